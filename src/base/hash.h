@@ -1,0 +1,8 @@
+// A 64-bit hash for states and tables. It does not resist a forger.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+uint64_t pl_hash(const void *data, size_t size, uint64_t seed);
+uint64_t pl_hash_text(const char *text);

@@ -1,0 +1,40 @@
+// A game as the core sees it: a table of path → bytes, which a front end fills.
+#pragma once
+
+#include "content/json.h"
+
+enum { PL_MOST_FILES = 10000, PL_MOST_GAME_BYTES = 64 << 20 };
+
+typedef struct {
+    const char *path; // with "/", from the game's folder
+    pl_bytes bytes;
+    pl_json *json; // set when already read, as in a folder that came in one JSON file
+} pl_file;
+
+// `pl_files files = {.arena = arena, .name = "orchard.json"};`
+typedef struct {
+    pl_arena *arena;
+    const char *name; // of the file, folder or zip, without its directory
+    bool single;      // one file, not a folder
+    PL_LIST_OF(pl_file) list;
+    size_t total_bytes;
+} pl_files;
+
+// Keeps `bytes`, copies `path`, skips clutter such as .DS_Store. False, with a problem, when a
+// limit is breached or the path leaves the folder: stop adding then.
+bool pl_files_add(pl_files *files, const char *path, pl_bytes bytes, pl_problems *problems);
+// The same refusals, before the bytes are read or unpacked.
+bool pl_files_admit(const pl_files *files, const char *path, size_t size, pl_problems *problems);
+bool pl_path_is_clutter(const char *path);
+// After the last add: sorts by lower-cased path and drops a wrapping folder, whose name with its
+// "/" it gives back ("" if there was none).
+const char *pl_files_finish(pl_files *files);
+
+// On a finished table. An exact match wins over one in another letter case.
+const pl_file *pl_files_find(const pl_files *files, const char *path);
+typedef PL_LIST_OF(const pl_file) pl_file_range;
+pl_file_range pl_files_under(const pl_files *files, const char *folder); // "images/", at any depth
+
+const char *pl_path_name(const char *path);                  // "a/b.svg" → "b.svg"
+const char *pl_path_extension(const char *path);             // ".svg", or ""
+const char *pl_path_stem(pl_arena *arena, const char *path); // "b"

@@ -1,0 +1,119 @@
+// Schema tables. A field is described once; reading, checking, did-you-mean, JSON Schema, `add`,
+// the guide and the reference pages all come from its row.
+//
+//   typedef struct { const pl_json *json; const char *id; double ratio; pl_amounts cost; } shed;
+//   static const pl_table shed_table = PL_TABLE(shed, "shed", "A place to keep things.",
+//       {"id", PL_ID, offsetof(shed, id), .target = "shed", .required = true, .help = "…"},
+//       {"ratio", PL_NUMBER, offsetof(shed, ratio), .min = PL_AT(1), .fallback = "1.15", …},
+//       {"cost", PL_MAP, offsetof(shed, cost), .target = "resource",
+//        .item = &(const pl_field){.type = PL_NUMBER, .min = PL_AT(0)}, …});
+#pragma once
+
+#include "content/json.h"
+
+#include <stddef.h>
+
+// Beside each type: what it is stored as, and what it holds when absent without a fallback.
+typedef enum {
+    PL_BOOL,   // bool; false
+    PL_INT,    // int; 0
+    PL_NUMBER, // double; 0. Values stop at ±1e300.
+    PL_TEXT,   // const char *; ""
+    PL_COLOUR, // const char *; "". CSS: #rgb, #rrggbb(aa), rgb(), hsl() or a name.
+    PL_ID,     // const char *; "". Declares the next thing of the kind `target`.
+    PL_REF,    // int: the place of a `target` in the order declared; -1. With several targets
+               // ("action|craft") they count on from one kind to the next.
+    PL_ENUM,   // int: the place in `names`; -1
+    PL_OBJECT, // the struct of `table`, in place; its `json` is NULL and its fallbacks are set
+    PL_LIST,   // PL_LIST_OF(what `item` stores)
+    PL_MAP,    // PL_LIST_OF(struct { pl_key key; what `item` stores; }), in written order. Keys
+               // refer to `target`, or are among `names`, or with neither are free.
+    PL_EITHER, // the first of `choices` that fits the JSON type. Their offsets add to this one's.
+    PL_ANY,    // const pl_json *; NULL. The kit reads it.
+} pl_type;
+
+typedef struct {
+    _Alignas(8) const pl_json *json; // the member
+    const char *name;
+    int index; // in `target` or `names`; else -1
+} pl_key;
+
+typedef struct {
+    pl_key key;
+    double value;
+} pl_amount;
+typedef PL_LIST_OF(pl_amount) pl_amounts;
+
+typedef struct {
+    pl_key key;
+    int value;
+} pl_tally;
+typedef PL_LIST_OF(pl_tally) pl_tallies;
+
+typedef struct {
+    bool set, exclusive;
+    double value;
+} pl_bound;
+#define PL_AT(number)                                                                              \
+    { true, false, number }
+#define PL_SHORT_OF(number)                                                                        \
+    { true, true, number }
+#define PL_NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+typedef struct pl_table pl_table;
+typedef struct pl_field pl_field;
+typedef struct pl_loader pl_loader;
+
+struct pl_field {
+    const char *key;
+    pl_type type;
+    size_t offset;
+    const char *help;     // whole sentences, for an author
+    const char *fallback; // the default, as JSON
+    const char *example;  // as JSON: shown in fixes and written by `add`. "$ID" is the new id.
+    bool required;
+    pl_bound min, max; // of a number, or of how many items a list or map has
+
+    const char *target;       // a kind of thing, in the singular
+    const char *unique_among; // PL_ID: kinds that give the same word here share no id
+    const char *const *names;
+    const pl_table *table;
+    const pl_field *item;
+    const pl_field *const *choices; // NULL-terminated
+    size_t size;                    // what a PL_EITHER stores, when it is an `item`
+
+    bool one_or_many; // PL_LIST: a bare item counts as a list of one
+    bool no_repeats;  // PL_LIST of text, names or references
+    bool joins_lines; // PL_TEXT: a list of strings is trimmed and joined with spaces
+    bool true_only;   // PL_BOOL
+    bool any_case;    // PL_ENUM and the keys of a PL_MAP: another letter case gets no note
+    // A further check of a value that was read without error; references are not resolved yet.
+    void (*check)(pl_loader *loader, const pl_json *value, void *stored);
+};
+
+// The struct's first member is `const pl_json *json`, which is set to the object that was read.
+struct pl_table {
+    const char *name; // "building"
+    const char *help;
+    size_t size;
+    const pl_field *fields; // ends with a row that has no key
+    bool closed;            // an unknown key is an error, not a warning
+    bool not_empty;
+};
+
+#define PL_FIELDS(...) ((const pl_field[]){__VA_ARGS__, {0}})
+#define PL_TABLE(type, table_name, table_help, ...)                                                \
+    { table_name, table_help, sizeof(type), PL_FIELDS(__VA_ARGS__), false, false }
+
+// A kind of file in a game. A kit's list of them ends with one that has no name.
+typedef struct {
+    const char *name; // for `add` and `schema`: "stop"
+    // A file, or a folder of one file a thing if it ends in "/"; "" in a kit of single files.
+    const char *path;
+    const pl_field *root; // a PL_OBJECT, a PL_LIST of them, or a PL_MAP
+    const char *help;
+    bool required;
+} pl_file_kind;
+
+const pl_field *pl_table_field(const pl_table *table, const char *key);
+size_t pl_field_size(const pl_field *field);

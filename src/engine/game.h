@@ -1,0 +1,24 @@
+// From a table of files to a checked game: finds the kit and has it load.
+#pragma once
+
+#include "engine/kit.h"
+
+typedef struct {
+    const pl_kit *const *kits; // NULL-terminated
+    pl_picture_names pictures;
+    bool no_media;
+    bool quick; // see pl_loader
+} pl_load_options;
+
+typedef struct {
+    const pl_kit *kit;   // NULL if none could be told
+    const void *content; // NULL if there is any error
+    pl_game_info info;
+    pl_files files; // a folder that came in one JSON file is unpacked here
+    pl_problems problems;
+} pl_game;
+
+// `files` is finished. `earlier` holds the problems met while filling it, or is NULL; with an error
+// among them nothing is loaded. The game lives in `arena`, and never changes.
+pl_game *pl_game_load(pl_arena *arena, const pl_files *files, const pl_problems *earlier,
+                      const pl_load_options *options);

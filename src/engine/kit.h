@@ -1,0 +1,98 @@
+// The kit interface. A kit's rules are a pure function of content, seed and commands: no clock,
+// files or mutable globals. A kit defines `pl_NAME_kit`, and `pl_NAME_tools` (engine/tools.h).
+#pragma once
+
+#include "content/loader.h"
+#include "content/writer.h"
+#include "engine/command.h"
+
+typedef struct pl_session pl_session;
+typedef struct pl_restore pl_restore;
+typedef struct pl_ui pl_ui;
+typedef struct pl_kit_online pl_kit_online;
+
+typedef enum { PL_PLAYING, PL_WON, PL_LOST } pl_status;
+
+typedef struct {
+    const char *id, *title; // when left NULL, they follow from the folder's name
+    const char *tagline;
+    const char *picture;  // an asset name, for the gallery and the tab
+    const char *save_key; // NULL: the id
+    const char *try_key;  // the save of `play --at`; NULL: made from the save key
+} pl_game_info;
+
+// The rows that begin every `game.jsonc`, for a struct with the members named here.
+#define PL_GAME_FIELDS(type)                                                                       \
+    {"kit", PL_TEXT, offsetof(type, kit), .help = "The kit that plays this game."},                \
+        {"id", PL_TEXT, offsetof(type, id),                                                        \
+         .help = "Names the game's saves. Without it, the folder's name does."},                   \
+        {"title", PL_TEXT, offsetof(type, title), .help = "The name that players see."}, {         \
+        "tagline", PL_TEXT, offsetof(type, tagline), .help = "One line under the title."           \
+    }
+
+typedef struct {
+    uint64_t seed;
+    const char *at; // `play --at`: begin at this level. NULL: at the start.
+    bool sandbox;
+} pl_start;
+
+typedef struct {
+    double value;
+    bool lower_is_better;
+    const char *unit; // "seconds", "days", "stars"
+} pl_score;
+
+// How the page's real time becomes `wait SECONDS` and `away SECONDS`. Waits for whole ticks must
+// add up, as the log joins them.
+typedef struct {
+    int ticks_per_second;  // 0: turn-based
+    int frames_per_second; // how often the page redraws while time passes
+    bool runs_while_away;  // the kit has `away`; otherwise a hidden page is paused
+} pl_clock;
+
+typedef struct pl_kit {
+    const char *name;
+    const char *summary; // one line
+    const pl_file_kind *kinds;
+    const pl_verb *verbs;
+    bool single_file; // a game is one JSON file
+    bool uses_scene;  // its page needs the 3D stage
+    pl_clock clock;
+    int most_inputs_per_second; // for a score to count; needs `seconds`. 0: no limit.
+
+    // Whether a folder without a `kit` in game.jsonc is this kit's. Optional.
+    bool (*recognises)(const pl_files *files);
+    // Reads and checks the content. With any error, the result is not used.
+    const void *(*load)(pl_loader *loader, pl_game_info *info);
+    // Adds the name of every asset that the page may show or play: a path in the game,
+    // "builtin:NAME", or "kit:PATH" for src/kits/NAME/pictures/PATH.svg. Repeats are fine.
+    void (*assets)(const void *content, pl_arena *arena, pl_texts *names);
+
+    // A new state, which lives in `arena` and may keep it. NULL if `start->at` names nothing.
+    void *(*start)(pl_arena *arena, const void *content, const pl_start *start);
+    pl_status (*status)(const void *state);
+    double (*seconds)(const void *state); // game time. Optional.
+    // Whether the state has a result that counts on a leaderboard.
+    bool (*score)(const void *state, pl_score *score);
+    // The members of `state` in what `run` prints.
+    void (*describe)(const void *state, pl_writer *out);
+    // The members of the saved state: all of it, by id. The state's hash is the hash of this.
+    void (*save)(const void *state, pl_writer *out);
+    // Fills a new state from a save, which may be damaged, forged or from another version of the
+    // game (engine/restore.h).
+    void (*restore)(void *state, pl_restore *restore);
+    int save_version; // of what `save` writes, from 1
+
+    // View state (selection, what to animate) is outside the hash, the save and the replay.
+    size_t view_size; // zeroed at each start
+    void (*view)(const void *state, pl_ui *ui);
+    // Takes the page's lines that begin with "@" (which the verb comes without), other than those
+    // that the engine takes. It may change view state and call pl_session_apply. Optional.
+    void (*input)(pl_session *session, const pl_command *command);
+    // Whether the page's clock should hold, as while a card waits to be read. Optional.
+    bool (*paused)(const pl_session *session);
+
+    const pl_kit_online *online; // makes it playable on a hub. Optional.
+} pl_kit;
+
+const char *pl_status_name(pl_status status);

@@ -1,0 +1,95 @@
+// The half of a kit that only authors need: bots and tuning. A built page does not carry it.
+#pragma once
+
+#include "engine/game.h"
+#include "engine/report.h"
+
+// Runs `job` for each index below `count`, in any order. `worker` is below `threads`, and no two
+// jobs with the same worker run at once. Seed each job by its index, and sum in whole numbers or in
+// index order, so that the result is the same for any number of threads.
+typedef void pl_job(void *context, int index, int worker);
+typedef struct pl_workers {
+    int threads;
+    void (*run)(const struct pl_workers *workers, int count, pl_job *job, void *context);
+    void (*progress)(const char *text); // may be NULL
+} pl_workers;
+
+void pl_parallel(const pl_workers *workers, int count, pl_job *job, void *context);
+void pl_progress(const pl_workers *workers, const char *text); // from the calling thread only
+
+// Zero means the kit's default.
+typedef struct {
+    const char *bot; // one of the kit's; never NULL by the time a kit sees it
+    const char *only;
+    int runs;
+    int pace;
+    const char *difficulty;
+    uint64_t seed;
+    bool wants_replay;
+    bool wants_charts;  // work that only the HTML report shows is worth doing
+    pl_workers workers; // threads is at least 1
+} pl_playtest_options;
+
+// A number in an author's file to change, or to add if the object lacks the key.
+typedef struct {
+    const pl_json *object; // an object with `key`, or a list with `index`
+    const char *key;
+    int index;
+    double from, to;
+    const char *what; // "stop-3: moves"
+} pl_change;
+
+typedef struct {
+    pl_arena *arena;
+    PL_LIST_OF(pl_change) changes;
+    pl_texts notes;      // what was aimed at and reached, a sentence each
+    const char *failure; // why no value works
+    const char *mistake; // the options make no sense: exit status 2
+} pl_tuning;
+
+// What `tune --target NAME=VALUE` can aim at. A kit's list ends with one that has no name.
+typedef struct {
+    const char *name, *usage, *help;
+} pl_target;
+
+typedef struct {
+    pl_playtest_options playtest;
+    const char *target; // one of the kit's; never NULL by the time a kit sees it
+    const char *value;  // NULL: the kit's default
+} pl_tune_options;
+
+void pl_tuning_change(pl_tuning *tuning, const pl_change *change); // drops one that changes nothing
+void pl_tuning_note(pl_tuning *tuning, const char *format, ...) PL_PRINTF(2);
+
+// The whole number from `low` to `high` whose measure is nearest `wanted`, by bisection: the
+// measure must rise with the number, or fall with it.
+typedef double pl_measure(void *context, int64_t value);
+int64_t pl_search(int64_t low, int64_t high, double wanted, pl_measure *measure, void *context);
+
+typedef struct {
+    const char *name, *help;
+} pl_bot;
+
+// A further file that `add` must write for the new thing to pass `check`, such as its picture.
+typedef struct {
+    const char *path, *text;
+} pl_new_file;
+typedef PL_LIST_OF(pl_new_file) pl_new_files;
+
+typedef struct {
+    const pl_kit *kit;
+    const pl_bot *bots;       // the default first; ends with one that has no name
+    const pl_target *targets; // the default first
+    void (*playtest)(const pl_game *game, const pl_playtest_options *options, pl_report *report);
+    // Searches for numbers. The engine then writes them into a copy of the files, loads that, and
+    // has `confirm` judge it on a seed that the search did not see.
+    void (*tune)(const pl_game *game, const pl_tune_options *options, pl_tuning *tuning);
+    // Notes what it measured; sets `failure` if the target is missed.
+    void (*confirm)(const pl_game *tuned, const pl_tune_options *options, pl_tuning *tuning);
+    // For `add`, both optional: a value as JSON that suits this game better than the row's
+    // `example` (NULL for none), and further files. `game->content` is NULL if it has errors.
+    const char *(*add_value)(const pl_game *game, pl_arena *arena, const char *kind,
+                             const char *key, const char *id);
+    void (*add_files)(const pl_game *game, pl_arena *arena, const char *kind, const char *id,
+                      pl_new_files *files);
+} pl_kit_tools;

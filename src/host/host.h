@@ -1,0 +1,27 @@
+// What the native front ends share: the kits, the built-in assets, and games from disk or memory.
+#pragma once
+
+#include "engine/assets.h"
+#include "engine/tools.h"
+
+const pl_assets *pl_host_assets(void);
+// The assets whose paths begin with `prefix`, sorted.
+pl_file_range pl_host_assets_under(const char *prefix);
+pl_load_options pl_host_load_options(void);
+
+// From a file, a folder, a zip or "-". NULL, with `*failure` set, when it cannot be read at all.
+pl_game *pl_host_open(pl_arena *arena, const char *path, const pl_load_options *options,
+                      const char **failure);
+// From a JSON file's or a zip's bytes, which must outlive the game.
+pl_game *pl_host_open_bytes(pl_arena *arena, const char *name, pl_bytes bytes,
+                            const pl_load_options *options);
+// A finished table as a zip.
+pl_bytes pl_host_zip(pl_arena *arena, const pl_files *files);
+
+// These give NULL, or what went wrong. Reading stops just past `most` bytes; "-" is standard input.
+const char *pl_read_file(pl_arena *arena, const char *path, size_t most, pl_bytes *bytes);
+const char *pl_replace_file(pl_arena *arena, const char *path, pl_bytes bytes); // atomically
+const char *pl_make_folders(pl_arena *arena, const char *path); // those that `path` lies in
+
+pl_workers pl_host_workers(int threads); // 0: one for each core
+double pl_cpu_seconds(void);
