@@ -1,0 +1,41 @@
+#include "base/index.h"
+
+#include "base/hash.h"
+
+#include <string.h>
+
+struct pl_index_slot {
+    const char *key;
+    uint32_t hash;
+    int value;
+};
+
+static pl_index_slot *slot_for(const pl_index *index, const char *key, uint32_t hash) {
+    for (uint32_t at = hash;; at++) {
+        pl_index_slot *slot = &index->slots[at & (uint32_t)(index->capacity - 1)];
+        if (!slot->key || (slot->hash == hash && strcmp(slot->key, key) == 0)) return slot;
+    }
+}
+
+int pl_index_get(const pl_index *index, const char *key) {
+    if (!index->count || !key) return -1;
+    const pl_index_slot *slot = slot_for(index, key, (uint32_t)pl_hash_text(key));
+    return slot->key ? slot->value : -1;
+}
+
+static void enlarge(pl_arena *arena, pl_index *index) {
+    pl_index old = *index;
+    index->capacity = old.capacity ? old.capacity * 2 : 16;
+    index->slots = PL_NEW(arena, pl_index_slot, index->capacity);
+    for (int i = 0; i < old.capacity; i++) {
+        if (old.slots[i].key) *slot_for(index, old.slots[i].key, old.slots[i].hash) = old.slots[i];
+    }
+}
+
+void pl_index_set(pl_arena *arena, pl_index *index, const char *key, int value) {
+    if (index->count * 2 >= index->capacity) enlarge(arena, index);
+    uint32_t hash = (uint32_t)pl_hash_text(key);
+    pl_index_slot *slot = slot_for(index, key, hash);
+    index->count += !slot->key;
+    *slot = (pl_index_slot){key, hash, value};
+}
