@@ -38,7 +38,29 @@ typedef struct {
     bool muffled;
 } pl_music;
 
-typedef struct pl_events pl_events;
+typedef enum {
+    PL_EVENT_SOUND,
+    PL_EVENT_TOAST,
+    PL_EVENT_ANNOUNCE,
+    PL_EVENT_FLOAT,
+    PL_EVENT_FLASH
+} pl_event_type;
+
+typedef struct {
+    pl_event_type type;
+    const char *key, *style, *picture, *text;
+    pl_sound sound;
+} pl_event;
+
+enum { PL_MOST_EVENTS = 256 }; // between two frames; later ones are dropped
+
+// `pl_events events = {.arena = arena};`
+typedef struct pl_events {
+    pl_arena *arena;
+    PL_LIST_OF(pl_event) list;
+} pl_events;
+
+pl_sound pl_sound_copy(pl_arena *arena, const pl_sound *sound);
 
 // Each copies what it is given.
 void pl_event_sound(pl_events *events, const pl_sound *sound);

@@ -49,7 +49,23 @@ typedef struct {
     const char *text; // floats up from the spot
 } pl_burst;
 
-typedef struct pl_stage pl_stage;
+typedef struct {
+    float seconds;
+    PL_LIST_OF(pl_sprite) sprites;
+    PL_LIST_OF(pl_burst) bursts;
+    PL_LIST_OF(pl_sound) sounds;
+} pl_step;
+
+// Filled by the functions below, which copy structs but not their texts.
+typedef struct pl_stage {
+    pl_arena *arena;
+    float width, height;
+    pl_step backdrop, resting;
+    PL_LIST_OF(pl_step) steps;
+    PL_LIST_OF(pl_hit) hits;
+    uint32_t serial;
+    const char *done, *pointer, *keys;
+} pl_stage;
 
 pl_stage *pl_stage_new(pl_arena *arena, float width, float height);
 void pl_stage_sprite(pl_stage *stage, const pl_sprite *sprite);
@@ -70,3 +86,5 @@ void pl_stage_sound(pl_stage *stage, const pl_sound *sound);
 void pl_stage_animation(pl_stage *stage, uint32_t serial, const char *done);
 // What is drawn before this call stands behind every step, so it is sent once.
 void pl_stage_backdrop(pl_stage *stage);
+
+const pl_hit *pl_stage_find(const pl_stage *stage, const char *key); // NULL if there is none

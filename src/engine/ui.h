@@ -61,13 +61,30 @@ typedef struct pl_widget {
     struct pl_widget *parent, *first, *last, *next; // set by pl_ui
 } pl_widget;
 
+// What the page knows of the device. All zero where there is no page.
+typedef struct {
+    int width, height; // of the window, in CSS pixels
+    double seconds;    // since the page opened: for motion that is no part of the game
+    bool reduced_motion, high_contrast;
+    bool touch;  // the main pointer is a finger
+    bool on_hub; // "!score" and "!scores" work
+} pl_screen;
+
+typedef struct {
+    const char *key, *command;
+    double seconds;
+} pl_timer;
+
 struct pl_ui {
     pl_arena *arena; // lives for this frame
     const pl_game *game;
     pl_view_state *view;
     const pl_session *session;
     const pl_music *music; // set it to what should be playing; NULL is silence
-    pl_widget *root, *open;
+    pl_screen screen;
+    int frames_per_second; // set it to redraw at another rate than the kit's clock says
+    PL_LIST_OF(pl_timer) timers;
+    pl_widget *root, *open; // the root's `style` and `vars` go on the page's body
 };
 
 // These copy the widget, not its texts.
@@ -80,7 +97,11 @@ void pl_ui_end(pl_ui *ui);
 pl_widget *pl_ui_panel(pl_ui *ui, const char *style); // begins one
 pl_widget *pl_ui_text(pl_ui *ui, const char *style, const char *format, ...) PL_PRINTF(3);
 
+// Has the page send `command` once, when frames have given the same key for that long.
+void pl_ui_after(pl_ui *ui, const char *key, double seconds, const char *command);
+
 // Builds the session's screen.
 pl_ui *pl_ui_build(pl_session *session, pl_arena *arena);
+pl_ui *pl_ui_build_for(pl_session *session, pl_arena *arena, const pl_screen *screen);
 const pl_widget *pl_ui_find(const pl_ui *ui, const char *key);
 bool pl_ui_shows(const pl_ui *ui, const char *text); // anywhere in its texts

@@ -1,0 +1,288 @@
+#include "engine/page.h"
+
+#include "content/picture.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    pl_arena *arena;
+    const pl_game *game; // NULL for a page of problems
+    const pl_assets *assets;
+    const pl_page_options *options;
+    pl_texts names; // of what the kit may show, sorted, each once
+    pl_index shown; // the paths of the game's own files among them
+    bool has_builtin;
+    const char *missing; // an asset that the page cannot do without
+} page;
+
+static pl_bytes needed_asset(page *p, const char *path) {
+    pl_bytes bytes = p->assets->get(p->assets, path);
+    if (!bytes.data && !p->missing) p->missing = path;
+    return bytes.data ? bytes : pl_bytes_of("");
+}
+
+static const char *script_path(const pl_kit *kit) {
+    if (!kit) return "player/problems.js";
+    return kit->uses_scene ? "player/player-3d.js" : "player/player.js";
+}
+
+const char *pl_page_policy(pl_arena *arena, const pl_kit *kit, const pl_assets *assets,
+                           const pl_page_options *options) {
+    pl_bytes hash = assets->get(assets, pl_format(arena, "%s.sha256", script_path(kit)));
+    return pl_format(arena,
+                     "default-src 'none'; script-src 'sha256-%.*s' 'wasm-unsafe-eval'; "
+                     "style-src 'unsafe-inline'; img-src data:; font-src data:; "
+                     "base-uri 'none'; form-action 'none'%s",
+                     (int)hash.size, hash.data ? hash.data : "",
+                     options->api || options->reload_url ? "; connect-src 'self'" : "");
+}
+
+static int compare_texts(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static void gather_names(page *p) {
+    const pl_game *game = p->game;
+    pl_texts listed = {0};
+    if (game->kit->assets) game->kit->assets(game->content, p->arena, &listed);
+    *PL_PUSH(p->arena, listed) = game->info.picture;
+    pl_index seen = {0};
+    for (int i = 0; i < listed.count; i++) {
+        const char *name = listed.items[i];
+        if (pl_text_empty(name) || pl_index_get(&seen, name) >= 0) continue;
+        pl_index_set(p->arena, &seen, name, i);
+        *PL_PUSH(p->arena, p->names) = name;
+        p->has_builtin |= pl_text_starts(name, "builtin:");
+        const pl_file *file = pl_files_find(&game->files, name);
+        if (file) pl_index_set(p->arena, &p->shown, file->path, i);
+    }
+    if (p->names.count > 1) {
+        qsort((void *)p->names.items, (size_t)p->names.count, sizeof(char *), compare_texts);
+    }
+}
+
+// A file of a folder that came in one JSON file is a stretch of that file.
+static pl_bytes file_bytes(const pl_file *file) {
+    if (!file->json || !file->json->span.source) return file->bytes;
+    const pl_span *span = &file->json->span;
+    return (pl_bytes){span->source->text + span->start, span->end - span->start};
+}
+
+static bool is_carried(const page *p, const pl_file *file, bool all_media) {
+    if (p->game->files.single || pl_index_get(&p->shown, file->path) >= 0) return true;
+    if (pl_media_type(file->path)) return all_media;
+    return pl_text_ends(file->path, ".json") || pl_text_ends(file->path, ".jsonc");
+}
+
+// Whether the game fails to load without the pictures and recordings that it never shows.
+static bool needs_all_media(const page *p) {
+    const pl_files *all = &p->game->files;
+    pl_arena arena = {0};
+    pl_files files = {.arena = &arena, .name = all->name, .single = all->single};
+    pl_problems problems = {.arena = &arena};
+    bool dropped = false;
+    for (int i = 0; i < all->list.count; i++) {
+        const pl_file *file = &all->list.items[i];
+        if (is_carried(p, file, false)) {
+            pl_files_add(&files, file->path, file_bytes(file), &problems);
+        } else if (pl_media_type(file->path)) {
+            dropped = true;
+        }
+    }
+    bool fails = false;
+    if (dropped) {
+        const pl_kit *const kits[] = {p->game->kit, NULL};
+        pl_files_finish(&files);
+        fails =
+            !pl_game_load(&arena, &files, NULL, &(pl_load_options){kits, .quick = true})->content;
+    }
+    pl_arena_free(&arena);
+    return fails;
+}
+
+// Whether the bytes come back the same from a JSON string.
+static bool is_plain_text(pl_bytes bytes) {
+    for (size_t at = 0; at < bytes.size;) {
+        uint32_t codepoint = 0;
+        int length = pl_utf8_decode(bytes.data + at, bytes.size - at, &codepoint);
+        if (length == 0 || codepoint == 0) return false;
+        at += (size_t)length;
+    }
+    return true;
+}
+
+static void write_file(pl_writer *out, const char *path, const char *type, pl_bytes bytes) {
+    pl_begin_object(out, NULL);
+    pl_write_text(out, "path", path);
+    if (type) pl_write_text(out, "type", type);
+    if (is_plain_text(bytes)) {
+        pl_write_bytes(out, "text", bytes.data ? bytes : pl_bytes_of(""));
+    } else {
+        pl_buf encoded = {.arena = out->buf.arena};
+        pl_buf_base64(&encoded, bytes);
+        pl_write_bytes(out, "base64", pl_buf_bytes(&encoded));
+    }
+    pl_end_object(out);
+}
+
+static void write_files(const page *p, pl_writer *out) {
+    const pl_files *files = &p->game->files;
+    bool all_media = needs_all_media(p);
+    pl_write_text(out, "name", files->name ? files->name : "");
+    pl_write_bool(out, "single", files->single);
+    pl_begin_array(out, "files");
+    for (int i = 0; i < files->list.count; i++) {
+        const pl_file *file = &files->list.items[i];
+        if (!is_carried(p, file, all_media)) continue;
+        write_file(out, file->path, pl_media_type(file->path), file_bytes(file));
+    }
+    pl_end_array(out);
+}
+
+static const char *picture_path(const page *p, const char *name) {
+    const char *own = strchr(name, ':');
+    if (pl_text_starts(name, "builtin:")) return pl_format(p->arena, "pictures/%s.svg", own + 1);
+    if (!pl_text_starts(name, "kit:")) return NULL;
+    return pl_format(p->arena, "kits/%s/pictures/%s.svg", p->game->kit->name, own + 1);
+}
+
+static void write_pictures(const page *p, pl_writer *out) {
+    pl_begin_array(out, "pictures");
+    for (int i = 0; i < p->names.count; i++) {
+        const char *path = picture_path(p, p->names.items[i]);
+        if (!path) continue;
+        pl_bytes svg = p->assets->get(p->assets, path);
+        if (svg.data) write_file(out, p->names.items[i], "image/svg+xml", svg);
+    }
+    pl_end_array(out);
+}
+
+static void write_notices(page *p, pl_writer *out) {
+    pl_begin_array(out, "notices");
+    const char *path = pl_format(p->arena, "player/%s.notice.txt", p->game->kit->name);
+    pl_write_bytes(out, NULL, needed_asset(p, path));
+    path = pl_format(p->arena, "%s.notice.txt", script_path(p->game->kit));
+    pl_write_bytes(out, NULL, needed_asset(p, path));
+    if (p->has_builtin) pl_write_bytes(out, NULL, needed_asset(p, "pictures/NOTICE.txt"));
+    pl_end_array(out);
+}
+
+static const char *save_key(const page *p) {
+    const pl_game_info *info = &p->game->info;
+    const pl_page_options *options = p->options;
+    const char *key = info->save_key ? info->save_key : info->id;
+    if (options->at) key = info->try_key ? info->try_key : pl_format(p->arena, "%s:try", key);
+    return pl_format(p->arena, "playloom:%s%s%s:%s%s",
+                     options->save_prefix ? options->save_prefix : "",
+                     options->save_prefix ? ":" : "", p->game->kit->name, key,
+                     options->sandbox ? ":sandbox" : "");
+}
+
+static void write_game(page *p, pl_writer *out) {
+    const pl_game *game = p->game;
+    gather_names(p);
+    pl_write_text(out, "kit", game->kit->name);
+    pl_write_text(out, "id", game->info.id);
+    pl_write_text(out, "title", game->info.title);
+    if (game->info.picture) pl_write_text(out, "icon", game->info.picture);
+    pl_write_text(out, "saveKey", save_key(p));
+    pl_write_int(out, "ticksPerSecond", game->kit->clock.ticks_per_second);
+    pl_write_bool(out, "runsWhileAway", game->kit->clock.runs_while_away);
+    pl_write_bool(out, "playsOnline", game->kit->online != NULL);
+    write_files(p, out);
+    write_pictures(p, out);
+    write_notices(p, out);
+}
+
+static void write_options(const pl_page_options *options, pl_writer *out) {
+    const char *const texts[][2] = {
+        {"at", options->at},           {"reloadUrl", options->reload_url},
+        {"version", options->version}, {"problems", options->problems},
+        {"api", options->api},         {"replay", options->replay},
+    };
+    for (int i = 0; i < PL_COUNT(texts); i++) {
+        if (texts[i][1]) pl_write_text(out, texts[i][0], texts[i][1]);
+    }
+    pl_write_bool(out, "sandbox", options->sandbox);
+    pl_write_bool(out, "unsaved", options->unsaved || options->replay);
+}
+
+// Without "<", no text can end the element or change how it is read.
+static void add_json_element(pl_buf *out, pl_bytes json) {
+    pl_buf_text(out, "<script type=\"application/json\" id=\"pl-data\">");
+    const char *end = json.data + json.size;
+    for (const char *at = json.data; at < end;) {
+        const char *bracket = memchr(at, '<', (size_t)(end - at));
+        pl_buf_add(out, at, (size_t)((bracket ? bracket : end) - at));
+        if (!bracket) break;
+        pl_buf_text(out, "\\u003c");
+        at = bracket + 1;
+    }
+    pl_buf_text(out, "</script>\n");
+}
+
+static void add_asset_element(page *p, pl_buf *out, const char *tag, const char *path) {
+    pl_bytes text = needed_asset(p, path);
+    pl_buf_format(out, "<%s>", tag);
+    pl_buf_add(out, text.data, text.size);
+    pl_buf_format(out, "</%s>\n", tag);
+}
+
+static void add_head(page *p, pl_buf *out) {
+    const pl_game *game = p->game;
+    const pl_kit *kit = game ? game->kit : NULL;
+    pl_buf_format(out,
+                  "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+                  "<meta http-equiv=\"Content-Security-Policy\" content=\"%s\">\n"
+                  "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+                  "<meta name=\"generator\" content=\"Playloom\">\n"
+                  "<link rel=\"icon\" href=\"data:,\">\n<title>",
+                  pl_page_policy(p->arena, kit, p->assets, p->options));
+    pl_buf_html(out, game ? game->info.title : "Problems to fix");
+    pl_buf_text(out, "</title>\n");
+    if (game && !pl_text_empty(game->info.tagline)) {
+        pl_buf_text(out, "<meta name=\"description\" content=\"");
+        pl_buf_html(out, game->info.tagline);
+        pl_buf_text(out, "\">\n");
+    }
+    add_asset_element(p, out, "style",
+                      pl_format(p->arena, "player/%s.css", kit ? kit->name : "base"));
+    pl_buf_text(out, "</head>\n");
+}
+
+static const char *build(page *p, pl_buf *out) {
+    const pl_kit *kit = p->game ? p->game->kit : NULL;
+    pl_writer data = {.buf = {.arena = p->arena}};
+    pl_begin_object(&data, NULL);
+    write_options(p->options, &data);
+    if (kit) write_game(p, &data);
+    pl_end_object(&data);
+
+    size_t start = out->size;
+    add_head(p, out);
+    pl_buf_text(out, "<body>\n<noscript>This game needs JavaScript.</noscript>\n");
+    add_json_element(out, pl_buf_bytes(&data.buf));
+    if (kit) {
+        pl_buf_text(out, "<script type=\"application/wasm;base64\" id=\"pl-module\">");
+        pl_buf_base64(out, needed_asset(p, pl_format(p->arena, "player/%s.wasm", kit->name)));
+        pl_buf_text(out, "</script>\n");
+    }
+    add_asset_element(p, out, "script", script_path(kit));
+    pl_buf_text(out, "</body>\n</html>\n");
+    if (!p->missing) return NULL;
+    pl_buf_cut(out, start);
+    return pl_format(p->arena, "this build of Playloom lacks %s, which the page needs", p->missing);
+}
+
+const char *pl_page_build(const pl_game *game, const pl_assets *assets,
+                          const pl_page_options *options, pl_buf *out) {
+    if (!game->content) return "the game has errors";
+    return build(&(page){.arena = out->arena, .game = game, .assets = assets, .options = options},
+                 out);
+}
+
+const char *pl_page_build_problems(const pl_assets *assets, const pl_page_options *options,
+                                   pl_buf *out) {
+    return build(&(page){.arena = out->arena, .assets = assets, .options = options}, out);
+}
