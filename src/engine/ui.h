@@ -3,7 +3,7 @@
 
 #include "engine/chart.h"
 #include "engine/events.h"
-#include "engine/kit.h"
+#include "engine/game.h"
 #include "engine/view_state.h"
 
 typedef struct pl_stage pl_stage;
