@@ -1,0 +1,455 @@
+// A journey's content, typed and checked. Things refer to each other by their place in a list, and
+// -1 is none. A `picture` is an asset name, or NULL where the kit should draw its own. A text that
+// was left out is "". Members under `written` hold a file's words before they were resolved.
+#pragma once
+
+#include "engine/kit.h"
+#include "kits/match3/content/names.h"
+
+enum {
+    M3_PLAN_SIZE = 8,
+    M3_MOST_KINDS = 6,
+    M3_DIFFICULTIES = 4,
+    M3_GAP = -1,             // in place of a square's layers of stone
+    M3_RANDOM_BOON = -2,     // in place of a boon
+    M3_AFTER_THE_JOURNEY = 0 // in place of a stop's number
+};
+
+typedef struct {
+    pl_texts written;
+    int8_t stone[M3_PLAN_SIZE][M3_PLAN_SIZE];  // [row][column]: layers, or M3_GAP
+    int16_t cover[M3_PLAN_SIZE][M3_PLAN_SIZE]; // or -1
+    int layers;
+} m3_plan;
+
+typedef struct {
+    int count;
+    int amulets[M3_MOST_KINDS];
+} m3_amulet_list;
+
+typedef struct {
+    const char *id;
+    pl_texts ids;
+} m3_written_amulets;
+
+typedef struct {
+    m3_amulet_list *items;
+    int count;
+    PL_LIST_OF(m3_written_amulets) written;
+} m3_amulet_lists;
+
+// `value` is the least count, 1 for a flag, or the difficulty, board kind, stop or relic.
+typedef struct {
+    m3_condition_key key;
+    int value;
+} m3_term;
+
+typedef struct {
+    const pl_json *json;       // NULL: there is no condition
+    PL_LIST_OF(m3_term) terms; // in written order
+    struct {
+        int numbers[M3_CONDITION_KEYS];
+        bool flag;
+        const char *difficulty;
+    } written;
+} m3_condition;
+
+typedef struct {
+    const pl_json *json; // NULL: there is no reward
+    int gold, lapis;
+    int boon; // a boon, M3_RANDOM_BOON or -1
+    const char *written_boon;
+} m3_reward;
+
+typedef struct {
+    const pl_json *json;
+    double hertz;
+    pl_ints steps;  // semitones above the key
+    int instrument; // in m3_instrument_names
+    struct {
+        const char *note;
+        int scale;
+    } written;
+} m3_music;
+
+typedef struct {
+    const pl_json *json;
+    double x, y;
+    m3_label_side label;
+} m3_map_position;
+
+typedef struct {
+    const pl_json *json;
+    const char *text;
+    m3_condition when;
+} m3_seal;
+
+typedef struct {
+    const pl_json *json;
+    const char *id, *name, *subtitle, *history;
+    int moves;
+    m3_amulet_lists amulets;
+    m3_plan plan;
+    pl_ints shapes;
+    const char *stone_colour;
+    pl_texts frame_colours; // face, shade, edge
+    const char *scenery, *board_backing; // pictures
+    m3_map_position map_position;
+    m3_music music;
+    const char *recording;     // music/<id>, else music/default, else NULL
+    PL_LIST_OF(m3_seal) seals; // none or three
+    int chamber;
+} m3_stop;
+
+typedef struct {
+    const pl_json *json;
+    const char *id, *name;
+    m3_plan plan;
+    double move_multiplier;
+} m3_shape;
+
+// Every amulet that has a picture or is used, sorted by id. Without a file `json` is NULL, and the
+// name and plural are made from the id.
+typedef struct {
+    const pl_json *json;
+    const char *id, *name, *plural, *meaning;
+    const char *picture;
+} m3_amulet_type;
+
+typedef struct {
+    const pl_json *json;
+    const char *id, *text, *progress_label;
+    m3_trial_goal goal;
+    int target, boon;
+    int only_if_thick_stones; // 0: always
+    int within_moves;
+} m3_trial;
+
+typedef struct {
+    const pl_json *json;
+    const char *id, *short_name, *name, *description, *popup, *popup_when_nothing;
+    m3_boon_effect effect;
+    int amount; // the effect's default if none is written
+    bool random_reward;
+    const char *picture;
+} m3_boon;
+
+typedef struct {
+    const pl_json *json;
+    const char *id, *name, *looks, *text, *popup, *popup_when_nothing, *colour;
+    m3_badge_power effect;
+    int amount; // the power's default if none is written
+    bool cursed;
+    double weight;
+    const char *picture; // a built-in one fills its frame, where a file has margins
+} m3_badge;
+
+enum { M3_MOST_COVER_LAYERS = 9 };
+
+typedef struct {
+    const pl_json *json;
+    const char *id, *name, *text, *popup, *chamber_note;
+    pl_texts letters;
+    int layers;
+    m3_broken_by broken_by;
+    bool matches, spreads;
+    int sound; // in m3_cover_sound_names
+    pl_texts burst;
+    int amulet_on_show;
+    const char *picture; // a built-in one fills its frame, where a file has margins
+    const char *pictures[M3_MOST_COVER_LAYERS + 1]; // by layers left; `picture` if it has none
+    const char *written_amulet;
+} m3_cover;
+
+typedef struct {
+    const pl_json *json;
+    const char *id, *name, *text, *text_at_full_strength;
+    m3_hardship_effect effect;
+    int cover; // the first if none is written
+    int strength[M3_DIFFICULTIES];
+    pl_tallies written_strength;
+} m3_curse;
+
+typedef struct {
+    const pl_json *json;
+    const char *id, *name, *text;
+    m3_hardship_effect effect;
+    int cover; // the first if none is written
+    int amount;
+} m3_omen;
+
+typedef struct {
+    const pl_json *json;
+    const char *id, *name, *description;
+    m3_condition found_when;
+    m3_reward reward;
+    const char *picture;
+} m3_relic;
+
+typedef struct {
+    const pl_json *json;
+    m3_goal_type type;
+    int amulet, count, points;
+    const char *written_amulet;
+} m3_goal;
+
+typedef struct {
+    const pl_json *json;
+    const char *label;
+    m3_reward cost, give;
+    bool take_a_boon, gamble;
+} m3_choice;
+
+typedef struct {
+    const pl_json *json;
+    const char *id, *title, *text;
+    m3_event_kind kind;
+    double weight;
+    // A puzzle
+    m3_goal goal;
+    int amulet_types, moves;
+    m3_amulet_lists amulets; // one list, or none for the next stop's
+    m3_plan plan;
+    m3_reward reward;
+    bool by_lamplight;
+    // A choice
+    PL_LIST_OF(m3_choice) choices;
+    const pl_json *unread;
+} m3_event;
+
+typedef struct {
+    const pl_json *json;
+    const char *id, *name, *text;
+    int at;
+    m3_chamber_setting setting;
+    const char *scenery; // a picture; the stop's if it has none
+    int moves, amulet_types;
+    m3_plan plan;
+    m3_amulet_lists amulets;         // the stop's if none is written
+    m3_reward reward, return_reward; // both are always there
+} m3_chamber;
+
+// Exactly one of these is set.
+typedef struct {
+    const pl_json *json;
+    int moves, second_wind;
+    bool reshuffle;
+    pl_ints boons; // just M3_RANDOM_BOON if "random" is among them
+    pl_texts written_boons;
+} m3_gift;
+
+typedef struct {
+    const pl_json *json;
+    const char *id, *name, *description;
+    m3_currency currency;
+    int price;
+    m3_gift gives;
+    const char *picture;
+} m3_stall_item;
+
+typedef struct {
+    const pl_json *json;
+    const char *id, *name, *description;
+    m3_currency currency;
+    pl_ints prices;
+    m3_upgrade_effect effect;
+    double amount_per_level;
+} m3_upgrade;
+
+typedef struct {
+    const pl_json *json; // NULL: the stop's own
+    const char *face, *shade, *edge;
+} m3_frame_colours;
+
+typedef struct {
+    const pl_json *json;
+    double hue_shift, saturation, brightness, contrast, sepia, greyscale;
+} m3_colour_changes;
+
+typedef struct {
+    const pl_json *json;
+    const char *id, *name, *description, *how_to_unlock;
+    m3_condition unlocked_by;
+    int currency; // an m3_currency, or -1
+    int price;    // 0: not for sale
+    // An amulet set. Its own pictures are in the folder "amulet-sets/<id>".
+    const char *filter; // a safe CSS filter list from `colour_changes` or `css_filter`, or ""
+    const char *glow, *tint;
+    double tint_strength;
+    bool pixel_art;
+    m3_colour_changes written_changes;
+    // A floor set
+    bool uses_each_stops_own_stone;
+    const char *bare, *thick; // pictures
+    pl_texts gilded;
+    // A frame
+    m3_frame_colours frame;
+    // Sparkles
+    pl_texts colours;
+} m3_look;
+typedef PL_LIST_OF(m3_look) m3_looks;
+
+typedef struct {
+    const pl_json *json;
+    const char *name;
+    double moves_percent, badge_chance_percent, hint_after_seconds;
+} m3_difficulty;
+
+typedef struct {
+    pl_key key;
+    m3_difficulty value;
+} m3_written_difficulty;
+
+typedef struct {
+    const pl_json *json;
+    m3_pace learning_pace;
+    int arrives[M3_PARTS]; // a stop's number, from 1, or M3_AFTER_THE_JOURNEY
+    double extra_moves_before_badges_percent;
+    int written_word;
+} m3_staging;
+
+typedef struct {
+    const pl_json *json;
+    double three_stars_moves_left_percent, two_stars_moves_left_percent;
+} m3_star_settings;
+
+typedef struct {
+    const pl_json *json;
+    int most_good_badges_at_once;
+} m3_badge_settings;
+
+typedef struct {
+    const pl_json *json;
+    double reward_percent_each;
+} m3_omen_settings;
+
+typedef struct {
+    const pl_json *json;
+    int lapis_each;
+} m3_seal_settings;
+
+typedef struct {
+    const pl_json *json;
+    int extra_moves_per_failure, failures_that_count, boon_after_failures;
+} m3_persistence;
+
+typedef struct {
+    const pl_json *json;
+    int stones_per_gold, specials_per_lapis, gold_for_winning, lapis_for_winning;
+    double gold_per_spare_move;
+} m3_earnings;
+
+typedef struct {
+    const pl_json *json;
+    double badge_chance_percent, curse_multiplier, each_return, most, reward_percent_each_return;
+} m3_returning;
+
+typedef struct {
+    const pl_json *json;
+    int button, how_to_play;
+    m3_amulet_list previews;
+    struct {
+        const char *button, *how_to_play;
+        pl_texts previews;
+    } written;
+} m3_on_show;
+
+typedef struct {
+    const pl_json *json;
+    const char *water_edge, *water_middle, *ripples, *reeds;
+} m3_channel;
+
+typedef struct {
+    const pl_json *json;
+    double steady_buffer_ms;
+} m3_sound_settings;
+
+typedef struct {
+    const pl_json *json;
+    int stops_open_at_start;
+    double river_event_percent, trial_offer_percent, stall_price_rise_percent;
+    m3_staging staging;
+    m3_star_settings stars;
+    m3_difficulty difficulty[M3_DIFFICULTIES]; // the easiest first
+    m3_badge_settings badges;
+    m3_omen_settings omens;
+    m3_seal_settings seals;
+    m3_persistence persistence;
+    m3_earnings earnings;
+    m3_returning returning;
+    m3_on_show amulets_on_show;
+    m3_channel river_channel;
+    m3_sound_settings sound;
+    PL_LIST_OF(m3_written_difficulty) written_difficulty;
+} m3_settings;
+
+typedef struct {
+    const pl_json *json;
+    int look[M3_LOOK_KINDS]; // the first if none is written; -1 if the game has none of that kind
+} m3_starting_looks;
+
+// Without edition.jsonc, `json` is NULL and the texts are "".
+typedef struct {
+    const pl_json *json;
+    const char *name, *file, *save_key, *try_key, *device_prefix, *export_prefix, *save_file_name;
+    m3_starting_looks starting_looks;
+    pl_texts stops_before_ids;
+} m3_edition;
+
+typedef struct {
+    const pl_json *json;
+    const char *kit, *id, *title, *tagline;
+} m3_game_file;
+
+// A picture or a recording of the game's own.
+typedef struct {
+    const char *folder; // "amulets", "icons/map", "floors/marble", "" (favicon), "sounds", "music"
+    const char *name;
+    const char *path;   // its asset name
+    double view_box[4]; // x, y, width, height; zeros if unknown
+    bool used;          // false if nothing can show or play it
+} m3_media;
+
+typedef struct {
+    PL_LIST_OF(m3_stop) stops;
+    PL_LIST_OF(m3_shape) shapes;
+    PL_LIST_OF(m3_amulet_type) amulets;
+    PL_LIST_OF(m3_trial) trials;
+    PL_LIST_OF(m3_boon) boons;
+    PL_LIST_OF(m3_badge) badges;
+    PL_LIST_OF(m3_cover) covers;
+    PL_LIST_OF(m3_curse) curses;
+    PL_LIST_OF(m3_omen) omens;
+    PL_LIST_OF(m3_relic) relics;
+    PL_LIST_OF(m3_event) events;
+    PL_LIST_OF(m3_chamber) chambers;
+    PL_LIST_OF(m3_stall_item) stall;
+    PL_LIST_OF(m3_upgrade) treasury;
+    m3_looks looks[M3_LOOK_KINDS];
+    pl_ints random_boons; // the pool for M3_RANDOM_BOON; empty only in a game without boons
+    m3_settings settings;
+    m3_edition edition;
+    m3_game_file game;
+    const char *title;          // text `title.name`, else game.jsonc's, the edition's, the folder's
+    double map_view_box[4];     // of icons/map/background, or 0 0 360 560
+    PL_LIST_OF(m3_media) media; // a page needs those that are `used`
+    pl_index media_index;
+    pl_texts texts;
+    pl_index text_index;
+} m3_content;
+
+// For the kit's table.
+extern const pl_file_kind m3_file_kinds[];
+bool m3_recognises(const pl_files *files);
+const void *m3_load(pl_loader *loader, pl_game_info *info);
+
+const m3_media *m3_media_find(const m3_content *content, const char *folder, const char *name);
+const char *m3_media_path(const m3_content *content, const char *folder, const char *name);
+// What text.jsonc says under a dotted key, or NULL.
+const char *m3_written_text(const m3_content *content, const char *key);
+// By name, in any letter case; -1 if there is none.
+int m3_find_difficulty(const m3_content *content, const char *name);
+
+// The place of the thing with that id in one of the lists, or -1: M3_FIND(content->stops, "quay").
+#define M3_FIND(list, id) m3_find((list).items, (list).count, sizeof *(list).items, id)
+int m3_find(const void *things, int count, size_t size, const char *id);
