@@ -1,0 +1,175 @@
+// An idle game as its file describes it. After loading, every `key.index` and reference is a place
+// in `resources`, `items` or `calendar.seasons`.
+#pragma once
+
+#include "engine/kit.h"
+
+#define IDLE_MOST 1e300 // where amounts stop
+enum { IDLE_TICKS_PER_SECOND = 10 };
+
+typedef struct {
+    const pl_json *json;
+    pl_amounts resources, earned, below; // by resource
+    pl_amounts buildings, done;          // by item
+    pl_ints upgrades;                    // items
+    int season;                          // -1: any
+    int year;
+} idle_condition;
+
+typedef struct {
+    const pl_json *json;
+    const char *id, *name, *desc, *icon;
+    const char *picture; // the icon's asset name, or NULL
+    bool starts_visible, has_cap;
+    double cap, start, decay;
+    pl_amounts seasonal_decay; // by season
+    struct idle_drain {
+        double always;
+        pl_amounts seasonal; // by season
+    } drain;
+    pl_amounts cap_bonus;
+} idle_resource;
+
+typedef enum { IDLE_ACTION, IDLE_CRAFT, IDLE_BUILDING, IDLE_UPGRADE, IDLE_KINDS } idle_kind;
+
+typedef struct {
+    pl_key key; // the season
+    pl_amounts factors;
+} idle_seasonal_cost;
+
+typedef struct {
+    const pl_json *json;
+    pl_amounts production; // by item
+    pl_amounts caps;       // by resource
+    double add_time;
+} idle_effect;
+
+// An action, craft, building or upgrade. What its kind does not have is empty.
+typedef struct {
+    const pl_json *json;
+    idle_kind kind;
+    const char *id, *name, *desc, *icon;
+    const char *picture; // the icon's asset name, or NULL
+    idle_condition unlock;
+    pl_ints in_season;
+    bool has_in_season;
+    pl_amounts seasonal; // by season
+    pl_amounts cost;
+    PL_LIST_OF(idle_seasonal_cost) seasonal_cost;
+    pl_amounts gives;
+    PL_LIST_OF(pl_amounts) uses;
+    double takes;
+    int vehicle; // an item, or -1
+    bool is_vehicle;
+    double cost_ratio, leaves_after;
+    pl_amounts produces, consumes, upkeep, cap_bonus;
+    idle_effect effect;
+} idle_item;
+typedef PL_LIST_OF(idle_item) idle_items;
+
+typedef struct {
+    const pl_json *json;
+    const char *id, *name, *icon;
+    const char *picture; // the icon's asset name, or NULL
+    double seconds;
+    int64_t ends; // ticks from the start of the year
+} idle_season;
+
+typedef struct {
+    const pl_json *json; // NULL: no calendar
+    bool loop;
+    PL_LIST_OF(idle_season) seasons;
+} idle_calendar;
+
+typedef enum { IDLE_FROZEN, IDLE_RUNNING, IDLE_SAFE } idle_offline;
+
+typedef struct {
+    const pl_json *json; // NULL: the deadline is shown as a clock
+    double total;
+    const char *unit, *label;
+} idle_show;
+
+typedef struct {
+    const pl_json *json; // NULL: no deadline
+    double seconds;
+    idle_show show;
+    int offline; // an idle_offline
+    const char *lose_message, *hint;
+} idle_deadline;
+
+typedef struct {
+    const pl_json *json;
+    idle_condition when;
+    double grace_seconds;
+    const char *message, *hint;
+} idle_lose_rule;
+
+typedef struct {
+    const pl_json *json;
+    int upgrade; // an item
+    const char *message;
+} idle_goal;
+
+typedef struct {
+    const pl_json *json;
+    const char *palette; // one of idle_palettes, or ""
+    const char *accent;  // a CSS colour, or ""
+} idle_theme;
+
+typedef struct {
+    const pl_json *json;
+    const char *kit, *id, *title, *tagline, *icon;
+    const char *picture; // the icon's asset name, or NULL
+    idle_theme theme;
+    PL_LIST_OF(idle_resource) resources;
+    idle_items items;               // actions, then crafts, buildings and upgrades
+    idle_items of_kind[IDLE_KINDS]; // the same, by kind
+    int first[IDLE_KINDS + 1];      // where each kind starts in `items`
+    idle_goal goal;
+    idle_calendar calendar;
+    idle_deadline deadline;
+    PL_LIST_OF(idle_lose_rule) lose;
+    pl_index resource_ids, item_ids;
+    int size; // things and amounts in all: what one pass over the game costs
+} idle_game;
+
+extern const pl_file_kind idle_file_kinds[];
+extern const char *const idle_palettes[];
+extern const char *const idle_kind_names[]; // "action", …
+
+const void *idle_load(pl_loader *loader, pl_game_info *info);
+
+// A duration in whole ticks, rounded up.
+int64_t idle_ticks(double seconds);
+double idle_seconds(int64_t ticks);
+// The value for a resource, item or season in a map, or the fallback.
+double idle_lookup(pl_amounts map, int index, double fallback);
+// A product that stops at IDLE_MOST.
+static inline double idle_times(double a, double b) {
+    return a * b < IDLE_MOST ? a * b : IDLE_MOST;
+}
+// The least stock that meets a price or threshold.
+static inline double idle_least(double need) {
+    return need - 1e-9 * (need > 1 ? need : 1);
+}
+static inline bool idle_meets(double have, double need) {
+    return have >= idle_least(need);
+}
+
+// In all of these, `season` is -1 in a game without a calendar.
+bool idle_in_season(const idle_item *item, int season);
+double idle_season_factor(const idle_item *item, int season);
+// One part of the price of an item of which `owned` copies are owned.
+double idle_price_part(const idle_item *item, int part, int64_t owned, int season);
+double idle_drain(const idle_resource *resource, int season); // a second
+// The share of a stock that is left after `seconds`.
+double idle_kept(const idle_resource *resource, int season, double seconds);
+bool idle_has_switch(const idle_item *item);
+int64_t idle_added_ticks(const idle_game *game, const idle_item *upgrade);
+
+typedef struct {
+    int season; // -1 without a calendar
+    int64_t year;
+    int64_t ends; // the tick at which the next season starts; INT64_MAX if none does
+} idle_date;
+idle_date idle_date_at(const idle_game *game, int64_t tick);
