@@ -67,6 +67,8 @@ typedef struct pl_kit {
     // Adds the name of every asset that the page may show or play: a path in the game,
     // "builtin:NAME", or "kit:PATH" for src/kits/NAME/pictures/PATH.svg. Repeats are fine.
     void (*assets)(const void *content, pl_arena *arena, pl_texts *names);
+    // Reworks one of the game's own files on its way into a page. Optional.
+    pl_bytes (*prepare)(const void *content, pl_arena *arena, const char *name, pl_bytes bytes);
 
     // A new state, which lives in `arena` and may keep it. NULL if `start->at` names nothing.
     void *(*start)(pl_arena *arena, const void *content, const pl_start *start);
