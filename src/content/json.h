@@ -21,6 +21,7 @@ struct pl_json {
     bool boolean;
     bool has_point; // a number written with a decimal point
     bool damaged;   // a container that may lack members because of a reported error
+    bool unsound;   // the schema loader found an error in it
     int count;      // items or members; bytes of a string
     double number;
     const char *text;
@@ -37,6 +38,7 @@ pl_json *pl_json_parse(pl_arena *arena, pl_bytes bytes);
 
 // All of these take NULL, and give the fallback for a value of another type.
 const pl_json *pl_json_get(const pl_json *object, const char *key);
+const pl_json *pl_json_get_any_case(const pl_json *object, const char *key);
 const pl_json *pl_json_item(const pl_json *container, int index);
 const pl_json *pl_json_path(const pl_json *root, const char *path); // "state.nests.0.egg"
 int pl_json_count(const pl_json *container);

@@ -12,6 +12,8 @@ typedef struct {
     pl_encoding encoding;
     bool has_bom;
     pl_ints line_starts;
+    pl_ints characters_before;    // each block of text, so that columns in long lines are quick
+    const struct pl_json *holder; // the string in another file that this file came in, or NULL
 } pl_source;
 
 typedef struct {

@@ -16,6 +16,7 @@ struct pl_session {
     pl_events *events; // set by a front end that shows them
     int64_t work_left;
     bool over_budget;
+    bool keeps_seed; // a script's `seed` is refused, as it would start the game again
     bool too_fast; // inputs came faster than the kit's limit for a score
     // Counts the accepted commands other than passing time: a page saves when it changes.
     uint32_t revision;

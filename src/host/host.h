@@ -8,6 +8,10 @@ const pl_assets *pl_host_assets(void);
 // The assets whose paths begin with `prefix`, sorted.
 pl_file_range pl_host_assets_under(const char *prefix);
 pl_load_options pl_host_load_options(void);
+// The studio as a site: the web pack's studio/X is "X", a content asset is "assets/PATH", and
+// "assets/index.json" lists their paths. Sorted; safe from any thread.
+pl_file_range pl_host_site(void);
+pl_bytes pl_host_site_file(const char *path); // `.data` is NULL if there is none
 
 // From a file, a folder, a zip or "-". NULL, with `*failure` set, when it cannot be read at all.
 pl_game *pl_host_open(pl_arena *arena, const char *path, const pl_load_options *options,
