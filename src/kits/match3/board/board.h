@@ -11,6 +11,7 @@ enum {
     M3_MOST_SQUARES = M3_MOST_COLUMNS * M3_MOST_ROWS,
     M3_MOST_SWAPS = 2 * M3_MOST_SQUARES,
     M3_MOST_MOVES = 9999,
+    M3_MOST_COUNT = 1000000000, // of anything in a tally
     M3_NO_KIND = -1,
 };
 
@@ -119,6 +120,7 @@ typedef struct {
     m3_board_kind kind;
     m3_size size; // one that m3_size_is_allowed; zero for the usual
     bool badges_arrived, curses_arrived;
+    bool first_amulets;           // always the first of the stop's lists, as the bots play
     int failures;                 // at this stop
     int extra_moves;              // from the treasury
     double extra_badge_percent;   // from the treasury

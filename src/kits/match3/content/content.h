@@ -8,6 +8,7 @@
 
 enum {
     M3_PLAN_SIZE = 8,
+    M3_LEAST_KINDS = 4,
     M3_MOST_KINDS = 6,
     M3_DIFFICULTIES = 4,
     M3_GAP = -1,             // in place of a square's layers of stone
