@@ -24,7 +24,8 @@ static pl_bytes needed_asset(page *p, const char *path) {
 
 static const char *script_path(const pl_kit *kit) {
     if (!kit) return "player/problems.js";
-    return kit->uses_scene ? "player/player-3d.js" : "player/player.js";
+    if (kit->uses_scene) return "player/player-3d.js";
+    return kit->online ? "player/player-online.js" : "player/player.js";
 }
 
 const char *pl_page_policy(pl_arena *arena, const pl_kit *kit, const pl_assets *assets,
@@ -126,6 +127,14 @@ static void write_file(pl_writer *out, const char *path, const char *type, pl_by
     pl_end_object(out);
 }
 
+// A file that the page shows goes in as the kit has reworked it.
+static pl_bytes carried_bytes(const page *p, const pl_file *file) {
+    const pl_game *game = p->game;
+    pl_bytes bytes = file_bytes(file);
+    if (!game->kit->prepare || pl_index_get(&p->shown, file->path) < 0) return bytes;
+    return game->kit->prepare(game->content, p->arena, file->path, bytes);
+}
+
 static void write_files(const page *p, pl_writer *out) {
     const pl_files *files = &p->game->files;
     bool all_media = needs_all_media(p);
@@ -135,7 +144,7 @@ static void write_files(const page *p, pl_writer *out) {
     for (int i = 0; i < files->list.count; i++) {
         const pl_file *file = &files->list.items[i];
         if (!is_carried(p, file, all_media)) continue;
-        write_file(out, file->path, pl_media_type(file->path), file_bytes(file));
+        write_file(out, file->path, pl_media_type(file->path), carried_bytes(p, file));
     }
     pl_end_array(out);
 }

@@ -1,0 +1,66 @@
+// Bundles the player's scripts, each kit's style sheet and the studio. Usage: bundle.mjs OUT_DIR
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { build } from 'esbuild';
+
+const outDir = process.argv[2];
+
+function write(path, text) {
+  mkdirSync(dirname(join(outDir, path)), { recursive: true });
+  writeFileSync(join(outDir, path), text);
+}
+
+/** The licences of the npm packages among a bundle's inputs. */
+function notices(inputs) {
+  const folders = inputs.map((path) => /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path));
+  const packages = new Map(folders.filter(Boolean).map(([folder, name]) => [name, folder]));
+  const texts = [...packages].sort().map(([name, folder]) => {
+    const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+    return `${name}\n\n${readFileSync(join(folder, licence), 'utf8').trim()}\n`;
+  });
+  return texts.join('\n');
+}
+
+async function bundle(entry) {
+  const { outputFiles, metafile } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    metafile: true,
+    target: ['es2022', 'chrome123', 'firefox125', 'safari17.5'],
+    legalComments: 'none',
+    loader: { '.woff2': 'dataurl', '.svg': 'dataurl' },
+    logLevel: 'warning',
+  });
+  return { text: outputFiles[0].text, notice: notices(Object.keys(metafile.inputs)) };
+}
+
+/** Gives the script's hash, by which a page's policy allows it. */
+async function playerScript(file) {
+  const path = `player/${basename(file, '.ts')}.js`;
+  const { text, notice } = await bundle(`web/player/entries/${file}`);
+  const hash = createHash('sha256').update(text).digest('base64');
+  write(path, text);
+  write(`${path}.sha256`, hash);
+  write(`${path}.notice.txt`, notice);
+  return hash;
+}
+
+async function styleSheet(name, base) {
+  const path = `web/styles/${name}.css`;
+  const own = name !== 'base' && existsSync(path) ? await bundle(path) : { text: '', notice: '' };
+  write(`player/${name}.css`, base.text + own.text);
+  write(`player/${name}.notice.txt`, [base.notice, own.notice].join('\n'));
+}
+
+async function styleSheets() {
+  const base = await bundle('web/styles/base.css');
+  const kits = readdirSync(join(outDir, 'player')).filter((file) => file.endsWith('.wasm'));
+  const names = ['base', ...kits.map((file) => basename(file, '.wasm'))];
+  await Promise.all(names.map((name) => styleSheet(name, base)));
+}
+
+await Promise.all(readdirSync('web/player/entries').map(playerScript));
+await styleSheets();

@@ -1,0 +1,4 @@
+// For kits that can be played online.
+import { start } from '../start.ts';
+
+start({});

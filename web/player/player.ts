@@ -1,0 +1,252 @@
+// The page's loop: input and time go into the module, and frames come out.
+import { h, render } from 'preact';
+import { Assets } from './assets.ts';
+import { Clock } from './clock.ts';
+import type { PageData } from './data.ts';
+import type { PageDialog } from './dialogs/standard.tsx';
+import { element } from './dom.ts';
+import { Effects } from './effects.ts';
+import type { Frame, Timer } from './frame.ts';
+import { Keeper } from './keeper.ts';
+import type { Module } from './module.ts';
+import { Page } from './page.tsx';
+import { isTouch, Preferences } from './preferences.ts';
+import { Replay } from './replay.ts';
+import { listenForShortcuts } from './shortcuts.ts';
+import { Speaker } from './speaker.ts';
+import { Tooltip } from './tooltip.ts';
+
+/** What draws a PL_SCENE widget. */
+export interface SceneView {
+  /** Called for each frame, with the pl_scene's address in `player.module.memory`. */
+  update(address: number): void;
+  dispose(): void;
+}
+
+/** What only some kits' pages carry. */
+export interface Parts {
+  /** Puts its canvas in `holder`, which fills the widget. */
+  scene?: (holder: HTMLElement, player: Player) => SceneView;
+  /** Called once, after the save is loaded and before the first frame. */
+  online?: (player: Player) => void;
+}
+
+/** A kit that does not run while away is not given a long stall all at once. */
+const LONGEST_STEP_SECONDS = 2;
+
+const freshSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
+
+export class Player {
+  readonly assets: Assets;
+  readonly preferences: Preferences;
+  readonly speaker: Speaker;
+  readonly effects: Effects;
+  readonly keeper: Keeper;
+  readonly clock = new Clock((seconds, away) => this.elapse(seconds, away));
+  readonly replay?: Replay;
+  /** What "!NAME WORD…" lines do, other than open a standard dialog. */
+  readonly commands = new Map<string, (...words: string[]) => void>();
+  /** Called after each frame is drawn. */
+  readonly afterFrame: (() => void)[] = [];
+  frame!: Frame;
+  dialog?: PageDialog;
+
+  private readonly root = element('div', 'pl-root');
+  private readonly tooltip = new Tooltip();
+  private readonly timers = new Map<string, { timer: Timer; id: number }>();
+  private cancelDraw?: () => void;
+  private bodyVars?: string;
+
+  constructor(
+    readonly data: PageData,
+    readonly module: Module,
+    readonly parts: Parts,
+  ) {
+    this.assets = new Assets(data);
+    this.preferences = new Preferences(data.unsaved ? undefined : `playloom:${data.kit}.settings`);
+    this.speaker = new Speaker(this.assets, this.preferences);
+    this.effects = new Effects(this.assets);
+    this.keeper = new Keeper(this);
+    document.body.prepend(this.root);
+
+    const refusal = module.text(
+      'begin',
+      [freshSeed(), ...(data.at ? [data.at] : [])],
+      data.sandbox,
+    );
+    if (refusal) throw new Error(refusal);
+    for (const line of this.preferences.recall()) module.call('input', [line]);
+    if (data.replay) this.replay = new Replay(this, data.replay);
+    this.keeper.resume();
+    this.listen();
+    parts.online?.(this);
+    this.draw();
+  }
+
+  /** What the player did: a widget's command. Shows a refusal, and gives it. */
+  send(lines = ''): string | undefined {
+    const refusal = this.input(lines, true);
+    this.draw();
+    if (refusal) this.effects.toast(refusal, 'bad');
+    return refusal;
+  }
+
+  /** The same without a toast, drawn with the next frame: for timers and raw input. */
+  input(lines: string, byPlayer = false): string | undefined {
+    this.clock.tick();
+    this.drawSoon();
+    for (const line of lines.split('\n').filter(Boolean)) {
+      if (line.startsWith('!')) {
+        this.pageCommand(line.slice(1).split(' '));
+      } else if (!this.keeper.halt && (this.replay?.allows(line, byPlayer) ?? true)) {
+        const refusal = this.module.text('input', [line]);
+        if (refusal) return refusal;
+      }
+    }
+    return undefined;
+  }
+
+  /** Plays a script, and gives what `playloom run` prints. */
+  run(script: string): string {
+    const result = this.module.text('run', [script]) ?? '';
+    this.changed();
+    return result;
+  }
+
+  restart(seed = freshSeed()) {
+    this.module.call('restart', [seed]);
+    this.clock.resumeFrom();
+    this.dialog = undefined;
+    this.changed();
+  }
+
+  saveText(): string {
+    return this.module.text('save') ?? '';
+  }
+
+  /** Replaces the game with a save. Gives why not. */
+  load(save: string): string | undefined {
+    const reason = this.module.text('load', [save]);
+    if (reason) return reason;
+    this.clock.resumeFrom();
+    this.dialog = undefined;
+    this.changed();
+    return undefined;
+  }
+
+  show(dialog?: PageDialog) {
+    this.clock.tick();
+    this.dialog = dialog;
+    this.draw();
+  }
+
+  drawSoon() {
+    this.cancelDraw?.();
+    const request = requestAnimationFrame(() => this.advance());
+    this.cancelDraw = () => cancelAnimationFrame(request);
+  }
+
+  draw() {
+    this.cancelDraw?.();
+    this.cancelDraw = undefined;
+    const frame = this.readFrame();
+    this.frame = frame;
+    // The kit draws from the preferences too, a frame behind.
+    if (this.preferences.follow(frame.preferences)) this.drawSoon();
+    else this.keepDrawing(frame.framesPerSecond);
+    this.dressBody(frame);
+    render(h(Page, { player: this }), this.root);
+    for (const event of frame.events) {
+      if (event.sound) this.speaker.play(event.sound);
+      else this.effects.show(event);
+    }
+    this.speaker.follow(frame.music);
+    this.followTimers(frame.timers);
+    this.keeper.follow(frame.revision);
+    this.tooltip.refresh();
+    for (const listener of this.afterFrame) listener();
+  }
+
+  private readFrame(): Frame {
+    const { reducedMotion, highContrast } = this.preferences;
+    const device = [reducedMotion, highContrast, isTouch(), this.data.api !== undefined];
+    const seconds = performance.now() / 1000;
+    return this.module.json('frame', [], innerWidth, innerHeight, seconds, ...device);
+  }
+
+  private advance() {
+    this.clock.tick();
+    this.draw();
+  }
+
+  private changed() {
+    this.draw();
+    this.keeper.save();
+  }
+
+  private keepDrawing(framesPerSecond: number) {
+    const rate = framesPerSecond || (this.data.ticksPerSecond > 0 ? 10 : 0);
+    if (rate <= 0 || document.hidden || this.keeper.halt) return;
+    if (rate > 30) {
+      this.drawSoon();
+      return;
+    }
+    const timer = setTimeout(() => this.advance(), 1000 / rate);
+    this.cancelDraw = () => clearTimeout(timer);
+  }
+
+  private elapse(seconds: number, away: boolean) {
+    if (this.data.ticksPerSecond === 0 || this.keeper.halt || this.replay) return;
+    if (this.data.runsWhileAway) {
+      this.module.call('elapse', [], seconds, away);
+    } else if (!away && !this.dialog) {
+      this.module.call('elapse', [], Math.min(seconds, LONGEST_STEP_SECONDS), false);
+    }
+  }
+
+  private dressBody({ root }: Frame) {
+    const style = root.style ?? '';
+    if (document.body.className !== style) document.body.className = style;
+    if (this.bodyVars !== root.vars) document.body.style.cssText = this.assets.css(root.vars);
+    this.bodyVars = root.vars;
+  }
+
+  /** A timer that has fired is kept until its key goes, so that it fires once. */
+  private followTimers(timers: Timer[]) {
+    for (const [key, { id }] of this.timers) {
+      if (timers.some((timer) => timer.key === key)) continue;
+      clearTimeout(id);
+      this.timers.delete(key);
+    }
+    for (const timer of timers) {
+      const fire = () => {
+        this.input(this.timers.get(timer.key)?.timer.command ?? '');
+        this.draw();
+      };
+      const id = this.timers.get(timer.key)?.id ?? setTimeout(fire, timer.seconds * 1000);
+      this.timers.set(timer.key, { timer, id });
+    }
+  }
+
+  private pageCommand([name, ...words]: string[]) {
+    const command = this.commands.get(name);
+    if (command) command(...words);
+    else this.dialog = { name, words };
+  }
+
+  private listen() {
+    this.commands.set('again', () => (this.replay ? this.replay.rewind() : this.restart()));
+    this.commands.set('toggle', (name) => this.input(this.preferences.toggle(name)));
+    this.commands.set('fullscreen', () => {
+      if (document.fullscreenElement) document.exitFullscreen();
+      else document.documentElement.requestFullscreen?.().catch(() => {});
+    });
+    listenForShortcuts();
+    addEventListener('resize', () => this.drawSoon());
+    document.addEventListener('visibilitychange', () => {
+      if (!document.hidden) this.keeper.returned();
+      this.advance();
+      if (document.hidden) this.keeper.saveOnLeaving();
+    });
+  }
+}

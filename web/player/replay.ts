@@ -1,0 +1,75 @@
+// Plays a script back at a pace that can be watched.
+import type { Player } from './player.ts';
+
+const BEAT_SECONDS = 0.1;
+/** How long a turn of a turn-based game stays on screen. */
+const TURN_SECONDS = 0.6;
+/** At normal speed, a real-time game is hurried so that it takes no longer than this. */
+const LONGEST_SECONDS = 90;
+
+const secondsOf = (line: string) => Number(/^wait\s+([\d.]+)\s*$/.exec(line)?.[1] ?? 0);
+
+export class Replay {
+  paused = false;
+  speed = 1;
+  private readonly lines: string[];
+  private readonly seed: string;
+  private readonly hurry: number;
+  private next = 0;
+  /** Of the current `wait`. */
+  private ticksWaited = 0;
+  private credit = 0;
+
+  constructor(
+    private readonly player: Player,
+    script: string,
+  ) {
+    this.lines = script.split('\n').filter((line) => !/^\s*(#|$)/.test(line));
+    const seeded = /^seed\s+(\d+)/.exec(this.lines[0] ?? '');
+    if (seeded) this.lines.shift();
+    this.seed = seeded?.[1] ?? '1';
+    const waited = this.lines.reduce((sum, line) => sum + secondsOf(line), 0);
+    this.hurry = Math.max(1, waited / LONGEST_SECONDS);
+    player.module.call('restart', [this.seed]);
+    setInterval(() => this.beat(), BEAT_SECONDS * 1000);
+  }
+
+  get share() {
+    return this.lines.length ? this.next / this.lines.length : 1;
+  }
+
+  /** A watcher may look around, but not play. */
+  allows(line: string, byPlayer: boolean) {
+    return byPlayer && this.share < 1 ? /^@(set|pref) /.test(line) : line.startsWith('@');
+  }
+
+  rewind() {
+    this.next = this.ticksWaited = this.credit = 0;
+    this.player.restart(this.seed);
+  }
+
+  private beat() {
+    if (this.paused || document.hidden || this.share === 1) return;
+    if (this.speed === 1 && document.querySelector('.pl-stage[aria-busy=true]')) return;
+    this.credit += BEAT_SECONDS * this.speed * this.hurry;
+    const before = [this.next, this.ticksWaited].join();
+    while (this.credit > 0 && this.next < this.lines.length) this.step(this.lines[this.next]);
+    if ([this.next, this.ticksWaited].join() !== before) this.player.draw();
+  }
+
+  private step(line: string) {
+    const { ticksPerSecond } = this.player.data;
+    const ticks = Math.round(secondsOf(line) * ticksPerSecond);
+    if (ticks === 0) {
+      this.player.module.call('input', [line]);
+      this.credit -= ticksPerSecond ? 0 : TURN_SECONDS;
+      this.next++;
+      return;
+    }
+    const now = Math.min(ticks - this.ticksWaited, Math.ceil(this.credit * ticksPerSecond));
+    this.player.module.call('input', [`wait ${now / ticksPerSecond}`]);
+    this.credit -= now / ticksPerSecond;
+    this.ticksWaited = (this.ticksWaited + now) % ticks;
+    if (this.ticksWaited === 0) this.next++;
+  }
+}

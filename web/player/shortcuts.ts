@@ -1,0 +1,29 @@
+// Keys that press buttons.
+import { isReachable, isTyping, openDialogs } from './dom.ts';
+
+function buttonFor(event: KeyboardEvent) {
+  const key = event.key.toLowerCase();
+  return [...document.querySelectorAll<HTMLElement>('[data-shortcut]')].find(
+    (button) => button.dataset.shortcut?.toLowerCase() === key && isReachable(button),
+  );
+}
+
+/** Whether the focused element has its own use for the key. */
+function isTaken(event: KeyboardEvent) {
+  const onControl = event.target instanceof Element && event.target.matches('button, input');
+  const presses = event.key === 'Enter' || event.key === ' ';
+  return (isTyping(event) && event.key !== 'Escape') || (onControl && presses);
+}
+
+export function listenForShortcuts() {
+  document.addEventListener('keydown', (event) => {
+    if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    const dialog = openDialogs.at(-1);
+    const button = isTaken(event) ? undefined : buttonFor(event);
+    if (!button && !(dialog && event.key === 'Escape')) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (button) button.click();
+    else dialog?.querySelector<HTMLElement>(':scope > header > .pl-close')?.click();
+  });
+}

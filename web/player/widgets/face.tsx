@@ -1,0 +1,58 @@
+// What all widgets share: their attributes, and a picture, text and detail.
+import type { ComponentChildren } from 'preact';
+import { emojiOf } from '../assets.ts';
+import type { Widget } from '../frame.ts';
+import type { Player } from '../player.ts';
+
+export interface Props {
+  widget: Widget;
+  player: Player;
+  children?: ComponentChildren;
+}
+
+export function tipOf({ tooltip, disabled }: { tooltip?: string; disabled?: string }) {
+  const tip = [tooltip, disabled].filter(Boolean).join('\n') || undefined;
+  return { 'data-tip': tip, 'aria-description': tip };
+}
+
+export function attributes({ widget, player }: Props, classes: string, vars = '') {
+  const { style, selected } = widget;
+  return {
+    class: `${classes}${style ? ` ${style}` : ''}${selected ? ' pl-selected' : ''}`,
+    style: widget.vars ? vars + player.assets.css(widget.vars) : vars || undefined,
+    'data-key': widget.key,
+    'aria-label': widget.label,
+    'aria-live': widget.live ? ('polite' as const) : undefined,
+    ...tipOf(widget),
+  };
+}
+
+export function picture(name: string, player: Player, label = '', more = {}) {
+  const emoji = emojiOf(name);
+  const src = emoji ? undefined : player.assets.url(name);
+  if (src) return <img class="pl-picture" src={src} alt={label} draggable={false} {...more} />;
+  return (
+    <span class="pl-picture" role="img" aria-label={label} aria-hidden={!label} {...more}>
+      <span class="pl-emoji">{emoji}</span>
+    </span>
+  );
+}
+
+function markUp(text: string) {
+  return text.split(/(\*\*[^*]+\*\*|\*[^*\s][^*]*\*|\n)/).map((part, place) => {
+    if (place % 2 === 0) return part;
+    if (part === '\n') return <br />;
+    return part.startsWith('**') ? <b>{part.slice(2, -2)}</b> : <i>{part.slice(1, -1)}</i>;
+  });
+}
+
+export function face({ widget, player }: Props) {
+  const { text, detail } = widget;
+  return (
+    <>
+      {widget.picture && picture(widget.picture, player)}
+      {text && <span class="pl-text">{widget.markedUp ? markUp(text) : text}</span>}
+      {detail && <span class="pl-detail">{detail}</span>}
+    </>
+  );
+}
