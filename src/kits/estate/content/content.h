@@ -1,0 +1,238 @@
+// An estate game as its files describe it. Nothing here changes once it is loaded.
+#pragma once
+
+#include "engine/kit.h"
+
+enum {
+    ESTATE_MOST_LISTED = 64, // in one list of adverts, businesses or upgrades: a set is one word
+    ESTATE_MOST_MATERIALS = 256,
+    ESTATE_MOST_CAPACITY = 10000,
+    ESTATE_MOST_DAYS = 100000, // of one wait, deadline or piece of work
+    ESTATE_LAST_DAY = 1000000000,
+};
+#define ESTATE_MOST_GOLD 1e15
+
+typedef enum { ESTATE_FLEE_BOTTOM, ESTATE_MIDTOWN, ESTATE_RICHFORD } estate_district;
+typedef enum { ESTATE_SERVE, ESTATE_CLEAN, ESTATE_GUARD, ESTATE_LODGE } estate_role;
+enum { ESTATE_DISTRICTS = 3, ESTATE_ROLES = 4 };
+extern const char *const estate_district_names[];
+extern const char *const estate_role_names[];
+
+typedef struct {
+    const pl_json *json;
+    const char *name, *desc;
+    double price, upkeep;
+    bool unique;
+    int client;
+    pl_ints fame, reputation; // the least and the most a night
+} estate_advert;
+
+// What a piece of work takes, before the building's tier multiplies it.
+typedef struct {
+    double gold;
+    pl_amounts materials; // `key.index` is a place in estate_content.materials
+    pl_ints duration;     // days, and the effectiveness lost meanwhile
+    int in_slots, ex_slots;
+} estate_cost;
+
+typedef struct {
+    const pl_json *json;
+    const char *name, *class, *desc, *img;
+    estate_cost cost;
+    double effectiveness, client_flow, daily_modifier;
+    const char *picture;
+} estate_upgrade;
+
+typedef struct {
+    const pl_json *json;
+    const char *name, *class, *desc, *img;
+    estate_cost cost, expansion;
+    int capacity;
+    int role;            // estate_role
+    double income, wage; // if not given, below 0 until the defaults are worked out
+    pl_ints upgrades;
+    const char *picture;
+    int base; // its place in estate_content.businesses
+    bool expands, allowed, prebuilt;
+} estate_business;
+
+// An entry of a building's list of businesses: a class, or an object that overrides fields.
+typedef struct {
+    int named;
+    estate_business over;
+} estate_entry;
+typedef PL_LIST_OF(estate_entry) estate_entries;
+
+typedef enum { ESTATE_SCENERY, ESTATE_DOOR, ESTATE_REPORT, ESTATE_GAZETTE, ESTATE_EXIT } estate_use;
+
+typedef struct {
+    const pl_json *json;
+    const char *name, *img, *tooltip, *location;
+    const char *upgrade_class, *business_class, *business_upgrade;
+    pl_numbers pos;
+    double size, layer, dirt;
+
+    estate_use use;
+    int leads_to; // a section that is no alias, or -1
+    // What the building needs for it to show, as places in the building's own lists, or -1.
+    int needs_upgrade, needs_business, needs_pair_business, needs_pair_upgrade;
+    bool never_shown;
+    const char *picture;
+    bool stand_in;             // its picture is missing
+    float x, y, width, height; // the top left corner and the size, in pixels of the background
+} estate_object;
+
+typedef struct {
+    const pl_json *json;
+    const char *img;
+    PL_LIST_OF(estate_object) objects; // in drawing order
+    const char *picture;
+    float width, height;
+} estate_room;
+
+typedef struct {
+    const char *alias;
+    estate_room room;
+} estate_room_or_alias;
+
+typedef struct {
+    pl_key key;
+    estate_room_or_alias value;
+} estate_section;
+
+typedef struct {
+    const pl_json *json;
+    const char *id, *name, *desc, *img;
+    int district; // estate_district
+    double price;
+    int in_slots, ex_slots;
+    int max_dirt, max_threat, max_fame, max_rep, fame, rep, tier;
+    pl_ints adverts, upgrades;
+    estate_entries allowed_entries, prebuilt_entries;
+    bool inventory;
+    int rooms;
+    double daily_modifier;
+    PL_LIST_OF(estate_section) sections;
+
+    PL_LIST_OF(estate_business) offers; // allowed or pre-built here, with the overrides applied
+    pl_index section_names;
+    int bedroom, entry; // sections that are no alias; -1 without sections
+    const char *picture;
+} estate_building;
+
+typedef struct {
+    const char *name;
+    double price;
+    const char *picture;
+} estate_material;
+
+typedef struct {
+    const pl_json *json;
+    const char *text;
+    int district; // -1: the whole city
+    double clients;
+} estate_story;
+
+typedef struct {
+    const pl_json *json;
+    double net_worth;
+    int buildings;
+    pl_texts own_ids;
+    pl_ints own;
+} estate_goal;
+
+// game.jsonc. The schema's rows explain each number.
+typedef struct {
+    const pl_json *json;
+    const char *kit, *id, *title, *tagline, *picture, *home_id, *gazette_name;
+    double start_gold;
+    estate_goal goal;
+    int deadline, debt_days;
+    double income, wage, clients_per_place, clients_per_worker, reputation_bonus;
+    double skill, coaching, fatigue, rough_rest, tired_loss;
+    double steward_wage, fame_fade, reputation_fade, unpaid_reputation;
+    double dirt_per_client, dirt_per_inhabitant, cleaner_removes, cleaning_price;
+    double dirt_limit, dirt_comfort;
+    pl_amounts threat_by_district;
+    double guard_removes, threat_limit, fine_limit, fine, fine_reputation;
+    double resale, salvage, material_resale, market_swing, wholesale;
+    pl_amounts material_prices;
+    pl_tallies roles;
+    PL_LIST_OF(estate_story) gazette;
+
+    double threat_growth[ESTATE_DISTRICTS];
+    int home; // the building that the hero starts with, or -1
+} estate_settings;
+
+typedef struct {
+    estate_settings settings;
+    PL_LIST_OF(estate_advert) adverts;
+    PL_LIST_OF(estate_upgrade) upgrades;
+    PL_LIST_OF(estate_business) businesses;
+    PL_LIST_OF(estate_building) buildings;
+    PL_LIST_OF(estate_material) materials;
+    pl_index building_ids, material_names;
+} estate_content;
+
+extern const pl_file_kind estate_kinds[];
+enum {
+    ESTATE_GAME_FILE,
+    ESTATE_ADVERT_FILE,
+    ESTATE_UPGRADE_FILE,
+    ESTATE_BUSINESS_FILE,
+    ESTATE_BUILDING_FILE
+};
+
+const void *estate_load(pl_loader *loader, pl_game_info *info);
+void estate_content_assets(const estate_content *content, pl_arena *arena, pl_texts *names);
+
+// Each gives a place in the building's or the business's own list, or -1.
+int estate_find_offer(const estate_building *building, const char *class);
+int estate_find_upgrade(const estate_content *content, pl_ints list, const char *class);
+int estate_find_advert(const estate_content *content, const estate_building *building,
+                       const char *name);
+// The section of that name, or the one that it is an alias of.
+int estate_find_section(const estate_building *building, const char *name);
+
+static inline int estate_multiplier(const estate_building *building) {
+    return building->tier + 1;
+}
+
+static inline double estate_ratio(double value, double most) {
+    return most > 0 ? value / most : 0;
+}
+
+// Gold is whole, and stays far from overflow.
+static inline int64_t estate_gold(double amount) {
+    amount = PL_CLAMP(amount, -ESTATE_MOST_GOLD, ESTATE_MOST_GOLD);
+    return (int64_t)(amount < 0 ? amount - 0.5 : amount + 0.5);
+}
+
+static inline int64_t estate_gold_sum(int64_t a, int64_t b) {
+    return PL_CLAMP(a + b, -(int64_t)ESTATE_MOST_GOLD, (int64_t)ESTATE_MOST_GOLD);
+}
+
+// Those of one business, or with an offer of -1 those of the whole building.
+static inline pl_ints estate_upgrades_of(const estate_building *building, int offer) {
+    return offer < 0 ? building->upgrades : building->offers.items[offer].upgrades;
+}
+
+typedef struct {
+    int64_t in, ex;
+} estate_slots;
+
+static inline estate_slots estate_business_slots(const estate_business *business, int capacity) {
+    return (estate_slots){
+        business->cost.in_slots + (int64_t)capacity * business->expansion.in_slots,
+        business->cost.ex_slots + (int64_t)capacity * business->expansion.ex_slots};
+}
+
+// Before the building's tier multiplies it.
+static inline double estate_opening_gold(const estate_business *business) {
+    return business->cost.gold + business->capacity * business->expansion.gold;
+}
+
+// Gold and materials together, at the market's usual prices.
+double estate_outlay(const estate_content *content, double gold, pl_amounts materials);
+// To two significant digits.
+double estate_round_figure(double number);
