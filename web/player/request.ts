@@ -16,6 +16,6 @@ export async function request<Reply>(url: string, options?: RequestInit): Promis
   if (!reply) throw new HubError('The hub cannot be reached. Try again in a moment.', 0);
   const body = await reply.json().catch(() => ({}));
   if (reply.ok) return body;
-  const cause = body.message ?? body.problems?.[0]?.message ?? body.error;
+  const cause = body.error ?? body.problems?.[0]?.message;
   throw new HubError(cause ?? `The hub answered with status ${reply.status}.`, reply.status);
 }

@@ -37,7 +37,8 @@ function noiseSource(context: AudioContext) {
     noise.getChannelData(0).set(Array.from({ length: noise.length }, () => Math.random() * 2 - 1));
   }
   const source = new AudioBufferSourceNode(context, { buffer: noise, loop: true });
-  const filter = source.connect(new BiquadFilterNode(context, { type: 'bandpass' }));
+  const filter = new BiquadFilterNode(context, { type: 'bandpass' });
+  source.connect(filter);
   return { source, output: filter, pitch: filter.frequency };
 }
 

@@ -10,12 +10,12 @@ interface Entry {
   rank: number;
   name: string;
   score: number;
+  unit: string;
 }
 
 interface Board {
   scores: Entry[];
-  unit?: string;
-  next?: string | number | null;
+  next: number | null;
 }
 
 function inWords(score: number, unit = '') {
@@ -44,11 +44,11 @@ export function Leaderboard({ player, words: [ownRank] }: DialogProps) {
       <div class="pl-grid">
         <table>
           <tbody>
-            {board?.scores.map(({ rank, name, score }) => (
+            {board?.scores.map(({ rank, name, score, unit }) => (
               <tr key={rank} class={String(rank) === ownRank ? 'pl-selected' : undefined}>
                 <td>{rank}</td>
                 <th scope="row">{name}</th>
-                <td>{inWords(score, board.unit)}</td>
+                <td>{inWords(score, unit)}</td>
               </tr>
             ))}
           </tbody>

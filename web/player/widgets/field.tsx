@@ -45,7 +45,7 @@ function Input({ widget, player }: Props) {
       {...rangeOf(widget)}
       disabled={!!widget.disabled}
       aria-label={widget.label}
-      aria-valuetext={mode === 'slider' ? widget.valueText : undefined}
+      {...(mode === 'slider' && { 'aria-valuetext': widget.valueText })}
       autocomplete={mode === 'password' ? 'current-password' : 'off'}
       onInput={onInput}
       onKeyDown={pressPrimary}

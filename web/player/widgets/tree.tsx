@@ -23,11 +23,11 @@ function Panel(props: Props) {
 }
 
 function Label(props: Props) {
-  const { level, label, tooltip } = props.widget;
+  const { level, label } = props.widget;
   const Tag = level ? heading(level) : 'p';
-  const role = label && !level ? 'group' : undefined;
+  const role = label && !level ? { role: 'group' as 'none' } : {};
   return (
-    <Tag {...attributes(props, 'pl-label')} role={role} data-explained={tooltip && ''}>
+    <Tag {...attributes(props, 'pl-label')} {...role}>
       {face(props)}
       {props.children}
     </Tag>
