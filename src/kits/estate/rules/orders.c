@@ -59,7 +59,7 @@ static void begin_work(estate_state *state, int building, estate_work work) {
     }
     work.days_left = quote.days;
     if (quote.days > 0) {
-        *PL_PUSH(state->arena, holding->works) = work;
+        estate_add_work(state->arena, holding, work);
     } else {
         estate_finish_work(state->content, holding, work);
         estate_announce_work(state, building, work);

@@ -76,7 +76,7 @@ static bool place_work(const reader *r, estate_holding *holding, estate_work wor
         return false;
     work.days_left = days;
     if (days > 0)
-        *PL_PUSH(r->state->arena, holding->works) = work;
+        estate_add_work(r->state->arena, holding, work);
     else
         estate_finish_work(r->content, holding, work);
     estate_refresh(r->content, holding);

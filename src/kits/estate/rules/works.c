@@ -193,6 +193,18 @@ void estate_finish_work(const estate_content *content, estate_holding *holding, 
     }
 }
 
+static int rank_of(estate_work work) {
+    return (work.offer * 4 + (int)work.kind) * ESTATE_MOST_LISTED + work.upgrade;
+}
+
+// Works keep one order however they were begun, so a restored game goes on exactly alike.
+void estate_add_work(pl_arena *arena, estate_holding *holding, estate_work work) {
+    estate_work *place = PL_PUSH(arena, holding->works);
+    for (; place > holding->works.items && rank_of(place[-1]) > rank_of(work); place--)
+        *place = place[-1];
+    *place = work;
+}
+
 void estate_drop_work(estate_holding *holding, int index) {
     holding->works.count--;
     for (int i = index; i < holding->works.count; i++)

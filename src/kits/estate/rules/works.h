@@ -34,6 +34,7 @@ int64_t estate_branch_value(const estate_content *content, const estate_holding 
 
 // These leave estate_refresh to the caller.
 void estate_finish_work(const estate_content *content, estate_holding *holding, estate_work work);
+void estate_add_work(pl_arena *arena, estate_holding *holding, estate_work work);
 void estate_drop_work(estate_holding *holding, int index);
 void estate_tear_down(estate_holding *holding, estate_work work);
 void estate_announce_work(estate_state *state, int building, estate_work work);

@@ -1,0 +1,248 @@
+// The planner's day: it runs the adverts that pay, and buys what will have paid for itself soonest,
+// counting the days of saving up for it, for as long as that brings the goal nearer.
+#include "kits/estate/bots/campaign.h"
+
+#include "kits/estate/rules/outlook.h"
+#include "kits/estate/rules/trade.h"
+#include "kits/estate/rules/works.h"
+
+#include <math.h>
+
+#define DAYS_IN_RESERVE 2
+#define DAYS_OF_LOSSES 10
+#define LOST_ON_PURCHASE 0.05 // beside the resale share: materials sell for less than they cost
+enum { REVIEW_DAYS = 4, STEPS_IN_VIEW = 24, FAR_OFF = 400 };
+
+typedef struct {
+    const estate_plan *plan;
+    bool *done; // of each step
+    int first_undone;
+    estate_set adverts; // those that it wants running
+    int review_on;      // the day to think about them again
+    double profit;
+} project;
+
+struct estate_planner {
+    const estate_player *player;
+    estate_state *state;
+    const estate_playbook *book;
+    project *projects;
+    double profit, reserve;
+    double days_left;
+    bool saving; // for buildings that the goal names, so gold counts and net worth does not
+};
+
+typedef struct {
+    project *project; // NULL: something for the home
+    int building, step; // a step of -1 buys the building
+    estate_work work;
+    double entry; // the gold needed before any of it pays
+    double score; // days; the lower the better
+} choice;
+
+estate_planner *estate_new_planner(pl_arena *arena, const estate_player *player) {
+    estate_planner *p = PL_NEW(arena, estate_planner, 1);
+    *p = (estate_planner){player, player->state, player->campaign->book};
+    p->projects = PL_NEW(arena, project, p->book->plans.count);
+    for (int i = 0; i < p->book->plans.count; i++) {
+        const estate_plan *plan = &p->book->plans.items[i];
+        p->projects[i] = (project){plan, PL_NEW(arena, bool, plan->steps.count)};
+    }
+    return p;
+}
+
+static void run_adverts(estate_planner *p, project *project) {
+    int index = project->plan->building;
+    const estate_content *content = p->state->content;
+    const estate_holding *holding = &p->state->holdings[index];
+    bool review = p->state->day >= project->review_on;
+    if (review) {
+        estate_sketch sketch;
+        estate_sketch_from(content, holding, &sketch);
+        sketch.holding.adverts = project->adverts;
+        estate_set allowed = estate_allowed_adverts(content, holding->building, p->book->banned);
+        project->profit = estate_choose_adverts(p->state, &sketch.holding, allowed,
+                                                PL_CLAMP(p->days_left, 10, ESTATE_OUTLOOK_DAYS));
+        project->adverts = sketch.holding.adverts;
+        project->review_on = p->state->day + REVIEW_DAYS;
+    }
+    estate_set wanted = holding->places > 0 ? project->adverts : 0;
+    for (estate_set set = wanted | holding->adverts | project->adverts; set; set &= set - 1) {
+        int place = __builtin_ctzll(set);
+        const estate_advert *advert = estate_advert_at(content, holding->building, place);
+        bool on = estate_has(wanted, place);
+        double due = (double)estate_advert_price(advert, holding, place) + advert->upkeep;
+        bool affordable = due + p->reserve / DAYS_IN_RESERVE <= (double)p->state->gold;
+        if (on != estate_has(holding->adverts, place) && (!on || affordable))
+            estate_try_order(p->player, (estate_order){ESTATE_ADVERTISE, index, place, on});
+        if (!estate_has(project->adverts, place)) continue;
+        p->reserve += DAYS_IN_RESERVE * advert->upkeep;
+        if (advert->unique) project->review_on = p->state->day + 1;
+        else if (!estate_has(holding->adverts, place)) p->reserve += due;
+    }
+}
+
+static void take_stock(estate_planner *p) {
+    const estate_state *state = p->state;
+    p->profit = p->reserve = 0;
+    for (int i = 0; i < p->book->plans.count; i++) {
+        if (!state->holdings[p->projects[i].plan->building].owned) continue;
+        run_adverts(p, &p->projects[i]);
+        p->profit += p->projects[i].profit;
+    }
+    int64_t yesterday = state->records[(state->day - 1) % ESTATE_DAYS_KEPT].profit;
+    if (yesterday < 0) p->reserve += PL_MIN(p->reserve * DAYS_OF_LOSSES, -DAYS_OF_LOSSES * (double)yesterday);
+}
+
+// The next building that the goal asks for, or -1. Adds up the prices of them all.
+static int wanted_building(const estate_state *state, double *price) {
+    const estate_goal *goal = &state->content->settings.goal;
+    int wanted = -1;
+    int short_of = goal->buildings ? goal->buildings - estate_owned_count(state) : 0;
+    for (int i = 0; i < goal->own.count; i++) {
+        if (state->holdings[goal->own.items[i]].owned) continue;
+        wanted = goal->own.items[i];
+        *price += state->holdings[wanted].building->price;
+        short_of--;
+    }
+    int cheapest = -1;
+    for (int i = 0; short_of > 0 && i < state->content->buildings.count; i++) {
+        const estate_holding *holding = &state->holdings[i];
+        if (!holding->owned &&
+            (cheapest < 0 || holding->building->price < state->holdings[cheapest].building->price))
+            cheapest = i;
+    }
+    if (cheapest >= 0) *price += short_of * state->holdings[cheapest].building->price;
+    return wanted >= 0 ? wanted : cheapest;
+}
+
+static void look_at_the_goal(estate_planner *p) {
+    const estate_state *state = p->state;
+    const estate_settings *settings = &state->content->settings;
+    double price = 0;
+    int wanted = wanted_building(state, &price);
+    double worth_short = settings->goal.net_worth + price * (1 - settings->resale) -
+                         (double)state->records[(state->day - 1) % ESTATE_DAYS_KEPT].worth;
+    double gold_short = price - (double)state->gold;
+    bool within_reach = gold_short <= 0 && worth_short <= PL_MAX(0, p->profit);
+    while (wanted >= 0 && within_reach && estate_try_order(p->player, (estate_order){ESTATE_BUY, wanted}))
+        wanted = wanted_building(state, &price);
+    p->saving = wanted >= 0 && gold_short > worth_short;
+    double days = p->profit > 0 ? (p->saving ? gold_short : worth_short) / p->profit : FAR_OFF;
+    if (settings->deadline > 0) days = PL_MIN(days, settings->deadline - state->day + 1);
+    p->days_left = PL_MIN(days, FAR_OFF);
+}
+
+// INFINITY if it would not bring the goal nearer, or can never be afforded.
+static double days_to_pay(const estate_planner *p, double cost, double gain, double days) {
+    if (gain <= 0) return INFINITY;
+    double lacking = cost + p->reserve - (double)p->state->gold;
+    if (lacking > 0 && p->profit <= 0) return INFINITY;
+    double wait = lacking > 0 ? lacking / p->profit : 0;
+    double lost = cost * (1 - p->state->content->settings.resale + LOST_ON_PURCHASE);
+    if (gain * (p->days_left - days - wait) <= (p->saving ? cost : lost)) return INFINITY;
+    return wait + days / 2 + cost / gain;
+}
+
+// The first step that can begin now, or -1.
+static int next_step(const estate_planner *p, project *project) {
+    const estate_plan *plan = project->plan;
+    const estate_holding *holding = &p->state->holdings[plan->building];
+    while (project->first_undone < plan->steps.count && project->done[project->first_undone])
+        project->first_undone++;
+    int end = PL_MIN(plan->steps.count, project->first_undone + STEPS_IN_VIEW);
+    for (int i = project->first_undone; i < end; i++) {
+        estate_work work = plan->steps.items[i].work;
+        project->done[i] |= estate_is_built(holding, work);
+        if (!project->done[i] && !estate_work_obstacle(p->state->content, holding, work, NULL))
+            return i;
+    }
+    return -1;
+}
+
+static void weigh_project(const estate_planner *p, project *project, choice *best) {
+    const estate_plan *plan = project->plan;
+    bool owned = p->state->holdings[plan->building].owned;
+    int step = owned ? next_step(p, project) : -1;
+    if (owned && step < 0) return;
+    double cost = 0;
+    double gain = 0;
+    double days = 0;
+    double entry = 0;
+    for (int i = step; i < PL_MIN(plan->steps.count, step + STEPS_IN_VIEW); i++) {
+        if (i >= 0 && project->done[i]) continue;
+        bool paid_off = gain > 0;
+        cost += i < 0 ? plan->cost : plan->steps.items[i].cost;
+        gain += i < 0 ? plan->gain : plan->steps.items[i].gain;
+        days += i < 0 ? 0 : plan->steps.items[i].days;
+        if (!paid_off) entry = cost;
+        double score = days_to_pay(p, cost, gain, days);
+        if (score >= best->score) continue;
+        *best = (choice){project, plan->building, step, .entry = entry, .score = score};
+        if (step >= 0) best->work = plan->steps.items[step].work;
+    }
+}
+
+static void weigh_comfort(const estate_planner *p, choice option, int purchase, double rest,
+                          choice *best) {
+    double gain = estate_coaching_gain(p->state, rest);
+    double *paybacks = p->player->campaign->paybacks;
+    if (paybacks) estate_note_payback(&paybacks[purchase], option.entry, gain);
+    option.score = days_to_pay(p, option.entry, gain, 1 / p->state->content->settings.fatigue);
+    if (purchase != p->book->banned && option.score < best->score) *best = option;
+}
+
+// A rested hero coaches every crew, so a better home is an investment too.
+static void weigh_homes(const estate_planner *p, choice *best) {
+    const estate_state *state = p->state;
+    const estate_content *content = state->content;
+    if (content->settings.fatigue == 0) return;
+    for (int i = 0; i < p->book->plans.count; i++) {
+        int index = p->projects[i].plan->building;
+        const estate_holding *holding = &state->holdings[index];
+        const estate_building *building = holding->building;
+        if (index == state->home || (building->bedroom < 0 && building->rooms == 0)) continue;
+        double rest = holding->owned ? holding->rest : building->daily_modifier;
+        if (state->home >= 0 && rest <= state->holdings[state->home].rest) continue;
+        if (holding->owned)
+            estate_try_order(p->player, (estate_order){ESTATE_GO_HOME, index});
+        else
+            weigh_comfort(p, (choice){NULL, index, -1, .entry = building->price}, index, rest, best);
+    }
+    if (state->home < 0) return;
+    const estate_holding *home = &state->holdings[state->home];
+    for (int i = 0; i < home->building->upgrades.count; i++) {
+        estate_work work = {ESTATE_UPGRADE, -1, i};
+        double factor = estate_quote_for(content, home->building, work).upgrade->daily_modifier;
+        if (factor <= 1 || estate_work_obstacle(content, home, work, NULL)) continue;
+        choice option = {NULL, state->home, 0, work, estate_work_outlay(content, home->building, work)};
+        weigh_comfort(p, option, estate_purchase_of(content, home->building, work),
+                      home->rest * factor, best);
+    }
+}
+
+static bool invest(estate_planner *p) {
+    choice best = {.score = INFINITY};
+    for (int i = 0; i < p->book->plans.count; i++) weigh_project(p, &p->projects[i], &best);
+    if (p->state->day % REVIEW_DAYS == 0) weigh_homes(p, &best);
+    if (best.score == INFINITY || best.entry + p->reserve > (double)p->state->gold) return false;
+    bool done = best.step < 0 ? estate_try_order(p->player, (estate_order){ESTATE_BUY, best.building})
+                              : estate_try_work(p->player, best.building, best.work);
+    if (!done || !best.project) return done;
+    if (best.step >= 0) best.project->done[best.step] = true;
+    best.project->review_on = 0;
+    take_stock(p);
+    return true;
+}
+
+void estate_planner_day(estate_planner *planner) {
+    if (planner->state->day == 1) planner->days_left = FAR_OFF;
+    take_stock(planner);
+    look_at_the_goal(planner);
+    while (invest(planner)) {
+    }
+    for (int i = 0; i < planner->book->plans.count; i++) {
+        int building = planner->projects[i].plan->building;
+        if (planner->state->holdings[building].owned) estate_keep_house(planner->player, building);
+    }
+}

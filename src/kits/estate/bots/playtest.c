@@ -1,0 +1,189 @@
+// The playtest: can the game be won, how soon, and only by playing well?
+#include "kits/estate/bots/series.h"
+
+#include "engine/words.h"
+
+#include <math.h>
+
+enum { USUAL_RUNS = 200, PLAYERS = 16, CASUAL_RUNS = 24, IDLE_RUNS = 3, SHORTEST_GAME = 10 };
+#define LEAST_WIN_RATE 0.7
+#define LEAST_DEADLINE_SHARE 0.5
+
+typedef struct {
+    const pl_playtest_options *options;
+    pl_report *report;
+    const estate_content *content;
+    estate_series main, casual, idle;
+} playtest;
+
+static const char *gold_text(const playtest *t, double gold) {
+    return pl_words_whole(t->report->arena, estate_gold(gold));
+}
+
+static const char *why_it_loses(const playtest *t) {
+    const estate_series *main = &t->main;
+    if (2 * main->bankrupt > main->runs - main->wins) return "it goes bankrupt";
+    int64_t best = INT64_MIN;
+    for (int i = 0; i < main->runs; i++) best = PL_MAX(best, main->campaigns[i].final_worth);
+    const estate_settings *settings = &t->content->settings;
+    if ((double)best <= settings->start_gold && main->bot == ESTATE_PLANNER)
+        return pl_format(t->report->arena, "%s gold opens nothing that makes a profit",
+                         gold_text(t, settings->start_gold));
+    return pl_format(t->report->arena, "after %d days it is worth %s gold at best", main->most_days,
+                     gold_text(t, (double)best));
+}
+
+static void judge(const playtest *t) {
+    pl_report *report = t->report;
+    const estate_series *main = &t->main;
+    int median = estate_days_at(main, 0.5);
+    int deadline = t->content->settings.deadline;
+    const char *rate = pl_words_percent(report->arena, (double)main->wins / main->runs);
+    const char *bot = t->options->bot;
+    report->verdict = "too-easy";
+    if (main->wins == 0) {
+        report->verdict = "unwinnable";
+        report->headline = pl_format(report->arena, "The %s bot never wins: %s.", bot, why_it_loses(t));
+    } else if (t->idle.wins > 0) {
+        report->headline = "A player who only ends the day wins.";
+    } else if (main->wins < LEAST_WIN_RATE * main->runs) {
+        report->verdict = "too-hard";
+        report->headline = pl_format(report->arena, "The %s bot wins only %s of its games.", bot, rate);
+    } else if (median < SHORTEST_GAME || median < LEAST_DEADLINE_SHARE * deadline) {
+        report->headline = pl_format(report->arena, "The %s bot needs only %d %s.", bot, median,
+                                     deadline ? pl_format(report->arena, "of the %d days", deadline) : "days");
+    } else {
+        report->verdict = "fair";
+        report->fair = true;
+        report->headline = pl_format(report->arena, "The %s bot wins %s of its games, in about %d days.",
+                                     bot, rate, median);
+    }
+}
+
+static void suggest_goal(const playtest *t) {
+    pl_report *report = t->report;
+    const estate_settings *settings = &t->content->settings;
+    double goal = 0;
+    if (!report->fair && t->main.bot == ESTATE_PLANNER)
+        goal = estate_goal_for_days(t->main, estate_fair_days(settings), &t->options->workers);
+    pl_write_number(&report->fields, "suggestedGoal", goal > 0 ? goal : NAN);
+    if (goal == 0) return;
+    pl_report_text(report, "A goal of %s gold would take about %d days: `playloom tune` sets it.",
+                   gold_text(t, goal), estate_fair_days(settings));
+    report->suggestion.object = estate_goal_place(settings, &report->suggestion.key);
+    report->suggestion.value = goal;
+    report->suggestion.label = pl_format(report->arena, "Set the goal to %s gold", gold_text(t, goal));
+}
+
+static const char *outcome_text(pl_arena *arena, const estate_series *series) {
+    const char *rate = pl_words_percent(arena, (double)series->wins / series->runs);
+    if (series->wins == 0) return "never wins";
+    return pl_format(arena, "wins %s, in about %d days", rate, series->days[series->wins / 2]);
+}
+
+static void state_facts(const playtest *t) {
+    pl_report *report = t->report;
+    const estate_settings *settings = &t->content->settings;
+    const estate_series *main = &t->main;
+    pl_report_fact(report, "Start", "%s gold", gold_text(t, settings->start_gold));
+    if (settings->goal.net_worth > 0)
+        pl_report_fact(report, "Goal", "a net worth of %s gold%s", gold_text(t, settings->goal.net_worth),
+                       settings->deadline ? pl_format(report->arena, " by day %d", settings->deadline) : "");
+    pl_writer *out = &report->fields;
+    pl_write_number(out, "startGold", settings->start_gold);
+    pl_write_number(out, "goal", settings->goal.net_worth);
+    pl_write_number(out, "winRate", (double)main->wins / main->runs);
+    pl_write_number(out, "daysToWin", main->wins ? (double)main->days[main->wins / 2] : NAN);
+    pl_write_number(out, "fewestDays", main->wins ? (double)main->days[0] : NAN);
+    pl_write_number(out, "mostDays", main->wins ? (double)main->days[main->wins - 1] : NAN);
+    pl_write_number(out, "bankruptRate", (double)main->bankrupt / main->runs);
+    pl_write_number(out, "casualWinRate", (double)t->casual.wins / t->casual.runs);
+    pl_write_bool(out, "idleWins", t->idle.wins > 0);
+    if (main->wins > 0)
+        pl_report_fact(report, "Days to win", "%d (from %d to %d)", main->days[main->wins / 2],
+                       main->days[0], main->days[main->wins - 1]);
+    if (main->bankrupt > 0)
+        pl_report_fact(report, "Bankrupt", "%d of %d games", main->bankrupt, main->runs);
+    pl_report_fact(report, "Buying at random", "%s", outcome_text(report->arena, &t->casual));
+    pl_report_fact(report, "Only ending the day", "%s", outcome_text(report->arena, &t->idle));
+}
+
+// The campaign that took a middling time to win, or else the first.
+static int typical_run(const estate_series *series) {
+    for (int i = 0; i < series->runs && series->wins > 0; i++)
+        if (series->campaigns[i].status == PL_WON &&
+            series->campaigns[i].days == series->days[series->wins / 2])
+            return i;
+    return 0;
+}
+
+static void record_replay(const playtest *t) {
+    int best = 0;
+    while (t->main.campaigns[best].status != PL_WON || t->main.campaigns[best].days != t->main.days[0])
+        best++;
+    pl_buf script = {.arena = t->report->arena};
+    estate_campaign campaign = estate_series_campaign(&t->main, best);
+    campaign.script = &script;
+    estate_play_campaign(t->report->arena, t->content, &campaign);
+    t->report->replay = pl_buf_string(&script);
+}
+
+static pl_series worth_curve(const playtest *t, const estate_series *series, int most_days) {
+    estate_campaign campaign = estate_series_campaign(series, typical_run(series));
+    campaign.most_days = PL_MIN(campaign.most_days, most_days);
+    campaign.worth = PL_NEW(t->report->arena, double, campaign.most_days + 1);
+    estate_play_campaign(t->report->arena, t->content, &campaign);
+    return (pl_series){estate_bots[series->bot].name, NULL, campaign.worth, campaign.days + 1};
+}
+
+static void draw_charts(const playtest *t) {
+    pl_arena *arena = t->report->arena;
+    const estate_series *main = &t->main;
+    int days = PL_MIN(main->most_days, 2 * estate_days_at(main, 0.5));
+    pl_series *curves = PL_NEW(arena, pl_series, 3);
+    curves[0] = worth_curve(t, main, days);
+    curves[1] = worth_curve(t, &t->casual, days);
+    curves[2] = worth_curve(t, &t->idle, days);
+    pl_report_chart(t->report, &(pl_chart){PL_CHART_LINES, "Net worth in a typical game", "day",
+                                           "gold", curves, 3});
+    if (main->wins == 0) return;
+    double *x = PL_NEW(arena, double, main->wins);
+    double *y = PL_NEW(arena, double, main->wins);
+    int count = 0;
+    for (int i = 0; i < main->wins; i++) {
+        if (count == 0 || x[count - 1] != main->days[i]) x[count++] = main->days[i];
+        y[count - 1] = (i + 1.0) / main->runs;
+    }
+    pl_series *won = PL_NEW(arena, pl_series, 1);
+    *won = (pl_series){"won", x, y, count};
+    pl_report_chart(t->report, &(pl_chart){PL_CHART_LINES, "Games won by each day", "day", "won",
+                                           won, 1, .y_is_share = true});
+}
+
+void estate_playtest(const pl_game *game, const pl_playtest_options *options, pl_report *report) {
+    if (options->only && !pl_text_is(options->only, "game")) {
+        report->mistake = "an estate game has one level, \"game\": leave --only out";
+        return;
+    }
+    const estate_content *content = game->content;
+    const pl_workers *workers = &options->workers;
+    int runs = options->runs > 0 ? options->runs : USUAL_RUNS;
+    estate_library library = estate_open_library(report->arena, content, PL_MIN(PLAYERS, runs), workers);
+    playtest t = {options, report, content,
+                  {content, &library, estate_bot_named(options->bot), options->seed, runs},
+                  {content, NULL, ESTATE_CASUAL, options->seed, CASUAL_RUNS},
+                  {content, NULL, ESTATE_IDLER, options->seed, IDLE_RUNS}};
+    pl_progress(workers, "playing campaigns");
+    estate_play_series(report->arena, &t.main, workers);
+    estate_play_series(report->arena, &t.casual, workers);
+    estate_play_series(report->arena, &t.idle, workers);
+    judge(&t);
+    pl_report_level(report, &(pl_level){"game", "campaign", NULL, runs, t.main.wins, report->verdict});
+    state_facts(&t);
+    suggest_goal(&t);
+    if (options->wants_charts) draw_charts(&t);
+    pl_progress(workers, "weighing each purchase");
+    if (t.main.bot == ESTATE_PLANNER) estate_report_purchases(&t.main, workers, report);
+    if (options->wants_replay && t.main.wins > 0) record_replay(&t);
+    estate_close_library(&library);
+}

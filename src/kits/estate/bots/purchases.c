@@ -1,0 +1,198 @@
+// The report on each purchase: how soon it pays, how often it is bought, and how the planner fares
+// when it is forbidden.
+#include "kits/estate/bots/series.h"
+
+#include "engine/words.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define DOMINANCE 1.5 // times as many days without it
+enum { MOST_FORBIDDEN = 48, BOOKS_WITHOUT = 2, RUNS_WITHOUT = 8, MOST_ROWS = 80, MOST_NAMED = 12 };
+
+typedef struct {
+    estate_purchase_kind kind;
+    int number;
+    const char *id, *name;
+    double payback;
+    int bought;
+    int days_without; // 0: not tried
+} purchase;
+typedef PL_LIST_OF(purchase) purchases;
+
+static const char *const kind_names[] = {"building", "business", "expansion", "upgrade", "advert"};
+
+static void add(pl_arena *arena, purchases *all, const estate_series *series, purchase p) {
+    bool weighed = false;
+    p.number = estate_purchase(series->content, p.kind, p.number);
+    p.payback = series->paybacks[p.number];
+    p.bought = series->times_bought[p.number];
+    for (int i = 0; i < series->library->count; i++) {
+        p.payback = PL_MIN(p.payback, series->library->books[i].paybacks[p.number]);
+        weighed |= series->library->books[i].weighed[p.number];
+    }
+    if (weighed || p.bought) *PL_PUSH(arena, *all) = p;
+}
+
+static purchases list_purchases(pl_arena *arena, const estate_series *series) {
+    const estate_content *content = series->content;
+    purchases all = {0};
+    for (int i = 0; i < content->buildings.count; i++) {
+        const estate_building *building = &content->buildings.items[i];
+        if (i != content->settings.home)
+            add(arena, &all, series, (purchase){ESTATE_A_BUILDING, i, building->id, building->name});
+    }
+    for (int i = 0; i < content->businesses.count; i++) {
+        const estate_business *business = &content->businesses.items[i];
+        add(arena, &all, series, (purchase){ESTATE_A_BUSINESS, i, business->class, business->name});
+        add(arena, &all, series, (purchase){ESTATE_AN_EXPANSION, i, business->class, business->name});
+    }
+    for (int i = 0; i < content->upgrades.count; i++) {
+        const estate_upgrade *upgrade = &content->upgrades.items[i];
+        add(arena, &all, series, (purchase){ESTATE_AN_UPGRADE, i, upgrade->class, upgrade->name});
+    }
+    for (int i = 0; i < content->adverts.count; i++) {
+        const char *name = content->adverts.items[i].name;
+        add(arena, &all, series, (purchase){ESTATE_AN_ADVERT, i, name, name});
+    }
+    return all;
+}
+
+typedef struct {
+    const estate_series *series;
+    estate_content endless; // the game without its deadline
+    purchase **tried;       // NULL forbids nothing
+    int usual_days;
+} trials;
+
+static void play_without(void *context, int index, int worker) {
+    (void)worker;
+    trials *t = context;
+    const estate_library *all = t->series->library;
+    pl_arena arena = {0};
+    estate_playbook books[BOOKS_WITHOUT];
+    estate_library library = {NULL, books, PL_MIN(BOOKS_WITHOUT, all->count)};
+    purchase *forbidden = t->tried[index];
+    for (int i = 0; i < library.count; i++)
+        books[i] = forbidden ? estate_playbook_without(&arena, &t->endless, &all->books[i],
+                                                       forbidden->number)
+                             : all->books[i];
+    estate_series series = {&t->endless, &library, ESTATE_PLANNER, t->series->seed, RUNS_WITHOUT,
+                            3 * estate_days_at(t->series, 0.5)};
+    estate_play_series(&arena, &series, &(pl_workers){.threads = 1});
+    *(forbidden ? &forbidden->days_without : &t->usual_days) = estate_days_at(&series, 0.5);
+    pl_arena_free(&arena);
+}
+
+static int most_bought_first(const void *left, const void *right) {
+    const purchase *a = *(const purchase *const *)left;
+    const purchase *b = *(const purchase *const *)right;
+    if (a->bought != b->bought) return b->bought - a->bought;
+    if (a->payback != b->payback) return a->payback < b->payback ? -1 : 1;
+    return a->number - b->number;
+}
+
+static bool is_in_goal(const estate_content *content, const purchase *p) {
+    pl_ints own = content->settings.goal.own;
+    for (int i = 0; i < own.count; i++)
+        if (own.items[i] == p->number) return true;
+    return false;
+}
+
+// Gives the days that the same campaigns take with nothing forbidden.
+static int try_doing_without(pl_arena *arena, const estate_series *series, purchases all,
+                             const pl_workers *workers) {
+    const estate_content *content = series->content;
+    trials t = {series, estate_with_goal(content, content->settings.goal.net_worth, 0),
+                PL_NEW(arena, purchase *, all.count + 1)};
+    int count = 0;
+    for (int i = 0; i < all.count; i++)
+        if (all.items[i].bought > 0 && !is_in_goal(content, &all.items[i]))
+            t.tried[count++] = &all.items[i];
+    qsort(t.tried, (size_t)count, sizeof *t.tried, most_bought_first);
+    count = PL_MIN(count, PL_MAX(8, MOST_FORBIDDEN * 20 / PL_MAX(20, content->buildings.count)));
+    t.tried[count] = NULL;
+    pl_parallel(workers, count + 1, play_without, &t);
+    return t.usual_days;
+}
+
+static const char *label_of(pl_arena *arena, const purchase *p) {
+    return p->kind == ESTATE_AN_EXPANSION ? pl_format(arena, "expanding %s", p->name) : p->name;
+}
+
+static void write_names(pl_writer *out, const char *key, purchases list) {
+    pl_begin_array(out, key);
+    for (int i = 0; i < list.count; i++)
+        pl_write_text(out, NULL,
+                      pl_format(out->buf.arena, "%s:%s", kind_names[list.items[i].kind], list.items[i].id));
+    pl_end_array(out);
+}
+
+static const char *names_of(pl_arena *arena, purchases list) {
+    pl_texts names = {0};
+    for (int i = 0; i < PL_MIN(list.count, MOST_NAMED); i++)
+        *PL_PUSH(arena, names) = label_of(arena, &list.items[i]);
+    if (list.count > MOST_NAMED)
+        *PL_PUSH(arena, names) = pl_format(arena, "%d more", list.count - MOST_NAMED);
+    return pl_words_list(arena, names.items, names.count);
+}
+
+static void add_row(pl_report *report, const estate_series *series, const purchase *p, int usual) {
+    pl_arena *arena = report->arena;
+    int64_t days = p->payback < 1e6 ? (int64_t)ceil(p->payback) : -1;
+    pl_report_cell(report, "%s", p->name);
+    pl_report_cell(report, "%s", kind_names[p->kind]);
+    pl_report_cell(report, "%s", days < 0 ? "never" : days == 0 ? "at once" : pl_words_count(arena, days, "day", "days"));
+    pl_report_cell(report, "%s", pl_words_percent(arena, (double)p->bought / series->runs));
+    if (!p->days_without)
+        pl_report_cell(report, "%s", "");
+    else if (p->days_without > 3 * estate_days_at(series, 0.5))
+        pl_report_cell(report, "no win");
+    else
+        pl_report_cell(report, "%+d days", p->days_without - usual);
+}
+
+static void write_purchase(pl_writer *out, const estate_series *series, const purchase *p, int usual) {
+    pl_begin_object(out, NULL);
+    pl_write_text(out, "kind", kind_names[p->kind]);
+    pl_write_text(out, "id", p->id);
+    pl_write_number(out, "paybackDays", ceil(p->payback));
+    pl_write_number(out, "bought", (double)p->bought / series->runs);
+    pl_write_number(out, "slowdownWithout", p->days_without ? (double)p->days_without / usual : NAN);
+    pl_end_object(out);
+}
+
+void estate_report_purchases(const estate_series *series, const pl_workers *workers,
+                             pl_report *report) {
+    pl_arena *arena = report->arena;
+    purchases all = list_purchases(arena, series);
+    bool mostly_won = 2 * series->wins > series->runs;
+    int usual = mostly_won ? try_doing_without(arena, series, all, workers) : 0;
+    int length = mostly_won ? estate_days_at(series, 0.5) : series->most_days;
+    double kept = series->content->settings.resale;
+    purchases useless = {0};
+    purchases dominant = {0};
+    pl_report_table(report, "Purchases",
+                    PL_NAMES("purchase", "kind", "pays back in", "bought in", "without it"));
+    pl_begin_array(&report->fields, "purchases");
+    for (int i = 0; i < all.count; i++) {
+        const purchase *p = &all.items[i];
+        if (i < MOST_ROWS) add_row(report, series, p, usual);
+        write_purchase(&report->fields, series, p, usual);
+        // What is bought can be sold again, so only the rest of its price has to be earned.
+        if (!(p->payback * (1 - kept) < length) && !is_in_goal(series->content, p))
+            *PL_PUSH(arena, useless) = *p;
+        if (p->days_without > DOMINANCE * usual) *PL_PUSH(arena, dominant) = *p;
+    }
+    pl_end_array(&report->fields);
+    write_names(&report->fields, "neverPays", useless);
+    write_names(&report->fields, "dominant", dominant);
+    if (all.count > MOST_ROWS) pl_report_text(report, "--json lists all %d purchases.", all.count);
+    if (useless.count > 0)
+        pl_report_warning(report, "Never pays for itself: %s.", names_of(arena, useless));
+    if (dominant.count > 0)
+        pl_report_warning(report, "Winning takes over half as long again without any one of these: %s.",
+                          names_of(arena, dominant));
+    else if (mostly_won)
+        pl_report_text(report, "No single purchase dominates: the planner can do without any one.");
+}

@@ -1,0 +1,47 @@
+// What authors get: bots, tuning, and sensible values for `add`.
+#include "kits/estate/bots/series.h"
+
+// The slots are those that the schema's examples give a new building.
+enum { MOST_SUGGESTED = 3, NEW_IN_SLOTS = 8, NEW_EX_SLOTS = 2 };
+
+static bool fits_new_building(const estate_content *content, const estate_business *business) {
+    estate_slots slots = estate_business_slots(business, business->capacity);
+    bool fits = slots.in <= NEW_IN_SLOTS && slots.ex <= NEW_EX_SLOTS;
+    for (int i = 0; i < business->upgrades.count; i++) {
+        const estate_cost *cost = &content->upgrades.items[business->upgrades.items[i]].cost;
+        fits &= slots.in + cost->in_slots <= NEW_IN_SLOTS && slots.ex + cost->ex_slots <= NEW_EX_SLOTS;
+    }
+    return fits;
+}
+
+// A new building allows some of the game's businesses that fit, and its adverts, so it can earn.
+static const char *add_value(const pl_game *game, pl_arena *arena, const char *kind,
+                             const char *key, const char *id) {
+    (void)id;
+    const estate_content *content = game->content;
+    if (!content || !pl_text_is(kind, "building")) return NULL;
+    pl_writer list = {.buf = {.arena = arena}};
+    int count = 0;
+    pl_begin_array(&list, NULL);
+    for (int i = 0; pl_text_is(key, "adverts") && i < content->adverts.count; i++)
+        if (count++ < MOST_SUGGESTED) pl_write_text(&list, NULL, content->adverts.items[i].name);
+    for (int i = 0; pl_text_is(key, "allowed_businesses") && i < content->businesses.count; i++) {
+        const estate_business *business = &content->businesses.items[i];
+        if (fits_new_building(content, business) && count++ < MOST_SUGGESTED)
+            pl_write_text(&list, NULL, business->class);
+    }
+    pl_end_array(&list);
+    return count > 0 ? pl_buf_string(&list.buf) : NULL;
+}
+
+extern const pl_kit pl_estate_kit;
+
+const pl_kit_tools pl_estate_tools = {
+    .kit = &pl_estate_kit,
+    .bots = estate_bots,
+    .targets = estate_targets,
+    .playtest = estate_playtest,
+    .tune = estate_tune,
+    .confirm = estate_confirm,
+    .add_value = add_value,
+};
