@@ -1,0 +1,224 @@
+// The board at rest: its floor, amulets, marks and hit areas.
+#include "kits/match3/screens/board_view.h"
+
+static const float lit_squares = 2.1F;
+
+m3_spot m3_spot_at(const m3_board *board, int square) {
+    return (m3_spot){.x = M3_FRAME + ((float)m3_column(board, square) + .5F) * M3_SQUARE,
+                     .y = M3_FRAME + ((float)m3_row(board, square) + .5F) * M3_SQUARE,
+                     .scale = 1};
+}
+
+m3_spot m3_amulet_spot(const m3_board *board, int square, const m3_amulet *amulet) {
+    m3_spot spot = m3_spot_at(board, square);
+    spot.key = M3_AMULET_KEYS + amulet->serial * M3_KEYS_EACH;
+    return spot;
+}
+
+void m3_show_amulet(const m3_board_view *shown, const m3_amulet *amulet, m3_spot spot) {
+    if (amulet->serial == 0) return;
+    int type = amulet->kind < 0 ? -1 : shown->board->kinds.amulets[amulet->kind];
+    m3_draw_amulet(&shown->painter, amulet, type, spot);
+}
+
+void m3_show_stone(const m3_board_view *shown, int square, int layers, float fade) {
+    m3_spot spot = m3_spot_at(shown->board, square);
+    spot.key = M3_STONE_KEYS + (uint32_t)(square * 3 + layers) * M3_KEYS_EACH;
+    spot.fade = fade;
+    m3_draw_stone(&shown->painter, layers, square, spot);
+}
+
+void m3_show_changing_stones(const m3_board_view *shown, const int8_t *stone) {
+    for (int square = 0; square < m3_squares(shown->board); square++) {
+        if (shown->changes[square]) m3_show_stone(shown, square, stone[square], 0);
+    }
+}
+
+// Rings of shade, each reaching past the board's edge, make a soft pool of light.
+void m3_show_overlay(const m3_board_view *shown) {
+    const float reach = 12 * M3_SQUARE;
+    for (int i = 0; shown->dark && i < 10; i++) {
+        float size = 2 * (lit_squares + .17F * (float)i) * M3_SQUARE + reach;
+        PL_DRAW(shown->painter.stage, PL_ELLIPSE, .key = M3_LAMP_KEYS + i,
+                .x = M3_FRAME + (shown->lamp_column + .5F) * M3_SQUARE,
+                .y = M3_FRAME + (shown->lamp_row + .5F) * M3_SQUARE, .width = size, .height = size,
+                .stroke = "#07050f", .line = reach, .fade = .83F);
+    }
+    m3_draw_frame(&shown->painter);
+}
+
+bool m3_find_clearing(const m3_board *board, const m3_phase *phase, float *row, float *column) {
+    int count = 0;
+    int rows = 0;
+    int columns = 0;
+    for (int i = 0; i < phase->effects.count; i++) {
+        const m3_effect *effect = &phase->effects.items[i];
+        if (effect->type != M3_REMOVED) continue;
+        count++;
+        rows += m3_row(board, effect->square);
+        columns += m3_column(board, effect->square);
+    }
+    if (count == 0) return false;
+    *row = (float)rows / (float)count;
+    *column = (float)columns / (float)count;
+    return true;
+}
+
+static void draw_channel(const m3_board_view *shown) {
+    const m3_page *page = shown->painter.page;
+    const m3_channel *colours = &page->content->settings.river_channel;
+    pl_stage *stage = shown->painter.stage;
+    float x = M3_FRAME + (float)(shown->board->channel + 1) * M3_SQUARE;
+    for (int i = 0; i < 5; i++) {
+        PL_DRAW(stage, PL_RECT, .x = x, .y = stage->height / 2, .height = stage->height - M3_FRAME,
+                .width = (2 - .36F * (float)i) * M3_SQUARE,
+                .fill = i ? colours->water_middle : colours->water_edge, .fade = i ? .6F : 0);
+    }
+    for (int row = 0; row < shown->board->rows; row++) {
+        float y = M3_FRAME + ((float)row + .5F) * M3_SQUARE;
+        float side = row % 2 ? 1 : -1;
+        PL_DRAW(stage, PL_PATH, .x = x + 26 * side, .y = y, .text = "M-36 0q12-12 24 0t24 0t24 0",
+                .stroke = colours->ripples, .line = 4);
+        if (pl_text_is(colours->reeds, "none")) continue;
+        PL_DRAW(stage, PL_PATH, .x = x - 80 * side, .y = y, .stroke = colours->reeds, .line = 4,
+                .text = "M0 24V-24M0 24q-2-24-12-36M0 24q2-22 12-32");
+    }
+}
+
+static void draw_backdrop(const m3_board_view *shown) {
+    const m3_board *board = shown->board;
+    const m3_painter *painter = &shown->painter;
+    pl_stage *stage = painter->stage;
+    pl_sprite inside = {.shape = PL_RECT,
+                        .x = stage->width / 2,
+                        .y = stage->height / 2,
+                        .width = stage->width - M3_FRAME,
+                        .height = stage->height - M3_FRAME,
+                        .radius = M3_FRAME,
+                        .fill = m3_frame_colour(painter, 1)};
+    pl_stage_sprite(stage, &inside);
+    if (painter->stop->board_backing && !painter->page->ui->screen.high_contrast) {
+        PL_DRAW(stage, PL_IMAGE, .x = inside.x, .y = inside.y, .width = inside.width,
+                .height = inside.height, .picture = painter->stop->board_backing, .cover = true);
+    }
+    if (board->floor == M3_TWO_RUINS) draw_channel(shown);
+    for (int square = 0; square < m3_squares(board); square++) {
+        if (board->stone[square] == M3_GAP) continue;
+        m3_spot spot = m3_spot_at(board, square);
+        PL_DRAW(stage, PL_RECT, .x = spot.x, .y = spot.y + 1, .width = M3_SQUARE + 8,
+                .height = M3_SQUARE + 10, .radius = 6, .fill = inside.fill);
+    }
+    for (int square = 0; square < m3_squares(board); square++) {
+        if (board->stone[square] == M3_GAP || shown->changes[square]) continue;
+        m3_draw_stone(painter, board->stone[square], square, m3_spot_at(board, square));
+    }
+    pl_stage_backdrop(stage);
+}
+
+static void draw_mark(const m3_board_view *shown, int square, const char *fill, pl_motion motion) {
+    m3_spot spot = m3_spot_at(shown->board, square);
+    PL_DRAW(shown->painter.stage, PL_RECT, .x = spot.x, .y = spot.y, .width = M3_SQUARE - 6,
+            .height = M3_SQUARE - 6, .radius = 14, .stroke = "#241400", .line = 10, .motion = motion);
+    PL_DRAW(shown->painter.stage, PL_RECT, .x = spot.x, .y = spot.y, .width = M3_SQUARE - 6,
+            .height = M3_SQUARE - 6, .radius = 14, .fill = fill, .stroke = "#fff", .line = 5,
+            .motion = motion);
+}
+
+static bool is_hinted(const m3_view *view, int square) {
+    return view->has_hint && (square == view->hint.from || square == view->hint.to);
+}
+
+static void draw_marks(const m3_board_view *shown) {
+    const m3_page *page = shown->painter.page;
+    const m3_view *view = page->view;
+    for (int square = 0; square < m3_squares(shown->board); square++) {
+        if (shown->board->stone[square] == M3_GAP) continue;
+        if (view->is_aiming && view->has_aim &&
+            m3_boon_reaches(shown->board, &page->content->boons.items[view->boon], view->aim,
+                            square)) {
+            draw_mark(shown, square, square == view->aim ? "#5fe3ff66" : "#5fe3ff33", PL_STILL);
+        } else if (view->has_selection && square == view->selection) {
+            draw_mark(shown, square, "#ffffff22", PL_STILL);
+        } else if (is_hinted(view, square)) {
+            draw_mark(shown, square, NULL, PL_TWINKLE);
+        }
+    }
+}
+
+static void draw_amulets(const m3_board_view *shown) {
+    const m3_view *view = shown->painter.page->view;
+    for (int square = 0; square < m3_squares(shown->board); square++) {
+        const m3_amulet *amulet = &shown->board->amulets[square];
+        m3_spot spot = m3_amulet_spot(shown->board, square, amulet);
+        if (is_hinted(view, square)) spot.motion = PL_WOBBLE;
+        if (view->has_selection && square == view->selection) {
+            spot.scale = 1.1F;
+            spot.motion = PL_BOB;
+        }
+        m3_show_amulet(shown, amulet, spot);
+    }
+}
+
+static void add_hits(const m3_board_view *shown) {
+    const m3_page *page = shown->painter.page;
+    const m3_board *board = shown->board;
+    for (int row = 0; row < board->rows; row++) {
+        for (int column = 0; column < board->columns; column++) {
+            if (!m3_is_floor(board, row, column)) continue;
+            int square = m3_square(board, row, column);
+            m3_spot spot = m3_spot_at(board, square);
+            pl_hit hit = {
+                .key = FORMAT("square-%d-%d", row, column),
+                .x = spot.x,
+                .y = spot.y,
+                .width = M3_SQUARE,
+                .height = M3_SQUARE,
+                .label = m3_square_text(page->words, square),
+                .command = FORMAT("@tap %d %d", row, column),
+                .swipe = page->view->is_aiming ? NULL : FORMAT("@swipe %d %d", row, column),
+                .selected = page->view->has_selection && page->view->selection == square,
+            };
+            pl_stage_hit(shown->painter.stage, &hit);
+        }
+    }
+}
+
+static void find_changing_stones(m3_board_view *shown, const m3_trace *trace) {
+    const int8_t *before = shown->painter.page->view->before.stone;
+    for (int i = 0; i < trace->phases.count; i++) {
+        for (int square = 0; square < m3_squares(shown->board); square++) {
+            shown->changes[square] |= trace->phases.items[i].stone[square] != before[square];
+        }
+    }
+}
+
+pl_stage *m3_board_stage(const m3_page *page) {
+    const m3_board *board = &page->journey->board;
+    const m3_level *level = &page->journey->level;
+    const m3_view *view = page->view;
+    m3_board_view *shown = PL_NEW(page->arena, m3_board_view, 1);
+    shown->painter = m3_painter_for(page, (float)(board->columns * M3_SQUARE + 2 * M3_FRAME),
+                                    (float)(board->rows * M3_SQUARE + 2 * M3_FRAME));
+    shown->painter.lively = true;
+    shown->board = board;
+    shown->dark = level->place == M3_AT_EVENT && page->content->events.items[level->index].by_lamplight;
+    shown->lamp_row = view->has_lamp ? view->lamp_row : (float)(board->rows - 1) / 2;
+    shown->lamp_column = view->has_lamp ? view->lamp_column : (float)(board->columns - 1) / 2;
+    pl_stage *stage = shown->painter.stage;
+
+    m3_trace trace = {.arena = page->arena};
+    int boon_effect = m3_trace_action(page, &trace);
+    find_changing_stones(shown, &trace);
+    draw_backdrop(shown);
+    if (view->action.type != M3_NO_ACTION) {
+        m3_animate(shown, &trace, boon_effect);
+        pl_stage_animation(stage, view->serial, FORMAT("@done %u", view->serial));
+    }
+    m3_show_changing_stones(shown, board->stone);
+    draw_amulets(shown);
+    m3_show_overlay(shown);
+    draw_marks(shown);
+    add_hits(shown);
+    if (view->is_aiming && !page->ui->screen.touch) pl_stage_listen(stage, "@point", NULL);
+    return stage;
+}
