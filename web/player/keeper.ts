@@ -3,6 +3,7 @@ import type { Player } from './player.ts';
 import { SaveSlot, type Stored } from './saves.ts';
 
 const AFTER_COMMAND_MS = 250;
+const LEAST_APART_MS = 1500;
 const WHILE_PLAYING_MS = 4000;
 
 /** Why the game has stopped until the player answers. */
@@ -16,6 +17,7 @@ export class Keeper {
   private writing = false;
   private timer?: number;
   private due = Infinity;
+  private savedAt = -Infinity;
   private revision?: number;
 
   constructor(private readonly player: Player) {
@@ -77,6 +79,7 @@ export class Keeper {
   save() {
     clearTimeout(this.timer);
     this.due = Infinity;
+    this.savedAt = performance.now();
     this.noticeOtherTab();
     if (!this.writing) return;
     const failing = !this.slot.write(this.player.saveText(), this.player.clock.playedUntil);
@@ -89,11 +92,11 @@ export class Keeper {
   }
 
   private saveWithin(milliseconds: number) {
-    const due = performance.now() + milliseconds;
+    const due = Math.max(performance.now() + milliseconds, this.savedAt + LEAST_APART_MS);
     if (!this.writing || due >= this.due) return;
     clearTimeout(this.timer);
     this.due = due;
-    this.timer = setTimeout(() => this.save(), milliseconds);
+    this.timer = setTimeout(() => this.save(), due - performance.now());
   }
 
   private open({ text, savedAt }: Stored) {

@@ -34,6 +34,9 @@ export interface Parts {
 /** A kit that does not run while away is not given a long stall all at once. */
 const LONGEST_STEP_SECONDS = 2;
 
+/** At this many frames a second, input can wait for the next one. */
+const SMOOTH_RATE = 20;
+
 const freshSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
 
 export class Player {
@@ -94,7 +97,7 @@ export class Player {
   /** The same without a toast, drawn with the next frame: for timers and raw input. */
   input(lines: string, byPlayer = false): string | undefined {
     this.clock.tick();
-    this.drawSoon();
+    if (!(this.frame?.framesPerSecond >= SMOOTH_RATE)) this.drawSoon();
     for (const line of lines.split('\n').filter(Boolean)) {
       if (line.startsWith('!')) {
         this.pageCommand(line.slice(1).split(' '));

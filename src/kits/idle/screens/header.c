@@ -1,0 +1,145 @@
+// The top of the page: a landscape that fills with what is built, the clocks, and warnings.
+#include "kits/idle/screens/parts.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MOST_FIGURES = 60, MOST_OF_A_KIND = 10, MOST_DANGERS = 3 };
+
+// The look that a season's name calls for.
+static const char *weather(const idle_screen *s) {
+    static const char *const looks[][2] = {
+        {"winter", "winter"}, {"frost", "winter"}, {"snow", "winter"}, {"autumn", "autumn"},
+        {"fall", "autumn"},   {"dry", "autumn"},   {"rain", "rain"},   {"storm", "rain"},
+        {"monsoon", "rain"},  {"wet", "rain"},     {"night", "night"}, {"dark", "night"},
+        {"spring", "spring"},
+    };
+    if (s->state->date.season < 0) return "";
+    const idle_season *season = &s->game->calendar.seasons.items[s->state->date.season];
+    const char *words =
+        pl_text_lower(s->arena, pl_format(s->arena, "%s %s", season->id, season->name));
+    for (int i = 0; i < PL_COUNT(looks); i++) {
+        if (strstr(words, looks[i][0])) return looks[i][1];
+    }
+    return "";
+}
+
+// Steps of the golden ratio spread any number of figures evenly, and a figure never moves.
+static void draw_figure(const idle_screen *s, int item, int copy) {
+    const idle_holding *holding = &s->state->holdings[item];
+    const idle_activity *activity = &s->outlook.activities[item];
+    int place = item - s->game->first[IDLE_BUILDING];
+    double across = fmod(0.45 + (place * MOST_OF_A_KIND + copy) * 0.618034, 1);
+    double near = fmod(0.3 + place * 0.37 + copy * 0.755, 1);
+    bool idle = copy >= holding->on || activity->resting || activity->pace == 0;
+    bool away = holding->count - copy <= holding->away;
+    PL_ADD(s->ui, PL_PICTURE, .key = pl_format(s->arena, "figure-%d-%d", item, copy),
+           .picture = s->view->icons.items[item],
+           .style = away   ? "figure away"
+                    : idle ? "figure idle"
+                           : "figure",
+           .vars = pl_format(s->arena, "--across:%.3f;--near:%.2f;--layer:%d", across, near,
+                             (int)(near * 20)));
+}
+
+static void draw_landscape(const idle_screen *s) {
+    const int *first = s->game->first;
+    int drawn = 0;
+    pl_ui_panel(s->ui, "landscape");
+    for (int copy = 0; copy < MOST_OF_A_KIND; copy++) {
+        for (int i = first[IDLE_BUILDING]; i < first[IDLE_UPGRADE] && drawn < MOST_FIGURES; i++) {
+            if (s->state->holdings[i].count <= copy) continue;
+            draw_figure(s, i, copy);
+            drawn++;
+        }
+    }
+    pl_ui_end(s->ui);
+}
+
+static void draw_season(const idle_screen *s) {
+    const idle_calendar *calendar = &s->game->calendar;
+    const idle_date *date = &s->state->date;
+    if (date->season < 0) return;
+    const idle_season *season = &calendar->seasons.items[date->season];
+    const idle_season *next =
+        &calendar->seasons.items[(date->season + 1) % calendar->seasons.count];
+    bool ends = date->ends != INT64_MAX;
+    double left = ends ? idle_seconds(date->ends - s->state->ticks) : 0;
+    const char *wait = pl_words_clock(s->arena, ceil(left));
+    PL_ADD(s->ui, PL_METER, .key = "season", .style = "clock",
+           .picture = s->view->icons.seasons[date->season],
+           .text = calendar->loop
+                       ? pl_format(s->arena, "%s, year %lld", season->name, (long long)date->year)
+                       : season->name,
+           .value_text = ends ? pl_format(s->arena, "%s in %s", next->name, wait) : NULL,
+           .value = season->seconds - left, .max = season->seconds);
+}
+
+static void draw_deadline(const idle_screen *s) {
+    const idle_deadline *deadline = &s->game->deadline;
+    static const char *const while_away[] = {
+        "Time stands still while you are away.",
+        "Time runs on while you are away, and can run out.",
+        "Time runs on while you are away, but stops before it runs out.",
+    };
+    if (!deadline->json) return;
+    double left = idle_seconds(idle_ticks_left(s->state));
+    double whole = idle_seconds(idle_deadline_ticks(s->state));
+    PL_ADD(s->ui, PL_METER, .key = "deadline", .style = left < whole * 0.15 ? "clock bad" : "clock",
+           .text = deadline->show.json ? idle_deadline_text(s->state, s->arena) : "Time left",
+           .value_text = pl_words_clock(s->arena, ceil(left)), .value = left, .max = whole,
+           .tooltip = while_away[deadline->offline]);
+}
+
+void idle_draw_header(const idle_screen *s) {
+    pl_ui *ui = s->ui;
+    PL_BEGIN(ui, PL_PANEL, .key = "world", .style = pl_format(s->arena, "world %s", weather(s)));
+    draw_landscape(s);
+    pl_ui_panel(ui, "masthead");
+    pl_ui_panel(ui, "titles");
+    PL_ADD(ui, PL_LABEL, .key = "title", .level = 1, .text = s->game->title,
+           .picture = s->view->icons.game);
+    if (!pl_text_empty(s->game->tagline)) PL_ADD(ui, PL_LABEL, .text = s->game->tagline);
+    pl_ui_end(ui);
+    pl_ui_panel(ui, "clocks");
+    draw_season(s);
+    draw_deadline(s);
+    pl_ui_end(ui);
+    PL_ADD(ui, PL_BUTTON, .key = "menu", .style = "icon menu", .label = "Menu", .command = "!menu");
+    pl_ui_end(ui);
+    pl_ui_end(ui);
+}
+
+// What the player can do about a `lose` rule that is counting.
+static const char *remedy(const idle_screen *s, const idle_condition *when) {
+    bool is_short = when->below.count > 0;
+    pl_amounts limits = is_short ? when->below : when->resources;
+    pl_buf out = {.arena = s->arena};
+    for (int i = 0; i < limits.count; i++) {
+        pl_buf_format(&out, is_short ? "%sget %s up to %s" : "%sget %s below %s", i ? ", or " : "",
+                      s->game->resources.items[limits.items[i].key.index].name,
+                      pl_words_amount(s->arena, limits.items[i].value,
+                                      is_short ? PL_ROUND_UP : PL_ROUND_DOWN));
+    }
+    return out.size ? pl_format(s->arena, "Danger: %s!", pl_buf_string(&out)) : "Danger!";
+}
+
+void idle_draw_dangers(const idle_screen *s) {
+    int shown = 0;
+    PL_BEGIN(s->ui, PL_PANEL, .key = "alerts", .style = "alerts");
+    for (int rule = 0; rule < s->game->lose.count && s->state->status == PL_PLAYING; rule++) {
+        const idle_lose_rule *lose = &s->game->lose.items[rule];
+        double left = idle_seconds_to_lose(s->state, rule);
+        if (left < 0 || shown++ >= MOST_DANGERS) continue;
+        PL_ADD(s->ui, PL_METER, .key = pl_format(s->arena, "danger-%d", rule), .style = "alarm",
+               .text = remedy(s, &lose->when), .value = left, .max = lose->grace_seconds,
+               .value_text =
+                   pl_format(s->arena, "You lose in %s", pl_words_duration(s->arena, ceil(left))));
+    }
+    if (s->state->status != PL_PLAYING && pl_view_is(s->ui->view, "ending", "read")) {
+        PL_ADD(s->ui, PL_BUTTON, .key = "show-ending", .style = "primary", .command = "@set ending",
+               .text = s->state->status == PL_WON ? "You won! See the result"
+                                                  : "Game over. Try again?");
+    }
+    pl_ui_end(s->ui);
+}
