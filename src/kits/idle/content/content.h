@@ -4,6 +4,8 @@
 
 #include "engine/kit.h"
 
+#include <math.h>
+
 #define IDLE_MOST 1e300 // where amounts stop
 enum { IDLE_TICKS_PER_SECOND = 10 };
 
@@ -144,6 +146,11 @@ int64_t idle_ticks(double seconds);
 double idle_seconds(int64_t ticks);
 // The value for a resource, item or season in a map, or the fallback.
 double idle_lookup(pl_amounts map, int index, double fallback);
+bool idle_any(pl_amounts map); // whether some value is above 0
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define IDLE_EACH(entry, map)                                                                      \
+    for (const pl_amount *entry = (map).items; entry && entry < (map).items + (map).count; entry++)
+// NOLINTEND(bugprone-macro-parentheses)
 // A product that stops at IDLE_MOST.
 static inline double idle_times(double a, double b) {
     return a * b < IDLE_MOST ? a * b : IDLE_MOST;
@@ -155,12 +162,18 @@ static inline double idle_least(double need) {
 static inline bool idle_meets(double have, double need) {
     return have >= idle_least(need);
 }
+// How many of a held thing count towards its `capBonus`.
+static inline double idle_whole_units(double amount) {
+    return floor(amount * (1 + 1e-9));
+}
 
 // In all of these, `season` is -1 in a game without a calendar.
 bool idle_in_season(const idle_item *item, int season);
 double idle_season_factor(const idle_item *item, int season);
 // One part of the price of an item of which `owned` copies are owned.
 double idle_price_part(const idle_item *item, int part, int64_t owned, int season);
+// The same in the cheapest season in which it is sold.
+double idle_lowest_price(const idle_game *game, const idle_item *item, int part, int64_t owned);
 double idle_drain(const idle_resource *resource, int season); // a second
 // The share of a stock that is left after `seconds`.
 double idle_kept(const idle_resource *resource, int season, double seconds);

@@ -1,0 +1,110 @@
+// Warnings for fields that are in the right place, but do nothing in this game.
+#include "kits/idle/content/checks.h"
+
+#include <string.h>
+
+static void warn(pl_loader *loader, const pl_json *member, const char *owner, const char *cause,
+                 const char *fix) {
+    pl_warning(loader->problems, "no-effect", pl_at_key(member), "\"%s\" does nothing on \"%s\": %s",
+               member->key, owner, cause);
+    pl_fix(loader->problems, "%s", fix);
+}
+
+static void check_capped(pl_loader *loader, const idle_game *game, pl_amounts map,
+                         const char *field, const char *owner) {
+    IDLE_EACH(entry, map) {
+        if (game->resources.items[entry->key.index].has_cap) continue;
+        pl_warning(loader->problems, "no-effect", pl_at_key(entry->key.json),
+                   "the \"%s\" of \"%s\" does nothing for \"%s\", which has no cap", field, owner,
+                   entry->key.name);
+        pl_fix(loader->problems, "give \"%s\" a \"cap\", or remove it here", entry->key.name);
+    }
+}
+
+static void check_resource(pl_loader *loader, const idle_game *game,
+                           const idle_resource *resource) {
+    check_capped(loader, game, resource->cap_bonus, "capBonus", resource->id);
+    if (resource->seasonal_decay.count && resource->decay == 0) {
+        warn(loader, pl_json_get(resource->json, "seasonalDecay"), resource->id,
+             "it multiplies \"decay\", which is 0", "add \"decay\": 0.01, or remove it");
+    }
+}
+
+static void check_starts(pl_loader *loader, const idle_game *game) {
+    double *held_room = PL_NEW(loader->arena, double, game->resources.count);
+    for (int r = 0; r < game->resources.count; r++) {
+        const idle_resource *holder = &game->resources.items[r];
+        IDLE_EACH(bonus, holder->cap_bonus) {
+            held_room[bonus->key.index] += bonus->value * idle_whole_units(holder->start);
+        }
+    }
+    for (int r = 0; r < game->resources.count; r++) {
+        const idle_resource *resource = &game->resources.items[r];
+        double cap = resource->cap + held_room[r];
+        if (!resource->has_cap || resource->start <= cap) continue;
+        pl_warning(loader->problems, "start-over-cap", pl_at_field(resource->json, "start"),
+                   "\"%s\" starts above its cap of %s, so the rest is lost at once", resource->id,
+                   pl_number_text(loader->arena, cap));
+        pl_fix(loader->problems, "lower \"start\", or raise \"cap\"");
+    }
+}
+
+static void check_seasonal_cost(pl_loader *loader, const idle_item *item) {
+    for (int i = 0; i < item->seasonal_cost.count; i++) {
+        const idle_seasonal_cost *seasonal = &item->seasonal_cost.items[i];
+        if (!idle_in_season(item, seasonal->key.index)) {
+            warn(loader, seasonal->key.json, item->id, "its \"inSeason\" leaves that season out",
+                 "remove it from \"seasonalCost\", or add it to \"inSeason\"");
+            continue;
+        }
+        IDLE_EACH(factor, seasonal->factors) {
+            if (idle_lookup(item->cost, factor->key.index, 0) > 0) continue;
+            warn(loader, factor->key.json, item->id,
+                 "\"seasonalCost\" multiplies a part of \"cost\", which has none of it",
+                 "add it to \"cost\", or remove it here");
+        }
+    }
+}
+
+static void check_item(pl_loader *loader, const idle_game *game, const idle_item *item) {
+    check_capped(loader, game, item->cap_bonus, "capBonus", item->id);
+    check_capped(loader, game, item->effect.caps, "capMultiplier", item->id);
+    check_seasonal_cost(loader, item);
+    IDLE_EACH(factor, item->effect.production) {
+        if (idle_any(game->items.items[factor->key.index].produces)) continue;
+        pl_warning(loader->problems, "no-effect", pl_at_key(factor->key.json),
+                   "\"%s\" multiplies what \"%s\" produces, but it produces nothing", item->id,
+                   factor->key.name);
+        pl_fix(loader->problems, "name a building that has \"produces\"; trips and storage are not "
+                                 "changed by \"productionMultiplier\"");
+    }
+    if (item->vehicle >= 0 && item->takes == 0) {
+        pl_warning(loader->problems, "no-effect", pl_at_key(pl_json_get(item->json, "vehicle")),
+                   "\"%s\" has a \"vehicle\" but no \"takes\", so the vehicle is never away",
+                   item->id);
+        pl_fix(loader->problems, "add \"takes\": 30, the seconds that a trip lasts");
+    }
+    if (item->kind == IDLE_BUILDING && item->seasonal.count && !item->produces.count &&
+        !item->consumes.count) {
+        warn(loader, pl_json_get(item->json, "seasonal"), item->id,
+             "it scales \"produces\" and \"consumes\", and there is neither",
+             "remove it. To keep a vehicle at home, give its crafts \"inSeason\"");
+    }
+}
+
+static void check_game_id(pl_loader *loader, const idle_game *game) {
+    if (!game->id[strspn(game->id, "abcdefghijklmnopqrstuvwxyz0123456789-_")]) return;
+    pl_warning(loader->problems, "odd-id", pl_at_field(game->json, "id"),
+               "the game's \"id\" names its saves, and should have only lower-case letters, "
+               "digits, - and _");
+    pl_fix(loader->problems, "write something like \"my-game\"");
+}
+
+void idle_warn_of_no_effect(pl_loader *loader, const idle_game *game) {
+    check_game_id(loader, game);
+    check_starts(loader, game);
+    for (int r = 0; r < game->resources.count; r++) {
+        check_resource(loader, game, &game->resources.items[r]);
+    }
+    for (int i = 0; i < game->items.count; i++) check_item(loader, game, &game->items.items[i]);
+}
