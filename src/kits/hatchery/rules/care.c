@@ -1,0 +1,299 @@
+// Looking after eggs and creatures.
+#include "engine/words.h"
+#include "kits/hatchery/rules/rules.h"
+
+#include <math.h>
+#include <string.h>
+
+static const double entertaining_rest = 5; // spent on ending complete boredom
+
+const char *hatch_blocks_anything(const hatch_state *state) {
+    return state->sitter ? "The sitter is in charge. End your holiday first." : NULL;
+}
+
+const char *hatch_pet_word(const hatch_state *state, pl_arena *arena, const hatch_pet *pet) {
+    return pet->is_egg ? pl_format(arena, "%d", (int)(pet - state->nests) + 1)
+                       : pl_format(arena, "c%d", pet->number);
+}
+
+const char *hatch_find_creature(hatch_state *state, const char *word, pl_turn *turn,
+                                hatch_pet **creature) {
+    int64_t place = 0, number = 0;
+    if (!pl_parse_int(word, &place) && word[0] == 'c') pl_parse_int(word + 1, &number);
+    // An id or a place comes before a name, and a name before a kind.
+    for (int pass = 0; pass < 3; pass++) {
+        for (int i = 0; i < state->creature_count; i++) {
+            hatch_pet *found = *creature = &state->creatures[i];
+            if (pass == 0 && (found->number == number || place == i + 1)) return NULL;
+            if (pass == 1 && pl_text_is_any_case(found->name, word)) return NULL;
+            if (pass == 2 && pl_text_is(state->content->species.items[found->kind].id, word)) {
+                return NULL;
+            }
+        }
+    }
+    *creature = NULL;
+    if (!state->creature_count) return "You have no creature yet.";
+    return pl_refuse(turn, "You have no creature \"%s\". Give its name, or its id, such as c%d.",
+                     pl_text_clip(turn->arena, word, 40), state->creatures[0].number);
+}
+
+const char *hatch_find_pet(hatch_state *state, const char *word, pl_turn *turn, hatch_pet **pet) {
+    int64_t nest;
+    if (!pl_parse_int(word, &nest)) return hatch_find_creature(state, word, turn, pet);
+    hatch_voice voice = hatch_voice_of(state, turn);
+    if (nest < 1 || nest > state->tree.branches) {
+        return hatch_say(voice, "Choose a {nest} from 1 to %d.", state->tree.branches);
+    }
+    *pet = &state->nests[nest - 1];
+    return (*pet)->number ? NULL : hatch_say(voice, "{Nest} %d is empty.", (int)nest);
+}
+
+// The pet that a command of care is for.
+static const char *find_charge(hatch_state *state, const pl_command *command, pl_turn *turn,
+                               hatch_pet **pet) {
+    const char *refusal = hatch_blocks_anything(state);
+    return refusal ? refusal : hatch_find_pet(state, command->args[0], turn, pet);
+}
+
+void hatch_disturb(const hatch_state *state, hatch_pet *pet, pl_turn *turn) {
+    if (pet->posture == HATCH_ASLEEP) {
+        hatch_change_need(pet, HATCH_MOOD, -state->content->settings.care.annoyance);
+        hatch_cue(state, turn, HATCH_CUE_ANNOYED, pet, "I was asleep!");
+    }
+    pet->posture = HATCH_AWAKE;
+}
+
+// Gentle care wakes a sleeper, but lets one that is resting rest on. True if it did not annoy.
+static bool approach(const hatch_state *state, hatch_pet *pet, pl_turn *turn) {
+    if (pet->posture != HATCH_ASLEEP) return true;
+    hatch_disturb(state, pet, turn);
+    return false;
+}
+
+static double shortfall(const hatch_pet *pet, hatch_need need) {
+    return 100 - hatch_need_level(pet, need);
+}
+
+static bool would_help(const hatch_pet *pet, const hatch_item *item) {
+    for (int i = 0; i < item->restores.count; i++) {
+        const pl_amount *effect = &item->restores.items[i];
+        if (effect->value < 0 || shortfall(pet, effect->key.index) >= 0.5) return true;
+    }
+    return pet->is_egg && item->steers.count;
+}
+
+const char *hatch_blocks_giving(const hatch_state *state, hatch_voice voice, const hatch_pet *pet,
+                                int good) {
+    const hatch_good *gift = &state->content->goods.items[good];
+    if (!hatch_item_is_given(gift->item)) {
+        return hatch_say(voice, "%s is not something to give.", gift->name);
+    }
+    if (!state->held[good]) return hatch_say(voice, "You have no %s.", gift->name);
+    if (!pet->is_egg && !gift->item->restores.count) {
+        return hatch_say(voice, "%s only helps {eggs}.", gift->name);
+    }
+    if (would_help(pet, gift->item)) return NULL;
+    if (pet->is_egg) {
+        hatch_pet after = *pet;
+        hatch_note_given(state, &after, good);
+        if (after.given_count > pet->given_count) return NULL;
+    }
+    return hatch_say(voice, "%s has no need of that now.", hatch_pet_name(state, pet));
+}
+
+// The food that comes nearest to filling it. What also trains is kept for last.
+int hatch_best_food(const hatch_state *state, const hatch_pet *pet) {
+    int best = -1;
+    double least = INFINITY;
+    for (int i = 0; i < state->content->items.count; i++) {
+        const hatch_item *item = &state->content->items.items[i];
+        if (!state->held[HATCH_CURRENCIES + i] || !hatch_item_is_given(item)) continue;
+        double food = hatch_amount_of(item->restores, HATCH_FOOD);
+        double misfit = fabs(food - shortfall(pet, HATCH_FOOD)) +
+                        100 * (item->steers.count > 0 || item->type != HATCH_ITEM_FOOD);
+        if (food > 0 && misfit < least) {
+            least = misfit;
+            best = HATCH_CURRENCIES + i;
+        }
+    }
+    return best;
+}
+
+static void give(hatch_state *state, hatch_pet *pet, int good) {
+    const hatch_item *item = state->content->goods.items[good].item;
+    double help = state->content->settings.care.tempers[pet->temper].item_help;
+    state->held[good]--;
+    for (int i = 0; i < item->restores.count; i++) {
+        const pl_amount *effect = &item->restores.items[i];
+        hatch_change_need(pet, effect->key.index, effect->value * (effect->value > 0 ? help : 1));
+    }
+    pet->needs[HATCH_HEALTH] = PL_MAX(pet->needs[HATCH_HEALTH], 1); // no gift kills outright
+    if (!pet->is_egg) return;
+    for (int i = 0; i < item->steers.count; i++) {
+        hatch_train(state, pet, item->steers.items[i].key.index, item->steers.items[i].value * help);
+    }
+    hatch_note_given(state, pet, good);
+}
+
+const char *hatch_do_feed(hatch_state *state, const pl_command *command, pl_turn *turn) {
+    hatch_pet *pet;
+    const char *refusal = find_charge(state, command, turn, &pet);
+    if (refusal) return refusal;
+    int good = hatch_best_food(state, pet);
+    if (command->args[1]) refusal = hatch_find_good(state, command->args[1], turn, &good);
+    if (!refusal && good < 0) refusal = "You have no food. The shop sells some.";
+    if (!refusal) refusal = hatch_blocks_giving(state, hatch_voice_of(state, turn), pet, good);
+    if (refusal) return refusal;
+    give(state, pet, good);
+    hatch_cue(state, turn, HATCH_CUE_FED, pet, state->content->goods.items[good].id);
+    return NULL;
+}
+
+// Mood rises by how much was put right, so doing it twice gains nothing.
+static void clean(const hatch_state *state, hatch_pet *pet) {
+    double share = shortfall(pet, HATCH_CLEAN) / 100;
+    hatch_change_need(pet, HATCH_MOOD, share * state->content->settings.care.clean);
+    pet->needs[HATCH_CLEAN] = HATCH_FULL;
+}
+
+static void entertain(const hatch_state *state, hatch_pet *pet) {
+    double share = shortfall(pet, HATCH_FUN) / 100;
+    hatch_change_need(pet, HATCH_MOOD, share * state->content->settings.care.entertain);
+    hatch_change_need(pet, HATCH_REST, -hatch_effort(pet, share * entertaining_rest));
+    pet->needs[HATCH_FUN] = HATCH_FULL;
+}
+
+int hatch_tickles_left(const hatch_state *state, const hatch_pet *pet) {
+    int most = state->content->settings.care.tickles_per_hour;
+    return state->time >= pet->tickles_end ? most : PL_MAX(most - pet->tickles, 0);
+}
+
+// True if it was welcome.
+static bool tickle(const hatch_state *state, hatch_pet *pet) {
+    const hatch_care_rules *care = &state->content->settings.care;
+    if (state->time >= pet->tickles_end) {
+        pet->tickles_end = state->time + HATCH_HOUR;
+        pet->tickles = 0;
+    }
+    bool welcome = hatch_tickles_left(state, pet) > 0;
+    pet->tickles += welcome;
+    hatch_change_need(pet, HATCH_MOOD, welcome ? care->tickle : -care->annoyance);
+    return welcome;
+}
+
+const char *hatch_do_clean(hatch_state *state, const pl_command *command, pl_turn *turn) {
+    hatch_pet *pet;
+    const char *refusal = find_charge(state, command, turn, &pet);
+    if (refusal) return refusal;
+    if (approach(state, pet, turn)) hatch_cue(state, turn, HATCH_CUE_CLEANED, pet, "Sparkling!");
+    clean(state, pet);
+    return NULL;
+}
+
+const char *hatch_do_entertain(hatch_state *state, const pl_command *command, pl_turn *turn) {
+    hatch_pet *pet;
+    const char *refusal = find_charge(state, command, turn, &pet);
+    if (refusal) return refusal;
+    if (approach(state, pet, turn)) hatch_cue(state, turn, HATCH_CUE_ENTERTAINED, pet, "La la la!");
+    entertain(state, pet);
+    return NULL;
+}
+
+const char *hatch_do_tickle(hatch_state *state, const pl_command *command, pl_turn *turn) {
+    hatch_pet *pet;
+    const char *refusal = find_charge(state, command, turn, &pet);
+    if (refusal || !approach(state, pet, turn)) return refusal;
+    bool welcome = tickle(state, pet);
+    hatch_cue(state, turn, welcome ? HATCH_CUE_TICKLED : HATCH_CUE_ANNOYED, pet,
+              welcome ? "Hee hee!" : "Too much!");
+    return NULL;
+}
+
+static const char *lay_down(hatch_state *state, const pl_command *command, pl_turn *turn,
+                            hatch_posture posture) {
+    hatch_pet *pet;
+    const char *refusal = find_charge(state, command, turn, &pet);
+    if (refusal) return refusal;
+    if (state->play.activity && pet == hatch_trainee(state)) return "Finish the game first.";
+    pet->posture = posture;
+    hatch_cue(state, turn, HATCH_CUE_ROCKED, pet, posture == HATCH_ASLEEP ? "Zzz…" : "Ahh…");
+    return NULL;
+}
+
+const char *hatch_do_rock(hatch_state *state, const pl_command *command, pl_turn *turn) {
+    return lay_down(state, command, turn, HATCH_ASLEEP);
+}
+
+const char *hatch_do_rest(hatch_state *state, const pl_command *command, pl_turn *turn) {
+    return lay_down(state, command, turn, HATCH_RESTING);
+}
+
+// A meal is given only where little of it would be wasted, or the creature is hungry.
+static void feed_enough(hatch_state *state, hatch_pet *pet) {
+    for (int meals = 0; meals < 100; meals++) {
+        int good = hatch_best_food(state, pet);
+        if (good < 0) return;
+        const hatch_item *item = state->content->goods.items[good].item;
+        bool plain = item->type == HATCH_ITEM_FOOD && !item->steers.count;
+        bool fits = shortfall(pet, HATCH_FOOD) >= 0.75 * hatch_amount_of(item->restores, HATCH_FOOD);
+        if (!(plain && fits) && !hatch_need_is_low(state, pet, HATCH_FOOD)) return;
+        give(state, pet, good);
+    }
+}
+
+const char *hatch_do_tend(hatch_state *state, const pl_command *command, pl_turn *turn) {
+    (void)command;
+    const char *refusal = hatch_blocks_anything(state);
+    if (refusal) return refusal;
+    if (!state->creature_count) return "You have no creature yet.";
+    for (int i = 0; i < state->creature_count; i++) feed_enough(state, &state->creatures[i]);
+    int hungry = 0;
+    for (int i = 0; i < state->creature_count; i++) {
+        hatch_pet *creature = &state->creatures[i];
+        hungry += !hatch_need_is_met(state, creature, HATCH_FOOD);
+        if (creature->posture == HATCH_ASLEEP) continue;
+        clean(state, creature);
+        entertain(state, creature);
+        while (hatch_tickles_left(state, creature) && shortfall(creature, HATCH_MOOD) >= 1) {
+            tickle(state, creature);
+        }
+    }
+    hatch_cue(state, turn, HATCH_CUE_ENTERTAINED, NULL,
+              hungry ? "Washed and cheered, but there was not enough food for everyone."
+                     : "Everyone is fed, washed and cheered.");
+    return NULL;
+}
+
+static bool is_plain_text(const char *text) {
+    for (size_t left = strlen(text); left;) {
+        uint32_t codepoint;
+        int size = pl_utf8_decode(text, left, &codepoint);
+        if (!size || codepoint < ' ' || codepoint == 0x7f) return false;
+        text += size;
+        left -= (size_t)size;
+    }
+    return true;
+}
+
+const char *hatch_do_name(hatch_state *state, const pl_command *command, pl_turn *turn) {
+    hatch_pet *creature;
+    const char *refusal = hatch_find_creature(state, command->args[0], turn, &creature);
+    if (refusal) return refusal;
+    const char *name = pl_text_trim(turn->arena, command->args[1]);
+    if (!*name || !is_plain_text(name) || pl_text_width(name) > HATCH_NAME_LENGTH) {
+        return pl_refuse(turn, "A name has 1 to %d letters.", HATCH_NAME_LENGTH);
+    }
+    hatch_copy_text(creature->name, sizeof creature->name, name);
+    return NULL;
+}
+
+const char *hatch_do_release(hatch_state *state, const pl_command *command, pl_turn *turn) {
+    hatch_pet *creature;
+    const char *refusal = hatch_blocks_anything(state);
+    if (!refusal) refusal = hatch_find_creature(state, command->args[0], turn, &creature);
+    if (refusal) return refusal;
+    hatch_gain(state, HATCH_COINS, state->content->species.items[creature->kind].worth);
+    hatch_remove_creature(state, creature);
+    hatch_cue(state, turn, HATCH_CUE_TRADED, NULL, NULL);
+    return NULL;
+}

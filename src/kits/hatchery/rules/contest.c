@@ -1,0 +1,141 @@
+// Competitions: who enters, how each does, and the prizes.
+#include "kits/hatchery/rules/rules.h"
+
+#include <math.h>
+
+// Added to every rating, so that a creature with nothing in a stat still gets to the finish.
+static const double base_form = 2;
+static const double cost_of_sadness = 0.1; // of its form, at a mood of 0
+static const double mood_from_winning = 15;
+
+double hatch_rating(const hatch_competition *event, const int stats[HATCH_STATS]) {
+    double rating = 0;
+    for (int stat = 0; stat < HATCH_STATS; stat++) rating += event->weight_of[stat] * stats[stat];
+    return rating;
+}
+
+const char *hatch_blocks_entering(const hatch_state *state, hatch_voice voice,
+                                  const hatch_pet *creature, const hatch_competition *event) {
+    if (state->sitter) return hatch_blocks_anything(state);
+    if (!creature->needs[HATCH_FOOD]) return hatch_say(voice, "%s is too hungry.", creature->name);
+    double effort = hatch_effort(creature, event->rest);
+    if (hatch_need_level(creature, HATCH_REST) >= effort) return NULL;
+    return hatch_say(voice, "%s is too tired: that takes %.0f rest.", creature->name, ceil(effort));
+}
+
+void hatch_spend_effort(hatch_state *state, hatch_pet *creature, const hatch_competition *event,
+                        pl_turn *turn) {
+    hatch_disturb(state, creature, turn);
+    hatch_change_need(creature, HATCH_REST, -hatch_effort(creature, event->rest));
+    creature->needs[HATCH_FUN] = HATCH_FULL;
+}
+
+void hatch_add_runner(hatch_contest *contest, const hatch_runner *runner, double rating,
+                      double mood) {
+    hatch_runner *added = &contest->runners[contest->count++];
+    *added = *runner;
+    added->form = (int)(1000 * (rating + base_form) * (1 - cost_of_sadness * (1 - mood / 100)));
+}
+
+static void add_rivals(const hatch_content *content, hatch_contest *contest, pl_random *random) {
+    double strength = content->settings.leagues.items[contest->league].rivals;
+    int draw = pl_random_below(random, 1 << 20);
+    while (contest->count < content->competitions.items[contest->event].field) {
+        hatch_runner rival = {.kind = pl_random_below(random, content->species.count), .entry = -1};
+        const char *name = hatch_random_name(content, draw++);
+        if (pl_text_is(name, contest->runners[0].name)) name = hatch_random_name(content, draw++);
+        hatch_copy_text(rival.name, sizeof rival.name, name);
+        hatch_add_runner(contest, &rival, strength * (0.6 + 0.45 * pl_random_unit(random)), 100);
+    }
+}
+
+void hatch_run_contest(const hatch_content *content, hatch_contest *contest, pl_random *random) {
+    double luck = content->competitions.items[contest->event].luck;
+    add_rivals(content, contest, random);
+    for (int i = 0; i < contest->count; i++) {
+        hatch_runner *runner = &contest->runners[i];
+        runner->form = (int)(runner->form * (1 + luck * (2 * pl_random_unit(random) - 1)));
+    }
+    for (int i = 0; i < contest->count; i++) {
+        hatch_runner *runner = &contest->runners[i];
+        runner->place = 1;
+        for (int other = 0; other < contest->count; other++) {
+            int form = contest->runners[other].form;
+            runner->place += form > runner->form || (form == runner->form && other < i);
+        }
+    }
+    contest->seed = pl_random_below(random, HATCH_MOST_VALUE);
+}
+
+void hatch_record_place(hatch_state *state, hatch_pet *creature, int place) {
+    state->totals.contests = PL_MIN(state->totals.contests + 1, HATCH_MOST_COUNT);
+    state->totals.wins = PL_MIN(state->totals.wins + (place == 1), HATCH_MOST_COUNT);
+    if (!creature) return;
+    creature->contests = PL_MIN(creature->contests + 1, HATCH_MOST_COUNT);
+    creature->wins = PL_MIN(creature->wins + (place == 1), HATCH_MOST_COUNT);
+    if (place == 1) hatch_change_need(creature, HATCH_MOOD, mood_from_winning);
+}
+
+pl_tallies hatch_prize_for(const hatch_competition *event, int place) {
+    bool paid = place >= 1 && place <= event->prizes.count;
+    return paid ? event->prizes.items[place - 1] : (pl_tallies){0};
+}
+
+const char *hatch_result_text(const hatch_content *content, pl_arena *arena,
+                              const hatch_contest *contest, const hatch_runner *runner) {
+    double form = PL_MAX(runner->form, 1) / 1000.0;
+    switch (content->competitions.items[contest->event].sport) {
+    case HATCH_STRONGMAN: return pl_format(arena, "held %.2f s", 8 * sqrt(form));
+    case HATCH_SHOOTING: return pl_format(arena, "%.0f points", 200 * sqrt(form));
+    case HATCH_RUNNING: return pl_format(arena, "%.2f s", 30 / sqrt(form));
+    default: return pl_format(arena, "%.2f s", 45 / sqrt(form));
+    }
+}
+
+static const char *find_league(const hatch_state *state, const pl_command *command, pl_turn *turn,
+                               int *league) {
+    const hatch_settings *settings = &state->content->settings;
+    int64_t number = 1;
+    for (*league = 0; command->args[2] && *league < settings->leagues.count; ++*league) {
+        if (pl_text_is_any_case(settings->leagues.items[*league].name, command->args[2])) return NULL;
+    }
+    const char *refusal = pl_arg_int(command, 2, 1, settings->leagues.count, &number, turn);
+    *league = (int)number - 1;
+    return refusal;
+}
+
+const char *hatch_do_compete(hatch_state *state, const pl_command *command, pl_turn *turn) {
+    const hatch_content *content = state->content;
+    hatch_contest contest = {.event = pl_index_get(&content->competition_ids, command->args[1])};
+    hatch_pet *creature;
+    const char *refusal = hatch_find_creature(state, command->args[0], turn, &creature);
+    if (refusal) return refusal;
+    if (contest.event < 0) {
+        return HATCH_UNKNOWN(turn, "competition", command->args[1], content->competitions);
+    }
+    const hatch_competition *event = &content->competitions.items[contest.event];
+    hatch_voice voice = hatch_voice_of(state, turn);
+    refusal = find_league(state, command, turn, &contest.league);
+    if (!refusal) refusal = hatch_blocks_entering(state, voice, creature, event);
+    if (!refusal) refusal = hatch_blocks_payment(state, voice, event->fee, 1);
+    if (refusal) return refusal;
+
+    hatch_pay(state, event->fee, 1);
+    hatch_spend_effort(state, creature, event, turn);
+    hatch_runner runner = {.kind = creature->kind, .number = creature->number};
+    hatch_copy_text(runner.name, sizeof runner.name, creature->name);
+    hatch_add_runner(&contest, &runner, hatch_rating(event, creature->stats),
+                     hatch_need_level(creature, HATCH_MOOD));
+    hatch_run_contest(content, &contest, &state->random);
+    state->contest = contest;
+
+    int place = contest.runners[0].place;
+    pl_tallies prize = hatch_prize_for(event, place);
+    double times = content->settings.leagues.items[contest.league].prizes;
+    for (int i = 0; i < prize.count; i++) {
+        hatch_gain(state, prize.items[i].key.index, hatch_times(prize.items[i].value, times));
+    }
+    hatch_record_place(state, creature, place);
+    hatch_cue(state, turn, HATCH_CUE_CONTEST, creature, NULL);
+    return NULL;
+}
