@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 
 const SKIN_TONE = /-(medium-light|medium-dark|light|medium|dark)$/;
 
-const NOTICE = `Fluent Emoji, copyright (c) Microsoft Corporation. MIT licence:
+export const PICTURES_NOTICE = `Fluent Emoji, copyright (c) Microsoft Corporation. MIT licence:
 
 ${readFileSync('LICENSE', 'utf8').split('\n').slice(4).join('\n')}`;
 
@@ -20,5 +20,5 @@ export function builtinPictures() {
       const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}">${icon.body}</svg>`;
       return [`pictures/${name}.svg`, Buffer.from(svg)];
     });
-  return [...pictures, ['pictures/NOTICE.txt', Buffer.from(NOTICE)]];
+  return [...pictures, ['pictures/NOTICE.txt', Buffer.from(PICTURES_NOTICE)]];
 }

@@ -36,9 +36,13 @@ export class Module {
 
   /** An export's reply, valid until the next call. */
   bytes(name: string, texts: Argument[] = [], ...numbers: (number | boolean)[]) {
-    const reply = this.call(name, texts, ...numbers) >>> 0;
-    if (!reply) return undefined;
-    const [address, size] = new Uint32Array(this.memory, reply, 2);
+    const reply = this.call(name, texts, ...numbers);
+    return reply ? this.bytesAt(reply) : undefined;
+  }
+
+  /** Reads a pl_bytes. */
+  bytesAt(pointer: number) {
+    const [address, size] = new Uint32Array(this.memory, pointer >>> 0, 2);
     return new Uint8Array(this.memory, address, size);
   }
 

@@ -1,23 +1,14 @@
 // The idle kit: resources, buildings, seasons and deadlines, from one JSON file.
-#include "engine/ui.h"
-#include "kits/idle/rules/state.h"
+#include "kits/idle/screens/screens.h"
 
-static void add_picture(pl_arena *arena, pl_texts *names, const char *picture) {
-    if (picture) *PL_PUSH(arena, *names) = picture;
-}
-
-static void assets(const void *content, pl_arena *arena, pl_texts *names) {
-    const idle_game *game = content;
-    add_picture(arena, names, game->picture);
-    for (int r = 0; r < game->resources.count; r++) {
-        add_picture(arena, names, game->resources.items[r].picture);
+// A game without an icon is shown by the one that its title suggests.
+static const void *load(pl_loader *loader, pl_game_info *info) {
+    const idle_game *game = idle_load(loader, info);
+    if (game && !info->picture && loader->problems->errors == 0) {
+        const char *icon = idle_choose_icons(game, loader->arena).game;
+        if (icon && pl_text_starts(icon, "builtin:")) info->picture = icon;
     }
-    for (int i = 0; i < game->items.count; i++) {
-        add_picture(arena, names, game->items.items[i].picture);
-    }
-    for (int i = 0; i < game->calendar.seasons.count; i++) {
-        add_picture(arena, names, game->calendar.seasons.items[i].picture);
-    }
+    return game;
 }
 
 static void *start(pl_arena *arena, const void *content, const pl_start *options) {
@@ -37,10 +28,6 @@ static bool score(const void *state, pl_score *result) {
     return status(state) == PL_WON;
 }
 
-static void view(const void *state, pl_ui *ui) {
-    (void)state, (void)ui;
-}
-
 const pl_kit pl_idle_kit = {
     .name = "idle",
     .summary = "Resources, buildings, seasons and deadlines, in one JSON file",
@@ -49,8 +36,8 @@ const pl_kit pl_idle_kit = {
     .single_file = true,
     .clock = {IDLE_TICKS_PER_SECOND, 10, true},
     .most_inputs_per_second = 15,
-    .load = idle_load,
-    .assets = assets,
+    .load = load,
+    .assets = idle_assets,
     .start = start,
     .status = status,
     .seconds = seconds,
@@ -59,5 +46,8 @@ const pl_kit pl_idle_kit = {
     .save = idle_save,
     .restore = idle_restore,
     .save_version = 1,
-    .view = view,
+    .view_size = sizeof(idle_view),
+    .view = idle_draw,
+    .input = idle_input,
+    .paused = idle_paused,
 };

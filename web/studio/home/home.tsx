@@ -1,0 +1,73 @@
+// The first screen: bring a game, start one, or play one.
+import { type Catalogue, loadCatalogue, loadExample } from '../catalogue.ts';
+import { beginDraft } from '../drafts.ts';
+import { CopyGuide } from '../guide.tsx';
+import { Opener } from '../opener.tsx';
+import { Brand, Button, Fault, useLoaded } from '../parts.tsx';
+import { Cover, Drafts, Examples, Published } from './cards.tsx';
+
+function Kits({ kits, examples }: Catalogue) {
+  return (
+    <section aria-label="Kits">
+      <h2>Pick a kind of game</h2>
+      <ul class="kits">
+        {kits.map(({ name, summary }) => {
+          const own = examples.filter((example) => example.kit === name);
+          const starter = own.find((example) => example.isStarter);
+          return (
+            <li key={name} aria-label={name}>
+              <Cover {...(starter ?? own[0])} title={name} />
+              <h3>{name}</h3>
+              <p class="muted small">{summary}</p>
+              <CopyGuide kit={name} kind="slim" />
+              {starter && (
+                <Button
+                  kind="slim quiet"
+                  onClick={async () => beginDraft(await loadExample(starter.id))}
+                >
+                  Edit the starter
+                </Button>
+              )}
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+export function Home() {
+  const { value: catalogue, error } = useLoaded(loadCatalogue, []);
+  return (
+    <main class="home">
+      <Brand />
+      <section class="hero">
+        <div>
+          <h1>Make your own game</h1>
+          <p class="lead">Describe it in plain data. No code, and nothing to install.</p>
+          <ol>
+            <li>
+              <b>Copy a guide</b> below into an AI chat, and say what your game is about.
+            </li>
+            <li>
+              <b>Paste the reply</b> here. If something is wrong, you get a list to paste back.
+            </li>
+            <li>
+              <b>A bot plays it</b> and says whether it is fair. Then play it, and share a link.
+            </li>
+          </ol>
+        </div>
+        <Opener onOpen={beginDraft} />
+      </section>
+      <Drafts />
+      <Fault text={error} />
+      {catalogue && <Kits {...catalogue} />}
+      {catalogue && <Examples examples={catalogue.examples.filter((game) => !game.isStarter)} />}
+      <Published />
+      <footer class="muted small">
+        Checking, playtesting and playing all happen in this browser. A game leaves it only when you
+        share it. <a href="NOTICE.txt">Licences</a>
+      </footer>
+    </main>
+  );
+}

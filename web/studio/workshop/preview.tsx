@@ -1,0 +1,75 @@
+// The game beside the editor. Its progress carries over an edit, as any save does.
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Game } from '../engine.ts';
+import { Button, Fault, useLoaded, Working } from '../parts.tsx';
+import { engine } from '../remote.ts';
+
+interface Props {
+  game: Game;
+  savePrefix: string;
+  /** The bot's script, while it is watched. */
+  replay?: string;
+  /** The draft has errors, so this is an earlier version. */
+  stale: boolean;
+  onStopWatching: () => void;
+}
+
+/** A game that opens a dialog takes the keyboard. It must not while the author is typing. */
+function useTyping() {
+  const isTyping = () => document.activeElement?.closest('.source') != null;
+  const [typing, setTyping] = useState(isTyping);
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener('keydown', (event) => setTyping(event.key !== 'Tab' && isTyping()), listening);
+    addEventListener('focusin', () => setTyping(isTyping()), listening);
+    return () => listening.abort();
+  }, []);
+  return [typing, setTyping] as const;
+}
+
+export function Preview({ game, savePrefix, replay, stale, onStopWatching }: Props) {
+  const built = useLoaded(() => engine.call('page', game, savePrefix, replay), [game, replay]);
+  // A new frame for each page: loading one into the same frame would add to the browser's history.
+  const shown = useRef({ page: '', count: 0 }).current;
+  if (built.value && built.value !== shown.page)
+    Object.assign(shown, { page: built.value, count: shown.count + 1 });
+  const frame = useRef<HTMLIFrameElement>(null);
+  const [typing, setTyping] = useTyping();
+  const restart = () => frame.current?.contentWindow?.playloom.restart(Date.now() % 1e9);
+  return (
+    <div class="preview">
+      <Fault text={built.error} />
+      <div
+        class="screen-holder"
+        onPointerMove={() => setTyping(false)}
+        onPointerDown={() => setTyping(false)}
+      >
+        {shown.page ? (
+          <iframe
+            key={shown.count}
+            ref={frame}
+            class="game"
+            title="Your game"
+            srcdoc={shown.page}
+            allow="fullscreen"
+            inert={typing}
+          />
+        ) : (
+          <div class="placeholder">{!built.error && <Working text="Building the game…" />}</div>
+        )}
+      </div>
+      <footer>
+        <span class={stale ? 'warn grow' : 'muted grow'}>
+          {replay && 'The bot is playing.'}
+          {!replay &&
+            (stale
+              ? 'This is the last version without errors.'
+              : 'Your progress carries over edits.')}
+        </span>
+        <Button kind="slim" onClick={replay ? onStopWatching : restart}>
+          {replay ? 'Play it myself' : 'Restart'}
+        </Button>
+      </footer>
+    </div>
+  );
+}
