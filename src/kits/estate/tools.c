@@ -9,7 +9,8 @@ static bool fits_new_building(const estate_content *content, const estate_busine
     bool fits = slots.in <= NEW_IN_SLOTS && slots.ex <= NEW_EX_SLOTS;
     for (int i = 0; i < business->upgrades.count; i++) {
         const estate_cost *cost = &content->upgrades.items[business->upgrades.items[i]].cost;
-        fits &= slots.in + cost->in_slots <= NEW_IN_SLOTS && slots.ex + cost->ex_slots <= NEW_EX_SLOTS;
+        fits &=
+            slots.in + cost->in_slots <= NEW_IN_SLOTS && slots.ex + cost->ex_slots <= NEW_EX_SLOTS;
     }
     return fits;
 }

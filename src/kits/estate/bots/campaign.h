@@ -22,7 +22,8 @@ typedef struct {
     int64_t final_worth;
 } estate_campaign;
 
-void estate_play_campaign(pl_arena *arena, const estate_content *content, estate_campaign *campaign);
+void estate_play_campaign(pl_arena *arena, const estate_content *content,
+                          estate_campaign *campaign);
 
 // What the bots share.
 typedef struct {

@@ -99,11 +99,13 @@ static void try_work(planner *p, estate_work work) {
         }
         if (size > 0 && places <= further[size - 1]) return;
         p->trials++;
-        double gain = estate_choose_adverts(p->state, &trial.holding, p->adverts, ESTATE_OUTLOOK_DAYS) -
-                      p->profit;
+        double gain =
+            estate_choose_adverts(p->state, &trial.holding, p->adverts, ESTATE_OUTLOOK_DAYS) -
+            p->profit;
         note(p, purchase, cost, gain);
         const estate_slots *used = &p->sketch.holding.used;
-        double slots = (double)(trial.holding.used.in - used->in + trial.holding.used.ex - used->ex);
+        double slots =
+            (double)(trial.holding.used.in - used->in + trial.holding.used.ex - used->ex);
         double score = judgement(p, purchase) * gain / (1 + cost + slots * p->slot_price);
         bool pays = gain > 1e-6 && gain * LONGEST_PAYBACK > cost;
         if (pays && score > p->best.score) p->best = (move){work, places, score};
@@ -145,7 +147,8 @@ static double settle(planner *p, double *cost) {
     estate_holding *holding = &p->sketch.holding;
     estate_choose_adverts(p->state, holding, p->adverts, ESTATE_OUTLOOK_DAYS);
     for (estate_set set = holding->adverts & ~holding->adverts_paid; set; set &= set - 1) {
-        const estate_advert *advert = estate_advert_at(p->content, p->building, __builtin_ctzll(set));
+        const estate_advert *advert =
+            estate_advert_at(p->content, p->building, __builtin_ctzll(set));
         *cost += advert->price + DAYS_OF_UPKEEP * advert->upkeep;
     }
     holding->adverts_paid |= holding->adverts;
@@ -229,7 +232,8 @@ estate_playbook estate_make_playbook(pl_arena *arena, const estate_content *cont
 static bool depends_on(const estate_content *content, const estate_plan *plan, int purchase) {
     const estate_building *building = &content->buildings.items[plan->building];
     for (int i = 0; i < plan->steps.count; i++)
-        if (estate_purchase_of(content, building, plan->steps.items[i].work) == purchase) return true;
+        if (estate_purchase_of(content, building, plan->steps.items[i].work) == purchase)
+            return true;
     return estate_allowed_adverts(content, building, purchase) !=
            estate_allowed_adverts(content, building, -1);
 }

@@ -33,7 +33,7 @@ struct estate_planner {
 };
 
 typedef struct {
-    project *project; // NULL: something for the home
+    project *project;   // NULL: something for the home
     int building, step; // a step of -1 buys the building
     estate_work work;
     double entry; // the gold needed before any of it pays
@@ -77,8 +77,10 @@ static void run_adverts(estate_planner *p, project *project) {
             estate_try_order(p->player, (estate_order){ESTATE_ADVERTISE, index, place, on});
         if (!estate_has(project->adverts, place)) continue;
         p->reserve += DAYS_IN_RESERVE * advert->upkeep;
-        if (advert->unique) project->review_on = p->state->day + 1;
-        else if (!estate_has(holding->adverts, place)) p->reserve += due;
+        if (advert->unique)
+            project->review_on = p->state->day + 1;
+        else if (!estate_has(holding->adverts, place))
+            p->reserve += due;
     }
 }
 
@@ -91,7 +93,8 @@ static void take_stock(estate_planner *p) {
         p->profit += p->projects[i].profit;
     }
     int64_t yesterday = state->records[(state->day - 1) % ESTATE_DAYS_KEPT].profit;
-    if (yesterday < 0) p->reserve += PL_MIN(p->reserve * DAYS_OF_LOSSES, -DAYS_OF_LOSSES * (double)yesterday);
+    if (yesterday < 0)
+        p->reserve += PL_MIN(p->reserve * DAYS_OF_LOSSES, -DAYS_OF_LOSSES * (double)yesterday);
 }
 
 // The next building that the goal asks for, or -1. Adds up the prices of them all.
@@ -125,7 +128,8 @@ static void look_at_the_goal(estate_planner *p) {
                          (double)state->records[(state->day - 1) % ESTATE_DAYS_KEPT].worth;
     double gold_short = price - (double)state->gold;
     bool within_reach = gold_short <= 0 && worth_short <= PL_MAX(0, p->profit);
-    while (wanted >= 0 && within_reach && estate_try_order(p->player, (estate_order){ESTATE_BUY, wanted}))
+    while (wanted >= 0 && within_reach &&
+           estate_try_order(p->player, (estate_order){ESTATE_BUY, wanted}))
         wanted = wanted_building(state, &price);
     p->saving = wanted >= 0 && gold_short > worth_short;
     double days = p->profit > 0 ? (p->saving ? gold_short : worth_short) / p->profit : FAR_OFF;
@@ -207,7 +211,8 @@ static void weigh_homes(const estate_planner *p, choice *best) {
         if (holding->owned)
             estate_try_order(p->player, (estate_order){ESTATE_GO_HOME, index});
         else
-            weigh_comfort(p, (choice){NULL, index, -1, .entry = building->price}, index, rest, best);
+            weigh_comfort(p, (choice){NULL, index, -1, .entry = building->price}, index, rest,
+                          best);
     }
     if (state->home < 0) return;
     const estate_holding *home = &state->holdings[state->home];
@@ -215,7 +220,8 @@ static void weigh_homes(const estate_planner *p, choice *best) {
         estate_work work = {ESTATE_UPGRADE, -1, i};
         double factor = estate_quote_for(content, home->building, work).upgrade->daily_modifier;
         if (factor <= 1 || estate_work_obstacle(content, home, work, NULL)) continue;
-        choice option = {NULL, state->home, 0, work, estate_work_outlay(content, home->building, work)};
+        choice option = {NULL, state->home, 0, work,
+                         estate_work_outlay(content, home->building, work)};
         weigh_comfort(p, option, estate_purchase_of(content, home->building, work),
                       home->rest * factor, best);
     }
@@ -226,8 +232,9 @@ static bool invest(estate_planner *p) {
     for (int i = 0; i < p->book->plans.count; i++) weigh_project(p, &p->projects[i], &best);
     if (p->state->day % REVIEW_DAYS == 0) weigh_homes(p, &best);
     if (best.score == INFINITY || best.entry + p->reserve > (double)p->state->gold) return false;
-    bool done = best.step < 0 ? estate_try_order(p->player, (estate_order){ESTATE_BUY, best.building})
-                              : estate_try_work(p->player, best.building, best.work);
+    bool done = best.step < 0
+                    ? estate_try_order(p->player, (estate_order){ESTATE_BUY, best.building})
+                    : estate_try_work(p->player, best.building, best.work);
     if (!done || !best.project) return done;
     if (best.step >= 0) best.project->done[best.step] = true;
     best.project->review_on = 0;

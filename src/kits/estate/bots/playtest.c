@@ -43,20 +43,23 @@ static void judge(const playtest *t) {
     report->verdict = "too-easy";
     if (main->wins == 0) {
         report->verdict = "unwinnable";
-        report->headline = pl_format(report->arena, "The %s bot never wins: %s.", bot, why_it_loses(t));
+        report->headline =
+            pl_format(report->arena, "The %s bot never wins: %s.", bot, why_it_loses(t));
     } else if (t->idle.wins > 0) {
         report->headline = "A player who only ends the day wins.";
     } else if (main->wins < LEAST_WIN_RATE * main->runs) {
         report->verdict = "too-hard";
-        report->headline = pl_format(report->arena, "The %s bot wins only %s of its games.", bot, rate);
+        report->headline =
+            pl_format(report->arena, "The %s bot wins only %s of its games.", bot, rate);
     } else if (median < SHORTEST_GAME || median < LEAST_DEADLINE_SHARE * deadline) {
-        report->headline = pl_format(report->arena, "The %s bot needs only %d %s.", bot, median,
-                                     deadline ? pl_format(report->arena, "of the %d days", deadline) : "days");
+        report->headline =
+            pl_format(report->arena, "The %s bot needs only %d %s.", bot, median,
+                      deadline ? pl_format(report->arena, "of the %d days", deadline) : "days");
     } else {
         report->verdict = "fair";
         report->fair = true;
-        report->headline = pl_format(report->arena, "The %s bot wins %s of its games, in about %d days.",
-                                     bot, rate, median);
+        report->headline = pl_format(
+            report->arena, "The %s bot wins %s of its games, in about %d days.", bot, rate, median);
     }
 }
 
@@ -72,7 +75,8 @@ static void suggest_goal(const playtest *t) {
                    gold_text(t, goal), estate_fair_days(settings));
     report->suggestion.object = estate_goal_place(settings, &report->suggestion.key);
     report->suggestion.value = goal;
-    report->suggestion.label = pl_format(report->arena, "Set the goal to %s gold", gold_text(t, goal));
+    report->suggestion.label =
+        pl_format(report->arena, "Set the goal to %s gold", gold_text(t, goal));
 }
 
 static const char *outcome_text(pl_arena *arena, const estate_series *series) {
@@ -87,8 +91,9 @@ static void state_facts(const playtest *t) {
     const estate_series *main = &t->main;
     pl_report_fact(report, "Start", "%s gold", gold_text(t, settings->start_gold));
     if (settings->goal.net_worth > 0)
-        pl_report_fact(report, "Goal", "a net worth of %s gold%s", gold_text(t, settings->goal.net_worth),
-                       settings->deadline ? pl_format(report->arena, " by day %d", settings->deadline) : "");
+        pl_report_fact(
+            report, "Goal", "a net worth of %s gold%s", gold_text(t, settings->goal.net_worth),
+            settings->deadline ? pl_format(report->arena, " by day %d", settings->deadline) : "");
     pl_writer *out = &report->fields;
     pl_write_number(out, "startGold", settings->start_gold);
     pl_write_number(out, "goal", settings->goal.net_worth);
@@ -119,7 +124,8 @@ static int typical_run(const estate_series *series) {
 
 static void record_replay(const playtest *t) {
     int best = 0;
-    while (t->main.campaigns[best].status != PL_WON || t->main.campaigns[best].days != t->main.days[0])
+    while (t->main.campaigns[best].status != PL_WON ||
+           t->main.campaigns[best].days != t->main.days[0])
         best++;
     pl_buf script = {.arena = t->report->arena};
     estate_campaign campaign = estate_series_campaign(&t->main, best);
@@ -168,8 +174,11 @@ void estate_playtest(const pl_game *game, const pl_playtest_options *options, pl
     const estate_content *content = game->content;
     const pl_workers *workers = &options->workers;
     int runs = options->runs > 0 ? options->runs : USUAL_RUNS;
-    estate_library library = estate_open_library(report->arena, content, PL_MIN(PLAYERS, runs), workers);
-    playtest t = {options, report, content,
+    estate_library library =
+        estate_open_library(report->arena, content, PL_MIN(PLAYERS, runs), workers);
+    playtest t = {options,
+                  report,
+                  content,
                   {content, &library, estate_bot_named(options->bot), options->seed, runs},
                   {content, NULL, ESTATE_CASUAL, options->seed, CASUAL_RUNS},
                   {content, NULL, ESTATE_IDLER, options->seed, IDLE_RUNS}};
@@ -178,7 +187,8 @@ void estate_playtest(const pl_game *game, const pl_playtest_options *options, pl
     estate_play_series(report->arena, &t.casual, workers);
     estate_play_series(report->arena, &t.idle, workers);
     judge(&t);
-    pl_report_level(report, &(pl_level){"game", "campaign", NULL, runs, t.main.wins, report->verdict});
+    pl_report_level(report,
+                    &(pl_level){"game", "campaign", NULL, runs, t.main.wins, report->verdict});
     state_facts(&t);
     suggest_goal(&t);
     if (options->wants_charts) draw_charts(&t);

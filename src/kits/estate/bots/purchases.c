@@ -40,12 +40,14 @@ static purchases list_purchases(pl_arena *arena, const estate_series *series) {
     for (int i = 0; i < content->buildings.count; i++) {
         const estate_building *building = &content->buildings.items[i];
         if (i != content->settings.home)
-            add(arena, &all, series, (purchase){ESTATE_A_BUILDING, i, building->id, building->name});
+            add(arena, &all, series,
+                (purchase){ESTATE_A_BUILDING, i, building->id, building->name});
     }
     for (int i = 0; i < content->businesses.count; i++) {
         const estate_business *business = &content->businesses.items[i];
         add(arena, &all, series, (purchase){ESTATE_A_BUSINESS, i, business->class, business->name});
-        add(arena, &all, series, (purchase){ESTATE_AN_EXPANSION, i, business->class, business->name});
+        add(arena, &all, series,
+            (purchase){ESTATE_AN_EXPANSION, i, business->class, business->name});
     }
     for (int i = 0; i < content->upgrades.count; i++) {
         const estate_upgrade *upgrade = &content->upgrades.items[i];
@@ -77,8 +79,8 @@ static void play_without(void *context, int index, int worker) {
         books[i] = forbidden ? estate_playbook_without(&arena, &t->endless, &all->books[i],
                                                        forbidden->number)
                              : all->books[i];
-    estate_series series = {&t->endless, &library, ESTATE_PLANNER, t->series->seed, RUNS_WITHOUT,
-                            3 * estate_days_at(t->series, 0.5)};
+    estate_series series = {&t->endless,     &library,     ESTATE_PLANNER,
+                            t->series->seed, RUNS_WITHOUT, 3 * estate_days_at(t->series, 0.5)};
     estate_play_series(&arena, &series, &(pl_workers){.threads = 1});
     *(forbidden ? &forbidden->days_without : &t->usual_days) = estate_days_at(&series, 0.5);
     pl_arena_free(&arena);
@@ -123,8 +125,9 @@ static const char *label_of(pl_arena *arena, const purchase *p) {
 static void write_names(pl_writer *out, const char *key, purchases list) {
     pl_begin_array(out, key);
     for (int i = 0; i < list.count; i++)
-        pl_write_text(out, NULL,
-                      pl_format(out->buf.arena, "%s:%s", kind_names[list.items[i].kind], list.items[i].id));
+        pl_write_text(
+            out, NULL,
+            pl_format(out->buf.arena, "%s:%s", kind_names[list.items[i].kind], list.items[i].id));
     pl_end_array(out);
 }
 
@@ -142,7 +145,10 @@ static void add_row(pl_report *report, const estate_series *series, const purcha
     int64_t days = p->payback < 1e6 ? (int64_t)ceil(p->payback) : -1;
     pl_report_cell(report, "%s", p->name);
     pl_report_cell(report, "%s", kind_names[p->kind]);
-    pl_report_cell(report, "%s", days < 0 ? "never" : days == 0 ? "at once" : pl_words_count(arena, days, "day", "days"));
+    pl_report_cell(report, "%s",
+                   days < 0    ? "never"
+                   : days == 0 ? "at once"
+                               : pl_words_count(arena, days, "day", "days"));
     pl_report_cell(report, "%s", pl_words_percent(arena, (double)p->bought / series->runs));
     if (!p->days_without)
         pl_report_cell(report, "%s", "");
@@ -152,13 +158,15 @@ static void add_row(pl_report *report, const estate_series *series, const purcha
         pl_report_cell(report, "%+d days", p->days_without - usual);
 }
 
-static void write_purchase(pl_writer *out, const estate_series *series, const purchase *p, int usual) {
+static void write_purchase(pl_writer *out, const estate_series *series, const purchase *p,
+                           int usual) {
     pl_begin_object(out, NULL);
     pl_write_text(out, "kind", kind_names[p->kind]);
     pl_write_text(out, "id", p->id);
     pl_write_number(out, "paybackDays", ceil(p->payback));
     pl_write_number(out, "bought", (double)p->bought / series->runs);
-    pl_write_number(out, "slowdownWithout", p->days_without ? (double)p->days_without / usual : NAN);
+    pl_write_number(out, "slowdownWithout",
+                    p->days_without ? (double)p->days_without / usual : NAN);
     pl_end_object(out);
 }
 
@@ -191,7 +199,8 @@ void estate_report_purchases(const estate_series *series, const pl_workers *work
     if (useless.count > 0)
         pl_report_warning(report, "Never pays for itself: %s.", names_of(arena, useless));
     if (dominant.count > 0)
-        pl_report_warning(report, "Winning takes over half as long again without any one of these: %s.",
+        pl_report_warning(report,
+                          "Winning takes over half as long again without any one of these: %s.",
                           names_of(arena, dominant));
     else if (mostly_won)
         pl_report_text(report, "No single purchase dominates: the planner can do without any one.");

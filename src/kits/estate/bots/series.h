@@ -26,7 +26,7 @@ typedef struct {
 
     estate_campaign *campaigns;
     int wins, bankrupt;
-    int *days;        // sorted; a campaign that was not won counts one more than the most days
+    int *days;         // sorted; a campaign that was not won counts one more than the most days
     int *times_bought; // for each purchase
     double *paybacks;
 } estate_series;

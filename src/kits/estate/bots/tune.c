@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-#define GOAL_STEP 1.004   // the ratio between goals that the search tells apart
+#define GOAL_STEP 1.004     // the ratio between goals that the search tells apart
 #define DEADLINE_SHARE 0.75 // of the deadline, that a fair game takes the planner
 #define USUAL_WIN_RATE 0.85
 enum { PLAYERS = 16, SEARCH_RUNS = 32, RATE_RUNS = 160, USUAL_DAYS = 90, MOST_TUNED_DAYS = 2000 };
@@ -48,7 +48,8 @@ static double measure(void *context, int64_t step) {
     const search *s = context;
     pl_arena arena = {0};
     estate_series series = s->series;
-    estate_content content = estate_with_goal(series.content, goal_at(series.content, step), s->deadline);
+    estate_content content =
+        estate_with_goal(series.content, goal_at(series.content, step), s->deadline);
     series.content = &content;
     estate_play_series(&arena, &series, s->workers);
     double days = (estate_days_at(&series, 0.4) + estate_days_at(&series, 0.6)) / 2.0;
@@ -89,9 +90,11 @@ static double read_target(const estate_settings *settings, const pl_tune_options
         else if (settings->deadline == 0)
             tuning->failure = "without a \"deadline\" in game.jsonc, no goal is missed";
     } else if (!readable || value < 1 || value > MOST_TUNED_DAYS || value != floor(value)) {
-        tuning->mistake = pl_format(tuning->arena, "the days are a whole number from 1 to %d", MOST_TUNED_DAYS);
+        tuning->mistake =
+            pl_format(tuning->arena, "the days are a whole number from 1 to %d", MOST_TUNED_DAYS);
     } else if (settings->deadline > 0 && value > settings->deadline) {
-        tuning->failure = pl_format(tuning->arena, "the deadline ends the game on day %d", settings->deadline);
+        tuning->failure =
+            pl_format(tuning->arena, "the deadline ends the game on day %d", settings->deadline);
     }
     return value;
 }
@@ -102,24 +105,31 @@ static void tune_deadline(estate_series series, const pl_workers *workers, pl_tu
     series.content = &endless;
     estate_play_series(tuning->arena, &series, workers);
     if (2 * series.wins <= series.runs) {
-        tuning->failure = pl_format(tuning->arena, "the bot does not reach the goal in %d days: tune the goal instead", ESTATE_DAYS_TRIED);
+        tuning->failure = pl_format(
+            tuning->arena, "the bot does not reach the goal in %d days: tune the goal instead",
+            ESTATE_DAYS_TRIED);
         return;
     }
     double deadline = ceil(estate_days_at(&series, 0.5) / DEADLINE_SHARE);
-    pl_tuning_change(tuning, &(pl_change){settings->json, "deadline", 0, settings->deadline, deadline, "deadline"});
+    pl_tuning_change(tuning, &(pl_change){settings->json, "deadline", 0, settings->deadline,
+                                          deadline, "deadline"});
 }
 
 static void tune_goal(estate_series series, const pl_tune_options *options, double wanted,
                       pl_tuning *tuning) {
     const estate_settings *settings = &series.content->settings;
     const pl_workers *workers = &options->playtest.workers;
-    double goal = pl_text_is(options->target, "days")
-                      ? estate_goal_for_days(series, (int)wanted, workers)
-                      : search_goal(&(search){series, workers, settings->deadline}, 1 - wanted, 0.05);
+    double goal =
+        pl_text_is(options->target, "days")
+            ? estate_goal_for_days(series, (int)wanted, workers)
+            : search_goal(&(search){series, workers, settings->deadline}, 1 - wanted, 0.05);
     if (goal == 0) {
         bool asks_more = settings->goal.buildings > 0 || settings->goal.own.count > 0;
-        tuning->failure = asks_more ? "the buildings that the goal names take longer than that, whatever its net worth"
-                                    : "the bot is no richer by then than at the start: raise \"start_gold\" or \"income\", or allow more days";
+        tuning->failure =
+            asks_more
+                ? "the buildings that the goal names take longer than that, whatever its net worth"
+                : "the bot is no richer by then than at the start: raise \"start_gold\" or "
+                  "\"income\", or allow more days";
         return;
     }
     pl_change change = {.from = settings->goal.net_worth, .to = goal, .what = "goal"};
@@ -153,7 +163,8 @@ void estate_confirm(const pl_game *tuned, const pl_tune_options *options, pl_tun
     const pl_workers *workers = &options->playtest.workers;
     estate_library library = estate_open_library(tuning->arena, content, PLAYERS, workers);
     estate_series series = series_for(tuned, &library, &options->playtest);
-    if (pl_text_is(options->target, "days") && !content->settings.deadline) series.most_days = 2 * (int)wanted + 10;
+    if (pl_text_is(options->target, "days") && !content->settings.deadline)
+        series.most_days = 2 * (int)wanted + 10;
     estate_play_series(tuning->arena, &series, workers);
     estate_close_library(&library);
     double rate = (double)series.wins / series.runs;
@@ -161,11 +172,15 @@ void estate_confirm(const pl_game *tuned, const pl_tune_options *options, pl_tun
     const char *reached = pl_format(
         tuning->arena, "the %s bot wins %s of %d fresh games%s", options->playtest.bot,
         pl_words_percent(tuning->arena, rate), series.runs,
-        series.wins ? pl_format(tuning->arena, ", in about %d days", series.days[series.wins / 2]) : "");
+        series.wins ? pl_format(tuning->arena, ", in about %d days", series.days[series.wins / 2])
+                    : "");
     pl_tuning_note(tuning, "With a goal of %s gold, %s.",
-                   pl_words_whole(tuning->arena, estate_gold(content->settings.goal.net_worth)), reached);
+                   pl_words_whole(tuning->arena, estate_gold(content->settings.goal.net_worth)),
+                   reached);
     bool met = pl_text_is(options->target, "win-rate") ? fabs(rate - wanted) <= 0.12
-               : pl_text_is(options->target, "days")   ? fabs(days - wanted) <= 2 * leeway_in_days((int)wanted)
-                                                       : rate >= 0.7;
-    if (!met) tuning->failure = pl_format(tuning->arena, "no value comes near the target: %s", reached);
+               : pl_text_is(options->target, "days")
+                   ? fabs(days - wanted) <= 2 * leeway_in_days((int)wanted)
+                   : rate >= 0.7;
+    if (!met)
+        tuning->failure = pl_format(tuning->arena, "no value comes near the target: %s", reached);
 }

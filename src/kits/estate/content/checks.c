@@ -22,7 +22,8 @@ static pl_place entry_place(const estate_building *building, const char *key, co
     const pl_json *list = pl_json_get(building->json, key);
     for (int i = 0; i < pl_json_count(list); i++) {
         const pl_json *entry = pl_json_item(list, i);
-        const pl_json *name = pl_json_is(entry, PL_JSON_OBJECT) ? pl_json_get(entry, "class") : entry;
+        const pl_json *name =
+            pl_json_is(entry, PL_JSON_OBJECT) ? pl_json_get(entry, "class") : entry;
         if (pl_text_is(pl_json_text(name, NULL), class)) return pl_at(name);
     }
     return pl_at_field(building->json, key);
@@ -33,8 +34,8 @@ static bool check_fits(pl_loader *loader, const estate_building *building, estat
     shortage lack = shortage_of(building, slots);
     if (!lack.word) return true;
     pl_warning(loader->problems, "never-fits", entry_place(building, key, class),
-               "\"%s\" can never fit into \"%s\": it needs %" PRId64 " %s slots, of %" PRId64, class,
-               building->name, lack.needed, lack.word, lack.most);
+               "\"%s\" can never fit into \"%s\": it needs %" PRId64 " %s slots, of %" PRId64,
+               class, building->name, lack.needed, lack.word, lack.most);
     pl_fix(loader->problems, "raise \"%s\" to %" PRId64 ", or take \"%s\" off this list", lack.key,
            lack.needed, class);
     return false;
@@ -115,7 +116,8 @@ static bool is_sound(const pl_loader *loader, const estate_content *content,
         if (value && !pl_load_is_sound(loader, value)) return false;
     }
     for (int i = 0; i < building->offers.count; i++)
-        if (!pl_load_is_sound(loader, content->businesses.items[building->offers.items[i].base].json))
+        if (!pl_load_is_sound(loader,
+                              content->businesses.items[building->offers.items[i].base].json))
             return false;
     return building->json && !building->json->damaged;
 }

@@ -20,11 +20,12 @@ extern const char *const estate_role_names[];
 
 typedef struct {
     const pl_json *json;
-    const char *name, *desc;
+    const char *name, *desc, *img;
     double price, upkeep;
     bool unique;
     int client;
     pl_ints fame, reputation; // the least and the most a night
+    const char *picture;
 } estate_advert;
 
 // What a piece of work takes, before the building's tier multiplies it.

@@ -61,7 +61,8 @@ static void price_materials(pl_arena *arena, estate_content *content) {
 
 // What one place costs in a business of a typical size.
 static double place_cost(const estate_content *content, const estate_business *business) {
-    double opening = estate_outlay(content, estate_opening_gold(business), business->cost.materials);
+    double opening =
+        estate_outlay(content, estate_opening_gold(business), business->cost.materials);
     double more = business->expansion.gold > 0 ? 4 : 0;
     double each = estate_outlay(content, business->expansion.gold, business->expansion.materials);
     return (opening + more * each) / PL_MAX(1, business->capacity + more);
@@ -119,7 +120,8 @@ static sketch sketch_with(const estate_content *content, const estate_building *
         if (!offer->prebuilt && offer != main) continue;
         estate_slots slots = estate_business_slots(offer, offer->capacity);
         free = (estate_slots){free.in - slots.in, free.ex - slots.ex};
-        if (offer->role == ESTATE_SERVE) add_places(&s, offer, offer->capacity, weights[offer->base]);
+        if (offer->role == ESTATE_SERVE)
+            add_places(&s, offer, offer->capacity, weights[offer->base]);
     }
     if (free.in < 0 || free.ex < 0) return (sketch){0};
     double tier = estate_multiplier(building);
@@ -258,7 +260,8 @@ static void fill_in_rates(estate_content *content, const double *weights) {
     if (!estate_is_given(settings->json, "cleaning_price"))
         settings->cleaning_price = CLEANING_IN_CLIENTS * settings->income;
     if (!estate_is_given(settings->json, "steward_wage")) settings->steward_wage = settings->income;
-    if (!estate_is_given(settings->json, "fine")) settings->fine = FINE_IN_CLIENTS * settings->income;
+    if (!estate_is_given(settings->json, "fine"))
+        settings->fine = FINE_IN_CLIENTS * settings->income;
     for (int i = 0; i < content->buildings.count; i++) {
         const estate_building *building = &content->buildings.items[i];
         for (int j = 0; j < building->offers.count; j++) {
@@ -279,7 +282,8 @@ static const sketch *first_venture(sketches all) {
 }
 
 // What a player earns who fills the buildings one by one, the cheapest first.
-static double campaign_earnings(const estate_settings *settings, sketches all, const sketch *first) {
+static double campaign_earnings(const estate_settings *settings, sketches all,
+                                const sketch *first) {
     int days = settings->deadline > 0 ? PL_MIN(settings->deadline, 2000) : CAMPAIGN_DAYS;
     double spare = settings->start_gold;
     double filled_profit = 0;

@@ -132,7 +132,8 @@ static void link_settings(pl_loader *loader, estate_content *content) {
     }
     for (int i = 0; i < settings->gazette.count; i++) {
         estate_story *story = &settings->gazette.items[i];
-        if (!story->json) *story = (estate_story){.text = story->text, .district = -1, .clients = 1};
+        if (!story->json)
+            *story = (estate_story){.text = story->text, .district = -1, .clients = 1};
     }
     settings->salvage = PL_MIN(settings->salvage, settings->resale);
     link_home(loader, content);

@@ -32,8 +32,8 @@ int estate_find_section(const estate_building *building, const char *name) {
 
 double estate_outlay(const estate_content *content, double gold, pl_amounts materials) {
     for (int i = 0; i < materials.count; i++)
-        gold += materials.items[i].value *
-                content->materials.items[materials.items[i].key.index].price;
+        gold +=
+            materials.items[i].value * content->materials.items[materials.items[i].key.index].price;
     return gold;
 }
 

@@ -141,7 +141,8 @@ void estate_link_offers(pl_loader *loader, estate_content *content) {
         estate_building *building = &content->buildings.items[i];
         estate_tidy_list(&building->adverts);
         estate_tidy_list(&building->upgrades);
-        bool all_known = pl_load_is_sound(loader, pl_json_get(building->json, "allowed_businesses"));
+        bool all_known =
+            pl_load_is_sound(loader, pl_json_get(building->json, "allowed_businesses"));
         all_known = add_offers(loader, content, building, false, all_known);
         add_offers(loader, content, building, true, all_known);
     }

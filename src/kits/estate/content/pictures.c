@@ -16,16 +16,16 @@ typedef struct {
 } drawing;
 
 static const drawing drawings[] = {
-    {"front-stall", 240, 200},    {"front-cottage", 240, 200},  {"front-shop", 240, 200},
-    {"front-boathouse", 240, 200}, {"front-warehouse", 240, 200}, {"front-inn", 240, 200},
-    {"front-townhouse", 240, 200}, {"front-mill", 240, 200},     {"front-hall", 240, 200},
-    {"front-glasshouse", 240, 200}, {"front-theatre", 240, 200},  {"front-manor", 240, 200},
-    {"room-bedroom", 1280, 720},  {"room-hall", 1280, 720},     {"room-kitchen", 1280, 720},
-    {"room-garden", 1280, 720},   {"room-suite", 1280, 720},    {"room-foyer", 1280, 720},
-    {"room-study", 1280, 720},    {"prop-door", 170, 340},      {"prop-front-door", 200, 370},
-    {"prop-gate", 200, 260},      {"prop-desk", 230, 190},      {"prop-bed", 380, 250},
-    {"prop-grand-bed", 400, 400}, {"prop-rug", 460, 110},       {"prop-stain", 170, 60},
-    {"prop-flower-bed", 300, 130}, {"prop-stove", 190, 420},     {"prop-shelf", 200, 320},
+    {"front-stall", 240, 200},      {"front-cottage", 240, 200},   {"front-shop", 240, 200},
+    {"front-boathouse", 240, 200},  {"front-warehouse", 240, 200}, {"front-inn", 240, 200},
+    {"front-townhouse", 240, 200},  {"front-mill", 240, 200},      {"front-hall", 240, 200},
+    {"front-glasshouse", 240, 200}, {"front-theatre", 240, 200},   {"front-manor", 240, 200},
+    {"room-bedroom", 1280, 720},    {"room-hall", 1280, 720},      {"room-kitchen", 1280, 720},
+    {"room-garden", 1280, 720},     {"room-suite", 1280, 720},     {"room-foyer", 1280, 720},
+    {"room-study", 1280, 720},      {"prop-door", 170, 340},       {"prop-front-door", 200, 370},
+    {"prop-gate", 200, 260},        {"prop-desk", 230, 190},       {"prop-bed", 380, 250},
+    {"prop-grand-bed", 400, 400},   {"prop-rug", 460, 110},        {"prop-stain", 170, 60},
+    {"prop-flower-bed", 300, 130},  {"prop-stove", 190, 420},      {"prop-shelf", 200, 320},
 };
 
 typedef struct {
@@ -69,6 +69,14 @@ static const hint material_hints[] = {
     {"builtin:thread", PL_NAMES("cloth", "silk", "linen", "wool", "rope", "fabric")},
     {"builtin:gem-stone", PL_NAMES("gem", "crystal", "jewel")},
     {"builtin:artist-palette", PL_NAMES("paint", "dye")},
+    {0}};
+
+static const hint advert_hints[] = {
+    {"builtin:placard", PL_NAMES("sign", "board", "banner")},
+    {"builtin:scroll", PL_NAMES("flyer", "flier", "leaflet", "poster", "bill")},
+    {"builtin:newspaper", PL_NAMES("magazine", "paper", "gazette", "press")},
+    {"builtin:glowing-star", PL_NAMES("celeb", "star", "famous")},
+    {"builtin:party-popper", PL_NAMES("party", "festival", "parade", "gala")},
     {0}};
 
 static const hint front_hints[] = {
@@ -207,7 +215,8 @@ static void lay_out_room(chooser *c, const estate_building *building, int index)
     room->height = size.height;
     if (size.width == 0) size_by_objects(room);
     const char *otherwise = index == building->bedroom ? "kit:room-bedroom" : "kit:room-hall";
-    if (!room->picture) room->picture = guess(&c->scratch, room_hints, section->key.name, otherwise);
+    if (!room->picture)
+        room->picture = guess(&c->scratch, room_hints, section->key.name, otherwise);
     for (int i = 0; i < room->objects.count; i++) place_object(c, room, &room->objects.items[i]);
 }
 
@@ -225,7 +234,8 @@ static void picture_building(chooser *c, const estate_content *content, int inde
     for (int i = 0; i < building->offers.count; i++) {
         estate_business *offer = &building->offers.items[i];
         const estate_business *base = &content->businesses.items[offer->base];
-        if (offer->img != base->img) offer->picture = find_picture(c, offer->img, offer->json, "img");
+        if (offer->img != base->img)
+            offer->picture = find_picture(c, offer->img, offer->json, "img");
         if (!offer->picture) offer->picture = base->picture;
     }
     for (int i = 0; i < building->sections.count; i++)
@@ -237,7 +247,8 @@ static void picture_game(chooser *c, estate_content *content) {
     settings->picture = find_picture(c, settings->picture, settings->json, "picture");
     const estate_building *dearest = content->buildings.items;
     for (int i = 1; i < content->buildings.count; i++)
-        if (content->buildings.items[i].price > dearest->price) dearest = &content->buildings.items[i];
+        if (content->buildings.items[i].price > dearest->price)
+            dearest = &content->buildings.items[i];
     if (!settings->picture && content->buildings.count > 0) settings->picture = dearest->picture;
 }
 
@@ -247,6 +258,11 @@ void estate_choose_pictures(pl_loader *loader, estate_content *content) {
         estate_upgrade *upgrade = &content->upgrades.items[i];
         upgrade->picture = picture_or_guess(&c, upgrade->json, upgrade->img, upgrade->name,
                                             thing_hints, "builtin:sparkles");
+    }
+    for (int i = 0; i < content->adverts.count; i++) {
+        estate_advert *advert = &content->adverts.items[i];
+        advert->picture = picture_or_guess(&c, advert->json, advert->img, advert->name,
+                                           advert_hints, "builtin:megaphone");
     }
     for (int i = 0; i < content->businesses.count; i++) {
         estate_business *business = &content->businesses.items[i];
@@ -264,6 +280,8 @@ void estate_choose_pictures(pl_loader *loader, estate_content *content) {
 
 void estate_content_assets(const estate_content *content, pl_arena *arena, pl_texts *names) {
     *PL_PUSH(arena, *names) = content->settings.picture;
+    for (int i = 0; i < content->adverts.count; i++)
+        *PL_PUSH(arena, *names) = content->adverts.items[i].picture;
     for (int i = 0; i < content->upgrades.count; i++)
         *PL_PUSH(arena, *names) = content->upgrades.items[i].picture;
     for (int i = 0; i < content->materials.count; i++)

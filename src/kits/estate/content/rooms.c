@@ -20,7 +20,8 @@ static void report_unknown_section(home *h, const char *name, pl_place place) {
         pl_nearest_offer(&nearest, h->building->sections.items[i].key.name);
     h->links_sound = false;
     if (pl_json_get(h->building->json, "sections")->damaged) return;
-    pl_error(problems, "unknown-id", place, "\"%s\" has no section \"%s\"", h->building->name, name);
+    pl_error(problems, "unknown-id", place, "\"%s\" has no section \"%s\"", h->building->name,
+             name);
     if (nearest.best)
         pl_fix(problems, "write \"%s\", or add \"%s\" to its \"sections\"", nearest.best, name);
     else
@@ -107,7 +108,8 @@ static void link_conditions(home *h, estate_object *object) {
         pl_warning(h->loader->problems, "never-shown", pl_at_field(object->json, "dirt"),
                    "this object never shows, because \"%s\" gathers at most %d dirt",
                    h->building->name, h->building->max_dirt);
-        pl_fix(h->loader->problems, "write %d or less, or raise \"maxdirt\"", h->building->max_dirt);
+        pl_fix(h->loader->problems, "write %d or less, or raise \"maxdirt\"",
+               h->building->max_dirt);
     }
 }
 
@@ -162,9 +164,10 @@ static void check_ways(const home *h, const pl_json *sections) {
     bool bed_exit = explore(h, building->bedroom, from_bed);
     bool entry_exit = explore(h, building->entry, from_entry);
     if (!bed_exit || !entry_exit) {
-        pl_warning(problems, "no-exit", pl_at_key(sections),
-                   "in \"%s\", no way leads from \"%s\" to an exit", building->name,
-                   building->sections.items[bed_exit ? building->entry : building->bedroom].key.name);
+        pl_warning(
+            problems, "no-exit", pl_at_key(sections),
+            "in \"%s\", no way leads from \"%s\" to an exit", building->name,
+            building->sections.items[bed_exit ? building->entry : building->bedroom].key.name);
         pl_fix(problems, "add an object named \"exit\", or a \"location\" that leads to one");
     }
     for (int i = 0; i < building->sections.count; i++) {
@@ -209,7 +212,8 @@ void estate_link_rooms(pl_loader *loader, const estate_content *content,
         if (pl_json_is(section->key.json, PL_JSON_STRING)) check_alias(&h, section);
         for (int j = 0; j < room->objects.count; j++) link_object(&h, &room->objects.items[j]);
         if (room->objects.count > 1)
-            qsort(room->objects.items, (size_t)room->objects.count, sizeof(estate_object), by_layer);
+            qsort(room->objects.items, (size_t)room->objects.count, sizeof(estate_object),
+                  by_layer);
     }
     building->bedroom = landing(&h, "mc_bedroom", "entry", "wakes in");
     building->entry = landing(&h, "entry", "mc_bedroom", "comes home to");

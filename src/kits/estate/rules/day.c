@@ -192,7 +192,8 @@ static void pay_and_rest_crews(site *s, double rest) {
         estate_branch *branch = &s->holding->branches[i];
         if (!branch->open) continue;
         double load = offer->role == ESTATE_SERVE ? s->load : 1;
-        branch->energy = after_the_night(s->settings, branch->energy, branch->staff ? load : 0, rest);
+        branch->energy =
+            after_the_night(s->settings, branch->energy, branch->staff ? load : 0, rest);
         if (branch->staff == 0) continue;
         branch->skill += LEARNING * (best_skill - branch->skill);
         pay(s, ESTATE_WAGES, estate_gold(branch->staff * (double)estate_wage(s->building, offer)));
@@ -251,7 +252,8 @@ void estate_end_day(estate_state *state) {
     int64_t profit = 0;
     for (int i = 0; i < state->content->buildings.count; i++) {
         estate_holding *holding = &state->holdings[i];
-        if (holding->owned) run_site(&(site){state, settings, holding, holding->building, i}, story);
+        if (holding->owned)
+            run_site(&(site){state, settings, holding, holding->building, i}, story);
         profit = estate_gold_sum(profit, estate_profit(&holding->today));
         holding->yesterday = holding->today;
         holding->today = (estate_ledger){0};

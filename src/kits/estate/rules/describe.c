@@ -75,8 +75,9 @@ static void describe_holding(const estate_state *state, int index, pl_writer *ou
     describe_works(state->content, holding, out);
     pl_begin_array(out, "adverts");
     for (estate_set set = holding->adverts; set; set &= set - 1)
-        pl_write_text(out, NULL,
-                      estate_advert_at(state->content, holding->building, __builtin_ctzll(set))->name);
+        pl_write_text(
+            out, NULL,
+            estate_advert_at(state->content, holding->building, __builtin_ctzll(set))->name);
     pl_end_array(out);
     if (holding->store) describe_stock(state->content, "inventory", holding->store, out);
     pl_end_object(out);
@@ -85,7 +86,8 @@ static void describe_holding(const estate_state *state, int index, pl_writer *ou
 static void describe_room(const estate_state *state, pl_writer *out) {
     const estate_room *room = estate_room_now(state);
     const estate_holding *home = room ? &state->holdings[state->home] : NULL;
-    pl_write_text(out, "section", room ? home->building->sections.items[state->section].key.name : NULL);
+    pl_write_text(out, "section",
+                  room ? home->building->sections.items[state->section].key.name : NULL);
     pl_begin_array(out, "objects");
     for (int i = 0; room && i < room->objects.count; i++)
         if (estate_object_shows(home, &room->objects.items[i]))

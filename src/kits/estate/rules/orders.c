@@ -8,8 +8,9 @@
 #include <inttypes.h>
 
 static int64_t trade_price(const estate_state *state, const estate_order *order) {
-    int64_t each = order->amount < 0 ? estate_selling_price(state->content, order->item)
-                                     : estate_buying_price(state, order->item, order->building >= 0);
+    int64_t each = order->amount < 0
+                       ? estate_selling_price(state->content, order->item)
+                       : estate_buying_price(state, order->item, order->building >= 0);
     return each * order->amount;
 }
 
@@ -24,7 +25,8 @@ int64_t estate_order_price(const estate_state *state, const estate_order *order)
     case ESTATE_SELL: return -estate_share_of(holding->paid, settings->resale);
     case ESTATE_BEGIN: return estate_quote_for(content, building, order->work).gold;
     case ESTATE_CANCEL:
-        return -estate_share_of(estate_work_value(content, building, order->work), settings->resale);
+        return -estate_share_of(estate_work_value(content, building, order->work),
+                                settings->resale);
     case ESTATE_DEMOLISH:
         return -estate_share_of(order->work.kind == ESTATE_OPENING
                                     ? estate_branch_value(content, holding, order->work.offer)
@@ -144,7 +146,8 @@ const char *estate_order_line(const estate_state *state, const estate_order *ord
         return pl_format(arena, "market %s %" PRId64 "%s", name, order->amount, where);
     }
     const estate_building *building = &content->buildings.items[order->building];
-    const char *verb = order->kind == ESTATE_BEGIN ? work_verbs[order->work.kind] : verbs[order->kind];
+    const char *verb =
+        order->kind == ESTATE_BEGIN ? work_verbs[order->work.kind] : verbs[order->kind];
     const char *name = NULL;
     const char *value = NULL;
     if (order->kind >= ESTATE_BEGIN && order->kind <= ESTATE_DEMOLISH)
@@ -152,7 +155,8 @@ const char *estate_order_line(const estate_state *state, const estate_order *ord
     // A leading slash picks the building's upgrade over a business of the same class.
     if (name && order->work.offer < 0 && estate_find_offer(building, name) >= 0)
         name = pl_format(arena, "/%s", name);
-    if (order->kind == ESTATE_ADVERTISE) name = estate_advert_at(content, building, order->item)->name;
+    if (order->kind == ESTATE_ADVERTISE)
+        name = estate_advert_at(content, building, order->item)->name;
     if (order->kind == ESTATE_ADVERTISE || order->kind == ESTATE_STEWARD)
         value = order->amount ? "on" : "off";
     if (order->kind == ESTATE_HIRE) {

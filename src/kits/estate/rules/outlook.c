@@ -156,8 +156,8 @@ static double threat_cost(const basis *b, estate_outlook *outlook) {
 static double staff_counters(const basis *b, double cost_per_client, estate_outlook *outlook,
                              int *workers) {
     const estate_settings *settings = &b->content->settings;
-    double level = 1 + settings->reputation_bonus *
-                           estate_ratio(outlook->rep, b->holding->building->max_rep);
+    double level =
+        1 + settings->reputation_bonus * estate_ratio(outlook->rep, b->holding->building->max_rep);
     double waiting = outlook->clients;
     double wages = 0;
     double pay = 0;
@@ -184,7 +184,8 @@ static void look(const basis *b, estate_set adverts, estate_outlook *outlook) {
     double fame = 0;
     double rep = 0;
     for (; adverts; adverts &= adverts - 1) {
-        const estate_advert *advert = estate_advert_at(b->content, building, __builtin_ctzll(adverts));
+        const estate_advert *advert =
+            estate_advert_at(b->content, building, __builtin_ctzll(adverts));
         costs += advert->upkeep + (advert->unique && b->days > 0 ? advert->price : 0);
         advertised += advert->client;
         fame += ((double)advert->fame.items[0] + advert->fame.items[1]) / 2;
@@ -194,7 +195,8 @@ static void look(const basis *b, estate_set adverts, estate_outlook *outlook) {
                                settings->fame_fade, b->fame_factor);
     outlook->rep = mean_meter(holding->rep, building->rep, building->max_rep, rep,
                               settings->reputation_fade, b->rep_factor);
-    double clients = b->crowd * estate_expected_clients(settings, holding, outlook->fame, advertised);
+    double clients =
+        b->crowd * estate_expected_clients(settings, holding, outlook->fame, advertised);
     outlook->clients = holding->places > 0 ? clients : 0;
 
     double rate = building->max_dirt > 0 ? estate_cleaning_rate(settings, building) : 0;
@@ -273,8 +275,8 @@ double estate_choose_adverts(const estate_state *state, estate_holding *holding,
 double estate_coaching_gain(const estate_state *state, double rest) {
     const estate_settings *settings = &state->content->settings;
     double now = state->home >= 0 ? state->holdings[state->home].rest : settings->rough_rest;
-    double skill = settings->coaching *
-                   (settled_energy(settings, rest, 1) - settled_energy(settings, now, 1));
+    double skill =
+        settings->coaching * (settled_energy(settings, rest, 1) - settled_energy(settings, now, 1));
     if (skill == 0) return 0;
     double gain = 0;
     for (int i = 0; i < state->content->buildings.count; i++) {

@@ -103,8 +103,10 @@ static const char *read_removal(const estate_state *state, const char *word, est
     if (is_upgrade || read_offer(building, word, &order->work.offer, turn)) {
         const char *refusal = read_upgrade(state->content, building, word, &order->work, turn);
         if (!refusal || strchr(word, '/')) return refusal;
-        return pl_refuse(turn, "%s has no business or upgrade \"%s\". For a business's upgrade, "
-                               "write BUSINESS/CLASS.", building->name, word);
+        return pl_refuse(turn,
+                         "%s has no business or upgrade \"%s\". For a business's upgrade, "
+                         "write BUSINESS/CLASS.",
+                         building->name, word);
     }
     if (order->kind == ESTATE_CANCEL && holding->owned && holding->branches[order->work.offer].open)
         order->work.kind = ESTATE_EXPANSION;
@@ -134,7 +136,8 @@ static const char *read_trade(const estate_content *content, const pl_command *c
         consider(&f, i, content->materials.items[i].name, NULL);
     const char *refusal = found(&f, &order->item, "The market", "material", turn);
     if (!refusal)
-        refusal = pl_arg_int(command, 1, -ESTATE_MOST_UNITS, ESTATE_MOST_UNITS, &order->amount, turn);
+        refusal =
+            pl_arg_int(command, 1, -ESTATE_MOST_UNITS, ESTATE_MOST_UNITS, &order->amount, turn);
     if (refusal || command->count < 3) return refusal;
     return read_building(content, command->args[2], &order->building, turn);
 }
@@ -167,13 +170,18 @@ const char *estate_read_order(const estate_state *state, const pl_command *comma
         estate_order_kind kind;
         int words;
         estate_work_kind work;
-    } forms[] = {{"buy", ESTATE_BUY, 1},           {"sell", ESTATE_SELL, 1},
-                 {"market", ESTATE_TRADE, 2},      {"build", ESTATE_BEGIN, 2, ESTATE_OPENING},
+    } forms[] = {{"buy", ESTATE_BUY, 1},
+                 {"sell", ESTATE_SELL, 1},
+                 {"market", ESTATE_TRADE, 2},
+                 {"build", ESTATE_BEGIN, 2, ESTATE_OPENING},
                  {"expand", ESTATE_BEGIN, 2, ESTATE_EXPANSION},
                  {"upgrade", ESTATE_BEGIN, 2, ESTATE_UPGRADE},
-                 {"cancel", ESTATE_CANCEL, 2},     {"demolish", ESTATE_DEMOLISH, 2},
-                 {"advert", ESTATE_ADVERTISE, 3},  {"hire", ESTATE_HIRE, 3},
-                 {"clean", ESTATE_SCRUB, 1},       {"steward", ESTATE_STEWARD, 2},
+                 {"cancel", ESTATE_CANCEL, 2},
+                 {"demolish", ESTATE_DEMOLISH, 2},
+                 {"advert", ESTATE_ADVERTISE, 3},
+                 {"hire", ESTATE_HIRE, 3},
+                 {"clean", ESTATE_SCRUB, 1},
+                 {"steward", ESTATE_STEWARD, 2},
                  {"home", ESTATE_GO_HOME, 0}};
     int form = 0;
     while (form < PL_COUNT(forms) && !pl_text_is_any_case(forms[form].verb, command->verb)) form++;

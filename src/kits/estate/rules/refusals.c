@@ -60,7 +60,8 @@ static const char *materials_refusal(const estate_state *state, const estate_hol
                                              materials.items[i].key.name);
     }
     if (lacking.count == 0) return NULL;
-    return REFUSE("It needs %s from the market.", pl_words_list(arena, lacking.items, lacking.count));
+    return REFUSE("It needs %s from the market.",
+                  pl_words_list(arena, lacking.items, lacking.count));
 }
 
 static const char *trade_refusal(const estate_state *state, const estate_order *order,
@@ -73,7 +74,8 @@ static const char *trade_refusal(const estate_state *state, const estate_order *
     const char *name = state->content->materials.items[order->item].name;
     int64_t held = stock[order->item];
     if (order->amount == 0) return "Name an amount to buy, or one below 0 to sell.";
-    if (held + order->amount > ESTATE_MOST_UNITS) return REFUSE("There is no room for more %s.", name);
+    if (held + order->amount > ESTATE_MOST_UNITS)
+        return REFUSE("There is no room for more %s.", name);
     if (held + order->amount >= 0) return NULL;
     return held ? REFUSE("There is only %s %s to sell.", pl_words_whole(arena, held), name)
                 : REFUSE("There is no %s to sell.", name);

@@ -105,15 +105,16 @@ static void read_branch(const reader *r, const pl_json *saved, estate_holding *h
 }
 
 static bool read_business(const reader *r, const pl_json *saved, estate_holding *holding) {
-    estate_work work = {ESTATE_OPENING, estate_find_offer(holding->building, read_text(r, saved, "class"))};
+    estate_work work = {ESTATE_OPENING,
+                        estate_find_offer(holding->building, read_text(r, saved, "class"))};
     if (work.offer < 0) return false;
     if (estate_is_built(holding, work) || estate_find_work(holding, work) >= 0) return true;
     if (!place_work(r, holding, work, read_count(r, saved, "daysLeft", ESTATE_MOST_DAYS)))
         return false;
     estate_branch *branch = &holding->branches[work.offer];
     if (branch->open) read_branch(r, saved, holding, work.offer);
-    branch->staff = read_count(r, saved, "staff",
-                               estate_most_staff(&holding->building->offers.items[work.offer], branch));
+    branch->staff = read_count(
+        r, saved, "staff", estate_most_staff(&holding->building->offers.items[work.offer], branch));
     return true;
 }
 
@@ -124,8 +125,9 @@ static bool read_upgrade(const reader *r, const pl_json *saved, estate_holding *
         work.offer = estate_find_offer(holding->building, business);
         if (work.offer < 0 || !holding->branches[work.offer].open) return false;
     }
-    work.upgrade = estate_find_upgrade(r->content, estate_upgrades_of(holding->building, work.offer),
-                                       read_text(r, saved, "class"));
+    work.upgrade =
+        estate_find_upgrade(r->content, estate_upgrades_of(holding->building, work.offer),
+                            read_text(r, saved, "class"));
     return work.upgrade >= 0 &&
            place_work(r, holding, work, read_count(r, saved, "daysLeft", ESTATE_MOST_DAYS));
 }
@@ -145,14 +147,16 @@ static void read_parts(const reader *r, const char *section,
 
 // The lines of a building that is gone join those of no building, so that the day still adds up.
 static void read_ledgers(const reader *r, bool today) {
-    const pl_json *all = pl_restore_object(r->restore, r->restore->state, today ? "today" : "yesterday");
+    const pl_json *all =
+        pl_restore_object(r->restore, r->restore->state, today ? "today" : "yesterday");
     for (int i = 0; i < pl_json_count(all); i++) {
         const pl_json *saved = pl_restore_object(r->restore, pl_json_item(all, i), NULL);
         if (!saved) continue;
         int index = pl_index_get(&r->content->building_ids, saved->key);
         estate_ledger *ledger = today ? &r->state->today : &r->state->yesterday;
         if (index >= 0)
-            ledger = today ? &r->state->holdings[index].today : &r->state->holdings[index].yesterday;
+            ledger =
+                today ? &r->state->holdings[index].today : &r->state->holdings[index].yesterday;
         for (int line = 0; line < ESTATE_LINES; line++)
             ledger->lines[line] =
                 estate_gold_sum(ledger->lines[line], read_gold(r, saved, estate_line_names[line]));
@@ -206,7 +210,8 @@ void estate_restore(void *any, pl_restore *restore) {
     state->days_in_debt = read_count(&r, saved, "daysInDebt", ESTATE_MOST_DAYS);
     state->won_on = read_count(&r, saved, "wonOn", state->day);
     for (pl_status status = PL_PLAYING; status <= PL_LOST; status++)
-        if (pl_text_is(read_text(&r, saved, "status"), pl_status_name(status))) state->status = status;
+        if (pl_text_is(read_text(&r, saved, "status"), pl_status_name(status)))
+            state->status = status;
     state->gold = pl_restore_int(restore, saved, "gold", -MOST_GOLD, MOST_GOLD, state->gold);
     state->dawn_gold = read_gold(&r, saved, "dawnGold");
     state->last_dawn_gold = read_gold(&r, saved, "lastDawnGold");
@@ -214,7 +219,8 @@ void estate_restore(void *any, pl_restore *restore) {
     read_stock(&r, saved, state->stock);
     if (state->home >= 0) state->holdings[state->home].owned = false;
     const pl_json *buildings = pl_restore_object(restore, saved, "buildings");
-    for (int i = 0; i < pl_json_count(buildings); i++) read_building(&r, pl_json_item(buildings, i));
+    for (int i = 0; i < pl_json_count(buildings); i++)
+        read_building(&r, pl_json_item(buildings, i));
     read_parts(&r, "businesses", read_business);
     read_parts(&r, "upgrades", read_upgrade);
     read_home(&r);

@@ -5,9 +5,9 @@
 
 const char *const estate_line_names[] = {"takings", "wages",    "adverts",   "cleaning", "fines",
                                          "works",   "property", "materials", NULL};
-const char *const estate_news_names[] = {"bought", "sold",   "opened", "expanded",
+const char *const estate_news_names[] = {"bought",   "sold",   "opened", "expanded",
                                          "upgraded", "unpaid", "fined",  "filthy",
-                                         "unsafe", "famous", NULL};
+                                         "unsafe",   "famous", NULL};
 
 estate_state *estate_start(pl_arena *arena, const estate_content *content, uint64_t seed) {
     estate_state *state = PL_NEW(arena, estate_state, 1);
@@ -142,4 +142,25 @@ const estate_story *estate_story_of(const estate_state *state, int day) {
     if (settings->gazette.count == 0) return NULL;
     pl_random random = pl_random_from(state->seed, (uint64_t)day << 16);
     return &settings->gazette.items[pl_random_below(&random, settings->gazette.count)];
+}
+
+const estate_object *estate_find_object(const estate_state *state, const char *word) {
+    const estate_room *room = estate_room_now(state);
+    const estate_object *best = NULL;
+    int best_rank = 0;
+    int64_t number = 0;
+    if (!pl_parse_int(word, &number)) number = 0;
+    for (int i = 0, shown = 0; i < room->objects.count; i++) {
+        const estate_object *object = &room->objects.items[i];
+        if (!estate_object_shows(&state->holdings[state->home], object)) continue;
+        int rank = ++shown == number                         ? 4
+                   : pl_text_is(object->name, word)          ? 3
+                   : pl_text_is_any_case(object->name, word) ? 2
+                   : pl_text_is(object->location, word)      ? 1
+                                                             : 0;
+        if (rank > 0 && object->use != ESTATE_SCENERY) rank += 4;
+        if (rank > best_rank) best = object;
+        best_rank = PL_MAX(best_rank, rank);
+    }
+    return best;
 }

@@ -132,7 +132,7 @@ void estate_refresh(const estate_content *content, estate_holding *holding);
 
 void estate_book(estate_state *state, estate_ledger *ledger, estate_line line, int64_t change);
 void estate_add_news(estate_state *state, estate_news_kind kind, int building, const char *subject);
-int64_t estate_profit(const estate_ledger *ledger); // without investments
+int64_t estate_profit(const estate_ledger *ledger);        // without investments
 estate_ledger estate_yesterday(const estate_state *state); // over all ledgers
 
 int64_t estate_share_of(int64_t gold, double share); // rounded down
@@ -143,6 +143,9 @@ bool estate_goal_is_met(const estate_state *state, int64_t worth);
 // The hero's room, or NULL out in the city.
 const estate_room *estate_room_now(const estate_state *state);
 bool estate_object_shows(const estate_holding *holding, const estate_object *object);
+// In that room: by its name, by the section that it leads to, or by its place among those shown.
+// Of several with one name, the first that is a link counts.
+const estate_object *estate_find_object(const estate_state *state, const char *word);
 
 // The morning's story, or NULL if the game has none.
 const estate_story *estate_story_of(const estate_state *state, int day);

@@ -86,7 +86,8 @@ static inline double estate_crew_rest(const estate_settings *settings, double re
     return housed * rest + (1 - housed) * settings->rough_rest;
 }
 
-static inline bool estate_hero_lives_in(const estate_state *state, const estate_building *building) {
+static inline bool estate_hero_lives_in(const estate_state *state,
+                                        const estate_building *building) {
     return state->home >= 0 && state->holdings[state->home].building == building;
 }
 

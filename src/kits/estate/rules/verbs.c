@@ -16,39 +16,16 @@ static const char *give_order(void *any, const pl_command *command, pl_turn *tur
     return NULL;
 }
 
-// By its name, by the section that it leads to, or by its place among those shown. Of several
-// with one name, the first that is a link counts.
-static const estate_object *find_object(const estate_state *state, const char *word) {
-    const estate_room *room = estate_room_now(state);
-    const estate_object *best = NULL;
-    int best_rank = 0;
-    int64_t number = 0;
-    if (!pl_parse_int(word, &number)) number = 0;
-    for (int i = 0, shown = 0; i < room->objects.count; i++) {
-        const estate_object *object = &room->objects.items[i];
-        if (!estate_object_shows(&state->holdings[state->home], object)) continue;
-        int rank = ++shown == number                          ? 4
-                   : pl_text_is(object->name, word)           ? 3
-                   : pl_text_is_any_case(object->name, word)  ? 2
-                   : pl_text_is(object->location, word)       ? 1
-                                                              : 0;
-        if (rank > 0 && object->use != ESTATE_SCENERY) rank += 4;
-        if (rank > best_rank) best = object;
-        best_rank = PL_MAX(best_rank, rank);
-    }
-    return best;
-}
-
 static const char *walk(void *any, const pl_command *command, pl_turn *turn) {
     estate_state *state = any;
     if (!estate_room_now(state)) return "You are out in the city. Go home first.";
-    const estate_object *object = find_object(state, command->args[0]);
+    const estate_object *object = estate_find_object(state, command->args[0]);
     if (!object) return pl_refuse(turn, "There is no \"%s\" in this room.", command->args[0]);
     if (object->use == ESTATE_SCENERY)
         return pl_refuse(turn, "\"%s\" leads nowhere.", command->args[0]);
     if (object->use == ESTATE_DOOR) state->section = object->leads_to;
     if (object->use == ESTATE_EXIT) state->section = -1;
-    estate_cue_walk(object->use, turn);
+    estate_cue_walk(state, object->use, turn);
     return NULL;
 }
 
@@ -57,7 +34,7 @@ static const char *go_out(void *any, const pl_command *command, pl_turn *turn) {
     estate_state *state = any;
     if (state->section < 0) return "You are out in the city already.";
     state->section = -1;
-    estate_cue_walk(ESTATE_EXIT, turn);
+    estate_cue_walk(state, ESTATE_EXIT, turn);
     return NULL;
 }
 

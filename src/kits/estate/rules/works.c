@@ -76,7 +76,8 @@ bool estate_fits(const estate_holding *holding, estate_slots slots) {
 int estate_find_work(const estate_holding *holding, estate_work work) {
     for (int i = 0; i < holding->works.count; i++) {
         const estate_work *other = &holding->works.items[i];
-        if (other->kind == work.kind && other->offer == work.offer && other->upgrade == work.upgrade)
+        if (other->kind == work.kind && other->offer == work.offer &&
+            other->upgrade == work.upgrade)
             return i;
     }
     return -1;
@@ -130,7 +131,8 @@ static double count_upgrades(const estate_content *content, estate_holding *hold
         holding->used.in += upgrade->cost.in_slots;
         holding->used.ex += upgrade->cost.ex_slots;
         holding->client_flow = PL_MIN(holding->client_flow * upgrade->client_flow, MOST_FACTOR);
-        holding->rest = PL_CLAMP(holding->rest * upgrade->daily_modifier, -MOST_FACTOR, MOST_FACTOR);
+        holding->rest =
+            PL_CLAMP(holding->rest * upgrade->daily_modifier, -MOST_FACTOR, MOST_FACTOR);
         effectiveness += upgrade->effectiveness;
     }
     return effectiveness;
@@ -163,7 +165,8 @@ void estate_refresh(const estate_content *content, estate_holding *holding) {
         estate_branch *branch = &holding->branches[i];
         branch->penalty = 0;
         if (branch->open || holding->works.count > 0)
-            holding->paid = estate_gold_sum(holding->paid, estate_branch_value(content, holding, i));
+            holding->paid =
+                estate_gold_sum(holding->paid, estate_branch_value(content, holding, i));
         if (!branch->open) continue;
         branch->bonus = bonus + count_upgrades(content, holding, i, branch->upgrades);
         estate_slots slots = estate_business_slots(offer, branch->capacity);

@@ -1,0 +1,47 @@
+// The estate kit: buy buildings, run businesses in them, and walk through the rooms of a home.
+#include "kits/estate/rules/verbs.h"
+#include "kits/estate/screens/view.h"
+
+static bool recognises(const pl_files *files) {
+    return pl_files_under(files, "content/db/buildings/").count > 0;
+}
+
+static void list_assets(const void *content, pl_arena *arena, pl_texts *names) {
+    estate_content_assets(content, arena, names);
+    for (const char *const *name = estate_interface_pictures; *name; name++)
+        *PL_PUSH(arena, *names) = *name;
+}
+
+static void *start(pl_arena *arena, const void *content, const pl_start *options) {
+    return options->at ? NULL : estate_start(arena, content, options->seed);
+}
+
+static pl_status status(const void *state) {
+    return ((const estate_state *)state)->status;
+}
+
+static bool score(const void *any, pl_score *result) {
+    const estate_state *state = any;
+    *result = (pl_score){state->won_on, true, "days"};
+    return state->won_on > 0;
+}
+
+const pl_kit pl_estate_kit = {
+    .name = "estate",
+    .summary = "Buy buildings, run businesses in them, and walk through the rooms of your home.",
+    .kinds = estate_kinds,
+    .verbs = estate_verbs,
+    .recognises = recognises,
+    .load = estate_load,
+    .assets = list_assets,
+    .start = start,
+    .status = status,
+    .score = score,
+    .describe = estate_describe,
+    .save = estate_save,
+    .restore = estate_restore,
+    .save_version = 1,
+    .view_size = sizeof(estate_view),
+    .view = estate_show,
+    .input = estate_take_input,
+};
