@@ -129,7 +129,8 @@ static const char *buy(void *state, const pl_command *command, pl_turn *turn) {
     const char *refusal = read_ware(journey, command->args[0], M3_STALL, &ware, turn);
     if (!refusal) refusal = m3_why_not_buy(journey, ware);
     if (refusal) return refusal;
-    bool shuffles = ware.shop == M3_STALL && journey->content->stall.items[ware.index].gives.reshuffle;
+    bool shuffles =
+        ware.shop == M3_STALL && journey->content->stall.items[ware.index].gives.reshuffle;
     if (shuffles) m3_watch(journey, turn);
     bool gold = m3_ware_currency(journey->content, ware) == M3_GOLD;
     m3_show_sound(journey, turn, gold ? "coins" : "gems");
@@ -186,7 +187,8 @@ static const char *omen(void *state, const pl_command *command, pl_turn *turn) {
 static const char *difficulty(void *state, const pl_command *command, pl_turn *turn) {
     m3_journey *journey = state;
     const char *names[M3_DIFFICULTIES];
-    for (int i = 0; i < M3_DIFFICULTIES; i++) names[i] = journey->content->settings.difficulty[i].name;
+    for (int i = 0; i < M3_DIFFICULTIES; i++)
+        names[i] = journey->content->settings.difficulty[i].name;
     int found = m3_find_difficulty(journey->content, command->args[0]);
     if (found < 0) {
         return pl_refuse(turn, "\"%s\" should be %s.", command->args[0],

@@ -51,7 +51,8 @@ static void write_marked_amulets(pl_writer *out, const m3_board *board) {
         pl_begin_object(out, NULL);
         write_square(out, board, square, true);
         if (amulet->special) pl_write_text(out, "special", specials[amulet->special]);
-        if (amulet->badge >= 0) pl_write_text(out, "badge", content->badges.items[amulet->badge].id);
+        if (amulet->badge >= 0)
+            pl_write_text(out, "badge", content->badges.items[amulet->badge].id);
         if (amulet->layers > 0) {
             pl_write_text(out, "cover", content->covers.items[amulet->cover].id);
             pl_write_int(out, "layers", amulet->layers);
@@ -144,7 +145,8 @@ static void write_holdings(pl_writer *out, const m3_journey *journey) {
     }
     pl_end_array(out);
     pl_write_int(out, "secondWinds", journey->second_winds);
-    pl_write_text(out, "curse", journey->curse < 0 ? NULL : content->curses.items[journey->curse].id);
+    pl_write_text(out, "curse",
+                  journey->curse < 0 ? NULL : content->curses.items[journey->curse].id);
     pl_begin_array(out, "relics");
     for (int i = 0; i < content->relics.count; i++) {
         if (journey->relics[i]) pl_write_text(out, NULL, content->relics.items[i].id);

@@ -24,7 +24,8 @@ static void set_out(m3_journey *journey) {
     journey->open = PL_MIN(content->settings.stops_open_at_start, content->stops.count);
     journey->curse = journey->last_event = journey->omen_stop = -1;
     journey->last_win = (m3_win){.stop = -1};
-    journey->counters[M3_IF_JOURNEYS] = PL_MIN(journey->counters[M3_IF_JOURNEYS] + 1, M3_MOST_COUNT);
+    journey->counters[M3_IF_JOURNEYS] =
+        PL_MIN(journey->counters[M3_IF_JOURNEYS] + 1, M3_MOST_COUNT);
     m3_clear_level(journey, M3_NOWHERE, -1, 0);
 }
 

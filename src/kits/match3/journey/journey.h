@@ -12,7 +12,6 @@ enum {
     M3_MOST_OFFERS = 2,
     M3_MOST_RECEIPTS = 64,
     M3_MOST_NEWS = 32,
-    M3_MOST_COUNT = 999999999, // where money and every counter stop
 };
 
 typedef enum { M3_NOWHERE, M3_AT_STOP, M3_AT_EVENT, M3_AT_CHAMBER } m3_place;

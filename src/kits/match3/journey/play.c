@@ -58,7 +58,8 @@ static void pay_for_win(m3_journey *journey) {
     if (level->kind == M3_OMEGA) gold /= 2;
     m3_add(&prize->gold, (gold + m3_upgrade_total(journey, M3_UPGRADE_WIN_GOLD)) * factor);
     m3_add(&prize->lapis,
-           (earnings->lapis_for_winning + m3_upgrade_total(journey, M3_UPGRADE_WIN_LAPIS)) * factor);
+           (earnings->lapis_for_winning + m3_upgrade_total(journey, M3_UPGRADE_WIN_LAPIS)) *
+               factor);
     m3_add(&journey->gold, prize->gold);
     m3_add(&journey->lapis, prize->lapis);
     m3_add(&journey->counters[M3_IF_GOLD_EARNED], prize->gold);
@@ -128,7 +129,8 @@ static void win(m3_journey *journey) {
         level->outcome.prize = m3_pay(journey, &reward);
         m3_add(&journey->chamber_wins[level->index], 1);
     } else {
-        level->outcome.prize = m3_pay(journey, &journey->content->events.items[level->index].reward);
+        level->outcome.prize =
+            m3_pay(journey, &journey->content->events.items[level->index].reward);
         m3_add(&journey->counters[M3_IF_RIVER_EVENTS], 1);
     }
     m3_discover(journey);

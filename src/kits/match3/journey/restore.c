@@ -159,7 +159,8 @@ static void read_outcome(m3_journey *journey, pl_restore *restore, const pl_json
     const m3_content *content = journey->content;
     m3_level *level = &journey->level;
     m3_things boons = M3_THINGS(content->boons);
-    int choices = level->place == M3_AT_EVENT ? content->events.items[level->index].choices.count : 0;
+    int choices =
+        level->place == M3_AT_EVENT ? content->events.items[level->index].choices.count : 0;
     level->outcome = (m3_outcome){
         .stars = read_up_to(restore, saved, "stars", 3),
         .bonus = read_count(restore, saved, "bonus"),
@@ -232,7 +233,8 @@ static void read_receipts(m3_journey *journey, pl_restore *restore) {
         journey->receipts[journey->receipt_count++] = (m3_receipt){
             .ware = {shop, index},
             .price = read_count(restore, item, "price"),
-            .detail = read_thing(restore, item, "detail", m3_receipt_details(journey->content, shop)),
+            .detail =
+                read_thing(restore, item, "detail", m3_receipt_details(journey->content, shop)),
         };
     }
 }
@@ -244,7 +246,8 @@ void m3_journey_restore(void *state, pl_restore *restore) {
     journey->random.state = pl_restore_u64(restore, saved, "random", journey->random.state);
     journey->trying_out |= pl_restore_bool(restore, saved, "tryingOut", false);
     journey->completed = pl_restore_bool(restore, saved, "completed", false);
-    journey->difficulty = (int)pl_restore_int(restore, saved, "difficulty", 0, M3_DIFFICULTIES - 1, 1);
+    journey->difficulty =
+        (int)pl_restore_int(restore, saved, "difficulty", 0, M3_DIFFICULTIES - 1, 1);
     journey->kind = read_name(restore, saved, "boardKind", m3_board_kind_names);
     bool everything = pl_restore_bool(restore, saved, "everythingNow", false);
     journey->pace = everything ? M3_EVERYTHING_NOW : M3_ONE_AT_A_TIME;

@@ -181,7 +181,8 @@ void m3_journey_save(const void *state, pl_writer *out) {
     pl_write_bool(out, "everythingNow", journey->pace == M3_EVERYTHING_NOW);
     pl_begin_object(out, "counters");
     for (int key = 0; key < M3_CONDITION_KEYS; key++) {
-        if (journey->counters[key]) pl_write_int(out, m3_condition_names[key], journey->counters[key]);
+        if (journey->counters[key])
+            pl_write_int(out, m3_condition_names[key], journey->counters[key]);
     }
     pl_end_object(out);
     save_stops(journey, out);

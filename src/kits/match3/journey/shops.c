@@ -59,7 +59,8 @@ double m3_upgrade_total(const m3_journey *journey, m3_upgrade_effect effect) {
     double total = 0;
     for (int i = 0; i < journey->content->treasury.count; i++) {
         const m3_upgrade *upgrade = &journey->content->treasury.items[i];
-        if (upgrade->effect == effect) total += journey->upgrade_levels[i] * upgrade->amount_per_level;
+        if (upgrade->effect == effect)
+            total += journey->upgrade_levels[i] * upgrade->amount_per_level;
     }
     return PL_MIN(total, M3_MOST_COUNT);
 }

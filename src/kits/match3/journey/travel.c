@@ -136,7 +136,8 @@ m3_reward m3_chamber_reward(const m3_journey *journey, int chamber) {
     const m3_returning *returning = &journey->content->settings.returning;
     double rises =
         ceil((returning->most - returning->curse_multiplier) / fmax(1, returning->each_return));
-    double factor = 1 + fmax(0, fmin(wins - 1, rises)) * returning->reward_percent_each_return / 100;
+    double factor =
+        1 + fmax(0, fmin(wins - 1, rises)) * returning->reward_percent_each_return / 100;
     m3_reward reward = {.json = its->return_reward.json, .boon = -1};
     m3_add(&reward.gold, its->return_reward.gold * factor);
     m3_add(&reward.lapis, its->return_reward.lapis * factor);

@@ -164,7 +164,8 @@ static void animate_phase(m3_board_view *shown, moment before, const m3_phase *p
         break;
     case M3_PHASE_SHUFFLE:
         draw_moment(shown, after, PL_EASE_SMOOTH);
-        m3_pop_up(shown, stage->width / 2, stage->height / 2, SAY("popup.the_amulets_shift"), "#fff");
+        m3_pop_up(shown, stage->width / 2, stage->height / 2, SAY("popup.the_amulets_shift"),
+                  "#fff");
         m3_stage_sound(shown, "shuffle", 0);
         end_step(shown, .65F);
         break;

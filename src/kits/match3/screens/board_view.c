@@ -118,7 +118,8 @@ static void draw_backdrop(const m3_board_view *shown) {
 static void draw_mark(const m3_board_view *shown, int square, const char *fill, pl_motion motion) {
     m3_spot spot = m3_spot_at(shown->board, square);
     PL_DRAW(shown->painter.stage, PL_RECT, .x = spot.x, .y = spot.y, .width = M3_SQUARE - 6,
-            .height = M3_SQUARE - 6, .radius = 14, .stroke = "#241400", .line = 10, .motion = motion);
+            .height = M3_SQUARE - 6, .radius = 14, .stroke = "#241400", .line = 10,
+            .motion = motion);
     PL_DRAW(shown->painter.stage, PL_RECT, .x = spot.x, .y = spot.y, .width = M3_SQUARE - 6,
             .height = M3_SQUARE - 6, .radius = 14, .fill = fill, .stroke = "#fff", .line = 5,
             .motion = motion);
@@ -201,7 +202,8 @@ pl_stage *m3_board_stage(const m3_page *page) {
                                     (float)(board->rows * M3_SQUARE + 2 * M3_FRAME));
     shown->painter.lively = true;
     shown->board = board;
-    shown->dark = level->place == M3_AT_EVENT && page->content->events.items[level->index].by_lamplight;
+    shown->dark =
+        level->place == M3_AT_EVENT && page->content->events.items[level->index].by_lamplight;
     shown->lamp_row = view->has_lamp ? view->lamp_row : (float)(board->rows - 1) / 2;
     shown->lamp_column = view->has_lamp ? view->lamp_column : (float)(board->columns - 1) / 2;
     pl_stage *stage = shown->painter.stage;

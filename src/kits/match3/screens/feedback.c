@@ -41,7 +41,8 @@ int m3_trace_action(const m3_page *page, m3_trace *trace) {
 static m3_notice look_notice(const m3_page *page, m3_news news) {
     static const char *const keys[] = {"banner_looks.set", "banner_looks.floor",
                                        "banner_looks.frame", "banner_looks.sparkle"};
-    return (m3_notice){SAY(keys[news.detail]), page->content->looks[news.detail].items[news.index].name,
+    return (m3_notice){SAY(keys[news.detail]),
+                       page->content->looks[news.detail].items[news.index].name,
                        SAY("banner.look_where"), m3_icon(page->content, "dock", "customise")};
 }
 
@@ -49,7 +50,8 @@ m3_notice m3_notice_of(const m3_page *page, m3_news news) {
     const m3_content *content = page->content;
     switch (news.type) {
     case M3_NEWS_PART:
-        return (m3_notice){SAY("banner.new"), SAY(FORMAT("stages.%s.title", m3_part_names[news.index])),
+        return (m3_notice){SAY("banner.new"),
+                           SAY(FORMAT("stages.%s.title", m3_part_names[news.index])),
                            SAY(FORMAT("stages.%s.text", m3_part_names[news.index])),
                            m3_part_picture(content, news.index)};
     case M3_NEWS_EVERYTHING:

@@ -81,7 +81,8 @@ static void tap(const input *in) {
         view->has_selection = !view->has_selection || view->selection != square;
         view->selection = square;
         m3_play_sound(page, in->session->events, "select");
-        if (view->has_selection) pl_event_announce(in->session->events, SAY_PLAIN("spoken.selected"));
+        if (view->has_selection)
+            pl_event_announce(in->session->events, SAY_PLAIN("spoken.selected"));
     }
 }
 
@@ -101,7 +102,8 @@ static void point(const input *in) {
     double x = 0;
     double y = 0;
     if (in->command->count < 3 || !pl_text_is(in->command->args[0], "move")) return;
-    if (!pl_parse_number(in->command->args[1], &x) || !pl_parse_number(in->command->args[2], &y)) return;
+    if (!pl_parse_number(in->command->args[1], &x) || !pl_parse_number(in->command->args[2], &y))
+        return;
     view->aim = floor_square(in, (int)PL_CLAMP(floor((y - M3_FRAME) / M3_SQUARE), -1, M3_MOST_ROWS),
                              (int)PL_CLAMP(floor((x - M3_FRAME) / M3_SQUARE), -1, M3_MOST_COLUMNS));
     view->has_aim = view->is_aiming && view->aim >= 0;
@@ -187,14 +189,15 @@ void m3_take_input(pl_session *session, const pl_command *command) {
     static const struct {
         const char *name;
         void (*take)(const input *in);
-    } inputs[] = {{"tap", tap},   {"swipe", swipe},    {"point", point},
-                  {"aim", aim},   {"hint", hint},      {"done", done},
+    } inputs[] = {{"tap", tap},        {"swipe", swipe},      {"point", point},
+                  {"aim", aim},        {"hint", hint},        {"done", done},
                   {"open", open_card}, {"close", close_card}, {"screen", go_to_screen}};
     pl_arena arena = {0};
     m3_page page = m3_page_of(&arena, session->state, session->view.kit);
     page.preferences = &session->view;
     for (int i = 0; i < PL_COUNT(inputs); i++) {
-        if (pl_text_is(inputs[i].name, command->verb)) inputs[i].take(&(input){&page, session, command});
+        if (pl_text_is(inputs[i].name, command->verb))
+            inputs[i].take(&(input){&page, session, command});
     }
     pl_arena_free(&arena);
 }

@@ -88,7 +88,6 @@ void m3_board_screen(const m3_page *page);
 pl_stage *m3_board_stage(const m3_page *page);
 void m3_level_card(const m3_page *page); // what the level's progress calls for, if anything
 void m3_event_card(const m3_page *page);
-void m3_finds(const m3_page *page);
 void m3_menu_card(const m3_page *page);
 void m3_stop_card(const m3_page *page);
 void m3_chamber_card(const m3_page *page);
@@ -104,6 +103,14 @@ void m3_pace_card(const m3_page *page);
 void m3_settings_card(const m3_page *page);
 void m3_saves_card(const m3_page *page);
 void m3_journey_card(const m3_page *page);
-void m3_price_buttons(const m3_page *page, m3_ware ware);
+
+// Parts that more than one card has
+
+void m3_finds(const m3_page *page); // what the latest win brought
+void m3_prize_note(const m3_page *page, m3_prize prize);
+void m3_terms(const m3_page *page, const char *goal, int moves, const m3_reward *reward);
 void m3_amulet_entry(const m3_page *page, int amulet);
-void m3_board_help(const m3_page *page, const char *tab);
+void m3_cover_entry(const m3_page *page, int cover, const char *text);
+void m3_relic_shelf(const m3_page *page);
+const char *m3_price_text(const m3_page *page, m3_ware ware);
+bool m3_has_looks(const m3_content *content); // to choose between

@@ -60,18 +60,18 @@ static const struct {
     {"moves", "builtin:hourglass-not-done"},
 };
 
-static const char *const own_specials[] = {
-    "kit:specials/band",      "kit:specials/band-glow", "kit:specials/band-arrows",
-    "kit:specials/ring",      "kit:specials/ring-glow", "kit:specials/star-glow",
-    "kit:specials/star-points"};
+static const char *const own_specials[] = {"kit:specials/band",        "kit:specials/band-glow",
+                                           "kit:specials/band-arrows", "kit:specials/ring",
+                                           "kit:specials/ring-glow",   "kit:specials/star-glow",
+                                           "kit:specials/star-points"};
 
 static const char *const own_floors[] = {"kit:floors/bare",     "kit:floors/thick",
                                          "kit:floors/gilded-1", "kit:floors/gilded-2",
                                          "kit:floors/gilded-3", "kit:floors/gilded-4"};
 
 static const char *const own_amulets[] = {
-    "builtin:red-heart",      "builtin:droplet",      "builtin:four-leaf-clover", "builtin:star",
-    "builtin:grapes",         "builtin:tangerine",    "builtin:snowflake", "builtin:acorn"};
+    "builtin:red-heart", "builtin:droplet",   "builtin:four-leaf-clover", "builtin:star",
+    "builtin:grapes",    "builtin:tangerine", "builtin:snowflake",        "builtin:acorn"};
 
 const char *m3_icon(const m3_content *content, const char *group, const char *name) {
     char folder[16];
@@ -101,8 +101,8 @@ const char *m3_amulet_picture(pl_arena *arena, const m3_content *content, const 
     const char *picture =
         set ? m3_media_path(content, pl_format(arena, "amulet-sets/%s", set->id), id) : NULL;
     if (picture) return picture;
-    picture = amulet < 0 ? m3_media_path(content, "amulets", id)
-                         : content->amulets.items[amulet].picture;
+    picture =
+        amulet < 0 ? m3_media_path(content, "amulets", id) : content->amulets.items[amulet].picture;
     if (picture) return picture;
     return amulet < 0 ? "kit:amulets/sun" : own_amulets[amulet % PL_COUNT(own_amulets)];
 }
@@ -148,8 +148,8 @@ const char *m3_part_picture(const m3_content *content, m3_part part) {
 
 double m3_marker_reach(const m3_media *marker) {
     const double *box = marker->view_box;
-    double reach = fmax(fmax(fabs(box[0]), fabs(box[0] + box[2])),
-                        fmax(fabs(box[1]), fabs(box[1] + box[3])));
+    double reach =
+        fmax(fmax(fabs(box[0]), fabs(box[0] + box[2])), fmax(fabs(box[1]), fabs(box[1] + box[3])));
     return fmax(reach, 24);
 }
 

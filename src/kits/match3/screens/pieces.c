@@ -3,7 +3,7 @@
 #include "base/random.h"
 
 // A part's sprite has its spot's key plus one of these.
-enum { HALO, BEHIND, BAND, BODY, IN_FRONT, BADGE_GLOW, BADGE, BADGE_RING, COVER, COVER_COUNT };
+enum { HALO, BEHIND, BAND, SHADOW, BODY, IN_FRONT, GLOW, BADGE, RING, COVER, EMBLEM, COUNT };
 
 // Sizes in squares. The art of specials and covers has a quarter of a square's margin all round.
 static const float body_size = .9F, wide_size = 1.5F, badge_offset = .27F;
@@ -47,13 +47,13 @@ static void draw_badge(const m3_painter *painter, const m3_badge *badge, m3_spot
     glow.fill = badge->colour;
     glow.fill_to = FORMAT("%s00", badge->colour);
     glow.motion = PL_PULSE;
-    draw(painter, spot, BADGE_GLOW, .8F, glow);
+    draw(painter, spot, GLOW, .8F, glow);
     bool framed = badge->picture && !is_built_in(badge->picture);
     if (!framed || badge->cursed) {
         disc.fill = framed ? NULL : "#fff8e6";
         disc.stroke = badge->cursed ? "#e0241b" : badge->colour;
         disc.line = (badge->cursed ? 6.0F : 4.0F) * spot.scale;
-        draw(painter, spot, BADGE_RING, .46F, disc);
+        draw(painter, spot, RING, .46F, disc);
     }
     if (!badge->picture) return;
     draw(painter, spot, BADGE, framed ? .82F : .32F,
@@ -78,13 +78,13 @@ void m3_draw_cover(const m3_painter *painter, int cover, int layers, m3_spot spo
                          .fade = its->matches ? .5F : .22F});
         if (picture) {
             float corner = its->matches ? -.26F : 0;
-            draw(painter, spot, COVER_COUNT + 1, its->matches ? .44F : .62F,
+            draw(painter, spot, EMBLEM, its->matches ? .44F : .62F,
                  (pl_sprite){.picture = picture, .x = corner, .y = corner});
         }
     }
     // A count, where the picture does not change with the layers.
     if (layers < 2 || picture != its->pictures[layers - 1]) return;
-    draw(painter, spot, COVER_COUNT, .34F,
+    draw(painter, spot, COUNT, .34F,
          (pl_sprite){.shape = PL_WORDS,
                      .text = NUMBER(layers),
                      .x = .3F,
@@ -99,20 +99,27 @@ static void draw_body(const m3_painter *painter, int type, m3_spot spot) {
     const m3_look *set = painter->looks[M3_AMULET_SETS];
     pl_sprite body = {.picture = m3_amulet_picture(page->arena, page->content, set, type),
                       .motion = type < 0 && !spot.motion ? PL_PULSE : spot.motion};
-    // Built-in pictures have no margin, nor an outline to stand out from the gold.
-    bool bare = is_built_in(body.picture);
-    if (bare) body.filter = "drop-shadow(0 1px 1.5px rgba(30,16,0,.85))";
-    if (set) {
-        if (*set->filter) body.filter = FORMAT("%s %s", set->filter, bare ? body.filter : "");
-        body.tint = set->tint;
-        body.tint_strength = (float)set->tint_strength;
-        body.pixelated = set->pixel_art;
-    }
     if (set && !pl_text_empty(set->glow)) {
         draw(painter, spot, HALO, 1.15F,
              (pl_sprite){.shape = PL_ELLIPSE, .fill = set->glow, .fill_to = "transparent"});
     }
-    draw(painter, spot, BODY, bare ? body_size * .9F : body_size, body);
+    // Built-in pictures have no margin, nor an outline to stand out from the gold.
+    bool bare = is_built_in(body.picture);
+    if (bare && !spot.motion) {
+        draw(painter, spot, SHADOW, body_size * .95F,
+             (pl_sprite){.picture = body.picture,
+                         .y = .015F,
+                         .tint = "#2a1700",
+                         .tint_strength = 1,
+                         .fade = .25F});
+    }
+    if (set) {
+        body.filter = set->filter;
+        body.tint = set->tint_strength > 0 ? set->tint : NULL;
+        body.tint_strength = (float)set->tint_strength;
+        body.pixelated = set->pixel_art;
+    }
+    draw(painter, spot, BODY, bare ? body_size * .88F : body_size, body);
 }
 
 void m3_draw_amulet(const m3_painter *painter, const m3_amulet *amulet, int type, m3_spot spot) {
@@ -128,7 +135,8 @@ void m3_draw_amulet(const m3_painter *painter, const m3_amulet *amulet, int type
     draw_body(painter, amulet->special == M3_SUN ? -1 : type, spot);
     if (band) draw_special(painter, spot, IN_FRONT, "band-arrows", turn, PL_PULSE);
     if (amulet->special == M3_RING) draw_special(painter, spot, IN_FRONT, "ring", 0, PL_SPIN);
-    if (amulet->special == M3_STAR) draw_special(painter, spot, IN_FRONT, "star-points", 0, PL_PULSE);
+    if (amulet->special == M3_STAR)
+        draw_special(painter, spot, IN_FRONT, "star-points", 0, PL_PULSE);
     if (amulet->badge >= 0) {
         draw_badge(painter, &painter->page->content->badges.items[amulet->badge], spot);
     }
@@ -152,7 +160,8 @@ static void draw_plain_stone(const m3_painter *painter, int layers, m3_spot spot
          (pl_sprite){.shape = PL_RECT, .fill = fills[layers], .stroke = "#000", .line = 3});
     for (int i = 0; i < layers; i++) {
         draw(painter, spot, 1 + i, .11F,
-             (pl_sprite){.shape = PL_RECT, .x = -.39F + .15F * (float)i, .y = -.39F, .fill = "#fff"});
+             (pl_sprite){
+                 .shape = PL_RECT, .x = -.39F + .15F * (float)i, .y = -.39F, .fill = "#fff"});
     }
 }
 
@@ -163,7 +172,8 @@ void m3_draw_stone(const m3_painter *painter, int layers, int variety, m3_spot s
     }
     const m3_look *set = painter->looks[M3_FLOOR_SETS];
     if (layers > 0 && (!set || !set->bare || set->uses_each_stops_own_stone)) {
-        draw(painter, spot, 0, 1, (pl_sprite){.shape = PL_RECT, .fill = painter->stop->stone_colour});
+        draw(painter, spot, 0, 1,
+             (pl_sprite){.shape = PL_RECT, .fill = painter->stop->stone_colour});
         if (layers == 2) {
             draw(painter, spot, 1, 1, (pl_sprite){.shape = PL_RECT, .fill = "#000", .fade = .62F});
         }

@@ -27,7 +27,7 @@ m3_painter m3_painter_for(const m3_page *page, float width, float height);
 void m3_draw_amulet(const m3_painter *painter, const m3_amulet *amulet, int type, m3_spot spot);
 void m3_draw_cover(const m3_painter *painter, int cover, int layers, m3_spot spot);
 void m3_draw_stone(const m3_painter *painter, int layers, int variety, m3_spot spot);
-void m3_draw_frame(const m3_painter *painter); // around the edge of the stage
+void m3_draw_frame(const m3_painter *painter);                    // around the edge of the stage
 const char *m3_frame_colour(const m3_painter *painter, int part); // face, shade or edge
 const char *m3_sparkle_colour(const m3_painter *painter, int which);
 

@@ -8,7 +8,7 @@ enum { BAR = 8, PHRASE = 2 * BAR, PHRASES = 8, REST = -99 }; // lengths in quave
 
 typedef struct {
     pl_wave wave;
-    float ring;   // how long a note sounds, in lengths of the note
+    float ring; // how long a note sounds, in lengths of the note
     float gain;
     int octave;   // of the tune, above the key
     bool doubled; // by a second string, slightly out of tune
@@ -79,7 +79,8 @@ static void accompany(score *s, int start, int root) {
 }
 
 pl_music m3_stop_music(pl_arena *arena, const m3_stop *stop, bool muffled) {
-    pl_music music = {.key = stop->recording, .sound.recording = stop->recording, .muffled = muffled};
+    pl_music music = {
+        .key = stop->recording, .sound.recording = stop->recording, .muffled = muffled};
     if (stop->recording) return music;
     uint64_t seed = 0;
     for (const char *letter = stop->id; *letter; letter++) seed = pl_mix(seed + (uint8_t)*letter);

@@ -33,8 +33,8 @@ const char *m3_with_amount(pl_arena *arena, const char *text, int amount) {
 
 const char *m3_difficulty_label(m3_words words, int difficulty) {
     const char *name = words.journey->content->settings.difficulty[difficulty].name;
-    const char *label =
-        M3_SAY(words, pl_format(words.arena, "difficulty_names.%s", pl_text_lower(words.arena, name)));
+    const char *label = M3_SAY(
+        words, pl_format(words.arena, "difficulty_names.%s", pl_text_lower(words.arena, name)));
     return *label ? label : name;
 }
 
@@ -62,6 +62,14 @@ const char *m3_place_title(m3_words words) {
     return content->stops.items[level->stop].name;
 }
 
+const char *m3_place_story(m3_words words) {
+    const m3_content *content = words.journey->content;
+    const m3_level *level = &words.journey->level;
+    if (level->place == M3_AT_EVENT) return content->events.items[level->index].text;
+    if (level->place == M3_AT_CHAMBER) return content->chambers.items[level->index].text;
+    return content->stops.items[level->stop].history;
+}
+
 const char *m3_chamber_key(const m3_chamber *chamber, const char *tomb_key, const char *oasis_key) {
     return chamber->setting == M3_OASIS ? oasis_key : tomb_key;
 }
@@ -69,7 +77,8 @@ const char *m3_chamber_key(const m3_chamber *chamber, const char *tomb_key, cons
 const char *m3_prize_text(m3_words words, m3_prize prize) {
     const char *parts[3];
     int count = 0;
-    if (prize.gold > 0) parts[count++] = M3_SAY(words, "reward.gold", "n", whole(words, prize.gold));
+    if (prize.gold > 0)
+        parts[count++] = M3_SAY(words, "reward.gold", "n", whole(words, prize.gold));
     if (prize.lapis > 0) {
         parts[count++] = M3_SAY(words, "reward.lapis", "n", whole(words, prize.lapis));
     }
@@ -177,9 +186,8 @@ const char *m3_square_text(m3_words words, int square) {
                                          "codex.floors.thick"};
     const m3_board *board = &words.journey->board;
     return m3_without_mark_up(
-        words.arena,
-        M3_SAY(words, "square.label", "row", whole(words, m3_row(board, square) + 1), "column",
-               whole(words, m3_column(board, square) + 1), "amulet",
-               amulet_text(words, &board->amulets[square]), "stone",
-               M3_SAY(words, stones[board->stone[square]])));
+        words.arena, M3_SAY(words, "square.label", "row", whole(words, m3_row(board, square) + 1),
+                            "column", whole(words, m3_column(board, square) + 1), "amulet",
+                            amulet_text(words, &board->amulets[square]), "stone",
+                            M3_SAY(words, stones[board->stone[square]])));
 }

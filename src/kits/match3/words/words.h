@@ -22,6 +22,7 @@ const char *m3_difficulty_label(m3_words words, int difficulty);
 const char *m3_board_label(m3_words words, m3_board_kind kind, const char *part);
 const char *m3_chamber_in_sentence(m3_words words, int chamber);
 const char *m3_place_title(m3_words words);
+const char *m3_place_story(m3_words words);
 // A chamber's wording, or its stand-in at an oasis.
 const char *m3_chamber_key(const m3_chamber *chamber, const char *tomb_key, const char *oasis_key);
 
