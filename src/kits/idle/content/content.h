@@ -94,6 +94,7 @@ typedef struct {
 typedef struct {
     const pl_json *json; // NULL: no deadline
     double seconds;
+    int64_t ticks;
     idle_show show;
     int offline; // an idle_offline
     const char *lose_message, *hint;
@@ -103,6 +104,7 @@ typedef struct {
     const pl_json *json;
     idle_condition when;
     double grace_seconds;
+    int64_t grace_ticks;
     const char *message, *hint;
 } idle_lose_rule;
 

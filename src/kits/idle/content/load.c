@@ -83,8 +83,11 @@ static void link_the_rest(pl_loader *loader, idle_game *game) {
         season->ends = ticks;
     }
     for (int i = 0; i < game->lose.count; i++) {
-        game->size += link_condition(game, &game->lose.items[i].when);
+        idle_lose_rule *rule = &game->lose.items[i];
+        game->size += link_condition(game, &rule->when);
+        rule->grace_ticks = idle_ticks(rule->grace_seconds);
     }
+    game->deadline.ticks = PL_MAX(1, idle_ticks(game->deadline.seconds));
     game->picture = picture_of(loader, game->json, game->icon);
 }
 

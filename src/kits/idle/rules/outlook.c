@@ -195,7 +195,7 @@ const char *idle_refusal(const idle_state *state, pl_arena *arena, int index) {
 
 double idle_seconds_to_lose(const idle_state *state, int rule) {
     if (state->losing[rule] < 0) return -1;
-    int64_t grace = idle_ticks(state->game->lose.items[rule].grace_seconds);
+    int64_t grace = state->game->lose.items[rule].grace_ticks;
     return idle_seconds(PL_MAX(0, grace - state->losing[rule]));
 }
 
@@ -204,7 +204,7 @@ const char *idle_deadline_text(const idle_state *state, pl_arena *arena) {
     if (!deadline->json) return "";
     double seconds = idle_seconds(idle_ticks_left(state));
     if (!deadline->show.json) return pl_words_clock(arena, ceil(seconds));
-    double share = seconds / idle_seconds(PL_MAX(1, idle_ticks(deadline->seconds)));
+    double share = seconds / idle_seconds(deadline->ticks);
     double units = idle_times(share, deadline->show.total);
     double step = deadline->show.total >= 20 ? 1 : 0.1;
     const char *left = pl_words_amount(arena, fmax(0, ceil(units / step - 1e-9)) * step, PL_ROUND_NEAREST);

@@ -80,7 +80,9 @@ static void review_conditions(idle_state *state) {
     for (int i = 0; i < game->first[IDLE_BUILDING]; i++) works->wake_done[i] = INFINITY;
     for (int i = 0; i < game->items.count; i++) {
         idle_holding *holding = &state->holdings[i];
-        if (!holding->visible) holding->visible = holds_or_watch(state, &game->items.items[i].unlock);
+        if (holding->visible || !holds_or_watch(state, &game->items.items[i].unlock)) continue;
+        holding->visible = true;
+        state->unlocks++;
     }
     works->danger = -1;
     for (int i = game->lose.count - 1; i >= 0; i--) {

@@ -45,6 +45,8 @@ void idle_copy(idle_state *to, const idle_state *from) {
     to->bought_ticks = from->bought_ticks;
     to->forfeit_ticks = from->forfeit_ticks;
     to->upgrades_bought = from->upgrades_bought;
+    to->unlocks = from->unlocks;
+    to->rehearsal = from->rehearsal;
     to->trip_count = from->trip_count;
     idle_works_copy(to->works, from->works, game);
 }

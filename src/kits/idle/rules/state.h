@@ -53,6 +53,15 @@ typedef struct {
     idle_tally *tally; // by resource
 } idle_absence;
 
+// A bot that tries a plan wants to know how near it came, so it plays on past a loss.
+typedef struct {
+    bool on;
+    bool ignores_deadline;
+    int64_t overdue;    // ticks spent past a grace or the deadline
+    int64_t first_tick; // of those
+    int first_rule;     // -1 for the deadline
+} idle_rehearsal;
+
 typedef struct idle_works idle_works;
 
 typedef struct {
@@ -70,7 +79,9 @@ typedef struct {
     int64_t *losing;        // by rule: ticks since it first held, or -1
     idle_trip *trips;       // soonest first
     int trip_count, trip_capacity;
+    int unlocks; // counts up as items appear; no part of the save
     idle_absence absence;
+    idle_rehearsal rehearsal;
     idle_works *works; // derived, for fast ticks
 } idle_state;
 

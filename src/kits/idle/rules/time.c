@@ -4,11 +4,11 @@
 #include <string.h>
 
 int64_t idle_deadline_ticks(const idle_state *state) {
-    return idle_ticks(state->game->deadline.seconds) + state->bought_ticks;
+    return state->game->deadline.ticks + state->bought_ticks;
 }
 
 int64_t idle_ticks_left(const idle_state *state) {
-    if (!state->game->deadline.json) return INT64_MAX;
+    if (!state->game->deadline.json || state->rehearsal.ignores_deadline) return INT64_MAX;
     return PL_MAX(0, idle_deadline_ticks(state) - state->forfeit_ticks - state->ticks);
 }
 
@@ -40,23 +40,37 @@ static bool lose_starved_workers(idle_state *state) {
     return any;
 }
 
-static void lose(idle_state *state, int rule) {
+// `ticks` is how long it has been too late, in the span that has just run.
+static void lose(idle_state *state, int rule, int64_t ticks) {
     if (state->status != PL_PLAYING) return;
+    idle_rehearsal *rehearsal = &state->rehearsal;
+    if (rehearsal->on) {
+        if (rehearsal->overdue == 0) {
+            rehearsal->first_tick = state->ticks;
+            rehearsal->first_rule = rule;
+        }
+        rehearsal->overdue += ticks;
+        return;
+    }
     state->status = PL_LOST;
     state->lost_by = rule;
 }
 
 static int64_t grace_ticks(const idle_state *state, int rule) {
-    return idle_ticks(state->game->lose.items[rule].grace_seconds);
+    return state->game->lose.items[rule].grace_ticks;
 }
 
 // Within a span each `lose` rule stays as it is, except perhaps at the last tick.
 static int64_t quiet_ticks(const idle_state *state, int64_t most) {
-    int64_t span = PL_MIN(most, PL_MIN(state->date.ends - state->ticks, idle_ticks_left(state)));
+    int64_t span = PL_MIN(most, state->date.ends - state->ticks);
+    if (!state->rehearsal.on) span = PL_MIN(span, idle_ticks_left(state));
     if (state->trip_count) span = PL_MIN(span, state->trips[0].due - state->ticks);
     for (int i = 0; i < state->game->lose.count; i++) {
-        if (state->works->holding[i]) span = PL_MIN(span, grace_ticks(state, i) - state->losing[i]);
-        else if (state->losing[i] >= 0) span = 1;
+        if (!state->works->holding[i]) {
+            if (state->losing[i] >= 0) span = 1;
+        } else if (!state->rehearsal.on || state->losing[i] < grace_ticks(state, i)) {
+            span = PL_MIN(span, grace_ticks(state, i) - state->losing[i]);
+        }
     }
     return PL_MAX(span, 1);
 }
@@ -77,9 +91,11 @@ static int64_t run_span(idle_state *state, int64_t most, bool can_lose, idle_tal
     idle_settle(state, changed, tally);
     for (int i = 0; i < game->lose.count; i++) {
         state->losing[i] = state->works->holding[i] ? state->losing[i] + 1 : -1;
-        if (can_lose && state->losing[i] >= grace_ticks(state, i)) lose(state, i);
+        if (!can_lose || state->losing[i] < 0) continue;
+        int64_t late = state->losing[i] - grace_ticks(state, i) + 1;
+        if (late > 0) lose(state, i, PL_MIN(late, ran));
     }
-    if (idle_ticks_left(state) == 0) lose(state, -1);
+    if (idle_ticks_left(state) == 0) lose(state, -1, ran);
     return ran;
 }
 
@@ -122,6 +138,6 @@ void idle_away(idle_state *state, int64_t ticks) {
     if (!deadline->json || deadline->offline != IDLE_RUNNING) return;
     state->forfeit_ticks += PL_MIN(ticks - IDLE_DAY_TICKS, idle_ticks_left(state));
     if (idle_ticks_left(state) > 0) return;
-    lose(state, -1);
+    lose(state, -1, 1);
     absence->stop = IDLE_STOPPED_ENDED;
 }

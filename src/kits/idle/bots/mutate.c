@@ -1,0 +1,426 @@
+// Small random changes to a plan.
+#include "kits/idle/bots/search.h"
+
+#include "base/maths.h"
+
+typedef struct {
+    idle_search *search;
+    const idle_economy *economy;
+    idle_plan *plan;
+    pl_random *random;
+    int first_step;
+    int64_t first_tick;
+    int last;     // the goal's step
+    int64_t span; // the ticks in which a change can matter
+    int culprit;  // a resource that ran short and lost or stopped the run, or -1
+} change;
+
+static int below(const change *c, int count) {
+    return pl_random_below(c->random, count);
+}
+
+static bool chance(const change *c, double share) {
+    return pl_random_chance(c->random, share);
+}
+
+// From `low` to `high`, evenly on a scale of ratios.
+static double spread(pl_random *random, double low, double high) {
+    return low * pl_pow(high / low, pl_random_unit(random));
+}
+
+static void touch(change *c, int step) {
+    c->first_step = PL_MIN(c->first_step, PL_MAX(0, step));
+    c->last = c->plan->count - 1;
+}
+
+static int step_at(const change *c, int64_t tick) {
+    int step = 0;
+    while (step < c->last && c->plan->steps[step].tick < tick) step++;
+    return step;
+}
+
+static int any_step(const change *c) {
+    int end = step_at(c, c->span);
+    return chance(c, 0.7) ? below(c, end + 1) : step_at(c, (int64_t)(pl_random_unit(c->random) * (double)c->span));
+}
+
+static int distance(const change *c) {
+    return (int)spread(c->random, 1, 2 + 0.4 * c->last);
+}
+
+static void insert(change *c, int place, idle_step step) {
+    place = PL_CLAMP(place, 0, c->last);
+    if (c->plan->count >= IDLE_MOST_STEPS) return;
+    step.hint = c->plan->steps[place].hint;
+    step.tick = c->plan->steps[place].tick;
+    if (place > 0 && place == c->last) step.hint = step.tick = c->plan->steps[place - 1].hint;
+    if (step.focus == 0) step.focus = c->plan->steps[place].focus;
+    idle_plan_insert(c->search->arena, c->plan, place, step);
+    touch(c, place);
+}
+
+static idle_step take_out(change *c, int place) {
+    idle_step step = idle_plan_remove(c->plan, place);
+    touch(c, place);
+    return step;
+}
+
+static int upstream_of(const change *c, int r) {
+    const idle_economy *economy = c->economy;
+    while (chance(c, 0.45) && economy->makers[r].count > 0) {
+        int j = economy->makers[r].items[below(c, economy->makers[r].count)];
+        idle_links inputs = idle_average_climate(economy)->recipes[j].in;
+        if (inputs.count > 0) r = inputs.items[below(c, inputs.count)].resource;
+    }
+    return r;
+}
+
+// One that the step costs, or that goes into one.
+static int resource_for(const change *c, int step) {
+    if (c->culprit >= 0 && chance(c, 0.7)) return upstream_of(c, c->culprit);
+    int item = c->plan->steps[PL_MIN(step, c->last)].item;
+    if (item < 0 || chance(c, 0.15)) return below(c, c->economy->resources);
+    pl_amounts cost = c->economy->game->items.items[item].cost;
+    if (cost.count == 0) return below(c, c->economy->resources);
+    return upstream_of(c, cost.items[below(c, cost.count)].key.index);
+}
+
+// Something that makes, carries, stores or uses up the resource; -1 if the draw finds none.
+static int purchase_for(const change *c, int r) {
+    const idle_economy *economy = c->economy;
+    if (chance(c, 0.25) && economy->stores[r].count) return economy->stores[r].items[below(c, economy->stores[r].count)];
+    pl_ints jobs = r == c->culprit && chance(c, 0.2) ? economy->users[r] : economy->makers[r];
+    if (jobs.count == 0) return -1;
+    const idle_job *job = &economy->jobs.items[jobs.items[below(c, jobs.count)]];
+    return job->type >= IDLE_WORK ? job->item : job->vehicle;
+}
+
+static int first_place_of(const change *c, int item) {
+    int step = 0;
+    while (step < c->last && c->plan->steps[step].item != item) step++;
+    return step;
+}
+
+static int item_near(const change *c, int place) {
+    const idle_economy *economy = c->economy;
+    for (int tries = 0; tries < 6; tries++) {
+        int item;
+        if (chance(c, c->culprit < 0 ? 0.5 : 0.2)) {
+            int near = place + (chance(c, 0.6) ? -distance(c) : distance(c) - 1);
+            item = c->plan->steps[PL_CLAMP(near, 0, c->last)].item;
+        } else if (chance(c, 0.6)) {
+            item = purchase_for(c, resource_for(c, chance(c, 0.3) ? c->last : place + distance(c) - 1));
+        } else {
+            item = economy->purchases.count ? economy->purchases.items[below(c, economy->purchases.count)] : -1;
+        }
+        if (item < 0 || item == economy->game->goal.upgrade) continue;
+        int first = first_place_of(c, item);
+        if (economy->game->items.items[item].kind == IDLE_UPGRADE && first < c->last) continue;
+        // What is first bought much later is likely out of reach here.
+        if (first < c->last && first > place + 8 + c->last / 8 && c->culprit < 0) continue;
+        return item;
+    }
+    return -1;
+}
+
+static bool add_purchase(change *c) {
+    int place = any_step(c), item = item_near(c, place);
+    if (item < 0) return false;
+    insert(c, place, (idle_step){item});
+    while (c->economy->game->items.items[item].kind == IDLE_BUILDING && chance(c, 0.25)) {
+        place += distance(c);
+        insert(c, place, (idle_step){item});
+    }
+    return true;
+}
+
+static bool drop_purchase(change *c) {
+    int place = any_step(c);
+    if (place == c->last && (place = c->last - 1 - below(c, 3)) < 0) return false;
+    int item = c->plan->steps[place].item;
+    if (chance(c, 0.6)) {
+        for (place = c->last - 1; c->plan->steps[place].item != item;) place--;
+    }
+    take_out(c, place);
+    bool all = chance(c, 0.08);
+    while (place-- > 0) {
+        if (c->plan->steps[place].item != item) continue;
+        if (!all && !chance(c, 0.25)) break;
+        take_out(c, place);
+    }
+    return true;
+}
+
+static bool replace_purchase(change *c) {
+    return drop_purchase(c) && add_purchase(c);
+}
+
+static bool move_steps(change *c) {
+    int from = any_step(c), count = chance(c, 0.75) ? 1 : 2 + below(c, 4);
+    int by = chance(c, 0.55) ? -distance(c) : distance(c);
+    if (from + count > c->last || from + by < 0) return false;
+    by = PL_MIN(by, c->last - from - count);
+    bool differs = false;
+    for (int s = PL_MIN(from, from + by); s < PL_MAX(from, from + by) + count; s++) {
+        differs |= c->plan->steps[s].item != c->plan->steps[from].item;
+    }
+    if (!differs) return false;
+    for (int i = 0; i < count; i++) {
+        int place = by < 0 ? from + i : from + count - 1 - i;
+        insert(c, place + by, take_out(c, place));
+    }
+    return true;
+}
+
+// Every copy of one building within a stretch, a little sooner or later.
+static bool shift_copies(change *c) {
+    int from = any_step(c), item = c->plan->steps[from].item;
+    if (from == c->last) return false;
+    int end = chance(c, 0.5) ? c->last : PL_MIN(c->last, from + 4 * distance(c));
+    int by = 1 + distance(c) / 2;
+    if (chance(c, 0.5)) {
+        for (int s = from; s < end; s++) {
+            if (c->plan->steps[s].item == item) insert(c, s - by, take_out(c, s));
+        }
+    } else {
+        for (int s = end - 1; s >= from; s--) {
+            if (c->plan->steps[s].item == item) insert(c, s + by, take_out(c, s));
+        }
+    }
+    return true;
+}
+
+static bool refocus(change *c) {
+    static const float choices[] = {1, 1, 0.95F, 0.85F, 0.7F, 0.5F, 0.25F};
+    int from = any_step(c), end = PL_MIN(c->last + 1, from + (chance(c, 0.2) ? c->last + 1 : 2 * distance(c) - 1));
+    float focus = choices[below(c, PL_COUNT(choices))];
+    for (int s = from; s < end; s++) c->plan->steps[s].focus = focus;
+    touch(c, from);
+    return true;
+}
+
+static bool be_thrifty(change *c) {
+    int place = any_step(c);
+    if (chance(c, 0.2)) place = c->last;
+    idle_step *step = &c->plan->steps[place];
+    if (step->item < 0 || c->economy->game->items.items[step->item].seasonal_cost.count == 0) return false;
+    step->thrifty = !step->thrifty;
+    touch(c, place);
+    return true;
+}
+
+static const idle_state *state_at(const change *c, int64_t tick) {
+    const idle_search *search = c->search;
+    int mark = search->mark_count - 1;
+    while (mark >= 0 && search->marks[mark].state->ticks > tick) mark--;
+    return mark < 0 ? search->player->start.state : search->marks[mark].state;
+}
+
+// An amount of a resource that is neither trifling nor far out of reach at that time.
+static double fitting_amount(const change *c, int r, int64_t tick) {
+    const idle_state *state = state_at(c, tick);
+    const idle_stock *stock = &state->stocks[r];
+    if (stock->cap < INFINITY && stock->cap > 0 && chance(c, 0.6)) {
+        return stock->cap * (chance(c, 0.3) ? 0.95 : spread(c->random, 0.1, 2));
+    }
+    double size = fmax(stock->earned, c->economy->game->resources.items[r].start);
+    return fmax(size, 10) * spread(c->random, 0.02, 1);
+}
+
+static bool gather_first(change *c) {
+    int place = chance(c, 0.4) ? c->last : any_step(c), r = resource_for(c, place);
+    int item = c->plan->steps[place].item;
+    double amount = item < 0 ? 0 : idle_lookup(c->economy->game->items.items[item].cost, r, 0);
+    if (amount == 0 || chance(c, 0.3)) amount = fitting_amount(c, r, c->plan->steps[place].tick);
+    else if (chance(c, 0.5)) amount *= 0.5 + 0.7 * pl_random_unit(c->random);
+    insert(c, chance(c, 0.8) ? place : place - distance(c), (idle_step){-1, r, amount});
+    return true;
+}
+
+static bool resize_gathering(change *c) {
+    for (int place = any_step(c); place < c->last; place++) {
+        if (c->plan->steps[place].item >= 0) continue;
+        if (chance(c, 0.4)) take_out(c, place);
+        else c->plan->steps[place].amount *= spread(c->random, 0.6, 1.6);
+        touch(c, place);
+        return true;
+    }
+    return false;
+}
+
+static bool add_habit(change *c) {
+    const idle_economy *economy = c->economy;
+    if (c->plan->habit_count == IDLE_MOST_HABITS) return false;
+    int place = any_step(c), end = place + 2 * distance(c);
+    idle_habit habit = {.from = place > 0 && chance(c, 0.85) ? c->plan->steps[place - 1].tick : 0,
+                        .to = end > c->last || chance(c, 0.3) ? INT32_MAX : c->plan->steps[end].tick};
+    if (place == c->last && chance(c, 0.6)) {
+        int64_t length = PL_MAX(0, c->plan->steps[place].tick - habit.from);
+        habit.to = habit.from + (int64_t)(pl_random_unit(c->random) * (double)length);
+    }
+    habit.subject = resource_for(c, chance(c, 0.5) ? c->last : end);
+    int kind = below(c, c->culprit < 0 ? 10 : 20);
+    if (kind < 5) {
+        habit.amount = chance(c, 0.7) ? spread(c->random, 2, 100) : spread(c->random, 0.01, 0.5);
+    } else if (kind < 8) {
+        pl_ints jobs = chance(c, 0.5) ? economy->users[habit.subject] : economy->makers[habit.subject];
+        if (jobs.count == 0) return false;
+        const idle_job *job = &economy->jobs.items[jobs.items[below(c, jobs.count)]];
+        if (job->type == IDLE_FREE) return false;
+        habit.type = IDLE_SHUN;
+        habit.subject = job->item;
+    } else {
+        habit.type = economy->seasons > 1 && chance(c, 0.75) ? IDLE_HOARD : IDLE_KEEP;
+        habit.amount = fitting_amount(c, habit.subject, c->culprit < 0 ? habit.from : c->span);
+        if (habit.type == IDLE_KEEP) habit.amount *= spread(c->random, 0.1, 1);
+        habit.season = below(c, economy->seasons);
+        habit.lead = 1 + (int64_t)(spread(c->random, 0.1, 0.9) * (double)economy->year_ticks);
+        if (habit.type == IDLE_HOARD && c->culprit >= 0) {
+            if (chance(c, 0.8)) habit.season = idle_date_at(economy->game, c->span).season;
+            habit.from = PL_MAX(0, c->span - economy->year_ticks);
+            habit.to = INT32_MAX;
+        }
+    }
+    c->plan->habits[c->plan->habit_count++] = habit;
+    c->first_tick = PL_MIN(c->first_tick, habit.from);
+    return true;
+}
+
+static bool alter_habit(change *c) {
+    if (c->plan->habit_count == 0) return false;
+    idle_habit *habit = &c->plan->habits[below(c, c->plan->habit_count)];
+    int64_t from = habit->from, end = c->plan->steps[c->last].tick;
+    int64_t shift = (int64_t)(spread(c->random, 0.005, 0.25) * (double)end) * (chance(c, 0.5) ? 1 : -1);
+    switch (below(c, 6)) {
+    case 0: habit->from = PL_MAX(0, habit->from + shift); break;
+    case 1:
+        from = PL_MIN(habit->to, end) - PL_MAX(0, -shift);
+        habit->to = PL_MIN(habit->to, end) + shift;
+        break;
+    case 2:
+        habit->lead = 1 + (int64_t)((double)habit->lead * spread(c->random, 0.6, 1.6));
+        if (habit->type == IDLE_HOARD) break;
+        __attribute__((fallthrough));
+    case 3:
+        habit->amount *= habit->type == IDLE_FAVOUR ? spread(c->random, 0.25, 4) : spread(c->random, 0.7, 1.4);
+        break;
+    default: *habit = c->plan->habits[--c->plan->habit_count]; c->first_tick = PL_MIN(c->first_tick, from); return true;
+    }
+    c->first_tick = PL_MIN(c->first_tick, habit->from != from && from < habit->from ? from : PL_MAX(0, PL_MIN(from, habit->from)));
+    return true;
+}
+
+static void shake(const idle_economy *economy, pl_random *random, idle_caution *cautions, int g) {
+    idle_caution *caution = &cautions[g];
+    switch (pl_random_below(random, 9)) {
+    case 0: caution->builds = !caution->builds; break;
+    case 1:
+        caution->ignored = !caution->ignored;
+        for (int other = 0; caution->ignored && other < economy->guards.count; other++) {
+            if (other != g && economy->guards.items[other].rule == economy->guards.items[g].rule) cautions[other].ignored = false;
+        }
+        break;
+    case 2:
+    case 3: caution->dare = (float)fmin(0.98, 1.1 * pl_random_unit(random)); break;
+    case 4:
+    case 5: caution->margin = (float)spread(random, 0.3, 60); break;
+    default: caution->trust = (float)(1.3 * pl_random_unit(random));
+    }
+}
+
+void idle_shake_cautions(idle_search *search) {
+    for (int g = 0; g < search->economy->guards.count; g++) {
+        shake(search->economy, &search->random, search->trial.cautions, g);
+        shake(search->economy, &search->random, search->trial.cautions, g);
+    }
+}
+
+static bool alter_caution(change *c) {
+    if (c->economy->guards.count == 0) return false;
+    shake(c->economy, c->random, c->plan->cautions, below(c, c->economy->guards.count));
+    touch(c, 0);
+    return true;
+}
+
+idle_temper idle_random_temper(pl_random *random) {
+    static const float focus[] = {1, 0.95F, 0.9F, 0.8F, 0.6F};
+    return (idle_temper){true,
+                         (float)spread(random, 0.6, 8),
+                         (float)spread(random, 0.1, 3),
+                         (float)spread(random, 0.15, 5),
+                         focus[pl_random_below(random, PL_COUNT(focus))],
+                         pl_random_chance(random, 0.5) ? (uint32_t)pl_random_bits(random) : 0};
+}
+
+static bool improvise_the_rest(change *c) {
+    int place = any_step(c);
+    c->plan->temper = idle_random_temper(c->random);
+    c->plan->steps[place] = c->plan->steps[c->last];
+    c->plan->steps[place].focus = c->plan->temper.focus;
+    c->plan->count = place + 1;
+    touch(c, place);
+    return true;
+}
+
+static bool update_hints(change *c) {
+    int from = any_step(c);
+    for (int s = 0; s <= c->last; s++) c->plan->steps[s].hint = c->plan->steps[s].tick;
+    touch(c, from);
+    return true;
+}
+
+static bool buy_time(change *c) {
+    const idle_economy *economy = c->economy;
+    const idle_outcome *outcome = &c->search->current.outcome;
+    if (!c->search->player->manner.minds_deadline || economy->purchases.count == 0) return false;
+    for (int i = 0, first = below(c, economy->purchases.count); i < economy->purchases.count; i++) {
+        int item = economy->purchases.items[(first + i) % economy->purchases.count];
+        if (economy->game->items.items[item].effect.add_time == 0) continue;
+        int place = first_place_of(c, item);
+        if (place < c->last && chance(c, 0.7)) continue;
+        if (place < c->last) take_out(c, place);
+        int64_t by = outcome->rehearsal.overdue ? outcome->rehearsal.first_tick : outcome->ticks;
+        insert(c, step_at(c, (int64_t)((double)by * (1 - 0.7 * pl_random_unit(c->random) * pl_random_unit(c->random)))), (idle_step){item});
+        return true;
+    }
+    return false;
+}
+
+static const struct {
+    bool (*apply)(change *c); // false if it found nothing to change
+    int weight;
+} changes[] = {
+    {add_purchase, 22}, {drop_purchase, 16}, {replace_purchase, 5},   {move_steps, 24},
+    {shift_copies, 6},  {refocus, 6},        {be_thrifty, 3},         {gather_first, 2},
+    {resize_gathering, 2}, {add_habit, 8},   {alter_habit, 6},        {alter_caution, 4},
+    {improvise_the_rest, 2}, {update_hints, 1}, {buy_time, 15},
+};
+
+// What went wrong in the current run is where changes are most likely to help.
+static void find_culprit(change *c) {
+    const idle_outcome *outcome = &c->search->current.outcome;
+    const idle_economy *economy = c->economy;
+    if (outcome->end != IDLE_RUN_WON) c->culprit = outcome->block.resource;
+    if (outcome->rehearsal.overdue == 0 || chance(c, 0.3)) return;
+    c->span = outcome->rehearsal.first_tick;
+    for (int g = 0, seen = 0; g < economy->guards.count; g++) {
+        if (economy->guards.items[g].rule != outcome->rehearsal.first_rule) continue;
+        if (below(c, ++seen) == 0) c->culprit = economy->guards.items[g].resource;
+    }
+}
+
+int64_t idle_mutate(idle_search *search, int *first_step) {
+    idle_plan *plan = &search->trial;
+    change c = {search, search->economy, plan, &search->random, plan->count, INT64_MAX, plan->count - 1,
+                search->current.outcome.ticks, -1};
+    find_culprit(&c);
+    int total = 0;
+    for (int i = 0; i < PL_COUNT(changes); i++) total += changes[i].weight;
+    for (int tries = 0; tries < 50; tries++) {
+        int pick = below(&c, total), i = 0;
+        while ((pick -= changes[i].weight) >= 0) i++;
+        if (changes[i].apply(&c) && (plan->temper.invests || !chance(&c, 0.15))) break;
+    }
+    *first_step = PL_MIN(c.first_step, c.last) - (chance(&c, 0.3) ? below(&c, 3) : 0);
+    return c.first_tick;
+}

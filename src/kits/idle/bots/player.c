@@ -1,0 +1,347 @@
+// The run of one plan, beat by beat.
+#include "kits/idle/bots/player.h"
+
+#include <string.h>
+
+enum { MOST_REMEDIES = 60 };
+
+// What a run knows beside its position.
+typedef struct {
+    idle_outcome outcome;
+    bool over;
+    int errand; // something to buy before the plan's step, or -1
+    int remedies;
+    int64_t cutoff;
+    // The aim whose progress is being watched, and the nearest that it has come.
+    int watched;
+    double nearest;
+    int64_t patient_until;
+    int unlocks, season;
+    int64_t year;
+} run;
+
+idle_position idle_position_new(pl_arena *arena, const idle_economy *economy) {
+    return (idle_position){idle_start(arena, economy->game), PL_NEW(arena, int64_t, economy->items),
+                           PL_NEW(arena, double, economy->jobs.count)};
+}
+
+static void copy_position(idle_player *player, idle_position *to, const idle_position *from) {
+    idle_copy(to->state, from->state);
+    memcpy(to->bought, from->bought, sizeof(int64_t) * (size_t)player->economy->items);
+    memcpy(to->credit, from->credit, sizeof(double) * (size_t)player->economy->jobs.count);
+    to->steps = from->steps;
+    to->moves = from->moves;
+    to->slots = from->slots;
+    player->work += 50 + player->game->size;
+}
+
+idle_player *idle_player_new(pl_arena *arena, const idle_economy *economy, idle_manner manner) {
+    int resources = economy->resources, things = economy->items + 2 * resources;
+    idle_player *player = PL_NEW(arena, idle_player, 1);
+    *player = (idle_player){.arena = arena,
+                            .economy = economy,
+                            .game = economy->game,
+                            .manner = manner,
+                            .at = idle_position_new(arena, economy),
+                            .start = idle_position_new(arena, economy),
+                            .done = idle_plan_new(arena, economy),
+                            .mark_every = 2,
+                            .aim.needs.items = PL_NEW(arena, idle_link, resources),
+                            .stores = PL_NEW(arena, idle_store, resources),
+                            .tasks = PL_NEW(arena, idle_task, economy->jobs.count),
+                            .busy.items = PL_NEW(arena, int, economy->jobs.count),
+                            .guard_lines = PL_NEW(arena, struct idle_guard_line, economy->guards.count),
+                            .visited = PL_NEW(arena, uint32_t, things),
+                            .verdicts = PL_NEW(arena, uint8_t, things),
+                            .supply = PL_NEW(arena, double, 2 * resources),
+                            .prices = PL_NEW(arena, double, 2 * (resources + economy->items)),
+                            .bundle = PL_NEW(arena, idle_link, resources),
+                            .allotter = idle_allotter_new(arena, economy)};
+    player->state = player->at.state;
+    player->start.slots = manner.pace;
+    player->start.state->rehearsal = (idle_rehearsal){true, !manner.minds_deadline};
+    return player;
+}
+
+static void finish_step(idle_player *player, run *r, idle_step step) {
+    step.tick = player->state->ticks;
+    idle_plan_insert(player->arena, &player->done, player->done.count, step);
+    player->at.steps++;
+    player->changed = true;
+    player->next_look = 0;
+    r->watched = -2;
+    if (player->at.steps % player->mark_every || player->mark_count == IDLE_MOST_MARKS) return;
+    idle_position *mark = &player->marks[player->mark_count++];
+    if (!mark->state) *mark = idle_position_new(player->arena, player->economy);
+    copy_position(player, mark, &player->at);
+    mark->moves += player->moves.count;
+}
+
+static void note_purchase(idle_player *player, run *r) {
+    idle_step step = player->plan->steps[player->cursor];
+    int item = player->aim.item;
+    if (step.item != item) {
+        step = (idle_step){item, .focus = step.focus, .hint = player->state->ticks};
+        if (!player->plan->temper.invests) step.hint = player->plan->steps[player->cursor].hint;
+    }
+    player->at.bought[item]++;
+    if (item == r->errand || r->remedies == 0) r->errand = -1;
+    finish_step(player, r, step);
+}
+
+static void count_trips(idle_player *player) {
+    const idle_state *state = player->state;
+    for (int r = 0; r < player->economy->resources; r++) player->stores[r].coming = 0;
+    for (int t = 0; t < state->trip_count; t++) {
+        IDLE_EACH(gift, player->game->items.items[state->trips[t].craft].gives) {
+            player->stores[gift->key.index].coming += fmin(gift->value, 1e150) * (double)state->trips[t].count;
+        }
+    }
+    player->work += 6 * state->trip_count;
+}
+
+// From 0 to the number of its parts: how much of the aim is in hand.
+static double nearness(const idle_player *player) {
+    const idle_aim *aim = &player->aim;
+    double sum = 0;
+    IDLE_LINKS(need, aim->needs) {
+        double held = player->state->stocks[need->resource].amount + player->stores[need->resource].coming;
+        sum += fmin(1, held / need->rate);
+    }
+    if (aim->earn >= 0) {
+        double earned = player->state->stocks[aim->earn].earned;
+        sum += earned / (earned + aim->earn_more);
+    }
+    if (aim->use >= 0) {
+        double used = (double)player->state->holdings[aim->use].count;
+        sum += used / (used + aim->use_more);
+    }
+    return sum;
+}
+
+static void give_up(idle_player *player, run *r) {
+    const idle_state *state = player->state;
+    const idle_aim *aim = &player->aim;
+    idle_block block = {aim->item >= 0 ? aim->item : player->plan->steps[player->cursor].item, -1};
+    double least = INFINITY;
+    IDLE_LINKS(need, aim->needs) {
+        const idle_stock *stock = &state->stocks[need->resource];
+        if (stock->amount / need->rate >= least) continue;
+        least = stock->amount / need->rate;
+        block = (idle_block){block.item, need->resource, need->rate, stock->amount, stock->cap};
+    }
+    if (aim->earn >= 0) {
+        const idle_stock *stock = &state->stocks[aim->earn];
+        block = (idle_block){block.item, aim->earn, stock->earned + aim->earn_more, stock->earned, INFINITY};
+    }
+    r->outcome.block = block;
+    r->outcome.end = IDLE_RUN_STUCK;
+    r->outcome.progress = state->unlocks + state->upgrades_bought + nearness(player) / (1 + aim->needs.count);
+    for (int i = 0; i < player->economy->resources; i++) r->outcome.progress += state->stocks[i].earned > 0;
+    r->over = true;
+}
+
+// Leaves the present step out; the goal cannot be.
+static void skip_step(idle_player *player, run *r) {
+    if (player->cursor == player->plan->count - 1) {
+        give_up(player, r);
+        return;
+    }
+    const idle_step *step = &player->plan->steps[player->cursor++];
+    for (int s = player->cursor; step->item >= 0 && s < player->plan->count; s++) {
+        if (player->plan->steps[s].item == step->item && player->copy_of[s] > 1) player->copy_of[s]--;
+    }
+    r->remedies = 0;
+}
+
+static idle_sighting aim_at_step(idle_player *player, run *r) {
+    const idle_step *step = &player->plan->steps[player->cursor];
+    bool is_goal = player->cursor == player->plan->count - 1;
+    if (step->item >= 0 && player->at.bought[step->item] >= player->copy_of[player->cursor]) return IDLE_IN_HAND;
+    if (player->short_store >= 0 &&
+        idle_aim_at_room(player, player->short_store, player->short_store_need) == IDLE_AIMED &&
+        (!is_goal || idle_obstacle_to(player->state, step->item) != IDLE_READY)) {
+        return IDLE_AIMED;
+    }
+    if (r->errand < 0 && is_goal && player->plan->temper.invests && player->at.steps < IDLE_MOST_STEPS) {
+        r->errand = idle_choose_purchase(player);
+    }
+    if (r->errand >= 0 && idle_aim_at_item(player, r->errand, false) == IDLE_AIMED) return IDLE_AIMED;
+    r->errand = -1;
+    if (step->item >= 0) return idle_aim_at_item(player, step->item, step->thrifty);
+    idle_sighting sighting = idle_aim_at_stock(player, step->resource, step->amount);
+    if (sighting == IDLE_IN_HAND) {
+        player->cursor++;
+        finish_step(player, r, *step);
+        player->cursor--;
+    }
+    return sighting;
+}
+
+static void take_aim(idle_player *player, run *r) {
+    while (!r->over) {
+        idle_sighting sighting = aim_at_step(player, r);
+        if (sighting == IDLE_AIMED) return;
+        if (sighting == IDLE_HOPELESS) {
+            player->aim.item = player->aim.earn = player->aim.use = -1;
+            player->aim.needs.count = 0;
+            skip_step(player, r);
+        } else {
+            player->cursor++;
+            r->remedies = 0;
+        }
+    }
+}
+
+static void watch_progress(idle_player *player, run *r) {
+    const idle_aim *aim = &player->aim;
+    const idle_economy *economy = player->economy;
+    int64_t now = player->state->ticks;
+    int watched = aim->item >= 0 ? aim->item : -3 - aim->earn - 64 * aim->use - 4096 * player->state->unlocks;
+    double near = nearness(player);
+    if (watched != r->watched || near > r->nearest + 2e-3 || now < aim->not_before - economy->year_ticks) {
+        double seconds = 20 + 1.5 * economy->longest_trip + (player->manner.is_casual ? 600 : 0);
+        if (player->seconds < INFINITY) seconds += 30 + 1.5 * player->seconds;
+        bool has_seasons_ahead = player->state->date.ends != INT64_MAX;
+        if (r->remedies > 0 && watched != r->watched && player->seconds == INFINITY &&
+            idle_estimate(player, aim, NULL) == INFINITY) {
+            has_seasons_ahead = false;
+            seconds *= 0.25;
+        }
+        r->patient_until = now + idle_ticks(seconds) + (has_seasons_ahead ? economy->year_ticks : 0);
+        r->watched = watched;
+        r->nearest = near;
+        return;
+    }
+    if (now < r->patient_until) return;
+    bool is_goal = player->cursor == player->plan->count - 1;
+    int remedy = r->remedies < (is_goal ? MOST_REMEDIES : 8) ? idle_choose_remedy(player, r->remedies) : -1;
+    r->remedies++;
+    r->errand = remedy;
+    if (remedy < 0) skip_step(player, r);
+    r->watched = -2;
+    player->changed = true;
+    player->next_look = 0;
+}
+
+static void look(idle_player *player, run *r) {
+    const idle_state *state = player->state;
+    int64_t now = state->ticks, leaves = idle_attended_until(&player->manner, now);
+    player->changed |= r->unlocks != state->unlocks || r->season != state->date.season ||
+                       r->year != state->date.year || player->seconds == INFINITY || player->aim.item < 0 ||
+                       state->works->any_patience;
+    r->unlocks = state->unlocks;
+    r->season = state->date.season;
+    r->year = state->date.year;
+    player->glance = fmax(12, idle_seconds(now) / (player->economy->guards.count ? 1000 : 100));
+    player->glance = PL_CLAMP(idle_seconds(PL_MIN(state->date.ends - now, IDLE_DAY_TICKS)), 1, player->glance);
+    player->next_look = PL_MIN(state->date.ends, leaves - 3 * IDLE_BEAT);
+    if (leaves - now <= 3 * IDLE_BEAT) {
+        player->next_look = leaves;
+        player->glance = idle_seconds(idle_next_attended(&player->manner, leaves) - now);
+    }
+    count_trips(player);
+    if (player->changed) idle_survey(player);
+    idle_set_reserves(player);
+    int64_t next_look = player->next_look;
+    take_aim(player, r);
+    if (r->over) return;
+    player->next_look = next_look;
+    player->seconds = 0;
+    if (player->at.slots > 0 && idle_buy_aim(player)) {
+        note_purchase(player, r);
+        return;
+    }
+    idle_set_worth(player);
+    idle_allot(player, player->plan->steps[player->cursor].focus);
+    bool is_certain = state->date.ends == INT64_MAX && player->seconds < INFINITY;
+    if (is_certain && now + idle_ticks(0.6 * player->seconds) > r->cutoff && r->cutoff < IDLE_LONGEST_GAME) {
+        r->outcome.end = IDLE_RUN_CUT_OFF;
+        r->over = true;
+    }
+    watch_progress(player, r);
+}
+
+// How long ago, in ticks, the goal's price came to hand.
+static double ticks_to_spare(const idle_player *player) {
+    double spare = IDLE_BEAT;
+    IDLE_LINKS(need, player->aim.needs) {
+        double over = player->state->stocks[need->resource].amount - need->rate;
+        spare = fmin(spare, IDLE_BEAT * over / fmax(player->stores[need->resource].supply, 1e-200));
+    }
+    return fmax(0, spare) + (double)player->at.slots / player->manner.pace;
+}
+
+static void play_beat(idle_player *player, run *r) {
+    idle_state *state = player->state;
+    bool has_credit = false;
+    player->tried_to_buy = false;
+    while (player->at.slots > 0 && !r->over && state->status == PL_PLAYING) {
+        if (state->ticks >= player->next_look || state->unlocks != r->unlocks) {
+            look(player, r);
+            player->tried_to_buy = false;
+            continue;
+        }
+        if (!player->tried_to_buy && idle_needs_are_met(player)) {
+            if (player->aim.item == player->game->goal.upgrade && r->outcome.ready == 0) {
+                r->outcome.ready = (double)state->ticks - ticks_to_spare(player);
+            }
+            player->tried_to_buy = true;
+            if (idle_buy_aim(player)) {
+                note_purchase(player, r);
+                continue;
+            }
+            if (player->aim.item < 0 && player->aim.needs.count && state->ticks >= player->aim.not_before) {
+                player->next_look = PL_MIN(player->next_look, state->ticks + IDLE_BEAT);
+            }
+        }
+        for (int b = 0; !has_credit && b < player->busy.count; b++) {
+            int j = player->busy.items[b];
+            double rate = player->tasks[j].rate;
+            player->at.credit[j] = fmin(player->at.credit[j] + rate, rate + 1.5);
+        }
+        has_credit = true;
+        idle_work_hands(player);
+        if (player->tried_to_buy || player->aim.item < 0 || !idle_needs_are_met(player)) return;
+    }
+}
+
+static void pass_time(idle_player *player) {
+    idle_state *state = player->state;
+    int64_t ticks = idle_next_attended(&player->manner, state->ticks + IDLE_BEAT) - state->ticks;
+    if (player->busy.count == 0 && player->filler < 0 && !state->works->any_patience && ticks == IDLE_BEAT &&
+        player->seconds > 30) {
+        int64_t idle_beats = (PL_MIN(player->next_look - state->ticks, 1000) / IDLE_BEAT) / 3;
+        ticks = idle_next_attended(&player->manner, state->ticks + PL_MAX(1, idle_beats) * IDLE_BEAT) - state->ticks;
+    }
+    idle_wait(state, ticks);
+    player->at.slots = player->manner.pace;
+    player->work += 40 + ticks * (2 + 2 * player->economy->resources + state->works->worker_count);
+}
+
+idle_outcome idle_play(idle_player *player, const idle_plan *plan, const idle_position *from,
+                       int64_t cutoff, int64_t most_work) {
+    copy_position(player, &player->at, from ? from : &player->start);
+    player->plan = plan;
+    player->cursor = player->at.steps;
+    player->done.count = player->moves.count = player->mark_count = player->busy.count = 0;
+    player->changed = true;
+    player->next_look = 0;
+    player->filler = -1;
+    idle_add_up_plan(player);
+    idle_state *state = player->state;
+    run r = {.errand = -1, .cutoff = cutoff, .watched = -2, .unlocks = state->unlocks};
+    for (play_beat(player, &r); !r.over && state->status == PL_PLAYING; play_beat(player, &r)) {
+        if (state->ticks >= cutoff || player->work >= most_work) {
+            give_up(player, &r);
+            r.outcome.end = IDLE_RUN_CUT_OFF;
+            break;
+        }
+        pass_time(player);
+    }
+    r.outcome.ticks = state->ticks;
+    if (r.outcome.ready == 0) r.outcome.ready = (double)state->ticks;
+    r.outcome.deadline = idle_deadline_ticks(state);
+    r.outcome.rehearsal = state->rehearsal;
+    return r.outcome;
+}

@@ -1,0 +1,169 @@
+// Plays a plan under the real rules. Once a second it spends its commands; now and then it takes
+// aim at what the plan's next step needs (aim.c), works out what must be kept (reserve.c) and what
+// will be wanted later (worth.c), and shares out its hands and buildings (allot.c).
+#pragma once
+
+#include "kits/idle/bots/plan.h"
+#include "kits/idle/bots/simplex.h"
+
+enum {
+    IDLE_BEAT = IDLE_TICKS_PER_SECOND,
+    IDLE_LONGEST_GAME = 7 * IDLE_DAY_TICKS,
+    IDLE_MOST_MARKS = 64,
+};
+
+typedef struct {
+    int pace;
+    bool is_casual;
+    bool minds_deadline;
+} idle_manner;
+
+// All that a run needs to go on from just after a step.
+typedef struct {
+    idle_state *state;
+    int64_t *bought; // by item, leavers included
+    double *credit;  // by job: commands that are due
+    int steps, moves;
+    int slots; // commands left in this beat
+} idle_position;
+
+// What to work for now.
+typedef struct {
+    int item; // to buy, or -1
+    idle_links needs;
+    int earn; // a resource to make `earn_more` of, or -1
+    double earn_more;
+    int use; // an action or craft to use `use_more` times, or -1
+    double use_more;
+    int64_t not_before;
+} idle_aim;
+
+// What is in the way when a run comes to nothing.
+typedef struct {
+    int item;     // that was wanted, or -1
+    int resource; // that it lacked, or -1
+    double amount, held, cap;
+} idle_block;
+
+typedef enum { IDLE_RUN_WON, IDLE_RUN_STUCK, IDLE_RUN_CUT_OFF } idle_run_end;
+
+typedef struct {
+    idle_run_end end;
+    int64_t ticks;
+    double ready;    // the tick, with its fraction, at which the goal's price was first in hand
+    double progress; // of a run that is stuck: more is nearer
+    int64_t deadline; // with bought time
+    idle_rehearsal rehearsal;
+    idle_block block;
+} idle_outcome;
+
+// By resource.
+typedef struct {
+    double coming;  // on trips
+    double passive; // a second, from buildings without a switch
+    double supply;  // the most a second, over a year
+    double floor;   // not to be spent now
+    double floor_ahead, ceiling;
+    bool is_guarded;
+    double worth, favour;
+    double wanted; // by the rest of the plan
+    bool makeable;
+} idle_store;
+
+// By job.
+typedef struct {
+    double most;  // its highest rate in a season that suits it; 0 if it cannot be done
+    double rate;  // commands a second, or copies on
+    double quota; // commands that the aim still needs
+    bool shunned;
+    int64_t on; // copies that should be on
+} idle_task;
+
+typedef struct {
+    pl_arena *arena;
+    const idle_economy *economy;
+    const idle_game *game;
+    idle_manner manner;
+    int64_t work; // in units of about a nanosecond
+
+    idle_position start, at;
+    idle_state *state; // at.state
+    const idle_plan *plan;
+    int cursor;
+    idle_plan done;    // the steps as they happened
+    idle_moves moves;  // since the run began
+    idle_position marks[IDLE_MOST_MARKS];
+    int mark_count, mark_every;
+    double *totals; // for each step and resource, the prices up to it
+    int64_t *copy_of; // by step: which copy it buys
+    int totals_capacity;
+
+    idle_aim aim;
+    idle_store *stores;
+    idle_task *tasks;
+    pl_ints busy;      // jobs with a rate, or a switch to throw
+    int filler;        // an action for spare commands, or -1
+    double seconds;    // until the aim is met; INFINITY if it cannot be now
+    double glance;     // seconds between looks
+    int64_t next_look; // tick
+    bool changed;      // since the last survey
+    bool tried_to_buy; // in this beat, with the price in hand
+    struct idle_guard_line {
+        double at_end, net, level; // for the present season
+    } *guard_lines;
+    int short_store; // a resource whose cap is too low for what must be laid in, or -1
+    double short_store_need;
+
+    // Scratch space of the steps named above.
+    uint32_t visit, *visited;
+    uint8_t *verdicts;
+    double *supply, *prices;
+    idle_link *bundle;
+    struct idle_allotter *allotter;
+} idle_player;
+
+// player.c
+idle_player *idle_player_new(pl_arena *arena, const idle_economy *economy, idle_manner manner);
+idle_position idle_position_new(pl_arena *arena, const idle_economy *economy);
+// From a mark of an earlier run whose steps up to there were the plan's, or with NULL from the
+// start. It gives up at the tick `cutoff`, or once `work` reaches `most_work`.
+idle_outcome idle_play(idle_player *player, const idle_plan *plan, const idle_position *from,
+                       int64_t cutoff, int64_t most_work);
+
+// hands.c
+int64_t idle_next_attended(const idle_manner *manner, int64_t tick);
+int64_t idle_attended_until(const idle_manner *manner, int64_t tick);
+bool idle_needs_are_met(const idle_player *player);
+bool idle_buy_aim(idle_player *player);
+void idle_work_hands(idle_player *player);
+
+// aim.c
+typedef enum { IDLE_IN_HAND, IDLE_AIMED, IDLE_HOPELESS } idle_sighting;
+void idle_survey(idle_player *player);
+// These set `player->aim` to the first thing on the way, unless they give IDLE_HOPELESS.
+idle_sighting idle_aim_at_item(idle_player *player, int item, bool thrifty);
+idle_sighting idle_aim_at_stock(idle_player *player, int resource, double amount);
+idle_sighting idle_aim_at_room(idle_player *player, int resource, double amount);
+double idle_rough_seconds(const idle_player *player, int item);
+double idle_liking(const idle_player *player, int item);
+
+// reserve.c
+void idle_supply_in(idle_player *player, const idle_climate *climate, double *passive, double *supply);
+void idle_draw_guard_lines(idle_player *player);
+void idle_set_reserves(idle_player *player);
+
+// worth.c
+void idle_add_up_plan(idle_player *player);
+void idle_set_worth(idle_player *player);
+
+// allot.c
+struct idle_allotter *idle_allotter_new(pl_arena *arena, const idle_economy *economy);
+void idle_allot(idle_player *player, double focus);
+// Seconds to meet an aim in an average season. `prices` gets, by resource, the share by which one
+// more a second would speed that up, and after them the same for one more of each vehicle by item.
+double idle_estimate(idle_player *player, const idle_aim *aim, double *prices);
+
+// invest.c
+int idle_choose_purchase(idle_player *player);
+// Something to buy when the aim has stopped coming nearer, or -1.
+int idle_choose_remedy(idle_player *player, int tries);

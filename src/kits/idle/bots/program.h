@@ -1,0 +1,44 @@
+// The linear program behind a bot's choices. Its variables are the rates of jobs, how much of each
+// steady loss is made good, and `haste`: one over the seconds until the aim is met.
+#pragma once
+
+#include "kits/idle/bots/player.h"
+
+// What one resource's rows are built from, and where they went.
+typedef struct {
+    double demand; // to have in the end
+    double bonus;  // from crafts that are committed to
+    double passive;
+    bool clipped; // its loss is more than its passive supply, and was left out
+    int row, floor_row, ceiling_row;
+} idle_ledger;
+
+typedef struct {
+    int row;
+    double shortfall, weight;
+    bool blocks; // the aim cannot be met unless it is made good in full
+} idle_upkeep;
+
+typedef struct idle_allotter {
+    idle_program program;
+    const idle_climate *climate;
+    const idle_aim *aim;
+    bool is_estimate; // reserves and habits are left out
+    double pace, least_seconds;
+    idle_ledger *ledgers;
+    double *committed; // by job: whole crafts that the aim is to include
+    bool *left_out;    // by job
+    int *jobs, job_count;
+    double *most; // by column: the rate that 1 stands for
+    idle_upkeep *upkeeps;
+    int upkeep_count;
+    int *fleet_row; // by item
+    int row_count, haste;
+    double *limit, *pull, *scale; // by row; `pull` is haste's column
+    double seconds_scale, *objective, *row_prices;
+} idle_allotter;
+
+// Sets each ledger's demand from the aim.
+void idle_state_demand(idle_player *player);
+// Builds the program and solves it for haste. Gives the seconds, or INFINITY.
+double idle_solve_for_haste(idle_player *player);
