@@ -1,0 +1,99 @@
+// The start of a game, and the order in which things happen in it.
+#include "kits/zoo/rules/rules.h"
+
+enum { RESTOCK_SECONDS = 20 };
+
+void zoo_make_world(zoo_state *zoo, uint64_t seed, zoo_cell size) {
+    zoo->seed = seed;
+    zoo_world_generate(&zoo->world, zoo->arena, zoo->content, seed, size);
+    int buckets = size.x / ZOO_BUCKET * (size.z / ZOO_BUCKET);
+    zoo->goo_grid = PL_NEW(zoo->arena, int, buckets);
+    zoo->visitor_grid = PL_NEW(zoo->arena, int, buckets);
+}
+
+void *zoo_start(pl_arena *arena, const void *game, const pl_start *start) {
+    if (start->at) return NULL;
+    const zoo_content *content = game;
+    zoo_state *zoo = PL_NEW(arena, zoo_state, 1);
+    *zoo = (zoo_state){
+        .content = content,
+        .arena = arena,
+        .random = pl_random_from(start->seed, 0),
+        .next_id = 1,
+        .money = content->start.money,
+        .ticket = -1,
+        .last_bred = -1,
+        .takings.items = PL_NEW(arena, double, ZOO_HISTORY),
+        .goos.items = PL_NEW(arena, zoo_goo, ZOO_MOST_GOOS),
+        .visitors.items = PL_NEW(arena, zoo_visitor, ZOO_MOST_VISITORS),
+        .critters.items = PL_NEW(arena, zoo_critter, ZOO_MOST_CRITTERS),
+        .pods.items = PL_NEW(arena, zoo_pod, ZOO_MOST_PODS),
+    };
+    for (int i = 0; i < ZOO_HAZARD_KINDS; i++) {
+        zoo->hazards[i].items = PL_NEW(arena, zoo_hazard, ZOO_MOST_HAZARDS);
+    }
+    for (int i = 0; i < content->start.foods.count; i++) {
+        zoo->foods[content->start.foods.items[i].key.index] = content->start.foods.items[i].value;
+    }
+    const struct zoo_land *land = &content->world;
+    zoo_make_world(zoo, start->seed, (zoo_cell){land->width, land->height, land->depth});
+    zoo_fit_gear(zoo);
+    zoo->gun.tank = zoo->stats[ZOO_TANK];
+    zoo->gun.frequency = 1;
+    zoo_send_home(zoo);
+    zoo_restock(zoo, true);
+    return zoo;
+}
+
+void zoo_take_stock(zoo_state *zoo) {
+    if (zoo->rebuilt) zoo_find_portals(zoo);
+    zoo->rebuilt = false;
+    zoo_fill_grids(zoo);
+    zoo_survey_pens(zoo);
+    zoo_judge_fixtures(zoo);
+    zoo_judge_progress(zoo);
+}
+
+static void note_takings(zoo_state *zoo) {
+    if (zoo->takings.count == ZOO_HISTORY) {
+        zoo->takings.count--;
+        for (int i = 0; i < zoo->takings.count; i++) zoo->takings.items[i] = zoo->takings.items[i + 1];
+    }
+    zoo->takings.items[zoo->takings.count++] = (double)zoo_count_of(zoo, ZOO_EARNED);
+}
+
+static void clear_away(zoo_state *zoo) {
+    int kept = 0;
+    for (int i = 0; i < zoo->goos.count; i++) {
+        if (zoo->goos.items[i].where == ZOO_GONE) continue;
+        if (kept++ != i) zoo->goos.items[kept - 1] = zoo->goos.items[i];
+    }
+    zoo->goos.count = kept;
+    kept = 0;
+    for (int i = 0; i < zoo->visitors.count; i++) {
+        if (zoo->visitors.items[i].errand == ZOO_LEFT) continue;
+        if (kept++ != i) zoo->visitors.items[kept - 1] = zoo->visitors.items[i];
+    }
+    zoo->visitors.count = kept;
+}
+
+void zoo_tick(zoo_state *zoo) {
+    zoo->tick++;
+    zoo_fill_grids(zoo);
+    zoo_keeper_tick(zoo);
+    zoo_gun_tick(zoo);
+    zoo_goos_tick(zoo);
+    zoo_pods_tick(zoo);
+    zoo_critters_tick(zoo);
+    zoo_visitors_tick(zoo);
+    zoo_hazards_tick(zoo);
+    bool whole_second = zoo->tick % ZOO_TICKS == 0;
+    if (whole_second) {
+        zoo_care_second(zoo);
+        zoo_breeding_second(zoo);
+    }
+    if (zoo->tick % (RESTOCK_SECONDS * ZOO_TICKS) == 0) zoo_restock(zoo, false);
+    if (zoo->tick % (60 * ZOO_TICKS) == 0) note_takings(zoo);
+    clear_away(zoo);
+    if (whole_second || zoo->rebuilt) zoo_take_stock(zoo);
+}
