@@ -32,6 +32,7 @@ bool pl_path_is_data(const char *path); // .json or .jsonc
 // After the last add: sorts by lower-cased path and drops a wrapping folder, whose name with its
 // "/" it gives back ("" if there was none).
 const char *pl_files_finish(pl_files *files);
+void pl_files_sort(pl_files *files); // finishes a table without dropping a folder
 
 // On a finished table. An exact match wins over one in another letter case.
 const pl_file *pl_files_find(const pl_files *files, const char *path);

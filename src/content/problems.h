@@ -26,6 +26,7 @@ typedef struct {
     const char *game_name; // stands for a place without a file
     PL_LIST_OF(pl_problem) list;
     int errors, warnings; // also those past the most that are listed
+    bool latest_is_unlisted;
 } pl_problems;
 
 pl_place pl_at(const pl_json *value);      // NULL gives the game as a whole

@@ -117,3 +117,11 @@ typedef struct {
 
 const pl_field *pl_table_field(const pl_table *table, const char *key);
 size_t pl_field_size(const pl_field *field);
+
+// A row in words, for messages and manuals.
+const char *pl_field_type_text(pl_arena *arena, const pl_field *field);  // "a whole number"
+const char *pl_field_range_text(pl_arena *arena, const pl_field *field); // "from 1 to 9", or ""
+// A value as JSON: the row's example, its default, or one made up. `id` stands for "$ID".
+const char *pl_field_sample(pl_arena *arena, const pl_field *field, const char *id);
+const char *pl_target_text(pl_arena *arena, const char *target); // "action or craft"
+const char *pl_words_article(pl_arena *arena, const char *noun); // "an action"

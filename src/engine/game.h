@@ -1,6 +1,7 @@
 // From a table of files to a checked game: finds the kit and has it load.
 #pragma once
 
+#include "content/edit.h"
 #include "engine/kit.h"
 
 typedef struct {
@@ -24,3 +25,6 @@ typedef struct {
 // among them nothing is loaded. The game lives in `arena`, and never changes.
 pl_game *pl_game_load(pl_arena *arena, const pl_files *files, const pl_problems *earlier,
                       const pl_load_options *options);
+// The game as it would be with those files written. `options->kits` may be NULL for its own kit.
+pl_game *pl_game_rewritten(pl_arena *arena, const pl_game *game, pl_rewrites rewrites,
+                           const pl_load_options *options);

@@ -23,7 +23,7 @@ typedef struct {
     const char *only;
     int runs;
     int pace;
-    const char *difficulty;
+    const char *difficulty, *board;
     uint64_t seed;
     bool wants_replay;
     bool wants_charts;  // work that only the HTML report shows is worth doing

@@ -8,7 +8,7 @@ const pl_assets *pl_host_assets(void);
 // The assets whose paths begin with `prefix`, sorted.
 pl_file_range pl_host_assets_under(const char *prefix);
 pl_load_options pl_host_load_options(void);
-// The studio as a site: the web pack's studio/X is "X", a content asset is "assets/PATH", and
+// The studio as a site: the web pack's studio/X is "X", any other asset is "assets/PATH", and
 // "assets/index.json" lists their paths. Sorted; safe from any thread.
 pl_file_range pl_host_site(void);
 pl_bytes pl_host_site_file(const char *path); // `.data` is NULL if there is none
@@ -16,6 +16,15 @@ pl_bytes pl_host_site_file(const char *path); // `.data` is NULL if there is non
 // From a file, a folder, a zip or "-". NULL, with `*failure` set, when it cannot be read at all.
 pl_game *pl_host_open(pl_arena *arena, const char *path, const pl_load_options *options,
                       const char **failure);
+// The folder or file that pl_host_open reads for `path`: a game.jsonc stands for its folder.
+const char *pl_host_game_root(pl_arena *arena, const char *path);
+bool pl_is_folder(const char *path);
+// Where a file of the game that was opened from `path` lies on disk. NULL in a zip or a pipe.
+const char *pl_host_disk_path(pl_arena *arena, const char *path, const pl_game *game, const char *file);
+// Writes files of that game: all of them, or none. NULL, or what went wrong.
+const char *pl_host_rewrite(pl_arena *arena, const char *path, const pl_game *game, pl_rewrites rewrites);
+// Changes whenever a file at or under `path` does.
+uint64_t pl_host_fingerprint(const char *path);
 // From a JSON file's or a zip's bytes, which must outlive the game.
 pl_game *pl_host_open_bytes(pl_arena *arena, const char *name, pl_bytes bytes,
                             const pl_load_options *options);
@@ -25,6 +34,13 @@ pl_bytes pl_host_zip(pl_arena *arena, const pl_files *files);
 // These give NULL, or what went wrong. Reading stops just past `most` bytes; "-" is standard input.
 const char *pl_read_file(pl_arena *arena, const char *path, size_t most, pl_bytes *bytes);
 const char *pl_replace_file(pl_arena *arena, const char *path, pl_bytes bytes); // atomically
+const char *pl_write_file(pl_arena *arena, const char *path, pl_bytes bytes);   // in place
+// To replace several files, stage each beside its place, then settle them: all are kept, or none.
+typedef struct {
+    const char *path, *temporary;
+} pl_staged_file;
+const char *pl_stage_file(pl_arena *arena, const char *path, pl_bytes bytes, pl_staged_file *staged);
+const char *pl_settle_files(pl_arena *arena, const pl_staged_file *staged, int count, bool keep);
 const char *pl_make_folders(pl_arena *arena, const char *path); // those that `path` lies in
 
 pl_workers pl_host_workers(int threads); // 0: one for each core

@@ -1,14 +1,8 @@
 // Tuning for any kit: has it search, rewrites only those numbers, and confirms on a fresh seed.
 #pragma once
 
+#include "content/edit.h"
 #include "engine/tools.h"
-
-typedef struct {
-    const char *path; // in the table that the game was loaded from
-    pl_bytes bytes;   // the whole new file, in its own encoding
-    const char *diff; // unified
-} pl_rewrite;
-typedef PL_LIST_OF(pl_rewrite) pl_rewrites;
 
 typedef struct {
     pl_tuning tuning;

@@ -1,0 +1,102 @@
+// What every command uses: its flags, its game and its output.
+#include "cli/cli.h"
+#include "engine/words.h"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+const char *pl_flag_text(const pl_call *call, const char *name) {
+    for (const pl_flag *flag = call->command->flags; flag && flag->name; flag++) {
+        if (pl_text_is(flag->name, name)) return call->values[flag - call->command->flags];
+    }
+    return NULL;
+}
+
+bool pl_flag_on(const pl_call *call, const char *name) {
+    return pl_flag_text(call, name) != NULL;
+}
+
+bool pl_flag_int(const pl_call *call, const char *name, int low, int high, int *value) {
+    const char *text = pl_flag_text(call, name);
+    int64_t number;
+    if (!text) return true;
+    if (pl_parse_int(text, &number) && number >= low && number <= high) {
+        *value = (int)number;
+        return true;
+    }
+    pl_cli_fail(call, "--%s takes a whole number from %d to %d, not \"%s\"", name, low, high, text);
+    return false;
+}
+
+bool pl_flag_u64(const pl_call *call, const char *name, uint64_t *value) {
+    const char *text = pl_flag_text(call, name);
+    if (!text || pl_parse_u64(text, value)) return true;
+    pl_cli_fail(call, "--%s takes a whole number of 0 or more, not \"%s\"", name, text);
+    return false;
+}
+
+int pl_cli_fail(const pl_call *call, const char *format, ...) {
+    pl_buf message = {.arena = call->arena};
+    va_list args;
+    va_start(args, format);
+    pl_buf_vformat(&message, format, args);
+    va_end(args);
+    fflush(stdout);
+    fprintf(stderr, "playloom %s: %s\n", call->command->name, pl_buf_string(&message));
+    return PL_EXIT_MISUSE;
+}
+
+bool pl_cli_colour(void) {
+    return isatty(STDOUT_FILENO) && pl_text_empty(getenv("NO_COLOR")) && !pl_text_is(getenv("TERM"), "dumb");
+}
+
+void pl_cli_print(const pl_buf *text) {
+    fwrite(pl_buf_string(text), 1, text->size, stdout);
+}
+
+void pl_cli_print_json(const pl_writer *json) {
+    pl_cli_print(&json->buf);
+    putchar('\n');
+}
+
+pl_game *pl_cli_open(const pl_call *call, const char *path, bool no_media) {
+    pl_load_options options = pl_host_load_options();
+    options.no_media = no_media;
+    const char *failure;
+    pl_game *game = pl_host_open(call->arena, path, &options, &failure);
+    if (!game) pl_cli_fail(call, "%s", failure);
+    return game;
+}
+
+int pl_cli_refuse_game(const pl_call *call, const pl_game *game, bool json) {
+    const pl_problems *problems = &game->problems;
+    pl_writer out = {.buf = {.arena = call->arena}, .pretty = true};
+    if (json) {
+        pl_problems_write(problems, game->kit ? game->kit->name : NULL, &out);
+        pl_cli_print_json(&out);
+        return PL_EXIT_ERRORS;
+    }
+    pl_problems_print(problems, &out.buf, pl_cli_colour());
+    const char *errors = pl_words_count(call->arena, problems->errors, "error", "errors");
+    const char *warnings = pl_words_count(call->arena, problems->warnings, "warning", "warnings");
+    if (problems->errors || problems->warnings) {
+        pl_buf_format(&out.buf, "%s%s%s.\n", problems->errors ? errors : "",
+                      problems->errors && problems->warnings ? ", " : "", problems->warnings ? warnings : "");
+    }
+    pl_cli_print(&out.buf);
+    return PL_EXIT_ERRORS;
+}
+
+void pl_cli_open_browser(const char *url) {
+    const char *browser = getenv("BROWSER");
+    char *const words[] = {pl_text_empty(browser) ? "xdg-open" : (char *)browser, (char *)url, NULL};
+    posix_spawn_file_actions_t quiet;
+    posix_spawn_file_actions_init(&quiet);
+    for (int file = 0; file < 3; file++) posix_spawn_file_actions_addopen(&quiet, file, "/dev/null", O_RDWR, 0);
+    pid_t child;
+    posix_spawnp(&child, words[0], &quiet, NULL, words, environ);
+    posix_spawn_file_actions_destroy(&quiet);
+}

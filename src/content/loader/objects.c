@@ -1,0 +1,148 @@
+// Matches an object's members with the rows of its table.
+#include "content/loader/state.h"
+#include "content/suggest.h"
+
+enum { FEW_ROWS = 64 };
+
+// An object being read, with the member found for each row.
+typedef struct {
+    pl_loader *loader;
+    const pl_table *table;
+    const pl_spot *spot;
+    pl_json **members;
+    int rows;
+    bool only_written;
+} reading;
+
+static int find_row(const pl_table *table, const char *key, bool any_case) {
+    for (const pl_field *row = table->fields; row->key; row++) {
+        bool same = any_case ? pl_text_is_any_case(row->key, key)
+                             : *row->key == *key && pl_text_is(row->key, key);
+        if (same) return (int)(row - table->fields);
+    }
+    return -1;
+}
+
+// Keys that editors and people add for themselves.
+static bool is_remark(const reading *r, const char *key) {
+    return pl_text_is(key, "$schema") || pl_text_is(key, "$comment") || pl_text_starts(key, "//") ||
+           pl_text_starts(key, "_comment") || (!r->spot->parent && pl_text_is(key, "kit"));
+}
+
+static void take_other_case(reading *r, pl_json *member, int row) {
+    pl_problems *problems = r->loader->problems;
+    const char *key = r->table->fields[row].key;
+    if (r->members[row]) {
+        pl_error(problems, "duplicate-key", pl_at_key(member),
+                 "duplicate key: \"%s\" sets \"%s\" a second time", member->key, key);
+        pl_fix(problems, "keep one of the two");
+        return;
+    }
+    if (pl_load_is_first_note(r->loader, member, NOTE_LETTER_CASE)) {
+        pl_note(problems, "letter-case", pl_at_key(member), "\"%s\" is read as \"%s\"", member->key, key);
+        pl_fix(problems, "write \"%s\"", key);
+    }
+    member->key = key;
+    r->members[row] = member;
+}
+
+// A misspelt key that is required is one mistake, not two: it is read as what was meant.
+static bool report_unknown(reading *r, pl_json *member) {
+    pl_problems *problems = r->loader->problems;
+    pl_nearest nearest = {.word = member->key};
+    bool may_search = pl_load_may_compare(r->loader, r->rows);
+    for (int i = 0; i < r->rows && may_search; i++) {
+        if (!r->members[i]) pl_nearest_offer(&nearest, r->table->fields[i].key);
+    }
+    int row = nearest.best ? find_row(r->table, nearest.best, false) : -1;
+    bool is_needed = row >= 0 && r->table->fields[row].required && !r->only_written;
+    bool is_error = is_needed || r->table->closed;
+    if (!is_error && r->loader->quick) return false;
+    (is_error ? pl_error : pl_warning)(problems, "unknown-key", pl_at_key(member),
+                                       "%s has the unknown key \"%s\"%s",
+                                       pl_spot_text(r->loader, r->spot),
+                                       pl_text_clip(problems->arena, member->key, 60),
+                                       is_error ? "" : ", which is ignored");
+    if (nearest.best) {
+        pl_fix(problems, "write \"%s\"%s", nearest.best, is_needed ? ", which is required" : ", or remove it");
+    } else if (may_search) {
+        const char **keys = PL_NEW(problems->arena, const char *, r->rows);
+        for (int i = 0; i < r->rows; i++) keys[i] = r->table->fields[i].key;
+        pl_fix(problems, "remove it, or use %s", pl_choices_text(problems->arena, keys, r->rows));
+    } else {
+        pl_fix(problems, "remove it");
+    }
+    if (is_needed) {
+        member->key = nearest.best;
+        r->members[row] = member;
+    }
+    return is_error;
+}
+
+static void match_members(reading *r) {
+    pl_json *object = r->spot->json;
+    int unmatched = 0, errors = r->loader->problems->errors;
+    for (int i = 0; i < object->count; i++) {
+        int row = find_row(r->table, object->items[i].key, false);
+        row >= 0 ? (void)(r->members[row] = &object->items[i]) : (void)unmatched++;
+    }
+    for (int pass = 0; pass < 2 && unmatched > 0; pass++) {
+        for (int i = 0; i < object->count; i++) {
+            pl_json *member = &object->items[i];
+            if (find_row(r->table, member->key, false) >= 0) continue;
+            int row = find_row(r->table, member->key, true);
+            if (pass == 0 && row >= 0) take_other_case(r, member, row);
+            if (pass == 1 && row < 0 && !is_remark(r, member->key)) report_unknown(r, member);
+        }
+    }
+    bool is_empty = errors == r->loader->problems->errors && !object->damaged;
+    for (int i = 0; i < r->rows && is_empty; i++) {
+        is_empty = !r->members[i] || r->members[i]->type == PL_JSON_NULL;
+    }
+    if (!is_empty || !r->table->not_empty || r->only_written) return;
+    pl_problems *problems = r->loader->problems;
+    pl_error(problems, "empty-object", pl_at(object), "%s is empty", pl_spot_text(r->loader, r->spot));
+    pl_field whole = {.type = PL_OBJECT, .table = r->table};
+    pl_fix(problems, "give it an entry, as in %s", pl_field_sample(problems->arena, &whole, "first"));
+}
+
+static void report_missing(const reading *r, const pl_field *row, const pl_json *null) {
+    pl_problems *problems = r->loader->problems;
+    pl_load_mark_incomplete(r->loader, row);
+    pl_spot_mark_unsound(r->spot);
+    if (r->spot->json->damaged) return;
+    pl_place place = pl_at(null ? null : r->spot->json);
+    if (!null) place.span.end = place.span.start + 1;
+    pl_error(problems, "missing-field", place, "%s has no \"%s\", which is required",
+             pl_spot_text(r->loader, r->spot), row->key);
+    pl_fix(problems, "add \"%s\": %s", row->key, pl_field_sample(problems->arena, row, "my-id"));
+}
+
+void pl_load_members(pl_loader *loader, const pl_table *table, const pl_spot *spot, void *stored,
+                     bool only_written) {
+    pl_json *few[FEW_ROWS] = {0};
+    pl_spot own = *spot;
+    own.table = table;
+    reading r = {loader, table, spot->json ? pl_spot_keep(loader, &own) : &own, few, 0, only_written};
+    while (table->fields[r.rows].key) r.rows++;
+    if (r.rows > FEW_ROWS) r.members = PL_NEW(loader->arena, pl_json *, r.rows);
+    if (spot->json) match_members(&r);
+    if (!only_written) *(const pl_json **)stored = spot->json;
+    for (int i = 0; i < r.rows; i++) {
+        const pl_field *row = &table->fields[i];
+        pl_spot member = {r.spot, r.members[i], row->key};
+        member.placeholder = row->type == PL_ID && (spot->json || spot->placeholder);
+        void *into = (char *)stored + row->offset;
+        if (member.json && member.json->type != PL_JSON_NULL) {
+            pl_load_at(loader, row, &member, into);
+        } else if (!only_written) {
+            if (row->required && spot->json) report_missing(&r, row, member.json);
+            pl_load_absent(loader, row, &member, into);
+        }
+    }
+}
+
+void pl_load_over(pl_loader *loader, const pl_table *table, const pl_json *object, void *into) {
+    if (!pl_json_is(object, PL_JSON_OBJECT)) return;
+    pl_load_members(loader, table, &(pl_spot){.json = (pl_json *)object}, into, true);
+}

@@ -1,0 +1,212 @@
+// Ids, and the references to them.
+#include "content/loader/state.h"
+#include "content/suggest.h"
+
+#include <string.h>
+
+// Keeps a game with thousands of wrong ids from taking quadratic time.
+enum { MOST_NAMES_COMPARED = 400000 };
+
+void pl_loader_begin(pl_loader *loader) {
+    loader->state = PL_NEW(loader->arena, pl_loader_state, 1);
+}
+
+bool pl_load_may_compare(pl_loader *loader, int names) {
+    loader->state->names_compared += names;
+    return loader->state->names_compared < MOST_NAMES_COMPARED &&
+           pl_problems_have_room(loader->problems);
+}
+
+// `target` may go on with "|" and further kinds; this is the first.
+static pl_kind_of_thing *find_kind(const pl_loader *loader, const char *target) {
+    size_t size = strcspn(target, "|");
+    for (int i = 0; i < loader->state->kinds.count; i++) {
+        pl_kind_of_thing *kind = loader->state->kinds.items[i];
+        if (strncmp(kind->name, target, size) == 0 && !kind->name[size]) return kind;
+    }
+    pl_kind_of_thing *kind = PL_NEW(loader->arena, pl_kind_of_thing, 1);
+    kind->name = pl_text_slice(loader->arena, target, size);
+    return *PL_PUSH(loader->arena, loader->state->kinds) = kind;
+}
+
+static const char *next_target(const char *target) {
+    const char *bar = strchr(target, '|');
+    return bar ? bar + 1 : NULL;
+}
+
+bool pl_load_count_thing(pl_loader *loader, const pl_json *thing) {
+    pl_loader_state *state = loader->state;
+    if (++state->things <= PL_MOST_THINGS || state->over_limit) return !state->over_limit;
+    state->over_limit = true;
+    // The limit is all that is worth saying, and must not be crowded out.
+    *loader->problems = (pl_problems){loader->problems->arena, loader->problems->game_name};
+    pl_error(loader->problems, "too-many-things", pl_at(thing),
+             "the game is over the limit of 20,000 things");
+    pl_fix(loader->problems, "remove some, or split it into several games");
+    return false;
+}
+
+static int declare(pl_loader *loader, pl_kind_of_thing *kind, const char *id, const pl_json *written) {
+    if (id && pl_index_get(&kind->places, id) < 0) {
+        pl_index_set(loader->arena, &kind->places, id, kind->ids.count);
+    }
+    *PL_PUSH(loader->arena, kind->written) = written;
+    *PL_PUSH(loader->arena, kind->ids) = id;
+    return kind->ids.count - 1;
+}
+
+int pl_load_declare(pl_loader *loader, const char *target, const char *id) {
+    return declare(loader, find_kind(loader, target), id, NULL);
+}
+
+static void report_duplicate(pl_loader *loader, const pl_kind_of_thing *kind, int first,
+                             const pl_json *second) {
+    pl_arena *arena = loader->problems->arena;
+    pl_place place = pl_at(kind->written.items[first]);
+    const char *where = "";
+    if (place.file) {
+        int line = pl_source_line(place.span.source, place.span.start);
+        where = place.span.source == second->span.source ? pl_format(arena, " on line %d", line)
+                                                         : pl_format(arena, " in %s", place.file);
+    }
+    pl_error(loader->problems, "duplicate-id", pl_at(second),
+             "the id \"%s\" is already used by the %s%s", second->text, kind->name, where);
+    pl_fix(loader->problems, "give one of the two another id, such as \"%s2\"", second->text);
+}
+
+// Kinds are read in the order of their table, so the second use may be the one met first.
+static void report_second_use(pl_loader *loader, const pl_kind_of_thing *own,
+                              const pl_kind_of_thing *other, int place, const pl_json *id) {
+    const pl_json *met_first = other->written.items[place];
+    if (met_first && met_first->span.source == id->span.source && met_first->span.start > id->span.start) {
+        report_duplicate(loader, own, own->ids.count - 1, met_first);
+    } else {
+        report_duplicate(loader, other, place, id);
+    }
+}
+
+bool pl_load_id(pl_loader *loader, const pl_field *field, const pl_spot *spot) {
+    const pl_json *id = spot->json;
+    if (!*id->text) {
+        pl_error(loader->problems, "bad-id", pl_at(id), "%s is empty", pl_spot_text(loader, spot));
+        pl_fix(loader->problems, "write a short name in lower case");
+        return false;
+    }
+    pl_kind_of_thing *own = find_kind(loader, field->target);
+    own->unique_among = field->unique_among;
+    int own_place = declare(loader, own, id->text, id);
+    if (!pl_load_count_thing(loader, id)) return true;
+    for (int i = 0; i < loader->state->kinds.count; i++) {
+        const pl_kind_of_thing *kind = loader->state->kinds.items[i];
+        bool shares = own->unique_among && pl_text_is(own->unique_among, kind->unique_among);
+        int place = kind == own || shares ? pl_index_get(&kind->places, id->text) : -1;
+        if (place < 0 || (kind == own && place == own_place)) continue;
+        report_second_use(loader, own, kind, place, id);
+        // It may have been meant to have another id, which references already use.
+        own->incomplete = true;
+        break;
+    }
+    return true;
+}
+
+static void mark_incomplete(pl_loader *loader, const pl_field *field, int depth) {
+    if (field->type == PL_ID) find_kind(loader, field->target)->incomplete = true;
+    if (depth == 0) return;
+    if (field->item) mark_incomplete(loader, field->item, depth - 1);
+    for (const pl_field *row = field->table ? field->table->fields : NULL; row && row->key; row++) {
+        mark_incomplete(loader, row, depth - 1);
+    }
+    for (const pl_field *const *choice = field->choices; choice && *choice; choice++) {
+        mark_incomplete(loader, *choice, depth - 1);
+    }
+}
+
+void pl_load_mark_incomplete(pl_loader *loader, const pl_field *field) {
+    mark_incomplete(loader, field, 5); // tables may hold themselves
+}
+
+bool pl_load_is_complete(const pl_loader *loader, const char *target) {
+    for (; target; target = next_target(target)) {
+        if (find_kind(loader, target)->incomplete) return false;
+    }
+    return !loader->state->over_limit;
+}
+
+static void suggest_id(pl_loader *loader, const char *target, const char *id) {
+    pl_problems *problems = loader->problems;
+    pl_nearest nearest = {.word = id};
+    pl_texts few = {0};
+    int known = 0;
+    for (const char *part = target; part; part = next_target(part)) {
+        const pl_texts *ids = &find_kind(loader, part)->ids;
+        known += ids->count;
+        if (!pl_load_may_compare(loader, ids->count)) continue;
+        for (int i = 0; i < ids->count; i++) {
+            pl_nearest_offer(&nearest, ids->items[i]);
+            if (ids->items[i] && known <= 12) *PL_PUSH(problems->arena, few) = ids->items[i];
+        }
+    }
+    const char *add = pl_format(problems->arena, "add %s with the id \"%s\"",
+                                pl_words_article(problems->arena, find_kind(loader, target)->name), id);
+    if (nearest.best) {
+        pl_fix(problems, "write \"%s\", or %s", nearest.best, add);
+    } else if (few.count > 0 && known <= 12) {
+        pl_fix(problems, "write %s, or %s", pl_choices_text(problems->arena, few.items, few.count), add);
+    } else {
+        pl_fix(problems, "%s, or remove this", add);
+    }
+}
+
+static void report_unknown(pl_loader *loader, const char *target, const char *id, pl_place place,
+                           const pl_spot *spot) {
+    if (!pl_load_is_complete(loader, target) && loader->problems->errors > 0) return;
+    pl_arena *arena = loader->problems->arena;
+    const char *wanted = pl_target_text(arena, target), *actual = NULL;
+    for (int i = 0; i < loader->state->kinds.count && !actual; i++) {
+        const pl_kind_of_thing *kind = loader->state->kinds.items[i];
+        if (kind->unique_among && pl_index_get(&kind->places, id) >= 0) actual = kind->name;
+    }
+    id = pl_text_clip(arena, id, 80);
+    const char *subject = spot ? pl_spot_text(loader, spot) : "this";
+    if (actual) {
+        pl_error(loader->problems, "unknown-id", place, "%s names \"%s\", which is %s, not %s", subject,
+                 id, pl_words_article(arena, actual), pl_words_article(arena, wanted));
+        pl_fix(loader->problems, "write the id of %s", pl_words_article(arena, wanted));
+        return;
+    }
+    pl_error(loader->problems, "unknown-id", place, "%s names \"%s\", but no %s has that id", subject, id,
+             wanted);
+    suggest_id(loader, target, id);
+}
+
+int pl_load_find(pl_loader *loader, const char *target, const char *id, const pl_place *place) {
+    int before = 0;
+    for (const char *part = target; part; part = next_target(part)) {
+        const pl_kind_of_thing *kind = find_kind(loader, part);
+        int found = pl_index_get(&kind->places, id);
+        if (found >= 0) return before + found;
+        before += kind->ids.count;
+    }
+    if (place) report_unknown(loader, target, id, *place, NULL);
+    return -1;
+}
+
+void pl_load_refer(pl_loader *loader, pl_reference reference) {
+    *reference.stored = -1;
+    reference.spot = pl_spot_keep(loader, reference.spot);
+    *PL_PUSH(loader->arena, loader->state->references) = reference;
+}
+
+void pl_load_resolve(pl_loader *loader) {
+    for (int i = 0; i < loader->state->references.count; i++) {
+        const pl_reference *reference = &loader->state->references.items[i];
+        const pl_spot *spot = reference->spot;
+        *reference->stored = pl_load_find(loader, reference->target, reference->id, NULL);
+        if (*reference->stored >= 0) continue;
+        pl_spot_mark_unsound(spot);
+        report_unknown(loader, reference->target, reference->id,
+                       reference->is_key ? pl_at_key(spot->json) : pl_at(spot->json),
+                       reference->is_key ? spot->parent : spot);
+    }
+    loader->state->references.count = 0;
+}

@@ -1,0 +1,179 @@
+// Numbers, texts, names and colours.
+#include "content/loader/state.h"
+#include "content/suggest.h"
+
+#include <math.h>
+#include <string.h>
+
+#define LARGEST_NUMBER 1e300
+#define LARGEST_INT 2147483647.0
+
+static bool is_quoted_bool(const pl_json *value) {
+    return pl_text_is_any_case(value->text, "true") || pl_text_is_any_case(value->text, "false");
+}
+
+static bool is_list_of_texts(const pl_json *value) {
+    for (int i = 0; i < pl_json_count(value); i++) {
+        if (value->items[i].type != PL_JSON_STRING) return false;
+    }
+    return value->type == PL_JSON_ARRAY && value->count > 0;
+}
+
+bool pl_field_takes(const pl_field *field, const pl_json *value, bool leniently) {
+    bool is_text = value->type == PL_JSON_STRING;
+    double number;
+    switch (field->type) {
+    case PL_BOOL: return value->type == PL_JSON_BOOL || (leniently && is_text && is_quoted_bool(value));
+    case PL_INT:
+    case PL_NUMBER:
+        return value->type == PL_JSON_NUMBER ||
+               (leniently && is_text && pl_parse_number(value->text, &number));
+    case PL_TEXT: return is_text || (field->joins_lines && is_list_of_texts(value));
+    case PL_OBJECT:
+    case PL_MAP: return value->type == PL_JSON_OBJECT;
+    case PL_LIST:
+        if (value->type != PL_JSON_ARRAY) {
+            return field->one_or_many && pl_field_takes(field->item, value, leniently);
+        }
+        return leniently || value->count == 0 || pl_field_takes(field->item, value->items, false) ||
+               (field->one_or_many && pl_field_takes(field->item, value, false));
+    case PL_EITHER:
+        for (const pl_field *const *choice = field->choices; *choice; choice++) {
+            if (pl_field_takes(*choice, value, leniently)) return true;
+        }
+        return false;
+    case PL_ANY: return true;
+    default: return is_text;
+    }
+}
+
+bool pl_field_admits(const pl_field *field, double number) {
+    const pl_bound *min = &field->min, *max = &field->max;
+    if (min->set && (min->exclusive ? number <= min->value : number < min->value)) return false;
+    return !max->set || (max->exclusive ? number < max->value : number <= max->value);
+}
+
+// From here on the tree holds the value itself, so kits that look at it see no difference.
+static void unquote(pl_loader *loader, const pl_spot *spot) {
+    pl_json *value = spot->json;
+    if (pl_load_is_first_note(loader, value, NOTE_QUOTED_VALUE)) {
+        pl_note(loader->problems, "quoted-value", pl_at(value), "%s is in quotes, and is read as %s",
+                pl_spot_text(loader, spot), value->text);
+        pl_fix(loader->problems, "write numbers, true and false without quotes");
+    }
+    value->type = pl_parse_number(value->text, &value->number) ? PL_JSON_NUMBER : PL_JSON_BOOL;
+    value->boolean = pl_text_is_any_case(value->text, "true");
+    value->has_point = strchr(value->text, '.') != NULL;
+}
+
+static bool load_number(pl_loader *loader, const pl_field *field, const pl_spot *spot, void *stored) {
+    pl_problems *problems = loader->problems;
+    double number = PL_CLAMP(spot->json->number, -LARGEST_NUMBER, LARGEST_NUMBER);
+    bool is_int = field->type == PL_INT;
+    if (!pl_field_admits(field, number)) {
+        const char *range = pl_field_range_text(problems->arena, field);
+        pl_error(problems, "out-of-range", pl_at(spot->json), "%s is %s, but must be %s",
+                 pl_spot_text(loader, spot), pl_number_text(problems->arena, number), range);
+        bool may_be_percent = !is_int && field->max.set && field->max.value == 1 && number > 1 &&
+                              pl_field_admits(field, number / 100);
+        if (may_be_percent) {
+            pl_fix(problems, "write %g if you mean %g %%", number / 100, number);
+        } else {
+            pl_fix(problems, "write %s that is %s", pl_field_type_text(problems->arena, field), range);
+        }
+    } else if (is_int && fabs(number) > LARGEST_INT) {
+        pl_error(problems, "out-of-range", pl_at(spot->json), "%s is too large a number",
+                 pl_spot_text(loader, spot));
+        pl_fix(problems, "write a whole number of at most 2147483647");
+    } else if (is_int && number != floor(number)) {
+        pl_error(problems, "wrong-type", pl_at(spot->json), "%s is %s, but must be a whole number",
+                 pl_spot_text(loader, spot), pl_number_text(problems->arena, number));
+        pl_fix(problems, "write %.0f or %.0f", floor(number), ceil(number));
+    } else {
+        is_int ? (void)(*(int *)stored = (int)number) : (void)(*(double *)stored = number);
+        return true;
+    }
+    return false;
+}
+
+static bool is_colour(const char *text) {
+    static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    size_t size = strlen(text), word = strspn(text, letters);
+    if (*text == '#') {
+        return strspn(text + 1, "0123456789abcdefABCDEF") == size - 1 &&
+               (size == 4 || size == 5 || size == 7 || size == 9);
+    }
+    if (word == size) return size > 0;
+    char name[5] = {0};
+    for (size_t i = 0; i < word && word < sizeof name; i++) name[i] = (char)(text[i] | 32);
+    if (pl_text_index(PL_NAMES("rgb", "rgba", "hsl", "hsla"), name) < 0) return false;
+    if (text[word] != '(') return false;
+    const char *inside = text + word + 1;
+    size_t inside_size = strspn(inside, "0123456789.,%/ +-deg");
+    return inside_size >= 5 && pl_text_is(inside + inside_size, ")");
+}
+
+static const char *joined_lines(pl_arena *arena, const pl_json *list) {
+    pl_buf out = {.arena = arena};
+    for (int i = 0; i < list->count; i++) {
+        if (i) pl_buf_char(&out, ' ');
+        pl_buf_text(&out, pl_text_trim(arena, list->items[i].text));
+    }
+    return pl_buf_string(&out);
+}
+
+int pl_load_name(pl_loader *loader, const pl_field *field, const pl_spot *spot, const char *name,
+                 pl_place place) {
+    pl_problems *problems = loader->problems;
+    int index = pl_text_index(field->names, name);
+    for (int i = 0; index < 0 && field->names[i]; i++) {
+        if (!pl_text_is_any_case(field->names[i], name)) continue;
+        index = i;
+        if (field->any_case || !pl_load_is_first_note(loader, spot->json, NOTE_LETTER_CASE)) break;
+        pl_note(problems, "letter-case", place, "\"%s\" is read as \"%s\"", name, field->names[i]);
+        pl_fix(problems, "write \"%s\"", field->names[i]);
+    }
+    if (index >= 0) return index;
+    const char *nearest = pl_nearest_of(name, field->names);
+    pl_error(problems, "unknown-name", place, "%s cannot %s \"%s\"", pl_spot_text(loader, spot),
+             field->type == PL_MAP ? "have the key" : "be", pl_text_clip(problems->arena, name, 60));
+    if (nearest) {
+        pl_fix(problems, "write \"%s\"", nearest);
+    } else {
+        pl_fix(problems, "write %s", pl_choices_text(problems->arena, field->names, -1));
+    }
+    return -1;
+}
+
+bool pl_load_scalar(pl_loader *loader, const pl_field *field, const pl_spot *spot, void *stored) {
+    pl_json *value = spot->json;
+    if (!pl_field_takes(field, value, false)) unquote(loader, spot);
+    switch (field->type) {
+    case PL_BOOL:
+        *(bool *)stored = value->boolean;
+        if (value->boolean || !field->true_only) return true;
+        pl_error(loader->problems, "wrong-type", pl_at(value), "%s can only be true",
+                 pl_spot_text(loader, spot));
+        pl_fix(loader->problems, "write true, or leave it out");
+        return false;
+    case PL_INT:
+    case PL_NUMBER: return load_number(loader, field, spot, stored);
+    case PL_ENUM:
+        *(int *)stored = pl_load_name(loader, field, spot, value->text, pl_at(value));
+        return *(int *)stored >= 0;
+    case PL_REF:
+        pl_load_refer(loader, (pl_reference){stored, field->target, value->text, spot});
+        return true;
+    case PL_COLOUR:
+        *(const char **)stored = pl_text_trim(loader->arena, value->text);
+        if (is_colour(*(const char **)stored)) return true;
+        pl_error(loader->problems, "bad-colour", pl_at(value), "%s is \"%s\", which is not a colour",
+                 pl_spot_text(loader, spot), pl_text_clip(loader->arena, value->text, 60));
+        pl_fix(loader->problems, "write a colour such as \"#c08040\", \"rgb(192, 128, 64)\" or \"teal\"");
+        return false;
+    default:
+        *(const char **)stored =
+            value->type == PL_JSON_ARRAY ? joined_lines(loader->arena, value) : value->text;
+        return true;
+    }
+}

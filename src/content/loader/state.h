@@ -1,0 +1,74 @@
+// What the parts of the schema loader share.
+#pragma once
+
+#include "content/loader.h"
+
+// Where a value stands in its file: for naming it in a message, and marking what holds an error.
+typedef struct pl_spot {
+    const struct pl_spot *parent;
+    pl_json *json;         // NULL when absent
+    const char *key;       // NULL for an item of a list, or a file's root
+    const pl_table *table; // set when it is an object of that table
+    const char *what;      // a name given by the kit, in place of all else
+    bool placeholder;      // an item that could not be read still takes its place among the ids
+} pl_spot;
+
+// The things of one kind, in the order declared.
+typedef struct {
+    const char *name, *unique_among;
+    pl_texts ids;
+    PL_LIST_OF(const pl_json *) written;
+    pl_index places;
+    bool incomplete;
+} pl_kind_of_thing;
+
+typedef struct {
+    int *stored;
+    const char *target, *id;
+    const pl_spot *spot;
+    bool is_key;
+} pl_reference;
+
+struct pl_loader_state {
+    PL_LIST_OF(pl_kind_of_thing *) kinds;
+    PL_LIST_OF(pl_reference) references;
+    pl_index fallback_places;
+    PL_LIST_OF(pl_json *) fallbacks;
+    int things;
+    bool over_limit;
+    int64_t names_compared; // for suggestions, which stop at a budget
+    const pl_source *noted_source;
+    unsigned noted; // the notes already given for that file
+};
+
+typedef enum { NOTE_QUOTED_VALUE = 1, NOTE_LETTER_CASE = 2 } pl_file_note;
+
+// spots.c
+const pl_spot *pl_spot_keep(pl_loader *loader, const pl_spot *spot); // its parents are kept already
+const char *pl_spot_text(const pl_loader *loader, const pl_spot *spot); // "cost" of building "mill"
+void pl_spot_mark_unsound(const pl_spot *spot);
+bool pl_load_is_first_note(pl_loader *loader, const pl_json *value, pl_file_note note);
+
+// values.c
+void pl_load_at(pl_loader *loader, const pl_field *field, const pl_spot *spot, void *stored);
+void pl_load_absent(pl_loader *loader, const pl_field *field, const pl_spot *spot, void *stored);
+
+// scalars.c: false after an error.
+bool pl_load_scalar(pl_loader *loader, const pl_field *field, const pl_spot *spot, void *stored);
+bool pl_field_takes(const pl_field *field, const pl_json *value, bool leniently);
+bool pl_field_admits(const pl_field *field, double number);
+// The place of `name` in the field's names, in any letter case; or -1, with an error at `place`.
+int pl_load_name(pl_loader *loader, const pl_field *field, const pl_spot *spot, const char *name,
+                 pl_place place);
+
+// objects.c
+void pl_load_members(pl_loader *loader, const pl_table *table, const pl_spot *spot, void *stored,
+                     bool only_written);
+
+// references.c
+bool pl_load_count_thing(pl_loader *loader, const pl_json *thing); // false past the limit
+bool pl_load_id(pl_loader *loader, const pl_field *field, const pl_spot *spot);
+void pl_load_refer(pl_loader *loader, pl_reference reference);
+// Things that this field would have declared may be missing.
+void pl_load_mark_incomplete(pl_loader *loader, const pl_field *field);
+bool pl_load_may_compare(pl_loader *loader, int names);

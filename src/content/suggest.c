@@ -1,0 +1,81 @@
+#include "content/suggest.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST = 48, MOST_CHOICES = 16 };
+
+// Lower case without separators, so that "cost_ratio" is no distance from "costRatio".
+static int simplify(const char *text, char simple[LONGEST + 1]) {
+    int size = 0;
+    for (; *text && size < LONGEST; text++) {
+        if (*text == '_' || *text == '-' || *text == ' ') continue;
+        simple[size++] = *text >= 'A' && *text <= 'Z' ? (char)(*text + 32) : *text;
+    }
+    simple[size] = 0;
+    return size;
+}
+
+// Edits, with a swap of neighbours counted as one. Gives up above `most`.
+static int edit_distance(const char *a, int a_size, const char *b, int b_size, int most) {
+    if (abs(a_size - b_size) > most) return most + 1;
+    int rows[3][LONGEST + 1] = {0};
+    for (int j = 0; j <= b_size; j++) rows[0][j] = j;
+    for (int i = 1; i <= a_size; i++) {
+        int *row = rows[i % 3];
+        const int *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
+        int least = row[0] = i;
+        for (int j = 1; j <= b_size; j++) {
+            int cost = PL_MIN(above[j], row[j - 1]) + 1;
+            cost = PL_MIN(cost, above[j - 1] + (a[i - 1] != b[j - 1]));
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+                cost = PL_MIN(cost, two_above[j - 2] + 1);
+            }
+            row[j] = cost;
+            least = PL_MIN(least, cost);
+        }
+        if (least > most) return most + 1;
+    }
+    return rows[a_size % 3][b_size];
+}
+
+static bool is_end_of(const char *part, int part_size, const char *whole, int whole_size) {
+    return part_size >= 4 && part_size * 3 >= whole_size && part_size < whole_size &&
+           (memcmp(part, whole, (size_t)part_size) == 0 ||
+            memcmp(part, whole + whole_size - part_size, (size_t)part_size) == 0);
+}
+
+void pl_nearest_offer(pl_nearest *nearest, const char *name) {
+    if (!nearest->word || pl_text_empty(name)) return;
+    char a[LONGEST + 1], b[LONGEST + 1];
+    int a_size = simplify(nearest->word, a), b_size = simplify(name, b);
+    int allowed = PL_CLAMP(PL_MAX(a_size, b_size) / 3, 1, 3);
+    if (PL_MAX(a_size, b_size) == 1) allowed = 0;
+    int distance = edit_distance(a, a_size, b, b_size, allowed);
+    if (distance > allowed) {
+        if (!is_end_of(a, a_size, b, b_size) && !is_end_of(b, b_size, a, a_size)) return;
+        distance = 3 + abs(a_size - b_size);
+    }
+    if (nearest->best && distance >= nearest->distance) return;
+    nearest->best = name;
+    nearest->distance = distance;
+}
+
+const char *pl_nearest_of(const char *word, const char *const *names) {
+    pl_nearest nearest = {.word = word};
+    for (; names && *names; names++) pl_nearest_offer(&nearest, *names);
+    return nearest.best;
+}
+
+const char *pl_choices_text(pl_arena *arena, const char *const *names, int count) {
+    if (count < 0) {
+        for (count = 0; names && names[count];) count++;
+    }
+    pl_buf out = {.arena = arena};
+    int shown = count > MOST_CHOICES ? MOST_CHOICES / 2 : count;
+    for (int i = 0; i < shown; i++) {
+        pl_buf_format(&out, "%s\"%s\"", i == 0 ? "" : i == count - 1 ? " or " : ", ", names[i]);
+    }
+    if (shown < count) pl_buf_format(&out, " or one of %d more", count - shown);
+    return pl_buf_string(&out);
+}

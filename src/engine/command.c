@@ -1,0 +1,116 @@
+#include "engine/command.h"
+
+#include <math.h>
+#include <string.h>
+
+static size_t space_length(const char *at, const char *end) {
+    if (*at == ' ' || (*at >= '\t' && *at <= '\r') || !*at) return 1;
+    return end - at >= 2 && memcmp(at, "\xc2\xa0", 2) == 0 ? 2 : 0;
+}
+
+static size_t quote_length(const char *at, const char *end) {
+    bool is_curly = end - at >= 3 && (memcmp(at, "“", 3) == 0 || memcmp(at, "”", 3) == 0);
+    return *at == '"' ? 1 : is_curly ? 3 : 0;
+}
+
+// NULL if the quote is never closed.
+static const char *take_quoted(pl_arena *arena, const char **from, const char *end) {
+    size_t opening = quote_length(*from, end);
+    pl_buf word = {.arena = arena};
+    for (const char *at = *from + opening; at < end; at++) {
+        size_t closing = quote_length(at, end);
+        if (closing && closing <= opening) {
+            *from = at + closing;
+            return pl_buf_string(&word);
+        }
+        if (*at == '\\' && at + 1 < end && (at[1] == '"' || at[1] == '\\')) at++;
+        pl_buf_char(&word, (uint8_t)*at < ' ' ? ' ' : *at);
+    }
+    return NULL;
+}
+
+const char *pl_command_parse(pl_arena *arena, const char *line, size_t size, pl_command *command) {
+    *command = (pl_command){0};
+    for (const char *at = line, *end = line + size; at < end && *at != '#';) {
+        const char *start = at, *word;
+        at += space_length(at, end);
+        if (at > start) continue;
+        if (quote_length(at, end)) {
+            word = take_quoted(arena, &at, end);
+            if (!word) return "A quote is never closed.";
+        } else {
+            while (at < end && !space_length(at, end)) at++;
+            word = pl_text_slice(arena, start, (size_t)(at - start));
+        }
+        if (command->count == PL_MOST_WORDS - 1) return "This line has too many words.";
+        *(command->verb ? &command->args[command->count++] : &command->verb) = word;
+    }
+    return NULL;
+}
+
+const char *pl_command_quote(pl_arena *arena, const char *word) {
+    bool is_plain = *word && *word != '#' && !strpbrk(word, " \t\r\n\v\f\"") &&
+                    !strstr(word, "\xc2\xa0") && !quote_length(word, word + strlen(word));
+    if (is_plain) return word;
+    pl_buf out = {.arena = arena};
+    pl_buf_char(&out, '"');
+    for (; *word; word++) {
+        if (*word == '"' || *word == '\\') pl_buf_char(&out, '\\');
+        pl_buf_char(&out, (uint8_t)*word < ' ' ? ' ' : *word);
+    }
+    pl_buf_char(&out, '"');
+    return out.data;
+}
+
+const char *pl_refuse(pl_turn *turn, const char *format, ...) {
+    pl_buf reason = {.arena = turn->arena};
+    va_list args;
+    va_start(args, format);
+    pl_buf_vformat(&reason, format, args);
+    va_end(args);
+    return pl_buf_string(&reason);
+}
+
+static const char *refuse_number(const pl_command *command, int index, const char *wanted,
+                                 double low, double high, pl_turn *turn) {
+    const char *from = pl_number_text(turn->arena, low);
+    return pl_refuse(turn, "\"%s\" needs %s from %s to %s here, not \"%s\".", command->verb, wanted, from,
+                     pl_number_text(turn->arena, high), pl_text_clip(turn->arena, command->args[index], 40));
+}
+
+const char *pl_arg_int(const pl_command *command, int index, int64_t low, int64_t high,
+                       int64_t *value, pl_turn *turn) {
+    if (index >= command->count) return NULL;
+    int64_t number = 0;
+    double written;
+    bool is_whole = pl_parse_int(command->args[index], &number);
+    if (!is_whole && pl_parse_number(command->args[index], &written)) { // such as 1e6
+        is_whole = written == floor(written) && fabs(written) <= 0x1p53;
+        if (is_whole) number = (int64_t)written;
+    }
+    if (!is_whole || number < low || number > high) {
+        return refuse_number(command, index, "a whole number", (double)low, (double)high, turn);
+    }
+    *value = number;
+    return NULL;
+}
+
+const char *pl_arg_number(const pl_command *command, int index, double low, double high,
+                          double *value, pl_turn *turn) {
+    if (index >= command->count) return NULL;
+    double number;
+    if (!pl_parse_number(command->args[index], &number) || number < low || number > high) {
+        return refuse_number(command, index, "a number", low, high, turn);
+    }
+    *value = number + 0.0;
+    return NULL;
+}
+
+const char *pl_turn_spend(pl_turn *turn, double work) {
+    if (work <= (double)turn->work_left) {
+        turn->work_left -= work > 0 ? PL_MIN((int64_t)PL_MIN(work, 0x1p62), turn->work_left) : 0;
+        return NULL;
+    }
+    turn->over_budget = true;
+    return "This is over the limit on how much may be played out at once.";
+}

@@ -1,0 +1,58 @@
+#include "engine/report.h"
+
+static const char *vformat(pl_arena *arena, const char *format, va_list args) {
+    pl_buf text = {.arena = arena};
+    pl_buf_vformat(&text, format, args);
+    return pl_buf_string(&text);
+}
+
+#define FORMATTED(result, arena, format)                                                           \
+    va_list args;                                                                                  \
+    va_start(args, format);                                                                        \
+    const char *result = vformat(arena, format, args); /* NOLINT(bugprone-macro-parentheses) */    \
+    va_end(args)
+
+static void add_block(pl_report *report, pl_block block) {
+    block.title = pl_text_copy(report->arena, block.title);
+    *PL_PUSH(report->arena, report->blocks) = block;
+}
+
+void pl_report_level(pl_report *report, const pl_level *level) {
+    *PL_PUSH(report->arena, report->levels) = *level;
+}
+
+void pl_report_text(pl_report *report, const char *format, ...) {
+    FORMATTED(text, report->arena, format);
+    add_block(report, (pl_block){PL_BLOCK_TEXT, .text = text});
+}
+
+void pl_report_fact(pl_report *report, const char *label, const char *format, ...) {
+    FORMATTED(text, report->arena, format);
+    add_block(report, (pl_block){PL_BLOCK_FACT, label, text});
+}
+
+void pl_report_warning(pl_report *report, const char *format, ...) {
+    FORMATTED(text, report->arena, format);
+    add_block(report, (pl_block){PL_BLOCK_WARNING, .text = text});
+}
+
+void pl_report_table(pl_report *report, const char *title, const char *const *headings) {
+    pl_block table = {PL_BLOCK_TABLE, title};
+    for (; headings[table.columns]; table.columns++) {
+        *PL_PUSH(report->arena, table.cells) = pl_text_copy(report->arena, headings[table.columns]);
+    }
+    add_block(report, table);
+}
+
+void pl_report_cell(pl_report *report, const char *format, ...) {
+    FORMATTED(text, report->arena, format);
+    for (int i = report->blocks.count - 1; i >= 0; i--) {
+        if (report->blocks.items[i].type != PL_BLOCK_TABLE) continue;
+        *PL_PUSH(report->arena, report->blocks.items[i].cells) = text;
+        return;
+    }
+}
+
+void pl_report_chart(pl_report *report, const pl_chart *chart) {
+    add_block(report, (pl_block){PL_BLOCK_CHART, chart->title, .chart = pl_copy(report->arena, chart, sizeof *chart)});
+}

@@ -1,0 +1,40 @@
+// What the parts of a session share.
+#pragma once
+
+#include "engine/session.h"
+
+// The commands so far. Passing time is held back, so that a run of waits becomes one line.
+typedef struct {
+    pl_buf text;
+    int64_t waited_ticks;
+    bool overflowed;
+} pl_log;
+
+// One playing from its start. A load builds another, and swaps it in only if all went well.
+typedef struct {
+    pl_arena arena; // the state's
+    void *state, *kit_view;
+    pl_log log;
+    PL_LIST_OF(struct pl_aside) aside;
+    double *input_times; // a ring of the latest
+    int64_t inputs;
+} pl_playing;
+
+struct pl_session_private {
+    pl_arena arena;
+    pl_arena turn_arena, input_arena;
+    pl_playing *playing;
+    double carried_ticks;
+    int64_t ticks_of_wait; // while the clock's own `wait` is applied
+};
+
+pl_playing *pl_playing_new(const pl_game *game, const pl_start *start); // NULL: no such level
+void pl_playing_free(pl_playing *playing);
+void pl_session_adopt(pl_session *session, pl_playing *playing);
+const char *pl_session_command(pl_session *session, const pl_command *command);
+
+void pl_log_command(pl_log *log, pl_arena *scratch, const pl_command *command, int ticks_per_second);
+void pl_log_wait(pl_log *log, int64_t ticks, int ticks_per_second);
+void pl_log_print(const pl_log *log, int ticks_per_second, pl_buf *out);
+
+enum { PL_LONGEST_WAIT = 3600 }; // seconds in one line, which every kit's `wait` takes

@@ -1,0 +1,136 @@
+// The save file (docs/saves.md): the engine's envelope around a kit's state.
+#include "engine/session/private.h"
+
+#include <string.h>
+
+// A section is an object or a list, as its part of the state is.
+static void write_aside(const pl_playing *playing, pl_writer *out) {
+    pl_index written = {0};
+    pl_begin_object(out, "aside");
+    for (int i = 0; i < playing->aside.count; i++) {
+        const struct pl_aside *first = &playing->aside.items[i];
+        if (pl_index_get(&written, first->section) >= 0) continue;
+        pl_index_set(out->buf.arena, &written, first->section, i);
+        bool keyed = first->member->key != NULL;
+        (keyed ? pl_begin_object : pl_begin_array)(out, first->section);
+        for (int j = i; j < playing->aside.count; j++) {
+            const struct pl_aside *kept = &playing->aside.items[j];
+            if (pl_text_is(kept->section, first->section) && keyed == (kept->member->key != NULL)) {
+                pl_write_json(out, kept->member->key, kept->member);
+            }
+        }
+        (keyed ? pl_end_object : pl_end_array)(out);
+    }
+    pl_end_object(out);
+}
+
+void pl_session_save(const pl_session *session, pl_writer *out) {
+    const pl_game *game = session->game;
+    const pl_playing *playing = session->own->playing;
+    pl_begin_object(out, NULL);
+    pl_write_int(out, "playloomSave", PL_SAVE_FORMAT);
+    pl_write_text(out, "kit", game->kit->name);
+    pl_write_text(out, "game", game->has_own_id ? game->info.id : NULL);
+    pl_write_int(out, "version", game->kit->save_version);
+    if (!session->unlogged) pl_write_u64(out, "seed", session->start.seed);
+    pl_begin_object(out, "state");
+    game->kit->save(session->state, out);
+    pl_end_object(out);
+    if (playing->aside.count) write_aside(playing, out);
+    if (playing->log.overflowed || session->unlogged) {
+        pl_write_bool(out, "tooManyCommands", true);
+    } else {
+        pl_buf commands = {.arena = out->buf.arena};
+        pl_log_print(&playing->log, game->kit->clock.ticks_per_second, &commands);
+        pl_write_bytes(out, "commands", pl_buf_bytes(&commands));
+    }
+    pl_end_object(out);
+}
+
+static void append(pl_arena *arena, pl_json *container, const pl_json *more, int count) {
+    pl_json *items = PL_NEW(arena, pl_json, container->count + count);
+    pl_index keys = {0};
+    for (int i = 0; i < container->count; i++) {
+        items[i] = container->items[i];
+        if (items[i].key) pl_index_set(arena, &keys, items[i].key, i);
+    }
+    container->items = items;
+    for (int i = 0; i < count; i++) {
+        if (!more[i].key || pl_index_get(&keys, more[i].key) < 0) items[container->count++] = more[i];
+    }
+}
+
+static void put_back(pl_arena *arena, pl_json *state, const pl_json *aside) {
+    for (int i = 0; i < PL_MIN(pl_json_count(aside), 1000); i++) {
+        const pl_json *section = &aside->items[i];
+        pl_json *home = (pl_json *)pl_json_path(state, section->key);
+        if (!home) {
+            append(arena, state, section, 1);
+        } else if (home->type == section->type && pl_json_count(section) > 0) {
+            append(arena, home, section->items, section->count);
+        }
+    }
+}
+
+static const char *check_envelope(const pl_game *game, pl_arena *arena, const pl_json *root) {
+    int64_t format = pl_json_int(pl_json_get(root, "playloomSave"), 0);
+    int64_t version = pl_json_int(pl_json_get(root, "version"), 0);
+    const char *kit = pl_json_text(pl_json_get(root, "kit"), NULL);
+    const char *id = pl_json_text(pl_json_get(root, "game"), NULL);
+    if (!root) return "The save is damaged: it is cut off, or is not JSON.";
+    if (format < 1 || !kit) return "This is not a Playloom save, or it is damaged.";
+    if (!pl_text_is(kit, game->kit->name)) {
+        return pl_format(arena, "This save is for the %s kit, not for %s.", pl_text_clip(arena, kit, 40),
+                         game->kit->name);
+    }
+    if (id && game->has_own_id && !pl_text_is(id, game->info.id)) {
+        return pl_format(arena, "This save is for the game \"%s\", not for \"%s\".", pl_text_clip(arena, id, 60),
+                         game->info.id);
+    }
+    if (format > PL_SAVE_FORMAT || version > game->kit->save_version) {
+        return "This save was made by a newer Playloom. Update to open it.";
+    }
+    if (version < 1 || !pl_json_is(pl_json_get(root, "state"), PL_JSON_OBJECT)) {
+        return "The save is damaged: its version or state is missing.";
+    }
+    return NULL;
+}
+
+static void restore(const pl_kit *kit, const pl_json *root, pl_playing *playing, pl_restore *from) {
+    pl_json *state = (pl_json *)pl_json_get(root, "state");
+    put_back(from->arena, state, pl_restore_object(from, root, "aside"));
+    from->state = state;
+    from->version = (int)pl_json_int(pl_json_get(root, "version"), 1);
+    kit->restore(playing->state, from);
+    playing->aside.items = from->aside.items;
+    playing->aside.count = from->aside.count;
+    const char *commands = pl_restore_text(from, root, "commands", NULL);
+    playing->log.overflowed = !commands;
+    pl_buf_text(&playing->log.text, commands);
+}
+
+const char *pl_session_load(pl_session *session, pl_arena *arena, pl_bytes save) {
+    // The state may point into the tree, so the tree is read into the state's arena; but the seed
+    // is needed before there is one.
+    pl_arena first_look = {0};
+    const pl_json *root = pl_json_parse(&first_look, save);
+    const char *fault = check_envelope(session->game, arena, root);
+    pl_restore seed_reader = {.arena = &first_look};
+    pl_start start = session->start;
+    start.seed = pl_restore_u64(&seed_reader, root, "seed", start.seed);
+    if (!fault && seed_reader.damage) fault = "The save is damaged: its seed cannot be read.";
+    pl_arena_free(&first_look);
+    if (fault) return fault;
+
+    pl_playing *playing = pl_playing_new(session->game, &start);
+    pl_restore from = {.arena = &playing->arena};
+    restore(session->game->kit, pl_json_parse(&playing->arena, save), playing, &from);
+    if (from.damage) {
+        fault = pl_format(arena, "The save is damaged: %s.", pl_text_clip(arena, from.damage, 200));
+        pl_playing_free(playing);
+        return fault;
+    }
+    session->start = start;
+    pl_session_adopt(session, playing);
+    return NULL;
+}

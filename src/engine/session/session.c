@@ -1,0 +1,177 @@
+// Starting, and applying one command.
+#include "base/hash.h"
+#include "content/suggest.h"
+#include "engine/session/private.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define WORK_OF_A_LINE 50
+#define MOST_WORK_OF_A_COMMAND 30000000000LL // some minutes
+
+static void *zeroed(size_t size) {
+    void *memory = calloc(1, size);
+    if (!memory) pl_out_of_memory();
+    return memory;
+}
+
+pl_playing *pl_playing_new(const pl_game *game, const pl_start *start) {
+    pl_playing *playing = zeroed(sizeof *playing);
+    playing->log.text.arena = &playing->arena;
+    playing->kit_view = pl_alloc(&playing->arena, game->kit->view_size, 1);
+    playing->input_times = PL_NEW(&playing->arena, double, game->kit->most_inputs_per_second);
+    playing->state = game->kit->start(&playing->arena, game->content, start);
+    if (playing->state) return playing;
+    pl_playing_free(playing);
+    return NULL;
+}
+
+void pl_playing_free(pl_playing *playing) {
+    if (playing) pl_arena_free(&playing->arena);
+    free(playing);
+}
+
+void pl_session_adopt(pl_session *session, pl_playing *playing) {
+    pl_playing_free(session->own->playing);
+    session->own->playing = playing;
+    session->own->carried_ticks = 0;
+    session->state = playing->state;
+    session->view.kit = playing->kit_view;
+    session->too_fast = false;
+    session->revision++;
+    for (int i = 0; i < PL_MOST_VIEW_VALUES; i++) {
+        if (!session->view.values[i].preference) session->view.values[i] = (pl_view_value){0};
+    }
+}
+
+pl_session *pl_session_new(const pl_game *game, const pl_start *start) {
+    pl_playing *playing = pl_playing_new(game, start);
+    if (!playing) return NULL;
+    pl_session *session = zeroed(sizeof *session);
+    session->own = zeroed(sizeof *session->own);
+    session->game = game;
+    session->start = *start;
+    session->start.at = pl_text_copy(&session->own->arena, start->at);
+    session->work_left = INT64_MAX;
+    pl_session_adopt(session, playing);
+    session->revision = 0;
+    return session;
+}
+
+void pl_session_restart(pl_session *session, uint64_t seed) {
+    session->start.seed = seed;
+    pl_session_adopt(session, pl_playing_new(session->game, &session->start));
+}
+
+void pl_session_free(pl_session *session) {
+    if (!session) return;
+    pl_playing_free(session->own->playing);
+    pl_arena_free(&session->own->arena);
+    pl_arena_free(&session->own->turn_arena);
+    pl_arena_free(&session->own->input_arena);
+    free(session->own);
+    free(session);
+}
+
+pl_status pl_session_status(const pl_session *session) {
+    return session->game->kit->status(session->state);
+}
+
+uint64_t pl_session_hash(const pl_session *session) {
+    pl_arena arena = {0};
+    pl_writer out = {.buf = {.arena = &arena}};
+    pl_begin_object(&out, NULL);
+    session->game->kit->save(session->state, &out);
+    pl_end_object(&out);
+    uint64_t hash = pl_hash(out.buf.data, out.buf.size, 0);
+    pl_arena_free(&arena);
+    return hash;
+}
+
+static const char *refuse_verb(const pl_session *session, const char *word, pl_turn *turn) {
+    pl_nearest nearest = {.word = word};
+    pl_texts names = {0};
+    for (const pl_verb *verb = session->game->kit->verbs; verb->name; verb++) {
+        if (verb->sandbox && !turn->sandbox) continue;
+        pl_nearest_offer(&nearest, verb->name);
+        *PL_PUSH(turn->arena, names) = verb->name;
+    }
+    if (pl_text_is_any_case(word, "seed")) return "\"seed N\" can only be a script's first command.";
+    word = pl_text_clip(turn->arena, word, 40);
+    if (nearest.best) return pl_refuse(turn, "There is no command \"%s\". Did you mean \"%s\"?", word, nearest.best);
+    return pl_refuse(turn, "There is no command \"%s\". Use %s.", word,
+                     pl_choices_text(turn->arena, names.items, names.count));
+}
+
+static bool fits_usage(const char *usage, int count) {
+    int least = 0, most = 0, depth = 0;
+    for (const char *c = usage; c && *c; c++) {
+        if (pl_text_starts(c, "…")) most = PL_MOST_WORDS;
+        depth += (*c == '[') - (*c == ']');
+        if (*c == ' ' || (c != usage && c[-1] != ' ') || pl_text_starts(c, "…")) continue;
+        most++;
+        least += depth == 0;
+    }
+    return count >= least && count <= most;
+}
+
+static void note_inputs(pl_session *session, int inputs) {
+    const pl_kit *kit = session->game->kit;
+    pl_playing *playing = session->own->playing;
+    int most = kit->most_inputs_per_second;
+    if (most == 0 || !kit->seconds) return;
+    double now = kit->seconds(session->state);
+    for (int i = 0; i < PL_MIN(inputs, most + 1); i++) {
+        double *oldest = &playing->input_times[playing->inputs % most];
+        if (playing->inputs++ >= most && now - *oldest < 1 - 1e-6) session->too_fast = true;
+        *oldest = now;
+    }
+}
+
+static const char *apply_verb(pl_session *session, const pl_verb *verb, const pl_command *command, pl_turn *turn) {
+    if (verb->sandbox && !turn->sandbox) return pl_refuse(turn, "\"%s\" works only with --sandbox.", verb->name);
+    if (!fits_usage(verb->usage, command->count)) {
+        return pl_refuse(turn, "Write it as: %s%s%s", verb->name, pl_text_empty(verb->usage) ? "" : " ",
+                         verb->usage ? verb->usage : "");
+    }
+    pl_status status = pl_session_status(session);
+    if (status != PL_PLAYING && !verb->after_end) return pl_refuse(turn, "The game is already %s.", pl_status_name(status));
+    return verb->apply(session->state, command, turn);
+}
+
+const char *pl_session_command(pl_session *session, const pl_command *written) {
+    struct pl_session_private *own = session->own;
+    const pl_kit *kit = session->game->kit;
+    int64_t allowed = PL_MIN(session->work_left, MOST_WORK_OF_A_COMMAND);
+    pl_turn turn = {&own->turn_arena, session->events, session->events ? session->view.kit : NULL,
+                    session->start.sandbox, allowed};
+    const pl_verb *verb = kit->verbs;
+    while (verb->name && !pl_text_is_any_case(verb->name, written->verb)) verb++;
+    pl_command command = *written;
+    command.verb = verb->name;
+    const char *refusal = pl_turn_spend(&turn, WORK_OF_A_LINE);
+    if (!refusal) {
+        refusal = verb->name ? apply_verb(session, verb, &command, &turn) : refuse_verb(session, written->verb, &turn);
+    }
+    session->over_budget |= turn.over_budget && allowed == session->work_left;
+    session->work_left -= allowed - turn.work_left;
+    if (refusal) return refusal;
+    note_inputs(session, turn.inputs);
+    own->playing->log.overflowed |= session->unlogged;
+    if (own->ticks_of_wait) {
+        pl_log_wait(&own->playing->log, own->ticks_of_wait, kit->clock.ticks_per_second);
+    } else {
+        pl_log_command(&own->playing->log, turn.arena, &command, kit->clock.ticks_per_second);
+    }
+    bool passes_time = pl_text_is(verb->name, "wait") || pl_text_is(verb->name, "away");
+    session->revision += !passes_time || kit->clock.ticks_per_second == 0;
+    return NULL;
+}
+
+const char *pl_session_apply(pl_session *session, const char *line) {
+    if (session->forward) return session->forward(session, line);
+    pl_arena_reset(&session->own->turn_arena);
+    pl_command command;
+    const char *fault = pl_command_parse(&session->own->turn_arena, line, strlen(line), &command);
+    return fault || !command.verb ? fault : pl_session_command(session, &command);
+}

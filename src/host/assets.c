@@ -1,0 +1,100 @@
+// The packs that are linked into the program (tools/pack.mjs writes them).
+#include "content/writer.h"
+#include "host/host.h"
+#include "kits/registry.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+extern const char pl_content_pack[], pl_content_pack_end[], pl_web_pack[], pl_web_pack_end[];
+
+// Each table is made once, and never changes after.
+static pl_arena asset_arena, site_arena;
+static pl_files assets = {&asset_arena}, site = {&site_arena};
+static pl_texts picture_names;
+static pthread_once_t assets_once = PTHREAD_ONCE_INIT, site_once = PTHREAD_ONCE_INIT;
+
+static void add_pack(const char *at, const char *end) {
+    while (at < end) {
+        const char *size = at + strlen(at) + 1;
+        pl_bytes bytes = {size + strlen(size) + 1, strtoul(size, NULL, 10)};
+        *PL_PUSH(&asset_arena, assets.list) = (pl_file){at, bytes};
+        at = bytes.data + bytes.size + 1;
+    }
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+static void index_assets(void) {
+    add_pack(pl_content_pack, pl_content_pack_end);
+    add_pack(pl_web_pack, pl_web_pack_end);
+    pl_files_sort(&assets);
+    pl_file_range pictures = pl_files_under(&assets, "pictures/");
+    for (int i = 0; i < pictures.count; i++) {
+        const char *path = pictures.items[i].path;
+        if (pl_text_ends(path, ".svg")) *PL_PUSH(&asset_arena, picture_names) = pl_path_stem(&asset_arena, path);
+    }
+    if (picture_names.count == 0) return;
+    qsort((void *)picture_names.items, (size_t)picture_names.count, sizeof(char *), compare_names);
+}
+
+static const pl_files *all_assets(void) {
+    pthread_once(&assets_once, index_assets);
+    return &assets;
+}
+
+static pl_bytes bytes_in(const pl_files *files, const char *path) {
+    const pl_file *file = pl_files_find(files, path);
+    return file ? file->bytes : (pl_bytes){0};
+}
+
+static pl_bytes get_asset(const pl_assets *self, const char *path) {
+    (void)self;
+    return bytes_in(all_assets(), path);
+}
+
+const pl_assets *pl_host_assets(void) {
+    static const pl_assets linked = {get_asset};
+    return &linked;
+}
+
+pl_file_range pl_host_assets_under(const char *prefix) {
+    return pl_files_under(all_assets(), prefix);
+}
+
+pl_load_options pl_host_load_options(void) {
+    all_assets();
+    return (pl_load_options){pl_kits, {picture_names.items, picture_names.count}};
+}
+
+static void index_site(void) {
+    const pl_files *all = all_assets();
+    pl_writer index = {.buf = {.arena = &site_arena}};
+    pl_begin_array(&index, NULL);
+    for (int i = 0; i < all->list.count; i++) {
+        pl_file file = all->list.items[i];
+        if (pl_text_starts(file.path, "studio/")) {
+            file.path += strlen("studio/");
+        } else {
+            pl_write_text(&index, NULL, file.path);
+            file.path = pl_format(&site_arena, "assets/%s", file.path);
+        }
+        *PL_PUSH(&site_arena, site.list) = file;
+    }
+    pl_end_array(&index);
+    *PL_PUSH(&site_arena, site.list) = (pl_file){"assets/index.json", pl_buf_bytes(&index.buf)};
+    pl_files_sort(&site);
+}
+
+pl_file_range pl_host_site(void) {
+    pthread_once(&site_once, index_site);
+    return pl_files_under(&site, "");
+}
+
+pl_bytes pl_host_site_file(const char *path) {
+    pthread_once(&site_once, index_site);
+    return bytes_in(&site, path);
+}

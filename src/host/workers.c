@@ -1,0 +1,53 @@
+#include "host/host.h"
+
+#include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
+#include <time.h>
+
+enum { MOST_THREADS = 256 };
+
+typedef struct {
+    pl_job *job;
+    void *context;
+    int count;
+    atomic_int next;
+} batch;
+
+typedef struct {
+    batch *batch;
+    int number;
+    pthread_t thread;
+} worker;
+
+static void *work(void *argument) {
+    const worker *self = argument;
+    batch *b = self->batch;
+    for (int index; (index = atomic_fetch_add(&b->next, 1)) < b->count;) b->job(b->context, index, self->number);
+    return NULL;
+}
+
+// The caller works too, so a thread that cannot be started only costs time.
+static void run(const pl_workers *workers, int count, pl_job *job, void *context) {
+    batch b = {job, context, count};
+    worker crew[MOST_THREADS] = {{&b}};
+    int started = 1;
+    for (; started < PL_MIN(workers->threads, count); started++) {
+        crew[started] = (worker){&b, started};
+        if (pthread_create(&crew[started].thread, NULL, work, &crew[started]) != 0) break;
+    }
+    work(crew);
+    for (int i = 1; i < started; i++) pthread_join(crew[i].thread, NULL);
+}
+
+pl_workers pl_host_workers(int threads) {
+    cpu_set_t cores;
+    if (threads == 0 && sched_getaffinity(0, sizeof cores, &cores) == 0) threads = CPU_COUNT(&cores);
+    return (pl_workers){PL_CLAMP(threads, 1, MOST_THREADS), run};
+}
+
+double pl_cpu_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
