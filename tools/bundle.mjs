@@ -2,7 +2,10 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { PICTURES_NOTICE } from './builtin-pictures.mjs';
+import { writeCatalogue } from './studio.mjs';
 
 const outDir = process.argv[2];
 
@@ -55,12 +58,37 @@ async function styleSheet(name, base) {
   write(`player/${name}.notice.txt`, [base.notice, own.notice].join('\n'));
 }
 
-async function styleSheets() {
+/** For each kit that was built, its style sheet and its module as a page carries it. */
+async function kitParts() {
   const base = await bundle('web/styles/base.css');
-  const kits = readdirSync(join(outDir, 'player')).filter((file) => file.endsWith('.wasm'));
-  const names = ['base', ...kits.map((file) => basename(file, '.wasm'))];
+  const modules = readdirSync(join(outDir, 'player')).filter((file) => file.endsWith('.wasm'));
+  for (const file of modules) {
+    const module = readFileSync(join(outDir, 'player', file));
+    write(`player/${file}.deflate`, deflateRawSync(module, { level: 9 }));
+  }
+  const names = ['base', ...modules.map((file) => basename(file, '.wasm'))];
   await Promise.all(names.map((name) => styleSheet(name, base)));
 }
 
-await Promise.all(readdirSync('web/player/entries').map(playerScript));
-await styleSheets();
+/** A game in the studio's frame is under the studio's policy too, so that names the hashes. */
+async function studio(hashes) {
+  const entries = { 'studio.js': 'main.tsx', 'worker.js': 'worker.ts', 'studio.css': 'studio.css' };
+  const licences = [];
+  for (const [name, entry] of Object.entries(entries)) {
+    const { text, notice } = await bundle(`web/studio/${entry}`);
+    write(`studio/${name}`, text);
+    licences.push(notice);
+  }
+  const allowed = [...new Set(hashes)].map((hash) => `'sha256-${hash}'`).join(' ');
+  const page = readFileSync('web/studio/index.html', 'utf8');
+  write('studio/index.html', page.replace('PLAYER_HASHES', allowed));
+  write('studio/logo.svg', readFileSync('web/studio/logo.svg'));
+  write('studio/NOTICE.txt', [...licences, PICTURES_NOTICE].join('\n'));
+  await writeCatalogue(join(outDir, 'studio/studio.wasm'), (path, content) =>
+    write(`studio/${path}`, content),
+  );
+}
+
+const hashes = await Promise.all(readdirSync('web/player/entries').map(playerScript));
+await kitParts();
+if (existsSync(join(outDir, 'studio/studio.wasm'))) await studio(hashes);

@@ -273,8 +273,9 @@ static const char *build(page *p, pl_buf *out) {
     pl_buf_text(out, "<body>\n<noscript>This game needs JavaScript.</noscript>\n");
     add_json_element(out, pl_buf_bytes(&data.buf));
     if (kit) {
-        pl_buf_text(out, "<script type=\"application/wasm;base64\" id=\"pl-module\">");
-        pl_buf_base64(out, needed_asset(p, pl_format(p->arena, "player/%s.wasm", kit->name)));
+        pl_buf_text(out, "<script type=\"application/octet-stream\" id=\"pl-module\">");
+        pl_buf_base64(out,
+                      needed_asset(p, pl_format(p->arena, "player/%s.wasm.deflate", kit->name)));
         pl_buf_text(out, "</script>\n");
     }
     add_asset_element(p, out, "script", script_path(kit));

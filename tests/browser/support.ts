@@ -66,6 +66,13 @@ export async function openGame(page: Page, game: string | object, seed?: number)
   if (seed !== undefined) await page.evaluate((seed) => window.playloom.restart(seed), seed);
 }
 
+/** Time passes only by `page.clock`, in every page of the context. */
+export async function openWithClockHeld(page: Page, game: string | object, seed?: number) {
+  await page.clock.install({ time: new Date('2030-01-01') });
+  await page.clock.pauseAt(new Date('2030-01-02'));
+  await openGame(page, game, seed);
+}
+
 /** Plays a script in the page, and gives what `playloom run` prints. */
 export const run = (page: Page, script = '') =>
   page.evaluate((script) => JSON.parse(String(window.playloom.run(script))), script);

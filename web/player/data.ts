@@ -34,10 +34,9 @@ export interface PageData {
   notices: string[];
 }
 
-const contentOf = (id: string) => document.getElementById(id)?.textContent ?? '';
+export const contentOf = (id: string) => document.getElementById(id)?.textContent ?? '';
 
 export const readPageData = (): PageData => JSON.parse(contentOf('pl-data'));
-export const readModule = () => new WebAssembly.Module(fromBase64(contentOf('pl-module')));
 
 export function bytesOf(file: PackedFile): Uint8Array<ArrayBuffer> {
   return file.base64 === undefined ? toBytes(file.text ?? '') : fromBase64(file.base64);

@@ -1,6 +1,8 @@
 // Opens the page's game.
+import { inflateSync } from 'fflate';
 import { followAuthor, showProblems } from './author.ts';
-import { bytesOf, type PageData, readModule, readPageData } from './data.ts';
+import { fromBase64 } from './bytes.ts';
+import { bytesOf, contentOf, type PageData, readPageData } from './data.ts';
 import { Module } from './module.ts';
 import { type Parts, Player } from './player.ts';
 
@@ -11,7 +13,9 @@ declare global {
 }
 
 function openGame(data: PageData) {
-  const module = new Module(readModule());
+  // Not a DecompressionStream: `window.playloom` has to be there when the page has loaded.
+  const code = inflateSync(fromBase64(contentOf('pl-module')));
+  const module = new Module(new WebAssembly.Module(code));
   const builtin = data.pictures.flatMap(({ path }) => /^builtin:(.*)/.exec(path)?.[1] ?? []);
   const files = data.files.flatMap((file) => [file.path, bytesOf(file)]);
   const problems = module.text('open', [data.name, builtin.join('\n'), ...files], data.single);

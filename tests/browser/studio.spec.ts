@@ -1,0 +1,250 @@
+// The studio, as an author who never opens a terminal uses it.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
+import { zipSync } from 'fflate';
+import { HIVE } from './games.ts';
+import {
+  expect,
+  expectNoSidewaysScroll,
+  PHONE,
+  playloom,
+  run,
+  scratchPath,
+  startHub,
+  test,
+  widget,
+} from './support.ts';
+
+const KITS = process.env.PLAYLOOM_KITS?.split(',') ?? readdirSync('games');
+const SLOW = { timeout: 90_000 };
+
+let hub: Awaited<ReturnType<typeof startHub>>;
+test.beforeAll(async () => {
+  hub = await startHub();
+});
+test.afterAll(() => hub.stop());
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+const problems = (page) => page.getByRole('region', { name: 'Problems' });
+const verdict = (page) => page.getByRole('region', { name: 'Verdict' });
+const preview = (page) => page.frameLocator('iframe[title="Your game"]');
+const editor = (page) => page.locator('.cm-content');
+const json = (game) => JSON.stringify(game, null, 2);
+
+async function paste(page, text, url = hub.url) {
+  await page.goto(url);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.getByLabel('Paste your game').press('Control+V');
+}
+
+async function copied(page, name) {
+  await button(page, name).click();
+  await expect(page.getByText('Copied')).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+async function shareLink(page) {
+  await button(page, 'Share').click();
+  const link = await page.getByLabel('Share link').inputValue();
+  await page.keyboard.press('Escape');
+  return link;
+}
+
+async function choose(page, name, buffer) {
+  const chooser = page.waitForEvent('filechooser');
+  await button(page, 'Choose a file or zip').click();
+  await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer });
+}
+
+test('a chat reply is mended, balanced, played and shared, and a friend posts a score', async ({
+  page,
+  browser,
+}) => {
+  const broken = json({ ...HIVE, deadline: { seconds: 9000 } })
+    .replace('"pollen": 10', '"polen": 10')
+    .replace('1.12', '0.5')
+    .replace('"upgrade": "queen"', '"upgrade": "qeen"');
+  await paste(page, `Here is your game!\n\n\`\`\`json\n${broken}\n\`\`\`\n\nEnjoy the bees.`);
+  await expect(problems(page).getByRole('heading')).toHaveText('3 errors');
+  await expect(button(page, 'Share')).toBeDisabled();
+  const fixes = await copied(page, 'Copy the fix list');
+  for (const part of ['"polen": 10', '0.5', '"qeen"', 'fix:']) expect(fixes).toContain(part);
+
+  for (const [mistake, mend] of [
+    [/polen/, '"pollen"'],
+    [/costRatio/, '1.12'],
+    [/qeen/, '"queen"'],
+  ]) {
+    await button(problems(page), mistake).click();
+    await expect(page.locator('.cm-lintRange-error').first()).toBeVisible();
+    await page.keyboard.insertText(mend);
+    await expect(button(problems(page), mistake)).toHaveCount(0);
+  }
+  await expect(problems(page).getByRole('heading')).toHaveText('No problems');
+
+  await expect(verdict(page).locator('.tag')).toHaveText('too-easy', SLOW);
+  await button(verdict(page), /deadline/).click();
+  await expect(verdict(page).locator('.tag')).toHaveText('fair', SLOW);
+  await page.getByRole('tab', { name: "Bot's report" }).click();
+  await expect(page.frameLocator('[title*=report]').locator('svg').first()).toBeVisible();
+
+  await page.reload();
+  await expect(verdict(page).locator('.tag')).toHaveText('fair', SLOW);
+  await page.locator('.screen-holder').hover();
+  await widget(preview(page), 'click-fetch').click();
+  await expect(widget(preview(page), 'amount-pollen')).toHaveText('1');
+  const link = await shareLink(page);
+
+  const profile = await browser.newContext();
+  const friend = await profile.newPage();
+  await friend.goto(link);
+  await widget(friend, 'click-fetch').click();
+  await expect(widget(friend, 'amount-pollen')).toHaveText('1');
+  const second = 'wait 1\nclick fetch 8\nbuy comb\nbuy bee\n';
+  for (let n = 0; n < 300 && (await run(friend, second)).state.resources.honey < 100; n++);
+  await widget(friend, 'buy-queen').click();
+  await widget(friend, 'post-score').click();
+  await friend.getByLabel('Your name').fill('Bea');
+  await button(friend, 'Post').click();
+  await expect(friend.getByRole('dialog', { name: 'Leaderboard' }).getByRole('row')).toHaveText(
+    /^1Bea\d+:\d\d/,
+  );
+  await profile.close();
+});
+
+test('Tune shows its changes, keeps comments, and the bot can be watched', async ({ page }) => {
+  await paste(page, `// my bees\n${json({ deadline: { seconds: 9000 }, ...HIVE })}`);
+  await button(page, 'Tune').click();
+  await expect(page.locator('.diff')).toContainText(/- "seconds": 9000\s*\+ "seconds": \d+/, SLOW);
+  await button(page, 'Apply these changes').click();
+  await expect(editor(page)).toContainText('// my bees');
+  await expect(editor(page)).not.toContainText('9000');
+  await expect(verdict(page).locator('.tag')).toHaveText('fair', SLOW);
+
+  await button(page, 'Watch the bot').click();
+  for (const speed of [1, 4]) await button(preview(page), `Speed ${speed}×`).click();
+  await expect(widget(preview(page), 'ending')).toContainText('You won', SLOW);
+});
+
+test('the editor completes keys and ids, and explains a key', async ({ page }) => {
+  await paste(page, json({ goal: {}, ...HIVE }).replace('"upgrade": "queen",', ''));
+  await editor(page).getByText('"message"').hover();
+  await expect(page.locator('.cm-tooltip .help')).toBeVisible();
+  await editor(page).getByText('"goal"').click();
+  await page.keyboard.press('End');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('"upg');
+  await page.getByRole('option', { name: /upgrade/ }).click();
+  await page.getByRole('option', { name: /queen/ }).click();
+  await expect(editor(page)).toContainText('"upgrade": "queen",');
+  await expect(problems(page).getByRole('heading')).toHaveText('No problems');
+});
+
+for (const kit of KITS) {
+  test(`the ${kit} kit's example opens, plays and is shared`, async ({ page }) => {
+    await page.goto(hub.url);
+    expect(await copied(page.getByRole('listitem', { name: kit }), 'Copy the guide')).toContain(
+      kit,
+    );
+    const card = page
+      .locator('.game-card', { has: page.locator(`.tag:text-is("${kit}")`) })
+      .first();
+    const title = await card.getByRole('heading').textContent();
+    await button(card, 'Remix').click();
+    await expect(problems(page).getByRole('heading')).toHaveText('No problems');
+    await expect(preview(page).locator('.pl-game > *').first()).toBeAttached(SLOW);
+    await page.goto(await shareLink(page));
+    await expect(page).toHaveTitle(title);
+    expect((await run(page)).kit).toBe(kit);
+  });
+}
+
+test('a zip gets a file list, and a problem leads to its file', async ({ page }) => {
+  const kit = KITS.find((name) => name !== 'idle');
+  test.skip(!kit, 'skipped: this build has no kit of folders');
+  const folder = `games/${kit}/starter`;
+  const paths = readdirSync(folder, { recursive: true }).filter((path) => extname(path));
+  const files = Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path))]));
+  const victim = paths.findLast((path) => path.includes('/') && /\.jsonc?$/.test(path));
+  files[victim] = Buffer.from(String(files[victim]).replace(/\{(\s*")/, '{ "x" 1, $1'));
+  await page.goto(hub.url);
+  await choose(page, 'mine.zip', Buffer.from(zipSync({ mine: files, '.DS_Store': files[victim] })));
+  await button(problems(page), /error/).first().click();
+  const list = page.getByRole('navigation', { name: 'Files' });
+  await expect(list.locator('[aria-current=true]')).toHaveAttribute('title', victim);
+  await expect(list).not.toContainText('.DS_Store');
+  await expect(editor(page)).toContainText('"x" 1');
+});
+
+test('files that cannot be a game are refused by name', async ({ page }) => {
+  await page.goto(hub.url);
+  const zip = Buffer.from(zipSync({ 'game.jsonc': Buffer.from('{}') }));
+  const oversized = Buffer.from(zip);
+  oversized.writeUInt32LE(2 ** 30, oversized.indexOf('PK\x01\x02') + 24);
+  for (const [bytes, refusal] of [
+    [zip.subarray(0, 50), 'damaged or cut short'],
+    [oversized, '64 MiB'],
+    [Buffer.from(zipSync({ '../game.jsonc': Buffer.from('{}') })), 'folder'],
+  ]) {
+    await choose(page, 'game.zip', bytes);
+    await expect(page.getByRole('alert')).toContainText(refusal);
+  }
+  await choose(page, 'hive.json', Buffer.from(`\ufeff${json(HIVE)}`, 'utf16le'));
+  await expect(problems(page).getByRole('heading')).toHaveText('No problems');
+});
+
+test("an author's text never runs, and a phone shows one pane at a time", async ({ page }) => {
+  const title = '<img src=x onerror="top.ran=1"></script><script>top.ran=1</script>';
+  await page.setViewportSize(PHONE);
+  await paste(page, json({ ...HIVE, title, tagline: title }));
+  await page.getByRole('tab', { name: 'Play' }).click();
+  await expect(widget(preview(page), 'title')).toHaveText(title);
+  await expect(editor(page)).toBeHidden();
+  await expectNoSidewaysScroll(page);
+  await page.goto(hub.url);
+  await expect(page.getByRole('region', { name: 'Your drafts' })).toContainText(title);
+  await expectNoSidewaysScroll(page);
+  expect(await page.evaluate(() => window.ran)).toBeUndefined();
+});
+
+/** Serves a folder under /site/, as a plain web host would. */
+async function serveFolder(folder) {
+  const types = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
+  const server = createServer(({ url }, response) => {
+    const path = url.replace('/site/', '') || 'index.html';
+    try {
+      const body = readFileSync(join(folder, path));
+      response.writeHead(200, { 'Content-Type': types[extname(path)] ?? 'text/plain' }).end(body);
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  return { url: `http://127.0.0.1:${server.address().port}/site/`, server };
+}
+
+test('a static studio carries the game in its link, and downloads it', async ({ page }) => {
+  const folder = scratchPath('site');
+  playloom(['studio', '-o', folder]);
+  const { url, server } = await serveFolder(folder);
+  await paste(page, json(HIVE), url);
+  const link = await shareLink(page);
+  await button(page, 'Download').click();
+  const download = page.waitForEvent('download');
+  await button(page, /one HTML file/).click();
+  const file = scratchPath('hive.html');
+  writeFileSync(file, readFileSync(await (await download).path()));
+
+  await page.goto(link);
+  await widget(page.frameLocator('iframe'), 'click-fetch').click();
+  await page.reload();
+  await expect(widget(page.frameLocator('iframe'), 'amount-pollen')).toHaveText('1');
+  await page.goto(link.slice(0, -40));
+  await expect(page.getByRole('alert')).toContainText('cut short');
+  server.close();
+
+  await page.goto(`file://${file}`);
+  expect((await run(page, 'click fetch')).state.resources.pollen).toBe(1);
+});
