@@ -34,8 +34,9 @@ test('time away ends in the same state as time watched', async ({ page }) => {
   expect(watched.hash).toBe(runNatively(HIVE, `${OPENING}wait 40`).hash);
 
   await run(page, `seed 1\n${OPENING}`);
+  await page.goto('about:blank');
   await moveDate(page, 40_000);
-  await page.reload();
+  await openGame(page, HIVE);
   expect((await run(page)).hash).toBe(watched.hash);
   await expect(widget(page, 'absence')).toContainText('40 s');
   await expect(widget(page, 'tallies')).toContainText('Honey');
