@@ -47,13 +47,16 @@ export function Home() {
           <p class="lead">Describe it in plain data. No code, and nothing to install.</p>
           <ol>
             <li>
-              <b>Copy a guide</b> below into an AI chat, and say what your game is about.
+              <b>Copy a guide</b> into an AI chat, and tell it your idea.
             </li>
             <li>
-              <b>Paste the reply</b> here. If something is wrong, you get a list to paste back.
+              <b>Paste its reply</b> here. Any mistakes come as a list to paste back.
             </li>
             <li>
-              <b>A bot plays it</b> and says whether it is fair. Then play it, and share a link.
+              <b>A bot plays it</b> and says whether it is fair.
+            </li>
+            <li>
+              <b>Play it</b>, and send your friends the link.
             </li>
           </ol>
         </div>

@@ -73,6 +73,7 @@ function Workshop({ first }: { first: Draft }) {
   const { check, error } = useCheck(game);
   const playable = usePlayable(game, check);
   const [tab, setTab] = useState<Tab>('edit');
+  const [wide, setWide] = useState(false);
   const [dialog, setDialog] = useState<'replace' | 'download' | 'share'>();
   const checked = check?.checked;
   const hasErrors = checked?.ok === false;
@@ -87,12 +88,15 @@ function Workshop({ first }: { first: Draft }) {
   }, [checked]);
 
   return (
-    <div class={`screen workshop showing-${tab}`}>
+    <div class={`screen workshop showing-${tab}${wide ? ' wide' : ''}`}>
       <header class="bar">
         <Brand />
         <h1>{draft.title}</h1>
         {draft.kit && <span class="tag">{draft.kit}</span>}
         <span class="grow" />
+        <Button kind="slim quiet widen" onClick={() => setWide(!wide)}>
+          {wide ? 'Show the editor' : 'Hide the editor'}
+        </Button>
         <Button
           kind="slim"
           title="Paste or choose a new version of this game"
