@@ -6,11 +6,14 @@
 static int build(pl_call *call) {
     const char *output = pl_flag_text(call, "output");
     if (pl_path_is_data(output) || pl_text_ends(output, ".zip")) {
-        return pl_cli_fail(call, "the page would replace a game's file, %s: give a name that ends in .html", output);
+        return pl_cli_fail(
+            call, "the page would replace a game's file, %s: give a name that ends in .html",
+            output);
     }
     const pl_game *game = pl_cli_open(call, call->args.items[0], false);
     if (!game) return PL_EXIT_MISUSE;
-    bool to_output = pl_text_is(output, "-"), fails_strict = game->problems.warnings && pl_flag_on(call, "strict");
+    bool to_output = pl_text_is(output, "-"),
+         fails_strict = game->problems.warnings && pl_flag_on(call, "strict");
     if (!to_output || !game->content || fails_strict) pl_cli_refuse_game(call, game, false);
     if (!game->content || fails_strict) return game->content ? PL_EXIT_STRICT : PL_EXIT_ERRORS;
 
@@ -20,12 +23,16 @@ static int build(pl_call *call) {
     if (!fault && !to_output) fault = pl_make_folders(call->arena, output);
     if (!fault && !to_output) fault = pl_replace_file(call->arena, output, pl_buf_bytes(&page));
     if (fault) return pl_cli_fail(call, "%s", fault);
-    to_output ? pl_cli_print(&page) : (void)printf("Built %s (%zu KiB).\n", output, (page.size + 1023) / 1024);
+    to_output ? pl_cli_print(&page)
+              : (void)printf("Built %s (%zu KiB).\n", output, (page.size + 1023) / 1024);
     return PL_EXIT_FINE;
 }
 
 const pl_cli_command pl_build_command = {
-    "build", "GAME", "make one HTML file that plays offline", "On any error it writes nothing.",
+    "build",
+    "GAME",
+    "make one HTML file that plays offline",
+    "On any error it writes nothing.",
     "playloom build orchard.json -o orchard.html",
     PL_FLAGS({"output", "FILE", "the page to write; - is standard output", 'o', true},
              {"strict", NULL, "write nothing if there is a warning"},

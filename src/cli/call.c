@@ -50,7 +50,8 @@ int pl_cli_fail(const pl_call *call, const char *format, ...) {
 }
 
 bool pl_cli_colour(void) {
-    return isatty(STDOUT_FILENO) && pl_text_empty(getenv("NO_COLOR")) && !pl_text_is(getenv("TERM"), "dumb");
+    return isatty(STDOUT_FILENO) && pl_text_empty(getenv("NO_COLOR")) &&
+           !pl_text_is(getenv("TERM"), "dumb");
 }
 
 void pl_cli_print(const pl_buf *text) {
@@ -84,7 +85,8 @@ int pl_cli_refuse_game(const pl_call *call, const pl_game *game, bool json) {
     const char *warnings = pl_words_count(call->arena, problems->warnings, "warning", "warnings");
     if (problems->errors || problems->warnings) {
         pl_buf_format(&out.buf, "%s%s%s.\n", problems->errors ? errors : "",
-                      problems->errors && problems->warnings ? ", " : "", problems->warnings ? warnings : "");
+                      problems->errors && problems->warnings ? ", " : "",
+                      problems->warnings ? warnings : "");
     }
     pl_cli_print(&out.buf);
     return PL_EXIT_ERRORS;
@@ -92,10 +94,12 @@ int pl_cli_refuse_game(const pl_call *call, const pl_game *game, bool json) {
 
 void pl_cli_open_browser(const char *url) {
     const char *browser = getenv("BROWSER");
-    char *const words[] = {pl_text_empty(browser) ? "xdg-open" : (char *)browser, (char *)url, NULL};
+    char *const words[] = {pl_text_empty(browser) ? "xdg-open" : (char *)browser, (char *)url,
+                           NULL};
     posix_spawn_file_actions_t quiet;
     posix_spawn_file_actions_init(&quiet);
-    for (int file = 0; file < 3; file++) posix_spawn_file_actions_addopen(&quiet, file, "/dev/null", O_RDWR, 0);
+    for (int file = 0; file < 3; file++)
+        posix_spawn_file_actions_addopen(&quiet, file, "/dev/null", O_RDWR, 0);
     pid_t child;
     posix_spawnp(&child, words[0], &quiet, NULL, words, environ);
     posix_spawn_file_actions_destroy(&quiet);

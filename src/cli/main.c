@@ -14,7 +14,8 @@ static const pl_cli_command *find_command(pl_arena *arena, const char *name) {
         pl_nearest_offer(&nearest, (*command)->name);
     }
     fprintf(stderr, "playloom: there is no command \"%s\". %s\n", name,
-            nearest.best ? pl_format(arena, "Did you mean \"%s\"?", nearest.best) : "See playloom --help.");
+            nearest.best ? pl_format(arena, "Did you mean \"%s\"?", nearest.best)
+                         : "See playloom --help.");
     return NULL;
 }
 
@@ -26,17 +27,20 @@ static int take_flag(pl_call *call, char **words) {
     pl_nearest nearest = {.word = name};
     const pl_flag *flag = call->command->flags;
     for (; flag && flag->name; flag++) {
-        if (is_long ? pl_text_is(flag->name, name) : name[0] && name[0] == flag->letter && !name[1]) break;
+        if (is_long ? pl_text_is(flag->name, name) : name[0] && name[0] == flag->letter && !name[1])
+            break;
         pl_nearest_offer(&nearest, flag->name);
     }
     if (!flag || !flag->name) {
         pl_cli_fail(call, "there is no option %s. %s", words[0],
-                    nearest.best ? pl_format(call->arena, "Did you mean --%s?", nearest.best)
-                                 : pl_format(call->arena, "See playloom %s --help.", call->command->name));
+                    nearest.best
+                        ? pl_format(call->arena, "Did you mean --%s?", nearest.best)
+                        : pl_format(call->arena, "See playloom %s --help.", call->command->name));
         return 0;
     }
     const char *value = !flag->value ? "" : equals ? equals + 1 : words[1];
-    if (flag->value ? pl_text_empty(value) || (!equals && pl_text_starts(value, "--")) : equals != NULL) {
+    if (flag->value ? pl_text_empty(value) || (!equals && pl_text_starts(value, "--"))
+                    : equals != NULL) {
         pl_cli_fail(call, "--%s takes %s", flag->name, flag->value ? flag->value : "no value");
         return 0;
     }
@@ -53,11 +57,15 @@ static bool is_complete(const pl_call *call) {
         word += strcspn(word, " ");
     }
     const char *fault = call->args.count < least ? "an argument is missing" : NULL;
-    if (call->args.count > most) fault = pl_format(call->arena, "\"%s\" is one argument too many", call->args.items[most]);
+    if (call->args.count > most)
+        fault = pl_format(call->arena, "\"%s\" is one argument too many", call->args.items[most]);
     for (const pl_flag *flag = command->flags; flag && flag->name && !fault; flag++) {
-        if (flag->required && !pl_flag_on(call, flag->name)) fault = pl_format(call->arena, "--%s is missing", flag->name);
+        if (flag->required && !pl_flag_on(call, flag->name))
+            fault = pl_format(call->arena, "--%s is missing", flag->name);
     }
-    if (fault) pl_cli_fail(call, "%s\nusage: %s\nexample: %s", fault, pl_help_synopsis(call->arena, command), command->example);
+    if (fault)
+        pl_cli_fail(call, "%s\nusage: %s\nexample: %s", fault,
+                    pl_help_synopsis(call->arena, command), command->example);
     return !fault;
 }
 

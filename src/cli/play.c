@@ -54,8 +54,10 @@ static const char *refresh(watcher *w) {
     return failure ? failure : fault;
 }
 
-static enum MHD_Result reply(struct MHD_Connection *connection, unsigned status, const char *type, pl_bytes body) {
-    struct MHD_Response *response = MHD_create_response_from_buffer(body.size, (void *)body.data, MHD_RESPMEM_MUST_COPY);
+static enum MHD_Result reply(struct MHD_Connection *connection, unsigned status, const char *type,
+                             pl_bytes body) {
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer(body.size, (void *)body.data, MHD_RESPMEM_MUST_COPY);
     MHD_add_response_header(response, "Content-Type", type);
     MHD_add_response_header(response, "Cache-Control", "no-store");
     enum MHD_Result result = MHD_queue_response(connection, status, response);
@@ -67,11 +69,13 @@ static enum MHD_Result reply(struct MHD_Connection *connection, unsigned status,
 static bool is_addressed_here(struct MHD_Connection *connection) {
     const char *host = MHD_lookup_connection_value(connection, MHD_HEADER_KIND, "Host");
     size_t size = host ? strcspn(host, ":") : 0;
-    return !host || (size == 9 && (pl_text_starts(host, "127.0.0.1") || pl_text_starts(host, "localhost")));
+    return !host ||
+           (size == 9 && (pl_text_starts(host, "127.0.0.1") || pl_text_starts(host, "localhost")));
 }
 
-static enum MHD_Result answer(void *context, struct MHD_Connection *connection, const char *url, const char *method,
-                              const char *version, const char *body, size_t *body_size, void **request) {
+static enum MHD_Result answer(void *context, struct MHD_Connection *connection, const char *url,
+                              const char *method, const char *version, const char *body,
+                              size_t *body_size, void **request) {
     (void)method, (void)version, (void)body;
     watcher *w = context;
     if (!*request || *body_size) {
@@ -81,17 +85,20 @@ static enum MHD_Result answer(void *context, struct MHD_Connection *connection, 
     }
     bool is_page = pl_text_is(url, "/") || pl_text_is(url, "/index.html");
     if (!is_addressed_here(connection) || (!is_page && !pl_text_is(url, w->options.reload_url))) {
-        return reply(connection, MHD_HTTP_NOT_FOUND, "text/plain", pl_bytes_of("The game is at /\n"));
+        return reply(connection, MHD_HTTP_NOT_FOUND, "text/plain",
+                     pl_bytes_of("The game is at /\n"));
     }
     if (pl_host_fingerprint(w->path) != w->fingerprint) refresh(w);
-    if (is_page) return reply(connection, MHD_HTTP_OK, "text/html; charset=utf-8", pl_buf_bytes(&w->page));
+    if (is_page)
+        return reply(connection, MHD_HTTP_OK, "text/html; charset=utf-8", pl_buf_bytes(&w->page));
     return reply(connection, MHD_HTTP_OK, "text/plain", pl_bytes_of(w->options.version));
 }
 
 static struct MHD_Daemon *listen_on(int port, watcher *w) {
     struct sockaddr_in address = {AF_INET, htons((uint16_t)port), {htonl(INADDR_LOOPBACK)}};
-    return MHD_start_daemon(MHD_USE_AUTO_INTERNAL_THREAD, (uint16_t)port, NULL, NULL, answer, w, MHD_OPTION_SOCK_ADDR, &address,
-                            MHD_OPTION_CONNECTION_TIMEOUT, 30U, MHD_OPTION_THREAD_STACK_SIZE, (size_t)8 << 20, MHD_OPTION_END);
+    return MHD_start_daemon(MHD_USE_AUTO_INTERNAL_THREAD, (uint16_t)port, NULL, NULL, answer, w,
+                            MHD_OPTION_SOCK_ADDR, &address, MHD_OPTION_CONNECTION_TIMEOUT, 30U,
+                            MHD_OPTION_THREAD_STACK_SIZE, (size_t)8 << 20, MHD_OPTION_END);
 }
 
 static int play(pl_call *call) {
@@ -99,7 +106,8 @@ static int play(pl_call *call) {
     int port = USUAL_PORT;
     if (!pl_flag_int(call, "port", 0, 65535, &port)) return PL_EXIT_MISUSE;
     w.path = call->args.items[0];
-    w.options = (pl_page_options){pl_flag_text(call, "at"), pl_flag_on(call, "sandbox"), "/version"};
+    w.options =
+        (pl_page_options){pl_flag_text(call, "at"), pl_flag_on(call, "sandbox"), "/version"};
     const char *fault = refresh(&w);
     if (fault) return pl_cli_fail(call, "%s", fault);
     if (w.game && w.options.at) {
@@ -115,8 +123,11 @@ static int play(pl_call *call) {
     pthread_sigmask(SIG_BLOCK, &stops, NULL);
     struct MHD_Daemon *daemon = listen_on(port, &w);
     if (!daemon && !pl_flag_on(call, "port")) daemon = listen_on(0, &w);
-    if (!daemon) return pl_cli_fail(call, "cannot listen on port %d: it is in use or not allowed. Try --port 0.", port);
-    const char *url = pl_format(call->arena, "http://127.0.0.1:%d/", MHD_get_daemon_info(daemon, MHD_DAEMON_INFO_BIND_PORT)->port);
+    if (!daemon)
+        return pl_cli_fail(
+            call, "cannot listen on port %d: it is in use or not allowed. Try --port 0.", port);
+    const char *url = pl_format(call->arena, "http://127.0.0.1:%d/",
+                                MHD_get_daemon_info(daemon, MHD_DAEMON_INFO_BIND_PORT)->port);
     printf("Playing at %s\nThe page reloads when you save. Ctrl-C stops.\n", url);
     fflush(stdout);
     if (!pl_flag_on(call, "no-open")) pl_cli_open_browser(url);
@@ -127,10 +138,15 @@ static int play(pl_call *call) {
 }
 
 const pl_cli_command pl_play_command = {
-    "play", "GAME", "play a game in the browser while you edit it",
-    "The page reloads whenever a file is saved, and shows any problems over the last version that worked.",
+    "play",
+    "GAME",
+    "play a game in the browser while you edit it",
+    "The page reloads whenever a file is saved, and shows any problems over the last version that "
+    "worked.",
     "playloom play orchard.json",
-    PL_FLAGS({"port", "P", "the port on 127.0.0.1; 0 takes any free one (default 4750 if it is free)"},
-             {"no-open", NULL, "only print the address"}, {"at", "ID", "begin at this level, on a separate save"},
-             {"sandbox", NULL, "allow the kit's commands for authors, on a separate save"}),
+    PL_FLAGS(
+        {"port", "P", "the port on 127.0.0.1; 0 takes any free one (default 4750 if it is free)"},
+        {"no-open", NULL, "only print the address"},
+        {"at", "ID", "begin at this level, on a separate save"},
+        {"sandbox", NULL, "allow the kit's commands for authors, on a separate save"}),
     play};

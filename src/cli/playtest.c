@@ -12,10 +12,15 @@ static void show_progress(const char *text) {
 
 bool pl_cli_bot_options(const pl_call *call, pl_playtest_options *options) {
     int threads = 0;
-    *options = (pl_playtest_options){.bot = pl_flag_text(call, "bot"), .only = pl_flag_text(call, "only"),
-                                     .difficulty = pl_flag_text(call, "difficulty"), .board = pl_flag_text(call, "board"), .seed = 1};
-    if (!pl_flag_int(call, "runs", 1, PL_MOST_RUNS, &options->runs) || !pl_flag_int(call, "pace", 1, PL_MOST_PACE, &options->pace) ||
-        !pl_flag_int(call, "threads", 1, 256, &threads) || !pl_flag_u64(call, "seed", &options->seed)) {
+    *options = (pl_playtest_options){.bot = pl_flag_text(call, "bot"),
+                                     .only = pl_flag_text(call, "only"),
+                                     .difficulty = pl_flag_text(call, "difficulty"),
+                                     .board = pl_flag_text(call, "board"),
+                                     .seed = 1};
+    if (!pl_flag_int(call, "runs", 1, PL_MOST_RUNS, &options->runs) ||
+        !pl_flag_int(call, "pace", 1, PL_MOST_PACE, &options->pace) ||
+        !pl_flag_int(call, "threads", 1, 256, &threads) ||
+        !pl_flag_u64(call, "seed", &options->seed)) {
         return false;
     }
     options->workers = pl_host_workers(threads);
@@ -28,9 +33,12 @@ void pl_cli_end_progress(const pl_playtest_options *options) {
 }
 
 static const char *write_files(const pl_call *call, const pl_report *report, const pl_game *game) {
-    const char *replay = pl_flag_text(call, "replay"), *page = pl_flag_text(call, "report"), *fault = NULL;
-    if (replay && report->replay) fault = pl_replace_file(call->arena, replay, pl_bytes_of(report->replay));
-    if (replay && !report->replay) pl_cli_fail(call, "the bot never won, so %s is not written", replay);
+    const char *replay = pl_flag_text(call, "replay"), *page = pl_flag_text(call, "report"),
+               *fault = NULL;
+    if (replay && report->replay)
+        fault = pl_replace_file(call->arena, replay, pl_bytes_of(report->replay));
+    if (replay && !report->replay)
+        pl_cli_fail(call, "the bot never won, so %s is not written", replay);
     if (!page || fault) return fault;
     pl_buf html = {.arena = call->arena};
     pl_report_html(report, game, &html);
@@ -57,17 +65,23 @@ static int playtest(pl_call *call) {
     pl_cli_end_progress(&options);
     if (report->mistake) return pl_cli_fail(call, "%s", report->mistake);
     pl_writer out = {.buf = {.arena = call->arena}, .pretty = true};
-    json ? pl_report_write(report, game, &out) : pl_report_print(report, game, &out.buf, pl_cli_colour());
+    json ? pl_report_write(report, game, &out)
+         : pl_report_print(report, game, &out.buf, pl_cli_colour());
     json ? pl_cli_print_json(&out) : pl_cli_print(&out.buf);
     const char *fault = write_files(call, report, game);
     if (fault) return pl_cli_fail(call, "%s", fault);
-    return pl_flag_on(call, "strict") && (!report->fair || game->problems.warnings) ? PL_EXIT_STRICT : PL_EXIT_FINE;
+    return pl_flag_on(call, "strict") && (!report->fair || game->problems.warnings) ? PL_EXIT_STRICT
+                                                                                    : PL_EXIT_FINE;
 }
 
 const pl_cli_command pl_playtest_command = {
-    "playtest", "GAME", "have a bot play, and say whether the game can be won and is fair", NULL,
+    "playtest",
+    "GAME",
+    "have a bot play, and say whether the game can be won and is fair",
+    NULL,
     "playloom playtest orchard.json --report report.html",
-    PL_FLAGS({"json", NULL, "print the report as JSON"}, {"strict", NULL, "fail on a warning or an unfair verdict"}, PL_BOT_FLAGS,
+    PL_FLAGS({"json", NULL, "print the report as JSON"},
+             {"strict", NULL, "fail on a warning or an unfair verdict"}, PL_BOT_FLAGS,
              {"replay", "FILE", "write a winning script, which \"run\" plays"},
              {"report", "FILE", "write the report as a page with charts"}),
     playtest};

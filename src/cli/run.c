@@ -39,9 +39,12 @@ static int play(const pl_call *call, pl_session *session, pl_bytes script, pl_by
 static int run(pl_call *call) {
     pl_start start = {1, pl_flag_text(call, "at"), pl_flag_on(call, "sandbox")};
     if (!pl_flag_u64(call, "seed", &start.seed)) return PL_EXIT_MISUSE;
-    int piped = pl_text_is(call->args.items[0], "-") + pl_text_is(pl_flag_text(call, "script"), "-") +
+    int piped = pl_text_is(call->args.items[0], "-") +
+                pl_text_is(pl_flag_text(call, "script"), "-") +
                 pl_text_is(pl_flag_text(call, "load"), "-");
-    if (piped > 1) return pl_cli_fail(call, "only one of the game, the script and the save can be standard input");
+    if (piped > 1)
+        return pl_cli_fail(call,
+                           "only one of the game, the script and the save can be standard input");
     const pl_game *game = pl_cli_open(call, call->args.items[0], true);
     if (!game) return PL_EXIT_MISUSE;
     if (!game->content) return pl_cli_refuse_game(call, game, true);
@@ -57,11 +60,15 @@ static int run(pl_call *call) {
 }
 
 const pl_cli_command pl_run_command = {
-    "run", "GAME", "play a script without a screen, and print the state as JSON",
-    "A script has one command a line; \"playloom guide KIT\" lists them. A refused command changes nothing, and the run goes on.",
+    "run",
+    "GAME",
+    "play a script without a screen, and print the state as JSON",
+    "A script has one command a line; \"playloom guide KIT\" lists them. A refused command changes "
+    "nothing, and the run goes on.",
     "echo 'wait 60' | playloom run orchard.json --script -",
     PL_FLAGS({"script", "FILE", "the commands to play; - is standard input"},
              {"seed", "S", "the seed, unless the script begins with \"seed N\" (default 1)"},
              {"load", "FILE", "go on from this save"}, {"save", "FILE", "write a save at the end"},
-             {"at", "ID", "begin at this level"}, {"sandbox", NULL, "allow the kit's commands for authors"}),
+             {"at", "ID", "begin at this level"},
+             {"sandbox", NULL, "allow the kit's commands for authors"}),
     run};

@@ -11,11 +11,16 @@ static int studio(pl_call *call) {
         if (!fault) fault = pl_write_file(call->arena, path, site.items[i].bytes);
         if (fault) return pl_cli_fail(call, "%s", fault);
     }
-    printf("Wrote the studio to %s (%d files). Any static web server can serve it.\n", folder, site.count);
+    printf("Wrote the studio to %s (%d files). Any static web server can serve it.\n", folder,
+           site.count);
     return PL_EXIT_FINE;
 }
 
 const pl_cli_command pl_studio_command = {
-    "studio", "", "write the studio as a static site",
-    "It needs no hub: a share link then carries the whole game in its fragment.", "playloom studio -o site",
-    PL_FLAGS({"output", "DIR", "the folder to write", 'o', true}), studio};
+    "studio",
+    "",
+    "write the studio as a static site",
+    "It needs no hub: a share link then carries the whole game in its fragment.",
+    "playloom studio -o site",
+    PL_FLAGS({"output", "DIR", "the folder to write", 'o', true}),
+    studio};

@@ -14,7 +14,8 @@ static int tune(pl_call *call) {
     const char *equals = options.target ? strchr(options.target, '=') : NULL;
     if (equals) {
         options.value = equals + 1;
-        options.target = pl_text_slice(call->arena, options.target, (size_t)(equals - options.target));
+        options.target =
+            pl_text_slice(call->arena, options.target, (size_t)(equals - options.target));
     }
     bool json = pl_flag_on(call, "json"), writes = pl_flag_on(call, "write");
     uint64_t fingerprint = pl_host_fingerprint(path);
@@ -25,28 +26,36 @@ static int tune(pl_call *call) {
         return pl_cli_fail(call, "--write needs a file or a folder, not a zip or standard input");
     }
 
-    const pl_tune_result *result = pl_tune(call->arena, pl_tools_named(game->kit->name), game, &options);
+    const pl_tune_result *result =
+        pl_tune(call->arena, pl_tools_named(game->kit->name), game, &options);
     pl_cli_end_progress(&options.playtest);
     if (result->tuning.mistake) return pl_cli_fail(call, "%s", result->tuning.mistake);
     int files = result->rewrites.count;
     if (writes && files && fingerprint != pl_host_fingerprint(path)) {
-        return pl_cli_fail(call, "%s changed while it was being tuned, so nothing is written", path);
+        return pl_cli_fail(call, "%s changed while it was being tuned, so nothing is written",
+                           path);
     }
     const char *fault = writes ? pl_host_rewrite(call->arena, path, game, result->rewrites) : NULL;
     if (fault) return pl_cli_fail(call, "%s", fault);
     pl_writer out = {.buf = {.arena = call->arena}, .pretty = true};
     json ? pl_tune_write(result, game, &out) : pl_tune_print(result, &out.buf, pl_cli_colour());
     json ? pl_cli_print_json(&out) : pl_cli_print(&out.buf);
-    if (!json && files && writes) printf("Wrote %s.\n", pl_words_count(call->arena, files, "file", "files"));
+    if (!json && files && writes)
+        printf("Wrote %s.\n", pl_words_count(call->arena, files, "file", "files"));
     if (!json && files && !writes) puts("Nothing is written yet: add --write to make this change.");
     return result->tuning.failure ? PL_EXIT_ERRORS : PL_EXIT_FINE;
 }
 
 const pl_cli_command pl_tune_command = {
-    "tune", "GAME", "find the numbers that make a game fair, and show them as a diff",
-    "The result is confirmed on seeds that the search did not see. If no value works, it says why and exits with 1. "
+    "tune",
+    "GAME",
+    "find the numbers that make a game fair, and show them as a diff",
+    "The result is confirmed on seeds that the search did not see. If no value works, it says why "
+    "and exits with 1. "
     "\"playloom guide KIT\" lists a kit's targets.",
     "playloom tune orchard.json --write",
-    PL_FLAGS({"write", NULL, "change those numbers in the files, and nothing else"}, {"json", NULL, "print the result as JSON"},
-             {"target", "NAME[=VALUE]", "what to aim at, in place of the kit's first target"}, PL_BOT_FLAGS),
+    PL_FLAGS({"write", NULL, "change those numbers in the files, and nothing else"},
+             {"json", NULL, "print the result as JSON"},
+             {"target", "NAME[=VALUE]", "what to aim at, in place of the kit's first target"},
+             PL_BOT_FLAGS),
     tune};

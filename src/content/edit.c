@@ -15,7 +15,8 @@ static uint32_t line_end(const pl_source *source, uint32_t at) {
 
 // A line end as the file writes them, and the indentation of the line that `at` is on.
 static const char *new_line_like(pl_arena *arena, const pl_source *source, uint32_t at) {
-    const char *line = source->text + line_start(source, at), *end = source->text + line_end(source, 0);
+    const char *line = source->text + line_start(source, at),
+               *end = source->text + line_end(source, 0);
     const char *mark = *end != '\r' ? "\n" : end[1] == '\n' ? "\r\n" : "\r";
     return pl_format(arena, "%s%.*s", mark, (int)strspn(line, " \t"), line);
 }
@@ -26,11 +27,13 @@ static const char *indented(pl_arena *arena, const char *text, const char *new_l
     return pl_buf_string(&out);
 }
 
-static void insert(pl_arena *arena, pl_edits *edits, const pl_source *source, uint32_t at, const char *text) {
+static void insert(pl_arena *arena, pl_edits *edits, const pl_source *source, uint32_t at,
+                   const char *text) {
     *PL_PUSH(arena, *edits) = (pl_edit){{source, at, at}, text};
 }
 
-static void insert_into_empty(pl_arena *arena, pl_edits *edits, const pl_span *span, const char *text) {
+static void insert_into_empty(pl_arena *arena, pl_edits *edits, const pl_span *span,
+                              const char *text) {
     const char *outer = new_line_like(arena, span->source, span->start);
     if (strchr(text, '\n')) {
         const char *inner = pl_format(arena, "%s  ", outer);
@@ -39,17 +42,20 @@ static void insert_into_empty(pl_arena *arena, pl_edits *edits, const pl_span *s
     insert(arena, edits, span->source, span->start + 1, text);
 }
 
-void pl_edit_insert(pl_arena *arena, pl_edits *edits, const pl_json *container, const char *text, bool first) {
+void pl_edit_insert(pl_arena *arena, pl_edits *edits, const pl_json *container, const char *text,
+                    bool first) {
     if (container->count == 0) {
         insert_into_empty(arena, edits, &container->span, text);
         return;
     }
     const pl_source *source = container->span.source;
     const pl_json *neighbour = &container->items[first ? 0 : container->count - 1];
-    uint32_t start = neighbour->key ? neighbour->key_start : neighbour->span.start, end = neighbour->span.end;
+    uint32_t start = neighbour->key ? neighbour->key_start : neighbour->span.start,
+             end = neighbour->span.end;
     const char *new_line = new_line_like(arena, source, start);
     bool has_lines = line_start(source, start) > container->span.start;
-    const char *laid = pl_format(arena, "%s%s", has_lines ? new_line : " ", indented(arena, text, new_line));
+    const char *laid =
+        pl_format(arena, "%s%s", has_lines ? new_line : " ", indented(arena, text, new_line));
     if (first) {
         insert(arena, edits, source, container->span.start + 1, pl_format(arena, "%s,", laid));
         return;
@@ -75,7 +81,8 @@ static int compare_edits(const void *left, const void *right) {
 }
 
 // The source from `from` to `to`, with the edits, which lie inside and in order.
-static pl_bytes edited(pl_arena *arena, const pl_edit *edits, int count, uint32_t from, uint32_t to) {
+static pl_bytes edited(pl_arena *arena, const pl_edit *edits, int count, uint32_t from,
+                       uint32_t to) {
     const char *text = edits->span.source->text;
     pl_buf out = {.arena = arena};
     for (int i = 0; i < count; i++) {
@@ -120,21 +127,24 @@ static const char *diff_of(pl_arena *arena, const pl_edit *edits, int count) {
         int after = add_lines(&hunk, '+', edited(arena, edits + first, next - first, from, to));
         int line = pl_source_line(source, from);
         pl_buf_format(&out, "@@ -%d,%d +%d,%d @@%s%s\n%s", line, before, line + grown, after,
-                      edits[first].what ? " " : "", edits[first].what ? edits[first].what : "", hunk.data);
+                      edits[first].what ? " " : "", edits[first].what ? edits[first].what : "",
+                      hunk.data);
         grown += after - before;
     }
     return out.data;
 }
 
 // Those of inner files first, which add edits to the files that hold them.
-static void apply_pass(pl_arena *arena, pl_edits *edits, bool inner, pl_buf *inner_diffs, pl_rewrites *rewrites) {
+static void apply_pass(pl_arena *arena, pl_edits *edits, bool inner, pl_buf *inner_diffs,
+                       pl_rewrites *rewrites) {
     int count = edits->count;
     if (count > 1) qsort(edits->items, (size_t)count, sizeof(pl_edit), compare_edits);
     for (int first = 0, next = 0; first < count; first = next) {
         const pl_source *source = edits->items[first].span.source;
         while (next < count && edits->items[next].span.source == source) next++;
         if (inner != (source->holder != NULL)) continue;
-        pl_bytes text = edited(arena, edits->items + first, next - first, 0, (uint32_t)source->size);
+        pl_bytes text =
+            edited(arena, edits->items + first, next - first, 0, (uint32_t)source->size);
         const char *diff = diff_of(arena, edits->items + first, next - first);
         if (inner) {
             pl_writer quoted = {.buf = {.arena = arena}};
@@ -142,7 +152,8 @@ static void apply_pass(pl_arena *arena, pl_edits *edits, bool inner, pl_buf *inn
             *PL_PUSH(arena, *edits) = (pl_edit){source->holder->span, quoted.buf.data};
             pl_buf_text(inner_diffs, diff);
         } else {
-            *PL_PUSH(arena, *rewrites) = (pl_rewrite){source->path, pl_source_encode(arena, source, text), diff};
+            *PL_PUSH(arena, *rewrites) =
+                (pl_rewrite){source->path, pl_source_encode(arena, source, text), diff};
         }
     }
 }

@@ -18,6 +18,7 @@ typedef struct {
 typedef PL_LIST_OF(pl_rewrite) pl_rewrites;
 
 // Adds `text`, a member or an item, at the start or the end of a container, laid out like the rest.
-void pl_edit_insert(pl_arena *arena, pl_edits *edits, const pl_json *container, const char *text, bool first);
+void pl_edit_insert(pl_arena *arena, pl_edits *edits, const pl_json *container, const char *text,
+                    bool first);
 // An edit of a file that came as a string in another becomes an edit of that one.
 pl_rewrites pl_edits_apply(pl_arena *arena, pl_edits edits);

@@ -124,8 +124,8 @@ static size_t wrapper_length(const pl_files *files) {
     for (int i = 0; i < files->list.count; i++) {
         const char *path = files->list.items[i].path;
         if (strncmp(path, first, length) != 0) return 0;
-        holds_game |= pl_text_starts(path + length, "content/") ||
-                      pl_text_starts(path + length, "game.json");
+        holds_game |=
+            pl_text_starts(path + length, "content/") || pl_text_starts(path + length, "game.json");
     }
     return holds_game ? length : 0;
 }

@@ -8,7 +8,7 @@ enum { PL_MOST_FILES = 10000, PL_MOST_GAME_BYTES = 64 << 20 };
 typedef struct {
     const char *path; // with "/", from the game's folder
     pl_bytes bytes;
-    pl_json *json; // set when already read, as in a folder that came in one JSON file
+    pl_json *json;         // set when already read, as in a folder that came in one JSON file
     const pl_json *holder; // the string that held it there
 } pl_file;
 

@@ -47,7 +47,8 @@ static void scan_jpeg(pl_bytes bytes, pl_picture_info *info) {
     size_t at = 2;
     while (big(bytes, at, 1) == 0xff) {
         uint32_t marker = big(bytes, at + 1, 1);
-        bool is_frame = (marker & 0xf0) == 0xc0 && marker != 0xc4 && marker != 0xc8 && marker != 0xcc;
+        bool is_frame =
+            (marker & 0xf0) == 0xc0 && marker != 0xc4 && marker != 0xc8 && marker != 0xcc;
         if (is_frame) {
             set_size(info, "image/jpeg", big(bytes, at + 7, 2), big(bytes, at + 5, 2));
             return;
@@ -85,7 +86,8 @@ pl_picture_info pl_picture_scan(pl_arena *arena, const char *path, pl_bytes byte
     } else if (pl_text_ends(path, ".svg")) {
         pl_svg_scan(arena, pl_source_decode(arena, path, bytes), &info);
     } else {
-        info.fault = bytes.size ? "it is not an SVG, PNG, JPEG, WebP or GIF picture" : "it is empty";
+        info.fault =
+            bytes.size ? "it is not an SVG, PNG, JPEG, WebP or GIF picture" : "it is empty";
     }
     return info;
 }

@@ -32,7 +32,8 @@ const char *pl_words_article(pl_arena *arena, const char *noun) {
 
 const char *pl_target_text(pl_arena *arena, const char *target) {
     pl_buf out = {.arena = arena};
-    for (; *target; target++) *target == '|' ? pl_buf_text(&out, " or ") : pl_buf_char(&out, *target);
+    for (; *target; target++)
+        *target == '|' ? pl_buf_text(&out, " or ") : pl_buf_char(&out, *target);
     return pl_buf_string(&out);
 }
 
@@ -83,7 +84,8 @@ static double sample_number(const pl_field *field) {
     if (min->set && (number < min->value || (min->exclusive && number == min->value))) {
         number = min->value + min->exclusive;
     }
-    if (!max->set || number < max->value || (!max->exclusive && number == max->value)) return number;
+    if (!max->set || number < max->value || (!max->exclusive && number == max->value))
+        return number;
     if (!max->exclusive) return max->value;
     return field->type == PL_INT || !min->set ? max->value - 1 : (min->value + max->value) / 2;
 }

@@ -41,7 +41,8 @@ static pl_bytes take_name(scanner *s) {
 
 static bool skip_past(scanner *s, const char *end) {
     const char *found = strstr(s->at, end);
-    if (!found) return fail(s, s->at, pl_format(s->arena, "something here never ends with %s", end));
+    if (!found)
+        return fail(s, s->at, pl_format(s->arena, "something here never ends with %s", end));
     s->at = found + strlen(end);
     return true;
 }
@@ -59,7 +60,8 @@ static double read_length(const char *text) {
     static const struct {
         const char *name;
         double pixels;
-    } units[] = {{"%", 0}, {"pt", 96 / 72.0}, {"mm", 96 / 25.4}, {"cm", 96 / 2.54}, {"in", 96}, {"em", 16}};
+    } units[] = {{"%", 0},          {"pt", 96 / 72.0}, {"mm", 96 / 25.4},
+                 {"cm", 96 / 2.54}, {"in", 96},        {"em", 16}};
     char *unit;
     double length = strtod(text, &unit);
     for (int i = 0; i < PL_COUNT(units); i++) {
@@ -135,8 +137,9 @@ static bool open_tag(scanner *s) {
 
 static bool never_closed(scanner *s) {
     const element *tag = &s->open[s->depth - 1];
-    return fail(s, tag->start,
-                pl_format(s->arena, "a <%.*s> is never closed", (int)tag->name.size, tag->name.data));
+    return fail(
+        s, tag->start,
+        pl_format(s->arena, "a <%.*s> is never closed", (int)tag->name.size, tag->name.data));
 }
 
 static bool close_tag(scanner *s) {
@@ -179,7 +182,8 @@ void pl_svg_scan(pl_arena *arena, const pl_source *source, pl_picture_info *info
     if (info->fault) info->ids.count = 0;
     if (!info->has_view_box) return;
     double aspect = info->view_box[2] / info->view_box[3];
-    if (info->width == 0) info->width = info->height > 0 ? info->height * aspect : info->view_box[2];
+    if (info->width == 0)
+        info->width = info->height > 0 ? info->height * aspect : info->view_box[2];
     if (info->height == 0) info->height = info->width / aspect;
     if (fabs(info->height - info->view_box[3]) < 1e-6) info->height = info->view_box[3];
 }

@@ -47,7 +47,8 @@ static void include(axis *a, double value) {
 }
 
 static void choose_step(axis *a, bool is_seconds, double least_step) {
-    static const double clock_steps[] = {5, 15, 30, 60, 120, 300, 600, 900, 1800, 3600, 7200, 21600, 43200, 86400};
+    static const double clock_steps[] = {5,   15,   30,   60,   120,   300,   600,
+                                         900, 1800, 3600, 7200, 21600, 43200, 86400};
     if (!(a->high - a->low > fabs(a->high) * 1e-9 + 1e-12)) a->high = a->low + 1 + fabs(a->low);
     double rough = (a->high - a->low) / 5.5;
     double power = pl_pow_int(10, (int64_t)floor(pl_log(rough) / pl_log(10)));
@@ -96,27 +97,32 @@ static const char *y_text(const drawing *d, double value) {
 static void draw_frame(const drawing *d) {
     const pl_chart *chart = d->chart;
     if (chart->band_low != chart->band_high) {
-        pl_buf_format(d->out, "<path d=\"M%d %.1fH%dV%.1fH%dz\" fill=\"#19a979\" opacity=\".16\"/>", LEFT,
-                      y_at(d, chart->band_low), RIGHT, y_at(d, chart->band_high), LEFT);
+        pl_buf_format(d->out, "<path d=\"M%d %.1fH%dV%.1fH%dz\" fill=\"#19a979\" opacity=\".16\"/>",
+                      LEFT, y_at(d, chart->band_low), RIGHT, y_at(d, chart->band_high), LEFT);
     }
     for (int i = 0; i < 12 && d->y.low + i * d->y.step <= d->y.high + d->y.step / 2; i++) {
         double tick = d->y.low + i * d->y.step, y = BOTTOM - along(&d->y, tick) * (BOTTOM - TOP);
-        pl_buf_format(d->out, "<path d=\"M%d %.1fH%d\" stroke=\"currentColor\" opacity=\"%s\"/>", LEFT, y, RIGHT,
-                      tick == 0 ? ".5" : ".13");
+        pl_buf_format(d->out, "<path d=\"M%d %.1fH%d\" stroke=\"currentColor\" opacity=\"%s\"/>",
+                      LEFT, y, RIGHT, tick == 0 ? ".5" : ".13");
         add_text(d->out, LEFT - 6, y + 4, "text-anchor=\"end\" opacity=\".8\"",
                  y_text(d, d->y.logarithmic ? pl_pow_int(10, (int64_t)tick) : tick));
     }
-    add_text(d->out, (LEFT + RIGHT) / 2.0, HEIGHT - 8, "text-anchor=\"middle\" opacity=\".8\"", chart->x_label);
+    add_text(d->out, (LEFT + RIGHT) / 2.0, HEIGHT - 8, "text-anchor=\"middle\" opacity=\".8\"",
+             chart->x_label);
     add_text(d->out, RIGHT, 18, "text-anchor=\"end\" opacity=\".8\"", chart->y_label);
 }
 
 static void draw_series(const drawing *d, const pl_series *series, const char *colour) {
     int stride = series->count / MOST_POINTS + 1;
-    pl_buf_format(d->out, "<path fill=\"none\" stroke=\"%s\" stroke-width=\"2.2\" stroke-linejoin=\"round\" "
-                          "stroke-linecap=\"round\" d=\"", colour);
+    pl_buf_format(
+        d->out,
+        "<path fill=\"none\" stroke=\"%s\" stroke-width=\"2.2\" stroke-linejoin=\"round\" "
+        "stroke-linecap=\"round\" d=\"",
+        colour);
     for (int i = 0; i < series->count; i++) {
         if (i % stride && i < series->count - 1) continue;
-        pl_buf_format(d->out, "%c%.1f %.1f", i ? 'L' : 'M', x_at(d, series->x ? series->x[i] : i), y_at(d, series->y[i]));
+        pl_buf_format(d->out, "%c%.1f %.1f", i ? 'L' : 'M', x_at(d, series->x ? series->x[i] : i),
+                      y_at(d, series->y[i]));
     }
     pl_buf_text(d->out, series->count == 1 ? "h1\"/>" : "\"/>");
 }
@@ -128,16 +134,20 @@ static void draw_lines(const drawing *d) {
     for (int i = 0; i < 12 && first + i * d->x.step <= d->x.high; i++) {
         double tick = first + i * d->x.step;
         add_text(d->out, x_at(d, tick), BOTTOM + 17, "text-anchor=\"middle\" opacity=\".8\"",
-                 chart->x_is_seconds ? pl_words_duration(arena, tick) : pl_words_amount(arena, tick, PL_ROUND_NEAREST));
+                 chart->x_is_seconds ? pl_words_duration(arena, tick)
+                                     : pl_words_amount(arena, tick, PL_ROUND_NEAREST));
     }
-    for (int s = 0; s < chart->series_count; s++) draw_series(d, &chart->series[s], palette[s % PL_COUNT(palette)]);
+    for (int s = 0; s < chart->series_count; s++)
+        draw_series(d, &chart->series[s], palette[s % PL_COUNT(palette)]);
     for (int i = 0; i < chart->mark_count; i++) {
         double x = x_at(d, chart->marks[i].value);
         bool on_left = x > WIDTH * 0.7;
-        pl_buf_format(d->out, "<path d=\"M%.1f %dV%d\" stroke=\"currentColor\" stroke-dasharray=\"4 3\" opacity=\".6\"/>",
+        pl_buf_format(d->out,
+                      "<path d=\"M%.1f %dV%d\" stroke=\"currentColor\" stroke-dasharray=\"4 3\" "
+                      "opacity=\".6\"/>",
                       x, TOP, BOTTOM);
-        add_text(d->out, x + (on_left ? -4 : 4), TOP + 12 + i % 4 * 14, on_left ? "text-anchor=\"end\"" : "",
-                 chart->marks[i].label);
+        add_text(d->out, x + (on_left ? -4 : 4), TOP + 12 + i % 4 * 14,
+                 on_left ? "text-anchor=\"end\"" : "", chart->marks[i].label);
     }
 }
 
@@ -149,15 +159,21 @@ static void draw_bars(const drawing *d) {
     for (int i = 0; i < d->longest; i++) {
         double middle = LEFT + slot * (i + 0.5);
         const pl_series *lead = chart->series;
-        const char *name = chart->categories
-                               ? chart->categories[i]
-                               : pl_words_amount(d->out->arena, lead->x && i < lead->count ? lead->x[i] : i, PL_ROUND_NEAREST);
+        const char *name =
+            chart->categories
+                ? chart->categories[i]
+                : pl_words_amount(d->out->arena, lead->x && i < lead->count ? lead->x[i] : i,
+                                  PL_ROUND_NEAREST);
         for (int s = 0; s < chart->series_count; s++) {
             if (i >= chart->series[s].count) continue;
             double value = chart->series[s].y[i], y = y_at(d, value);
-            pl_buf_format(d->out, "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" rx=\"2\" fill=\"%s\"><title>",
-                          middle + width * (s - chart->series_count / 2.0), PL_MIN(y, zero), width, fabs(y - zero),
-                          value < 0 && chart->series_count == 1 ? "#d64545" : palette[s % PL_COUNT(palette)]);
+            pl_buf_format(d->out,
+                          "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" rx=\"2\" "
+                          "fill=\"%s\"><title>",
+                          middle + width * (s - chart->series_count / 2.0), PL_MIN(y, zero), width,
+                          fabs(y - zero),
+                          value < 0 && chart->series_count == 1 ? "#d64545"
+                                                                : palette[s % PL_COUNT(palette)]);
             pl_buf_html(d->out, name);
             pl_buf_format(d->out, ": %s</title></rect>", y_text(d, value));
         }
@@ -174,14 +190,18 @@ static void draw_heat(const pl_chart *chart, pl_buf *out) {
     if (chart->series_count < 1 || chart->columns < 1) return;
     const pl_series *cells = chart->series;
     int rows = (cells->count + chart->columns - 1) / chart->columns;
-    double size = PL_MIN((double)(HEIGHT - TOP - 6) / PL_MAX(rows, 1), (WIDTH - 40.0) / chart->columns);
+    double size =
+        PL_MIN((double)(HEIGHT - TOP - 6) / PL_MAX(rows, 1), (WIDTH - 40.0) / chart->columns);
     for (int i = 0; i < cells->count; i++) {
         if (!(cells->y[i] >= 0)) continue;
         int row = i / chart->columns;
-        double x = WIDTH / 2.0 + size * (i % chart->columns - chart->columns / 2.0), y = TOP + size * row;
-        pl_buf_format(out, "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" rx=\"3\" fill=\"#e8543b\" "
-                           "fill-opacity=\"%.2f\" stroke=\"currentColor\" stroke-opacity=\".2\"/>",
-                      x + 1, y + 1, size * 0.93, size * 0.93, PL_MIN(cells->y[i], 1) * 0.9);
+        double x = WIDTH / 2.0 + size * (i % chart->columns - chart->columns / 2.0),
+               y = TOP + size * row;
+        pl_buf_format(
+            out,
+            "<rect x=\"%.1f\" y=\"%.1f\" width=\"%.1f\" height=\"%.1f\" rx=\"3\" fill=\"#e8543b\" "
+            "fill-opacity=\"%.2f\" stroke=\"currentColor\" stroke-opacity=\".2\"/>",
+            x + 1, y + 1, size * 0.93, size * 0.93, PL_MIN(cells->y[i], 1) * 0.9);
         if (size < 22 || cells->y[i] < 0.005) continue;
         add_text(out, x + size / 2, y + size / 2 + 4, "text-anchor=\"middle\" font-size=\"11\"",
                  pl_format(out->arena, "%.0f", PL_MIN(cells->y[i], 1) * 100));
@@ -191,16 +211,21 @@ static void draw_heat(const pl_chart *chart, pl_buf *out) {
 static void draw_legend(const pl_chart *chart, pl_buf *out) {
     for (int s = 0; s < chart->series_count; s++) {
         int x = 24 + s % LEGEND_COLUMNS * 132, y = HEIGHT + s / LEGEND_COLUMNS * LEGEND_ROW + 8;
-        pl_buf_format(out, "<circle cx=\"%d\" cy=\"%d\" r=\"5\" fill=\"%s\"/>", x, y, palette[s % PL_COUNT(palette)]);
+        pl_buf_format(out, "<circle cx=\"%d\" cy=\"%d\" r=\"5\" fill=\"%s\"/>", x, y,
+                      palette[s % PL_COUNT(palette)]);
         const char *name = chart->series[s].name;
         add_text(out, x + 10, y + 4, "", name ? pl_text_clip(out->arena, name, 18) : NULL);
     }
 }
 
 void pl_chart_svg(const pl_chart *chart, pl_buf *out) {
-    int legend_rows = chart->series_count > 1 ? (chart->series_count + LEGEND_COLUMNS - 1) / LEGEND_COLUMNS : 0;
-    pl_buf_format(out, "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\" role=\"img\" font-size=\"12\" "
-                       "fill=\"currentColor\" aria-label=\"", WIDTH, HEIGHT + legend_rows * LEGEND_ROW);
+    int legend_rows =
+        chart->series_count > 1 ? (chart->series_count + LEGEND_COLUMNS - 1) / LEGEND_COLUMNS : 0;
+    pl_buf_format(out,
+                  "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 %d %d\" role=\"img\" "
+                  "font-size=\"12\" "
+                  "fill=\"currentColor\" aria-label=\"",
+                  WIDTH, HEIGHT + legend_rows * LEGEND_ROW);
     pl_buf_html(out, chart->title);
     pl_buf_text(out, "\">");
     add_text(out, 8, 18, "font-size=\"14\" font-weight=\"700\"", chart->title);

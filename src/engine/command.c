@@ -74,8 +74,9 @@ const char *pl_refuse(pl_turn *turn, const char *format, ...) {
 static const char *refuse_number(const pl_command *command, int index, const char *wanted,
                                  double low, double high, pl_turn *turn) {
     const char *from = pl_number_text(turn->arena, low);
-    return pl_refuse(turn, "\"%s\" needs %s from %s to %s here, not \"%s\".", command->verb, wanted, from,
-                     pl_number_text(turn->arena, high), pl_text_clip(turn->arena, command->args[index], 40));
+    return pl_refuse(turn, "\"%s\" needs %s from %s to %s here, not \"%s\".", command->verb, wanted,
+                     from, pl_number_text(turn->arena, high),
+                     pl_text_clip(turn->arena, command->args[index], 40));
 }
 
 const char *pl_arg_int(const pl_command *command, int index, int64_t low, int64_t high,

@@ -8,7 +8,8 @@ const char *pl_status_name(pl_status status) {
     return status == PL_WON ? "won" : status == PL_LOST ? "lost" : "playing";
 }
 
-static const char *kit_choices(pl_arena *arena, const pl_load_options *options, pl_nearest *nearest) {
+static const char *kit_choices(pl_arena *arena, const pl_load_options *options,
+                               pl_nearest *nearest) {
     pl_texts names = {0};
     for (const pl_kit *const *kit = options->kits; *kit; kit++) {
         *PL_PUSH(arena, names) = (*kit)->name;
@@ -50,11 +51,14 @@ static bool add_inner_file(pl_game *game, pl_json *content) {
     const pl_span *span = &content->span;
     pl_bytes bytes = {span->source->text + span->start, span->end - span->start};
     bool is_text = content->type == PL_JSON_STRING;
-    const char *encoded = is_text && pl_text_starts(content->text, "data:") ? strstr(content->text, ";base64,") : NULL;
+    const char *encoded = is_text && pl_text_starts(content->text, "data:")
+                              ? strstr(content->text, ";base64,")
+                              : NULL;
     if (is_text) bytes = (pl_bytes){content->text, (size_t)content->count};
     if (encoded) bytes = pl_base64_decode(files->arena, encoded + 8, strlen(encoded + 8));
     if (!bytes.data) {
-        pl_error(&game->problems, "bad-base64", pl_at(content), "the data of \"%s\" is not base64", content->key);
+        pl_error(&game->problems, "bad-base64", pl_at(content), "the data of \"%s\" is not base64",
+                 content->key);
         pl_fix(&game->problems, "encode the file again, or name a built-in picture in its place");
         return true;
     }
@@ -73,14 +77,16 @@ static bool add_inner_file(pl_game *game, pl_json *content) {
 static bool unpack(pl_game *game, const pl_json *inner) {
     if (inner->type != PL_JSON_OBJECT) {
         if (inner->type == PL_JSON_BROKEN) return false;
-        pl_error(&game->problems, "wrong-type", pl_at(inner), "\"files\" must be an object, but is %s",
-                 pl_json_type_name(inner));
-        pl_fix(&game->problems, "write \"files\": { \"game.jsonc\": { … }, … }, with each path as a key");
+        pl_error(&game->problems, "wrong-type", pl_at(inner),
+                 "\"files\" must be an object, but is %s", pl_json_type_name(inner));
+        pl_fix(&game->problems,
+               "write \"files\": { \"game.jsonc\": { … }, … }, with each path as a key");
         return false;
     }
     game->files = (pl_files){.arena = game->files.arena, .name = game->files.name};
     for (int i = 0; i < inner->count; i++) {
-        if (inner->items[i].type != PL_JSON_NULL && !add_inner_file(game, &inner->items[i])) return false;
+        if (inner->items[i].type != PL_JSON_NULL && !add_inner_file(game, &inner->items[i]))
+            return false;
     }
     pl_files_finish(&game->files);
     return true;
@@ -91,7 +97,9 @@ static bool take_only_file(pl_game *game) {
     const pl_file *header = pl_files_find_data(&game->files, "game.jsonc"), *only = NULL;
     for (int i = 0; i < game->files.list.count; i++) {
         const pl_file *file = &game->files.list.items[i];
-        if (file == header || !pl_path_is_data(file->path) || pl_text_ends(file->path, ".schema.json")) continue;
+        if (file == header || !pl_path_is_data(file->path) ||
+            pl_text_ends(file->path, ".schema.json"))
+            continue;
         if (only) return false;
         only = file;
     }
@@ -104,14 +112,18 @@ static bool take_only_file(pl_game *game) {
 
 static void report_no_kit(pl_game *game, const pl_load_options *options) {
     pl_problems *problems = &game->problems;
-    if (pl_files_find(&game->files, "word/document.xml") || pl_files_find(&game->files, "mimetype")) {
-        pl_error(problems, "not-plain-text", pl_at(NULL), "this is a Word document, not plain text");
+    if (pl_files_find(&game->files, "word/document.xml") ||
+        pl_files_find(&game->files, "mimetype")) {
+        pl_error(problems, "not-plain-text", pl_at(NULL),
+                 "this is a Word document, not plain text");
         pl_fix(problems, "copy the game's JSON out of it, and save that as a plain text file");
         return;
     }
     pl_error(problems, "unknown-kit", pl_at(NULL), "%s",
-             game->files.list.count ? "nothing here says which kit plays this game" : "there are no files here");
-    pl_fix(problems, "add a game.jsonc whose \"kit\" is %s", kit_choices(problems->arena, options, NULL));
+             game->files.list.count ? "nothing here says which kit plays this game"
+                                    : "there are no files here");
+    pl_fix(problems, "add a game.jsonc whose \"kit\" is %s",
+           kit_choices(problems->arena, options, NULL));
 }
 
 static const pl_kit *kit_of_layout(const pl_game *game, const pl_load_options *options) {
@@ -121,10 +133,12 @@ static const pl_kit *kit_of_layout(const pl_game *game, const pl_load_options *o
     return NULL;
 }
 
-static const pl_kit *kit_of_file(pl_game *game, const pl_load_options *options, const pl_json **header);
+static const pl_kit *kit_of_file(pl_game *game, const pl_load_options *options,
+                                 const pl_json **header);
 
 // `*header` is the JSON file that held the folder, or NULL; it becomes the game.jsonc, if any.
-static const pl_kit *kit_of_folder(pl_game *game, const pl_load_options *options, const pl_json **header) {
+static const pl_kit *kit_of_folder(pl_game *game, const pl_load_options *options,
+                                   const pl_json **header) {
     const pl_json *outer = *header;
     const pl_file *file = pl_files_find_data(&game->files, "game.jsonc");
     const pl_json *own = file ? pl_file_read(game->files.arena, file, &game->problems) : NULL;
@@ -136,17 +150,20 @@ static const pl_kit *kit_of_folder(pl_game *game, const pl_load_options *options
     if (!kit && options->kits[0] && !options->kits[1] && !options->kits[0]->single_file) {
         return options->kits[0];
     }
-    if (take_only_file(game)) return outer ? single_file_kit(options) : kit_of_file(game, options, header);
+    if (take_only_file(game))
+        return outer ? single_file_kit(options) : kit_of_file(game, options, header);
     if (!kit) {
         report_no_kit(game, options);
         return NULL;
     }
-    pl_error(&game->problems, "wrong-layout", pl_at(name), "a game of the %s kit is one JSON file", kit->name);
+    pl_error(&game->problems, "wrong-layout", pl_at(name), "a game of the %s kit is one JSON file",
+             kit->name);
     pl_fix(&game->problems, "give that file alone");
     return NULL;
 }
 
-static const pl_kit *kit_of_file(pl_game *game, const pl_load_options *options, const pl_json **header) {
+static const pl_kit *kit_of_file(pl_game *game, const pl_load_options *options,
+                                 const pl_json **header) {
     const pl_json *root = pl_file_read(game->files.arena, game->files.list.items, &game->problems);
     if (!root) return NULL;
     const pl_json *name = member(root, "kit"), *inner = member(root, "files");
@@ -156,15 +173,18 @@ static const pl_kit *kit_of_file(pl_game *game, const pl_load_options *options, 
     }
     const pl_kit *kit = name ? named_kit(game, name, options) : single_file_kit(options);
     if (kit ? kit->single_file : name != NULL) return kit;
-    pl_error(&game->problems, "wrong-layout", pl_at(name), "this kit's games have several files, and this is one");
-    pl_fix(&game->problems, "give the whole folder, or put its files in \"files\": { path: content }");
+    pl_error(&game->problems, "wrong-layout", pl_at(name),
+             "this kit's games have several files, and this is one");
+    pl_fix(&game->problems,
+           "give the whole folder, or put its files in \"files\": { path: content }");
     return NULL;
 }
 
 static void fill_info(pl_game *game, const pl_json *header) {
     pl_game_info *info = &game->info;
     const char *name = game->files.name ? game->files.name : "game";
-    if (game->given.single || pl_text_ends(name, ".zip")) name = pl_path_stem(game->files.arena, name);
+    if (game->given.single || pl_text_ends(name, ".zip"))
+        name = pl_path_stem(game->files.arena, name);
     if (pl_text_empty(info->id)) info->id = pl_json_text(member(header, "id"), NULL);
     if (pl_text_empty(info->title)) info->title = pl_json_text(member(header, "title"), NULL);
     game->has_own_id = !pl_text_empty(info->id);
@@ -176,11 +196,14 @@ static void load_content(pl_game *game, const pl_load_options *options) {
     pl_loader loader = {game->files.arena, &game->files,   &game->problems,
                         options->no_media, options->quick, options->pictures};
     pl_loader_begin(&loader);
-    if (game->kit->single_file && !pl_file_read(loader.arena, game->files.list.items, loader.problems)) return;
+    if (game->kit->single_file &&
+        !pl_file_read(loader.arena, game->files.list.items, loader.problems))
+        return;
     const void *content = game->kit->load(&loader, &game->info);
     if (game->problems.errors == 0) game->content = content;
     // What a kit says of content that was cut short at a limit is noise.
-    if (game->problems.list.count && pl_text_is(game->problems.list.items[0].code, "too-many-things")) {
+    if (game->problems.list.count &&
+        pl_text_is(game->problems.list.items[0].code, "too-many-things")) {
         game->problems.list.count = game->problems.errors = 1;
         game->problems.warnings = 0;
     }
@@ -192,7 +215,8 @@ pl_game *pl_game_load(pl_arena *arena, const pl_files *files, const pl_problems 
     game->given = game->files = *files;
     game->files.arena = arena;
     // Reading notes its result in the table, so the game has its own.
-    game->files.list.items = pl_copy(arena, files->list.items, (size_t)files->list.count * sizeof(pl_file));
+    game->files.list.items =
+        pl_copy(arena, files->list.items, (size_t)files->list.count * sizeof(pl_file));
     game->problems = (pl_problems){.arena = arena, .game_name = files->name};
     for (int i = 0; earlier && i < earlier->list.count; i++) {
         *PL_PUSH(arena, game->problems.list) = earlier->list.items[i];
@@ -219,7 +243,8 @@ pl_game *pl_game_rewritten(pl_arena *arena, const pl_game *game, pl_rewrites rew
     for (int i = 0; i < given->list.count; i++) *PL_PUSH(arena, files.list) = given->list.items[i];
     for (int i = 0; i < rewrites.count; i++) {
         const pl_file *old = pl_files_find(given, rewrites.items[i].path);
-        pl_file *file = old ? &files.list.items[old - given->list.items] : PL_PUSH(arena, files.list);
+        pl_file *file =
+            old ? &files.list.items[old - given->list.items] : PL_PUSH(arena, files.list);
         *file = (pl_file){rewrites.items[i].path, rewrites.items[i].bytes};
     }
     pl_files_sort(&files);

@@ -54,5 +54,6 @@ void pl_report_cell(pl_report *report, const char *format, ...) {
 }
 
 void pl_report_chart(pl_report *report, const pl_chart *chart) {
-    add_block(report, (pl_block){PL_BLOCK_CHART, chart->title, .chart = pl_copy(report->arena, chart, sizeof *chart)});
+    add_block(report, (pl_block){PL_BLOCK_CHART, chart->title,
+                                 .chart = pl_copy(report->arena, chart, sizeof *chart)});
 }

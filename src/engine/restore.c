@@ -12,11 +12,13 @@ void pl_restore_fail(pl_restore *restore, const char *format, ...) {
     restore->damage = pl_buf_string(&text);
 }
 
-static const pl_json *typed(pl_restore *restore, const pl_json *from, const char *key, pl_json_type type) {
+static const pl_json *typed(pl_restore *restore, const pl_json *from, const char *key,
+                            pl_json_type type) {
     const pl_json *value = key ? pl_json_get(from, key) : from;
     if (!value || value->type == type) return value;
     if (value->type == PL_JSON_NULL) return NULL;
-    pl_restore_fail(restore, "\"%s\" is %s", value->key ? value->key : "an item", pl_json_type_name(value));
+    pl_restore_fail(restore, "\"%s\" is %s", value->key ? value->key : "an item",
+                    pl_json_type_name(value));
     return NULL;
 }
 
@@ -33,7 +35,8 @@ int64_t pl_restore_int(pl_restore *restore, const pl_json *from, const char *key
     return value ? PL_CLAMP(number, low, high) : fallback;
 }
 
-uint64_t pl_restore_u64(pl_restore *restore, const pl_json *from, const char *key, uint64_t fallback) {
+uint64_t pl_restore_u64(pl_restore *restore, const pl_json *from, const char *key,
+                        uint64_t fallback) {
     static const char hex[] = "0123456789abcdef";
     const pl_json *value = typed(restore, from, key, PL_JSON_STRING);
     if (!value) return fallback;
@@ -42,7 +45,8 @@ uint64_t pl_restore_u64(pl_restore *restore, const pl_json *from, const char *ke
         return fallback;
     }
     uint64_t number = 0;
-    for (const char *c = value->text; *c; c++) number = number << 4 | (uint64_t)(strchr(hex, *c) - hex);
+    for (const char *c = value->text; *c; c++)
+        number = number << 4 | (uint64_t)(strchr(hex, *c) - hex);
     return number;
 }
 
@@ -50,7 +54,8 @@ bool pl_restore_bool(pl_restore *restore, const pl_json *from, const char *key, 
     return pl_json_bool(typed(restore, from, key, PL_JSON_BOOL), fallback);
 }
 
-const char *pl_restore_text(pl_restore *restore, const pl_json *from, const char *key, const char *fallback) {
+const char *pl_restore_text(pl_restore *restore, const pl_json *from, const char *key,
+                            const char *fallback) {
     return pl_json_text(typed(restore, from, key, PL_JSON_STRING), fallback);
 }
 
@@ -64,5 +69,6 @@ const pl_json *pl_restore_array(pl_restore *restore, const pl_json *from, const 
 
 void pl_restore_keep_aside(pl_restore *restore, const char *section, const pl_json *member) {
     if (!member) return;
-    *PL_PUSH(restore->arena, restore->aside) = (struct pl_aside){pl_text_copy(restore->arena, section), member};
+    *PL_PUSH(restore->arena, restore->aside) =
+        (struct pl_aside){pl_text_copy(restore->arena, section), member};
 }

@@ -18,7 +18,7 @@ struct pl_session {
     bool over_budget;
     bool unlogged;   // keeps no script, and no seed in its saves: a player on a hub
     bool keeps_seed; // a script's `seed` is refused, as it would start the game again
-    bool too_fast; // inputs came faster than the kit's limit for a score
+    bool too_fast;   // inputs came faster than the kit's limit for a score
     // Counts the accepted commands other than passing time: a page saves when it changes.
     uint32_t revision;
     // Set by a front end whose state lives elsewhere (online play): takes each command instead.

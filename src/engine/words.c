@@ -26,7 +26,8 @@ const char *pl_words_amount(pl_arena *arena, double number, pl_rounding rounding
     static const char *const suffixes[] = {"M", "B", "T", "Qa", "Qi"};
     if (isnan(number) || isinf(number)) return isnan(number) ? "?" : number > 0 ? "∞" : "-∞";
     if (number < 0) {
-        pl_rounding mirrored = rounding == PL_ROUND_NEAREST ? rounding : PL_ROUND_DOWN + PL_ROUND_UP - rounding;
+        pl_rounding mirrored =
+            rounding == PL_ROUND_NEAREST ? rounding : PL_ROUND_DOWN + PL_ROUND_UP - rounding;
         const char *size = pl_words_amount(arena, -number, mirrored);
         return pl_text_is(size, "0") ? size : pl_format(arena, "-%s", size);
     }
@@ -34,13 +35,15 @@ const char *pl_words_amount(pl_arena *arena, double number, pl_rounding rounding
         double scale = number < 0.01 ? 10000 : number < 0.1 ? 1000 : number < 10 ? 100 : 10;
         return pl_format(arena, "%g", rounded(number * scale, rounding) / scale);
     }
-    if (rounded(number, rounding) < 1e6) return pl_words_whole(arena, (int64_t)rounded(number, rounding));
+    if (rounded(number, rounding) < 1e6)
+        return pl_words_whole(arena, (int64_t)rounded(number, rounding));
     int exponent = 5;
     while (exponent < 308 && pl_pow_int(10, exponent + 1) <= number * (1 + 1e-12)) exponent++;
     double digits = rounded(number / pl_pow_int(10, exponent - 2), rounding);
     if (digits >= 1000) digits = 100, exponent++;
     int suffix = exponent / 3 - 2;
-    if (suffix < 0 || suffix >= PL_COUNT(suffixes)) return pl_format(arena, "%ge%d", digits / 100, exponent);
+    if (suffix < 0 || suffix >= PL_COUNT(suffixes))
+        return pl_format(arena, "%ge%d", digits / 100, exponent);
     return pl_format(arena, "%g %s", digits / pl_pow_int(10, 2 - exponent % 3), suffixes[suffix]);
 }
 
@@ -53,11 +56,13 @@ const char *pl_words_duration(pl_arena *arena, double seconds) {
         const char *name;
         int64_t seconds;
     } units[] = {{"d", 86400}, {"h", 3600}, {"min", 60}, {"s", 1}};
-    if (seconds > 0 && seconds < 10) return pl_format(arena, "%g s", PL_MAX(round(seconds * 10), 1) / 10);
+    if (seconds > 0 && seconds < 10)
+        return pl_format(arena, "%g s", PL_MAX(round(seconds * 10), 1) / 10);
     int64_t total = whole_seconds(seconds);
     int unit = 0;
     while (unit < 3 && total < units[unit].seconds) unit++;
-    const char *first = pl_format(arena, "%s %s", pl_words_whole(arena, total / units[unit].seconds), units[unit].name);
+    const char *first = pl_format(
+        arena, "%s %s", pl_words_whole(arena, total / units[unit].seconds), units[unit].name);
     int64_t rest = unit < 3 ? total % units[unit].seconds / units[unit + 1].seconds : 0;
     return rest ? pl_format(arena, "%s %d %s", first, (int)rest, units[unit + 1].name) : first;
 }

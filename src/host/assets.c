@@ -35,7 +35,8 @@ static void index_assets(void) {
     pl_file_range pictures = pl_files_under(&assets, "pictures/");
     for (int i = 0; i < pictures.count; i++) {
         const char *path = pictures.items[i].path;
-        if (pl_text_ends(path, ".svg")) *PL_PUSH(&asset_arena, picture_names) = pl_path_stem(&asset_arena, path);
+        if (pl_text_ends(path, ".svg"))
+            *PL_PUSH(&asset_arena, picture_names) = pl_path_stem(&asset_arena, path);
     }
     if (picture_names.count == 0) return;
     qsort((void *)picture_names.items, (size_t)picture_names.count, sizeof(char *), compare_names);

@@ -23,7 +23,8 @@ const char *pl_read_file(pl_arena *arena, const char *path, size_t most, pl_byte
     int file = is_input ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0) return failure(arena, "read", path);
     struct stat status;
-    size_t expected = fstat(file, &status) == 0 && S_ISREG(status.st_mode) ? (size_t)status.st_size : 1 << 16;
+    size_t expected =
+        fstat(file, &status) == 0 && S_ISREG(status.st_mode) ? (size_t)status.st_size : 1 << 16;
     size_t capacity = PL_MIN(expected, most) + 1, size = 0;
     char *data = pl_alloc(arena, capacity + 1, 1);
     const char *fault = NULL;
@@ -59,17 +60,21 @@ const char *pl_write_file(pl_arena *arena, const char *path, pl_bytes bytes) {
     return fault;
 }
 
-const char *pl_stage_file(pl_arena *arena, const char *path, pl_bytes bytes, pl_staged_file *staged) {
+const char *pl_stage_file(pl_arena *arena, const char *path, pl_bytes bytes,
+                          pl_staged_file *staged) {
     char real[PATH_MAX];
     staged->path = pl_text_copy(arena, realpath(path, real) ? real : path); // a link stays a link
     const char *name = pl_path_name(staged->path);
-    staged->temporary = pl_format(arena, "%.*s.%.100s.%d.tmp", (int)(name - staged->path), staged->path, name, getpid());
+    staged->temporary = pl_format(arena, "%.*s.%.100s.%d.tmp", (int)(name - staged->path),
+                                  staged->path, name, getpid());
     struct stat status;
     bool existed = stat(staged->path, &status) == 0;
     unlink(staged->temporary);
-    int file = open(staged->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, existed ? 0600 : 0666);
+    int file =
+        open(staged->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, existed ? 0600 : 0666);
     if (file < 0) return failure(arena, "write", path);
-    bool written = write_all(file, bytes) && (!existed || fchmod(file, status.st_mode & 07777) == 0) && fsync(file) == 0;
+    bool written = write_all(file, bytes) &&
+                   (!existed || fchmod(file, status.st_mode & 07777) == 0) && fsync(file) == 0;
     const char *fault = written ? NULL : failure(arena, "write", path);
     if (close(file) != 0 && !fault) fault = failure(arena, "write", path);
     if (fault) unlink(staged->temporary);
@@ -89,7 +94,8 @@ const char *pl_settle_files(pl_arena *arena, const pl_staged_file *staged, int c
 const char *pl_replace_file(pl_arena *arena, const char *path, pl_bytes bytes) {
     struct stat status;
     // A device or a pipe must not be renamed over.
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) return pl_write_file(arena, path, bytes);
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return pl_write_file(arena, path, bytes);
     pl_staged_file staged;
     const char *fault = pl_stage_file(arena, path, bytes, &staged);
     return fault ? fault : pl_settle_files(arena, &staged, 1, true);
@@ -98,7 +104,8 @@ const char *pl_replace_file(pl_arena *arena, const char *path, pl_bytes bytes) {
 const char *pl_make_folders(pl_arena *arena, const char *path) {
     for (const char *slash = path; *slash && (slash = strchr(slash + 1, '/'));) {
         const char *folder = pl_text_slice(arena, path, (size_t)(slash - path));
-        if (mkdir(folder, 0777) != 0 && errno != EEXIST) return failure(arena, "make the folder", folder);
+        if (mkdir(folder, 0777) != 0 && errno != EEXIST)
+            return failure(arena, "make the folder", folder);
     }
     return NULL;
 }

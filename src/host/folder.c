@@ -64,7 +64,8 @@ static bool add_file(walk *w, const char *path, const char *full, const struct s
     if (!S_ISREG(status.st_mode)) return true;
     // No kit reads other files, such as a page built into the folder; only their names count.
     pl_bytes bytes = {0};
-    bool is_read = pl_path_is_data(path) || pl_media_type(path) || pl_text_ends(path, ".txt") || pl_text_ends(path, ".md");
+    bool is_read = pl_path_is_data(path) || pl_media_type(path) || pl_text_ends(path, ".txt") ||
+                   pl_text_ends(path, ".md");
     if (!pl_files_admit(&w->files, path, (size_t)status.st_size, &w->problems)) return false;
     if (is_read) w->failure = pl_read_file(w->arena, full, PL_MOST_GAME_BYTES, &bytes);
     if (w->failure || !pl_files_add(&w->files, path, bytes, &w->problems)) return false;
@@ -79,14 +80,16 @@ const char *pl_host_game_root(pl_arena *arena, const char *path) {
     return pl_is_folder(pl_format(arena, "%scontent", folder)) ? folder : path;
 }
 
-pl_game *pl_host_open(pl_arena *arena, const char *path, const pl_load_options *options, const char **failure) {
+pl_game *pl_host_open(pl_arena *arena, const char *path, const pl_load_options *options,
+                      const char **failure) {
     path = pl_host_game_root(arena, path);
     char real[PATH_MAX];
     if (pl_text_is(path, "-") || !pl_is_folder(path) || !realpath(path, real)) {
         pl_bytes bytes;
         *failure = pl_read_file(arena, path, PL_MOST_GAME_BYTES, &bytes);
         if (*failure) return NULL;
-        const char *name = pl_text_is(path, "-") ? "stdin" : pl_text_copy(arena, pl_path_name(path));
+        const char *name =
+            pl_text_is(path, "-") ? "stdin" : pl_text_copy(arena, pl_path_name(path));
         return pl_host_open_bytes(arena, name, bytes, options);
     }
     walk w = {arena, path, add_file, .real_root = pl_format(arena, "%s/", real)};
@@ -99,7 +102,8 @@ pl_game *pl_host_open(pl_arena *arena, const char *path, const pl_load_options *
     return pl_game_load(arena, &w.files, &w.problems, options);
 }
 
-const char *pl_host_disk_path(pl_arena *arena, const char *path, const pl_game *game, const char *file) {
+const char *pl_host_disk_path(pl_arena *arena, const char *path, const pl_game *game,
+                              const char *file) {
     path = pl_host_game_root(arena, path);
     if (pl_text_is(path, "-")) return NULL;
     if (!pl_is_folder(path)) return game->given.single ? path : NULL;
@@ -108,10 +112,12 @@ const char *pl_host_disk_path(pl_arena *arena, const char *path, const pl_game *
     return pl_format(arena, "%s%s%s%s", path, pl_text_ends(path, "/") ? "" : "/", wrapper, file);
 }
 
-static bool add_to_fingerprint(walk *w, const char *path, const char *full, const struct stat *seen) {
+static bool add_to_fingerprint(walk *w, const char *path, const char *full,
+                               const struct stat *seen) {
     struct stat status = *seen;
     if (S_ISLNK(status.st_mode)) stat(full, &status);
-    int64_t facts[] = {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec, (int64_t)status.st_ino};
+    int64_t facts[] = {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec,
+                       (int64_t)status.st_ino};
     w->fingerprint += pl_hash(facts, sizeof facts, pl_hash_text(path));
     return true;
 }
@@ -121,20 +127,24 @@ uint64_t pl_host_fingerprint(const char *path) {
     walk w = {&arena, pl_host_game_root(&arena, path), add_to_fingerprint};
     struct stat status;
     if (stat(w.root, &status) == 0) {
-        S_ISDIR(status.st_mode) ? walk_folder(&w, "", 0) : add_to_fingerprint(&w, "", w.root, &status);
+        S_ISDIR(status.st_mode) ? walk_folder(&w, "", 0)
+                                : add_to_fingerprint(&w, "", w.root, &status);
     }
     pl_arena_free(&arena);
     return w.fingerprint;
 }
 
-const char *pl_host_rewrite(pl_arena *arena, const char *path, const pl_game *game, pl_rewrites rewrites) {
+const char *pl_host_rewrite(pl_arena *arena, const char *path, const pl_game *game,
+                            pl_rewrites rewrites) {
     pl_staged_file *staged = PL_NEW(arena, pl_staged_file, rewrites.count);
     const char *fault = NULL;
     int count = 0;
     while (count < rewrites.count && !fault) {
         const char *place = pl_host_disk_path(arena, path, game, rewrites.items[count].path);
-        fault = place ? pl_make_folders(arena, place) : "a zip or standard input cannot be changed: unpack it first";
-        if (!fault) fault = pl_stage_file(arena, place, rewrites.items[count].bytes, &staged[count]);
+        fault = place ? pl_make_folders(arena, place)
+                      : "a zip or standard input cannot be changed: unpack it first";
+        if (!fault)
+            fault = pl_stage_file(arena, place, rewrites.items[count].bytes, &staged[count]);
         count += !fault;
     }
     const char *settling = pl_settle_files(arena, staged, count, !fault);

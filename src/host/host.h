@@ -20,9 +20,11 @@ pl_game *pl_host_open(pl_arena *arena, const char *path, const pl_load_options *
 const char *pl_host_game_root(pl_arena *arena, const char *path);
 bool pl_is_folder(const char *path);
 // Where a file of the game that was opened from `path` lies on disk. NULL in a zip or a pipe.
-const char *pl_host_disk_path(pl_arena *arena, const char *path, const pl_game *game, const char *file);
+const char *pl_host_disk_path(pl_arena *arena, const char *path, const pl_game *game,
+                              const char *file);
 // Writes files of that game: all of them, or none. NULL, or what went wrong.
-const char *pl_host_rewrite(pl_arena *arena, const char *path, const pl_game *game, pl_rewrites rewrites);
+const char *pl_host_rewrite(pl_arena *arena, const char *path, const pl_game *game,
+                            pl_rewrites rewrites);
 // Changes whenever a file at or under `path` does.
 uint64_t pl_host_fingerprint(const char *path);
 // From a JSON file's or a zip's bytes, which must outlive the game.
@@ -39,7 +41,8 @@ const char *pl_write_file(pl_arena *arena, const char *path, pl_bytes bytes);   
 typedef struct {
     const char *path, *temporary;
 } pl_staged_file;
-const char *pl_stage_file(pl_arena *arena, const char *path, pl_bytes bytes, pl_staged_file *staged);
+const char *pl_stage_file(pl_arena *arena, const char *path, pl_bytes bytes,
+                          pl_staged_file *staged);
 const char *pl_settle_files(pl_arena *arena, const pl_staged_file *staged, int count, bool keep);
 const char *pl_make_folders(pl_arena *arena, const char *path); // those that `path` lies in
 

@@ -23,7 +23,8 @@ typedef struct {
 static void *work(void *argument) {
     const worker *self = argument;
     batch *b = self->batch;
-    for (int index; (index = atomic_fetch_add(&b->next, 1)) < b->count;) b->job(b->context, index, self->number);
+    for (int index; (index = atomic_fetch_add(&b->next, 1)) < b->count;)
+        b->job(b->context, index, self->number);
     return NULL;
 }
 
@@ -42,7 +43,8 @@ static void run(const pl_workers *workers, int count, pl_job *job, void *context
 
 pl_workers pl_host_workers(int threads) {
     cpu_set_t cores;
-    if (threads == 0 && sched_getaffinity(0, sizeof cores, &cores) == 0) threads = CPU_COUNT(&cores);
+    if (threads == 0 && sched_getaffinity(0, sizeof cores, &cores) == 0)
+        threads = CPU_COUNT(&cores);
     return (pl_workers){PL_CLAMP(threads, 1, MOST_THREADS), run};
 }
 

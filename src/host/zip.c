@@ -23,13 +23,17 @@ static bool admit_all(zip_t *archive, zip_uint64_t count, pl_problems *problems)
     pl_files tally = {0};
     for (zip_uint64_t i = 0; i < count; i++) {
         zip_stat_t entry;
-        if (zip_stat_index(archive, i, 0, &entry) != 0) return report_damage(problems, zip_strerror(archive));
+        if (zip_stat_index(archive, i, 0, &entry) != 0)
+            return report_damage(problems, zip_strerror(archive));
         bool is_skipped = pl_text_ends(entry.name, "/") || pl_path_is_clutter(entry.name);
         pl_files none = {0};
-        if (!pl_files_admit(is_skipped ? &none : &tally, entry.name, is_skipped ? 0 : entry.size, problems)) return false;
+        if (!pl_files_admit(is_skipped ? &none : &tally, entry.name, is_skipped ? 0 : entry.size,
+                            problems))
+            return false;
         if (is_skipped) continue;
         if (is_link(archive, i)) {
-            pl_error(problems, "path-escapes", pl_at(NULL), "\"%s\" is a link, which may leave the game's folder", entry.name);
+            pl_error(problems, "path-escapes", pl_at(NULL),
+                     "\"%s\" is a link, which may leave the game's folder", entry.name);
             pl_fix(problems, "put a copy of what it points to in its place");
             return false;
         }
@@ -39,23 +43,30 @@ static bool admit_all(zip_t *archive, zip_uint64_t count, pl_problems *problems)
     return true;
 }
 
-static bool unpack_entry(zip_t *archive, zip_uint64_t index, pl_files *files, pl_problems *problems) {
+static bool unpack_entry(zip_t *archive, zip_uint64_t index, pl_files *files,
+                         pl_problems *problems) {
     zip_stat_t entry;
     zip_stat_index(archive, index, 0, &entry);
     if (pl_text_ends(entry.name, "/") || pl_path_is_clutter(entry.name)) return true;
     zip_file_t *file = zip_fopen_index(archive, index, 0);
     if (!file) return report_damage(problems, zip_strerror(archive));
     char *data = pl_alloc(files->arena, entry.size + 1, 1), extra;
-    bool is_whole = zip_fread(file, data, entry.size) == (zip_int64_t)entry.size && zip_fread(file, &extra, 1) == 0;
+    bool is_whole = zip_fread(file, data, entry.size) == (zip_int64_t)entry.size &&
+                    zip_fread(file, &extra, 1) == 0;
     zip_fclose(file);
     if (!is_whole) {
-        return report_damage(problems, pl_format(files->arena, "\"%s\" is damaged, or past the size that it declares", entry.name));
+        return report_damage(problems,
+                             pl_format(files->arena,
+                                       "\"%s\" is damaged, or past the size that it declares",
+                                       entry.name));
     }
     return pl_files_add(files, entry.name, (pl_bytes){data, entry.size}, problems);
 }
 
 static void unpack(pl_bytes bytes, pl_files *files, pl_problems *problems) {
-    if (bytes.size > PL_MOST_GAME_BYTES && !pl_files_admit(files, files->name, bytes.size, problems)) return;
+    if (bytes.size > PL_MOST_GAME_BYTES &&
+        !pl_files_admit(files, files->name, bytes.size, problems))
+        return;
     zip_error_t error;
     zip_error_init(&error);
     zip_source_t *source = zip_source_buffer_create(bytes.data, bytes.size, 0, &error);
@@ -67,14 +78,17 @@ static void unpack(pl_bytes bytes, pl_files *files, pl_problems *problems) {
     } else {
         zip_uint64_t count = (zip_uint64_t)zip_get_num_entries(archive, 0);
         bool goes_on = admit_all(archive, count, problems);
-        for (zip_uint64_t i = 0; goes_on && i < count; i++) goes_on = unpack_entry(archive, i, files, problems);
+        for (zip_uint64_t i = 0; goes_on && i < count; i++)
+            goes_on = unpack_entry(archive, i, files, problems);
         zip_discard(archive);
     }
     zip_error_fini(&error);
 }
 
-pl_game *pl_host_open_bytes(pl_arena *arena, const char *name, pl_bytes bytes, const pl_load_options *options) {
-    bool is_zip = bytes.size >= 4 && (memcmp(bytes.data, "PK\3\4", 4) == 0 || memcmp(bytes.data, "PK\5\6", 4) == 0);
+pl_game *pl_host_open_bytes(pl_arena *arena, const char *name, pl_bytes bytes,
+                            const pl_load_options *options) {
+    bool is_zip = bytes.size >= 4 &&
+                  (memcmp(bytes.data, "PK\3\4", 4) == 0 || memcmp(bytes.data, "PK\5\6", 4) == 0);
     pl_files files = {arena, name, .single = !is_zip};
     pl_problems problems = {.arena = arena};
     is_zip ? unpack(bytes, &files, &problems) : (void)pl_files_add(&files, name, bytes, &problems);
@@ -90,13 +104,15 @@ pl_bytes pl_host_zip(pl_arena *arena, const pl_files *files) {
     for (int i = 0; i < files->list.count; i++) {
         const pl_file *file = &files->list.items[i];
         zip_source_t *content = zip_source_buffer(archive, file->bytes.data, file->bytes.size, 0);
-        if (zip_file_add(archive, file->path, content, ZIP_FL_OVERWRITE) < 0) zip_source_free(content);
+        if (zip_file_add(archive, file->path, content, ZIP_FL_OVERWRITE) < 0)
+            zip_source_free(content);
     }
     if (zip_close(archive) != 0) pl_out_of_memory();
     pl_buf out = {.arena = arena};
     if (zip_source_open(memory) == 0) {
         char piece[1 << 14];
-        for (zip_int64_t size; (size = zip_source_read(memory, piece, sizeof piece)) > 0;) pl_buf_add(&out, piece, (size_t)size);
+        for (zip_int64_t size; (size = zip_source_read(memory, piece, sizeof piece)) > 0;)
+            pl_buf_add(&out, piece, (size_t)size);
         zip_source_close(memory);
     }
     zip_source_free(memory);

@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-const char *pl_playtest_defaults(pl_arena *arena, const pl_kit_tools *tools, pl_playtest_options *options) {
+const char *pl_playtest_defaults(pl_arena *arena, const pl_kit_tools *tools,
+                                 pl_playtest_options *options) {
     options->workers.threads = PL_MAX(options->workers.threads, 1);
     pl_texts names = {0};
     for (const pl_bot *bot = tools->bots; bot->name; bot++) {
@@ -13,8 +14,8 @@ const char *pl_playtest_defaults(pl_arena *arena, const pl_kit_tools *tools, pl_
         options->bot = bot->name;
         return NULL;
     }
-    return pl_format(arena, "the %s kit has no bot \"%s\": choose %s", tools->kit->name, options->bot,
-                     pl_choices_text(arena, names.items, names.count));
+    return pl_format(arena, "the %s kit has no bot \"%s\": choose %s", tools->kit->name,
+                     options->bot, pl_choices_text(arena, names.items, names.count));
 }
 
 pl_report *pl_playtest(pl_arena *arena, const pl_kit_tools *tools, const pl_game *game,
@@ -45,7 +46,8 @@ void pl_wilson(int wins, int runs, double *low, double *high) {
 
 pl_block pl_levels_table(const pl_report *report) {
     pl_report scratch = {report->arena};
-    pl_report_table(&scratch, "Levels", PL_NAMES("level", "kind", "runs", "wins", "95% interval", "verdict"));
+    pl_report_table(&scratch, "Levels",
+                    PL_NAMES("level", "kind", "runs", "wins", "95% interval", "verdict"));
     for (int i = 0; i < report->levels.count; i++) {
         const pl_level *level = &report->levels.items[i];
         double low, high;
@@ -62,7 +64,8 @@ pl_block pl_levels_table(const pl_report *report) {
 
 static void write_members(const char *object, pl_writer *out) {
     const pl_json *members = object ? pl_json_parse(out->buf.arena, pl_bytes_of(object)) : NULL;
-    for (int i = 0; i < pl_json_count(members); i++) pl_write_json(out, members->items[i].key, &members->items[i]);
+    for (int i = 0; i < pl_json_count(members); i++)
+        pl_write_json(out, members->items[i].key, &members->items[i]);
 }
 
 static void write_level(const pl_level *level, pl_writer *out) {

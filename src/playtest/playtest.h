@@ -15,7 +15,8 @@ void pl_report_html(const pl_report *report, const pl_game *game, pl_buf *out);
 void pl_wilson(int wins, int runs, double *low, double *high);
 
 // For the parts of this folder. The first gives NULL, or what is wrong with the options.
-const char *pl_playtest_defaults(pl_arena *arena, const pl_kit_tools *tools, pl_playtest_options *options);
+const char *pl_playtest_defaults(pl_arena *arena, const pl_kit_tools *tools,
+                                 pl_playtest_options *options);
 // Shown before the kit's own blocks when there are several levels.
 pl_block pl_levels_table(const pl_report *report);
 bool pl_column_is_numeric(const pl_block *table, int column);

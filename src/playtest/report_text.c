@@ -7,7 +7,8 @@ enum { PAGE_WIDTH = 96 };
 
 // An author's names may hold a terminal's escapes.
 static void add_safe(pl_buf *out, const char *text, size_t size) {
-    for (size_t i = 0; i < size; i++) pl_buf_char(out, (uint8_t)text[i] < ' ' || text[i] == 0x7f ? ' ' : text[i]);
+    for (size_t i = 0; i < size; i++)
+        pl_buf_char(out, (uint8_t)text[i] < ' ' || text[i] == 0x7f ? ' ' : text[i]);
 }
 
 static void add_styled(pl_buf *out, const char *style, const char *text) {
@@ -57,7 +58,8 @@ static void print_table(const pl_block *table, pl_buf *out, bool colour) {
     pl_buf_char(out, '\n');
     add_styled(out, colour ? "1" : NULL, table->title);
     for (int i = 0; i < table->cells.count; i++) {
-        int column = i % table->columns, gap = widths[column] - pl_text_width(table->cells.items[i]);
+        int column = i % table->columns,
+            gap = widths[column] - pl_text_width(table->cells.items[i]);
         if (column == 0) pl_buf_char(out, '\n');
         pl_buf_repeat(out, ' ', 2 + (numeric[column] ? gap : 0));
         add_styled(out, colour && i < table->columns ? "2" : NULL, table->cells.items[i]);
@@ -77,7 +79,8 @@ void pl_report_print(const pl_report *report, const pl_game *game, pl_buf *out, 
     int label_width = 0;
     for (int i = 0; i < report->blocks.count; i++) {
         const pl_block *block = &report->blocks.items[i];
-        if (block->type == PL_BLOCK_FACT) label_width = PL_MAX(label_width, pl_text_width(block->title));
+        if (block->type == PL_BLOCK_FACT)
+            label_width = PL_MAX(label_width, pl_text_width(block->title));
     }
     pl_block_type previous = PL_BLOCK_CHART;
     for (int i = 0; i < report->blocks.count; i++) {

@@ -7,10 +7,12 @@
 #include <string.h>
 
 static const pl_json *changed_value(const pl_change *change) {
-    return change->key ? pl_json_get(change->object, change->key) : pl_json_item(change->object, change->index);
+    return change->key ? pl_json_get(change->object, change->key)
+                       : pl_json_item(change->object, change->index);
 }
 
-pl_rewrites pl_apply_changes(pl_arena *arena, const pl_game *game, const pl_change *changes, int count) {
+pl_rewrites pl_apply_changes(pl_arena *arena, const pl_game *game, const pl_change *changes,
+                             int count) {
     (void)game;
     pl_edits edits = {0};
     for (int i = 0; i < count; i++) {
@@ -21,14 +23,16 @@ pl_rewrites pl_apply_changes(pl_arena *arena, const pl_game *game, const pl_chan
         if (value) {
             *PL_PUSH(arena, edits) = (pl_edit){value->span, number};
         } else {
-            pl_edit_insert(arena, &edits, change->object, pl_format(arena, "\"%s\": %s", change->key, number), false);
+            pl_edit_insert(arena, &edits, change->object,
+                           pl_format(arena, "\"%s\": %s", change->key, number), false);
         }
         edits.items[edits.count - 1].what = change->what;
     }
     return pl_edits_apply(arena, edits);
 }
 
-static const char *fill_target(pl_arena *arena, const pl_kit_tools *tools, pl_tune_options *options) {
+static const char *fill_target(pl_arena *arena, const pl_kit_tools *tools,
+                               pl_tune_options *options) {
     pl_texts names = {0};
     for (const pl_target *target = tools->targets; target && target->name; target++) {
         *PL_PUSH(arena, names) = target->name;
@@ -36,26 +40,32 @@ static const char *fill_target(pl_arena *arena, const pl_kit_tools *tools, pl_tu
         options->target = target->name;
         return NULL;
     }
-    if (names.count == 0) return pl_format(arena, "the %s kit offers nothing to tune", tools->kit->name);
-    return pl_format(arena, "the %s kit has no target \"%s\": choose %s", tools->kit->name, options->target,
-                     pl_choices_text(arena, names.items, names.count));
+    if (names.count == 0)
+        return pl_format(arena, "the %s kit offers nothing to tune", tools->kit->name);
+    return pl_format(arena, "the %s kit has no target \"%s\": choose %s", tools->kit->name,
+                     options->target, pl_choices_text(arena, names.items, names.count));
 }
 
-static void confirm(const pl_kit_tools *tools, const pl_game *game, pl_tune_options options, pl_tune_result *result) {
+static void confirm(const pl_kit_tools *tools, const pl_game *game, pl_tune_options options,
+                    pl_tune_result *result) {
     pl_tuning *tuning = &result->tuning;
     pl_arena *arena = tuning->arena;
-    if (result->rewrites.count) game = pl_game_rewritten(arena, game, result->rewrites, &(pl_load_options){.no_media = true});
+    if (result->rewrites.count)
+        game =
+            pl_game_rewritten(arena, game, result->rewrites, &(pl_load_options){.no_media = true});
     for (int i = 0; i < game->problems.list.count; i++) {
         const pl_problem *problem = &game->problems.list.items[i];
         if (problem->severity != PL_ERROR) continue;
-        tuning->failure = pl_format(arena, "The numbers found would break the game: %s.", problem->message);
+        tuning->failure =
+            pl_format(arena, "The numbers found would break the game: %s.", problem->message);
         return;
     }
     options.playtest.seed = pl_mix(options.playtest.seed + 1) >> 32;
     if (tools->confirm) tools->confirm(game, &options, tuning);
 }
 
-pl_tune_result *pl_tune(pl_arena *arena, const pl_kit_tools *tools, const pl_game *game, const pl_tune_options *options) {
+pl_tune_result *pl_tune(pl_arena *arena, const pl_kit_tools *tools, const pl_game *game,
+                        const pl_tune_options *options) {
     pl_tune_result *result = PL_NEW(arena, pl_tune_result, 1);
     pl_tuning *tuning = &result->tuning;
     pl_tune_options filled = *options;
@@ -83,9 +93,11 @@ static void print_diff(const char *diff, pl_buf *out, bool colour) {
 
 void pl_tune_print(const pl_tune_result *result, pl_buf *out, bool colour) {
     const pl_tuning *tuning = &result->tuning;
-    for (int i = 0; i < result->rewrites.count; i++) print_diff(result->rewrites.items[i].diff, out, colour);
+    for (int i = 0; i < result->rewrites.count; i++)
+        print_diff(result->rewrites.items[i].diff, out, colour);
     if (result->rewrites.count) pl_buf_char(out, '\n');
-    for (int i = 0; i < tuning->notes.count; i++) pl_buf_format(out, "%s\n", tuning->notes.items[i]);
+    for (int i = 0; i < tuning->notes.count; i++)
+        pl_buf_format(out, "%s\n", tuning->notes.items[i]);
     if (tuning->failure) {
         pl_buf_format(out, "No value works. %s\n", tuning->failure);
     } else if (result->rewrites.count == 0) {
@@ -113,13 +125,15 @@ void pl_tune_write(const pl_tune_result *result, const pl_game *game, pl_writer 
     pl_write_text(out, "kit", game->kit->name);
     pl_write_text(out, "reason", tuning->failure);
     pl_begin_array(out, "changes");
-    for (int i = 0; i < tuning->changes.count && !tuning->failure; i++) write_change(&tuning->changes.items[i], out);
+    for (int i = 0; i < tuning->changes.count && !tuning->failure; i++)
+        write_change(&tuning->changes.items[i], out);
     pl_end_array(out);
     pl_begin_array(out, "notes");
     for (int i = 0; i < tuning->notes.count; i++) pl_write_text(out, NULL, tuning->notes.items[i]);
     pl_end_array(out);
     pl_buf diff = {.arena = out->buf.arena};
-    for (int i = 0; i < result->rewrites.count; i++) pl_buf_text(&diff, result->rewrites.items[i].diff);
+    for (int i = 0; i < result->rewrites.count; i++)
+        pl_buf_text(&diff, result->rewrites.items[i].diff);
     pl_write_text(out, "diff", pl_buf_string(&diff));
     pl_end_object(out);
 }

@@ -58,7 +58,8 @@ pl_game *test_open_with(const char *path, const char *const *pairs) {
         if (!*pair) *PL_PUSH(&arena, files.list) = given->list.items[i];
     }
     for (; *pairs; pairs += 2) {
-        if (pairs[1]) *PL_PUSH(&arena, files.list) = (pl_file){pairs[0], pl_bytes_of(test_json(pairs[1]))};
+        if (pairs[1])
+            *PL_PUSH(&arena, files.list) = (pl_file){pairs[0], pl_bytes_of(test_json(pairs[1]))};
     }
     pl_files_sort(&files);
     pl_load_options options = pl_host_load_options();
@@ -77,7 +78,8 @@ void assert_clean(const pl_game *game) {
 
 const pl_problem *assert_problem(const pl_game *game, const char *code) {
     const pl_problem *problem = pl_problems_find(&game->problems, code);
-    if (!problem || pl_text_empty(problem->fix)) fail_msg("wanted %s with a fix, got:\n%s", code, problems_text(game));
+    if (!problem || pl_text_empty(problem->fix))
+        fail_msg("wanted %s with a fix, got:\n%s", code, problems_text(game));
     return problem;
 }
 
@@ -90,11 +92,13 @@ const pl_problem *assert_only_problem(const pl_game *game, const char *code) {
 }
 
 void assert_contains(const char *text, const char *part) {
-    if (!text || !strstr(text, part)) fail_msg("\"%s\" is not in: %.2000s", part, text ? text : "NULL");
+    if (!text || !strstr(text, part))
+        fail_msg("\"%s\" is not in: %.2000s", part, text ? text : "NULL");
 }
 
 void assert_near(double value, double wanted, double tolerance) {
-    if (!(fabs(value - wanted) <= tolerance)) fail_msg("%.17g is not within %g of %.17g", value, tolerance, wanted);
+    if (!(fabs(value - wanted) <= tolerance))
+        fail_msg("%.17g is not within %g of %.17g", value, tolerance, wanted);
 }
 
 static pl_session *start(const pl_game *game, uint64_t seed, bool sandbox) {
@@ -112,14 +116,17 @@ pl_session *test_start_sandbox(const pl_game *game, uint64_t seed) {
 
 void test_play(pl_session *session, const char *script) {
     pl_refusals refused = pl_session_run(session, &arena, pl_bytes_of(script));
-    if (refused.count) fail_msg("line %d was refused: %s\n%.300s", refused.items->line, refused.items->reason, script);
+    if (refused.count)
+        fail_msg("line %d was refused: %s\n%.300s", refused.items->line, refused.items->reason,
+                 script);
 }
 
 const char *assert_refused(pl_session *session, const char *line) {
     uint64_t before = pl_session_hash(session);
     const char *reason = pl_text_copy(&arena, pl_session_apply(session, line));
     if (pl_text_empty(reason)) fail_msg("\"%s\" was not refused", line);
-    if (pl_session_hash(session) != before) fail_msg("\"%s\" was refused, but changed the state", line);
+    if (pl_session_hash(session) != before)
+        fail_msg("\"%s\" was refused, but changed the state", line);
     return reason;
 }
 

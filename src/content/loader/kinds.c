@@ -26,8 +26,10 @@ static void report_absent(pl_loader *loader, const pl_file_kind *kind) {
     pl_load_mark_incomplete(loader, kind->root);
 }
 
-static bool load_file(pl_loader *loader, const pl_file_kind *kind, const pl_file *file, void *into) {
-    pl_json *json = loader->state->over_limit ? NULL : pl_file_read(loader->arena, file, loader->problems);
+static bool load_file(pl_loader *loader, const pl_file_kind *kind, const pl_file *file,
+                      void *into) {
+    pl_json *json =
+        loader->state->over_limit ? NULL : pl_file_read(loader->arena, file, loader->problems);
     if (!json) {
         pl_load_mark_incomplete(loader, kind->root);
         return false;
@@ -41,7 +43,8 @@ static bool is_content(pl_loader *loader, const pl_file_kind *kind, const pl_fil
     if (strchr(name, '/') || *name == '.' || *name == '_') return false;
     if (pl_path_is_data(name)) return true;
     bool is_misnamed = pl_text_ends(name, ".json.txt") || pl_text_ends(name, ".jsonc.txt");
-    if (loader->quick || pl_text_ends(name, ".md") || (pl_text_ends(name, ".txt") && !is_misnamed)) {
+    if (loader->quick || pl_text_ends(name, ".md") ||
+        (pl_text_ends(name, ".txt") && !is_misnamed)) {
         return false;
     }
     (is_misnamed ? pl_note : pl_warning)(loader->problems, "stray-file", pl_at_file(file->path),
@@ -81,8 +84,8 @@ bool pl_load_kind(pl_loader *loader, const pl_file_kind *kind, void *into) {
     if (pl_text_ends(kind->path, "/")) {
         found = load_folder(loader, kind, into);
     } else {
-        const pl_file *file = *kind->path ? pl_files_find_data(loader->files, kind->path)
-                                          : loader->files->list.items;
+        const pl_file *file =
+            *kind->path ? pl_files_find_data(loader->files, kind->path) : loader->files->list.items;
         found = file != NULL;
         if (file && *kind->path) warn_of_twin(loader, file);
         if (!file || !load_file(loader, kind, file, into)) {

@@ -39,7 +39,8 @@ static void take_other_case(reading *r, pl_json *member, int row) {
         return;
     }
     if (pl_load_is_first_note(r->loader, member, NOTE_LETTER_CASE)) {
-        pl_note(problems, "letter-case", pl_at_key(member), "\"%s\" is read as \"%s\"", member->key, key);
+        pl_note(problems, "letter-case", pl_at_key(member), "\"%s\" is read as \"%s\"", member->key,
+                key);
         pl_fix(problems, "write \"%s\"", key);
     }
     member->key = key;
@@ -58,13 +59,13 @@ static bool report_unknown(reading *r, pl_json *member) {
     bool is_needed = row >= 0 && r->table->fields[row].required && !r->only_written;
     bool is_error = is_needed || r->table->closed;
     if (!is_error && r->loader->quick) return false;
-    (is_error ? pl_error : pl_warning)(problems, "unknown-key", pl_at_key(member),
-                                       "%s has the unknown key \"%s\"%s",
-                                       pl_spot_text(r->loader, r->spot),
-                                       pl_text_clip(problems->arena, member->key, 60),
-                                       is_error ? "" : ", which is ignored");
+    (is_error ? pl_error : pl_warning)(
+        problems, "unknown-key", pl_at_key(member), "%s has the unknown key \"%s\"%s",
+        pl_spot_text(r->loader, r->spot), pl_text_clip(problems->arena, member->key, 60),
+        is_error ? "" : ", which is ignored");
     if (nearest.best) {
-        pl_fix(problems, "write \"%s\"%s", nearest.best, is_needed ? ", which is required" : ", or remove it");
+        pl_fix(problems, "write \"%s\"%s", nearest.best,
+               is_needed ? ", which is required" : ", or remove it");
     } else if (may_search) {
         const char **keys = PL_NEW(problems->arena, const char *, r->rows);
         for (int i = 0; i < r->rows; i++) keys[i] = r->table->fields[i].key;
@@ -101,9 +102,11 @@ static void match_members(reading *r) {
     }
     if (!is_empty || !r->table->not_empty || r->only_written) return;
     pl_problems *problems = r->loader->problems;
-    pl_error(problems, "empty-object", pl_at(object), "%s is empty", pl_spot_text(r->loader, r->spot));
+    pl_error(problems, "empty-object", pl_at(object), "%s is empty",
+             pl_spot_text(r->loader, r->spot));
     pl_field whole = {.type = PL_OBJECT, .table = r->table};
-    pl_fix(problems, "give it an entry, as in %s", pl_field_sample(problems->arena, &whole, "first"));
+    pl_fix(problems, "give it an entry, as in %s",
+           pl_field_sample(problems->arena, &whole, "first"));
 }
 
 static void report_missing(const reading *r, const pl_field *row, const pl_json *null) {
@@ -123,7 +126,8 @@ void pl_load_members(pl_loader *loader, const pl_table *table, const pl_spot *sp
     pl_json *few[FEW_ROWS] = {0};
     pl_spot own = *spot;
     own.table = table;
-    reading r = {loader, table, spot->json ? pl_spot_keep(loader, &own) : &own, few, 0, only_written};
+    reading r = {loader, table, spot->json ? pl_spot_keep(loader, &own) : &own,
+                 few,    0,     only_written};
     while (table->fields[r.rows].key) r.rows++;
     if (r.rows > FEW_ROWS) r.members = PL_NEW(loader->arena, pl_json *, r.rows);
     if (spot->json) match_members(&r);

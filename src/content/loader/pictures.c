@@ -34,7 +34,8 @@ static const char *nearest_builtin(pl_loader *loader, const char *name) {
     for (int i = 0; i < loader->pictures.count; i++) {
         const char *other = loader->pictures.names[i];
         pl_nearest_offer(&nearest, other);
-        if (has_word(other, name) && (!with_word || strlen(other) < strlen(with_word))) with_word = other;
+        if (has_word(other, name) && (!with_word || strlen(other) < strlen(with_word)))
+            with_word = other;
     }
     return with_word ? with_word : nearest.best;
 }
@@ -44,17 +45,20 @@ const char *pl_load_builtin_picture(pl_loader *loader, const char *name, const p
     const pl_picture_names *known = &loader->pictures;
     const char *plain = plain_name(loader->arena, name);
     // A page has no list of names: it shows those that it carries.
-    bool exists = known->count == 0 ? !plain[strspn(plain, "abcdefghijklmnopqrstuvwxyz0123456789-")]
-                                    : bsearch((const void *)&plain, (const void *)known->names,
-                                              (size_t)known->count, sizeof plain, compare_names) != NULL;
+    bool exists = known->count == 0
+                      ? !plain[strspn(plain, "abcdefghijklmnopqrstuvwxyz0123456789-")]
+                      : bsearch((const void *)&plain, (const void *)known->names,
+                                (size_t)known->count, sizeof plain, compare_names) != NULL;
     if (exists) return pl_format(loader->arena, "builtin:%s", plain);
     if (!place || loader->quick || loader->no_media) return NULL;
     const char *nearest = nearest_builtin(loader, plain);
-    pl_warning(loader->problems, "unknown-picture", *place, "there is no built-in picture \"%s\"", name);
+    pl_warning(loader->problems, "unknown-picture", *place, "there is no built-in picture \"%s\"",
+               name);
     if (nearest) {
         pl_fix(loader->problems, "write \"%s\", or an emoji", nearest);
     } else {
-        pl_fix(loader->problems, "write an emoji, or an emoji's English name, such as \"red-apple\"");
+        pl_fix(loader->problems,
+               "write an emoji, or an emoji's English name, such as \"red-apple\"");
     }
     return NULL;
 }
@@ -77,7 +81,8 @@ static void report_missing_file(pl_loader *loader, const char *path, pl_place pl
         if (pl_media_type(other)) pl_nearest_offer(&nearest, pl_path_stem(loader->arena, other));
         if (nearest.best != before) best = other;
     }
-    pl_warning(loader->problems, "missing-picture", place, "the picture \"%s\" is not in the game", path);
+    pl_warning(loader->problems, "missing-picture", place, "the picture \"%s\" is not in the game",
+               path);
     if (best) {
         pl_fix(loader->problems, "write \"%s\", or add the file", best);
     } else {
@@ -98,8 +103,8 @@ static const char *file_picture(pl_loader *loader, const char *written, pl_place
     pl_arena scratch = {0};
     const char *fault = pl_picture_scan(&scratch, file->path, file->bytes).fault;
     if (fault) {
-        pl_warning(loader->problems, "bad-picture", place, "the picture \"%s\" cannot be shown: %s", written,
-                   fault);
+        pl_warning(loader->problems, "bad-picture", place, "the picture \"%s\" cannot be shown: %s",
+                   written, fault);
         pl_fix(loader->problems, "mend the file, or save it again as SVG, PNG, JPEG or WebP");
     }
     pl_arena_free(&scratch);

@@ -46,7 +46,8 @@ bool pl_load_count_thing(pl_loader *loader, const pl_json *thing) {
     return false;
 }
 
-static int declare(pl_loader *loader, pl_kind_of_thing *kind, const char *id, const pl_json *written) {
+static int declare(pl_loader *loader, pl_kind_of_thing *kind, const char *id,
+                   const pl_json *written) {
     if (id && pl_index_get(&kind->places, id) < 0) {
         pl_index_set(loader->arena, &kind->places, id, kind->ids.count);
     }
@@ -78,7 +79,8 @@ static void report_duplicate(pl_loader *loader, const pl_kind_of_thing *kind, in
 static void report_second_use(pl_loader *loader, const pl_kind_of_thing *own,
                               const pl_kind_of_thing *other, int place, const pl_json *id) {
     const pl_json *met_first = other->written.items[place];
-    if (met_first && met_first->span.source == id->span.source && met_first->span.start > id->span.start) {
+    if (met_first && met_first->span.source == id->span.source &&
+        met_first->span.start > id->span.start) {
         report_duplicate(loader, own, own->ids.count - 1, met_first);
     } else {
         report_duplicate(loader, other, place, id);
@@ -146,12 +148,14 @@ static void suggest_id(pl_loader *loader, const char *target, const char *id) {
             if (ids->items[i] && known <= 12) *PL_PUSH(problems->arena, few) = ids->items[i];
         }
     }
-    const char *add = pl_format(problems->arena, "add %s with the id \"%s\"",
-                                pl_words_article(problems->arena, find_kind(loader, target)->name), id);
+    const char *add =
+        pl_format(problems->arena, "add %s with the id \"%s\"",
+                  pl_words_article(problems->arena, find_kind(loader, target)->name), id);
     if (nearest.best) {
         pl_fix(problems, "write \"%s\", or %s", nearest.best, add);
     } else if (few.count > 0 && known <= 12) {
-        pl_fix(problems, "write %s, or %s", pl_choices_text(problems->arena, few.items, few.count), add);
+        pl_fix(problems, "write %s, or %s", pl_choices_text(problems->arena, few.items, few.count),
+               add);
     } else {
         pl_fix(problems, "%s, or remove this", add);
     }
@@ -169,13 +173,13 @@ static void report_unknown(pl_loader *loader, const char *target, const char *id
     id = pl_text_clip(arena, id, 80);
     const char *subject = spot ? pl_spot_text(loader, spot) : "this";
     if (actual) {
-        pl_error(loader->problems, "unknown-id", place, "%s names \"%s\", which is %s, not %s", subject,
-                 id, pl_words_article(arena, actual), pl_words_article(arena, wanted));
+        pl_error(loader->problems, "unknown-id", place, "%s names \"%s\", which is %s, not %s",
+                 subject, id, pl_words_article(arena, actual), pl_words_article(arena, wanted));
         pl_fix(loader->problems, "write the id of %s", pl_words_article(arena, wanted));
         return;
     }
-    pl_error(loader->problems, "unknown-id", place, "%s names \"%s\", but no %s has that id", subject, id,
-             wanted);
+    pl_error(loader->problems, "unknown-id", place, "%s names \"%s\", but no %s has that id",
+             subject, id, wanted);
     suggest_id(loader, target, id);
 }
 

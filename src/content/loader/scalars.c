@@ -23,7 +23,8 @@ bool pl_field_takes(const pl_field *field, const pl_json *value, bool leniently)
     bool is_text = value->type == PL_JSON_STRING;
     double number;
     switch (field->type) {
-    case PL_BOOL: return value->type == PL_JSON_BOOL || (leniently && is_text && is_quoted_bool(value));
+    case PL_BOOL:
+        return value->type == PL_JSON_BOOL || (leniently && is_text && is_quoted_bool(value));
     case PL_INT:
     case PL_NUMBER:
         return value->type == PL_JSON_NUMBER ||
@@ -57,8 +58,8 @@ bool pl_field_admits(const pl_field *field, double number) {
 static void unquote(pl_loader *loader, const pl_spot *spot) {
     pl_json *value = spot->json;
     if (pl_load_is_first_note(loader, value, NOTE_QUOTED_VALUE)) {
-        pl_note(loader->problems, "quoted-value", pl_at(value), "%s is in quotes, and is read as %s",
-                pl_spot_text(loader, spot), value->text);
+        pl_note(loader->problems, "quoted-value", pl_at(value),
+                "%s is in quotes, and is read as %s", pl_spot_text(loader, spot), value->text);
         pl_fix(loader->problems, "write numbers, true and false without quotes");
     }
     value->type = pl_parse_number(value->text, &value->number) ? PL_JSON_NUMBER : PL_JSON_BOOL;
@@ -66,7 +67,8 @@ static void unquote(pl_loader *loader, const pl_spot *spot) {
     value->has_point = strchr(value->text, '.') != NULL;
 }
 
-static bool load_number(pl_loader *loader, const pl_field *field, const pl_spot *spot, void *stored) {
+static bool load_number(pl_loader *loader, const pl_field *field, const pl_spot *spot,
+                        void *stored) {
     pl_problems *problems = loader->problems;
     double number = PL_CLAMP(spot->json->number, -LARGEST_NUMBER, LARGEST_NUMBER);
     bool is_int = field->type == PL_INT;
@@ -79,7 +81,8 @@ static bool load_number(pl_loader *loader, const pl_field *field, const pl_spot 
         if (may_be_percent) {
             pl_fix(problems, "write %g if you mean %g %%", number / 100, number);
         } else {
-            pl_fix(problems, "write %s that is %s", pl_field_type_text(problems->arena, field), range);
+            pl_fix(problems, "write %s that is %s", pl_field_type_text(problems->arena, field),
+                   range);
         }
     } else if (is_int && fabs(number) > LARGEST_INT) {
         pl_error(problems, "out-of-range", pl_at(spot->json), "%s is too large a number",
@@ -136,7 +139,8 @@ int pl_load_name(pl_loader *loader, const pl_field *field, const pl_spot *spot, 
     if (index >= 0) return index;
     const char *nearest = pl_nearest_of(name, field->names);
     pl_error(problems, "unknown-name", place, "%s cannot %s \"%s\"", pl_spot_text(loader, spot),
-             field->type == PL_MAP ? "have the key" : "be", pl_text_clip(problems->arena, name, 60));
+             field->type == PL_MAP ? "have the key" : "be",
+             pl_text_clip(problems->arena, name, 60));
     if (nearest) {
         pl_fix(problems, "write \"%s\"", nearest);
     } else {
@@ -167,9 +171,11 @@ bool pl_load_scalar(pl_loader *loader, const pl_field *field, const pl_spot *spo
     case PL_COLOUR:
         *(const char **)stored = pl_text_trim(loader->arena, value->text);
         if (is_colour(*(const char **)stored)) return true;
-        pl_error(loader->problems, "bad-colour", pl_at(value), "%s is \"%s\", which is not a colour",
-                 pl_spot_text(loader, spot), pl_text_clip(loader->arena, value->text, 60));
-        pl_fix(loader->problems, "write a colour such as \"#c08040\", \"rgb(192, 128, 64)\" or \"teal\"");
+        pl_error(loader->problems, "bad-colour", pl_at(value),
+                 "%s is \"%s\", which is not a colour", pl_spot_text(loader, spot),
+                 pl_text_clip(loader->arena, value->text, 60));
+        pl_fix(loader->problems,
+               "write a colour such as \"#c08040\", \"rgb(192, 128, 64)\" or \"teal\"");
         return false;
     default:
         *(const char **)stored =

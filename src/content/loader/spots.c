@@ -18,7 +18,8 @@ static const char *own_name(const pl_spot *spot) {
 const char *pl_spot_text(const pl_loader *loader, const pl_spot *spot) {
     pl_arena *arena = loader->problems->arena;
     const char *name = own_name(spot);
-    if (name) return pl_format(arena, "%s \"%s\"", spot->table->name, pl_text_clip(arena, name, 60));
+    if (name)
+        return pl_format(arena, "%s \"%s\"", spot->table->name, pl_text_clip(arena, name, 60));
     if (spot->what) return spot->what;
     const pl_spot *parent = spot->parent;
     if (!parent) return spot->table ? pl_format(arena, "the %s", spot->table->name) : "this file";

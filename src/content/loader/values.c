@@ -15,7 +15,8 @@ static pl_json *fallback_of(pl_loader *loader, const pl_field *field) {
                pl_json_parse(loader->arena, pl_bytes_of(field->fallback));
 }
 
-static void load_blank(pl_loader *loader, const pl_field *field, const pl_spot *spot, void *stored) {
+static void load_blank(pl_loader *loader, const pl_field *field, const pl_spot *spot,
+                       void *stored) {
     pl_spot absent = *spot;
     absent.json = NULL;
     switch (field->type) {
@@ -124,7 +125,8 @@ static bool holds_things_without_ids(const pl_field *field, const pl_spot *spot)
     return true;
 }
 
-static void load_list(pl_loader *loader, const pl_field *field, const pl_spot *spot, any_list *list) {
+static void load_list(pl_loader *loader, const pl_field *field, const pl_spot *spot,
+                      any_list *list) {
     bool is_bare = is_bare_item(field, spot->json);
     int count = is_bare ? 1 : spot->json->count;
     size_t stride = pl_field_size(field->item);
@@ -167,7 +169,8 @@ static void load_map(pl_loader *loader, const pl_field *field, const pl_spot *sp
     check_count(loader, field, spot, map->count);
 }
 
-static void load_either(pl_loader *loader, const pl_field *field, const pl_spot *spot, void *stored) {
+static void load_either(pl_loader *loader, const pl_field *field, const pl_spot *spot,
+                        void *stored) {
     load_blank(loader, field, spot, stored);
     const pl_field *chosen = NULL;
     double number;
@@ -182,7 +185,8 @@ static void load_either(pl_loader *loader, const pl_field *field, const pl_spot 
     if (chosen) pl_load_at(loader, chosen, spot, (char *)stored + chosen->offset);
 }
 
-static bool load_written(pl_loader *loader, const pl_field *field, const pl_spot *spot, void *stored) {
+static bool load_written(pl_loader *loader, const pl_field *field, const pl_spot *spot,
+                         void *stored) {
     if (spot->json->type == PL_JSON_BROKEN) return false;
     if (!pl_field_takes(field, spot->json, true)) {
         report_wrong_type(loader, field, spot);

@@ -25,8 +25,9 @@ void pl_count_brackets(pl_parser *parser) {
         depth += step;
         last = token;
     }
-    parser->ends_closed = last.type == (first.type == '[' ? ']' : '}') &&
-                          (last.starts_line ? last.indent <= first.indent : depth == 1 || depth <= 0);
+    parser->ends_closed =
+        last.type == (first.type == '[' ? ']' : '}') &&
+        (last.starts_line ? last.indent <= first.indent : depth == 1 || depth <= 0);
 }
 
 static const char *name_of(const pl_parser *parser, const pl_open *open) {
@@ -56,7 +57,8 @@ void pl_report_cut_off(pl_parser *parser, const pl_open *open) {
     }
     pl_error(parser->problems, "cut-off", end, "the file is cut off: it ends inside %s",
              open ? name_of(parser, open) : "a text");
-    pl_fix(parser->problems, "paste the rest of it; if a chat stopped early, ask for the whole file");
+    pl_fix(parser->problems,
+           "paste the rest of it; if a chat stopped early, ask for the whole file");
 }
 
 bool pl_opener_is_missing(pl_parser *parser) {
@@ -149,7 +151,8 @@ pl_bracket pl_parse_closer(pl_parser *parser, pl_open *open) {
         return BRACKET_CLOSED;
     }
     if (is_closer(token.type)) return meet_other_closer(parser, open);
-    if (open->closer == '}' && *unclosed(parser, ']') < 0 && pl_parser_peek(parser, 1).type != ':') {
+    if (open->closer == '}' && *unclosed(parser, ']') < 0 &&
+        pl_parser_peek(parser, 1).type != ':') {
         pl_parser_error(parser, "missing-bracket", token.start, token.end,
                         "this looks like an item of a list, but the list's bracket [ is missing",
                         "add [ before the list's first item");

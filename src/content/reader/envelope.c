@@ -27,7 +27,8 @@ bool pl_refuse_other_formats(const char *path, pl_bytes bytes, pl_problems *prob
         if (bytes.size < size || memcmp(bytes.data, formats[i][0], size) != 0) continue;
         pl_error(problems, "not-plain-text", pl_at_file(path), "this is %s, not plain text",
                  formats[i][1]);
-        pl_fix(problems, "save the game's JSON as plain text (in TextEdit: Format, Make Plain Text)");
+        pl_fix(problems,
+               "save the game's JSON as plain text (in TextEdit: Format, Make Plain Text)");
         return true;
     }
     return false;

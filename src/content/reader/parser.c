@@ -25,8 +25,8 @@ pl_place pl_parser_place(const pl_parser *parser, uint32_t start, uint32_t end) 
 }
 
 const char *pl_parser_excerpt(const pl_parser *parser, uint32_t start, uint32_t end) {
-    const char *text = pl_text_slice(parser->arena, parser->source->text + start,
-                                     PL_MIN(end - start, 200));
+    const char *text =
+        pl_text_slice(parser->arena, parser->source->text + start, PL_MIN(end - start, 200));
     return pl_text_clip(parser->arena, text, 40);
 }
 
@@ -124,10 +124,10 @@ static bool parse_key(pl_parser *parser, pl_open *open, pl_json *member) {
     member->key =
         pl_text_slice(parser->arena, parser->source->text + token.start, token.end - token.start);
     if (pl_parser_is_new_habit(parser, HABIT_BARE_KEYS)) {
-        pl_parser_error(parser, "unquoted-key", token.start, token.end,
-                        pl_format(parser->arena, "the key %s has no quotes", member->key),
-                        pl_format(parser->arena, "write \"%s\", and likewise every other key",
-                                  member->key));
+        pl_parser_error(
+            parser, "unquoted-key", token.start, token.end,
+            pl_format(parser->arena, "the key %s has no quotes", member->key),
+            pl_format(parser->arena, "write \"%s\", and likewise every other key", member->key));
     }
     pl_parser_advance(parser);
     return true;

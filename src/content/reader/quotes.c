@@ -168,9 +168,10 @@ static void end_loose(pl_lexer *lexer, pl_token *token, int (*quote_length)(cons
         return;
     }
     uint32_t after = after_spaces(lexer, first + (uint32_t)quote_length(lexer->text + first));
-    bool lacks_comma = after < lexer->end && quote_length(lexer->text + after) &&
-                       lexer->text[after - 1] == ' ';
-    uint32_t close = lacks_comma ? 0 : likely_close(lexer, first, first + REACH, false, quote_length);
+    bool lacks_comma =
+        after < lexer->end && quote_length(lexer->text + after) && lexer->text[after - 1] == ' ';
+    uint32_t close =
+        lacks_comma ? 0 : likely_close(lexer, first, first + REACH, false, quote_length);
     if (!close) close = first;
     close_at(lexer, token, close, quote_length(lexer->text + close));
 }

@@ -52,8 +52,8 @@ static void report_string_fault(pl_parser *parser) {
         pl_parser_error(parser, "line-break", at, at, "a text cannot run over a line break",
                         "keep it on one line, with \\n where a new line should begin");
     } else if (token->fault == FAULT_UNCLOSED) {
-        pl_parser_error(parser, "missing-quote", at, at, "the closing quote of this text is missing",
-                        "add \" at this place");
+        pl_parser_error(parser, "missing-quote", at, at,
+                        "the closing quote of this text is missing", "add \" at this place");
     } else if (token->fault == FAULT_SINGLE_QUOTES) {
         if (!pl_parser_is_new_habit(parser, HABIT_SINGLE_QUOTES)) return;
         pl_parser_error(parser, "single-quotes", token->start, token->end,
@@ -124,14 +124,17 @@ static const char *number_fix(pl_arena *arena, const char *word) {
     double number;
     const char *comma = strchr(word, ',');
     if (comma && !strchr(comma + 1, ',') && strspn(comma + 1, digits) != 3 && !strchr(word, '.')) {
-        return pl_format(arena, "write %.*s.%s, with a point", (int)(comma - word), word, comma + 1);
+        return pl_format(arena, "write %.*s.%s, with a point", (int)(comma - word), word,
+                         comma + 1);
     }
     if (pl_text_ends(word, "%") && pl_parse_number(without(arena, word, "% "), &number)) {
-        return pl_format(arena, "write %g for a share, or %g, without the %%", number / 100, number);
+        return pl_format(arena, "write %g for a share, or %g, without the %%", number / 100,
+                         number);
     }
     if (pl_parse_number(without(arena, word, ",_' "), &number)) {
         bool has_minus_sign = pl_text_starts(word, "−") || pl_text_starts(word, "–");
-        return pl_format(arena, "write %s", pl_number_text(arena, has_minus_sign ? -number : number));
+        return pl_format(arena, "write %s",
+                         pl_number_text(arena, has_minus_sign ? -number : number));
     }
     return "write one plain number, such as 1500 or 0.25, without units or arithmetic";
 }
@@ -156,7 +159,8 @@ static void report_word(pl_parser *parser, pl_json *value) {
     if (pl_text_starts(bare, "−") || pl_text_starts(bare, "–")) bare += 3;
     if (read_python_word(parser, word, value)) return;
     if (pl_text_starts(word, "..") || pl_text_starts(word, "…")) {
-        pl_parser_error(parser, "left-out", start, end, "these dots stand for a part that is left out",
+        pl_parser_error(parser, "left-out", start, end,
+                        "these dots stand for a part that is left out",
                         "write that part in full; ask a chat for the whole file");
     } else if (pl_text_is_any_case(bare, "nan") || pl_text_is_any_case(bare, "infinity") ||
                pl_text_is_any_case(bare, "inf")) {
@@ -164,7 +168,8 @@ static void report_word(pl_parser *parser, pl_json *value) {
                         pl_format(arena, "%s is not a number that JSON can hold", word),
                         "write a finite number, or leave the field out");
     } else if (*bare >= '0' && *bare <= '9') {
-        const char *cause = strchr(word, ',') ? ": a number has no comma or thousands separator" : "";
+        const char *cause =
+            strchr(word, ',') ? ": a number has no comma or thousands separator" : "";
         pl_parser_error(parser, "bad-number", start, end,
                         pl_format(arena, "%s is not a JSON number%s", word, cause),
                         number_fix(arena, word));

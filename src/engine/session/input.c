@@ -43,7 +43,8 @@ const char *pl_session_input(pl_session *session, const char *lines) {
         size_t size = strcspn(lines, "\n");
         const char *line = pl_text_slice(arena, lines, size);
         lines += size + (lines[size] != 0);
-        const char *refusal = *line == '@' ? view_input(session, line + 1) : pl_session_apply(session, line);
+        const char *refusal =
+            *line == '@' ? view_input(session, line + 1) : pl_session_apply(session, line);
         if (refusal) return refusal;
     }
     return NULL;
@@ -58,9 +59,11 @@ void pl_session_elapse(pl_session *session, double seconds, bool away) {
     own->carried_ticks -= (double)ticks;
     bool refused = false;
     while (ticks > 0 && !refused) {
-        int64_t step = away ? ticks : PL_MIN(ticks, (int64_t)PL_LONGEST_WAIT * clock->ticks_per_second);
+        int64_t step =
+            away ? ticks : PL_MIN(ticks, (int64_t)PL_LONGEST_WAIT * clock->ticks_per_second);
         char line[48];
-        snprintf(line, sizeof line, "%s %.15g", away ? "away" : "wait", (double)step / clock->ticks_per_second);
+        snprintf(line, sizeof line, "%s %.15g", away ? "away" : "wait",
+                 (double)step / clock->ticks_per_second);
         own->ticks_of_wait = away ? 0 : step;
         refused = pl_session_apply(session, line) != NULL;
         own->ticks_of_wait = 0;

@@ -27,7 +27,8 @@ void pl_log_wait(pl_log *log, int64_t ticks, int ticks_per_second) {
     log->waited_ticks += ticks;
 }
 
-void pl_log_command(pl_log *log, pl_arena *scratch, const pl_command *command, int ticks_per_second) {
+void pl_log_command(pl_log *log, pl_arena *scratch, const pl_command *command,
+                    int ticks_per_second) {
     if (log->overflowed) return;
     flush_wait(log, ticks_per_second);
     pl_buf_text(&log->text, command->verb);

@@ -33,7 +33,8 @@ void pl_playing_free(pl_playing *playing);
 void pl_session_adopt(pl_session *session, pl_playing *playing);
 const char *pl_session_command(pl_session *session, const pl_command *command);
 
-void pl_log_command(pl_log *log, pl_arena *scratch, const pl_command *command, int ticks_per_second);
+void pl_log_command(pl_log *log, pl_arena *scratch, const pl_command *command,
+                    int ticks_per_second);
 void pl_log_wait(pl_log *log, int64_t ticks, int ticks_per_second);
 void pl_log_print(const pl_log *log, int ticks_per_second, pl_buf *out);
 

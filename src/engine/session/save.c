@@ -56,7 +56,8 @@ static void append(pl_arena *arena, pl_json *container, const pl_json *more, int
     }
     container->items = items;
     for (int i = 0; i < count; i++) {
-        if (!more[i].key || pl_index_get(&keys, more[i].key) < 0) items[container->count++] = more[i];
+        if (!more[i].key || pl_index_get(&keys, more[i].key) < 0)
+            items[container->count++] = more[i];
     }
 }
 
@@ -80,12 +81,12 @@ static const char *check_envelope(const pl_game *game, pl_arena *arena, const pl
     if (!root) return "The save is damaged: it is cut off, or is not JSON.";
     if (format < 1 || !kit) return "This is not a Playloom save, or it is damaged.";
     if (!pl_text_is(kit, game->kit->name)) {
-        return pl_format(arena, "This save is for the %s kit, not for %s.", pl_text_clip(arena, kit, 40),
-                         game->kit->name);
+        return pl_format(arena, "This save is for the %s kit, not for %s.",
+                         pl_text_clip(arena, kit, 40), game->kit->name);
     }
     if (id && game->has_own_id && !pl_text_is(id, game->info.id)) {
-        return pl_format(arena, "This save is for the game \"%s\", not for \"%s\".", pl_text_clip(arena, id, 60),
-                         game->info.id);
+        return pl_format(arena, "This save is for the game \"%s\", not for \"%s\".",
+                         pl_text_clip(arena, id, 60), game->info.id);
     }
     if (format > PL_SAVE_FORMAT || version > game->kit->save_version) {
         return "This save was made by a newer Playloom. Update to open it.";

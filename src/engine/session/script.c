@@ -17,7 +17,8 @@ static const char *take_seed(pl_session *session, const pl_command *command) {
     if (command->count != 1 || !pl_parse_u64(command->args[0], &seed)) {
         return "Write it as: seed N, with a whole number of 0 or more.";
     }
-    if (session->keeps_seed || session->forward) return "This game is under way, so it keeps its seed.";
+    if (session->keeps_seed || session->forward)
+        return "This game is under way, so it keeps its seed.";
     pl_session_restart(session, seed);
     return NULL;
 }

@@ -96,9 +96,12 @@ static const char *refuse_verb(const pl_session *session, const char *word, pl_t
         pl_nearest_offer(&nearest, verb->name);
         *PL_PUSH(turn->arena, names) = verb->name;
     }
-    if (pl_text_is_any_case(word, "seed")) return "\"seed N\" can only be a script's first command.";
+    if (pl_text_is_any_case(word, "seed"))
+        return "\"seed N\" can only be a script's first command.";
     word = pl_text_clip(turn->arena, word, 40);
-    if (nearest.best) return pl_refuse(turn, "There is no command \"%s\". Did you mean \"%s\"?", word, nearest.best);
+    if (nearest.best)
+        return pl_refuse(turn, "There is no command \"%s\". Did you mean \"%s\"?", word,
+                         nearest.best);
     return pl_refuse(turn, "There is no command \"%s\". Use %s.", word,
                      pl_choices_text(turn->arena, names.items, names.count));
 }
@@ -128,14 +131,17 @@ static void note_inputs(pl_session *session, int inputs) {
     }
 }
 
-static const char *apply_verb(pl_session *session, const pl_verb *verb, const pl_command *command, pl_turn *turn) {
-    if (verb->sandbox && !turn->sandbox) return pl_refuse(turn, "\"%s\" works only with --sandbox.", verb->name);
+static const char *apply_verb(pl_session *session, const pl_verb *verb, const pl_command *command,
+                              pl_turn *turn) {
+    if (verb->sandbox && !turn->sandbox)
+        return pl_refuse(turn, "\"%s\" works only with --sandbox.", verb->name);
     if (!fits_usage(verb->usage, command->count)) {
-        return pl_refuse(turn, "Write it as: %s%s%s", verb->name, pl_text_empty(verb->usage) ? "" : " ",
-                         verb->usage ? verb->usage : "");
+        return pl_refuse(turn, "Write it as: %s%s%s", verb->name,
+                         pl_text_empty(verb->usage) ? "" : " ", verb->usage ? verb->usage : "");
     }
     pl_status status = pl_session_status(session);
-    if (status != PL_PLAYING && !verb->after_end) return pl_refuse(turn, "The game is already %s.", pl_status_name(status));
+    if (status != PL_PLAYING && !verb->after_end)
+        return pl_refuse(turn, "The game is already %s.", pl_status_name(status));
     return verb->apply(session->state, command, turn);
 }
 
@@ -151,7 +157,8 @@ const char *pl_session_command(pl_session *session, const pl_command *written) {
     command.verb = verb->name;
     const char *refusal = pl_turn_spend(&turn, WORK_OF_A_LINE);
     if (!refusal) {
-        refusal = verb->name ? apply_verb(session, verb, &command, &turn) : refuse_verb(session, written->verb, &turn);
+        refusal = verb->name ? apply_verb(session, verb, &command, &turn)
+                             : refuse_verb(session, written->verb, &turn);
     }
     session->over_budget |= turn.over_budget && allowed == session->work_left;
     session->work_left -= allowed - turn.work_left;
