@@ -93,7 +93,7 @@ typedef struct {
     m3_plan plan;
     pl_ints shapes;
     const char *stone_colour;
-    pl_texts frame_colours; // face, shade, edge
+    pl_texts frame_colours;              // face, shade, edge
     const char *scenery, *board_backing; // pictures
     m3_map_position map_position;
     m3_music music;

@@ -142,6 +142,7 @@ typedef enum { M3_AMULET_SETS, M3_FLOOR_SETS, M3_FRAMES, M3_SPARKLES, M3_LOOK_KI
 extern const char *const m3_look_kind_names[]; // "amulet_set", "floor_set", "frame", "sparkle"
 
 extern const char *const m3_instrument_names[];
+extern const char *const m3_scale_names[];
 extern const char *const m3_cover_sound_names[];
 extern const char *const m3_sound_names[];   // the effects that a recording may replace
 extern const char *const m3_scenery_names[]; // the kit's own backdrops

@@ -1,0 +1,67 @@
+// Conditions and rewards, and the boons and difficulties that they name.
+#include "kits/match3/content/loading.h"
+
+#include "content/suggest.h"
+
+int m3_find_difficulty(const m3_content *content, const char *name) {
+    int found = -1;
+    for (int i = M3_DIFFICULTIES - 1; i >= 0; i--) {
+        if (pl_text_is(content->settings.difficulty[i].name, name)) return i;
+        if (pl_text_is_any_case(content->settings.difficulty[i].name, name)) found = i;
+    }
+    return found;
+}
+
+int m3_settle_difficulty(const m3_loading *load, const char *name, pl_place place, bool any_case) {
+    const char *names[M3_DIFFICULTIES + 1] = {0};
+    for (int i = 0; i < M3_DIFFICULTIES; i++) names[i] = load->content->settings.difficulty[i].name;
+    int found = any_case ? m3_find_difficulty(load->content, name) : pl_text_index(names, name);
+    if (found >= 0 || !load->knows_difficulties) return found;
+    const char *nearest = pl_nearest_of(name, names);
+    pl_error(load->problems, "unknown-difficulty", place, "there is no difficulty \"%s\"",
+             m3_clip(load, name));
+    pl_fix(load->problems, "write %s",
+           pl_choices_text(load->arena, nearest ? &nearest : names, nearest ? 1 : -1));
+    return -1;
+}
+
+int m3_settle_boon(const m3_loading *load, const char *id, const pl_json *place) {
+    pl_place at = pl_at(place);
+    if (!pl_text_is(id, "random")) return pl_load_find(load->loader, "boon", id, &at);
+    if (load->content->boons.count == 0 && pl_load_is_complete(load->loader, "boon")) {
+        pl_error(load->problems, "no-boons", at, "this gives a random boon, but the game has none");
+        pl_fix(load->problems, "add one with `playloom add boon ID`, or give something else");
+    }
+    return M3_RANDOM_BOON;
+}
+
+// The tables refuse {}, but not an object whose members are all null.
+static void check_not_empty(const m3_loading *load, const pl_json *object, const char *example) {
+    if (!object || !pl_load_is_sound(load->loader, object)) return;
+    for (int i = 0; i < object->count; i++) {
+        if (object->items[i].type != PL_JSON_NULL) return;
+    }
+    pl_error(load->problems, "empty", pl_at(object), "\"%s\" has nothing in it", object->key);
+    pl_fix(load->problems, "write something like %s", example);
+}
+
+void m3_settle_reward(const m3_loading *load, m3_reward *reward) {
+    const pl_json *boon = reward->written_boon ? m3_sound_member(load, reward->json, "boon") : NULL;
+    reward->boon = boon ? m3_settle_boon(load, reward->written_boon, boon) : -1;
+    check_not_empty(load, reward->json, "{\"gold\": 40}");
+}
+
+void m3_settle_condition(const m3_loading *load, m3_condition *condition) {
+    for (int i = 0; i < pl_json_count(condition->json); i++) {
+        const pl_json *member = &condition->json->items[i];
+        int key = pl_text_index(m3_condition_names, member->key);
+        if (key < 0 || m3_sound_member(load, condition->json, member->key) != member) continue;
+        int value = condition->written.numbers[key];
+        if (key == M3_IF_WIN_WITHOUT_BOONS || key == M3_IF_WIN_TWO_SPECIALS_AT_ONCE) value = 1;
+        if (key == M3_IF_WIN_ON_DIFFICULTY) {
+            value = m3_settle_difficulty(load, condition->written.difficulty, pl_at(member), true);
+        }
+        *PL_PUSH(load->arena, condition->terms) = (m3_term){(m3_condition_key)key, value};
+    }
+    check_not_empty(load, condition->json, "{\"stars\": 10}");
+}
