@@ -3,7 +3,7 @@
 // clang-format off
 #define COMMANDS(X) \
     X(check) X(playtest) X(tune) X(build) X(play) X(run) \
-    X(studio) X(help)
+    X(serve) X(publish) X(studio) X(backup) X(audit) X(help)
 // clang-format on
 
 #define DECLARE(name) extern const pl_cli_command pl_##name##_command;

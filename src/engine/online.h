@@ -1,4 +1,4 @@
-// What a kit offers so that a hub can run its games online, naming no kit (docs/online.md).
+// What a kit offers so that a hub can run its games online, naming no kit (docs/hub-api.md).
 //
 // The hub keeps each player's state as the kit's `save` writes it, passes time with `away SECONDS`
 // on its own clock, and applies the player's commands. The page holds a *mirror*: a state restored
@@ -138,6 +138,15 @@ struct pl_kit_online {
     // the next call of this.
     void (*watch)(pl_session *session, const pl_json *replay);
 };
+
+// The place of a good or a contest in the rules, or -1.
+int pl_good_named(const pl_online_rules *rules, const char *id);
+int pl_contest_named(const pl_online_rules *rules, const char *id);
+const char *pl_parcel_words(pl_arena *arena, const pl_online_rules *rules, pl_parcel parcel);
+const char *pl_parcels_words(pl_arena *arena, const pl_online_rules *rules, pl_parcels parcels);
+int64_t pl_house_fee(const pl_market *market, int64_t price);
+// The kit's `route`, and the engine's own answer for time, sandbox verbs and unknown ones.
+pl_route pl_online_route(const pl_kit *kit, const pl_command *command);
 
 // For the kit's screens.
 

@@ -1,4 +1,5 @@
 // For kits that can be played online.
+import { online } from '../online.ts';
 import { start } from '../start.ts';
 
-start({});
+start({ online });

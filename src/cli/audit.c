@@ -1,0 +1,86 @@
+// playloom audit: whether every coin and item of a hub is where its ledger says.
+#include "cli/database.h"
+#include "engine/words.h"
+#include "hub/hub.h"
+
+#include <inttypes.h>
+
+static void print_json(pl_arena *arena, const hub_audit_report *report) {
+    pl_writer out = {.buf = {.arena = arena}, .pretty = true};
+    pl_begin_object(&out, NULL);
+    pl_write_bool(&out, "ok", report->faults.count == 0);
+    pl_write_int(&out, "movements", report->movements);
+    pl_write_int(&out, "players", report->players);
+    pl_write_int(&out, "lots", report->lots);
+    pl_begin_array(&out, "totals");
+    for (int i = 0; i < report->totals.count; i++) {
+        const hub_total *total = &report->totals.items[i];
+        pl_begin_object(&out, NULL);
+        pl_write_text(&out, "game", total->game);
+        pl_write_text(&out, "good", total->good);
+        pl_write_int(&out, "made", total->made);
+        pl_write_int(&out, "players", total->with_players);
+        pl_write_int(&out, "post", total->in_the_post);
+        pl_write_int(&out, "escrow", total->in_escrow);
+        pl_write_int(&out, "house", total->with_house);
+        pl_end_object(&out);
+    }
+    pl_end_array(&out);
+    pl_begin_array(&out, "faults");
+    for (int i = 0; i < report->faults.count; i++)
+        pl_write_text(&out, NULL, report->faults.items[i]);
+    pl_end_array(&out);
+    pl_end_object(&out);
+    pl_cli_print_json(&out);
+}
+
+static void print_table(pl_arena *arena, const hub_audit_report *report) {
+    pl_buf out = {.arena = arena};
+    for (int i = 0; i < report->totals.count; i++) {
+        const hub_total *total = &report->totals.items[i];
+        if (i == 0 || !pl_text_is(total->game, total[-1].game))
+            pl_buf_format(&out, "%-24s%12s%12s%12s%12s%12s\n", total->game, "made", "players",
+                          "post", "escrow", "house");
+        pl_buf_format(&out,
+                      "  %-22s%12" PRId64 "%12" PRId64 "%12" PRId64 "%12" PRId64 "%12" PRId64 "\n",
+                      total->good, total->made, total->with_players, total->in_the_post,
+                      total->in_escrow, total->with_house);
+    }
+    for (int i = 0; i < report->faults.count; i++)
+        pl_buf_format(&out, "fault: %s\n", report->faults.items[i]);
+    pl_buf_format(&out, "%s, %s, %s: %s.\n",
+                  pl_words_count(arena, report->movements, "movement", "movements"),
+                  pl_words_count(arena, report->players, "player", "players"),
+                  pl_words_count(arena, report->lots, "lot", "lots"),
+                  report->faults.count
+                      ? pl_words_count(arena, report->faults.count, "fault", "faults")
+                      : "every coin and item is accounted for");
+    pl_cli_print(&out);
+}
+
+static int audit(pl_call *call) {
+    db_link db = {.source = db_source_new(pl_cli_database(call), false), .arena = call->arena};
+    const char *failure = db_check_version(&db);
+    hub_audit_report report = failure ? (hub_audit_report){0} : hub_audit(&db);
+    if (db.fault) failure = db.message;
+    db_close(&db);
+    db_source_free(db.source);
+    if (failure) return pl_cli_refuse_database(call, failure);
+    if (pl_flag_on(call, "json"))
+        print_json(call->arena, &report);
+    else
+        print_table(call->arena, &report);
+    return report.faults.count ? PL_EXIT_ERRORS : PL_EXIT_FINE;
+}
+
+const pl_cli_command pl_audit_command = {
+    .name = "audit",
+    .usage = "",
+    .summary = "prove that a hub's coins and items add up",
+    .details =
+        "It compares the ledger with every player's state, lot, heat and delivery, also while "
+        "the hub runs. The exit status is 1 if anything differs.",
+    .example = "playloom audit --db playloom.db",
+    .flags = PL_FLAGS(PL_DATABASE_FLAG, {"json", NULL, "print JSON"}),
+    .run = audit,
+};

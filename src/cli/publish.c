@@ -1,0 +1,190 @@
+// playloom publish: uploads a game and prints its share link.
+#include "base/hash.h"
+#include "cli/cli.h"
+#include "content/picture.h"
+
+#include <curl/curl.h>
+#include <inttypes.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+enum { MOST_ANSWER = 16 << 20 };
+
+typedef struct {
+    const pl_call *call;
+    const char *hub;
+    const char *name;
+    pl_bytes bytes;
+    const char *record_path; // NULL if there is nowhere to keep the edit token
+} upload;
+
+typedef struct {
+    long status;
+    const pl_json *json;
+    const char *failure; // if there was no answer
+} answer;
+
+static size_t collect(char *data, size_t size, size_t count, void *context) {
+    pl_buf *body = context;
+    if (body->size > MOST_ANSWER) return 0;
+    pl_buf_add(body, data, size * count);
+    return size * count;
+}
+
+// A new link if `id` is NULL.
+static answer send_game(const upload *game, const char *id, const char *token) {
+    pl_arena *arena = game->call->arena;
+    CURL *curl = curl_easy_init();
+    if (!curl) return (answer){.failure = "libcurl cannot start"};
+    char *name = curl_easy_escape(curl, game->name, 0);
+    const char *listed = pl_flag_on(game->call, "listed")     ? "&listed=true"
+                         : pl_flag_on(game->call, "unlisted") ? "&listed=false"
+                                                              : "";
+    const char *url = pl_format(arena, "%s/api/games%s%s?name=%s%s", game->hub, id ? "/" : "",
+                                id ? id : "", name, listed);
+    curl_free(name);
+    struct curl_slist *headers = curl_slist_append(NULL, "Content-Type: application/octet-stream");
+    if (id)
+        headers = curl_slist_append(headers, pl_format(arena, "Authorization: Bearer %s", token));
+    pl_buf body = {.arena = arena};
+    char *cause = pl_alloc(arena, 1, CURL_ERROR_SIZE);
+    curl_easy_setopt(curl, CURLOPT_URL, url);
+    curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
+    curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, id ? "PUT" : "POST");
+    curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers);
+    curl_easy_setopt(curl, CURLOPT_POSTFIELDS, game->bytes.data);
+    curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE_LARGE, (curl_off_t)game->bytes.size);
+    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, collect);
+    curl_easy_setopt(curl, CURLOPT_WRITEDATA, &body);
+    curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, cause);
+    curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, 15L);
+    curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, 1L);
+    curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, 120L);
+    CURLcode code = curl_easy_perform(curl);
+    answer got = {0};
+    if (code != CURLE_OK) got.failure = *cause ? cause : curl_easy_strerror(code);
+    curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &got.status);
+    got.json = pl_json_parse(arena, pl_bytes_of(pl_buf_string(&body)));
+    curl_slist_free_all(headers);
+    curl_easy_cleanup(curl);
+    return got;
+}
+
+// Edit tokens are kept outside the game's folder, which authors zip up and pass around.
+static const char *record_path(pl_arena *arena, const char *hub, const char *path) {
+    char full[PATH_MAX];
+    const char *config = getenv("XDG_CONFIG_HOME"), *home = getenv("HOME");
+    if (pl_text_empty(config))
+        config = pl_text_empty(home) ? NULL : pl_format(arena, "%s/.config", home);
+    if (!config || pl_text_is(path, "-") || !realpath(path, full)) return NULL;
+    return pl_format(arena, "%s/playloom/links/%016" PRIx64 ".json", config,
+                     pl_hash_text(pl_format(arena, "%s\n%s", hub, full)));
+}
+
+static void keep_token(const upload *game, const pl_json *created) {
+    pl_arena *arena = game->call->arena;
+    pl_writer out = {.buf = {.arena = arena}, .pretty = true};
+    pl_write_json(&out, NULL, created);
+    mode_t mask = umask(077);
+    const char *failure = game->record_path ? pl_make_folders(arena, game->record_path)
+                                            : "there is no file to go with it";
+    if (!failure) failure = pl_replace_file(arena, game->record_path, pl_buf_bytes(&out.buf));
+    umask(mask);
+    if (failure)
+        pl_cli_fail(game->call, "the edit token is not kept (%s). It is %s", failure,
+                    pl_json_text(pl_json_get(created, "editToken"), ""));
+}
+
+// Only what a game can use leaves the machine: no notes, keys or other files of the folder.
+static const char *pack(upload *into, const pl_game *game, const char *path) {
+    pl_arena *arena = into->call->arena;
+    struct stat status;
+    into->name = game->files.name;
+    if (game->files.single) {
+        into->bytes = game->files.list.items[0].bytes;
+        return NULL;
+    }
+    if (stat(path, &status) == 0 && S_ISREG(status.st_mode))
+        return pl_read_file(arena, path, (size_t)2 * PL_MOST_GAME_BYTES, &into->bytes);
+    pl_files used = {.arena = arena, .name = game->files.name};
+    for (int i = 0; i < game->files.list.count; i++) {
+        const pl_file *file = &game->files.list.items[i];
+        if (pl_media_type(file->path) || pl_text_ends(file->path, ".json") ||
+            pl_text_ends(file->path, ".jsonc"))
+            *PL_PUSH(arena, used.list) = *file;
+    }
+    into->name = pl_format(arena, "%s.zip", game->files.name);
+    into->bytes = pl_host_zip(arena, &used);
+    return NULL;
+}
+
+static answer update_or_create(const upload *game) {
+    pl_arena *arena = game->call->arena;
+    pl_bytes kept = {0};
+    const pl_json *record = NULL;
+    if (game->record_path && !pl_flag_on(game->call, "new") &&
+        !pl_read_file(arena, game->record_path, MOST_ANSWER, &kept))
+        record = pl_json_parse(arena, kept);
+    const char *id = pl_json_text(pl_json_get(record, "id"), NULL);
+    if (id) {
+        answer got = send_game(game, id, pl_json_text(pl_json_get(record, "editToken"), ""));
+        if (!pl_text_is(pl_json_text(pl_json_get(got.json, "code"), ""), "no-such-game"))
+            return got;
+        pl_cli_fail(game->call, "the earlier link has been removed, so this is a new one");
+    }
+    return send_game(game, NULL, NULL);
+}
+
+static int report_refusal(const upload *game, const answer *got) {
+    if (got->failure)
+        return pl_cli_fail(game->call, "cannot reach %s: %s", game->hub, got->failure);
+    const char *error = pl_json_text(pl_json_get(got->json, "error"), NULL);
+    if (!error)
+        return pl_cli_fail(game->call, "%s does not answer as a hub does (status %ld)", game->hub,
+                           got->status);
+    pl_cli_fail(game->call, "the hub refuses: %s", error);
+    const pl_json *problems = pl_json_get(got->json, "problems");
+    for (int i = 0; i < pl_json_count(problems); i++)
+        pl_cli_fail(game->call, "%s",
+                    pl_json_text(pl_json_get(pl_json_item(problems, i), "message"), ""));
+    return got->status == 413 || got->status == 422 ? PL_EXIT_ERRORS : PL_EXIT_MISUSE;
+}
+
+static int publish(pl_call *call) {
+    const char *path = call->args.items[0], *to = pl_flag_text(call, "to");
+    if (!pl_text_starts(to, "http://") && !pl_text_starts(to, "https://"))
+        return pl_cli_fail(call, "--to must begin with https:// or http://");
+    const pl_game *game = pl_cli_open(call, path, false);
+    if (!game) return PL_EXIT_MISUSE;
+    if (!game->content) return pl_cli_refuse_game(call, game, false);
+    upload sent = {call, pl_text_slice(call->arena, to, strlen(to) - pl_text_ends(to, "/"))};
+    sent.record_path = record_path(call->arena, sent.hub, path);
+    const char *failure = pack(&sent, game, path);
+    if (failure) return pl_cli_fail(call, "%s", failure);
+
+    answer got = update_or_create(&sent);
+    const char *url = pl_json_text(pl_json_get(got.json, "url"), NULL);
+    if (got.failure || got.status / 100 != 2 || !url) return report_refusal(&sent, &got);
+    if (got.status == 201) keep_token(&sent, got.json);
+    if (pl_flag_on(call, "listed") && !pl_json_bool(pl_json_get(got.json, "listed"), false))
+        pl_cli_fail(call, "this hub lists no games, but the link works");
+    printf("%s\n", url);
+    return PL_EXIT_FINE;
+}
+
+const pl_cli_command pl_publish_command = {
+    .name = "publish",
+    .usage = "GAME",
+    .summary = "upload a game to a hub, and print its share link",
+    .details = "The edit token is kept in ~/.config/playloom/links, so publishing the same path "
+               "again updates that link.",
+    .example = "playloom publish orchard.json --to http://127.0.0.1:8080",
+    .flags = PL_FLAGS({"to", "URL", "the hub", .required = true},
+                      {"listed", NULL, "show it in the hub's gallery"},
+                      {"unlisted", NULL, "take it out of the gallery"},
+                      {"new", NULL, "make a new link, and leave the earlier one as it is"}),
+    .run = publish,
+};

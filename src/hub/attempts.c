@@ -1,0 +1,66 @@
+// Limits on how often something may be tried.
+#include "hub/call.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+enum { WINDOW_MILLISECONDS = 600000, PACE_SLOTS = 1 << 14 };
+
+const char *hub_client(const hub_call *call) {
+    return http_client(call->http, call->hub->options.behind_proxy);
+}
+
+static const char *subject(const hub_call *call, hub_limit limit, const char *who) {
+    return pl_format(call->arena, "%s %s", hub_limit_rows[limit].name,
+                     who ? who : hub_client(call));
+}
+
+static bool refuse(hub_call *call, hub_limit limit, int seconds) {
+    http_refuse_for_now(call->http, 429, seconds, "too-many",
+                        pl_format(call->arena, "The limit is %d %s. Try again in %d seconds.",
+                                  call->hub->options.limits.of[limit], hub_limit_rows[limit].help,
+                                  seconds));
+    return false;
+}
+
+bool hub_attempt(hub_call *call, hub_limit limit, const char *who) {
+    int64_t now = hub_now();
+    db_begin(call->db);
+    db_row row =
+        DB_ONE(call->db,
+               "INSERT INTO attempts VALUES ($1, $3, 1) ON CONFLICT (subject) DO UPDATE SET"
+               " count = CASE WHEN attempts.ends_at > $2 THEN attempts.count + 1 ELSE 1 END,"
+               " ends_at = CASE WHEN attempts.ends_at > $2 THEN attempts.ends_at ELSE $3 END"
+               " RETURNING count, ends_at",
+               DB_TEXT(subject(call, limit, who)), DB_INT(now), DB_INT(now + WINDOW_MILLISECONDS));
+    if (!db_commit(call->db) || !row) return false;
+    return row[0].integer <= call->hub->options.limits.of[limit] ||
+           refuse(call, limit, (int)((row[1].integer - now + 999) / 1000));
+}
+
+void hub_forgive(hub_call *call, hub_limit limit, const char *who) {
+    DB_DO(call->db, "DELETE FROM attempts WHERE subject = $1", DB_TEXT(subject(call, limit, who)));
+}
+
+// A slot holds a minute above a count. Accounts far apart share one, which the limit leaves room
+// for.
+struct hub_pace {
+    _Atomic uint64_t slots[PACE_SLOTS];
+};
+
+struct hub_pace *hub_pace_new(void) {
+    struct hub_pace *pace = calloc(1, sizeof *pace);
+    if (!pace) pl_out_of_memory();
+    return pace;
+}
+
+bool hub_keeps_pace(hub_call *call) {
+    _Atomic uint64_t *slot = &call->hub->pace->slots[call->account % PACE_SLOTS];
+    int64_t seconds = hub_now() / 1000;
+    uint64_t minute = (uint64_t)(seconds / 60) << 32;
+    uint64_t before = *slot;
+    if (before < minute) atomic_compare_exchange_strong(slot, &before, minute);
+    uint32_t count = (uint32_t)atomic_fetch_add(slot, 1);
+    return count < (uint32_t)call->hub->options.limits.of[HUB_PLAYS] ||
+           refuse(call, HUB_PLAYS, (int)(60 - seconds % 60));
+}

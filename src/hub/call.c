@@ -1,0 +1,156 @@
+#include "hub/call.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <sodium.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+
+int64_t hub_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return now.tv_sec * INT64_C(1000) + now.tv_nsec / 1000000;
+}
+
+// Five bits a character, and none that is easily misread.
+const char *hub_random_text(pl_arena *arena, int length) {
+    char *text = pl_alloc(arena, 1, (size_t)length + 1);
+    randombytes_buf(text, (size_t)length);
+    for (int i = 0; i < length; i++) text[i] = "abcdefghijkmnpqrstuvwxyz23456789"[text[i] & 31];
+    return text;
+}
+
+const char *hub_digest(pl_arena *arena, pl_bytes bytes) {
+    unsigned char hash[20];
+    crypto_generichash(hash, sizeof hash, (const unsigned char *)bytes.data, bytes.size, NULL, 0);
+    size_t size = 2 * sizeof hash + 1;
+    return sodium_bin2hex(pl_alloc(arena, 1, size), size, hash, sizeof hash);
+}
+
+void hub_log(const char *format, ...) {
+    pl_arena arena = {0};
+    pl_buf line = {.arena = &arena};
+    va_list args;
+    va_start(args, format);
+    pl_buf_vformat(&line, format, args);
+    va_end(args);
+    (void)fprintf(stderr, "playloom: %s\n", pl_buf_string(&line));
+    pl_arena_free(&arena);
+}
+
+pl_writer *hub_begin_reply(hub_call *call) {
+    call->out = (pl_writer){.buf = {.arena = call->arena}};
+    pl_begin_object(&call->out, NULL);
+    return &call->out;
+}
+
+pl_writer *hub_extend_reply(hub_call *call, pl_bytes object) {
+    pl_writer *out = hub_begin_reply(call);
+    size_t members = (size_t)(strrchr(object.data, '}') - object.data) - 1;
+    pl_buf_add(&out->buf, object.data + 1, members);
+    out->needs_comma = members > 0;
+    return out;
+}
+
+void hub_reply_with(hub_call *call, int status) {
+    pl_end_object(&call->out);
+    http_answer(call->http, status, "application/json", pl_buf_bytes(&call->out.buf));
+}
+
+void hub_reply(hub_call *call) {
+    hub_reply_with(call, call->route->status);
+}
+
+void hub_reply_nothing(hub_call *call) {
+    http_answer(call->http, 204, NULL, pl_bytes_of(""));
+}
+
+bool hub_refuse(hub_call *call, int status, const char *code, const char *format, ...) {
+    pl_buf message = {.arena = call->arena};
+    va_list args;
+    va_start(args, format);
+    pl_buf_vformat(&message, format, args);
+    va_end(args);
+    http_refuse(call->http, status, code, pl_buf_string(&message));
+    return false;
+}
+
+const pl_json *hub_body_object(hub_call *call) {
+    const pl_json *body = pl_json_parse(call->arena, call->http->body);
+    if (pl_json_is(body, PL_JSON_OBJECT)) return body;
+    hub_refuse(call, 400, "bad-json", "The body must be a JSON object with the members %s.",
+               call->route->members);
+    return NULL;
+}
+
+const char *hub_member_text(hub_call *call, const pl_json *body, const char *key) {
+    const pl_json *member = pl_json_get(body, key);
+    const char *text = pl_json_text(member, NULL);
+    if (text && strlen(text) == (size_t)member->count) return text;
+    hub_refuse(call, 422, "bad-field", "\"%s\" must be text%s.", key,
+               text ? " without a NUL character" : "");
+    return NULL;
+}
+
+bool hub_member_int(hub_call *call, const pl_json *body, const char *key, int64_t low, int64_t high,
+                    int64_t *value) {
+    double number = pl_json_number(pl_json_get(body, key), NAN);
+    if (number != floor(number) || number < (double)low || number > (double)high)
+        return hub_refuse(call, 422, "bad-field",
+                          "\"%s\" must be a whole number from %" PRId64 " to %" PRId64 ".", key,
+                          low, high);
+    *value = (int64_t)number;
+    return true;
+}
+
+static bool is_invisible(uint32_t c) {
+    return c == 0xa0 || c == 0xad || c == 0x3164 || c == 0xfeff || (c >= 0x2000 && c <= 0x200c) ||
+           c == 0x200e || c == 0x200f || (c >= 0x2028 && c <= 0x202f) ||
+           (c >= 0x205f && c <= 0x206f);
+}
+
+static bool is_all_visible(const char *text) {
+    if (!http_is_text(text) || strstr(text, "  ")) return false;
+    for (uint32_t codepoint = 0; *text;) {
+        text += pl_utf8_decode(text, strlen(text), &codepoint);
+        if (is_invisible(codepoint)) return false;
+    }
+    return true;
+}
+
+const char *hub_member_name(hub_call *call, const pl_json *body, int shortest, int longest) {
+    const char *name = hub_member_text(call, body, "name");
+    if (!name) return NULL;
+    name = pl_text_trim(call->arena, name);
+    int width = pl_text_width(name);
+    if (width >= shortest && width <= longest && is_all_visible(name)) return name;
+    hub_refuse(call, 422, "bad-name", "A name has %d to %d visible characters, on one line.",
+               shortest, longest);
+    return NULL;
+}
+
+static bool read_query_int(hub_call *call, const char *name, int64_t most, int64_t *value) {
+    const char *text = http_query(call->http, name);
+    if (!text || (pl_parse_int(text, value) && *value >= 1 && *value <= most)) return true;
+    return hub_refuse(call, 400, "bad-query",
+                      "\"%s\" must be a whole number from 1 to %" PRId64 ".", name, most);
+}
+
+bool hub_read_page(hub_call *call, hub_page *page) {
+    *page = (hub_page){.number = 1, .size = 24};
+    if (!read_query_int(call, "page", 10000, &page->number) ||
+        !read_query_int(call, "limit", 100, &page->size))
+        return false;
+    page->offset = (page->number - 1) * page->size;
+    return true;
+}
+
+void hub_end_page(hub_call *call, const hub_page *page, db_rows *rows) {
+    if (rows->count > page->size) {
+        rows->count--;
+        pl_write_int(&call->out, "next", page->number + 1);
+    } else {
+        pl_write_null(&call->out, "next");
+    }
+}

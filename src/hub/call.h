@@ -1,0 +1,106 @@
+// What the hub's handlers share. A handler answers, refuses, or moves its request to another lane.
+// It need not look for database failures: after one, whatever it answered is replaced, and it may
+// be called again from the start.
+#pragma once
+
+#include "content/writer.h"
+#include "hub/http/server.h"
+#include "hub/hub.h"
+
+#include <pthread.h>
+
+enum { HUB_NETWORK, HUB_QUICK, HUB_BUILDS, HUB_CHECKS, HUB_REPLAYS, HUB_PASSWORDS, HUB_LANE_COUNT };
+
+typedef struct hub_call hub_call;
+typedef struct hub_game hub_game;
+
+struct hub_state {
+    hub_options options;
+    db_source *source;
+    pthread_key_t link; // each thread's db_link
+    http_lane_plan lanes[HUB_LANE_COUNT];
+    http_server *_Atomic server;
+    struct hub_cache *cache;
+    struct hub_site *site;
+    struct hub_metrics *metrics;
+    struct hub_pace *pace;
+    struct hub_steward *steward;
+};
+
+typedef enum { HUB_ANYONE, HUB_EDITOR, HUB_PLAYER } hub_access;
+typedef enum { HUB_SMALL_BODY, HUB_SCRIPT_BODY, HUB_GAME_BODY } hub_body;
+
+typedef struct {
+    const char *method, *path;
+    void (*handle)(hub_call *call);
+    int lane;
+    int status; // when all is well
+    const char *summary;
+    hub_access access;
+    hub_body body;
+    // For the OpenAPI page, as "NAME:TYPE …". A member that may be left out has "?" after its name.
+    const char *query, *members;
+    const char *type; // of the answer, if not JSON
+} hub_route;
+
+extern const hub_route hub_routes[]; // ends with the one for the site's files, which has no path
+
+struct hub_call {
+    hub_state *hub;
+    http_request *http;
+    const hub_route *route;
+    pl_arena *arena;
+    db_link *db;
+    const char *words[2]; // those of the path that the route leaves open
+    hub_game *game;       // held until the answer is sent
+    int64_t account;
+    const char *account_name;
+    pl_writer out;
+};
+
+// The three steps of a request (hub/http/server.h).
+void hub_admit(void *hub, http_request *request);
+void hub_handle(http_request *request);
+void hub_finish(http_request *request);
+
+db_link *hub_link(hub_state *hub, pl_arena *arena); // this thread's
+int64_t hub_now(void);                              // milliseconds since 1970
+const char *hub_random_text(pl_arena *arena, int length);
+const char *hub_digest(pl_arena *arena, pl_bytes bytes); // BLAKE2b, in hexadecimal
+void hub_log(const char *format, ...) PL_PRINTF(1);
+
+// Begins the answer's object; hub_reply ends and sends it, with the route's status.
+pl_writer *hub_begin_reply(hub_call *call);
+void hub_reply(hub_call *call);
+void hub_reply_nothing(hub_call *call);
+// Opens the object that is the answer so far, for more members; hub_reply_with sends it again.
+pl_writer *hub_extend_reply(hub_call *call, pl_bytes object);
+void hub_reply_with(hub_call *call, int status);
+// Gives false, for a check to return.
+bool hub_refuse(hub_call *call, int status, const char *code, const char *format, ...) PL_PRINTF(4);
+
+// Each of these gives NULL or false once it has refused the request.
+const pl_json *hub_body_object(hub_call *call);
+const char *hub_member_text(hub_call *call, const pl_json *body, const char *key);
+bool hub_member_int(hub_call *call, const pl_json *body, const char *key, int64_t low, int64_t high,
+                    int64_t *value);
+// A name to show to others: trimmed, and free of characters that hide or reorder text.
+const char *hub_member_name(hub_call *call, const pl_json *body, int shortest, int longest);
+
+typedef struct {
+    int64_t number, size, offset;
+} hub_page;
+
+// A paged query asks for `size + 1` rows; hub_end_page drops the last, and writes "next".
+bool hub_read_page(hub_call *call, hub_page *page);
+void hub_end_page(hub_call *call, const hub_page *page, db_rows *rows);
+
+// Counts an attempt by `who` (NULL: the client's address), in the database. False, after refusing,
+// if that breaches the limit.
+bool hub_attempt(hub_call *call, hub_limit limit, const char *who);
+void hub_forgive(hub_call *call, hub_limit limit, const char *who);
+const char *hub_client(const hub_call *call);
+
+// The pace of online requests, which are too many to count in the database: each process counts.
+struct hub_pace *hub_pace_new(void);
+bool hub_keeps_pace(hub_call *call);

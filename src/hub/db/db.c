@@ -1,0 +1,119 @@
+#include "hub/db/driver.h"
+
+#include "base/random.h"
+
+#include <stdio.h>
+#include <string.h>
+
+db_value db_text(const char *text) {
+    return (db_value){DB_IS_TEXT, .bytes = {text, text ? strlen(text) : 0}};
+}
+
+bool db_address_is_url(const char *address) {
+    return pl_text_starts(address, "postgres://") || pl_text_starts(address, "postgresql://");
+}
+
+db_source *db_source_new(const char *address, bool create) {
+    pl_arena arena = {0};
+    db_source *source = PL_NEW(&arena, db_source, 1);
+    source->driver = db_address_is_url(address) ? &db_postgres : &db_sqlite;
+    source->address = pl_text_copy(&arena, address);
+    source->create = create;
+    source->shared = source->driver->share ? source->driver->share() : NULL;
+    source->arena = arena;
+    return source;
+}
+
+void db_source_free(db_source *source) {
+    if (source->shared) source->driver->release(source->shared);
+    pl_arena arena = source->arena;
+    pl_arena_free(&arena);
+}
+
+bool db_is_embedded(const db_source *source) {
+    return source->driver == &db_sqlite;
+}
+
+void db_fail(db_link *db, db_fault fault, const char *message) {
+    if (db->fault) return;
+    db->fault = fault;
+    (void)snprintf(db->message, sizeof db->message, "%.*s", (int)strcspn(message, "\n"), message);
+}
+
+void db_close(db_link *db) {
+    db_rollback(db);
+    if (db->driver) db->source->driver->close(db);
+    db->driver = NULL;
+}
+
+void db_recover(db_link *db) {
+    db_rollback(db);
+    if (db->fault) db_close(db);
+    db->fault = DB_FINE;
+}
+
+void db_begin(db_link *db) {
+    if (db->fault) return;
+    db->in_transaction = true;
+    db->source->driver->begin(db);
+}
+
+void db_begin_snapshot(db_link *db) {
+    if (db->fault) return;
+    db->in_transaction = true;
+    db->source->driver->begin_snapshot(db);
+}
+
+static void end_transaction(db_link *db, bool commit) {
+    if (db->in_transaction) db->source->driver->end(db, commit);
+    db->in_transaction = false;
+}
+
+bool db_commit(db_link *db) {
+    end_transaction(db, !db->fault);
+    return !db->fault;
+}
+
+void db_rollback(db_link *db) {
+    end_transaction(db, false);
+}
+
+void db_lock(db_link *db, const char *name, bool shared) {
+    if (db->source->driver->lock) db->source->driver->lock(db, name, shared);
+}
+
+void db_execute(db_link *db, const char *sql, const db_value *values, int count, db_rows *rows) {
+    if (!db->fault) db->source->driver->execute(db, sql, values, count, rows);
+}
+
+db_rows db_all(db_link *db, const char *sql, const db_value *values, int count) {
+    db_rows rows = {0};
+    db_execute(db, sql, values, count, &rows);
+    return db->fault ? (db_rows){0} : rows;
+}
+
+db_row db_one(db_link *db, const char *sql, const db_value *values, int count) {
+    db_rows rows = db_all(db, sql, values, count);
+    return rows.count ? rows.items[0] : NULL;
+}
+
+int db_statement_slot(const char *const *table, const char *sql) {
+    int slot = (int)(pl_mix((uintptr_t)sql) % DB_MOST_STATEMENTS);
+    while (table[slot] && table[slot] != sql) slot = (slot + 1) % DB_MOST_STATEMENTS;
+    return slot;
+}
+
+const char *db_respell(pl_arena *arena, const char *sql, const char *const *pairs) {
+    pl_buf out = {.arena = arena};
+    while (*sql) {
+        const char *const *pair = pairs;
+        while (*pair && !pl_text_starts(sql, *pair)) pair += 2;
+        if (*pair) {
+            pl_buf_text(&out, pair[1]);
+            sql += strlen(*pair);
+        } else {
+            pl_buf_char(&out, *sql++);
+        }
+    }
+    return pl_buf_string(&out);
+}

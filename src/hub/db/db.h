@@ -1,0 +1,84 @@
+// One way to talk to SQLite and to PostgreSQL. Statements are written for PostgreSQL, in the SQL
+// that both understand, and are string constants: their address names their prepared form.
+//
+// A failure sticks: after one, statements do nothing and give no rows until db_recover. So a
+// handler is written for the good case, and whoever called it looks at `fault` once.
+#pragma once
+
+#include "base/text.h"
+
+typedef struct db_source db_source; // where the database is; shared by all threads
+
+typedef enum {
+    DB_FINE,
+    DB_UNAVAILABLE, // lost, locked or in a deadlock, and nothing was committed: worth another try
+    DB_IN_DOUBT,    // lost during a commit
+    DB_BROKEN,      // anything else
+} db_fault;
+
+// One thread's connection, which is opened when needed and again after a failure.
+typedef struct {
+    db_source *source;
+    pl_arena *arena; // for rows
+    db_fault fault;
+    char message[256];
+    bool in_transaction;
+    void *driver;
+} db_link;
+
+typedef enum { DB_IS_INT, DB_IS_REAL, DB_IS_TEXT, DB_IS_BLOB } db_type;
+
+typedef struct {
+    db_type type;
+    int64_t integer; // NULL reads as 0
+    double real;
+    pl_bytes bytes; // ends in NUL; `.data` is NULL for NULL
+} db_value;
+
+#define DB_INT(value) ((db_value){DB_IS_INT, .integer = (value)})
+#define DB_REAL(value) ((db_value){DB_IS_REAL, .real = (value)})
+#define DB_TEXT(value) db_text(value)
+#define DB_BLOB(value) ((db_value){DB_IS_BLOB, .bytes = (value)})
+db_value db_text(const char *text); // NULL is NULL
+
+typedef const db_value *db_row;
+typedef PL_LIST_OF(db_row) db_rows;
+
+// A path, or a postgres:// URL. Only with `create` is a missing SQLite file made.
+db_source *db_source_new(const char *address, bool create);
+void db_source_free(db_source *source);
+bool db_is_embedded(const db_source *source);
+bool db_address_is_url(const char *address);
+
+void db_close(db_link *db);
+void db_fail(db_link *db, db_fault fault, const char *message); // the first failure is kept
+// Rolls back what is open and forgets the failure.
+void db_recover(db_link *db);
+
+// All writing happens between these. A commit that gives true is on disk.
+void db_begin(db_link *db);
+bool db_commit(db_link *db);
+void db_rollback(db_link *db);
+// Reading that sees one moment throughout, and holds no writer up. Ends with db_rollback.
+void db_begin_snapshot(db_link *db);
+// Held until the transaction ends, across processes. SQLite has one writer, so needs none.
+void db_lock(db_link *db, const char *name, bool shared);
+
+// With `rows` NULL the statement may wait to travel with the next one.
+void db_execute(db_link *db, const char *sql, const db_value *values, int count, db_rows *rows);
+db_rows db_all(db_link *db, const char *sql, const db_value *values, int count);
+db_row db_one(db_link *db, const char *sql, const db_value *values, int count); // NULL if none
+
+#define DB_VALUES(...)                                                                             \
+    (const db_value[]){__VA_ARGS__}, (int)(sizeof((db_value[]){__VA_ARGS__}) / sizeof(db_value))
+#define DB_DO(db, sql, ...) db_execute(db, sql, DB_VALUES(__VA_ARGS__), NULL)
+#define DB_ALL(db, sql, ...) db_all(db, sql, DB_VALUES(__VA_ARGS__))
+#define DB_ONE(db, sql, ...) db_one(db, sql, DB_VALUES(__VA_ARGS__))
+
+// Copies a SQLite database, which may be in use, to a new file: NULL, or what went wrong.
+const char *db_copy(db_link *db, const char *path);
+
+// Brings the tables up to date: NULL, or what went wrong.
+const char *db_migrate(db_link *db);
+// NULL if the tables are those of this version of the program.
+const char *db_check_version(db_link *db);

@@ -1,0 +1,32 @@
+// What each database does in its own way.
+#pragma once
+
+#include "hub/db/db.h"
+
+enum { DB_MOST_VALUES = 16, DB_MOST_STATEMENTS = 256 };
+
+typedef struct {
+    void *(*share)(void); // what the threads of one process have in common
+    void (*release)(void *shared);
+    void (*close)(db_link *db);
+    void (*begin)(db_link *db);
+    void (*begin_snapshot)(db_link *db);
+    void (*end)(db_link *db, bool commit);
+    void (*lock)(db_link *db, const char *name, bool shared);
+    void (*execute)(db_link *db, const char *sql, const db_value *values, int count, db_rows *rows);
+} db_driver;
+
+struct db_source {
+    pl_arena arena;
+    const db_driver *driver;
+    const char *address;
+    bool create;
+    void *shared;
+};
+
+extern const db_driver db_sqlite, db_postgres;
+
+// The slot of `sql` in a table of DB_MOST_STATEMENTS addresses: its own, or the free one to take.
+int db_statement_slot(const char *const *table, const char *sql);
+// `sql` with each word of a pair replaced by the next. The pairs end with NULL.
+const char *db_respell(pl_arena *arena, const char *sql, const char *const *pairs);

@@ -1,0 +1,55 @@
+// The handlers of hub/routes.c, by file.
+#pragma once
+
+#include "hub/call.h"
+
+// sharing/games.c
+void hub_post_game(hub_call *call);
+void hub_put_game(hub_call *call);
+void hub_delete_game(hub_call *call);
+// sharing/gallery.c
+void hub_get_gallery(hub_call *call);
+void hub_get_game(hub_call *call);
+void hub_get_picture(hub_call *call);
+void hub_get_source(hub_call *call);
+void hub_get_page(hub_call *call);
+void hub_write_link(hub_call *call, const char *id); // "id" and "url"
+// sharing/scores.c
+void hub_post_score(hub_call *call);
+void hub_get_scores(hub_call *call);
+// sharing/site.c
+struct hub_site *hub_site_new(void);
+void hub_site_free(struct hub_site *site);
+void hub_get_site_file(hub_call *call);
+
+// accounts.c
+void hub_post_account(hub_call *call);
+void hub_post_token(hub_call *call);
+void hub_delete_token(hub_call *call);
+bool hub_identify(hub_call *call); // sets the call's account, or refuses
+
+// status.c
+struct hub_metrics *hub_metrics_new(void);
+void hub_count(const hub_call *call);
+void hub_get_health(hub_call *call);
+void hub_get_metrics(hub_call *call);
+void hub_get_about(hub_call *call);
+// openapi.c
+void hub_get_openapi(hub_call *call);
+
+// online/play.c
+void hub_get_play(hub_call *call);
+void hub_post_play(hub_call *call);
+// online/trade.c
+void hub_post_lot(hub_call *call);
+void hub_post_bid(hub_call *call);
+void hub_delete_lot(hub_call *call);
+// online/browse.c
+void hub_get_lots(hub_call *call);
+void hub_get_lot(hub_call *call);
+void hub_get_prices(hub_call *call);
+// online/contests.c
+void hub_post_entry(hub_call *call);
+void hub_get_contests(hub_call *call);
+void hub_get_heat(hub_call *call);
+void hub_get_rankings(hub_call *call);

@@ -1,0 +1,86 @@
+#include "hub/http/lane.h"
+
+#include "base/arena.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+struct http_lane {
+    http_lane_plan plan;
+    void (*work)(http_job *job);
+    pthread_mutex_t mutex;
+    pthread_cond_t changed;
+    http_job *first, *last;
+    int waiting;
+    bool stopping;
+    pthread_t threads[];
+};
+
+static http_job *next_job(http_lane *lane) {
+    pthread_mutex_lock(&lane->mutex);
+    while (!lane->first && !lane->stopping) pthread_cond_wait(&lane->changed, &lane->mutex);
+    http_job *job = lane->first;
+    if (job) {
+        lane->first = job->next;
+        lane->waiting--;
+    }
+    pthread_mutex_unlock(&lane->mutex);
+    return job;
+}
+
+static void *run(void *argument) {
+    http_lane *lane = argument;
+    id_t self = (id_t)gettid();
+    setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) + lane->plan.niceness);
+    for (http_job *job = next_job(lane); job; job = next_job(lane)) lane->work(job);
+    return NULL;
+}
+
+http_lane *http_lane_start(const http_lane_plan *plan, void (*work)(http_job *job)) {
+    http_lane *lane = calloc(1, sizeof *lane + (size_t)plan->threads * sizeof(pthread_t));
+    if (!lane) pl_out_of_memory();
+    lane->plan = *plan;
+    lane->work = work;
+    pthread_mutex_init(&lane->mutex, NULL);
+    pthread_cond_init(&lane->changed, NULL);
+    for (int i = 0; i < plan->threads; i++)
+        if (pthread_create(&lane->threads[i], NULL, run, lane) != 0) pl_out_of_memory();
+    return lane;
+}
+
+bool http_lane_add(http_lane *lane, http_job *job) {
+    pthread_mutex_lock(&lane->mutex);
+    bool has_room = !lane->stopping && lane->waiting < lane->plan.most_waiting;
+    if (has_room) {
+        job->next = NULL;
+        *(lane->first ? &lane->last->next : &lane->first) = job;
+        lane->last = job;
+        lane->waiting++;
+    }
+    pthread_mutex_unlock(&lane->mutex);
+    if (has_room) pthread_cond_signal(&lane->changed);
+    return has_room;
+}
+
+int http_lane_waiting(http_lane *lane) {
+    pthread_mutex_lock(&lane->mutex);
+    int waiting = lane->waiting;
+    pthread_mutex_unlock(&lane->mutex);
+    return waiting;
+}
+
+void http_lane_stop(http_lane *lane) {
+    pthread_mutex_lock(&lane->mutex);
+    lane->stopping = true;
+    pthread_cond_broadcast(&lane->changed);
+    pthread_mutex_unlock(&lane->mutex);
+    for (int i = 0; i < lane->plan.threads; i++) pthread_join(lane->threads[i], NULL);
+}
+
+void http_lane_free(http_lane *lane) {
+    pthread_mutex_destroy(&lane->mutex);
+    pthread_cond_destroy(&lane->changed);
+    free(lane);
+}

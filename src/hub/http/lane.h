@@ -1,0 +1,22 @@
+// A queue with threads of its own. Each kind of slow work has one, so none holds up another.
+#pragma once
+
+#include <stdbool.h>
+
+typedef struct {
+    const char *name;
+    int threads, most_waiting;
+    int niceness;
+} http_lane_plan;
+
+typedef struct http_job {
+    struct http_job *next;
+} http_job;
+
+typedef struct http_lane http_lane;
+
+http_lane *http_lane_start(const http_lane_plan *plan, void (*work)(http_job *job));
+bool http_lane_add(http_lane *lane, http_job *job); // false if it is full or has stopped
+int http_lane_waiting(http_lane *lane);
+void http_lane_stop(http_lane *lane); // after doing what waits
+void http_lane_free(http_lane *lane);

@@ -1,0 +1,250 @@
+#include "hub/http/server.h"
+
+#include "hub/http/document.h"
+#include "hub/http/linger.h"
+
+#include <arpa/inet.h>
+#include <microhttpd.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SMALL_BODY = 64 << 10, SLOWEST_BYTES_A_SECOND = 4 << 10 };
+
+struct http_server {
+    http_plan plan;
+    struct MHD_Daemon *daemon;
+    http_lane *lanes[HTTP_MOST_LANES];
+    http_linger *linger;
+    atomic_int connections;
+    atomic_size_t buffered;
+};
+
+typedef struct {
+    http_job job;
+    http_request request;
+    pl_arena arena;
+    http_server *server;
+    struct MHD_Connection *connection;
+    char *body;
+    size_t capacity;
+} exchange;
+
+static int socket_of(const exchange *x) {
+    return MHD_get_connection_info(x->connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+}
+
+static const char *peer_of(exchange *x) {
+    const struct sockaddr *peer =
+        MHD_get_connection_info(x->connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr;
+    const void *bits = &((const struct sockaddr_in *)peer)->sin_addr;
+    if (peer->sa_family == AF_INET6) bits = &((const struct sockaddr_in6 *)peer)->sin6_addr;
+    char *text = pl_alloc(&x->arena, 1, INET6_ADDRSTRLEN);
+    inet_ntop(peer->sa_family, bits, text, INET6_ADDRSTRLEN);
+    return text;
+}
+
+static enum MHD_Result note_pair(void *context, enum MHD_ValueKind kind, const char *name,
+                                 const char *value) {
+    http_request *request = context;
+    http_pairs *pairs = kind == MHD_HEADER_KIND ? &request->headers : &request->query;
+    *PL_PUSH(request->arena, *pairs) = (http_pair){name, value ? value : ""};
+    return MHD_YES;
+}
+
+static exchange *new_exchange(http_server *server, struct MHD_Connection *connection,
+                              const char *method, const char *path) {
+    pl_arena arena = {0};
+    exchange *x = PL_NEW(&arena, exchange, 1);
+    *x = (exchange){.arena = arena, .server = server, .connection = connection};
+    x->request = (http_request){.arena = &x->arena,
+                                .method = method,
+                                .path = path,
+                                .body = {"", 0},
+                                .arrived = http_nanoseconds()};
+    x->request.peer = peer_of(x);
+    MHD_get_connection_values(connection, MHD_HEADER_KIND | MHD_GET_ARGUMENT_KIND, note_pair,
+                              &x->request);
+    return x;
+}
+
+static enum MHD_Result send_answer(exchange *x) {
+    const http_request *request = &x->request;
+    unsigned status = (unsigned)request->status;
+    if (request->document)
+        return MHD_queue_response(x->connection, status, http_document_response(request));
+    struct MHD_Response *response = MHD_create_response_from_buffer(
+        request->answer.size, (void *)request->answer.data, MHD_RESPMEM_PERSISTENT);
+    if (!response) return MHD_NO;
+    for (int i = 0; i < request->answer_headers.count; i++) {
+        const http_pair *header = &request->answer_headers.items[i];
+        MHD_add_response_header(response, header->name, header->value);
+    }
+    enum MHD_Result result = MHD_queue_response(x->connection, status, response);
+    MHD_destroy_response(response);
+    return result;
+}
+
+static void refuse_size(http_request *request) {
+    size_t most = request->most_body;
+    const char *limit = most >= 1 << 20 ? pl_format(request->arena, "%zu MiB", most >> 20)
+                                        : pl_format(request->arena, "%zu KiB", most >> 10);
+    http_refuse(request, 413, "body-too-large",
+                pl_format(request->arena, "The body is too large: the limit here is %s.", limit));
+}
+
+static void refuse_as_busy(http_request *request) {
+    http_refuse_for_now(request, 429, 2, "busy",
+                        "The hub has too much of this kind of work. Try again in a moment.");
+}
+
+// Answering before the body ends closes the connection, so only a request with a body gets that.
+static enum MHD_Result begin(exchange *x) {
+    http_request *request = &x->request;
+    x->server->plan.admit(x->server->plan.application, request);
+    const char *length = http_header(request, "Content-Length");
+    uint64_t size = length ? strtoull(length, NULL, 10) : 0;
+    if (!request->status && size > request->most_body) refuse_size(request);
+    if (!request->status || (!size && !http_header(request, "Transfer-Encoding"))) return MHD_YES;
+    http_linger_add(x->server->linger, socket_of(x));
+    return send_answer(x);
+}
+
+// libmicrohttpd cannot answer in the middle of a body, so this writes the refusal itself.
+static enum MHD_Result cut_off(exchange *x) {
+    const http_request *request = &x->request;
+    pl_buf out = {.arena = &x->arena};
+    pl_buf_format(&out, "HTTP/1.1 %d %s\r\nConnection: close\r\nContent-Length: %zu\r\n",
+                  request->status, MHD_get_reason_phrase_for((unsigned)request->status),
+                  request->answer.size);
+    for (int i = 0; i < request->answer_headers.count; i++) {
+        const http_pair *header = &request->answer_headers.items[i];
+        pl_buf_format(&out, "%s: %s\r\n", header->name, header->value);
+    }
+    pl_buf_format(&out, "\r\n%s", request->answer.data);
+    send(socket_of(x), out.data, out.size, MSG_NOSIGNAL | MSG_DONTWAIT);
+    http_linger_add(x->server->linger, socket_of(x));
+    return MHD_NO;
+}
+
+static void take_body(exchange *x, const char *bytes, size_t size) {
+    http_request *request = &x->request;
+    http_server *server = x->server;
+    size_t total = request->body.size + size;
+    int64_t seconds = (http_nanoseconds() - request->arrived) / 1000000000;
+    if (total > request->most_body) {
+        refuse_size(request);
+    } else if (total > SMALL_BODY && server->buffered > server->plan.most_buffered) {
+        refuse_as_busy(request);
+    } else if (seconds > server->plan.idle_seconds + (int64_t)(total / SLOWEST_BYTES_A_SECOND)) {
+        http_refuse(request, 408, "too-slow", "The body is arriving too slowly.");
+    }
+    if (request->status) return;
+    if (total >= x->capacity) {
+        x->capacity = PL_MIN(total * 2, request->most_body) + 1;
+        char *larger = realloc(x->body, x->capacity);
+        if (!larger) pl_out_of_memory();
+        x->body = larger;
+    }
+    memcpy(x->body + request->body.size, bytes, size);
+    x->body[total] = 0;
+    request->body = (pl_bytes){x->body, total};
+    server->buffered += size;
+}
+
+static void pass_on(exchange *x) {
+    if (!x->request.status) {
+        if (http_lane_add(x->server->lanes[x->request.lane], &x->job)) return;
+        refuse_as_busy(&x->request);
+    }
+    MHD_resume_connection(x->connection);
+}
+
+static void work(http_job *job) {
+    exchange *x = (exchange *)job;
+    x->server->plan.handle(&x->request);
+    pass_on(x);
+}
+
+static enum MHD_Result on_request(void *server, struct MHD_Connection *connection, const char *path,
+                                  const char *method, const char *version, const char *upload,
+                                  size_t *upload_size, void **state) {
+    (void)version;
+    exchange *x = *state;
+    if (!x) {
+        *state = new_exchange(server, connection, method, path);
+        return begin(*state);
+    }
+    if (*upload_size) {
+        take_body(x, upload, *upload_size);
+        *upload_size = 0;
+        return x->request.status ? cut_off(x) : MHD_YES;
+    }
+    if (!x->request.status && x->request.lane == 0) x->server->plan.handle(&x->request);
+    if (x->request.status) return send_answer(x);
+    MHD_suspend_connection(connection);
+    pass_on(x);
+    return MHD_YES;
+}
+
+static void on_completed(void *context, struct MHD_Connection *connection, void **state,
+                         enum MHD_RequestTerminationCode why) {
+    (void)connection;
+    (void)why;
+    http_server *server = context;
+    exchange *x = *state;
+    if (!x) return;
+    *state = NULL;
+    server->plan.finish(&x->request);
+    server->buffered -= x->request.body.size;
+    free(x->body);
+    pl_arena arena = x->arena;
+    pl_arena_free(&arena);
+}
+
+static void on_connection(void *context, struct MHD_Connection *connection, void **state,
+                          enum MHD_ConnectionNotificationCode event) {
+    (void)connection;
+    (void)state;
+    http_server *server = context;
+    server->connections += event == MHD_CONNECTION_NOTIFY_STARTED ? 1 : -1;
+}
+
+http_server *http_start(int socket, const http_plan *plan) {
+    http_server *server = calloc(1, sizeof *server);
+    if (!server) pl_out_of_memory();
+    server->plan = *plan;
+    server->linger = http_linger_start();
+    for (int i = 1; i < plan->lane_count; i++)
+        server->lanes[i] = http_lane_start(&plan->lanes[i], work);
+    // clang-format off
+    server->daemon = MHD_start_daemon(
+        MHD_USE_EPOLL_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, server,
+        MHD_OPTION_LISTEN_SOCKET, socket,
+        MHD_OPTION_THREAD_POOL_SIZE, (unsigned)plan->lanes[0].threads,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)plan->most_connections,
+        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)plan->idle_seconds,
+        MHD_OPTION_NOTIFY_COMPLETED, on_completed, server,
+        MHD_OPTION_NOTIFY_CONNECTION, on_connection, server,
+        MHD_OPTION_END);
+    // clang-format on
+    if (server->daemon) return server;
+    http_stop(server);
+    return NULL;
+}
+
+void http_stop(http_server *server) {
+    for (int i = 1; i < server->plan.lane_count; i++) http_lane_stop(server->lanes[i]);
+    if (server->daemon) MHD_stop_daemon(server->daemon);
+    for (int i = 1; i < server->plan.lane_count; i++) http_lane_free(server->lanes[i]);
+    http_linger_stop(server->linger);
+    free(server);
+}
+
+int http_connections(const http_server *server) {
+    return server->connections;
+}
+
+int http_waiting(http_server *server, int lane) {
+    return http_lane_waiting(server->lanes[lane]);
+}

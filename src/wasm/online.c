@@ -1,0 +1,30 @@
+// The exports for online play (web/player/online.ts). Only a kit that has it may be asked.
+#include "engine/online/page.h"
+#include "wasm/player.h"
+
+static const pl_online_page *page(void) {
+    return pl_player_session->game->kit->online->page;
+}
+
+// Takes the game's address on the hub.
+PL_EXPORT("online_open") void pl_player_online_open(void) {
+    pl_bridge_begin();
+    page()->open(pl_player_session, pl_bridge_text(0));
+}
+
+PL_EXPORT("online_enter") void pl_player_online_enter(void) {
+    page()->enter(pl_player_session);
+}
+
+// Replies with the request to make, if there is one.
+PL_EXPORT("online_next") const pl_bytes *pl_player_online_next(double seconds) {
+    pl_writer out = {.buf = {.arena = pl_bridge_begin()}};
+    if (!page()->next(pl_player_session, seconds, &out)) return NULL;
+    return pl_bridge_reply(pl_buf_bytes(&out.buf));
+}
+
+// Takes the answer's body.
+PL_EXPORT("online_answer") void pl_player_online_answer(int status) {
+    pl_bridge_begin();
+    page()->answer(pl_player_session, status, pl_bridge_bytes(0));
+}
