@@ -23,9 +23,9 @@ static const drawing drawings[] = {
     {"room-bedroom", 1280, 720},    {"room-hall", 1280, 720},      {"room-kitchen", 1280, 720},
     {"room-garden", 1280, 720},     {"room-suite", 1280, 720},     {"room-foyer", 1280, 720},
     {"room-study", 1280, 720},      {"prop-door", 170, 340},       {"prop-front-door", 200, 370},
-    {"prop-gate", 200, 260},        {"prop-desk", 230, 190},       {"prop-bed", 380, 250},
-    {"prop-grand-bed", 400, 400},   {"prop-rug", 460, 110},        {"prop-stain", 170, 60},
-    {"prop-flower-bed", 300, 130},  {"prop-stove", 190, 420},      {"prop-shelf", 200, 320},
+    {"prop-gate", 200, 260},        {"prop-desk", 230, 190},       {"prop-grand-bed", 400, 400},
+    {"prop-rug", 460, 110},         {"prop-stain", 170, 60},       {"prop-flower-bed", 300, 130},
+    {"prop-stove", 190, 420},       {"prop-shelf", 200, 320},
 };
 
 typedef struct {
