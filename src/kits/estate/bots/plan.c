@@ -50,7 +50,7 @@ void estate_note_payback(double *payback, double cost, double gain) {
 typedef struct {
     estate_work work;
     int more_places;
-    double score;
+    double score, cost, gain;
 } move;
 
 typedef struct {
@@ -74,8 +74,13 @@ static double judgement(const planner *p, int purchase) {
 }
 
 static void note(planner *p, int purchase, double cost, double gain) {
-    p->book->weighed[purchase] = true;
-    estate_note_payback(&p->book->paybacks[purchase], cost, gain);
+    p->book->appraisals[purchase].weighed = true;
+    estate_note_payback(&p->book->appraisals[purchase].best_payback, cost, gain);
+}
+
+static void note_planned(planner *p, int purchase, double cost, double gain) {
+    p->book->appraisals[purchase].cost += cost;
+    p->book->appraisals[purchase].gain += gain;
 }
 
 static bool may_build(const planner *p, const estate_sketch *sketch, estate_work work) {
@@ -108,7 +113,7 @@ static void try_work(planner *p, estate_work work) {
             (double)(trial.holding.used.in - used->in + trial.holding.used.ex - used->ex);
         double score = judgement(p, purchase) * gain / (1 + cost + slots * p->slot_price);
         bool pays = gain > 1e-6 && gain * LONGEST_PAYBACK > cost;
-        if (pays && score > p->best.score) p->best = (move){work, places, score};
+        if (pays && score > p->best.score) p->best = (move){work, places, score, cost, gain};
         if (work.kind == ESTATE_UPGRADE || (pays && work.kind == ESTATE_EXPANSION)) return;
     }
 }
@@ -184,13 +189,15 @@ static estate_plan plan_building(pl_arena *arena, const estate_state *state, est
         note(&p, index, cost, p.profit);
         weigh_adverts(&p);
         if (plan.steps.count >= MOST_STEPS || p.trials >= MOST_TRIALS || !find_best_move(&p)) break;
-        for (int i = 0; i <= p.best.more_places; i++) {
+        note_planned(&p, estate_purchase_of(content, building, p.best.work), p.best.cost, p.best.gain);
+for (int i = 0; i <= p.best.more_places; i++) {
             take_step(arena, &p, &plan,
                       i ? (estate_work){ESTATE_EXPANSION, p.best.work.offer} : p.best.work);
             cost += plan.steps.items[plan.steps.count - 1].cost;
         }
-    }
-    return plan;
+}
+note_planned(&p, index, cost, p.profit);
+return plan;
 }
 
 static int by_price(const void *left, const void *right) {
@@ -203,9 +210,8 @@ static int by_price(const void *left, const void *right) {
 static estate_playbook blank_playbook(pl_arena *arena, const estate_content *content, int player,
                                       int banned) {
     int count = estate_purchase_count(content);
-    estate_playbook book = {player, banned, .paybacks = PL_NEW(arena, double, count),
-                            .weighed = PL_NEW(arena, bool, count)};
-    for (int i = 0; i < count; i++) book.paybacks[i] = INFINITY;
+    estate_playbook book = {player, banned, .appraisals = PL_NEW(arena, estate_appraisal, count)};
+    for (int i = 0; i < count; i++) book.appraisals[i].best_payback = INFINITY;
     return book;
 }
 

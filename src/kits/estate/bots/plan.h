@@ -30,13 +30,18 @@ typedef struct {
     PL_LIST_OF(estate_step) steps;
 } estate_plan;
 
+typedef struct {
+    bool weighed;
+    double best_payback; // in days, or INFINITY
+    double cost, gain;   // summed over the plans that have it
+} estate_appraisal;
+
 // One player's plans. Players differ in how they weigh slots against gold, and misjudge a little.
 typedef struct {
     int player;
     int banned; // a purchase that it must do without, or -1
     PL_LIST_OF(estate_plan) plans;
-    double *paybacks; // for each purchase, the fewest days that were seen, or INFINITY
-    bool *weighed;    // for each purchase, whether it came up at all
+    estate_appraisal *appraisals; // of each purchase
 } estate_playbook;
 
 estate_playbook estate_make_playbook(pl_arena *arena, const estate_content *content, int player);

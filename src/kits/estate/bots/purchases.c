@@ -14,7 +14,7 @@ typedef struct {
     estate_purchase_kind kind;
     int number;
     const char *id, *name;
-    double payback;
+    double payback, best_payback; // where it is planned; anywhere
     int bought;
     int days_without; // 0: not tried
 } purchase;
@@ -23,15 +23,19 @@ typedef PL_LIST_OF(purchase) purchases;
 static const char *const kind_names[] = {"building", "business", "expansion", "upgrade", "advert"};
 
 static void add(pl_arena *arena, purchases *all, const estate_series *series, purchase p) {
-    bool weighed = false;
+    estate_appraisal sum = {0};
     p.number = estate_purchase(series->content, p.kind, p.number);
-    p.payback = series->paybacks[p.number];
+    p.best_payback = series->paybacks[p.number];
     p.bought = series->times_bought[p.number];
     for (int i = 0; i < series->library->count; i++) {
-        p.payback = PL_MIN(p.payback, series->library->books[i].paybacks[p.number]);
-        weighed |= series->library->books[i].weighed[p.number];
+        const estate_appraisal *appraisal = &series->library->books[i].appraisals[p.number];
+        p.best_payback = PL_MIN(p.best_payback, appraisal->best_payback);
+        sum.weighed |= appraisal->weighed;
+        sum.cost += appraisal->cost;
+        sum.gain += appraisal->gain;
     }
-    if (weighed || p.bought) *PL_PUSH(arena, *all) = p;
+    p.payback = sum.gain > 0 ? sum.cost / sum.gain : p.best_payback;
+    if (sum.weighed || p.bought) *PL_PUSH(arena, *all) = p;
 }
 
 static purchases list_purchases(pl_arena *arena, const estate_series *series) {
@@ -155,7 +159,7 @@ static void add_row(pl_report *report, const estate_series *series, const purcha
     else if (p->days_without > 3 * estate_days_at(series, 0.5))
         pl_report_cell(report, "no win");
     else
-        pl_report_cell(report, "%+d days", p->days_without - usual);
+        pl_report_cell(report, "%s", p->days_without <= usual ? "no slower" : pl_words_count(arena, p->days_without - usual, "day more", "days more"));
 }
 
 static void write_purchase(pl_writer *out, const estate_series *series, const purchase *p,
@@ -188,7 +192,7 @@ void estate_report_purchases(const estate_series *series, const pl_workers *work
         if (i < MOST_ROWS) add_row(report, series, p, usual);
         write_purchase(&report->fields, series, p, usual);
         // What is bought can be sold again, so only the rest of its price has to be earned.
-        if (!(p->payback * (1 - kept) < length) && !is_in_goal(series->content, p))
+        if (!(p->best_payback * (1 - kept) < length) && !is_in_goal(series->content, p))
             *PL_PUSH(arena, useless) = *p;
         if (p->days_without > DOMINANCE * usual) *PL_PUSH(arena, dominant) = *p;
     }

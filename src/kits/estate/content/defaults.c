@@ -200,7 +200,9 @@ static sketches sketch_buildings(pl_arena *arena, const estate_content *content,
             sketch s = sketch_with(content, building, &building->offers.items[j], weights);
             if (s.places * PL_MAX(1, best.investment) > best.places * s.investment) best = s;
         }
-        if (best.places > 0) estimate(content, &best, ESTATE_MOST_GOLD);
+        // At a boundless margin, any way to draw a client shows a profit.
+        if (best.places > 0) try_adverts(content, &best, ESTATE_MOST_GOLD, true);
+        if (best.places > 0) try_adverts(content, &best, ESTATE_MOST_GOLD, false);
         if (best.profit > 0) *PL_PUSH(arena, all) = best;
     }
     if (all.count > 1) qsort(all.items, (size_t)all.count, sizeof(sketch), by_opening);
