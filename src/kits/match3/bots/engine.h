@@ -1,0 +1,82 @@
+// The rules as a bot uses them. The general rules are one engine, and the tuned path is several
+// more; from the same board and seeds, all of them play the same game.
+#pragma once
+
+#include "kits/match3/board/rules.h"
+#include "kits/match3/tuned/tables.h"
+
+// Where a game stands. Only its engine can read more than the head.
+typedef struct {
+    int moves_left;
+    bool won, stuck;
+    union {
+        m3_board board;
+        _Alignas(16) unsigned char bits[M3_BIT_POSITION_BYTES];
+    };
+} m3_position;
+
+// What a planner judges a position by.
+typedef struct {
+    int layers;
+    int edge_layers;   // on squares with at most three others beside them
+    int corner_layers; // with at most two
+    int specials[M3_SPECIALS];
+    int covers;
+    int progress; // amulets collected or points scored, by the goal
+} m3_survey;
+
+typedef struct m3_engine m3_engine;
+
+// What stays the same through a game. Zero it once; it is worth keeping from game to game.
+typedef struct {
+    const m3_engine *engine;
+    m3_board *board; // the game's board, which an engine may overwrite
+    bool values_covers;
+    m3_bit_tables tables;
+} m3_match;
+
+struct m3_engine {
+    const char *name;
+    void (*load)(m3_match *match, m3_position *position); // from the match's board
+    void (*store)(const m3_match *match, const m3_position *position);
+    int (*list_swaps)(const m3_match *match, const m3_position *position, m3_swap *swaps);
+    // The swap that `greedy` takes. Adds the number that it tried to `*tried`.
+    m3_swap (*greedy)(const m3_match *match, const m3_position *position, pl_random *mind,
+                      int64_t *tried);
+    // A real move. As the format's own bot does, it pays after the cascade.
+    void (*play)(m3_match *match, m3_position *position, m3_swap swap);
+    // A swap's cascade on a copy, with other refills; nothing spreads or is shuffled.
+    void (*imagine)(const m3_match *match, const m3_position *position, m3_swap swap,
+                    pl_random refills, m3_position *after);
+    void (*survey)(const m3_match *match, const m3_position *position, m3_survey *survey);
+};
+
+typedef enum {
+    M3_FASTEST,  // the tuned path with all that this processor offers, where the board allows it
+    M3_PORTABLE, // the same in plain C, as WebAssembly runs it
+    M3_GENERAL,
+} m3_path;
+
+extern const m3_engine m3_general_engine;
+const m3_engine *m3_choose_engine(const m3_board *board, m3_path path);
+void m3_match_begin(m3_match *match, m3_board *board, m3_path path, m3_position *position);
+
+// `greedy` counts in fifths of a layer, so that a cover hit is a whole number.
+enum { M3_LAYER_WORTH = 5, M3_COVER_HIT_WORTH = 3 };
+
+// Each swap that is tried has refills of its own, so the order of trying does not matter.
+static inline pl_random m3_refills_for(uint64_t turn, int swap) {
+    return (pl_random){turn + (uint64_t)swap * 0xd1342543de82ef95U};
+}
+
+// The place of the greatest value; among equals, one at random.
+static inline int m3_pick_best(const int *values, int count, pl_random *mind) {
+    int best = values[0], ties = 0;
+    int16_t places[M3_MOST_SWAPS + 1];
+    for (int i = 1; i < count; i++) best = PL_MAX(best, values[i]);
+    for (int i = 0; i < count; i++) {
+        places[ties] = (int16_t)i;
+        ties += values[i] == best;
+    }
+    return places[pl_random_below(mind, ties)];
+}

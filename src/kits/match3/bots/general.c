@@ -1,0 +1,97 @@
+// The general rules as an engine: any board, at the speed of plain loops.
+#include "kits/match3/bots/engine.h"
+
+static void refresh(m3_position *position) {
+    position->moves_left = position->board.moves_left;
+    position->won = m3_is_won(&position->board);
+    position->stuck = position->board.stuck;
+}
+
+static void load(m3_match *match, m3_position *position) {
+    m3_board_copy(&position->board, match->board);
+    refresh(position);
+}
+
+static void store(const m3_match *match, const m3_position *position) {
+    m3_board_copy(match->board, &position->board);
+}
+
+static int list_swaps(const m3_match *match, const m3_position *position, m3_swap *swaps) {
+    (void)match;
+    return m3_list_swaps(&position->board, swaps);
+}
+
+static void try_swap(const m3_board *board, m3_swap swap, pl_random refills, m3_board *copy,
+                     m3_move *move) {
+    m3_board_copy(copy, board);
+    copy->random = refills;
+    m3_move_begin(move, copy, NULL);
+    m3_cascade_swap(move, swap);
+}
+
+static m3_swap greedy(const m3_match *match, const m3_position *position, pl_random *mind,
+                      int64_t *tried) {
+    const m3_board *board = &position->board;
+    m3_swap swaps[M3_MOST_SWAPS];
+    int values[M3_MOST_SWAPS];
+    int count = m3_list_swaps(board, swaps), layers = m3_layers_left(board);
+    uint64_t turn = pl_random_bits(mind);
+    for (int i = 0; i < count; i++) {
+        m3_board copy;
+        m3_move move;
+        try_swap(board, swaps[i], m3_refills_for(turn, i), &copy, &move);
+        if (board->goal == M3_GOAL_COLLECT) {
+            values[i] = move.tally.removed_of_kind[board->goal_kind];
+        } else if (board->goal == M3_GOAL_SCORE) {
+            values[i] = move.tally.score;
+        } else {
+            values[i] = M3_LAYER_WORTH * (layers - m3_layers_left(&copy)) +
+                        (match->values_covers ? M3_COVER_HIT_WORTH * move.tally.cover_hits : 0);
+        }
+    }
+    *tried += count;
+    return swaps[m3_pick_best(values, count, mind)];
+}
+
+static void play(m3_match *match, m3_position *position, m3_swap swap) {
+    (void)match;
+    m3_move move;
+    m3_move_begin(&move, &position->board, NULL);
+    m3_cascade_swap(&move, swap);
+    position->board.moves_left--;
+    m3_finish_swap(&move);
+    refresh(position);
+}
+
+static void imagine(const m3_match *match, const m3_position *position, m3_swap swap,
+                    pl_random refills, m3_position *after) {
+    (void)match;
+    m3_move move;
+    try_swap(&position->board, swap, refills, &after->board, &move);
+    after->board.moves_left--;
+    m3_tally_add(&after->board.total, &move.tally);
+    refresh(after);
+}
+
+static void survey(const m3_match *match, const m3_position *position, m3_survey *found) {
+    (void)match;
+    const m3_board *board = &position->board;
+    *found = (m3_survey){0};
+    for (int square = 0; square < m3_squares(board); square++) {
+        const m3_amulet *amulet = &board->amulets[square];
+        found->specials[amulet->special] += amulet->special != M3_NO_SPECIAL;
+        found->covers += amulet->cover >= 0;
+        if (board->stone[square] <= 0) continue;
+        int beside[4], count = m3_squares_beside(board, square, beside);
+        found->layers += board->stone[square];
+        found->edge_layers += count <= 3 ? board->stone[square] : 0;
+        found->corner_layers += count <= 2 ? board->stone[square] : 0;
+    }
+    if (board->goal == M3_GOAL_SCORE) found->progress = board->total.score;
+    if (board->goal == M3_GOAL_COLLECT) {
+        found->progress = board->total.removed_of_kind[board->goal_kind];
+    }
+}
+
+const m3_engine m3_general_engine = {"general", load, store,   list_swaps,
+                                     greedy,    play, imagine, survey};
