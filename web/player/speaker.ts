@@ -61,7 +61,8 @@ export class Speaker {
   private open() {
     if (!navigator.userActivation?.hasBeenActive) return undefined;
     if (!this.output) {
-      const context = new AudioContext();
+      const buffer = Math.min(500, Number(this.preferences.values['sound-buffer']));
+      const context = new AudioContext(buffer > 0 ? { latencyHint: buffer / 1000 } : {});
       const limiter = new DynamicsCompressorNode(context, { threshold: -12 });
       const sounds = new GainNode(context);
       const music = new GainNode(context, { gain: 0 });

@@ -52,11 +52,19 @@ export class Sparks {
       const flown = 1 - (1 - age) ** 3;
       const drop = text ? 0 : Math.hypot(dx, dy) * 0.5 * age * age;
       const place = [(x + dx * flown) * scale, (y + dy * flown + drop) * scale] as const;
-      context.setTransform(scale, 0, 0, scale, ...place);
       context.globalAlpha = Math.min(1, 3 * (1 - age));
       if (text) {
-        painter.words(context, { text, fill: colour, stroke: '#000a' }, 0, size);
+        // Text shrinks and shifts as far as it must to stay on the stage.
+        const whole = context.canvas.width;
+        context.font = `800 32px ${painter.font}`;
+        const wanted = ((context.measureText(text).width + 16) / 32) * size * scale;
+        const half = Math.min(wanted, whole) / 2;
+        const left = Math.min(Math.max(place[0], half), whole - half);
+        context.setTransform(scale, 0, 0, scale, left, Math.max(place[1], 0.7 * size * scale));
+        const height = (size * 2 * half) / wanted;
+        painter.words(context, { text, fill: colour, stroke: '#000a' }, 0, height);
       } else {
+        context.setTransform(scale, 0, 0, scale, ...place);
         context.fillStyle = painter.colour(colour);
         context.beginPath();
         context.arc(0, 0, size * (1 - age * 0.6), 0, 2 * Math.PI);
