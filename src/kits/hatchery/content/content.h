@@ -325,4 +325,3 @@ const char *hatch_weights_text(pl_arena *arena, const hatch_competition *competi
 
 extern const pl_file_kind hatch_kinds[];
 const void *hatch_load(pl_loader *loader, pl_game_info *info);
-void hatch_assets(const void *content, pl_arena *arena, pl_texts *names);

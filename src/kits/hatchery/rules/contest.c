@@ -14,6 +14,14 @@ double hatch_rating(const hatch_competition *event, const int stats[HATCH_STATS]
     return rating;
 }
 
+int hatch_league_for(const hatch_content *content, double rating) {
+    int league = 0;
+    for (int i = 1; i < content->settings.leagues.count; i++) {
+        if (rating >= content->settings.leagues.items[i].rivals) league = i;
+    }
+    return league;
+}
+
 const char *hatch_blocks_entering(const hatch_state *state, hatch_voice voice,
                                   const hatch_pet *creature, const hatch_competition *event) {
     if (state->sitter) return hatch_blocks_anything(state);

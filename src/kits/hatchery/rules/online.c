@@ -163,9 +163,7 @@ static void run_heat(const void *loaded, pl_heat *heat) {
     for (int i = 0; i < PL_MIN(heat->entries.count, HATCH_MOST_RUNNERS); i++) {
         best = fmax(best, add_entrant(content, &contest, &heat->entries.items[i]));
     }
-    for (int i = 1; i < content->settings.leagues.count; i++) {
-        if (best >= 0.9 * content->settings.leagues.items[i].rivals) contest.league = i;
-    }
+    contest.league = hatch_league_for(content, best);
     pl_random random = pl_random_from(heat->seed, 0);
     hatch_run_contest(content, &contest, &random);
     heat->placings.items = PL_NEW(heat->arena, pl_placing, contest.count);

@@ -164,6 +164,8 @@ void hatch_end_training(hatch_state *state, pl_turn *turn);
 // Competitions (contest.c)
 
 double hatch_rating(const hatch_competition *event, const int stats[HATCH_STATS]);
+// The highest league in which that rating has a fair chance, or else the first.
+int hatch_league_for(const hatch_content *content, double rating);
 // Without the fee.
 const char *hatch_blocks_entering(const hatch_state *state, hatch_voice voice,
                                   const hatch_pet *creature, const hatch_competition *event);

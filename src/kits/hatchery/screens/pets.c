@@ -1,0 +1,170 @@
+// How an egg or a creature looks: its face, its motion, what it says and what it wishes for.
+#include "kits/hatchery/screens/screens.h"
+
+// Each pet has this many sprite keys, after its place's own.
+enum { BODY_KEY = 1, BUBBLE_KEY, WISH_KEY, PROP_KEY };
+
+int hatch_selected_nest(const hatch_screen *screen) {
+    int nest = pl_view_get_int(screen->ui->view, "nest", 1);
+    return PL_CLAMP(nest, 1, screen->state->tree.branches) - 1;
+}
+
+const hatch_pet *hatch_selected_creature(const hatch_screen *screen) {
+    const hatch_state *state = screen->state;
+    int number = pl_view_get_int(screen->ui->view, "creature", 0);
+    for (int i = 0; i < state->creature_count; i++) {
+        if (state->creatures[i].number == number) return &state->creatures[i];
+    }
+    return state->creature_count ? &state->creatures[state->creature_count - 1] : NULL;
+}
+
+const hatch_pet *hatch_selected_pet(const hatch_screen *screen) {
+    if (pl_view_is(screen->ui->view, "tab", "yard")) return hatch_selected_creature(screen);
+    const hatch_pet *egg = &screen->state->nests[hatch_selected_nest(screen)];
+    return egg->number ? egg : NULL;
+}
+
+static bool is_reacting(const hatch_screen *screen, const hatch_pet *pet) {
+    const hatch_view *view = screen->view;
+    return view->reaction.showing && view->reaction.is_egg == pet->is_egg &&
+           view->reaction.number == pet->number;
+}
+
+// The need that it would most like met, or -1.
+static int wish_of(const hatch_state *state, const hatch_pet *pet) {
+    if (state->sitter || hatch_is_ready(state, pet)) return -1;
+    if (hatch_need_is_low(state, pet, HATCH_FOOD)) return HATCH_FOOD;
+    if (pet->posture == HATCH_ASLEEP) return -1;
+    int wish = -1;
+    for (int need = 0; need < HATCH_HEALTH; need++) {
+        bool recovering = need == HATCH_REST && (pet->posture != HATCH_AWAKE || !pet->is_egg);
+        if (hatch_need_is_met(state, pet, need) || recovering) continue;
+        if (wish < 0 || pet->needs[need] < pet->needs[wish]) wish = need;
+    }
+    return wish;
+}
+
+static hatch_face face_of(const hatch_screen *screen, const hatch_pet *pet) {
+    const hatch_state *state = screen->state;
+    if (pet->posture == HATCH_ASLEEP) return HATCH_FACE_ASLEEP;
+    if (is_reacting(screen, pet)) {
+        return screen->view->reaction.type == HATCH_CUE_ANNOYED ? HATCH_FACE_CROSS : HATCH_FACE_JOY;
+    }
+    if (!pet->needs[HATCH_FOOD]) return HATCH_FACE_ILL;
+    if (hatch_need_is_low(state, pet, HATCH_MOOD)) return HATCH_FACE_SAD;
+    return hatch_need_is_met(state, pet, HATCH_MOOD) ? HATCH_FACE_CONTENT : HATCH_FACE_GLUM;
+}
+
+static int cracks_of(const hatch_screen *screen, const hatch_pet *egg) {
+    double grown = (double)egg->age / (double)screen->content->eggs.items[egg->kind].seconds;
+    return (grown >= 0.6) + (grown >= 0.8) + (grown >= 0.95);
+}
+
+const char *hatch_picture_of(const hatch_screen *screen, const hatch_pet *pet) {
+    hatch_pose pose = {.face = face_of(screen, pet),
+                       .dirt = !hatch_need_is_met(screen->state, pet, HATCH_CLEAN) +
+                               hatch_need_is_low(screen->state, pet, HATCH_CLEAN),
+                       .number = pet->number};
+    if (!pet->is_egg) {
+        return hatch_creature_picture(screen->arena, &screen->content->species.items[pet->kind], &pose);
+    }
+    pose.cracks = cracks_of(screen, pet);
+    return hatch_egg_picture(screen->arena, &screen->content->eggs.items[pet->kind], &pose);
+}
+
+const char *hatch_status_of(const hatch_screen *screen, const hatch_pet *pet) {
+    static const char *const wishes[] = {"Gloomy", "Peckish", "Sleepy", "Grubby", "Bored"};
+    static const char *const troubles[] = {"Sad", "Hungry", "Worn out", "Filthy", "Very bored"};
+    int wish = wish_of(screen->state, pet);
+    if (screen->state->sitter) return "With the sitter";
+    if (hatch_is_ready(screen->state, pet)) return "Ready";
+    if (!pet->needs[HATCH_FOOD]) return "Starving";
+    if (wish >= 0) return (hatch_need_is_low(screen->state, pet, wish) ? troubles : wishes)[wish];
+    return pet->posture == HATCH_ASLEEP ? "Asleep" : pet->posture == HATCH_RESTING ? "Resting" : "Content";
+}
+
+static pl_motion motion_of(const hatch_screen *screen, const hatch_pet *pet) {
+    if (screen->state->sitter) return PL_STILL;
+    if (is_reacting(screen, pet)) {
+        hatch_cue_type type = screen->view->reaction.type;
+        if (type == HATCH_CUE_TICKLED || type == HATCH_CUE_ANNOYED) return PL_SHAKE;
+        return type == HATCH_CUE_FED ? PL_PULSE : PL_WOBBLE;
+    }
+    if (!pet->is_egg || pet->posture != HATCH_AWAKE) return PL_BOB;
+    // An egg wobbles in fits, which grow longer as its time comes.
+    int beat = ((int)screen->ui->screen.seconds + 2 * pet->number) % 4;
+    return beat <= cracks_of(screen, pet) && pet->needs[HATCH_FOOD] ? PL_WOBBLE : PL_STILL;
+}
+
+void hatch_draw_pet(const hatch_screen *screen, pl_stage *stage, const hatch_pet *pet,
+                    const pl_sprite *place) {
+    pl_sprite body = *place;
+    body.key += BODY_KEY;
+    body.picture = hatch_picture_of(screen, pet);
+    if (!body.motion || is_reacting(screen, pet)) body.motion = motion_of(screen, pet);
+    if (pet->posture != HATCH_AWAKE) body.turn = -12;
+    if (is_reacting(screen, pet) && pet->posture == HATCH_AWAKE) {
+        body.y -= body.height * 0.1F;
+        body.ease = PL_EASE_SPRING;
+    }
+    pl_stage_sprite(stage, &body);
+}
+
+static const char *prop_of(const hatch_screen *screen) {
+    switch (screen->view->reaction.type) {
+    case HATCH_CUE_FED: return screen->content->goods.items[screen->view->reaction.good].picture;
+    case HATCH_CUE_CLEANED: return "builtin:bubbles";
+    case HATCH_CUE_TICKLED: return "builtin:feather";
+    case HATCH_CUE_ENTERTAINED: return "builtin:musical-notes";
+    case HATCH_CUE_ANNOYED: return "builtin:anger-symbol";
+    case HATCH_CUE_ROCKED: return "builtin:crescent-moon";
+    default: return "builtin:sparkles";
+    }
+}
+
+void hatch_draw_thoughts(const hatch_screen *screen, pl_stage *stage, const hatch_pet *pet,
+                         const pl_sprite *place) {
+    float size = place->height;
+    pl_sprite thought = *place;
+    thought.x += size * 0.5F;
+    thought.y -= size * 0.32F;
+    thought.width = thought.height = PL_MAX(size * 0.3F, 17);
+    thought.mirrored = false;
+    thought.motion = PL_STILL;
+    if (is_reacting(screen, pet)) {
+        PL_DRAW(stage, PL_IMAGE, .key = place->key + PROP_KEY, .x = place->x + size * 0.38F,
+                .y = place->y + size * 0.05F, .width = size * 0.45F, .height = size * 0.45F,
+                .picture = prop_of(screen), .motion = PL_WOBBLE);
+        hatch_draw_label(stage, place->x, PL_MAX(place->y - size * 0.72F, 13), 22,
+                         screen->view->reaction.words, "#fff", HATCH_DARK);
+        return;
+    }
+    int wish = wish_of(screen->state, pet);
+    if (wish >= 0) {
+        pl_sprite bubble = thought;
+        bubble.key += BUBBLE_KEY;
+        bubble.shape = PL_ELLIPSE;
+        bubble.width = bubble.height = thought.width * 1.45F;
+        bubble.fill = "#fff";
+        bubble.line = 2;
+        bubble.stroke = hatch_need_is_low(screen->state, pet, wish) ? "#e0343f" : "#e8d9bd";
+        pl_stage_sprite(stage, &bubble);
+    }
+    thought.key += WISH_KEY;
+    thought.picture = wish >= 0 ? hatch_need_pictures[wish] : "builtin:zzz";
+    thought.motion = PL_PULSE;
+    if (wish >= 0 || pet->posture == HATCH_ASLEEP) pl_stage_sprite(stage, &thought);
+}
+
+void hatch_roster(const hatch_screen *screen) {
+    const hatch_pet *selected = hatch_selected_creature(screen);
+    PL_BEGIN(screen->ui, PL_TABS, .key = "roster", .style = "roster", .label = "Creatures");
+    for (int i = 0; i < screen->state->creature_count; i++) {
+        const hatch_pet *creature = &screen->state->creatures[i];
+        PL_ADD(screen->ui, PL_BUTTON, .key = HATCH_TEXT(screen, "pick-c%d", creature->number),
+               .picture = hatch_picture_of(screen, creature), .text = creature->name,
+               .selected = creature == selected,
+               .command = HATCH_TEXT(screen, "@set creature %d", creature->number));
+    }
+    pl_ui_end(screen->ui);
+}

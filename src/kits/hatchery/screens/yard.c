@@ -1,0 +1,141 @@
+// The yard tab: creatures wander about, each near a spot of its own.
+#include "kits/hatchery/screens/screens.h"
+
+#include <math.h>
+
+enum { KEYS_PER_CREATURE = 8, MOST_DECORATIONS = 8, FRAMES_PER_SECOND = 5 };
+enum { LAWN_LEFT = 10, LAWN_WIDTH = 380, LAWN_TOP = 112, LAWN_HEIGHT = 156 };
+
+typedef struct {
+    const hatch_pet *creature;
+    pl_sprite place;
+} stroller;
+
+static float drift(const hatch_pet *creature, int leg, int axis) {
+    pl_random random = pl_random_from((uint64_t)creature->number, (uint64_t)leg * 2 + axis);
+    return (float)pl_random_unit(&random) - 0.5F;
+}
+
+// It walks for the first part of each leg and stands for the rest. The quick ones take shorter legs.
+static pl_sprite place_of(const hatch_screen *screen, int index) {
+    const hatch_state *state = screen->state;
+    const hatch_pet *creature = &state->creatures[index];
+    int columns = (int)ceil(sqrt(state->creature_count * 1.8));
+    columns = PL_MIN(columns, state->creature_count);
+    int rows = (state->creature_count + columns - 1) / columns, row = index / columns;
+    float width = (float)LAWN_WIDTH / (float)PL_MIN(columns, state->creature_count - row * columns);
+    float height = (float)LAWN_HEIGHT / (float)rows;
+    float size = PL_CLAMP(0.85F * LAWN_WIDTH / (float)columns, 34, 84);
+
+    bool stays = screen->ui->screen.reduced_motion || state->sitter ||
+                 creature->posture != HATCH_AWAKE || !creature->needs[HATCH_FOOD];
+    double period = 4 + 20.0 / (4 + creature->stats[HATCH_SPD]);
+    double legs = stays ? 0 : screen->ui->screen.seconds / period + creature->number % 7 / 7.0;
+    int leg = (int)legs;
+    float walked = (float)fmin((legs - leg) / 0.55, 1), offset[2];
+    for (int axis = 0; axis < 2; axis++) {
+        float from = drift(creature, leg, axis);
+        offset[axis] = from + (drift(creature, leg + 1, axis) - from) * walked;
+    }
+    float x = LAWN_LEFT + width * ((float)(index % columns) + 0.5F + offset[0] * 0.8F);
+    return (pl_sprite){.key = (uint32_t)creature->number * KEYS_PER_CREATURE,
+                       .x = PL_CLAMP(x, size / 2, HATCH_SCENE_WIDTH - size / 2),
+                       .y = LAWN_TOP + height * ((float)row + 0.5F + offset[1] * 0.6F),
+                       .width = size,
+                       .height = size,
+                       .mirrored = drift(creature, leg + 1, 0) < drift(creature, leg, 0),
+                       .motion = !stays && walked < 1 ? PL_WOBBLE : PL_STILL,
+                       .ease = PL_EASE_LINEAR,
+                       .ease_seconds = 1.2F / FRAMES_PER_SECOND};
+}
+
+static void draw_improvements(const hatch_screen *screen, pl_stage *stage) {
+    static const float spots[MOST_DECORATIONS] = {225, 125, 325, 30, 175, 275, 75, 372};
+    int drawn = 0;
+    for (int i = 0; i < screen->content->items.count && drawn < MOST_DECORATIONS; i++) {
+        const hatch_item *item = &screen->content->items.items[i];
+        if (item->type != HATCH_ITEM_IMPROVEMENT || !screen->state->held[HATCH_CURRENCIES + i]) continue;
+        PL_DRAW(stage, PL_IMAGE, .x = spots[drawn++], .y = 92, .width = 50, .height = 50,
+                .picture = item->picture);
+    }
+}
+
+static void draw_stroller(const hatch_screen *screen, pl_stage *stage, const stroller *one) {
+    pl_sprite shadow = one->place;
+    shadow.shape = PL_ELLIPSE;
+    shadow.y += shadow.height * 0.44F;
+    shadow.width *= 0.8F;
+    shadow.height *= 0.2F;
+    shadow.motion = PL_STILL;
+    shadow.fill = "#0002";
+    if (one->creature == hatch_selected_creature(screen)) {
+        shadow.stroke = "#fff";
+        shadow.line = 2.5F;
+    }
+    pl_stage_sprite(stage, &shadow);
+    hatch_draw_pet(screen, stage, one->creature, &one->place);
+}
+
+static const pl_stage *draw_yard(const hatch_screen *screen) {
+    pl_stage *stage = pl_stage_new(screen->arena, HATCH_SCENE_WIDTH, HATCH_SCENE_HEIGHT);
+    PL_DRAW(stage, PL_IMAGE, .x = stage->width / 2, .y = stage->height / 2, .width = stage->width,
+            .height = stage->height, .cover = true, .picture = screen->voice.skin->art[HATCH_ART_YARD]);
+    draw_improvements(screen, stage);
+    pl_stage_backdrop(stage);
+
+    int count = screen->state->creature_count;
+    stroller *strollers = PL_NEW(screen->arena, stroller, count); // the farthest first
+    for (int i = 0; i < count; i++) {
+        stroller next = {&screen->state->creatures[i], place_of(screen, i)};
+        int at = i, number = next.creature->number;
+        for (; at > 0 && strollers[at - 1].place.y > next.place.y; at--) strollers[at] = strollers[at - 1];
+        strollers[at] = next;
+        pl_stage_hit(stage, &(pl_hit){HATCH_TEXT(screen, "c%d", number), next.place.x, next.place.y,
+                                      next.place.width, next.place.height,
+                                      HATCH_TEXT(screen, "%s, %s", next.creature->name,
+                                                 hatch_status_of(screen, next.creature)),
+                                      .command = HATCH_TEXT(screen, "@set creature %d", number),
+                                      .selected = next.creature == hatch_selected_creature(screen)});
+    }
+    for (int i = 0; i < count; i++) draw_stroller(screen, stage, &strollers[i]);
+    for (int i = 0; i < count; i++) {
+        hatch_draw_thoughts(screen, stage, strollers[i].creature, &strollers[i].place);
+    }
+    return stage;
+}
+
+void hatch_yard_tab(const hatch_screen *screen) {
+    pl_ui *ui = screen->ui;
+    const hatch_state *state = screen->state;
+    const hatch_pet *selected = hatch_selected_creature(screen);
+    ui->frames_per_second = FRAMES_PER_SECOND;
+    PL_BEGIN(ui, PL_STAGE, .key = "scene", .style = "scene", .stage = draw_yard(screen),
+             .label = HATCH_TEXT(screen, "The {yard}"));
+    PL_ADD(ui, PL_BUTTON, .key = "improve", .style = "corner top", .picture = "builtin:hammer",
+           .text = HATCH_TEXT(screen, "%d of %d", state->creature_count, hatch_yard_space(state)),
+           .label = HATCH_TEXT(screen, "%d of %d places taken. Improve the {yard}",
+                               state->creature_count, hatch_yard_space(state)),
+           .command = "@set page\n@set shelf improvement\n@set tab shop");
+    pl_ui_panel(ui, "corners");
+    if (selected) {
+        PL_ADD(ui, PL_BUTTON, .key = "tend", .style = "corner", .picture = "builtin:sparkles",
+               .text = "Tend all", .command = "tend", .shortcut = "a",
+               .disabled = hatch_blocks_anything(state));
+    }
+    hatch_collect_button(screen);
+    pl_ui_end(ui);
+    pl_ui_end(ui);
+
+    pl_ui_panel(ui, "side");
+    if (selected) {
+        hatch_care_panel(screen, selected);
+        if (state->creature_count > 1) hatch_roster(screen);
+    } else {
+        PL_BEGIN(ui, PL_PANEL, .style = "card centre", .text = "Nobody lives here yet");
+        pl_ui_text(ui, "muted", "%s",
+                   HATCH_TEXT(screen, "Whatever hatches moves into the {yard}, where it makes food "
+                                      "and treasure for your next {eggs}."));
+        pl_ui_end(ui);
+    }
+    pl_ui_end(ui);
+}
