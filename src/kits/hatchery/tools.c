@@ -3,13 +3,14 @@
 extern const pl_kit pl_hatchery_kit;
 
 static const pl_target targets[] = {
-    {"visits", "N", "Visits a day with which a keeper reaches 90% of an egg's potential. The default is 2."},
+    {"visits", "N",
+     "Visits a day with which a keeper reaches 90% of an egg's potential. The default is 2."},
     {0},
 };
 
 // A new egg hatches into a creature that the game has.
-static const char *add_value(const pl_game *game, pl_arena *arena, const char *kind, const char *key,
-                             const char *id) {
+static const char *add_value(const pl_game *game, pl_arena *arena, const char *kind,
+                             const char *key, const char *id) {
     (void)id;
     const hatch_content *content = game->content;
     if (!content || !pl_text_is(kind, "egg") || !pl_text_is(key, "hatches")) return NULL;

@@ -22,9 +22,11 @@ typedef struct {
 } hatch_pose;
 
 // The choices of each part. Each list ends with NULL.
-extern const char *const hatch_shell_names[], *const hatch_body_names[], *const hatch_ear_names[],
-    *const hatch_tail_names[], *const hatch_wing_names[], *const hatch_mouth_names[],
-    *const hatch_coat_names[];
+extern const char *const hatch_shell_names[],
+    *const hatch_body_names[], *const hatch_ear_names[], *const hatch_tail_names[],
+                                                             *const hatch_wing_names[],
+                                                                 *const hatch_mouth_names[],
+                                                                     *const hatch_coat_names[];
 
 // What the author left out is chosen by the id.
 void hatch_complete_shell(hatch_egg *egg);

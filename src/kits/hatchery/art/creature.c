@@ -3,8 +3,8 @@
 #include "kits/hatchery/art/drawing.h"
 
 const char *const hatch_body_names[] = {"round", "pear", "tall", "wide", "drop", "fluffy", NULL};
-const char *const hatch_ear_names[] = {"none",    "round",    "pointed", "long",  "horns", "antlers",
-                                       "feelers", "leaf",     "crest",   "frills", NULL};
+const char *const hatch_ear_names[] = {"none",    "round", "pointed", "long",   "horns", "antlers",
+                                       "feelers", "leaf",  "crest",   "frills", NULL};
 const char *const hatch_tail_names[] = {"none", "puff", "bushy", "spiked", "fish", "flame", NULL};
 const char *const hatch_wing_names[] = {"none", "feathered", "bat", "butterfly", "fins", NULL};
 const char *const hatch_mouth_names[] = {"smile", "beak", "snout", "whiskers", "fangs", NULL};
@@ -35,7 +35,8 @@ static const char *const ears[] = {
     "<path d='M38 3Q30-10 33-15 39-11 40 3z' class='a'/>",
     "<path d='M31 12Q20 1 26-13q4 12 16 16z' fill='#fff3d6' class='l'/>",
     "<path d='M39 6L30-18M35-5L22-9M33-11l6-8' fill='none' stroke='#8a5a3b' stroke-width='4.5'/>",
-    "<path d='M42 5Q41-9 31-13' fill='none' class='l'/><circle cx='30' cy='-14' r='5' class='a l'/>",
+    "<path d='M42 5Q41-9 31-13' fill='none' class='l'/><circle cx='30' cy='-14' r='5' class='a "
+    "l'/>",
     "<path d='M50-5Q46-21 29-17 32-1 50-5V4' fill='#6cc24a' class='l'/>",
     "<path d='M48 6Q30-2 33-13q11 2 14 11Q42-14 50-20V6' class='a l'/>",
     "<path d='M36 10Q22 4 20-7q14 2 18 12M30 17Q15 15 9 5q15-1 23 7M27 25Q13 28 6 20q12-5 22-1' "
@@ -48,7 +49,8 @@ static const char *const tails[] = {
     "<circle cx='0' cy='80' r='9' class='a l'/>",
     "<path d='M10 86C-12 88-18 68-11 50 2 54 4 68 12 72z' class='b l'/>"
     "<path d='M-11 50q9 3 12 12l-7-1-2 6-5-3q0-8 2-14z' class='a l'/>",
-    "<path d='M10 88Q-11 88-10 68-2 77 10 74z' class='b l'/><path d='M-11 57l7 13-10 2z' class='a l'/>",
+    "<path d='M10 88Q-11 88-10 68-2 77 10 74z' class='b l'/><path d='M-11 57l7 13-10 2z' class='a "
+    "l'/>",
     "<path d='M9 80Q-2 62-14 66l5 12-5 12q12 3 23-6z' class='a l'/>",
     "<path d='M8 86C-14 90-17 72-10 56q2 7 6 8 1-5 4-7 0 12 10 17z' fill='#ff8a3d' class='l'/>"
     "<path d='M4 84Q-10 84-8 70q6 7 12 7z' fill='#ffe066'/>",
@@ -59,7 +61,7 @@ static const char *const wings[] = {
     "<path d='M8 52Q-3 38-14 40q-2 8 3 11-2 7 5 9 0 8 12 8z' fill='#fffaf0' class='l'/>",
     "<path d='M9 54Q1 36-14 33q3 10-1 20 7-2 8 7 7-2 12 7z' class='a l'/>",
     ("<path d='M9 56C2 26-20 30-13 50q2 7 10 9-12 6-6 14t17-7z' class='a l'/>"
-    "<circle cx='-6' cy='45' r='4' fill='#fff' opacity='.8'/>"),
+     "<circle cx='-6' cy='45' r='4' fill='#fff' opacity='.8'/>"),
     "<path d='M7 60Q-8 58-11 72q11 5 19-1z' class='a l'/>",
 };
 
@@ -87,11 +89,12 @@ static const struct {
 };
 
 // What one creature wears, to tell it from others of its kind.
-static const char *const trinket_colours[] = {"#ef5b6b", "#4aa3f0", "#ffc233", "#48b878", "#a770e8"};
+static const char *const trinket_colours[] = {"#ef5b6b", "#4aa3f0", "#ffc233", "#48b878",
+                                              "#a770e8"};
 static const char *const trinkets[] = {
     "<path d='M50 79l-9-5v10l18-10v10z' class='l'/>",
     ("<g transform='translate(66 76)'><path d='M0-3a3.5 3.5 0 1 1 3 3 3.5 3.5 0 1 1-3 3 "
-    "3.5 3.5 0 1 1-3-3 3.5 3.5 0 1 1 3-3'/><circle r='2.2' fill='#fff'/></g>"),
+     "3.5 3.5 0 1 1-3-3 3.5 3.5 0 1 1 3-3'/><circle r='2.2' fill='#fff'/></g>"),
     "<path d='M35 75q15 5 30 0L50 88z' class='l'/>",
 };
 
@@ -112,9 +115,9 @@ void hatch_complete_look(hatch_species *species) {
 
 static void draw_pair(pl_buf *svg, const char *part, int x, int y) {
     if (!*part) return;
-    pl_buf_format(svg,
-                  "<g transform='translate(%d %d)'>%s</g><g transform='matrix(-1 0 0 1 %d %d)'>%s</g>",
-                  x, y, part, 100 - x, y, part);
+    pl_buf_format(
+        svg, "<g transform='translate(%d %d)'>%s</g><g transform='matrix(-1 0 0 1 %d %d)'>%s</g>",
+        x, y, part, 100 - x, y, part);
 }
 
 const char *hatch_creature_picture(pl_arena *arena, const hatch_species *species,

@@ -52,15 +52,17 @@ const char *hatch_egg_picture(pl_arena *arena, const hatch_egg *egg, const hatch
     pl_buf svg = hatch_begin_drawing(arena, egg->colour, egg->markings);
     draw_shell(&svg, egg);
     hatch_draw_dirt(&svg, pose->dirt);
-    if (pose->cracks) pl_buf_format(&svg, "<path d='%s' fill='none' class='l'/>", cracks[pose->cracks]);
+    if (pose->cracks)
+        pl_buf_format(&svg, "<path d='%s' fill='none' class='l'/>", cracks[pose->cracks]);
     hatch_draw_face(&svg, pose->face, 57, NULL);
     return hatch_end_drawing(&svg);
 }
 
 const char *hatch_shell_picture(pl_arena *arena, const hatch_egg *egg, bool top) {
     pl_buf svg = hatch_begin_drawing(arena, egg->colour, egg->markings);
-    pl_buf_format(&svg, "<clipPath id='h'><path d='" BREAK "V%dH0z'/></clipPath>"
-                        "<g clip-path='url(#h)'>",
+    pl_buf_format(&svg,
+                  "<clipPath id='h'><path d='" BREAK "V%dH0z'/></clipPath>"
+                  "<g clip-path='url(#h)'>",
                   top ? 0 : 100);
     draw_shell(&svg, egg);
     pl_buf_text(&svg, "</g><path d='" BREAK "' clip-path='url(#c)' fill='none' class='l'/>");

@@ -29,10 +29,10 @@ void hatch_visit(hatch_keeper *keeper);
 
 typedef struct {
     hatch_totals totals;
-    double share;     // of the potential of all eggs that hatched or died
-    double won_day;   // in real days; below 0 if never
-    int branches;     // at the end
-    bool was_stuck;   // it left a visit with nothing alive and no way to get an egg
+    double share;   // of the potential of all eggs that hatched or died
+    double won_day; // in real days; below 0 if never
+    int branches;   // at the end
+    bool was_stuck; // it left a visit with nothing alive and no way to get an egg
     double coins[HATCH_DAYS_PLAYED + 1], kinds[HATCH_DAYS_PLAYED + 1]; // by day
 } hatch_career;
 

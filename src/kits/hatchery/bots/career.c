@@ -10,7 +10,8 @@ static double time_of_visit(double visits_a_day, int visit) {
     int daily = (int)round(visits_a_day);
     if (visits_a_day < 3) return visit * HATCH_DAY / visits_a_day;
     int day = visit / daily;
-    return day * (double)HATCH_DAY + (visit % daily) * (24.0 - HATCH_NIGHT_HOURS) * HATCH_HOUR / (daily - 1);
+    return day * (double)HATCH_DAY +
+           (visit % daily) * (24.0 - HATCH_NIGHT_HOURS) * HATCH_HOUR / (daily - 1);
 }
 
 // The potential of the eggs that have died since the last visit.
@@ -58,7 +59,8 @@ const char *hatch_live_career(const pl_game *game, hatch_habit habit, uint64_t s
     }
     career->totals = state->totals;
     career->branches = state->tree.branches;
-    career->share = (double)state->totals.points / fmax((double)(state->totals.potential + lost), 1);
+    career->share =
+        (double)state->totals.points / fmax((double)(state->totals.potential + lost), 1);
     const char *script = arena && state->won_at >= 0 ? pl_session_script(session, arena) : NULL;
     pl_session_free(session);
     return script;

@@ -13,7 +13,9 @@ static int lift(hatch_keeper *keeper, const hatch_play *play) {
     hatch_zone zone = hatch_weights_zone(play);
     int off = abs(play->position - zone.centre);
     if (off <= zone.reach / 2) return 0;
-    return off <= zone.reach * 3 / 2 && slips(keeper) && pl_random_chance(&keeper->random, 0.3) ? 0 : NONE;
+    return off <= zone.reach * 3 / 2 && slips(keeper) && pl_random_chance(&keeper->random, 0.3)
+               ? 0
+               : NONE;
 }
 
 static int lean(hatch_keeper *keeper, const hatch_play *play) {
@@ -37,7 +39,8 @@ static int light(hatch_keeper *keeper, const hatch_play *play) {
     if (play->tick % THINKING_TICKS) return NONE;
     if (slips(keeper)) return pl_random_below(&keeper->random, HATCH_LANTERNS);
     int flips[HATCH_LANTERNS];
-    for (int lantern = 0; lantern < HATCH_LANTERNS; lantern++) flips[lantern] = hatch_puzzle_flips(lantern);
+    for (int lantern = 0; lantern < HATCH_LANTERNS; lantern++)
+        flips[lantern] = hatch_puzzle_flips(lantern);
     // In Gray code order, each set of presses differs from the last by one lantern.
     int dark = play->marks;
     for (unsigned tried = 1; tried < 1U << HATCH_LANTERNS; tried++) {

@@ -22,7 +22,9 @@ double hatch_hours_unattended(const pl_game *game, bool egg) {
         longest = PL_MAX(longest, state->content->eggs.items[i].seconds);
     }
     bool hatches_first = egg && seconds >= longest;
-    double hours = seconds == HATCH_NEVER || hatches_first ? INFINITY : (double)seconds / HATCH_HOUR / hatch_pace(state);
+    double hours = seconds == HATCH_NEVER || hatches_first
+                       ? INFINITY
+                       : (double)seconds / HATCH_HOUR / hatch_pace(state);
     pl_arena_free(&arena);
     return hours;
 }
@@ -30,11 +32,12 @@ double hatch_hours_unattended(const pl_game *game, bool egg) {
 const char *hatch_find_fatal_night(const pl_game *game, pl_arena *arena) {
     double egg = hatch_hours_unattended(game, true), creature = hatch_hours_unattended(game, false);
     if (fmin(egg, creature) > HATCH_NIGHT_HOURS) return NULL;
-    return pl_format(arena,
-                     "A night's sleep is fatal: %s dies %s after full care. Lower \"need_scale\" or "
-                     "\"time_scale\" in game.jsonc, or run `playloom tune`.",
-                     egg <= creature ? "an egg" : "a creature",
-                     pl_words_duration(arena, fmin(egg, creature) * HATCH_HOUR));
+    return pl_format(
+        arena,
+        "A night's sleep is fatal: %s dies %s after full care. Lower \"need_scale\" or "
+        "\"time_scale\" in game.jsonc, or run `playloom tune`.",
+        egg <= creature ? "an egg" : "a creature",
+        pl_words_duration(arena, fmin(egg, creature) * HATCH_HOUR));
 }
 
 // A player who has spent everything and lost everything tries each way to an egg.
@@ -47,7 +50,8 @@ const char *hatch_find_dead_end(const pl_game *game, pl_arena *arena) {
     for (int nest = 0; nest < HATCH_MOST_BRANCHES; nest++) state->nests[nest] = (hatch_pet){0};
     bool has_way = hatch_order(&keeper, "adopt");
     for (int egg = 0; egg < content->eggs.count && !has_way; egg++) {
-        has_way = hatch_order(&keeper, "buy %s", pl_command_quote(arena, content->eggs.items[egg].id));
+        has_way =
+            hatch_order(&keeper, "buy %s", pl_command_quote(arena, content->eggs.items[egg].id));
     }
     pl_session_free(session);
     if (has_way) return NULL;
@@ -98,7 +102,8 @@ static void sell_everything(trial *t, const hatch_state *state, const int64_t *b
     for (int good = HATCH_CURRENCIES; good < t->content->goods.count; good++) {
         int64_t gained = PL_MIN(state->held[good] - before[good], 1000000);
         if (gained <= 0) continue;
-        hatch_order(&t->keeper, "sell %s %d", pl_command_quote(t->arena, t->content->goods.items[good].id), (int)gained);
+        hatch_order(&t->keeper, "sell %s %d",
+                    pl_command_quote(t->arena, t->content->goods.items[good].id), (int)gained);
     }
 }
 
@@ -108,7 +113,9 @@ static const char *try_reselling(trial *t) {
         const hatch_good *ware = &t->content->goods.items[good];
         const char *id = pl_command_quote(t->arena, ware->id);
         state->held[HATCH_COINS] = state->held[HATCH_GEMS] = FORTUNE;
-        if (!ware->sells_for || !buy_with_parts(t, good, 1, 3) || !hatch_order(&t->keeper, "sell %s", id)) continue;
+        if (!ware->sells_for || !buy_with_parts(t, good, 1, 3) ||
+            !hatch_order(&t->keeper, "sell %s", id))
+            continue;
         if (made_money(state)) {
             return pl_format(t->arena, "`buy %s`, `sell %s`. Lower its \"sells_for\".", id, id);
         }
@@ -120,9 +127,11 @@ static const char *try_reselling(trial *t) {
 static bool racing_pays(trial *t, const hatch_competition *event, int tonic) {
     hatch_state *state = begin_trial(t);
     hatch_pet *champion = state->creatures;
-    const int64_t *before = pl_copy(t->arena, state->held, sizeof(int64_t) * (size_t)t->content->goods.count);
+    const int64_t *before =
+        pl_copy(t->arena, state->held, sizeof(int64_t) * (size_t)t->content->goods.count);
     int potential = 0, best = 0;
-    for (int i = 0; i < t->content->eggs.count; i++) potential = PL_MAX(potential, t->content->eggs.items[i].potential);
+    for (int i = 0; i < t->content->eggs.count; i++)
+        potential = PL_MAX(potential, t->content->eggs.items[i].potential);
     for (int stat = 0; stat < HATCH_SHARED_STATS; stat++) {
         if (event->weight_of[stat] > event->weight_of[best]) best = stat;
     }
@@ -136,7 +145,8 @@ static bool racing_pays(trial *t, const hatch_competition *event, int tonic) {
             round++;
             helpings = 0;
         } else if (tonic < 0 || helpings++ > MOST_HELPINGS || !buy_with_parts(t, tonic, 1, 3) ||
-                   !hatch_order(&t->keeper, "feed c1 %s", pl_command_quote(t->arena, t->content->goods.items[tonic].id))) {
+                   !hatch_order(&t->keeper, "feed c1 %s",
+                                pl_command_quote(t->arena, t->content->goods.items[tonic].id))) {
             return false;
         }
     }
@@ -149,17 +159,20 @@ static const char *try_racing(trial *t) {
     for (int i = 0; i < PL_MIN(t->content->competitions.count, MOST_TRIED); i++) {
         const hatch_competition *event = &t->content->competitions.items[i];
         if (racing_pays(t, event, -1)) {
-            return pl_format(t->arena, "`compete CREATURE %s`, over and over. Give it a \"rest\" to spend.", event->id);
+            return pl_format(t->arena,
+                             "`compete CREATURE %s`, over and over. Give it a \"rest\" to spend.",
+                             event->id);
         }
         for (int item = 0; item < t->content->items.count && tried < MOST_TRIED; item++) {
             const hatch_item *tonic = &t->content->items.items[item];
             if (!tonic->price.count || hatch_amount_of(tonic->restores, HATCH_REST) <= 0) continue;
             tried++;
             if (!racing_pays(t, event, HATCH_CURRENCIES + item)) continue;
-            return pl_format(t->arena,
-                             "`buy %s`, `feed CREATURE %s`, `compete CREATURE %s`. Raise the item's "
-                             "price, or lower the prizes.",
-                             tonic->id, tonic->id, event->id);
+            return pl_format(
+                t->arena,
+                "`buy %s`, `feed CREATURE %s`, `compete CREATURE %s`. Raise the item's "
+                "price, or lower the prizes.",
+                tonic->id, tonic->id, event->id);
         }
     }
     return NULL;

@@ -71,8 +71,9 @@ static void write_rounded(pl_writer *out, const char *key, double value) {
 }
 
 static void report_bots(pl_report *report, const summary *sums, int runs) {
-    pl_report_table(report, "Means over 90 days",
-                    PL_NAMES("bot", "potential", "hatched", "kinds", "deaths", "income", "spending", "goal"));
+    pl_report_table(
+        report, "Means over 90 days",
+        PL_NAMES("bot", "potential", "hatched", "kinds", "deaths", "income", "spending", "goal"));
     pl_begin_array(&report->fields, "bots");
     for (int i = 0; i < BOTS; i++) {
         const summary *sum = &sums[shown_order[i]];
@@ -82,9 +83,14 @@ static void report_bots(pl_report *report, const summary *sums, int runs) {
         pl_report_cell(report, "%.1f", sum->hatched);
         pl_report_cell(report, "%.1f", sum->kinds);
         pl_report_cell(report, "%.1f", sum->deaths);
-        pl_report_cell(report, "%s", pl_words_amount(report->arena, round(sum->earned), PL_ROUND_NEAREST));
-        pl_report_cell(report, "%s", pl_words_amount(report->arena, round(sum->spent), PL_ROUND_NEAREST));
-        pl_report_cell(report, "%s", sum->wins ? pl_format(report->arena, "day %.0f (%d of %d)", ceil(sum->won_day), sum->wins, runs) : "never");
+        pl_report_cell(report, "%s",
+                       pl_words_amount(report->arena, round(sum->earned), PL_ROUND_NEAREST));
+        pl_report_cell(report, "%s",
+                       pl_words_amount(report->arena, round(sum->spent), PL_ROUND_NEAREST));
+        pl_report_cell(report, "%s",
+                       sum->wins ? pl_format(report->arena, "day %.0f (%d of %d)",
+                                             ceil(sum->won_day), sum->wins, runs)
+                                 : "never");
         pl_writer *out = &report->fields;
         pl_begin_object(out, NULL);
         pl_write_text(out, "bot", name);
@@ -112,8 +118,9 @@ static void report_charts(pl_report *report, const summary *sums) {
             series[i] = (pl_series){hatch_bots[shown_order[i]].name, NULL,
                                     chart ? sum->coins : sum->kinds_by_day, HATCH_DAYS_PLAYED + 1};
         }
-        pl_report_chart(report, &(pl_chart){PL_CHART_LINES, chart ? "Coins earned" : "Kinds discovered", "day",
-                                            chart ? "coins" : "kinds", series, BOTS});
+        pl_report_chart(report,
+                        &(pl_chart){PL_CHART_LINES, chart ? "Coins earned" : "Kinds discovered",
+                                    "day", chart ? "coins" : "kinds", series, BOTS});
     }
 }
 
@@ -151,35 +158,45 @@ static void report_endurance(const pl_game *game, pl_report *report) {
     for (int egg = 1; egg >= 0; egg--) {
         double hours = hatch_hours_unattended(game, egg);
         pl_report_fact(report, egg ? "An egg left alone" : "A creature left alone", "%s",
-                       isinf(hours) ? "does not die"
-                                    : pl_format(report->arena, "lives %s after full care",
-                                                pl_words_duration(report->arena, hours * HATCH_HOUR)));
+                       isinf(hours)
+                           ? "does not die"
+                           : pl_format(report->arena, "lives %s after full care",
+                                       pl_words_duration(report->arena, hours * HATCH_HOUR)));
         write_rounded(&report->fields, egg ? "eggLastsHours" : "creatureLastsHours", hours);
     }
 }
 
 static const char *shortfall_of(const hatch_goal *goal, const summary *sum, pl_arena *arena) {
     if (sum->hatched < goal->hatched) {
-        return pl_format(arena, "hatches %.0f of the %d creatures", floor(sum->hatched), goal->hatched);
+        return pl_format(arena, "hatches %.0f of the %d creatures", floor(sum->hatched),
+                         goal->hatched);
     }
     if (sum->contests_won < goal->wins) {
-        return pl_format(arena, "wins %.0f of the %d competitions", floor(sum->contests_won), goal->wins);
+        return pl_format(arena, "wins %.0f of the %d competitions", floor(sum->contests_won),
+                         goal->wins);
     }
     return pl_format(arena, "discovers %.0f of the %d kinds", floor(sum->kinds), goal->kinds);
 }
 
-static void judge(const pl_game *game, pl_report *report, const summary *sum, int runs, const char *hazard) {
+static void judge(const pl_game *game, pl_report *report, const summary *sum, int runs,
+                  const char *hazard) {
     const hatch_content *content = game->content;
     bool reached = sum->wins * 2 >= runs;
     report->fair = reached && !hazard;
-    report->verdict = !sum->wins ? "unwinnable" : !reached ? "too-hard" : hazard ? "unfair" : "fair";
+    report->verdict = !sum->wins ? "unwinnable"
+                      : !reached ? "too-hard"
+                      : hazard   ? "unfair"
+                                 : "fair";
     report->headline =
-        reached ? pl_format(report->arena, "The %s keeper reaches the goal on day %.0f, and %s of its eggs' potential%s",
-                            report->bot, ceil(sum->won_day), pl_words_percent(report->arena, sum->share),
-                            hazard ? ", but see the warnings." : ".")
-                : pl_format(report->arena, "In 90 days the %s keeper %s that the goal asks for.", report->bot,
-                            shortfall_of(&content->settings.goal, sum, report->arena));
-    pl_report_level(report, &(pl_level){"game", "game", .runs = runs, .wins = sum->wins, .verdict = report->verdict});
+        reached ? pl_format(
+                      report->arena,
+                      "The %s keeper reaches the goal on day %.0f, and %s of its eggs' potential%s",
+                      report->bot, ceil(sum->won_day), pl_words_percent(report->arena, sum->share),
+                      hazard ? ", but see the warnings." : ".")
+                : pl_format(report->arena, "In 90 days the %s keeper %s that the goal asks for.",
+                            report->bot, shortfall_of(&content->settings.goal, sum, report->arena));
+    pl_report_level(report, &(pl_level){"game", "game", .runs = runs, .wins = sum->wins,
+                                        .verdict = report->verdict});
     write_rounded(&report->fields, "potentialShare", sum->share);
     write_rounded(&report->fields, "deaths", sum->deaths);
     write_rounded(&report->fields, "income", sum->earned);

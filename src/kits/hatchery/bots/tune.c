@@ -19,11 +19,12 @@ typedef struct {
 static void play_one(void *context, int index, int worker) {
     (void)worker;
     trial *t = context;
-    hatch_live_career(t->game, (hatch_habit){t->visits, 0.8, 1}, pl_mix(t->options->seed + (uint64_t)index), DAYS,
-                      &t->careers[index], NULL);
+    hatch_live_career(t->game, (hatch_habit){t->visits, 0.8, 1},
+                      pl_mix(t->options->seed + (uint64_t)index), DAYS, &t->careers[index], NULL);
 }
 
-static double share_reached(const pl_game *game, const pl_playtest_options *options, double visits) {
+static double share_reached(const pl_game *game, const pl_playtest_options *options,
+                            double visits) {
     trial t = {game, options, visits};
     pl_parallel(&options->workers, RUNS, play_one, &t);
     double sum = 0;
@@ -54,7 +55,9 @@ static double share_at(void *context, int64_t rung) {
 static bool read_visits(const pl_tune_options *options, pl_tuning *tuning, double *visits) {
     *visits = 2;
     if (!options->value) return true;
-    if (pl_parse_number(options->value, visits) && *visits >= fewest_visits && *visits <= MOST_VISITS) return true;
+    if (pl_parse_number(options->value, visits) && *visits >= fewest_visits &&
+        *visits <= MOST_VISITS)
+        return true;
     tuning->mistake = "visits must be a number from 0.1 to 24, as in --target visits=3";
     return false;
 }
@@ -71,28 +74,33 @@ void hatch_tune(const pl_game *game, const pl_tune_options *options, pl_tuning *
     s.game.content = &s.content;
     if (!read_visits(options, tuning, &s.visits)) return;
     double now = share_reached(game, &options->playtest, s.visits);
-    pl_tuning_note(tuning, "With %g %s a day, a keeper now reaches %s of the eggs' potential; the aim is %s.",
-                   s.visits, s.visits == 1 ? "visit" : "visits", pl_words_percent(tuning->arena, now),
-                   pl_words_percent(tuning->arena, wanted_share));
-    if (fabs(now - wanted_share) <= tolerance / 2 && !hatch_find_fatal_night(game, tuning->arena)) return;
+    pl_tuning_note(
+        tuning, "With %g %s a day, a keeper now reaches %s of the eggs' potential; the aim is %s.",
+        s.visits, s.visits == 1 ? "visit" : "visits", pl_words_percent(tuning->arena, now),
+        pl_words_percent(tuning->arena, wanted_share));
+    if (fabs(now - wanted_share) <= tolerance / 2 && !hatch_find_fatal_night(game, tuning->arena))
+        return;
 
     int64_t highest = HIGHEST_RUNG;
     while (highest > LOWEST_RUNG && !is_night_safe(&s, highest)) highest--;
     int64_t rung = pl_search(LOWEST_RUNG, highest, wanted_share, share_at, &s);
     double share = share_at(&s, rung);
     if (share > wanted_share + tolerance) {
-        tuning->failure = pl_format(tuning->arena,
-                                    "even with needs as fast as a night's sleep allows, that keeper reaches %s. "
-                                    "Aim at fewer visits, or raise \"good\" in \"care\"",
-                                    pl_words_percent(tuning->arena, share));
+        tuning->failure =
+            pl_format(tuning->arena,
+                      "even with needs as fast as a night's sleep allows, that keeper reaches %s. "
+                      "Aim at fewer visits, or raise \"good\" in \"care\"",
+                      pl_words_percent(tuning->arena, share));
     } else if (share < wanted_share - tolerance) {
-        tuning->failure = pl_format(tuning->arena,
-                                    "no rate brings that keeper nearer than %s: it cannot get or feed its eggs. "
-                                    "Check the prices of eggs and food with `playloom playtest`",
-                                    pl_words_percent(tuning->arena, share));
+        tuning->failure =
+            pl_format(tuning->arena,
+                      "no rate brings that keeper nearer than %s: it cannot get or feed its eggs. "
+                      "Check the prices of eggs and food with `playloom playtest`",
+                      pl_words_percent(tuning->arena, share));
     } else {
-        pl_tuning_change(tuning, &(pl_change){content->settings.json, "need_scale", 0, content->settings.need_scale,
-                                              scale_at(rung), "how fast needs fall"});
+        pl_tuning_change(tuning, &(pl_change){content->settings.json, "need_scale", 0,
+                                              content->settings.need_scale, scale_at(rung),
+                                              "how fast needs fall"});
     }
 }
 
@@ -100,10 +108,12 @@ void hatch_confirm(const pl_game *tuned, const pl_tune_options *options, pl_tuni
     double visits;
     if (!read_visits(options, tuning, &visits)) return;
     double share = share_reached(tuned, &options->playtest, visits);
-    pl_tuning_note(tuning, "On fresh seeds that keeper reaches %s, and one who comes half as often %s.",
-                   pl_words_percent(tuning->arena, share),
-                   pl_words_percent(tuning->arena, share_reached(tuned, &options->playtest, visits / 2)));
+    pl_tuning_note(
+        tuning, "On fresh seeds that keeper reaches %s, and one who comes half as often %s.",
+        pl_words_percent(tuning->arena, share),
+        pl_words_percent(tuning->arena, share_reached(tuned, &options->playtest, visits / 2)));
     if (fabs(share - wanted_share) > 1.5 * tolerance) {
-        tuning->failure = "the result did not hold on fresh seeds: the game's outcome is mostly luck";
+        tuning->failure =
+            "the result did not hold on fresh seeds: the game's outcome is mostly luck";
     }
 }

@@ -30,12 +30,14 @@ static const char *word_for(const visit *v, int good) {
 
 static bool can_buy(const visit *v, int good) {
     const hatch_good *ware = &v->content->goods.items[good];
-    return ware->price.count && hatch_can_pay(v->state, ware->price, hatch_price_factor(v->state, good));
+    return ware->price.count &&
+           hatch_can_pay(v->state, ware->price, hatch_price_factor(v->state, good));
 }
 
 // Has one, buying it if need be.
 static bool obtain(const visit *v, int good) {
-    return v->state->held[good] || (can_buy(v, good) && hatch_order(v->keeper, "buy %s", word_for(v, good)));
+    return v->state->held[good] ||
+           (can_buy(v, good) && hatch_order(v->keeper, "buy %s", word_for(v, good)));
 }
 
 // The item on sale that gives a need the most for its price, or -1. Coins come easiest.
@@ -47,7 +49,8 @@ static int best_buy(const visit *v, hatch_need need) {
         if (!hatch_item_is_given(item) || !can_buy(v, good)) continue;
         double cost = 0.01;
         for (int i = 0; i < item->price.count; i++) {
-            cost += item->price.items[i].value * (item->price.items[i].key.index == HATCH_COINS ? 1.0 : 30.0);
+            cost += item->price.items[i].value *
+                    (item->price.items[i].key.index == HATCH_COINS ? 1.0 : 30.0);
         }
         double value = hatch_amount_of(item->restores, need) / cost;
         if (value > most) best = good;
@@ -77,14 +80,17 @@ static void feed(const visit *v, const hatch_pet *pet, const char *who, double u
     for (int i = 0; i < MOST_HELPINGS && hatch_need_level(pet, HATCH_FOOD) < up_to; i++) {
         int good = hatch_best_food(v->state, pet);
         if (good < 0) good = best_buy(v, HATCH_FOOD);
-        if (good < 0 || !obtain(v, good) || !hatch_order(v->keeper, "feed %s %s", who, word_for(v, good))) return;
+        if (good < 0 || !obtain(v, good) ||
+            !hatch_order(v->keeper, "feed %s %s", who, word_for(v, good)))
+            return;
     }
 }
 
 static void cheer(const visit *v, const hatch_pet *egg, const char *who) {
     hatch_order(v->keeper, "clean %s", who);
     hatch_order(v->keeper, "entertain %s", who);
-    for (int left = hatch_tickles_left(v->state, egg); left && hatch_need_level(egg, HATCH_MOOD) < 97; left--) {
+    for (int left = hatch_tickles_left(v->state, egg);
+         left && hatch_need_level(egg, HATCH_MOOD) < 97; left--) {
         hatch_order(v->keeper, "tickle %s", who);
     }
     for (int good = HATCH_CURRENCIES; good < HATCH_CURRENCIES + v->content->items.count; good++) {
@@ -100,7 +106,8 @@ static void cheer(const visit *v, const hatch_pet *egg, const char *who) {
 static const hatch_outcome *aim_for(const visit *v, const hatch_pet *egg) {
     const hatch_egg *kind = &v->content->eggs.items[egg->kind];
     for (int i = 0; i < kind->hatches.count; i++) {
-        const hatch_outcome *outcome = &kind->hatches.items[(egg->number + i) % kind->hatches.count];
+        const hatch_outcome *outcome =
+            &kind->hatches.items[(egg->number + i) % kind->hatches.count];
         if (!v->state->discovered[outcome->creature]) return outcome;
     }
     return &kind->hatches.items[egg->number % kind->hatches.count];
@@ -123,10 +130,14 @@ static void train(const visit *v, const hatch_pet *egg, const char *who) {
         hatch_order(v->keeper, "feed %s %s", who, word_for(v, aim->given));
     }
     int stat = stat_to_train(v, egg, aim), number = egg->number;
-    if (stat < 0 || egg->trained[stat] >= v->content->eggs.items[egg->kind].potential * HATCH_TRAINING) return;
-    const hatch_activity *activity = v->content->activities.items, *end = activity + v->content->activities.count;
+    if (stat < 0 ||
+        egg->trained[stat] >= v->content->eggs.items[egg->kind].potential * HATCH_TRAINING)
+        return;
+    const hatch_activity *activity = v->content->activities.items,
+                         *end = activity + v->content->activities.count;
     while (activity < end && activity->stat != stat) activity++;
-    for (int game = 0; activity < end && game < v->keeper->habit.games && egg->number == number; game++) {
+    for (int game = 0; activity < end && game < v->keeper->habit.games && egg->number == number;
+         game++) {
         double left = hatch_need_level(egg, HATCH_REST) - hatch_effort(egg, activity->rest);
         if (left < v->content->settings.care.good - 10 ||
             !hatch_order(v->keeper, "train %s %s", who, pl_command_quote(v->arena, activity->id))) {
@@ -153,17 +164,22 @@ static void compete(const visit *v, const hatch_pet *creature) {
     const hatch_competition *best = NULL;
     for (int i = 0; i < v->content->competitions.count; i++) {
         const hatch_competition *event = &v->content->competitions.items[i];
-        if (!best || hatch_rating(event, creature->stats) > hatch_rating(best, creature->stats)) best = event;
+        if (!best || hatch_rating(event, creature->stats) > hatch_rating(best, creature->stats))
+            best = event;
     }
-    if (!best || hatch_need_level(creature, HATCH_REST) < v->content->settings.care.low + best->rest * 0.7) return;
+    if (!best ||
+        hatch_need_level(creature, HATCH_REST) < v->content->settings.care.low + best->rest * 0.7)
+        return;
     double rating = hatch_rating(best, creature->stats);
     int league = hatch_league_for(v->content, rating);
     if (rating < 0.8 * v->content->settings.leagues.items[league].rivals) return;
-    hatch_order(v->keeper, "compete c%d %s %d", creature->number, pl_command_quote(v->arena, best->id), league + 1);
+    hatch_order(v->keeper, "compete c%d %s %d", creature->number,
+                pl_command_quote(v->arena, best->id), league + 1);
 }
 
 static void care_for_creatures(const visit *v) {
-    double fall = v->content->settings.creature_needs.hunger * v->content->settings.need_scale * v->gap / HATCH_HOUR;
+    double fall = v->content->settings.creature_needs.hunger * v->content->settings.need_scale *
+                  v->gap / HATCH_HOUR;
     for (int i = 0; i < v->state->creature_count; i++) {
         const hatch_pet *creature = &v->state->creatures[i];
         feed(v, creature, hatch_pet_word(v->state, v->arena, creature), fmin(45 + fall, 90));
@@ -177,13 +193,17 @@ static void make_room(const visit *v) {
     const hatch_state *state = v->state;
     for (int tries = 0; tries < HATCH_MOST_BRANCHES && state->creature_count; tries++) {
         int due = 0;
-        for (const hatch_pet *egg = state->nests; egg < state->nests + state->tree.branches; egg++) {
-            due += egg->number && (double)(v->content->eggs.items[egg->kind].seconds - egg->age) <= v->gap;
+        for (const hatch_pet *egg = state->nests; egg < state->nests + state->tree.branches;
+             egg++) {
+            due += egg->number &&
+                   (double)(v->content->eggs.items[egg->kind].seconds - egg->age) <= v->gap;
         }
         if (state->creature_count + due <= hatch_yard_space(state)) return;
         const hatch_pet *weakest = state->creatures;
-        for (const hatch_pet *one = weakest; one < state->creatures + state->creature_count; one++) {
-            if (hatch_shared_points(one->stats) < hatch_shared_points(weakest->stats)) weakest = one;
+        for (const hatch_pet *one = weakest; one < state->creatures + state->creature_count;
+             one++) {
+            if (hatch_shared_points(one->stats) < hatch_shared_points(weakest->stats))
+                weakest = one;
         }
         hatch_order(v->keeper, "release c%d", weakest->number);
     }
@@ -192,10 +212,13 @@ static void make_room(const visit *v) {
 // How much the keeper wants this egg: one that lives to hatch, has something new, and is good.
 static double appeal_of(const visit *v, int kind) {
     const hatch_egg *egg = &v->content->eggs.items[kind];
-    hatch_pet fed = {.is_egg = true, .kind = kind, .needs = {[HATCH_FOOD] = HATCH_FULL, [HATCH_HEALTH] = HATCH_FULL}};
+    hatch_pet fed = {.is_egg = true,
+                     .kind = kind,
+                     .needs = {[HATCH_FOOD] = HATCH_FULL, [HATCH_HEALTH] = HATCH_FULL}};
     bool doomed = (double)hatch_time_to_live(v->state, &fed) < fmin(v->gap, (double)egg->seconds);
     int unknown = 0, nesting = 0;
-    for (int i = 0; i < egg->hatches.count; i++) unknown += !v->state->discovered[egg->hatches.items[i].creature];
+    for (int i = 0; i < egg->hatches.count; i++)
+        unknown += !v->state->discovered[egg->hatches.items[i].creature];
     for (int i = 0; i < v->state->tree.branches; i++) {
         nesting += v->state->nests[i].number && v->state->nests[i].kind == kind;
     }
@@ -211,7 +234,8 @@ static bool nest_an_egg(const visit *v) {
     for (int kind = 0; kind < v->content->eggs.count; kind++) {
         int good = hatch_good_of_egg(v->content, kind);
         bool owned = v->state->held[good];
-        if (!owned && !(can_buy(v, good) && (has_nothing || can_spare(v, v->content->eggs.items[kind].price, 1)))) {
+        if (!owned && !(can_buy(v, good) &&
+                        (has_nothing || can_spare(v, v->content->eggs.items[kind].price, 1)))) {
             continue;
         }
         double appeal = appeal_of(v, kind) + (owned ? 10 : 0);
@@ -236,17 +260,21 @@ static void keep_tree(const visit *v) {
         int good = hatch_best_fertilizer(state);
         for (int item = 0; item < v->content->items.count && good < 0; item++) {
             const hatch_item *offer = &v->content->items.items[item];
-            bool suits = offer->fertilizer_hours > 0 && offer->price.count && can_spare(v, offer->price, 1);
+            bool suits =
+                offer->fertilizer_hours > 0 && offer->price.count && can_spare(v, offer->price, 1);
             if (suits) good = HATCH_CURRENCIES + item;
         }
-        if (good < 0 || !obtain(v, good) || !hatch_order(v->keeper, "fertilize %s", word_for(v, good))) break;
+        if (good < 0 || !obtain(v, good) ||
+            !hatch_order(v->keeper, "fertilize %s", word_for(v, good)))
+            break;
     }
     // It adds a branch only while it can fill the ones that it has.
     if (hatch_free_nest(state) >= 0 || state->creature_count <= state->tree.branches) return;
     double factor = hatch_branch_factor(state);
     if (!hatch_blocks_growing(state, v->voice, false) && can_spare(v, rules->grow_cost, factor)) {
         hatch_order(v->keeper, "grow");
-    } else if (!hatch_blocks_growing(state, v->voice, true) && can_spare(v, rules->instant_price, 3 * factor)) {
+    } else if (!hatch_blocks_growing(state, v->voice, true) &&
+               can_spare(v, rules->instant_price, 3 * factor)) {
         hatch_order(v->keeper, "grow now");
     }
 }
@@ -260,7 +288,8 @@ static void trade(const visit *v) {
             int64_t surplus = PL_MIN(v->state->held[good] - keep, 1000000);
             hatch_order(v->keeper, "sell %s %d", word_for(v, good), (int)surplus);
         }
-        if (item->type == HATCH_ITEM_IMPROVEMENT && item->price.count && v->state->held[good] < item->most &&
+        if (item->type == HATCH_ITEM_IMPROVEMENT && item->price.count &&
+            v->state->held[good] < item->most &&
             can_spare(v, item->price, 2 * hatch_price_factor(v->state, good))) {
             hatch_order(v->keeper, "buy %s", word_for(v, good));
         }
@@ -270,7 +299,11 @@ static void trade(const visit *v) {
 void hatch_visit(hatch_keeper *keeper) {
     pl_arena arena = {0};
     const hatch_state *state = keeper->state;
-    visit v = {keeper, state, state->content, &arena, hatch_voice_of(state, &(pl_turn){.arena = &arena}),
+    visit v = {keeper,
+               state,
+               state->content,
+               &arena,
+               hatch_voice_of(state, &(pl_turn){.arena = &arena}),
                HATCH_DAY / keeper->habit.visits_a_day * hatch_pace(state)};
     if (state->news_count) hatch_order(keeper, "read");
     if (hatch_collectable(state, &arena).count) hatch_order(keeper, "collect");

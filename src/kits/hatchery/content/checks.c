@@ -150,7 +150,8 @@ static const bool *find_sources(pl_arena *arena, const hatch_content *content) {
         had[hatch_good_of_egg(content, settings->start.eggs.items[i])] = true;
     }
     if (settings->spare_egg >= 0) had[hatch_good_of_egg(content, settings->spare_egg)] = true;
-    for (int i = 0; i < content->eggs.count; i++) mark_amounts(had, content->eggs.items[i].produces);
+    for (int i = 0; i < content->eggs.count; i++)
+        mark_amounts(had, content->eggs.items[i].produces);
     for (int i = 0; i < content->species.count; i++) {
         mark_amounts(had, content->species.items[i].produces);
     }
@@ -193,8 +194,9 @@ static void warn_of_goods(pl_loader *loader, const hatch_content *content) {
     if (!fertilizer && settings->tree.most_branches > settings->tree.branches) {
         pl_warning(problems, "no-fertilizer", pl_at_field(settings->json, "tree"),
                    "the tree can grow extra branches, but no item keeps them alive");
-        pl_fix(problems, "give an item \"fertilizer_hours\", or set \"most_branches\" in \"tree\" "
-                         "to %d",
+        pl_fix(problems,
+               "give an item \"fertilizer_hours\", or set \"most_branches\" in \"tree\" "
+               "to %d",
                settings->tree.branches);
     }
 }
@@ -212,8 +214,9 @@ static void check_species(pl_loader *loader, const hatch_content *content) {
         if (hatches[i]) continue;
         pl_note(loader->problems, "never-hatches", pl_at_field(species->json, "id"),
                 "no egg becomes \"%s\", so it is only ever a rival", species->id);
-        pl_fix(loader->problems, "add {\"creature\": \"%s\", \"best_stat\": \"SPD\"} to the top of "
-                                 "an egg's \"hatches\"",
+        pl_fix(loader->problems,
+               "add {\"creature\": \"%s\", \"best_stat\": \"SPD\"} to the top of "
+               "an egg's \"hatches\"",
                species->id);
     }
     const hatch_goal *goal = &content->settings.goal;
@@ -232,7 +235,8 @@ static void warn_of_special(pl_problems *problems, const hatch_content *content,
                    "\"%s\" pays more of a sale than the house's fee takes, so two players can "
                    "make coins by selling to each other",
                    special->id);
-        pl_fix(problems, "write %g or less, or give a fixed \"bonus\"", fee * special->share / paid);
+        pl_fix(problems, "write %g or less, or give a fixed \"bonus\"",
+               fee * special->share / paid);
     } else if (paid == 0 && !special->bonus.count) {
         pl_warning(problems, "empty-special", pl_at_field(special->json, "id"),
                    "\"%s\" gives nothing", special->id);

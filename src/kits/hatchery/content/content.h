@@ -95,9 +95,12 @@ typedef enum {
 typedef enum { HATCH_LIKE_TREE, HATCH_LIKE_LABORATORY } hatch_skin_base;
 
 // Each ends with NULL.
-extern const char *const hatch_stat_names[], *const hatch_need_names[], *const hatch_temper_names[],
-    *const hatch_minigame_names[], *const hatch_sport_names[], *const hatch_item_type_names[],
-    *const hatch_word_names[], *const hatch_art_names[];
+extern const char *const hatch_stat_names[],
+    *const hatch_need_names[], *const hatch_temper_names[],
+                                   *const hatch_minigame_names[],
+                                       *const hatch_sport_names[], *const hatch_item_type_names[],
+                                                                       *const hatch_word_names[],
+                                                                           *const hatch_art_names[];
 
 // Goods are all that a player holds a number of: the two currencies, the items, then the eggs.
 enum { HATCH_COINS, HATCH_GEMS, HATCH_CURRENCIES };

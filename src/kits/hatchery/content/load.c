@@ -93,8 +93,9 @@ static void list_goods(pl_loader *loader, hatch_content *content) {
         egg->seconds = (int64_t)round(egg->days * HATCH_DAY);
         egg->potential = (int)round(egg->days * content->settings.care.points_per_day);
         const char *picture = hatch_egg_picture(arena, egg, &(hatch_pose){HATCH_FACE_NONE});
-        *PL_PUSH(arena, content->goods) = (hatch_good){
-            egg->id, egg->name, egg->about, picture, egg->json, egg->price, egg->sells_for, .egg = egg};
+        *PL_PUSH(arena, content->goods) =
+            (hatch_good){egg->id,   egg->name,  egg->about,     picture,
+                         egg->json, egg->price, egg->sells_for, .egg = egg};
     }
     NAME_AND_INDEX(arena, content->goods, &content->good_ids)
 }

@@ -9,14 +9,14 @@ static const pl_table opening_table = PL_TABLE(
      .item = &(const pl_field){.type = PL_REF, .target = "egg"}, .max = PL_AT(HATCH_MOST_BRANCHES),
      .help = "Eggs that already lie in nests. Without this, one of the first egg does."});
 
-static const pl_table goal_table = PL_TABLE(
-    hatch_goal, "goal", "What wins the game. Play goes on afterwards.",
-    {"hatched", PL_INT, offsetof(hatch_goal, hatched), HATCH_RANGE(1, 100000), .fallback = "3",
-     .help = "Creatures to hatch."},
-    {"kinds", PL_INT, offsetof(hatch_goal, kinds), HATCH_RANGE(0, 100000),
-     .help = "Different kinds of creature to discover."},
-    {"wins", PL_INT, offsetof(hatch_goal, wins), HATCH_RANGE(0, 100000),
-     .help = "Competitions to win."});
+static const pl_table goal_table =
+    PL_TABLE(hatch_goal, "goal", "What wins the game. Play goes on afterwards.",
+             {"hatched", PL_INT, offsetof(hatch_goal, hatched), HATCH_RANGE(1, 100000),
+              .fallback = "3", .help = "Creatures to hatch."},
+             {"kinds", PL_INT, offsetof(hatch_goal, kinds), HATCH_RANGE(0, 100000),
+              .help = "Different kinds of creature to discover."},
+             {"wins", PL_INT, offsetof(hatch_goal, wins), HATCH_RANGE(0, 100000),
+              .help = "Competitions to win."});
 
 static const pl_table currency_table =
     PL_TABLE(hatch_currency, "currency", "How a currency is shown. Its id stays the same.",
@@ -157,7 +157,8 @@ const pl_table hatch_settings_table = PL_TABLE(
      HATCH_RANGE(0, 100000),
      .help = "The same in quick time, which an offline player may turn on. 0 does not offer it."},
     {"need_scale", PL_NUMBER, offsetof(hatch_settings, need_scale), HATCH_RANGE(0.0001, 100),
-     .fallback = "1", .help = "Multiplies how fast every need falls, health included. `tune` sets it."},
+     .fallback = "1",
+     .help = "Multiplies how fast every need falls, health included. `tune` sets it."},
     {"skin", PL_REF, offsetof(hatch_settings, skin), .target = "skin",
      .help = "The skin that a new player sees. Without this, the first."},
     SECTION(start, opening_table, "What a new player has."),

@@ -5,16 +5,17 @@
 
 enum { FIRST_SPORT = HATCH_MINIGAMES, FIRST_SKIN = FIRST_SPORT + HATCH_SPORTS };
 
-const char *const hatch_standard_ids[] = {
-    "weights",  "balance",   "whack",     "puzzle",   "forage",       "shake", "running",    "hurdles",
-    "swimming", "strongman", "tightrope", "shooting", "timed-puzzle", "tree",  "laboratory", NULL};
+const char *const hatch_standard_ids[] = {"weights",      "balance",   "whack",      "puzzle",
+                                          "forage",       "shake",     "running",    "hurdles",
+                                          "swimming",     "strongman", "tightrope",  "shooting",
+                                          "timed-puzzle", "tree",      "laboratory", NULL};
 
 static const struct {
     const char *name, *picture;
     int seconds;
 } minigames[HATCH_MINIGAMES] = {
-    {"Weights", "kit:icons/weights", 25},       {"Balancing", "builtin:balance-scale", 15},
-    {"Whack-a-mole", "kit:games/mole", 18},     {"Lantern puzzle", "builtin:puzzle-piece", 45},
+    {"Weights", "kit:icons/weights", 25},        {"Balancing", "builtin:balance-scale", 15},
+    {"Whack-a-mole", "kit:games/mole", 18},      {"Lantern puzzle", "builtin:puzzle-piece", 45},
     {"Find the food", "builtin:strawberry", 40}, {"Shake and swirl", "builtin:high-voltage", 15},
 };
 
@@ -105,7 +106,8 @@ void hatch_complete_competition(hatch_competition *competition) {
     if (competition->sport < 0) return;
     if (!competition->picture) competition->picture = sports[competition->sport].picture;
     double sum = 0;
-    for (int stat = 0; stat < HATCH_STATS; stat++) sum += hatch_amount_of(competition->weights, stat);
+    for (int stat = 0; stat < HATCH_STATS; stat++)
+        sum += hatch_amount_of(competition->weights, stat);
     if (sum > 0) {
         for (int stat = 0; stat < HATCH_STATS; stat++) {
             competition->weight_of[stat] = hatch_amount_of(competition->weights, stat) / sum;

@@ -54,18 +54,18 @@ static const pl_field text_field = {.type = PL_TEXT};
             .help = "Whether online players may auction it."                                       \
     }
 
-static const pl_table perks_table = PL_TABLE(
-    hatch_perks, "improvement", "What each one that the player owns does for the yard.",
-    {"space", PL_INT, offsetof(hatch_perks, space), HATCH_RANGE(0, HATCH_MOST_CREATURES),
-     .help = "Room for this many more creatures, up to 60 in all."},
-    {"hunger", PL_NUMBER, offsetof(hatch_perks, hunger), HATCH_RANGE(0, 0.9),
-     .help = "Slows hunger by this share."},
-    {"dirt", PL_NUMBER, offsetof(hatch_perks, dirt), HATCH_RANGE(0, 0.9),
-     .help = "Slows dirt by this share."},
-    {"boredom", PL_NUMBER, offsetof(hatch_perks, boredom), HATCH_RANGE(0, 0.9),
-     .help = "Slows boredom by this share."},
-    {"produce", PL_NUMBER, offsetof(hatch_perks, produce), HATCH_RANGE(0, 10),
-     .help = "Raises what creatures produce by this share."});
+static const pl_table perks_table =
+    PL_TABLE(hatch_perks, "improvement", "What each one that the player owns does for the yard.",
+             {"space", PL_INT, offsetof(hatch_perks, space), HATCH_RANGE(0, HATCH_MOST_CREATURES),
+              .help = "Room for this many more creatures, up to 60 in all."},
+             {"hunger", PL_NUMBER, offsetof(hatch_perks, hunger), HATCH_RANGE(0, 0.9),
+              .help = "Slows hunger by this share."},
+             {"dirt", PL_NUMBER, offsetof(hatch_perks, dirt), HATCH_RANGE(0, 0.9),
+              .help = "Slows dirt by this share."},
+             {"boredom", PL_NUMBER, offsetof(hatch_perks, boredom), HATCH_RANGE(0, 0.9),
+              .help = "Slows boredom by this share."},
+             {"produce", PL_NUMBER, offsetof(hatch_perks, produce), HATCH_RANGE(0, 10),
+              .help = "Raises what creatures produce by this share."});
 
 static const pl_table item_table = PL_TABLE(
     hatch_item, "item", "Something to buy, collect, give to an egg or build in the yard.",
@@ -125,7 +125,8 @@ static const pl_table egg_table = PL_TABLE(
     {"hatches", PL_LIST, offsetof(hatch_egg, hatches), HATCH_RANGE(1, HATCH_MOST_OUTCOMES),
      .one_or_many = true, .item = &(const pl_field){.type = PL_OBJECT, .table = &outcome_table},
      .required = true, .example = "[{\"creature\": \"chick\"}]",
-     .help = "What it can become. The first that fits is taken, so end with one that always does."});
+     .help =
+         "What it can become. The first that fits is taken, so end with one that always does."});
 
 static const pl_table look_table = PL_TABLE(
     hatch_look, "look", "How the kit draws a creature. What is left out follows from its id.",
@@ -142,17 +143,17 @@ static const pl_table look_table = PL_TABLE(
     {"pattern", PL_ENUM, offsetof(hatch_look, pattern), .names = hatch_coat_names,
      .help = "Its markings."});
 
-static const pl_table species_table = PL_TABLE(
-    hatch_species, "creature", "A kind of creature.", ID_AND_NAME(hatch_species, "creature", NULL),
-    ABOUT(hatch_species),
-    {"look", PL_OBJECT, offsetof(hatch_species, look), .table = &look_table,
-     .help = "How the kit draws it."},
-    PICTURE(hatch_species, " It replaces the creature that the kit draws."),
-    {"produces", PL_MAP, offsetof(hatch_species, produces), .target = "item|egg",
-     .item = &daily_field, .fallback = "{\"coins\": 12}",
-     .help = "What it makes in a day in a good mood. Fractions add up."},
-    {"worth", PL_INT, offsetof(hatch_species, worth), HATCH_RANGE(0, HATCH_MOST_PRICE),
-     .fallback = "10", .help = "Coins for finding it a new home."});
+static const pl_table species_table =
+    PL_TABLE(hatch_species, "creature", "A kind of creature.",
+             ID_AND_NAME(hatch_species, "creature", NULL), ABOUT(hatch_species),
+             {"look", PL_OBJECT, offsetof(hatch_species, look), .table = &look_table,
+              .help = "How the kit draws it."},
+             PICTURE(hatch_species, " It replaces the creature that the kit draws."),
+             {"produces", PL_MAP, offsetof(hatch_species, produces), .target = "item|egg",
+              .item = &daily_field, .fallback = "{\"coins\": 12}",
+              .help = "What it makes in a day in a good mood. Fractions add up."},
+             {"worth", PL_INT, offsetof(hatch_species, worth), HATCH_RANGE(0, HATCH_MOST_PRICE),
+              .fallback = "10", .help = "Coins for finding it a new home."});
 
 static const pl_table activity_table = PL_TABLE(
     hatch_activity, "activity", "A minigame that trains an egg.",
@@ -188,7 +189,8 @@ static const pl_table competition_table = PL_TABLE(
      .help = "What it costs to enter."},
     {"prizes", PL_LIST, offsetof(hatch_competition, prizes), .max = PL_AT(HATCH_MOST_RUNNERS),
      .item = &(const pl_field){.type = PL_MAP, HATCH_GOODS},
-     .fallback = "[{\"coins\": 12}, {\"coins\": 5}]", .help = "For first place, second, and so on."},
+     .fallback = "[{\"coins\": 12}, {\"coins\": 5}]",
+     .help = "For first place, second, and so on."},
     {"gather_seconds", PL_INT, offsetof(hatch_competition, gather_seconds), HATCH_RANGE(1, 86400),
      .fallback = "60", .help = "Online, how long a heat waits for more players."});
 

@@ -18,7 +18,8 @@ static void stand_up(hatch_play *play) {
 }
 
 static void topple(hatch_play *play) {
-    int force = play->position / 400 + hatch_balance_wind(play) + PL_CLAMP(play->held, -1, 1) * PUSH;
+    int force =
+        play->position / 400 + hatch_balance_wind(play) + PL_CLAMP(play->held, -1, 1) * PUSH;
     play->speed = (play->speed + force) * 9 / 10;
     play->position = PL_CLAMP(play->position + play->speed, -HATCH_TILT_FALLEN, HATCH_TILT_FALLEN);
     if (abs(play->position) <= HATCH_TILT_STEADY) play->points++;

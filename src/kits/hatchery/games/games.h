@@ -22,8 +22,8 @@ typedef struct {
     int tick;
     bool finished;
     int round, points, position, speed, held, marks;
-    int pause;                  // ticks until inputs count again
-    hatch_verdict verdict;      // of the latest input
+    int pause;             // ticks until inputs count again
+    hatch_verdict verdict; // of the latest input
     int verdict_tick, last_input;
 } hatch_play;
 

@@ -1,5 +1,5 @@
-// The lantern puzzle: each lantern switches itself and its neighbours; light all nine. `marks` has a
-// bit for each dark one, `round` counts puzzles solved, and `held` counts presses to spare.
+// The lantern puzzle: each lantern switches itself and its neighbours; light all nine. `marks` has
+// a bit for each dark one, `round` counts puzzles solved, and `held` counts presses to spare.
 #include "kits/hatchery/games/games.h"
 
 enum { SOLVED_TICKS = 14, FULL_MARKS = HATCH_PERFECT / HATCH_PUZZLES, SPARE_PRESSES = 4 };

@@ -1,6 +1,6 @@
-// Shaking and circling: each move in a new direction adds charge, which leaks away. The player keeps
-// it inside a band that moves. `position` is the charge, `held` the last direction plus 1, and
-// `points` counts ticks in the band.
+// Shaking and circling: each move in a new direction adds charge, which leaks away. The player
+// keeps it inside a band that moves. `position` is the charge, `held` the last direction plus 1,
+// and `points` counts ticks in the band.
 #include "kits/hatchery/games/games.h"
 
 #include <stdlib.h>

@@ -130,7 +130,8 @@ static void give(hatch_state *state, hatch_pet *pet, int good) {
     pet->needs[HATCH_HEALTH] = PL_MAX(pet->needs[HATCH_HEALTH], 1); // no gift kills outright
     if (!pet->is_egg) return;
     for (int i = 0; i < item->steers.count; i++) {
-        hatch_train(state, pet, item->steers.items[i].key.index, item->steers.items[i].value * help);
+        hatch_train(state, pet, item->steers.items[i].key.index,
+                    item->steers.items[i].value * help);
     }
     hatch_note_given(state, pet, good);
 }
@@ -235,7 +236,8 @@ static void feed_enough(hatch_state *state, hatch_pet *pet) {
         if (good < 0) return;
         const hatch_item *item = state->content->goods.items[good].item;
         bool plain = item->type == HATCH_ITEM_FOOD && !item->steers.count;
-        bool fits = shortfall(pet, HATCH_FOOD) >= 0.75 * hatch_amount_of(item->restores, HATCH_FOOD);
+        bool fits =
+            shortfall(pet, HATCH_FOOD) >= 0.75 * hatch_amount_of(item->restores, HATCH_FOOD);
         if (!(plain && fits) && !hatch_need_is_low(state, pet, HATCH_FOOD)) return;
         give(state, pet, good);
     }

@@ -105,7 +105,8 @@ static const char *find_league(const hatch_state *state, const pl_command *comma
     const hatch_settings *settings = &state->content->settings;
     int64_t number = 1;
     for (*league = 0; command->args[2] && *league < settings->leagues.count; ++*league) {
-        if (pl_text_is_any_case(settings->leagues.items[*league].name, command->args[2])) return NULL;
+        if (pl_text_is_any_case(settings->leagues.items[*league].name, command->args[2]))
+            return NULL;
     }
     const char *refusal = pl_arg_int(command, 2, 1, settings->leagues.count, &number, turn);
     *league = (int)number - 1;

@@ -5,7 +5,8 @@
 
 static void write_needs(const hatch_pet *pet, pl_writer *out) {
     for (int need = 0; need < HATCH_NEEDS; need++) {
-        pl_write_number(out, hatch_need_names[need], round(hatch_need_level(pet, need) * 100) / 100);
+        pl_write_number(out, hatch_need_names[need],
+                        round(hatch_need_level(pet, need) * 100) / 100);
     }
     pl_write_text(out, "posture", hatch_posture_names[pet->posture]);
 }
@@ -28,8 +29,9 @@ static void write_pet(const hatch_state *state, const hatch_pet *pet, pl_writer 
         pl_write_int(out, "potential", pet->potential);
     }
     pl_write_int(out, "points", hatch_shared_points(stats));
-    pl_write_int(out, "lostToSadness", hatch_shared_points((int[HATCH_STATS]){
-                                           pet->lost[0], pet->lost[1], pet->lost[2], pet->lost[3]}));
+    pl_write_int(out, "lostToSadness",
+                 hatch_shared_points(
+                     (int[HATCH_STATS]){pet->lost[0], pet->lost[1], pet->lost[2], pet->lost[3]}));
     pl_write_int(out, "age", pet->age);
     pl_write_text(out, "temper", hatch_temper_names[pet->temper]);
     pl_write_text(out, "leaning", pet->leaning < 0 ? NULL : content->goods.items[pet->leaning].id);
@@ -74,7 +76,8 @@ static void write_goods(const hatch_state *state, pl_writer *out) {
     pl_tallies waiting = hatch_collectable(state, out->buf.arena);
     pl_begin_object(out, "toCollect");
     for (int i = 0; i < waiting.count; i++) {
-        pl_write_int(out, content->goods.items[waiting.items[i].key.index].id, waiting.items[i].value);
+        pl_write_int(out, content->goods.items[waiting.items[i].key.index].id,
+                     waiting.items[i].value);
     }
     pl_end_object(out);
 }
@@ -98,7 +101,10 @@ static void write_board(const hatch_play *play, pl_writer *out) {
         bool marked = play->marks & (1 << cell);
         if (game == HATCH_WHACK) {
             hatch_visitor visitor = hatch_whack_visitor(play, cell);
-            pl_write_text(out, NULL, visitor.number < 0 ? NULL : visitor.is_friend ? "friend" : "mole");
+            pl_write_text(out, NULL,
+                          visitor.number < 0  ? NULL
+                          : visitor.is_friend ? "friend"
+                                              : "mole");
         } else if (game == HATCH_PUZZLE) {
             pl_write_text(out, NULL, marked ? "dark" : "lit");
         } else if (marked) {

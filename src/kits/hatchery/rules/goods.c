@@ -162,7 +162,8 @@ const char *hatch_do_buy(hatch_state *state, const pl_command *command, pl_turn 
     int good;
     int64_t count;
     const char *refusal = read_order(state, command, turn, MOST_AT_ONCE, &good, &count);
-    if (!refusal) refusal = hatch_blocks_buying(state, hatch_voice_of(state, turn), good, (int)count);
+    if (!refusal)
+        refusal = hatch_blocks_buying(state, hatch_voice_of(state, turn), good, (int)count);
     if (refusal) return refusal;
     const hatch_good *ware = &state->content->goods.items[good];
     hatch_pay(state, ware->price, (double)count * hatch_price_factor(state, good));
@@ -179,7 +180,8 @@ const char *hatch_do_sell(hatch_state *state, const pl_command *command, pl_turn
     const hatch_good *ware = &state->content->goods.items[good];
     if (!ware->sells_for) return pl_refuse(turn, "The shop does not buy %s.", ware->name);
     if (state->held[good] < count) {
-        return pl_refuse(turn, "You have %s of those.", pl_words_whole(turn->arena, state->held[good]));
+        return pl_refuse(turn, "You have %s of those.",
+                         pl_words_whole(turn->arena, state->held[good]));
     }
     state->held[good] -= count;
     hatch_gain(state, HATCH_COINS, count * ware->sells_for);

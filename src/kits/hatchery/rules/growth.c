@@ -145,7 +145,8 @@ const char *hatch_outcome_text(const hatch_content *content, pl_arena *arena,
     const char *parts[HATCH_STATS + 5];
     int count = 0;
     if (outcome->best_stat >= 0) {
-        parts[count++] = pl_format(arena, "%s as its best stat", hatch_stat_names[outcome->best_stat]);
+        parts[count++] =
+            pl_format(arena, "%s as its best stat", hatch_stat_names[outcome->best_stat]);
     }
     for (int i = 0; i < outcome->at_least.count; i++) {
         const pl_tally *least = &outcome->at_least.items[i];
@@ -157,7 +158,8 @@ const char *hatch_outcome_text(const hatch_content *content, pl_arena *arena,
             pl_format(arena, "%s of its potential", pl_words_percent(arena, outcome->care));
     }
     if (outcome->given >= 0) {
-        parts[count++] = pl_format(arena, "a gift of %s", content->goods.items[outcome->given].name);
+        parts[count++] =
+            pl_format(arena, "a gift of %s", content->goods.items[outcome->given].name);
     }
     if (outcome->temper >= 0) {
         parts[count++] = pl_format(arena, "a %s leaning", hatch_temper_names[outcome->temper]);
@@ -202,7 +204,8 @@ hatch_pet hatch_new_egg(hatch_state *state, int kind) {
     bool weighted = egg->leanings.count > 0;
     hatch_pet made = {.number = ++state->totals.eggs, .is_egg = true, .kind = kind, .shell = -1};
     made.temper = pl_random_chance(&state->random, egg->happy_chance) ? HATCH_HAPPY : HATCH_SAD;
-    made.leaning = choose_leaning(weighted ? egg->leanings : egg->produces, weighted, &state->random);
+    made.leaning =
+        choose_leaning(weighted ? egg->leanings : egg->produces, weighted, &state->random);
     made.luck = pl_random_bits(&state->random);
     // Short of full, so that a player has something to do at once.
     static const int levels[HATCH_NEEDS] = {70, 70, 95, 70, 70, 100};

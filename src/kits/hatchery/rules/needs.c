@@ -114,7 +114,8 @@ static int64_t time_to_change(const hatch_state *state, const hatch_pet *pet,
         }
     }
     if (pet->posture != HATCH_AWAKE) {
-        int64_t waking = time_to_cross(pet->needs[HATCH_REST], trend->rates[HATCH_REST], HATCH_FULL);
+        int64_t waking =
+            time_to_cross(pet->needs[HATCH_REST], trend->rates[HATCH_REST], HATCH_FULL);
         soonest = PL_MIN(soonest, pet->needs[HATCH_REST] == HATCH_FULL ? 1 : waking);
     }
     if (trend->is_sad) soonest = PL_MIN(soonest, hatch_sad_limit(state, pet) - pet->sad_seconds);
@@ -160,7 +161,8 @@ void hatch_follow_trend(hatch_pet *pet, const hatch_trend *trend, int64_t second
 
 int64_t hatch_time_to_live(const hatch_state *state, const hatch_pet *pet) {
     int64_t starving = starving_rate(state, pet), health = pet->needs[HATCH_HEALTH], fed = 0;
-    if (pet->needs[HATCH_FOOD]) fed = time_to_cross(pet->needs[HATCH_FOOD], -hunger_rate(state, pet), 1);
+    if (pet->needs[HATCH_FOOD])
+        fed = time_to_cross(pet->needs[HATCH_FOOD], -hunger_rate(state, pet), 1);
     if (!starving || fed == HATCH_NEVER) return HATCH_NEVER;
     health = PL_MIN(health + fed * per_second(hatch_rates_of(state, pet)->healing), HATCH_FULL);
     return fed + (health + starving - 1) / starving;

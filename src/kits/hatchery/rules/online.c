@@ -100,7 +100,8 @@ static const char *enter(void *opaque, int contest, const char *candidate, pl_tu
     const hatch_competition *event = &state->content->competitions.items[contest];
     hatch_pet *creature = find_by_id(state, candidate);
     if (!creature) return "You have no such creature.";
-    const char *refusal = hatch_blocks_entering(state, hatch_voice_of(state, turn), creature, event);
+    const char *refusal =
+        hatch_blocks_entering(state, hatch_voice_of(state, turn), creature, event);
     if (refusal) return refusal;
     hatch_spend_effort(state, creature, event, turn);
     pl_write_text(entrant, "name", creature->name);
@@ -130,7 +131,8 @@ static double add_entrant(const hatch_content *content, hatch_contest *contest,
     hatch_runner runner = {.kind = PL_MAX(kind, 0),
                            .number = whole_of(entrant, "number", HATCH_MOST_COUNT),
                            .entry = contest->count};
-    hatch_copy_text(runner.name, sizeof runner.name, pl_json_text(pl_json_get(entrant, "name"), "?"));
+    hatch_copy_text(runner.name, sizeof runner.name,
+                    pl_json_text(pl_json_get(entrant, "name"), "?"));
     hatch_copy_text(runner.owner, sizeof runner.owner, entry->owner);
     double rating = hatch_rating(&content->competitions.items[contest->event], stats);
     hatch_add_runner(contest, &runner, rating, whole_of(entrant, "mood", 100));
@@ -170,7 +172,8 @@ static void run_heat(const void *loaded, pl_heat *heat) {
     heat->placings.count = contest.count;
     for (int i = 0; i < contest.count; i++) {
         const hatch_runner *runner = &contest.runners[i];
-        heat->placings.items[runner->place - 1] = placing_of(content, heat->arena, &contest, runner);
+        heat->placings.items[runner->place - 1] =
+            placing_of(content, heat->arena, &contest, runner);
     }
     hatch_write_contest(content, &contest, &heat->replay);
 }

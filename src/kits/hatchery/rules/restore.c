@@ -49,7 +49,8 @@ static void read_pet(const hatch_state *state, pl_restore *restore, const pl_jso
     HATCH_PET_FIELDS(READ)
 }
 
-static bool read_egg(hatch_state *state, pl_restore *restore, const pl_json *from, hatch_pet *into) {
+static bool read_egg(hatch_state *state, pl_restore *restore, const pl_json *from,
+                     hatch_pet *into) {
     const hatch_content *content = state->content;
     *into = (hatch_pet){.is_egg = true, .shell = -1};
     into->kind = read_egg_id(content, restore, from, "kind");
@@ -114,7 +115,8 @@ static void read_creatures(hatch_state *state, pl_restore *restore) {
         HATCH_CREATURE_FIELDS(READ)
         state->totals.hatched = PL_MAX(state->totals.hatched, into->number);
         for (const hatch_pet *other = state->creatures; other < into; other++) {
-            if (other->number == into->number) pl_restore_fail(restore, "two creatures share an id");
+            if (other->number == into->number)
+                pl_restore_fail(restore, "two creatures share an id");
         }
     }
 }
@@ -134,7 +136,8 @@ static void read_holdings(hatch_state *state, pl_restore *restore) {
     for (int i = 0; i < pl_json_count(items); i++) {
         const pl_json *member = pl_json_item(items, i);
         int good = place_of(restore, "items", member, &content->good_ids);
-        if (good >= 0) state->held[good] = pl_restore_int(restore, member, NULL, 0, HATCH_MOST_HELD, 0);
+        if (good >= 0)
+            state->held[good] = pl_restore_int(restore, member, NULL, 0, HATCH_MOST_HELD, 0);
     }
     const pl_json *basket = pl_restore_object(restore, restore->state, "basket");
     for (int i = 0; i < pl_json_count(basket); i++) {
@@ -148,9 +151,11 @@ static void read_holdings(hatch_state *state, pl_restore *restore) {
         const pl_json *member = pl_json_item(discovered, i);
         int kind = place_of(restore, "discovered", member, &content->species_ids);
         if (kind < 0) continue;
-        state->discovered[kind] = (int)pl_restore_int(restore, member, NULL, 0, HATCH_MOST_COUNT, 0);
+        state->discovered[kind] =
+            (int)pl_restore_int(restore, member, NULL, 0, HATCH_MOST_COUNT, 0);
     }
-    for (int i = 0; i < content->species.count; i++) state->totals.kinds += state->discovered[i] > 0;
+    for (int i = 0; i < content->species.count; i++)
+        state->totals.kinds += state->discovered[i] > 0;
     hatch_update_perks(state);
 }
 
@@ -183,7 +188,8 @@ void hatch_read_contest(const hatch_content *content, pl_restore *restore, const
     contest->seed = (int)pl_restore_int(restore, saved, "show", 0, HATCH_MOST_VALUE, 0);
     const pl_json *runners = pl_restore_array(restore, saved, "runners");
     while (contest->count < PL_MIN(pl_json_count(runners), HATCH_MOST_RUNNERS)) {
-        const pl_json *from = pl_restore_object(restore, pl_json_item(runners, contest->count), NULL);
+        const pl_json *from =
+            pl_restore_object(restore, pl_json_item(runners, contest->count), NULL);
         hatch_runner *into = &contest->runners[contest->count++];
         int kind = read_id(restore, from, "kind", &content->species_ids);
         into->kind = PL_MAX(kind, 0);
@@ -196,7 +202,8 @@ void hatch_read_contest(const hatch_content *content, pl_restore *restore, const
 static void read_news(hatch_state *state, pl_restore *restore) {
     const pl_json *list = pl_restore_array(restore, restore->state, "news");
     while (state->news_count < PL_MIN(pl_json_count(list), HATCH_MOST_NEWS)) {
-        const pl_json *from = pl_restore_object(restore, pl_json_item(list, state->news_count), NULL);
+        const pl_json *from =
+            pl_restore_object(restore, pl_json_item(list, state->news_count), NULL);
         hatch_news *into = &state->news[state->news_count++];
         into->type = read_choice(restore, from, "type", hatch_news_names);
         READ(time, 0, HATCH_END_OF_TIME)
@@ -229,7 +236,8 @@ void hatch_restore(void *state, pl_restore *restore) {
     READ(microseconds, 0, 999999)
     READ(visited, 0, into->time)
     into->won_at = pl_restore_int(restore, from, "won_at", -1, into->time, -1);
-    into->quick = pl_restore_bool(restore, from, "quick", false) && content->settings.quick_time_scale;
+    into->quick =
+        pl_restore_bool(restore, from, "quick", false) && content->settings.quick_time_scale;
     into->sitter = pl_restore_bool(restore, from, "sitter", false);
     read_totals(restore, &into->totals);
     read_holdings(into, restore);
@@ -239,6 +247,7 @@ void hatch_restore(void *state, pl_restore *restore) {
     read_eggs(into, restore, "storage");
     read_creatures(into, restore);
     read_training(into, restore);
-    hatch_read_contest(content, restore, pl_restore_object(restore, from, "contest"), &into->contest);
+    hatch_read_contest(content, restore, pl_restore_object(restore, from, "contest"),
+                       &into->contest);
     read_news(into, restore);
 }

@@ -124,7 +124,7 @@ bool hatch_someone_starves(const hatch_state *state);
 // Every egg in a nest and then every creature; NULL after the last.
 hatch_pet *hatch_next_pet(const hatch_state *state, const hatch_pet *pet);
 #define HATCH_EACH_PET(pet, state)                                                                 \
-    for (hatch_pet *(pet) = hatch_next_pet(state, NULL); (pet); (pet) = hatch_next_pet(state, pet))
+    for (hatch_pet * (pet) = hatch_next_pet(state, NULL); (pet); (pet) = hatch_next_pet(state, pet))
 
 // Care (care.c)
 

@@ -1,4 +1,5 @@
-// The whole state as JSON, by id. A hub's view of it leaves out the random state and each egg's luck.
+// The whole state as JSON, by id. A hub's view of it leaves out the random state and each egg's
+// luck.
 #include "kits/hatchery/rules/fields.h"
 #include "kits/hatchery/rules/rules.h"
 
@@ -51,7 +52,8 @@ static void write_pets(const hatch_content *content, const char *key, const hatc
         }
         pl_write_text(out, "temper", hatch_temper_names[from->temper]);
         pl_write_text(out, "posture", hatch_posture_names[from->posture]);
-        if (from->leaning >= 0) pl_write_text(out, "leaning", content->goods.items[from->leaning].id);
+        if (from->leaning >= 0)
+            pl_write_text(out, "leaning", content->goods.items[from->leaning].id);
         WRITE_INTS(needs);
         WRITE_INTS(lost);
         WRITE_INTS(trained);
@@ -70,7 +72,8 @@ static void write_holdings(const hatch_state *state, pl_writer *out) {
     pl_end_object(out);
     pl_begin_object(out, "basket");
     for (int i = 0; i < content->goods.count; i++) {
-        if (state->basket[i] > 0) pl_write_number(out, content->goods.items[i].id, state->basket[i]);
+        if (state->basket[i] > 0)
+            pl_write_number(out, content->goods.items[i].id, state->basket[i]);
     }
     pl_end_object(out);
     pl_begin_object(out, "discovered");

@@ -136,7 +136,8 @@ void hatch_describe(const void *state, pl_writer *out);
 void hatch_save(const void *state, pl_writer *out);
 void hatch_save_view(const void *state, pl_writer *out);
 void hatch_restore(void *state, pl_restore *restore);
-void hatch_write_contest(const hatch_content *content, const hatch_contest *contest, pl_writer *out);
+void hatch_write_contest(const hatch_content *content, const hatch_contest *contest,
+                         pl_writer *out);
 void hatch_read_contest(const hatch_content *content, pl_restore *restore, const pl_json *from,
                         hatch_contest *contest);
 

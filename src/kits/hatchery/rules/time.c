@@ -10,9 +10,8 @@ enum { TICK_MILLISECONDS = 1000 / HATCH_TICKS_PER_SECOND, MICROSECONDS = 1000000
 
 const char *const hatch_posture_names[] = {"awake", "resting", "asleep", NULL};
 const char *const hatch_news_names[] = {
-    "hatched", "egg-died", "creature-died", "egg-scarred", "creature-scarred",
-    "grew",    "withered", "stored",        "slowed",      "won",
-    NULL};
+    "hatched", "egg-died", "creature-died", "egg-scarred", "creature-scarred", "grew", "withered",
+    "stored",  "slowed",   "won",           NULL};
 
 hatch_pet *hatch_next_pet(const hatch_state *state, const hatch_pet *pet) {
     const hatch_pet *nests_end = state->nests + HATCH_MOST_BRANCHES;
@@ -36,7 +35,8 @@ void hatch_add_news(hatch_state *state, hatch_news_type type, const hatch_pet *p
     if (pet) hatch_copy_text(news.name, sizeof news.name, hatch_pet_name(state, pet));
     // The same thing again is told once.
     for (int i = state->news_count - 1; i >= 0; i--) {
-        if (state->news[i].type == type && state->news[i].number == news.number) drop_news(state, i);
+        if (state->news[i].type == type && state->news[i].number == news.number)
+            drop_news(state, i);
     }
     if (state->news_count == HATCH_MOST_NEWS) drop_news(state, 0);
     state->news[state->news_count++] = news;

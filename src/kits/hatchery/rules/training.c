@@ -69,8 +69,9 @@ const char *hatch_do_play(hatch_state *state, const pl_command *command, pl_turn
     if (input < 0) {
         const hatch_minigame_rules *rules = hatch_rules_of(play);
         return pl_refuse(turn, "In this game, play %s.",
-                         rules->inputs ? pl_choices_text(turn->arena, rules->inputs, -1)
-                                       : pl_format(turn->arena, "a number from 1 to %d", rules->cells));
+                         rules->inputs
+                             ? pl_choices_text(turn->arena, rules->inputs, -1)
+                             : pl_format(turn->arena, "a number from 1 to %d", rules->cells));
     }
     if (hatch_play_input(play, input) != HATCH_NOTHING) hatch_cue_verdict(play, turn);
     return NULL;

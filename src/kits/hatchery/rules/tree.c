@@ -128,7 +128,8 @@ const char *hatch_blocks_fertilizing(const hatch_state *state, hatch_voice voice
     int extra = hatch_extra_branches(state);
     if (state->sitter) return hatch_blocks_anything(state);
     if (!extra) {
-        return hatch_say(voice, "The {tree} needs no {fertilizer} until it has more than %d {branches}.",
+        return hatch_say(voice,
+                         "The {tree} needs no {fertilizer} until it has more than %d {branches}.",
                          rules_of(state)->branches);
     }
     if (state->tree.fertilizer >= (int64_t)extra * MOST_DAYS_FED * HATCH_DAY) {

@@ -52,7 +52,8 @@ static void add_entry(const hatch_screen *screen, int kind, const origin *from) 
     const char *asks = hatch_outcome_text(screen->content, screen->arena, from->outcome);
     PL_BEGIN(ui, PL_PANEL, .key = HATCH_TEXT(screen, "album-%s", species->id),
              .style = known ? "card ware" : "card ware unknown");
-    PL_ADD(ui, PL_PICTURE, .picture = hatch_creature_picture(screen->arena, species, &(hatch_pose){0}));
+    PL_ADD(ui, PL_PICTURE,
+           .picture = hatch_creature_picture(screen->arena, species, &(hatch_pose){0}));
     if (known) pl_ui_text(ui, "owned", "%d", screen->state->discovered[kind]);
     PL_ADD(ui, PL_LABEL, .level = 3, .text = known ? species->name : "???",
            .detail = HATCH_TEXT(screen, "%s%s%s", from->egg->name, *asks ? ", with " : "", asks));

@@ -45,8 +45,8 @@ static void draw_egg(const hatch_board *board, float x, float y, float size, flo
 
 static void draw_pips(const hatch_board *board, float y, int done, int count) {
     for (int i = 0; i < count; i++) {
-        PL_DRAW(board->stage, PL_ELLIPSE, .x = 180 + 22 * ((float)i - (float)(count - 1) / 2), .y = y,
-                .width = 14, .height = 14, .fill = i < done ? board->colour : "#8884");
+        PL_DRAW(board->stage, PL_ELLIPSE, .x = 180 + 22 * ((float)i - (float)(count - 1) / 2),
+                .y = y, .width = 14, .height = 14, .fill = i < done ? board->colour : "#8884");
     }
 }
 
@@ -54,7 +54,8 @@ static void draw_weights(const hatch_board *board) {
     pl_stage *stage = board->stage;
     const hatch_play *play = board->play;
     hatch_zone zone = hatch_weights_zone(play);
-    bool lifted = play->pause > 0 && play->verdict >= HATCH_HIT, dropped = play->pause > 0 && !lifted;
+    bool lifted = play->pause > 0 && play->verdict >= HATCH_HIT,
+         dropped = play->pause > 0 && !lifted;
     const float left = 25, scale = 0.31F, bar = 345;
     draw_pips(board, 22, play->round, HATCH_LIFTS);
     PL_DRAW(stage, PL_ELLIPSE, .x = 180, .y = 284, .width = 250, .height = 28, .fill = "#0002");
@@ -62,17 +63,21 @@ static void draw_weights(const hatch_board *board) {
     PL_DRAW(stage, PL_IMAGE, .key = PROP_KEY, .x = 180, .y = lifted ? 112 : 258, .height = 110,
             .width = 210 + 8 * (float)PL_MIN(play->round, HATCH_LIFTS), .turn = dropped ? -9 : 0,
             .picture = "kit:games/barbell", .ease = PL_EASE_SPRING);
-    PL_DRAW(stage, PL_RECT, .x = 180, .y = bar, .width = 326, .height = 38, .radius = 19, .fill = "var(--surface)",
-            .stroke = "var(--line)", .line = 2);
+    PL_DRAW(stage, PL_RECT, .x = 180, .y = bar, .width = 326, .height = 38, .radius = 19,
+            .fill = "var(--surface)", .stroke = "var(--line)", .line = 2);
     for (int core = 0; core < 2; core++) {
-        PL_DRAW(stage, PL_RECT, .x = left + scale * (float)zone.centre, .y = bar, .height = 34, .radius = 4,
-                .width = scale * (float)zone.reach * (core ? 1 : 2), .fill = board->colour,
-                .fade = core ? 0 : 0.55F);
+        PL_DRAW(stage, PL_RECT, .x = left + scale * (float)zone.centre, .y = bar, .height = 34,
+                .radius = 4, .width = scale * (float)zone.reach * (core ? 1 : 2),
+                .fill = board->colour, .fade = core ? 0 : 0.55F);
     }
-    PL_DRAW(stage, PL_RECT, .key = play->position ? MARKER_KEY : 0, .y = bar, .width = 8, .height = 54,
-            .x = left + scale * (float)play->position, .radius = 4, .fill = "var(--ink)", GLIDING);
+    PL_DRAW(stage, PL_RECT, .key = play->position ? MARKER_KEY : 0, .y = bar, .width = 8,
+            .height = 54, .x = left + scale * (float)play->position, .radius = 4,
+            .fill = "var(--ink)", GLIDING);
     if (play->pause > 0) {
-        draw_words(stage, 180, 56, 26, dropped ? "Missed" : play->verdict == HATCH_GREAT ? "Perfect!" : "Good",
+        draw_words(stage, 180, 56, 26,
+                   dropped                        ? "Missed"
+                   : play->verdict == HATCH_GREAT ? "Perfect!"
+                                                  : "Good",
                    "var(--ink)");
     }
 }
@@ -88,14 +93,16 @@ static void draw_balance(const hatch_board *board) {
     PL_DRAW(stage, PL_ELLIPSE, .x = 180, .y = 338, .width = 150, .height = 20, .fill = "#0002");
     PL_DRAW(stage, PL_IMAGE, .key = PROP_KEY, .x = 180, .y = 290, .width = 100, .height = 100,
             .turn = degrees * 2, .picture = "kit:games/ball", GLIDING);
-    draw_egg(board, 180 + 102 * (float)pl_sin(angle), 290 - 102 * (float)pl_cos(angle), 125, degrees);
+    draw_egg(board, 180 + 102 * (float)pl_sin(angle), 290 - 102 * (float)pl_cos(angle), 125,
+             degrees);
     int wind = hatch_balance_wind(play);
     PL_DRAW(stage, PL_IMAGE, .x = wind > 0 ? 42 : 318, .y = 70, .width = 58, .height = 58,
             .picture = "builtin:wind-face", .mirrored = wind < 0, .motion = PL_PULSE);
     for (int side = -1; side <= 1; side += 2) {
         float x = 180 + 128 * (float)side;
         PL_DRAW(stage, PL_ELLIPSE, .x = x, .y = 350, .width = 72, .height = 72, .line = 3,
-                .fill = play->held == side ? board->colour : "var(--surface)", .stroke = board->colour);
+                .fill = play->held == side ? board->colour : "var(--surface)",
+                .stroke = board->colour);
         PL_DRAW(stage, PL_PATH, .x = x, .y = 350, .text = "M-6-14L10 0-6 14", .mirrored = side < 0,
                 .stroke = "var(--ink)", .line = 6);
     }
@@ -104,30 +111,35 @@ static void draw_balance(const hatch_board *board) {
 static void draw_whack(const hatch_board *board) {
     pl_stage *stage = board->stage;
     const hatch_play *play = board->play;
-    PL_DRAW(stage, PL_RECT, .x = 180, .y = 200, .width = 360, .height = 400, .fill = "#b9dd7c", .fill_to = "#8fc65e");
+    PL_DRAW(stage, PL_RECT, .x = 180, .y = 200, .width = 360, .height = 400, .fill = "#b9dd7c",
+            .fill_to = "#8fc65e");
     draw_egg(board, 180, 205, 104, 0);
     for (int hole = 0; hole < HATCH_HOLES; hole++) {
         cell at = cell_of(HATCH_WHACK, hole);
         hatch_visitor visitor = hatch_whack_visitor(play, hole);
         bool up = visitor.number >= 0;
-        PL_DRAW(stage, PL_ELLIPSE, .x = at.x, .y = at.y + 30, .width = 92, .height = 38, .fill = "#4a3222",
-                .stroke = "#a9764a", .line = 7);
+        PL_DRAW(stage, PL_ELLIPSE, .x = at.x, .y = at.y + 30, .width = 92, .height = 38,
+                .fill = "#4a3222", .stroke = "#a9764a", .line = 7);
         PL_DRAW(stage, PL_IMAGE, .key = CELL_KEY + hole, .x = at.x, .y = at.y + (up ? 0 : 36),
                 .width = up ? 82 : 0, .height = up ? 82 : 0, .ease_seconds = up ? 0.1F : 0.01F,
                 .picture = visitor.is_friend ? "builtin:lady-beetle" : "kit:games/mole");
         if (!board->screen->ui->screen.touch) {
-            draw_words(stage, at.x - 44, at.y + 52, 15, HATCH_TEXT(board->screen, "%c", "QWEADZXC"[hole]), "#2f4d1c");
+            draw_words(stage, at.x - 44, at.y + 52, 15,
+                       HATCH_TEXT(board->screen, "%c", "QWEADZXC"[hole]), "#2f4d1c");
         }
         if (board->verdict == HATCH_NOTHING || play->last_input != hole) continue;
-        PL_DRAW(stage, PL_IMAGE, .x = at.x, .y = at.y + 8, .width = 60, .height = 60, .motion = PL_PULSE,
-                .picture = board->verdict == HATCH_MISS ? "builtin:anger-symbol" : "builtin:glowing-star");
+        PL_DRAW(stage, PL_IMAGE, .x = at.x, .y = at.y + 8, .width = 60, .height = 60,
+                .motion = PL_PULSE,
+                .picture =
+                    board->verdict == HATCH_MISS ? "builtin:anger-symbol" : "builtin:glowing-star");
     }
 }
 
 static void draw_puzzle(const hatch_board *board) {
     pl_stage *stage = board->stage;
     const hatch_play *play = board->play;
-    PL_DRAW(stage, PL_RECT, .x = 180, .y = 200, .width = 360, .height = 400, .fill = "#1d2b57", .fill_to = "#35508f");
+    PL_DRAW(stage, PL_RECT, .x = 180, .y = 200, .width = 360, .height = 400, .fill = "#1d2b57",
+            .fill_to = "#35508f");
     draw_egg(board, 50, 48, 76, 0);
     draw_pips(board, 48, play->round, HATCH_PUZZLES);
     for (int lantern = 0; lantern < HATCH_LANTERNS; lantern++) {
@@ -142,29 +154,34 @@ static void draw_puzzle(const hatch_board *board) {
 }
 
 static void draw_forage(const hatch_board *board) {
-    static const char *const warmth[] = {"#d92b2b", "#d92b2b", "#c25a00", "#7d7400", "#1d7a6c", "#2b62c4"};
+    static const char *const warmth[] = {"#d92b2b", "#d92b2b", "#c25a00",
+                                         "#7d7400", "#1d7a6c", "#2b62c4"};
     pl_stage *stage = board->stage;
     const hatch_play *play = board->play;
     PL_DRAW(stage, PL_RECT, .x = 180, .y = 255, .width = 360, .height = 290, .fill = "#e9d3a4");
     draw_egg(board, 52, 56, 90, 0);
     draw_pips(board, 76, play->round, HATCH_SNACKS);
     int digs = hatch_forage_digs(play);
-    draw_words(stage, 180, 40, 22, HATCH_TEXT(board->screen, "%s left",
-                                              pl_words_count(board->screen->arena, PL_MAX(digs, 0), "try", "tries")),
+    draw_words(stage, 180, 40, 22,
+               HATCH_TEXT(board->screen, "%s left",
+                          pl_words_count(board->screen->arena, PL_MAX(digs, 0), "try", "tries")),
                "var(--ink)");
     for (int bush = 0; bush < HATCH_BUSHES; bush++) {
         cell at = cell_of(HATCH_FORAGE, bush);
         int steps = hatch_forage_clue(play, bush);
         bool searched = play->marks & (1 << bush);
         if (!steps && (searched || play->pause > 0)) {
-            PL_DRAW(stage, PL_IMAGE, .x = at.x, .y = at.y, .width = 52, .height = 52, .motion = PL_PULSE,
-                    .picture = "builtin:strawberry", .fade = searched ? 0 : 0.5F);
+            PL_DRAW(stage, PL_IMAGE, .x = at.x, .y = at.y, .width = 52, .height = 52,
+                    .motion = PL_PULSE, .picture = "builtin:strawberry",
+                    .fade = searched ? 0 : 0.5F);
         } else if (searched) {
-            PL_DRAW(stage, PL_ELLIPSE, .x = at.x, .y = at.y, .width = 50, .height = 50, .fill = "#fffaf0");
+            PL_DRAW(stage, PL_ELLIPSE, .x = at.x, .y = at.y, .width = 50, .height = 50,
+                    .fill = "#fffaf0");
             draw_words(stage, at.x, at.y, 32, HATCH_TEXT(board->screen, "%d", steps),
                        warmth[PL_MIN(steps, PL_COUNT(warmth) - 1)]);
         } else {
-            PL_DRAW(stage, PL_IMAGE, .x = at.x, .y = at.y, .width = 64, .height = 64, .picture = "kit:games/bush");
+            PL_DRAW(stage, PL_IMAGE, .x = at.x, .y = at.y, .width = 64, .height = 64,
+                    .picture = "kit:games/bush");
         }
     }
 }
@@ -174,7 +191,8 @@ static void draw_shake(const hatch_board *board) {
     const hatch_play *play = board->play;
     hatch_zone zone = hatch_shake_zone(play);
     const float bottom = 370, scale = 0.34F, gauge = 326;
-    float lean_x = (float)((play->held == 2) - (play->held == 4)), lean_y = (float)((play->held == 3) - (play->held == 1));
+    float lean_x = (float)((play->held == 2) - (play->held == 4)),
+          lean_y = (float)((play->held == 3) - (play->held == 1));
     bool inside = abs(play->position - zone.centre) <= zone.reach;
     PL_DRAW(stage, PL_IMAGE, .x = HATCH_SWIRL_X, .y = HATCH_SWIRL_Y, .width = 270, .height = 270,
             .picture = "kit:games/swirl", .motion = PL_SPIN, .fade = inside ? 0 : 0.6F);
@@ -188,7 +206,10 @@ static void draw_shake(const hatch_board *board) {
             .width = 48, .height = 2 * scale * (float)zone.reach, .radius = 8, .fill = "#ffd23f44",
             .stroke = "#e0a400", .line = 4);
     draw_words(stage, HATCH_SWIRL_X, 40, 26,
-               inside ? "Just right!" : play->position < zone.centre ? "Faster!" : "Slower!", "var(--ink)");
+               inside                         ? "Just right!"
+               : play->position < zone.centre ? "Faster!"
+                                              : "Slower!",
+               "var(--ink)");
 }
 
 // Games of thought get real buttons; games of speed read the pointer and keys as they go down.
@@ -198,13 +219,15 @@ static void add_cell_buttons(const hatch_board *board) {
     for (int i = 0; i < hatch_rules_of(play)->cells; i++) {
         cell at = cell_of(game, i);
         bool marked = play->marks & (1 << i);
-        const char *label =
-            game == HATCH_PUZZLE ? HATCH_TEXT(board->screen, "Lantern %d, %s", i + 1, marked ? "dark" : "lit")
-            : marked ? HATCH_TEXT(board->screen, "Bush %d, %d steps away", i + 1, hatch_forage_clue(play, i))
-                     : HATCH_TEXT(board->screen, "Bush %d", i + 1);
-        pl_stage_hit(board->stage, &(pl_hit){HATCH_TEXT(board->screen, "cell-%d", i + 1), at.x, at.y, at.size,
-                                             at.size, label,
-                                             .command = HATCH_TEXT(board->screen, "@cell %d", i + 1)});
+        const char *label = game == HATCH_PUZZLE ? HATCH_TEXT(board->screen, "Lantern %d, %s",
+                                                              i + 1, marked ? "dark" : "lit")
+                            : marked ? HATCH_TEXT(board->screen, "Bush %d, %d steps away", i + 1,
+                                                  hatch_forage_clue(play, i))
+                                     : HATCH_TEXT(board->screen, "Bush %d", i + 1);
+        pl_stage_hit(board->stage,
+                     &(pl_hit){HATCH_TEXT(board->screen, "cell-%d", i + 1), at.x, at.y, at.size,
+                               at.size, label,
+                               .command = HATCH_TEXT(board->screen, "@cell %d", i + 1)});
     }
 }
 

@@ -11,8 +11,9 @@ static void add_needs(const hatch_screen *screen, const hatch_pet *pet) {
                             : hatch_need_is_low(screen->state, pet, need) ? "low"
                                                                           : "slipping";
         PL_ADD(screen->ui, PL_METER, .key = HATCH_TEXT(screen, "need-%s", hatch_need_names[need]),
-               .style = level, .picture = hatch_need_pictures[need], .text = hatch_need_labels[need],
-               .value = round(hatch_need_level(pet, need)), .max = 100);
+               .style = level, .picture = hatch_need_pictures[need],
+               .text = hatch_need_labels[need], .value = round(hatch_need_level(pet, need)),
+               .max = 100);
     }
     pl_ui_end(screen->ui);
 }
@@ -20,7 +21,8 @@ static void add_needs(const hatch_screen *screen, const hatch_pet *pet) {
 static void add_action(const hatch_screen *screen, const char *key, const char *text,
                        const char *picture, const char *shortcut, const char *command) {
     PL_ADD(screen->ui, PL_BUTTON, .key = key, .style = "action", .text = text, .picture = picture,
-           .command = command, .shortcut = shortcut, .disabled = hatch_blocks_anything(screen->state));
+           .command = command, .shortcut = shortcut,
+           .disabled = hatch_blocks_anything(screen->state));
 }
 
 static void add_actions(const hatch_screen *screen, const hatch_pet *pet) {
@@ -28,19 +30,23 @@ static void add_actions(const hatch_screen *screen, const hatch_pet *pet) {
     pl_ui_panel(screen->ui, "actions");
     add_action(screen, "feed", "Feed", "builtin:red-apple", "f", "@set page\n@set sheet give");
     add_action(screen, "clean", "Wash", "builtin:soap", "w", HATCH_TEXT(screen, "clean %s", who));
-    add_action(screen, "tickle", "Tickle", "builtin:feather", "t", HATCH_TEXT(screen, "tickle %s", who));
+    add_action(screen, "tickle", "Tickle", "builtin:feather", "t",
+               HATCH_TEXT(screen, "tickle %s", who));
     int tickles = hatch_tickles_left(screen->state, pet);
     pl_widget *tickle = screen->ui->open->last;
     tickle->detail = HATCH_TEXT(screen, "%d", tickles);
     tickle->label = HATCH_TEXT(screen, "Tickle (%d more welcome this hour)", tickles);
     add_action(screen, "entertain", "Sing", "builtin:musical-notes", "s",
                HATCH_TEXT(screen, "entertain %s", who));
-    add_action(screen, "rock", "Rock", "builtin:crescent-moon", "r", HATCH_TEXT(screen, "rock %s", who));
+    add_action(screen, "rock", "Rock", "builtin:crescent-moon", "r",
+               HATCH_TEXT(screen, "rock %s", who));
     screen->ui->open->last->selected = pet->posture == HATCH_ASLEEP;
     if (pet->is_egg) {
-        add_action(screen, "train", "Train", "kit:icons/weights", "g", "@set page\n@set sheet train");
+        add_action(screen, "train", "Train", "kit:icons/weights", "g",
+                   "@set page\n@set sheet train");
     } else {
-        add_action(screen, "compete", "Race", "builtin:trophy", "g", "@set page\n@set tab contests");
+        add_action(screen, "compete", "Race", "builtin:trophy", "g",
+                   "@set page\n@set tab contests");
     }
     pl_ui_end(screen->ui);
 }
@@ -48,7 +54,8 @@ static void add_actions(const hatch_screen *screen, const hatch_pet *pet) {
 static const char *subtitle_of(const hatch_screen *screen, const hatch_pet *pet) {
     const char *status = hatch_status_of(screen, pet);
     if (!pet->is_egg) {
-        return HATCH_TEXT(screen, "%s · %s", status, screen->content->species.items[pet->kind].name);
+        return HATCH_TEXT(screen, "%s · %s", status,
+                          screen->content->species.items[pet->kind].name);
     }
     int64_t left = screen->content->eggs.items[pet->kind].seconds - pet->age;
     if (left <= 0) return "Ready to hatch";
@@ -107,7 +114,10 @@ void hatch_upbringing(const hatch_screen *screen, const hatch_pet *pet) {
         int64_t percent = !pet->is_egg ? pet->care_percent[need]
                           : pet->age   ? 100 * pet->care[need] / (pet->age * HATCH_BEST_CARE)
                                        : 100;
-        PL_ADD(ui, PL_METER, .style = percent >= 85 ? "met" : percent >= 50 ? "slipping" : "low",
+        PL_ADD(ui, PL_METER,
+               .style = percent >= 85   ? "met"
+                        : percent >= 50 ? "slipping"
+                                        : "low",
                .picture = hatch_need_pictures[need], .text = earns_text(screen, need),
                .value = (double)percent, .max = 100,
                .value_text = HATCH_TEXT(screen, "%d%%", (int)percent));

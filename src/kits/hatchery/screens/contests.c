@@ -33,8 +33,8 @@ static void add_event(const hatch_screen *screen, const hatch_competition *event
     double rating = hatch_rating(event, creature->stats);
     int odds = (rating >= 0.85 * level->rivals) + (rating >= 1.1 * level->rivals);
     PL_BEGIN(ui, PL_PANEL, .key = HATCH_TEXT(screen, "event-%s", event->id), .style = "card event");
-    PL_ADD(ui, PL_LABEL, .level = 3, .style = "entry", .picture = event->picture, .text = event->name,
-           .detail = hatch_weights_text(screen->arena, event));
+    PL_ADD(ui, PL_LABEL, .level = 3, .style = "entry", .picture = event->picture,
+           .text = event->name, .detail = hatch_weights_text(screen->arena, event));
     pl_ui_panel(ui, "row small");
     pl_ui_text(ui, PL_NAMES("odds bad", "odds warn", "odds good")[odds], "%s",
                PL_NAMES("Long shot", "Fair chance", "Favourite")[odds]);
@@ -42,13 +42,16 @@ static void add_event(const hatch_screen *screen, const hatch_competition *event
     pl_ui_end(ui);
     const char *blocked = hatch_blocks_entering(screen->state, screen->voice, creature, event);
     if (!blocked) blocked = hatch_blocks_payment(screen->state, screen->voice, event->fee, 1);
-    hatch_priced_button(screen,
-                        &(pl_widget){.key = HATCH_TEXT(screen, "enter-%s", event->id),
-                                     .style = "buy", .text = "Enter", .disabled = blocked,
-                                     .label = HATCH_TEXT(screen, "Enter %s", event->name),
-                                     .command = HATCH_TEXT(screen, "compete c%d %s %d", creature->number,
-                                                           hatch_quoted(screen, event->id), league + 1)},
-                        event->fee, 1);
+    hatch_priced_button(
+        screen,
+        &(pl_widget){.key = HATCH_TEXT(screen, "enter-%s", event->id),
+                     .style = "buy",
+                     .text = "Enter",
+                     .disabled = blocked,
+                     .label = HATCH_TEXT(screen, "Enter %s", event->name),
+                     .command = HATCH_TEXT(screen, "compete c%d %s %d", creature->number,
+                                           hatch_quoted(screen, event->id), league + 1)},
+        event->fee, 1);
     pl_ui_end(ui);
 }
 
@@ -58,8 +61,10 @@ void hatch_contest_tab(const hatch_screen *screen) {
     if (!creature) {
         PL_BEGIN(ui, PL_PANEL, .style = "card centre");
         PL_ADD(ui, PL_PICTURE, .style = "portrait", .picture = "builtin:trophy");
-        PL_ADD(ui, PL_LABEL, .level = 2, .text = "Hatch a champion first",
-               .detail = "Creatures race, swim, lift and puzzle with the stats that they were born with.");
+        PL_ADD(
+            ui, PL_LABEL, .level = 2, .text = "Hatch a champion first",
+            .detail =
+                "Creatures race, swim, lift and puzzle with the stats that they were born with.");
         pl_ui_end(ui);
         return;
     }
@@ -74,7 +79,8 @@ void hatch_contest_tab(const hatch_screen *screen) {
     hatch_pager pager = hatch_begin_paging(screen);
     pl_ui_panel(ui, "cards events");
     for (int i = 0; i < screen->content->competitions.count; i++) {
-        if (hatch_is_on_page(&pager)) add_event(screen, &screen->content->competitions.items[i], creature, league);
+        if (hatch_is_on_page(&pager))
+            add_event(screen, &screen->content->competitions.items[i], creature, league);
     }
     pl_ui_end(ui);
     hatch_end_paging(screen, &pager);
@@ -91,10 +97,12 @@ static void add_standing(const hatch_screen *screen, const hatch_contest *contes
            .text = HATCH_TEXT(screen, "%d. %s%s%s", runner->place, runner->name,
                               *runner->owner ? " · " : "", runner->owner));
     if (runner->entry >= 0) {
-        hatch_price_tags(screen, hatch_prize_for(&content->competitions.items[contest->event], runner->place),
-                         content->settings.leagues.items[contest->league].prizes);
+        hatch_price_tags(
+            screen, hatch_prize_for(&content->competitions.items[contest->event], runner->place),
+            content->settings.leagues.items[contest->league].prizes);
     }
-    pl_ui_text(screen->ui, "muted small", "%s", hatch_result_text(content, screen->arena, contest, runner));
+    pl_ui_text(screen->ui, "muted small", "%s",
+               hatch_result_text(content, screen->arena, contest, runner));
     pl_ui_end(screen->ui);
 }
 
@@ -106,7 +114,8 @@ void hatch_contest_screen(const hatch_screen *screen) {
     ui->frames_per_second = 1; // the page plays the steps by itself
     PL_BEGIN(ui, PL_PANEL, .key = "contest", .style = "arena contest");
     pl_ui_panel(ui, "arena-bar");
-    PL_ADD(ui, PL_LABEL, .level = 1, .style = "grow", .picture = event->picture, .text = event->name);
+    PL_ADD(ui, PL_LABEL, .level = 1, .style = "grow", .picture = event->picture,
+           .text = event->name);
     pl_ui_text(ui, "badge", "%s", screen->content->settings.leagues.items[contest->league].name);
     pl_ui_end(ui);
     PL_ADD(ui, PL_STAGE, .key = "track", .style = "track", .label = event->name,
@@ -114,16 +123,20 @@ void hatch_contest_screen(const hatch_screen *screen) {
     PL_BEGIN(ui, PL_PANEL, .key = "standings", .style = "standings", .live = true);
     for (int place = 1; place <= contest->count && !racing; place++) {
         for (int i = 0; i < contest->count; i++) {
-            if (contest->runners[i].place == place) add_standing(screen, contest, &contest->runners[i]);
+            if (contest->runners[i].place == place)
+                add_standing(screen, contest, &contest->runners[i]);
         }
     }
     pl_ui_end(ui);
     pl_ui_panel(ui, "row centre");
     if (racing) {
-        PL_ADD(ui, PL_BUTTON, .key = "skip", .text = "Skip to the result", .command = "@finish", .shortcut = "Escape");
+        PL_ADD(ui, PL_BUTTON, .key = "skip", .text = "Skip to the result", .command = "@finish",
+               .shortcut = "Escape");
     } else {
-        if (!ui->screen.reduced_motion) PL_ADD(ui, PL_BUTTON, .key = "watch-again", .text = "Watch again", .command = "@again");
-        PL_ADD(ui, PL_BUTTON, .key = "leave", .style = "primary", .text = "Done", .command = "@leave", .shortcut = "Escape");
+        if (!ui->screen.reduced_motion)
+            PL_ADD(ui, PL_BUTTON, .key = "watch-again", .text = "Watch again", .command = "@again");
+        PL_ADD(ui, PL_BUTTON, .key = "leave", .style = "primary", .text = "Done",
+               .command = "@leave", .shortcut = "Escape");
     }
     pl_ui_end(ui);
     pl_ui_end(ui);

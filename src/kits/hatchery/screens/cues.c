@@ -2,30 +2,32 @@
 #include "kits/hatchery/screens/screens.h"
 
 const pl_sound hatch_sounds[] = {
-    [HATCH_SOUND_MUNCH] = PL_SOUND({PL_NOISE, 0, 0.07F, 900, 500, 0.3F},
-                                   {PL_NOISE, 0.14F, 0.07F, 800, 400, 0.3F},
-                                   {PL_SINE, 0.3F, 0.14F, 440, 660, 0.2F}),
-    [HATCH_SOUND_BUBBLES] = PL_SOUND({PL_SINE, 0, 0.07F, 500, 1000, 0.2F},
-                                     {PL_SINE, 0.09F, 0.07F, 700, 1400, 0.2F},
-                                     {PL_SINE, 0.2F, 0.07F, 600, 1600, 0.2F}),
+    [HATCH_SOUND_MUNCH] =
+        PL_SOUND({PL_NOISE, 0, 0.07F, 900, 500, 0.3F}, {PL_NOISE, 0.14F, 0.07F, 800, 400, 0.3F},
+                 {PL_SINE, 0.3F, 0.14F, 440, 660, 0.2F}),
+    [HATCH_SOUND_BUBBLES] =
+        PL_SOUND({PL_SINE, 0, 0.07F, 500, 1000, 0.2F}, {PL_SINE, 0.09F, 0.07F, 700, 1400, 0.2F},
+                 {PL_SINE, 0.2F, 0.07F, 600, 1600, 0.2F}),
     [HATCH_SOUND_GIGGLE] = PL_SOUND({PL_TRIANGLE, 0, 0.07F, 880, 1050, 0.2F},
                                     {PL_TRIANGLE, 0.1F, 0.07F, 990, 1170, 0.2F},
                                     {PL_TRIANGLE, 0.2F, 0.1F, 880, 1320, 0.2F}),
-    [HATCH_SOUND_TUNE] = PL_SOUND({PL_FLUTE, 0, 0.15F, 523, 0, 0.2F}, {PL_FLUTE, 0.15F, 0.15F, 659, 0, 0.2F},
-                                  {PL_FLUTE, 0.3F, 0.15F, 587, 0, 0.2F},
-                                  {PL_FLUTE, 0.45F, 0.3F, 784, 0, 0.2F}),
+    [HATCH_SOUND_TUNE] =
+        PL_SOUND({PL_FLUTE, 0, 0.15F, 523, 0, 0.2F}, {PL_FLUTE, 0.15F, 0.15F, 659, 0, 0.2F},
+                 {PL_FLUTE, 0.3F, 0.15F, 587, 0, 0.2F}, {PL_FLUTE, 0.45F, 0.3F, 784, 0, 0.2F}),
     [HATCH_SOUND_GRUMBLE] = PL_SOUND({PL_SAW, 0, 0.25F, 180, 110, 0.12F}),
-    [HATCH_SOUND_LULLABY] = PL_SOUND({PL_BELL, 0, 0.5F, 784, 0, 0.15F}, {PL_BELL, 0.3F, 0.5F, 659, 0, 0.15F},
-                                     {PL_BELL, 0.6F, 0.9F, 523, 0, 0.15F}),
+    [HATCH_SOUND_LULLABY] =
+        PL_SOUND({PL_BELL, 0, 0.5F, 784, 0, 0.15F}, {PL_BELL, 0.3F, 0.5F, 659, 0, 0.15F},
+                 {PL_BELL, 0.6F, 0.9F, 523, 0, 0.15F}),
     [HATCH_SOUND_POP] = PL_SOUND({PL_SINE, 0, 0.07F, 380, 760, 0.22F}),
-    [HATCH_SOUND_COIN] = PL_SOUND({PL_BELL, 0, 0.1F, 988, 0, 0.18F}, {PL_BELL, 0.08F, 0.3F, 1319, 0, 0.18F}),
-    [HATCH_SOUND_SPARKLE] = PL_SOUND({PL_PLUCK, 0, 0.2F, 784, 0, 0.22F}, {PL_PLUCK, 0.07F, 0.2F, 988, 0, 0.22F},
-                                     {PL_PLUCK, 0.14F, 0.35F, 1319, 0, 0.22F}),
+    [HATCH_SOUND_COIN] =
+        PL_SOUND({PL_BELL, 0, 0.1F, 988, 0, 0.18F}, {PL_BELL, 0.08F, 0.3F, 1319, 0, 0.18F}),
+    [HATCH_SOUND_SPARKLE] =
+        PL_SOUND({PL_PLUCK, 0, 0.2F, 784, 0, 0.22F}, {PL_PLUCK, 0.07F, 0.2F, 988, 0, 0.22F},
+                 {PL_PLUCK, 0.14F, 0.35F, 1319, 0, 0.22F}),
     [HATCH_SOUND_CRACK] = PL_SOUND({PL_NOISE, 0, 0.05F, 2600, 1400, 0.4F}),
-    [HATCH_SOUND_FANFARE] = PL_SOUND({PL_TRIANGLE, 0, 0.14F, 523, 0, 0.25F},
-                                     {PL_TRIANGLE, 0.14F, 0.14F, 659, 0, 0.25F},
-                                     {PL_TRIANGLE, 0.28F, 0.14F, 784, 0, 0.25F},
-                                     {PL_BELL, 0.42F, 0.8F, 1047, 0, 0.25F}),
+    [HATCH_SOUND_FANFARE] = PL_SOUND(
+        {PL_TRIANGLE, 0, 0.14F, 523, 0, 0.25F}, {PL_TRIANGLE, 0.14F, 0.14F, 659, 0, 0.25F},
+        {PL_TRIANGLE, 0.28F, 0.14F, 784, 0, 0.25F}, {PL_BELL, 0.42F, 0.8F, 1047, 0, 0.25F}),
     [HATCH_SOUND_WHISTLE] = PL_SOUND({PL_SINE, 0, 0.3F, 1900, 2200, 0.12F}),
     [HATCH_SOUND_THUD] = PL_SOUND({PL_SINE, 0, 0.18F, 170, 60, 0.4F}),
 };
@@ -69,7 +71,8 @@ void hatch_cue(const hatch_state *state, pl_turn *turn, hatch_cue_type type, con
                const char *text) {
     hatch_view *view = turn->view;
     if (!view) return;
-    if ((int)type < PL_COUNT(cue_sounds)) pl_event_sound(turn->events, &hatch_sounds[cue_sounds[type]]);
+    if ((int)type < PL_COUNT(cue_sounds))
+        pl_event_sound(turn->events, &hatch_sounds[cue_sounds[type]]);
     double seconds = 0;
     switch (type) {
     case HATCH_CUE_TRADED: pl_event_flash(turn->events, "purse", "pop"); break;
@@ -96,7 +99,8 @@ void hatch_cue_verdict(const hatch_play *play, pl_turn *turn) {
                                          [HATCH_MISS] = HATCH_SOUND_THUD,
                                          [HATCH_HIT] = HATCH_SOUND_COIN,
                                          [HATCH_GREAT] = HATCH_SOUND_SPARKLE};
-    if (play->verdict != HATCH_NOTHING) pl_event_sound(turn->events, &hatch_sounds[sounds[play->verdict]]);
+    if (play->verdict != HATCH_NOTHING)
+        pl_event_sound(turn->events, &hatch_sounds[sounds[play->verdict]]);
 }
 
 // The commands that a hub decides have made no cues on this page, so they are told from the change.

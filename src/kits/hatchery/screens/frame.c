@@ -38,7 +38,8 @@ static void add_header(const hatch_screen *screen) {
     PL_BEGIN(ui, PL_PANEL, .key = "purse", .style = "purse");
     for (int good = 0; good < HATCH_CURRENCIES; good++) {
         const hatch_good *currency = &screen->content->goods.items[good];
-        const char *amount = pl_words_amount(screen->arena, (double)state->held[good], PL_ROUND_DOWN);
+        const char *amount =
+            pl_words_amount(screen->arena, (double)state->held[good], PL_ROUND_DOWN);
         PL_ADD(ui, PL_LABEL, .key = currency->id, .style = "tag", .picture = currency->picture,
                .text = amount, .label = HATCH_TEXT(screen, "%s %s", amount, currency->name));
     }
@@ -57,8 +58,11 @@ static void add_header(const hatch_screen *screen) {
 // The one thing that most needs saying, as a button that leads to it.
 static void add_banner(const hatch_screen *screen) {
     const hatch_state *state = screen->state;
-    pl_widget banner = {.type = PL_BUTTON, .key = "banner", .style = "banner alarm",
-                        .picture = "builtin:warning", .text = hatch_tree_warning(state, screen->voice),
+    pl_widget banner = {.type = PL_BUTTON,
+                        .key = "banner",
+                        .style = "banner alarm",
+                        .picture = "builtin:warning",
+                        .text = hatch_tree_warning(state, screen->voice),
                         .command = "@set tab tree\n@set sheet tree"};
     int64_t soonest = HATCH_NEVER;
     HATCH_EACH_PET(pet, state) {
@@ -66,21 +70,31 @@ static void add_banner(const hatch_screen *screen) {
         if (!warning || hatch_time_to_live(state, pet) > soonest) continue;
         soonest = hatch_time_to_live(state, pet);
         banner.text = warning;
-        banner.command = pet->is_egg ? HATCH_TEXT(screen, "@set tab tree\n@set nest %d", (int)(pet - state->nests) + 1)
-                                     : HATCH_TEXT(screen, "@set tab yard\n@set creature %d", pet->number);
+        banner.command =
+            pet->is_egg
+                ? HATCH_TEXT(screen, "@set tab tree\n@set nest %d", (int)(pet - state->nests) + 1)
+                : HATCH_TEXT(screen, "@set tab yard\n@set creature %d", pet->number);
     }
     if (state->sitter) {
-        banner = (pl_widget){PL_BUTTON, "banner", "banner", .picture = "builtin:beach-with-umbrella",
-                             .text = "The sitter has paused everything. Press here when you are back.",
-                             .command = "sitter off"};
-    } else if (!banner.text && offers_quick_time(screen) && !state->quick && !state->totals.hatched &&
-               state->nests->number) {
+        banner =
+            (pl_widget){PL_BUTTON,
+                        "banner",
+                        "banner",
+                        .picture = "builtin:beach-with-umbrella",
+                        .text = "The sitter has paused everything. Press here when you are back.",
+                        .command = "sitter off"};
+    } else if (!banner.text && offers_quick_time(screen) && !state->quick &&
+               !state->totals.hatched && state->nests->number) {
         int64_t left = screen->content->eggs.items[state->nests->kind].seconds - state->nests->age;
         int minutes = 1 + (int)((double)left / screen->content->settings.quick_time_scale / 60);
-        banner = (pl_widget){PL_BUTTON, "banner", "banner", .picture = "kit:icons/quick",
-                             .text = HATCH_TEXT(screen, "Can't wait? Turn on quick time, and see it hatch in %s.",
-                                                pl_words_count(screen->arena, minutes, "minute", "minutes")),
-                             .command = "pace quick"};
+        banner = (pl_widget){
+            PL_BUTTON,
+            "banner",
+            "banner",
+            .picture = "kit:icons/quick",
+            .text = HATCH_TEXT(screen, "Can't wait? Turn on quick time, and see it hatch in %s.",
+                               pl_words_count(screen->arena, minutes, "minute", "minutes")),
+            .command = "pace quick"};
     }
     if (banner.text) pl_ui_add(screen->ui, &banner);
 }
@@ -116,7 +130,8 @@ static void add_home(const hatch_screen *screen) {
         hatch_sheet(screen);
     }
     if (screen->view->reaction.showing) {
-        pl_ui_after(ui, HATCH_TEXT(screen, "reaction-%d", screen->view->reaction.serial), 1.3, "@calm");
+        pl_ui_after(ui, HATCH_TEXT(screen, "reaction-%d", screen->view->reaction.serial), 1.3,
+                    "@calm");
     }
 }
 
@@ -127,7 +142,8 @@ void hatch_build_view(const void *opaque, pl_ui *ui) {
     int skin = pl_index_get(&content->skin_ids, pl_view_get(ui->view, "skin", ""));
     if (skin < 0) skin = content->settings.skin;
     view->skin = skin + 1;
-    hatch_screen screen = {ui, ui->arena, state, content, view, {ui->arena, &content->skins.items[skin]}};
+    hatch_screen screen = {ui,      ui->arena, state,
+                           content, view,      {ui->arena, &content->skins.items[skin]}};
     ui->root->style = screen.voice.skin->like == HATCH_LIKE_LABORATORY ? "laboratory" : "tree";
     if (state->play.activity || (view->trained && state->last_activity >= 0)) {
         hatch_minigame_screen(&screen);

@@ -30,12 +30,17 @@ static const pl_stage *draw_play(const hatch_screen *screen) {
     hatch_face face = verdict == HATCH_MISS  ? HATCH_FACE_ILL
                       : verdict >= HATCH_HIT ? HATCH_FACE_JOY
                                              : HATCH_FACE_CONTENT;
-    hatch_board board = {screen, pl_stage_new(screen->arena, HATCH_BOARD_WIDTH, HATCH_BOARD_HEIGHT),
-                         play,   egg_picture(screen, face), hatch_stat_colours[play->activity->stat], verdict};
+    hatch_board board = {screen,
+                         pl_stage_new(screen->arena, HATCH_BOARD_WIDTH, HATCH_BOARD_HEIGHT),
+                         play,
+                         egg_picture(screen, face),
+                         hatch_stat_colours[play->activity->stat],
+                         verdict};
     hatch_draw_board(&board);
     if (play->tick < 0) {
         hatch_draw_label(board.stage, HATCH_BOARD_WIDTH / 2.0F, 110, 52,
-                         play->tick < -HATCH_LEAD_TICKS / 2 ? "Ready…" : "Steady…", "#43303ae6", "#fff");
+                         play->tick < -HATCH_LEAD_TICKS / 2 ? "Ready…" : "Steady…", "#43303ae6",
+                         "#fff");
     }
     return board.stage;
 }
@@ -52,7 +57,8 @@ static void add_play(const hatch_screen *screen) {
            .value_text = HATCH_TEXT(screen, "%d%%", score));
     PL_ADD(ui, PL_METER, .key = "time", .style = "clock", .text = "Time", .value = left,
            .max = hatch_play_length(play),
-           .value_text = HATCH_TEXT(screen, "%d s", (left + HATCH_TICKS_PER_SECOND - 1) / HATCH_TICKS_PER_SECOND));
+           .value_text = HATCH_TEXT(screen, "%d s",
+                                    (left + HATCH_TICKS_PER_SECOND - 1) / HATCH_TICKS_PER_SECOND));
     pl_ui_end(ui);
     pl_ui_text(ui, "small centre muted", "%s",
                HATCH_TEXT(screen, "%s", hatch_minigame_help(play->activity->game)));
@@ -72,7 +78,8 @@ static void add_result(const hatch_screen *screen, const hatch_activity *activit
                 .height = 66, .picture = "builtin:star", .fade = star < stars ? 0 : 0.7F,
                 .filter = star < stars ? NULL : "grayscale(1)");
     }
-    PL_DRAW(stage, PL_WORDS, .x = 180, .y = 362, .height = 44, .text = HATCH_TEXT(screen, "%d%%", score / 10));
+    PL_DRAW(stage, PL_WORDS, .x = 180, .y = 362, .height = 44,
+            .text = HATCH_TEXT(screen, "%d%%", score / 10));
     PL_ADD(ui, PL_STAGE, .key = "result", .style = "board", .stage = stage,
            .label = HATCH_TEXT(screen, "Score: %d%%", score / 10));
     PL_ADD(ui, PL_LABEL, .key = "gain", .level = 2, .style = "centre", .live = true,
@@ -83,7 +90,8 @@ static void add_result(const hatch_screen *screen, const hatch_activity *activit
     if (egg) {
         PL_ADD(ui, PL_BUTTON, .key = "play-again", .text = "Again",
                .disabled = hatch_blocks_training(screen->state, screen->voice, egg, activity),
-               .command = HATCH_TEXT(screen, "train %s %s", hatch_pet_word(screen->state, screen->arena, egg),
+               .command = HATCH_TEXT(screen, "train %s %s",
+                                     hatch_pet_word(screen->state, screen->arena, egg),
                                      hatch_quoted(screen, activity->id)));
     }
     PL_ADD(ui, PL_BUTTON, .key = "leave", .style = "primary", .text = "Done", .command = "@leave",
@@ -96,11 +104,15 @@ void hatch_minigame_screen(const hatch_screen *screen) {
     const hatch_activity *playing = screen->state->play.activity;
     const hatch_activity *activity =
         playing ? playing : &screen->content->activities.items[screen->state->last_activity];
-    PL_BEGIN(ui, PL_PANEL, .key = "minigame", .style = HATCH_TEXT(screen, "arena stat-%d", activity->stat));
+    PL_BEGIN(ui, PL_PANEL, .key = "minigame",
+             .style = HATCH_TEXT(screen, "arena stat-%d", activity->stat));
     pl_ui_panel(ui, "arena-bar");
-    PL_ADD(ui, PL_LABEL, .level = 1, .style = "grow", .picture = activity->picture, .text = activity->name);
+    PL_ADD(ui, PL_LABEL, .level = 1, .style = "grow", .picture = activity->picture,
+           .text = activity->name);
     pl_ui_text(ui, "badge", "%s", hatch_stat_names[activity->stat]);
-    if (playing) PL_ADD(ui, PL_BUTTON, .key = "stop", .text = "Stop", .command = "stop", .shortcut = "Escape");
+    if (playing)
+        PL_ADD(ui, PL_BUTTON, .key = "stop", .text = "Stop", .command = "stop",
+               .shortcut = "Escape");
     pl_ui_end(ui);
     if (playing) {
         add_play(screen);
@@ -118,7 +130,8 @@ static int input_of_key(const hatch_play *play, const char *key, bool down) {
     const char *found = letter ? strchr(arrow_letters, letter) : NULL;
     if (found) arrow = (int)(found - arrow_letters);
     switch (play->activity->game) {
-    case HATCH_WEIGHTS: return down && (letter == ' ' || arrow == 0 || pl_text_is(key, "Enter")) ? 0 : -1;
+    case HATCH_WEIGHTS:
+        return down && (letter == ' ' || arrow == 0 || pl_text_is(key, "Enter")) ? 0 : -1;
     case HATCH_BALANCE:
         if (arrow != 1 && arrow != 3) return -1;
         if (down) return arrow == 1 ? HATCH_LEAN_RIGHT : HATCH_LEAN_LEFT;
@@ -138,7 +151,10 @@ static int input_of_pointer(const hatch_play *play, bool pressed, bool held, flo
     case HATCH_WEIGHTS: return pressed ? 0 : -1;
     case HATCH_BALANCE: {
         int lean = !held ? 0 : x < HATCH_BOARD_WIDTH / 2.0F ? -1 : 1;
-        return lean == play->held ? -1 : lean < 0 ? HATCH_LEAN_LEFT : lean ? HATCH_LEAN_RIGHT : HATCH_LEAN_STILL;
+        return lean == play->held ? -1
+               : lean < 0         ? HATCH_LEAN_LEFT
+               : lean             ? HATCH_LEAN_RIGHT
+                                  : HATCH_LEAN_STILL;
     }
     case HATCH_SHAKE: {
         float across = x - HATCH_SWIRL_X, down = y - HATCH_SWIRL_Y;

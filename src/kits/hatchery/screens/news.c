@@ -27,17 +27,16 @@ static const char *read_through(const hatch_screen *screen, int count, int64_t l
 }
 
 static void add_news(const hatch_screen *screen, const hatch_news *news) {
-    static const char *const pictures[] = {
-        [HATCH_NEWS_HATCHED] = "builtin:hatching-chick",
-        [HATCH_NEWS_EGG_DIED] = "builtin:wilted-flower",
-        [HATCH_NEWS_CREATURE_DIED] = "builtin:wilted-flower",
-        [HATCH_NEWS_EGG_SCARRED] = "builtin:sweat-droplets",
-        [HATCH_NEWS_CREATURE_SCARRED] = "builtin:sweat-droplets",
-        [HATCH_NEWS_GREW] = "builtin:seedling",
-        [HATCH_NEWS_WITHERED] = "builtin:warning",
-        [HATCH_NEWS_STORED] = "builtin:snowflake",
-        [HATCH_NEWS_SLOWED] = "builtin:warning",
-        [HATCH_NEWS_WON] = "builtin:glowing-star"};
+    static const char *const pictures[] = {[HATCH_NEWS_HATCHED] = "builtin:hatching-chick",
+                                           [HATCH_NEWS_EGG_DIED] = "builtin:wilted-flower",
+                                           [HATCH_NEWS_CREATURE_DIED] = "builtin:wilted-flower",
+                                           [HATCH_NEWS_EGG_SCARRED] = "builtin:sweat-droplets",
+                                           [HATCH_NEWS_CREATURE_SCARRED] = "builtin:sweat-droplets",
+                                           [HATCH_NEWS_GREW] = "builtin:seedling",
+                                           [HATCH_NEWS_WITHERED] = "builtin:warning",
+                                           [HATCH_NEWS_STORED] = "builtin:snowflake",
+                                           [HATCH_NEWS_SLOWED] = "builtin:warning",
+                                           [HATCH_NEWS_WON] = "builtin:glowing-star"};
     PL_ADD(screen->ui, PL_LABEL, .style = "entry", .picture = pictures[news->type],
            .text = hatch_news_text(screen->voice, news));
 }
@@ -54,13 +53,15 @@ static void summary_dialog(const hatch_screen *screen) {
     HATCH_EACH_PET(pet, state) {
         const char *warning = hatch_pet_warning(state, screen->voice, pet);
         if (warning && worries++ < MOST_WARNINGS) {
-            PL_ADD(ui, PL_LABEL, .style = "entry bad", .picture = hatch_picture_of(screen, pet), .text = warning);
+            PL_ADD(ui, PL_LABEL, .style = "entry bad", .picture = hatch_picture_of(screen, pet),
+                   .text = warning);
         }
         alive++;
         wanting += !warning && (!hatch_need_is_met(state, pet, HATCH_FOOD) ||
                                 !hatch_need_is_met(state, pet, HATCH_MOOD));
     }
-    if (worries > MOST_WARNINGS) pl_ui_text(ui, "bad", "%d more need you badly.", worries - MOST_WARNINGS);
+    if (worries > MOST_WARNINGS)
+        pl_ui_text(ui, "bad", "%d more need you badly.", worries - MOST_WARNINGS);
     if (wanting || (alive && !worries)) {
         PL_ADD(ui, PL_LABEL, .style = "entry", .picture = "builtin:red-heart",
                .text = wanting ? HATCH_TEXT(screen, "%d would like some care.", wanting)
@@ -90,8 +91,8 @@ static void draw_hatchling(const hatch_screen *screen, pl_stage *stage, const ha
     draw_rays(stage, 180 * open);
     PL_DRAW(stage, PL_IMAGE, .key = CREATURE_KEY, .x = 150, .y = 112 - 24 * open, .width = size,
             .height = size, .ease = PL_EASE_SPRING, .motion = open > 0 ? PL_BOB : PL_STILL,
-            .picture = hatch_creature_picture(screen->arena, species,
-                                              &(hatch_pose){HATCH_FACE_JOY, .number = creature->number}));
+            .picture = hatch_creature_picture(
+                screen->arena, species, &(hatch_pose){HATCH_FACE_JOY, .number = creature->number}));
     for (int top = 0; top < 2; top++) {
         float side = top ? 1 : -1;
         size = 130 - 60 * open;
@@ -132,11 +133,13 @@ static void hatching_dialog(const hatch_screen *screen, const hatch_pet *creatur
     PL_BEGIN(ui, PL_DIALOG, .key = "hatching", .text = "Something is hatching!", .command = close);
     PL_ADD(ui, PL_STAGE, .key = "hatching-stage", .style = "hatching", .label = species->name,
            .stage = draw_hatching(screen, creature));
-    PL_BEGIN(ui, PL_PANEL, .key = HATCH_TEXT(screen, "reveal-%d", creature->number), .style = "reveal");
+    PL_BEGIN(ui, PL_PANEL, .key = HATCH_TEXT(screen, "reveal-%d", creature->number),
+             .style = "reveal");
     PL_ADD(ui, PL_LABEL, .level = 2, .style = "centre",
            .text = HATCH_TEXT(screen, "%s the %s", creature->name, species->name),
-           .detail = *creature->why ? HATCH_TEXT(screen, "Because it had %s.", creature->why)
-                                    : HATCH_TEXT(screen, "What this {egg} is when nothing tips it."));
+           .detail = *creature->why
+                         ? HATCH_TEXT(screen, "Because it had %s.", creature->why)
+                         : HATCH_TEXT(screen, "What this {egg} is when nothing tips it."));
     hatch_stat_chips(screen, creature->stats);
     pl_ui_text(ui, "centre small", "Your care earned %d of %d points.",
                hatch_shared_points(creature->stats), creature->potential);
@@ -144,7 +147,8 @@ static void hatching_dialog(const hatch_screen *screen, const hatch_pet *creatur
     pl_ui_end(ui);
     PL_ADD(ui, PL_BUTTON, .key = "welcome", .style = "primary",
            .text = HATCH_TEXT(screen, "Off to the {yard}"),
-           .command = HATCH_TEXT(screen, "%s\n@set creature %d\n@set tab yard", close, creature->number));
+           .command =
+               HATCH_TEXT(screen, "%s\n@set creature %d\n@set tab yard", close, creature->number));
     pl_ui_end(ui);
 }
 
@@ -155,7 +159,8 @@ static void goal_dialog(const hatch_screen *screen) {
     PL_ADD(ui, PL_PICTURE, .style = "portrait", .picture = "builtin:trophy");
     pl_ui_text(ui, "centre", "It took %s of game time. Your creatures hope that you will stay.",
                pl_words_duration(screen->arena, (double)screen->state->won_at));
-    PL_ADD(ui, PL_BUTTON, .key = "news-done", .style = "primary", .text = "Keep playing", .command = close);
+    PL_ADD(ui, PL_BUTTON, .key = "news-done", .style = "primary", .text = "Keep playing",
+           .command = close);
     pl_ui_end(ui);
 }
 
@@ -166,7 +171,8 @@ static void notice_dialog(const hatch_screen *screen) {
     for (int i = 0; i < state->news_count && !is_headline(state, &state->news[i]); i++) {
         add_news(screen, &state->news[i]);
     }
-    PL_ADD(screen->ui, PL_BUTTON, .key = "news-done", .style = "primary", .text = "Carry on", .command = close);
+    PL_ADD(screen->ui, PL_BUTTON, .key = "news-done", .style = "primary", .text = "Carry on",
+           .command = close);
     pl_ui_end(screen->ui);
 }
 

@@ -5,10 +5,14 @@ enum { PAGE_SIZE = 48 };
 
 const char *const hatch_stat_colours[HATCH_STATS] = {"#d93a3f", "#23864a", "#f2b50f",
                                                      "#2b6fd6", "#c92a5a", "#0f7fb0"};
-const char *const hatch_need_labels[HATCH_NEEDS] = {"Mood", "Food", "Rest", "Clean", "Fun", "Health"};
-const char *const hatch_need_pictures[HATCH_NEEDS] = {
-    "builtin:smiling-face-with-smiling-eyes", "builtin:red-apple", "builtin:crescent-moon",
-    "builtin:soap", "builtin:musical-notes", "builtin:red-heart"};
+const char *const hatch_need_labels[HATCH_NEEDS] = {"Mood",  "Food", "Rest",
+                                                    "Clean", "Fun",  "Health"};
+const char *const hatch_need_pictures[HATCH_NEEDS] = {"builtin:smiling-face-with-smiling-eyes",
+                                                      "builtin:red-apple",
+                                                      "builtin:crescent-moon",
+                                                      "builtin:soap",
+                                                      "builtin:musical-notes",
+                                                      "builtin:red-heart"};
 
 const char *hatch_quoted(const hatch_screen *screen, const char *id) {
     return pl_command_quote(screen->arena, id);
@@ -49,13 +53,16 @@ void hatch_offer(const hatch_screen *screen, const pl_widget *button, int good) 
     int64_t held = screen->state->held[good];
     if (held) {
         pl_ui_begin(screen->ui, button);
-        pl_ui_text(screen->ui, "tag", "× %s", pl_words_amount(screen->arena, (double)held, PL_ROUND_DOWN));
+        pl_ui_text(screen->ui, "tag", "× %s",
+                   pl_words_amount(screen->arena, (double)held, PL_ROUND_DOWN));
         pl_ui_end(screen->ui);
         return;
     }
     pl_widget buying = *button;
-    buying.command = pl_format(screen->arena, "buy %s\n%s", hatch_quoted(screen, ware->id), button->command);
-    if (!buying.disabled) buying.disabled = hatch_blocks_buying(screen->state, screen->voice, good, 1);
+    buying.command =
+        pl_format(screen->arena, "buy %s\n%s", hatch_quoted(screen, ware->id), button->command);
+    if (!buying.disabled)
+        buying.disabled = hatch_blocks_buying(screen->state, screen->voice, good, 1);
     hatch_priced_button(screen, &buying, ware->price, 1);
 }
 
@@ -78,7 +85,8 @@ const char *hatch_effects_text(const hatch_screen *screen, const hatch_good *goo
     pl_buf text = {.arena = screen->arena};
     for (int i = 0; item && i < item->restores.count; i++) {
         const pl_amount *effect = &item->restores.items[i];
-        add_part(&text, HATCH_TEXT(screen, "%s %+g", hatch_need_labels[effect->key.index], effect->value));
+        add_part(&text,
+                 HATCH_TEXT(screen, "%s %+g", hatch_need_labels[effect->key.index], effect->value));
     }
     if (!item) return "";
     for (int i = 0; i < item->steers.count; i++) {
@@ -149,7 +157,8 @@ void hatch_end_paging(const hatch_screen *screen, const hatch_pager *pager) {
     if (pager->count <= PAGE_SIZE && !pager->first) return;
     int page = pager->first / PAGE_SIZE;
     pl_ui_panel(screen->ui, "spread pager");
-    PL_ADD(screen->ui, PL_BUTTON, .text = "Back", .disabled = page ? NULL : "This is the first page.",
+    PL_ADD(screen->ui, PL_BUTTON, .text = "Back",
+           .disabled = page ? NULL : "This is the first page.",
            .command = HATCH_TEXT(screen, "@set page %d", page - 1));
     PL_ADD(screen->ui, PL_BUTTON, .text = "More",
            .disabled = pager->first + PAGE_SIZE < pager->count ? NULL : "This is the last page.",

@@ -66,7 +66,8 @@ const char *hatch_picture_of(const hatch_screen *screen, const hatch_pet *pet) {
                                hatch_need_is_low(screen->state, pet, HATCH_CLEAN),
                        .number = pet->number};
     if (!pet->is_egg) {
-        return hatch_creature_picture(screen->arena, &screen->content->species.items[pet->kind], &pose);
+        return hatch_creature_picture(screen->arena, &screen->content->species.items[pet->kind],
+                                      &pose);
     }
     pose.cracks = cracks_of(screen, pet);
     return hatch_egg_picture(screen->arena, &screen->content->eggs.items[pet->kind], &pose);
@@ -80,7 +81,9 @@ const char *hatch_status_of(const hatch_screen *screen, const hatch_pet *pet) {
     if (hatch_is_ready(screen->state, pet)) return "Ready";
     if (!pet->needs[HATCH_FOOD]) return "Starving";
     if (wish >= 0) return (hatch_need_is_low(screen->state, pet, wish) ? troubles : wishes)[wish];
-    return pet->posture == HATCH_ASLEEP ? "Asleep" : pet->posture == HATCH_RESTING ? "Resting" : "Content";
+    return pet->posture == HATCH_ASLEEP    ? "Asleep"
+           : pet->posture == HATCH_RESTING ? "Resting"
+                                           : "Content";
 }
 
 static pl_motion motion_of(const hatch_screen *screen, const hatch_pet *pet) {

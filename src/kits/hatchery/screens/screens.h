@@ -85,8 +85,8 @@ void hatch_roster(const hatch_screen *screen);
 void hatch_upbringing(const hatch_screen *screen, const hatch_pet *pet);
 
 // Small parts (parts.c)
-extern const char *const hatch_stat_colours[HATCH_STATS], *const hatch_need_labels[HATCH_NEEDS],
-    *const hatch_need_pictures[HATCH_NEEDS];
+extern const char *const hatch_stat_colours[HATCH_STATS],
+    *const hatch_need_labels[HATCH_NEEDS], *const hatch_need_pictures[HATCH_NEEDS];
 void hatch_stat_chips(const hatch_screen *screen, const int stats[HATCH_STATS]);
 void hatch_price_tags(const hatch_screen *screen, pl_tallies goods, double times);
 // A button with its price inside.

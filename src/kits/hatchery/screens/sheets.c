@@ -2,7 +2,8 @@
 #include "kits/hatchery/screens/screens.h"
 
 static void begin_sheet(const hatch_screen *screen, const char *key, const char *title) {
-    PL_BEGIN(screen->ui, PL_DIALOG, .key = key, .style = "sheet", .text = title, .command = HATCH_CLOSE);
+    PL_BEGIN(screen->ui, PL_DIALOG, .key = key, .style = "sheet", .text = title,
+             .command = HATCH_CLOSE);
 }
 
 static void offer_gift(const hatch_screen *screen, const hatch_pet *pet, int good) {
@@ -23,14 +24,16 @@ static void offer_gift(const hatch_screen *screen, const hatch_pet *pet, int goo
 
 // What is in the bag, and then the food that can be bought on the spot.
 static void give_sheet(const hatch_screen *screen, const hatch_pet *pet) {
-    begin_sheet(screen, "give-sheet", HATCH_TEXT(screen, "For %s", hatch_pet_name(screen->state, pet)));
+    begin_sheet(screen, "give-sheet",
+                HATCH_TEXT(screen, "For %s", hatch_pet_name(screen->state, pet)));
     hatch_pager pager = hatch_begin_paging(screen);
     for (int owned = 1; owned >= 0; owned--) {
         for (int i = 0; i < screen->content->items.count; i++) {
             const hatch_item *item = &screen->content->items.items[i];
             bool on_sale = item->price.count && item->type == HATCH_ITEM_FOOD;
             bool listed = screen->state->held[HATCH_CURRENCIES + i] ? owned : !owned && on_sale;
-            if (!listed || !hatch_item_is_given(item) || !(pet->is_egg || item->restores.count)) continue;
+            if (!listed || !hatch_item_is_given(item) || !(pet->is_egg || item->restores.count))
+                continue;
             if (hatch_is_on_page(&pager)) offer_gift(screen, pet, HATCH_CURRENCIES + i);
         }
     }
@@ -43,8 +46,9 @@ static void give_sheet(const hatch_screen *screen, const hatch_pet *pet) {
 static void train_sheet(const hatch_screen *screen, const hatch_pet *egg) {
     pl_ui *ui = screen->ui;
     begin_sheet(screen, "train-sheet", "Training");
-    pl_ui_text(ui, "small muted", "Care earns points, and training steers them to a stat. Each game "
-                                  "spends some rest, and it has %.0f.",
+    pl_ui_text(ui, "small muted",
+               "Care earns points, and training steers them to a stat. Each game "
+               "spends some rest, and it has %.0f.",
                hatch_need_level(egg, HATCH_REST));
     hatch_pager pager = hatch_begin_paging(screen);
     pl_ui_panel(ui, "activities");
@@ -61,7 +65,8 @@ static void train_sheet(const hatch_screen *screen, const hatch_pet *egg) {
     pl_ui_end(ui);
     hatch_end_paging(screen, &pager);
     PL_ADD(ui, PL_BUTTON, .key = "rest", .style = "choice", .picture = "builtin:hot-beverage",
-           .text = "Rest instead", .detail = "Half as good as sleep, but it won't mind being cared for",
+           .text = "Rest instead",
+           .detail = "Half as good as sleep, but it won't mind being cared for",
            .command = HATCH_TEXT(screen, "rest %d\n" HATCH_CLOSE, hatch_selected_nest(screen) + 1));
     pl_ui_end(ui);
 }
@@ -74,12 +79,14 @@ static void briefing_sheet(const hatch_screen *screen, const hatch_pet *egg) {
     begin_sheet(screen, "briefing", activity->name);
     PL_ADD(ui, PL_PICTURE, .style = "portrait", .picture = activity->picture);
     pl_ui_text(ui, "centre", "%s", HATCH_TEXT(screen, "%s", hatch_minigame_help(activity->game)));
-    pl_ui_text(ui, "centre small muted", "Up to %g %s training · spends %.0f rest", activity->points,
-               hatch_stat_names[activity->stat], hatch_effort(egg, activity->rest));
+    pl_ui_text(ui, "centre small muted", "Up to %g %s training · spends %.0f rest",
+               activity->points, hatch_stat_names[activity->stat],
+               hatch_effort(egg, activity->rest));
     PL_ADD(ui, PL_BUTTON, .key = "start", .style = "primary", .text = "Start",
            .disabled = hatch_blocks_training(screen->state, screen->voice, egg, activity),
-           .command = HATCH_TEXT(screen, "train %d %s\n" HATCH_CLOSE, hatch_selected_nest(screen) + 1,
-                                 hatch_quoted(screen, activity->id)));
+           .command =
+               HATCH_TEXT(screen, "train %d %s\n" HATCH_CLOSE, hatch_selected_nest(screen) + 1,
+                          hatch_quoted(screen, activity->id)));
     pl_ui_end(ui);
 }
 
@@ -102,8 +109,8 @@ static void add_creature_controls(const hatch_screen *screen, const hatch_pet *c
     pl_ui *ui = screen->ui;
     const char *draft = pl_view_get(ui->view, "draft", "");
     pl_ui_panel(ui, "row");
-    PL_ADD(ui, PL_FIELD, .key = "new-name", .style = "grow", .text = "New name", .value_text = draft,
-           .command = "@set draft");
+    PL_ADD(ui, PL_FIELD, .key = "new-name", .style = "grow", .text = "New name",
+           .value_text = draft, .command = "@set draft");
     PL_ADD(ui, PL_BUTTON, .key = "rename", .style = *draft ? "primary" : "", .text = "Rename",
            .disabled = *draft ? NULL : "Type a name first.",
            .command = HATCH_TEXT(screen, "name c%d %s\n@set draft", creature->number,
@@ -124,7 +131,8 @@ static void about_sheet(const hatch_screen *screen, const hatch_pet *pet) {
                                                 : "Its mood fades fast, and items help it less.");
     pl_ui_text(ui, "small", "Makes each day, in a good mood: %s.",
                hatch_produce_text(screen, hatch_produce_of(state, pet), pet->leaning));
-    if (pet->leaning >= 0) pl_ui_text(ui, "small", "Leans toward %s.", content->goods.items[pet->leaning].name);
+    if (pet->leaning >= 0)
+        pl_ui_text(ui, "small", "Leans toward %s.", content->goods.items[pet->leaning].name);
     int64_t safe = hatch_time_to_live(state, pet);
     if (safe != HATCH_NEVER) {
         pl_ui_text(ui, "small", "Left alone, it would last %s.",
@@ -151,11 +159,13 @@ static void release_sheet(const hatch_screen *screen, const hatch_pet *creature)
     PL_ADD(ui, PL_PICTURE, .style = "portrait", .picture = hatch_picture_of(screen, creature));
     pl_ui_text(ui, "centre", "A kind family will take it in. It will not come back.");
     PL_ADD(ui, PL_BUTTON, .style = "primary", .text = "Keep it", .command = HATCH_CLOSE);
-    hatch_priced_button(screen,
-                        &(pl_widget){.key = "goodbye", .style = "danger", .text = "Say goodbye",
-                                     .command = HATCH_TEXT(screen, "release c%d\n" HATCH_CLOSE,
-                                                           creature->number)},
-                        (pl_tallies){&worth, 1}, 1);
+    hatch_priced_button(
+        screen,
+        &(pl_widget){.key = "goodbye",
+                     .style = "danger",
+                     .text = "Say goodbye",
+                     .command = HATCH_TEXT(screen, "release c%d\n" HATCH_CLOSE, creature->number)},
+        (pl_tallies){&worth, 1}, 1);
     pl_ui_end(ui);
 }
 
@@ -167,7 +177,8 @@ static void add_fertilizers(const hatch_screen *screen) {
            .text = HATCH_TEXT(screen, "{Fertilizer}"),
            .detail = warning ? warning
                      : extra ? HATCH_TEXT(screen, "Enough for %s.",
-                                          hatch_time_text(state, screen->arena, state->tree.fertilizer / extra))
+                                          hatch_time_text(state, screen->arena,
+                                                          state->tree.fertilizer / extra))
                              : HATCH_TEXT(screen, "Past %d, {branches} need it to stay.",
                                           screen->content->settings.tree.branches));
     hatch_pager pager = {0};
@@ -175,11 +186,15 @@ static void add_fertilizers(const hatch_screen *screen) {
         const hatch_good *ware = &screen->content->goods.items[good];
         if (!ware->item || ware->item->fertilizer_hours <= 0 || !hatch_is_on_page(&pager)) continue;
         const char *id = hatch_quoted(screen, ware->id);
-        pl_widget button = {.type = PL_BUTTON, .key = HATCH_TEXT(screen, "fertilize-%s", ware->id),
-                            .style = "choice", .picture = ware->picture, .text = ware->name,
+        pl_widget button = {.type = PL_BUTTON,
+                            .key = HATCH_TEXT(screen, "fertilize-%s", ware->id),
+                            .style = "choice",
+                            .picture = ware->picture,
+                            .text = ware->name,
                             .detail = hatch_effects_text(screen, ware),
                             .command = HATCH_TEXT(screen, "fertilize %s", id)};
-        if (state->held[good]) button.disabled = hatch_blocks_fertilizing(state, screen->voice, good);
+        if (state->held[good])
+            button.disabled = hatch_blocks_fertilizing(state, screen->voice, good);
         hatch_offer(screen, &button, good);
     }
 }
@@ -190,16 +205,19 @@ static void tree_sheet(const hatch_screen *screen) {
     begin_sheet(screen, "tree-sheet", HATCH_TEXT(screen, "The {tree}"));
     PL_ADD(screen->ui, PL_METER, .style = "met", .text = HATCH_TEXT(screen, "{Branches}"),
            .value = state->tree.branches, .max = rules->most_branches,
-           .value_text = HATCH_TEXT(screen, "%d of %d", state->tree.branches, rules->most_branches));
+           .value_text =
+               HATCH_TEXT(screen, "%d of %d", state->tree.branches, rules->most_branches));
     for (int at_once = 0; at_once < 2 && state->tree.branches < rules->most_branches; at_once++) {
         int64_t seconds = (int64_t)(rules->grow_hours * HATCH_HOUR);
         pl_widget button = {
             .key = at_once ? "grow-now" : "grow",
             .style = "choice",
             .picture = at_once ? "builtin:high-voltage" : "builtin:hourglass-not-done",
-            .text = at_once ? HATCH_TEXT(screen, "Buy one {branch}") : HATCH_TEXT(screen, "{Grow} one {branch}"),
+            .text = at_once ? HATCH_TEXT(screen, "Buy one {branch}")
+                            : HATCH_TEXT(screen, "{Grow} one {branch}"),
             .detail = at_once ? "At once"
-                              : HATCH_TEXT(screen, "Takes %s", hatch_time_text(state, screen->arena, seconds)),
+                              : HATCH_TEXT(screen, "Takes %s",
+                                           hatch_time_text(state, screen->arena, seconds)),
             .command = at_once ? "grow now\n" HATCH_CLOSE : "grow\n" HATCH_CLOSE,
             .disabled = hatch_blocks_growing(state, screen->voice, at_once)};
         hatch_priced_button(screen, &button, at_once ? rules->instant_price : rules->grow_cost,
@@ -207,9 +225,11 @@ static void tree_sheet(const hatch_screen *screen) {
     }
     add_fertilizers(screen);
     if (state->stored_count) {
-        PL_ADD(screen->ui, PL_LABEL, .key = "storage", .style = "entry", .picture = "builtin:snowflake",
+        PL_ADD(screen->ui, PL_LABEL, .key = "storage", .style = "entry",
+               .picture = "builtin:snowflake",
                .text = HATCH_TEXT(screen, "In storage: %d", state->stored_count),
-               .detail = HATCH_TEXT(screen, "Frozen {eggs} keep. Pick an empty {nest} to thaw one."));
+               .detail =
+                   HATCH_TEXT(screen, "Frozen {eggs} keep. Pick an empty {nest} to thaw one."));
     }
     pl_ui_end(screen->ui);
 }
@@ -219,7 +239,8 @@ static void settings_sheet(const hatch_screen *screen) {
     const hatch_content *content = screen->content;
     begin_sheet(screen, "settings-sheet", "Settings");
     PL_ADD(ui, PL_FIELD, .key = "sitter", .mode = PL_FIELD_SWITCH, .text = "Holiday sitter",
-           .picture = "builtin:beach-with-umbrella", .selected = screen->state->sitter, .command = "sitter");
+           .picture = "builtin:beach-with-umbrella", .selected = screen->state->sitter,
+           .command = "sitter");
     pl_ui_text(ui, "small muted", "Everything stands still until you are back. It costs nothing.");
     PL_BEGIN(ui, PL_TABS, .style = "pills", .label = "Skin");
     for (int i = 0; i < PL_MIN(content->skins.count, 24) && content->skins.count > 1; i++) {
@@ -229,7 +250,8 @@ static void settings_sheet(const hatch_screen *screen) {
                .command = HATCH_TEXT(screen, "@pref skin %s", hatch_quoted(screen, skin->id)));
     }
     pl_ui_end(ui);
-    PL_ADD(ui, PL_BUTTON, .key = "menu", .text = "Sound, saves and more", .command = HATCH_CLOSE "\n!menu");
+    PL_ADD(ui, PL_BUTTON, .key = "menu", .text = "Sound, saves and more",
+           .command = HATCH_CLOSE "\n!menu");
     pl_ui_end(ui);
 }
 

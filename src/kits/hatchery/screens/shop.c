@@ -17,7 +17,7 @@ static const char *shelf_id(int shelf) {
 
 // Gives the shelf that is open.
 static int add_shelves(const hatch_screen *screen) {
-    static const char *const names[SHELVES] = {"Food",         "Toys", "Books",  "Potions",
+    static const char *const names[SHELVES] = {"Food",         "Toys",  "Books",  "Potions",
                                                "{Fertilizer}", "Finds", "{Yard}", "{Eggs}"};
     bool stocked[SHELVES] = {0};
     for (int good = HATCH_CURRENCIES; good < screen->content->goods.count; good++) {
@@ -47,21 +47,24 @@ static void add_ware(const hatch_screen *screen, int good) {
     PL_BEGIN(ui, PL_PANEL, .key = HATCH_TEXT(screen, "ware-%s", ware->id), .style = "card ware");
     PL_ADD(ui, PL_PICTURE, .picture = ware->picture);
     if (state->held[good]) {
-        const char *count = pl_words_amount(screen->arena, (double)state->held[good], PL_ROUND_DOWN);
+        const char *count =
+            pl_words_amount(screen->arena, (double)state->held[good], PL_ROUND_DOWN);
         PL_ADD(ui, PL_LABEL, .style = "owned", .text = count,
                .label = HATCH_TEXT(screen, "You have %s", count));
     }
-    PL_ADD(ui, PL_LABEL, .level = 3, .text = ware->name, .detail = hatch_effects_text(screen, ware));
+    PL_ADD(ui, PL_LABEL, .level = 3, .text = ware->name,
+           .detail = hatch_effects_text(screen, ware));
     pl_ui_text(ui, "small muted grow", "%s", ware->about);
     if (ware->price.count) {
-        hatch_priced_button(screen,
-                            &(pl_widget){.key = HATCH_TEXT(screen, "buy-%s", ware->id),
-                                         .style = "buy",
-                                         .text = "Buy",
-                                         .label = HATCH_TEXT(screen, "Buy %s", ware->name),
-                                         .command = HATCH_TEXT(screen, "buy %s", id),
-                                         .disabled = hatch_blocks_buying(state, screen->voice, good, 1)},
-                            ware->price, hatch_price_factor(state, good));
+        hatch_priced_button(
+            screen,
+            &(pl_widget){.key = HATCH_TEXT(screen, "buy-%s", ware->id),
+                         .style = "buy",
+                         .text = "Buy",
+                         .label = HATCH_TEXT(screen, "Buy %s", ware->name),
+                         .command = HATCH_TEXT(screen, "buy %s", id),
+                         .disabled = hatch_blocks_buying(state, screen->voice, good, 1)},
+            ware->price, hatch_price_factor(state, good));
     }
     if (ware->sells_for && state->held[good]) {
         pl_tally coins = {.key.index = HATCH_COINS, .value = ware->sells_for};
@@ -81,7 +84,8 @@ void hatch_shop_tab(const hatch_screen *screen) {
     hatch_pager pager = hatch_begin_paging(screen);
     pl_ui_panel(screen->ui, "cards wares");
     for (int good = HATCH_CURRENCIES; good < screen->content->goods.count; good++) {
-        if (shelf_of(&screen->content->goods.items[good]) != shelf || !is_shown(screen, good)) continue;
+        if (shelf_of(&screen->content->goods.items[good]) != shelf || !is_shown(screen, good))
+            continue;
         if (hatch_is_on_page(&pager)) add_ware(screen, good);
     }
     pl_ui_end(screen->ui);

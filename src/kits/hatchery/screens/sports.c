@@ -60,7 +60,8 @@ static void draw_part(const entrant *one, int key, pl_sprite sprite) {
 static void draw_picture(const entrant *one, int key, const char *picture, float x, float y,
                          float size, float turn) {
     draw_part(one, key,
-              (pl_sprite){.x = x, .y = y, .width = size, .height = size, .turn = turn, .picture = picture});
+              (pl_sprite){
+                  .x = x, .y = y, .width = size, .height = size, .turn = turn, .picture = picture});
 }
 
 static void draw_body(const entrant *one, float x, float y, float turn) {
@@ -79,8 +80,12 @@ static float track_x(float progress) {
 static void draw_on_track(const entrant *one, float lift, float turn) {
     float x = track_x(progress_of(one));
     draw_part(one, SHADOW_KEY,
-              (pl_sprite){.shape = PL_ELLIPSE, .x = x, .y = one->y + one->size * 0.44F,
-                          .width = one->size * 0.7F, .height = one->size * 0.16F, .fill = "#0003"});
+              (pl_sprite){.shape = PL_ELLIPSE,
+                          .x = x,
+                          .y = one->y + one->size * 0.44F,
+                          .width = one->size * 0.7F,
+                          .height = one->size * 0.16F,
+                          .fill = "#0003"});
     draw_body(one, x, one->y - lift, turn);
     draw_medal(one, WIDTH - 18, one->y, is_done(one));
 }
@@ -90,17 +95,20 @@ static float stride_of(const entrant *one) {
 }
 
 static void draw_running(const entrant *one) {
-    draw_on_track(one, stride_of(one) * one->size * 0.13F, is_moving(one) ? 6 + 8 * stride_of(one) : 0);
+    draw_on_track(one, stride_of(one) * one->size * 0.13F,
+                  is_moving(one) ? 6 + 8 * stride_of(one) : 0);
 }
 
 static void draw_hurdles(const entrant *one) {
     float lift = 0, progress = progress_of(one);
     for (int i = 0; i < HURDLES; i++) {
         float at = (float)(i + 1) / (HURDLES + 1), near = (progress - at) / 0.1F;
-        bool clipped = progress > at && one->weakness * HURDLES > (float)((i + one->lane) % HURDLES) + 0.9F;
+        bool clipped =
+            progress > at && one->weakness * HURDLES > (float)((i + one->lane) % HURDLES) + 0.9F;
         lift = fmaxf(lift, (1 - near * near) * one->size * 0.62F);
         draw_picture(one, EXTRA_KEY + i, "kit:sports/hurdle", track_x(at) + (clipped ? 10 : 0),
-                     one->y + one->size * (clipped ? 0.34F : 0.2F), one->size * 0.6F, clipped ? 80 : 0);
+                     one->y + one->size * (clipped ? 0.34F : 0.2F), one->size * 0.6F,
+                     clipped ? 80 : 0);
     }
     draw_on_track(one, lift + stride_of(one) * 3, lift > 0 ? -10 : 8 * stride_of(one));
 }
@@ -109,18 +117,29 @@ static void draw_swimming(const entrant *one) {
     float x = track_x(progress_of(one)), bob = wave((float)one->step / 6 + one->quirk);
     draw_body(one, x, one->y + 3 * bob - 2, is_moving(one) ? 22 + 8 * bob : 0);
     draw_part(one, PROP_KEY,
-              (pl_sprite){.x = x - 4, .y = one->y + one->size * 0.32F, .width = one->size * 1.5F,
-                          .height = one->size * 0.6F, .turn = 3 * bob, .picture = "kit:sports/wave"});
+              (pl_sprite){.x = x - 4,
+                          .y = one->y + one->size * 0.32F,
+                          .width = one->size * 1.5F,
+                          .height = one->size * 0.6F,
+                          .turn = 3 * bob,
+                          .picture = "kit:sports/wave"});
     draw_medal(one, WIDTH - 18, one->y, is_done(one));
 }
 
 static void draw_tightrope(const entrant *one) {
     float x = track_x(progress_of(one));
-    float sway = is_moving(one) ? wave((float)one->step / 9 + one->quirk) * (6 + 20 * one->weakness) : 0;
+    float sway =
+        is_moving(one) ? wave((float)one->step / 9 + one->quirk) * (6 + 20 * one->weakness) : 0;
     draw_body(one, x + sway * 0.3F, one->y - 2, sway);
     draw_part(one, PROP_KEY,
-              (pl_sprite){.shape = PL_RECT, .x = x, .y = one->y + one->size * 0.26F, .width = one->size * 1.35F,
-                          .height = 3.5F, .radius = 2, .turn = -sway, .fill = "#ffd23f"});
+              (pl_sprite){.shape = PL_RECT,
+                          .x = x,
+                          .y = one->y + one->size * 0.26F,
+                          .width = one->size * 1.35F,
+                          .height = 3.5F,
+                          .radius = 2,
+                          .turn = -sway,
+                          .fill = "#ffd23f"});
     draw_medal(one, WIDTH - 18, one->y, is_done(one));
 }
 
@@ -131,36 +150,43 @@ static void draw_strongman(const entrant *one) {
     float strain = is_moving(one) ? time_of(one) / one->finish : 0;
     float sway = wave((float)one->step / 7 + one->quirk) * 16 * strain * strain;
     draw_picture(one, PROP_KEY, "kit:games/ball", x - sway * 0.3F, floor, size * 0.6F, -3 * sway);
-    draw_body(one, x + sway * 0.4F + (fallen ? size * 0.2F : 0), floor - size * (fallen ? 0.1F : 0.72F),
-              fallen ? 70 : sway);
+    draw_body(one, x + sway * 0.4F + (fallen ? size * 0.2F : 0),
+              floor - size * (fallen ? 0.1F : 0.72F), fallen ? 70 : sway);
     for (int i = 0; i < STONES; i++) {
         float due = (float)i / STONES * 0.85F, stone = size * 0.46F;
         bool given = time_of(one) > due && due < one->finish;
         float y = floor - size * 1.22F - stone * 0.72F * (float)i;
         draw_picture(one, EXTRA_KEY + i, "builtin:rock",
-                     fallen ? x + stone * 0.5F * ((float)i - 1.5F) : x + sway * (0.9F + 0.4F * (float)i),
-                     fallen ? floor + size * 0.25F : given ? y : y - 30, given ? stone : 0, sway);
+                     fallen ? x + stone * 0.5F * ((float)i - 1.5F)
+                            : x + sway * (0.9F + 0.4F * (float)i),
+                     fallen  ? floor + size * 0.25F
+                     : given ? y
+                             : y - 30,
+                     given ? stone : 0, sway);
     }
     draw_medal(one, x, 92, is_done(one));
 }
 
 static void draw_shooting(const entrant *one) {
     enum { VOLLEY_STEPS = STEPS / (VOLLEYS + 1), FLIGHT_STEPS = 6 };
-    int since = one->step - 1 - one->lane % 4, volley = since / VOLLEY_STEPS, flown = since % VOLLEY_STEPS;
+    int since = one->step - 1 - one->lane % 4, volley = since / VOLLEY_STEPS,
+        flown = since % VOLLEY_STEPS;
     int landed = PL_CLAMP((since + VOLLEY_STEPS - FLIGHT_STEPS) / VOLLEY_STEPS, 0, VOLLEYS);
     float target = one->size * 0.86F;
     draw_body(one, START_X, one->y, flown == 0 && volley < VOLLEYS && since >= 0 ? -14 : 0);
     draw_picture(one, PROP_KEY, "kit:sports/target", FINISH_X, one->y, target, 0);
     for (int i = 0; i < VOLLEYS; i++) {
-        float spread = target * (0.04F + 0.4F * one->weakness), turn = one->quirk + 0.382F * (float)i;
+        float spread = target * (0.04F + 0.4F * one->weakness),
+              turn = one->quirk + 0.382F * (float)i;
         float x = FINISH_X + spread * wave(turn), y = one->y + spread * wave(turn + 0.25F);
         if (i < landed) {
-            PL_DRAW(one->stage, PL_ELLIPSE, .x = x, .y = y, .width = 7, .height = 7, .fill = HATCH_DARK,
-                    .stroke = "#ffb02e", .line = 1.5F);
+            PL_DRAW(one->stage, PL_ELLIPSE, .x = x, .y = y, .width = 7, .height = 7,
+                    .fill = HATCH_DARK, .stroke = "#ffb02e", .line = 1.5F);
         } else if (i == volley && since >= 0) {
             float share = (float)(flown + 1) / FLIGHT_STEPS;
-            draw_picture(one, EXTRA_KEY + i, "builtin:fire", START_X + 20 + (x - START_X - 20) * share,
-                         one->y + (y - one->y) * share - 12 * wave(share / 2), one->size * 0.5F, -90);
+            draw_picture(
+                one, EXTRA_KEY + i, "builtin:fire", START_X + 20 + (x - START_X - 20) * share,
+                one->y + (y - one->y) * share - 12 * wave(share / 2), one->size * 0.5F, -90);
         }
     }
     draw_medal(one, WIDTH - 18, one->y, one->step >= STEPS - 4);
@@ -170,19 +196,28 @@ static void draw_timed_puzzle(const entrant *one) {
     static const char *const colours[PIECES] = {"#ef5b6b", "#ff9f43", "#ffd23f", "#5cc97b",
                                                 "#38b6d8", "#5b7cf0", "#a770e8"};
     float side = fminf(one->size * 0.62F, 34), placed = progress_of(one) * PIECES;
-    draw_body(one, START_X, one->y, is_moving(one) ? 8 * wave((float)one->step / 8 + one->quirk) : 0);
+    draw_body(one, START_X, one->y,
+              is_moving(one) ? 8 * wave((float)one->step / 8 + one->quirk) : 0);
     for (int i = 0; i < PIECES; i++) {
         bool fitted = placed >= (float)i + 1, tried = !fitted && placed > (float)i;
         int away = (i * 3 + one->lane) % 4;
         draw_part(one, EXTRA_KEY + i,
-                  (pl_sprite){.shape = PL_PATH, .x = 116 + 36 * (float)i, .width = side, .height = side,
-                              .y = one->y + (fitted ? 0 : 3 * ((float)away - 1.5F)),
-                              .text = HATCH_TEXT(one->screen,
-                                                 "M-18 -%gh36v%ga6 6 0 1 1 0 10v%gh-36v-%ga6 6 0 1 0 0-10z",
-                                                 side / 2, side / 2 - 5, side / 2 - 5, side / 2 - 5),
-                              .turn = fitted ? 0 : tried ? 45 * (float)(one->step % 8) : 30 + 70 * (float)away,
-                              .fill = colours[i], .stroke = HATCH_DARK, .line = 1.5F,
-                              .fade = fitted || tried ? 0 : 0.65F});
+                  (pl_sprite){
+                      .shape = PL_PATH,
+                      .x = 116 + 36 * (float)i,
+                      .width = side,
+                      .height = side,
+                      .y = one->y + (fitted ? 0 : 3 * ((float)away - 1.5F)),
+                      .text = HATCH_TEXT(one->screen,
+                                         "M-18 -%gh36v%ga6 6 0 1 1 0 10v%gh-36v-%ga6 6 0 1 0 0-10z",
+                                         side / 2, side / 2 - 5, side / 2 - 5, side / 2 - 5),
+                      .turn = fitted  ? 0
+                              : tried ? 45 * (float)(one->step % 8)
+                                      : 30 + 70 * (float)away,
+                      .fill = colours[i],
+                      .stroke = HATCH_DARK,
+                      .line = 1.5F,
+                      .fade = fitted || tried ? 0 : 0.65F});
     }
     draw_medal(one, WIDTH - 18, one->y, is_done(one));
 }
@@ -203,7 +238,8 @@ static const struct {
 
 static void draw_name(const entrant *one, int sport) {
     const hatch_runner *runner = one->runner;
-    const char *name = *runner->owner ? HATCH_TEXT(one->screen, "%s · %s", runner->name, runner->owner)
+    const char *name = *runner->owner
+                           ? HATCH_TEXT(one->screen, "%s · %s", runner->name, runner->owner)
                        : runner->entry >= 0 ? HATCH_TEXT(one->screen, "★ %s", runner->name)
                                             : runner->name;
     bool in_row = sport == HATCH_STRONGMAN;
@@ -211,7 +247,8 @@ static void draw_name(const entrant *one, int sport) {
     PL_DRAW(one->stage, PL_WORDS, .text = name, .fill = sports[sport].ink, .height = 13,
             .width = in_row ? (float)WIDTH / (float)one->lanes - 4 : 200,
             .x = in_row ? WIDTH * ((float)one->lane + 0.5F) / (float)one->lanes : WIDTH / 2.0F,
-            .y = in_row ? 340 : one->y - lane_height / 2 + 10, .fade = runner->entry >= 0 ? 0 : 0.25F);
+            .y = in_row ? 340 : one->y - lane_height / 2 + 10,
+            .fade = runner->entry >= 0 ? 0 : 0.25F);
 }
 
 static void draw_ground(pl_stage *stage, int sport, const entrant *entrants, int count) {
@@ -220,13 +257,14 @@ static void draw_ground(pl_stage *stage, int sport, const entrant *entrants, int
     PL_DRAW(stage, PL_IMAGE, .x = WIDTH / 2.0F, .y = STAND_HEIGHT / 2.0F, .width = WIDTH,
             .height = STAND_HEIGHT, .cover = true, .picture = "kit:sports/stand");
     if (sports[sport].has_finish) {
-        PL_DRAW(stage, PL_IMAGE, .x = FINISH_X + 14, .y = (HEIGHT + STAND_HEIGHT) / 2.0F, .width = 14,
-                .height = HEIGHT - STAND_HEIGHT, .cover = true, .picture = "kit:sports/finish");
+        PL_DRAW(stage, PL_IMAGE, .x = FINISH_X + 14, .y = (HEIGHT + STAND_HEIGHT) / 2.0F,
+                .width = 14, .height = HEIGHT - STAND_HEIGHT, .cover = true,
+                .picture = "kit:sports/finish");
     }
     for (const entrant *one = entrants; one < entrants + count; one++) {
         if (sports[sport].line) {
-            PL_DRAW(stage, PL_RECT, .x = WIDTH / 2.0F, .y = one->y + one->size * 0.46F, .width = WIDTH,
-                    .height = 2.5F, .fill = sports[sport].line);
+            PL_DRAW(stage, PL_RECT, .x = WIDTH / 2.0F, .y = one->y + one->size * 0.46F,
+                    .width = WIDTH, .height = 2.5F, .fill = sports[sport].line);
         }
         draw_name(one, sport);
     }
@@ -237,7 +275,8 @@ static entrant entrant_of(const hatch_screen *screen, pl_stage *stage, const hat
                           int lane) {
     const hatch_runner *runner = &contest->runners[lane];
     const hatch_species *species = &screen->content->species.items[runner->kind];
-    int sport = screen->content->competitions.items[contest->event].sport, best = 1, worst = HATCH_MOST_COUNT;
+    int sport = screen->content->competitions.items[contest->event].sport, best = 1,
+        worst = HATCH_MOST_COUNT;
     for (int i = 0; i < contest->count; i++) {
         best = PL_MAX(best, contest->runners[i].form);
         worst = PL_MIN(worst, contest->runners[i].form);
@@ -247,16 +286,24 @@ static entrant entrant_of(const hatch_screen *screen, pl_stage *stage, const hat
                      0.5F * (float)(best - runner->form) / (float)PL_MAX(best - worst, 1);
     float height = (float)(HEIGHT - STAND_HEIGHT) / (float)contest->count;
     pl_random random = pl_random_from((uint64_t)contest->seed, (uint64_t)lane);
-    hatch_face ending = runner->place == 1 ? HATCH_FACE_JOY
-                        : runner->place < contest->count ? HATCH_FACE_CONTENT : HATCH_FACE_SAD;
+    hatch_face ending = runner->place == 1               ? HATCH_FACE_JOY
+                        : runner->place < contest->count ? HATCH_FACE_CONTENT
+                                                         : HATCH_FACE_SAD;
     bool in_row = sport == HATCH_STRONGMAN;
     return (entrant){
-        screen, stage, runner,
-        hatch_creature_picture(screen->arena, species, &(hatch_pose){HATCH_FACE_CROSS, .number = runner->number}),
-        hatch_creature_picture(screen->arena, species, &(hatch_pose){ending, .number = runner->number}),
-        (uint32_t)(lane + 1) * KEYS_PER_RUNNER, lane, contest->count,
+        screen,
+        stage,
+        runner,
+        hatch_creature_picture(screen->arena, species,
+                               &(hatch_pose){HATCH_FACE_CROSS, .number = runner->number}),
+        hatch_creature_picture(screen->arena, species,
+                               &(hatch_pose){ending, .number = runner->number}),
+        (uint32_t)(lane + 1) * KEYS_PER_RUNNER,
+        lane,
+        contest->count,
         .y = STAND_HEIGHT + height * ((float)lane + 0.5F),
-        .size = in_row ? fminf(0.9F * WIDTH / (float)contest->count, 78) : fminf(height * 0.92F, 72),
+        .size =
+            in_row ? fminf(0.9F * WIDTH / (float)contest->count, 78) : fminf(height * 0.92F, 72),
         .finish = in_row ? 0.95F - 0.5F * weakness : 0.78F + 0.19F * weakness,
         .weakness = weakness,
         .quirk = (float)pl_random_unit(&random)};
@@ -277,12 +324,15 @@ const pl_stage *hatch_draw_contest(const hatch_screen *screen, const hatch_conte
             if (!animated || was_done || !is_done(one)) continue;
             bool wins = one->runner->place == 1;
             pl_stage_sound(stage, &hatch_sounds[wins ? HATCH_SOUND_FANFARE : HATCH_SOUND_POP]);
-            if (wins) pl_stage_burst(stage, &(pl_burst){WIDTH / 2.0F, 60, 200, 50, "#ffd23f", "#ff7d94"});
+            if (wins)
+                pl_stage_burst(stage, &(pl_burst){WIDTH / 2.0F, 60, 200, 50, "#ffd23f", "#ff7d94"});
         }
-        if (step == 0) hatch_draw_label(stage, WIDTH / 2.0F, 32, 40, "On your marks…", "#43303ae6", "#fff");
+        if (step == 0)
+            hatch_draw_label(stage, WIDTH / 2.0F, 32, 40, "On your marks…", "#43303ae6", "#fff");
         if (step == 1) pl_stage_sound(stage, &hatch_sounds[HATCH_SOUND_WHISTLE]);
         if (step <= STEPS) pl_stage_step(stage, step == 0 || step == STEPS ? 1 : step_seconds);
     }
-    pl_stage_animation(stage, (uint32_t)screen->view->show_serial * 2 + animated, animated ? "@finish" : NULL);
+    pl_stage_animation(stage, (uint32_t)screen->view->show_serial * 2 + animated,
+                       animated ? "@finish" : NULL);
     return stage;
 }

@@ -13,7 +13,9 @@ typedef struct {
 static const layout layouts[] = {
     {3, 96, {{200, 84}, {78, 172}, {322, 172}}},
     {5, 74, {{200, 62}, {72, 104}, {328, 104}, {104, 210}, {296, 210}}},
-    {8, 60, {{138, 46}, {262, 46}, {50, 120}, {350, 120}, {96, 216}, {304, 216}, {152, 136}, {248, 136}}},
+    {8,
+     60,
+     {{138, 46}, {262, 46}, {50, 120}, {350, 120}, {96, 216}, {304, 216}, {152, 136}, {248, 136}}},
 };
 
 static const layout *layout_for(int branches) {
@@ -41,7 +43,8 @@ static void draw_nest_part(pl_stage *stage, const pl_sprite *place, int key, con
             .width = place->width * 1.4F, .height = place->height * 1.4F, .picture = picture);
 }
 
-static void draw_nest(const hatch_screen *screen, pl_stage *stage, int nest, const pl_sprite *place) {
+static void draw_nest(const hatch_screen *screen, pl_stage *stage, int nest,
+                      const pl_sprite *place) {
     const hatch_state *state = screen->state;
     const hatch_pet *egg = &state->nests[nest];
     bool selected = nest == hatch_selected_nest(screen);
@@ -97,9 +100,11 @@ static const pl_stage *draw_tree(const hatch_screen *screen) {
     if (shown > branches) {
         pl_sprite bud = place_of(plan, branches);
         PL_DRAW(stage, PL_IMAGE, .x = bud.x, .y = bud.y + bud.height * 0.2F, .width = bud.width / 2,
-                .height = bud.height / 2, .picture = "builtin:hourglass-not-done", .motion = PL_WOBBLE);
+                .height = bud.height / 2, .picture = "builtin:hourglass-not-done",
+                .motion = PL_WOBBLE);
         hatch_draw_label(stage, bud.x, bud.y + bud.height * 0.68F, 18,
-                         hatch_time_text(state, screen->arena, state->tree.growing), "#43303acc", "#fff");
+                         hatch_time_text(state, screen->arena, state->tree.growing), "#43303acc",
+                         "#fff");
     }
     for (int nest = 0; nest < branches; nest++) {
         pl_sprite place = place_of(plan, nest);
@@ -107,7 +112,8 @@ static const pl_stage *draw_tree(const hatch_screen *screen) {
     }
     for (int nest = 0; nest < branches; nest++) {
         pl_sprite place = place_of(plan, nest);
-        if (state->nests[nest].number) hatch_draw_thoughts(screen, stage, &state->nests[nest], &place);
+        if (state->nests[nest].number)
+            hatch_draw_thoughts(screen, stage, &state->nests[nest], &place);
     }
     return stage;
 }
@@ -133,14 +139,15 @@ static void add_empty_nest(const hatch_screen *screen, int nest) {
     PL_BEGIN(screen->ui, PL_PANEL, .key = "empty-nest", .style = "card",
              .text = HATCH_TEXT(screen, "What goes in this {nest}?"));
     if (!hatch_blocks_adopting(state, screen->voice)) {
-        PL_ADD(screen->ui, PL_BUTTON, .key = "adopt", .style = "primary", .command = "adopt\n@set nest 1",
+        PL_ADD(screen->ui, PL_BUTTON, .key = "adopt", .style = "primary",
+               .command = "adopt\n@set nest 1",
                .text = HATCH_TEXT(screen, "Take in a stray {egg}, free"));
     }
     for (int i = 0; i < state->stored_count; i++) {
         const hatch_pet *egg = &state->storage[i];
-        PL_ADD(screen->ui, PL_BUTTON, .key = HATCH_TEXT(screen, "thaw-%d", i + 1), .style = "choice",
-               .picture = hatch_picture_of(screen, egg), .text = hatch_pet_name(state, egg),
-               .detail = "Frozen in storage: thaw it",
+        PL_ADD(screen->ui, PL_BUTTON, .key = HATCH_TEXT(screen, "thaw-%d", i + 1),
+               .style = "choice", .picture = hatch_picture_of(screen, egg),
+               .text = hatch_pet_name(state, egg), .detail = "Frozen in storage: thaw it",
                .command = HATCH_TEXT(screen, "thaw %d %d", i + 1, nest + 1));
     }
     hatch_pager pager = hatch_begin_paging(screen);
@@ -163,7 +170,8 @@ void hatch_tree_tab(const hatch_screen *screen) {
     pl_ui_panel(ui, "corners");
     PL_ADD(ui, PL_BUTTON, .key = "tree-care", .command = "@set sheet tree",
            .style = hatch_tree_warning(state, screen->voice) ? "corner urgent" : "corner",
-           .picture = screen->voice.skin->art[HATCH_ART_ICON], .text = HATCH_TEXT(screen, "{Grow}"));
+           .picture = screen->voice.skin->art[HATCH_ART_ICON],
+           .text = HATCH_TEXT(screen, "{Grow}"));
     hatch_collect_button(screen);
     pl_ui_end(ui);
     pl_ui_end(ui);

@@ -16,7 +16,8 @@ static float drift(const hatch_pet *creature, int leg, int axis) {
     return (float)pl_random_unit(&random) - 0.5F;
 }
 
-// It walks for the first part of each leg and stands for the rest. The quick ones take shorter legs.
+// It walks for the first part of each leg and stands for the rest. The quick ones take shorter
+// legs.
 static pl_sprite place_of(const hatch_screen *screen, int index) {
     const hatch_state *state = screen->state;
     const hatch_pet *creature = &state->creatures[index];
@@ -54,7 +55,8 @@ static void draw_improvements(const hatch_screen *screen, pl_stage *stage) {
     int drawn = 0;
     for (int i = 0; i < screen->content->items.count && drawn < MOST_DECORATIONS; i++) {
         const hatch_item *item = &screen->content->items.items[i];
-        if (item->type != HATCH_ITEM_IMPROVEMENT || !screen->state->held[HATCH_CURRENCIES + i]) continue;
+        if (item->type != HATCH_ITEM_IMPROVEMENT || !screen->state->held[HATCH_CURRENCIES + i])
+            continue;
         PL_DRAW(stage, PL_IMAGE, .x = spots[drawn++], .y = 92, .width = 50, .height = 50,
                 .picture = item->picture);
     }
@@ -79,7 +81,8 @@ static void draw_stroller(const hatch_screen *screen, pl_stage *stage, const str
 static const pl_stage *draw_yard(const hatch_screen *screen) {
     pl_stage *stage = pl_stage_new(screen->arena, HATCH_SCENE_WIDTH, HATCH_SCENE_HEIGHT);
     PL_DRAW(stage, PL_IMAGE, .x = stage->width / 2, .y = stage->height / 2, .width = stage->width,
-            .height = stage->height, .cover = true, .picture = screen->voice.skin->art[HATCH_ART_YARD]);
+            .height = stage->height, .cover = true,
+            .picture = screen->voice.skin->art[HATCH_ART_YARD]);
     draw_improvements(screen, stage);
     pl_stage_backdrop(stage);
 
@@ -88,14 +91,16 @@ static const pl_stage *draw_yard(const hatch_screen *screen) {
     for (int i = 0; i < count; i++) {
         stroller next = {&screen->state->creatures[i], place_of(screen, i)};
         int at = i, number = next.creature->number;
-        for (; at > 0 && strollers[at - 1].place.y > next.place.y; at--) strollers[at] = strollers[at - 1];
+        for (; at > 0 && strollers[at - 1].place.y > next.place.y; at--)
+            strollers[at] = strollers[at - 1];
         strollers[at] = next;
-        pl_stage_hit(stage, &(pl_hit){HATCH_TEXT(screen, "c%d", number), next.place.x, next.place.y,
-                                      next.place.width, next.place.height,
-                                      HATCH_TEXT(screen, "%s, %s", next.creature->name,
-                                                 hatch_status_of(screen, next.creature)),
-                                      .command = HATCH_TEXT(screen, "@set creature %d", number),
-                                      .selected = next.creature == hatch_selected_creature(screen)});
+        pl_stage_hit(stage,
+                     &(pl_hit){HATCH_TEXT(screen, "c%d", number), next.place.x, next.place.y,
+                               next.place.width, next.place.height,
+                               HATCH_TEXT(screen, "%s, %s", next.creature->name,
+                                          hatch_status_of(screen, next.creature)),
+                               .command = HATCH_TEXT(screen, "@set creature %d", number),
+                               .selected = next.creature == hatch_selected_creature(screen)});
     }
     for (int i = 0; i < count; i++) draw_stroller(screen, stage, &strollers[i]);
     for (int i = 0; i < count; i++) {
