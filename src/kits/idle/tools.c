@@ -1,18 +1,19 @@
-#include "engine/tools.h"
+// The idle kit's bots and tuning.
+#include "kits/idle/report/trial.h"
 
 extern const pl_kit pl_idle_kit;
 
-static void playtest(const pl_game *game, const pl_playtest_options *options, pl_report *report) {
-    (void)game, (void)options;
-    report->mistake = "the idle kit has no bots yet";
-}
+static const pl_bot bots[] = {
+    {"steady", "An attentive player at one command a second. If no plan wins, it tries pace 3."},
+    {"expert", "Searches longer for the fastest win, at three commands a second."},
+    {"casual", "Plays the first five minutes, then one minute in every five."},
+    {0},
+};
 
-static void tune(const pl_game *game, const pl_tune_options *options, pl_tuning *tuning) {
-    (void)game, (void)options;
-    tuning->mistake = "the idle kit has no bots yet";
-}
+static const pl_target targets[] = {
+    {"deadline", "deadline[=25%]", "The deadline that leaves the bot that share to spare."},
+    {"length", "length=30m", "Prices with which the bot wins in about that time, and a deadline to suit."},
+    {0},
+};
 
-static const pl_bot bots[] = {{"steady", "An attentive player."}, {0}};
-static const pl_target targets[] = {{"deadline", "deadline", "A fair deadline."}, {0}};
-
-const pl_kit_tools pl_idle_tools = {&pl_idle_kit, bots, targets, playtest, tune, tune};
+const pl_kit_tools pl_idle_tools = {&pl_idle_kit, bots, targets, idle_playtest, idle_tune, idle_confirm};

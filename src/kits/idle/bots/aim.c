@@ -343,6 +343,7 @@ static idle_sighting reach_item(idle_player *player, int index, bool thrifty, in
             if (!idle_meets(player->state->stocks[r].cap, lowest)) price = lowest;
         }
         sighting = secure(player, r, price, depth + 1);
+        if (sighting == IDLE_HOPELESS) player->lack = (struct idle_lack){index, r, price};
         if (sighting != IDLE_IN_HAND) return sighting;
     }
     idle_aim *aim = new_aim(player, index);
@@ -355,6 +356,7 @@ static idle_sighting reach_item(idle_player *player, int index, bool thrifty, in
 
 idle_sighting idle_aim_at_item(idle_player *player, int item, bool thrifty) {
     player->visit++;
+    player->lack = (struct idle_lack){item, -1};
     return reach_item(player, item, thrifty, 0);
 }
 
@@ -369,4 +371,9 @@ idle_sighting idle_aim_at_stock(idle_player *player, int resource, double amount
 idle_sighting idle_aim_at_room(idle_player *player, int resource, double amount) {
     player->visit++;
     return make_room(player, resource, amount, 0);
+}
+
+void idle_aim_at_lack(idle_player *player) {
+    idle_aim *aim = new_aim(player, player->lack.item);
+    if (player->lack.resource >= 0) add_need(aim, player->lack.resource, player->lack.amount);
 }

@@ -134,6 +134,10 @@ static void give_up(idle_player *player, run *r) {
         const idle_stock *stock = &state->stocks[aim->earn];
         block = (idle_block){block.item, aim->earn, stock->earned + aim->earn_more, stock->earned, INFINITY};
     }
+    if (block.resource >= 0 && player->stores[block.resource].supply > 0) {
+        block.is_made = player->stores[block.resource].makeable;
+        block.seconds = block.is_made ? (block.amount - block.held) / player->stores[block.resource].supply : 0;
+    }
     r->outcome.block = block;
     r->outcome.end = IDLE_RUN_STUCK;
     r->outcome.progress = state->unlocks + state->upgrades_bought + nearness(player) / (1 + aim->needs.count);
@@ -183,8 +187,7 @@ static void take_aim(idle_player *player, run *r) {
         idle_sighting sighting = aim_at_step(player, r);
         if (sighting == IDLE_AIMED) return;
         if (sighting == IDLE_HOPELESS) {
-            player->aim.item = player->aim.earn = player->aim.use = -1;
-            player->aim.needs.count = 0;
+            idle_aim_at_lack(player);
             skip_step(player, r);
         } else {
             player->cursor++;

@@ -43,6 +43,8 @@ typedef struct {
     int item;     // that was wanted, or -1
     int resource; // that it lacked, or -1
     double amount, held, cap;
+    double seconds; // that the rest would take at the highest rate; 0 if nothing makes it
+    bool is_made;
 } idle_block;
 
 typedef enum { IDLE_RUN_WON, IDLE_RUN_STUCK, IDLE_RUN_CUT_OFF } idle_run_end;
@@ -99,6 +101,10 @@ typedef struct {
     int totals_capacity;
 
     idle_aim aim;
+    struct idle_lack {
+        int item, resource;
+        double amount;
+    } lack;
     idle_store *stores;
     idle_task *tasks;
     pl_ints busy;      // jobs with a rate, or a switch to throw
@@ -144,6 +150,8 @@ void idle_survey(idle_player *player);
 idle_sighting idle_aim_at_item(idle_player *player, int item, bool thrifty);
 idle_sighting idle_aim_at_stock(idle_player *player, int resource, double amount);
 idle_sighting idle_aim_at_room(idle_player *player, int resource, double amount);
+// After IDLE_HOPELESS, sets the aim to what was lacking, so that it can be told.
+void idle_aim_at_lack(idle_player *player);
 double idle_rough_seconds(const idle_player *player, int item);
 double idle_liking(const idle_player *player, int item);
 

@@ -1,0 +1,32 @@
+// The three bots: how hard each searches, and how it meets a deadline.
+#pragma once
+
+#include "engine/tools.h"
+#include "kits/idle/bots/search.h"
+
+typedef enum { IDLE_STEADY, IDLE_EXPERT, IDLE_CASUAL } idle_bot;
+enum { IDLE_BRISK_PACE = 3 };
+#define IDLE_LEAST_SPARE 0.15
+#define IDLE_MOST_SPARE 0.35
+
+typedef struct {
+    idle_bot bot;
+    int pace;
+    uint64_t seed;
+    double effort; // 1 for the bot's whole budget
+    const pl_workers *workers;
+    const idle_plan *hint; // a plan for a like game to start from, or NULL
+} idle_request;
+
+// The best that a bot found with the deadline out of mind. As it is the same for any deadline, a
+// new one can be tried without searching all over again.
+typedef struct {
+    idle_request request;
+    const idle_economy *economy;
+    idle_result best;
+    idle_result steadys; // what `steady` would have found, if the bot is `expert`
+} idle_way;
+
+idle_way idle_find_way(pl_arena *arena, const idle_game *game, const idle_request *request);
+// What the bot does in `game`, which differs from the way's in its deadline at most.
+idle_result idle_meet_deadline(pl_arena *arena, const idle_way *way, const idle_game *game);

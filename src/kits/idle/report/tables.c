@@ -1,0 +1,104 @@
+// The timeline and the charts of a playtest.
+#include "engine/words.h"
+#include "kits/idle/report/trial.h"
+
+#include <stdlib.h>
+
+enum { MOST_ROWS = 80, MOST_LINES = 8, MOST_MARKS = 12 };
+
+typedef struct {
+    const char *id, *name, *kind;
+    int64_t shown, used, count; // ticks are -1 for never
+    int place;
+} moment;
+
+static int by_time(const void *left, const void *right) {
+    const moment *a = left, *b = right;
+    if (a->shown != b->shown) return (uint64_t)a->shown < (uint64_t)b->shown ? -1 : 1;
+    if (a->used != b->used) return (uint64_t)a->used < (uint64_t)b->used ? -1 : 1;
+    return a->place - b->place;
+}
+
+static const char *clock_text(pl_arena *arena, int64_t tick) {
+    return tick < 0 ? "never" : pl_words_clock(arena, idle_seconds(tick));
+}
+
+void idle_report_timeline(const idle_trial *trial, pl_report *report) {
+    const idle_game *game = trial->game;
+    const idle_story *story = &trial->story;
+    int count = 0, rows = 0;
+    moment *moments = PL_NEW(report->arena, moment, game->resources.count + game->items.count);
+    for (int r = 0; r < game->resources.count; r++, count++) {
+        const idle_resource *resource = &game->resources.items[r];
+        moments[count] = (moment){resource->id, resource->name, "resource", story->first_held[r], -1, -1, count};
+    }
+    for (int i = 0; i < game->items.count; i++, count++) {
+        const idle_item *item = &game->items.items[i];
+        moments[count] = (moment){item->id, item->name, idle_kind_names[item->kind], story->shown[i],
+                                  story->first_used[i], story->state->holdings[i].count, count};
+    }
+    qsort(moments, (size_t)count, sizeof *moments, by_time);
+    pl_writer *out = &report->fields;
+    pl_begin_array(out, "timeline");
+    pl_report_table(report, "Timeline", PL_NAMES("Thing", "Kind", "Appears", "First used", "In all"));
+    for (const moment *m = moments; m < moments + count; m++) {
+        pl_begin_object(out, NULL);
+        pl_write_text(out, "id", m->id);
+        pl_write_text(out, "kind", m->kind);
+        pl_write_number(out, "unlocked", m->shown < 0 ? NAN : idle_seconds(m->shown));
+        pl_write_number(out, "bought", m->used < 0 ? NAN : idle_seconds(m->used));
+        if (m->count >= 0) pl_write_int(out, "count", m->count);
+        pl_end_object(out);
+        if (m->count < 0 || ++rows > MOST_ROWS) continue;
+        pl_report_cell(report, "%s", m->name);
+        pl_report_cell(report, "%s", m->kind);
+        pl_report_cell(report, "%s", clock_text(report->arena, m->shown));
+        pl_report_cell(report, "%s", clock_text(report->arena, m->used));
+        pl_report_cell(report, "%s", pl_words_whole(report->arena, m->count));
+    }
+    pl_end_array(out);
+    if (rows > MOST_ROWS) pl_report_text(report, "--json lists %d more.", rows - MOST_ROWS);
+}
+
+typedef PL_LIST_OF(pl_series) lines;
+
+// As many charts as it takes to keep each one readable.
+static void add_charts(pl_report *report, pl_chart chart, lines all) {
+    const char *title = chart.title;
+    int charts = (all.count + MOST_LINES - 1) / MOST_LINES;
+    for (int c = 0, first = 0; c < PL_MIN(charts, 6); c++, first += chart.series_count) {
+        chart.series = all.items + first;
+        chart.series_count = (all.count - first) / (charts - c);
+        if (charts > 1) chart.title = pl_format(report->arena, "%s (%d of %d)", title, c + 1, charts);
+        pl_report_chart(report, &chart);
+    }
+}
+
+void idle_report_charts(const idle_trial *trial, pl_report *report) {
+    const idle_game *game = trial->game;
+    const idle_story *story = &trial->story;
+    pl_arena *arena = report->arena;
+    PL_LIST_OF(pl_chart_mark) marks = {0};
+    lines stocks = {0}, buildings = {0};
+    double highest = 0;
+    for (int r = 0; r < game->resources.count; r++) {
+        if (story->first_held[r] < 0) continue;
+        const double *values = story->stocks + r * IDLE_MOST_SAMPLES;
+        *PL_PUSH(arena, stocks) = (pl_series){game->resources.items[r].name, story->times, values, story->sample_count};
+        for (int s = 0; s < story->sample_count; s++) highest = fmax(highest, values[s]);
+    }
+    for (int i = game->first[IDLE_BUILDING]; i < game->items.count; i++) {
+        const idle_item *item = &game->items.items[i];
+        if (story->first_used[i] < 0) continue;
+        if (item->kind == IDLE_BUILDING) {
+            *PL_PUSH(arena, buildings) = (pl_series){item->name, story->times, story->counts + i * IDLE_MOST_SAMPLES, story->sample_count};
+        } else if (story->state->upgrades_bought <= MOST_MARKS) {
+            *PL_PUSH(arena, marks) = (pl_chart_mark){item->name, idle_seconds(story->first_used[i])};
+        }
+    }
+    pl_chart chart = {PL_CHART_LINES, "Stocks", "Time", "Held", .x_is_seconds = true, .y_is_logarithmic = highest > 5000};
+    add_charts(report, chart, stocks);
+    chart = (pl_chart){PL_CHART_LINES, "Buildings and upgrades", "Time", "Owned", .x_is_seconds = true,
+                       .marks = marks.items, .mark_count = marks.count};
+    add_charts(report, chart, buildings);
+}
