@@ -10,3 +10,15 @@ void pl_json_schema(const pl_kit *kit, const pl_file_kind *kind, pl_writer *out)
 void pl_guide(const pl_kit_tools *tools, const pl_assets *assets, pl_buf *out);
 // The kit's reference page, in Markdown.
 void pl_reference(const pl_kit_tools *tools, pl_buf *out);
+
+// A starter game named `id`, from the files of games/KIT/starter: its files point to schemas, which
+// lie beside them. A kit of single files gives the game first, with the path "".
+pl_rewrites pl_starter(pl_arena *arena, const pl_kit *kit, pl_file_range starter, const char *id);
+
+// The names that `add` takes for a kit.
+pl_texts pl_addable_kinds(pl_arena *arena, const pl_kit *kit);
+// The files to write for one more thing, the one that holds it first. NULL, or why there are none.
+const char *pl_add_thing(pl_arena *arena, const pl_kit_tools *tools, const pl_game *game,
+                         const char *kind, const char *id, pl_rewrites *rewrites);
+// The member by which a file of that kind names the schema that `new` wrote.
+const char *pl_schema_pointer(pl_arena *arena, const pl_kit *kit, const pl_file_kind *kind);

@@ -1,6 +1,8 @@
 // What every command uses: its flags, its game and its output.
 #include "cli/cli.h"
+#include "content/suggest.h"
 #include "engine/words.h"
+#include "kits/registry.h"
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -61,6 +63,15 @@ void pl_cli_print(const pl_buf *text) {
 void pl_cli_print_json(const pl_writer *json) {
     pl_cli_print(&json->buf);
     putchar('\n');
+}
+
+const pl_kit_tools *pl_cli_kit(const pl_call *call, const char *name) {
+    const pl_kit_tools *tools = pl_tools_named(name);
+    if (tools) return tools;
+    pl_texts names = {0};
+    for (const pl_kit *const *kit = pl_kits; *kit; kit++) *PL_PUSH(call->arena, names) = (*kit)->name;
+    pl_cli_fail(call, "there is no kit \"%s\": choose %s", name, pl_choices_text(call->arena, names.items, names.count));
+    return NULL;
 }
 
 pl_game *pl_cli_open(const pl_call *call, const char *path, bool no_media) {

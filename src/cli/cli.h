@@ -49,6 +49,7 @@ bool pl_cli_colour(void); // whether standard output takes colour
 void pl_cli_print(const pl_buf *text);
 void pl_cli_print_json(const pl_writer *json);
 
+const pl_kit_tools *pl_cli_kit(const pl_call *call, const char *name); // NULL after reporting
 // NULL after reporting that the path cannot be read. The game may have errors.
 pl_game *pl_cli_open(const pl_call *call, const char *path, bool no_media);
 // Prints the game's problems, as `check --json` does if `json`, and gives PL_EXIT_ERRORS.

@@ -1,6 +1,9 @@
 #include "content/schema.h"
 
+#include "content/files.h"
 #include "content/suggest.h"
+
+#include <string.h>
 
 const pl_field *pl_table_field(const pl_table *table, const char *key) {
     for (const pl_field *field = table->fields; field->key; field++) {
@@ -78,6 +81,18 @@ const char *pl_field_type_text(pl_arena *arena, const pl_field *field) {
     }
 }
 
+bool pl_field_admits(const pl_field *field, double number) {
+    const pl_bound *min = &field->min, *max = &field->max;
+    if (min->set && (min->exclusive ? number <= min->value : number < min->value)) return false;
+    return !max->set || (max->exclusive ? number < max->value : number <= max->value);
+}
+
+const char *pl_field_default(const pl_field *field) {
+    double number;
+    bool is_mark = pl_parse_number(field->fallback, &number) && !pl_field_admits(field, number);
+    return is_mark ? NULL : field->fallback;
+}
+
 static double sample_number(const pl_field *field) {
     const pl_bound *min = &field->min, *max = &field->max;
     double number = 1;
@@ -112,7 +127,7 @@ static const char *sample_list(pl_arena *arena, const pl_field *field, int depth
 
 static const char *sample_at(pl_arena *arena, const pl_field *field, int depth) {
     if (field->example) return field->example;
-    if (field->fallback) return field->fallback;
+    if (pl_field_default(field)) return field->fallback;
     switch (field->type) {
     case PL_BOOL: return "true";
     case PL_INT:
@@ -141,4 +156,14 @@ const char *pl_field_sample(pl_arena *arena, const pl_field *field, const char *
         }
     }
     return pl_buf_string(&out);
+}
+
+bool pl_file_kind_is(const pl_file_kind *kind, const char *name) {
+    pl_arena arena = {0};
+    const char *path = pl_text_slice(&arena, kind->path, strlen(kind->path) - pl_text_ends(kind->path, "/"));
+    const pl_table *items = kind->root->type == PL_LIST ? kind->root->item->table : NULL;
+    bool same = pl_text_is_any_case(kind->name, name) || (items && pl_text_is_any_case(items->name, name)) ||
+                (*path && pl_text_is_any_case(pl_path_stem(&arena, path), name));
+    pl_arena_free(&arena);
+    return same;
 }

@@ -115,12 +115,17 @@ typedef struct {
     bool required;
 } pl_file_kind;
 
+// By its name, or that of its file, folder or items.
+bool pl_file_kind_is(const pl_file_kind *kind, const char *name);
 const pl_field *pl_table_field(const pl_table *table, const char *key);
 size_t pl_field_size(const pl_field *field);
 
 // A row in words, for messages and manuals.
 const char *pl_field_type_text(pl_arena *arena, const pl_field *field);  // "a whole number"
 const char *pl_field_range_text(pl_arena *arena, const pl_field *field); // "from 1 to 9", or ""
+// The default as JSON; NULL if there is none, or it only stands for "not set".
+const char *pl_field_default(const pl_field *field);
+bool pl_field_admits(const pl_field *field, double number); // within its bounds
 // A value as JSON: the row's example, its default, or one made up. `id` stands for "$ID".
 const char *pl_field_sample(pl_arena *arena, const pl_field *field, const char *id);
 const char *pl_target_text(pl_arena *arena, const char *target); // "action or craft"

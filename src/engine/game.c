@@ -83,6 +83,7 @@ static bool unpack(pl_game *game, const pl_json *inner) {
                "write \"files\": { \"game.jsonc\": { … }, … }, with each path as a key");
         return false;
     }
+    game->packed_files = inner;
     game->files = (pl_files){.arena = game->files.arena, .name = game->files.name};
     for (int i = 0; i < inner->count; i++) {
         if (inner->items[i].type != PL_JSON_NULL && !add_inner_file(game, &inner->items[i]))

@@ -18,6 +18,7 @@ typedef struct {
     pl_files files;  // a folder that came in one JSON file is unpacked here
     pl_files given;  // the table as it came
     bool has_own_id; // its id is written in it, not made from its name
+    const pl_json *packed_files; // "files", in a folder that came in one JSON file
     pl_problems problems;
 } pl_game;
 

@@ -48,12 +48,6 @@ bool pl_field_takes(const pl_field *field, const pl_json *value, bool leniently)
     }
 }
 
-bool pl_field_admits(const pl_field *field, double number) {
-    const pl_bound *min = &field->min, *max = &field->max;
-    if (min->set && (min->exclusive ? number <= min->value : number < min->value)) return false;
-    return !max->set || (max->exclusive ? number < max->value : number <= max->value);
-}
-
 // From here on the tree holds the value itself, so kits that look at it see no difference.
 static void unquote(pl_loader *loader, const pl_spot *spot) {
     pl_json *value = spot->json;

@@ -56,7 +56,6 @@ void pl_load_absent(pl_loader *loader, const pl_field *field, const pl_spot *spo
 // scalars.c: false after an error.
 bool pl_load_scalar(pl_loader *loader, const pl_field *field, const pl_spot *spot, void *stored);
 bool pl_field_takes(const pl_field *field, const pl_json *value, bool leniently);
-bool pl_field_admits(const pl_field *field, double number);
 // The place of `name` in the field's names, in any letter case; or -1, with an error at `place`.
 int pl_load_name(pl_loader *loader, const pl_field *field, const pl_spot *spot, const char *name,
                  pl_place place);
