@@ -35,8 +35,10 @@ static homes homes_of(pl_arena *arena, const pl_kit *kit) {
     homes all = {0};
     for (const pl_file_kind *kind = kit->kinds; kind->name; kind++) {
         const pl_field *root = kind->root;
-        if (*kind->path) *PL_PUSH(arena, all) = (home){kind->name, kind, is_list_of_objects(root) ? root : NULL};
-        for (const pl_field *row = kit->single_file ? root->table->fields : NULL; row && row->key; row++) {
+        if (*kind->path)
+            *PL_PUSH(arena, all) = (home){kind->name, kind, is_list_of_objects(root) ? root : NULL};
+        for (const pl_field *row = kit->single_file ? root->table->fields : NULL; row && row->key;
+             row++) {
             if (!is_list_of_objects(row) || !declares_id(row->item->table)) continue;
             *PL_PUSH(arena, all) = (home){row->item->table->name, kind, row};
         }
@@ -71,12 +73,16 @@ static const char *escaped_id(const addition *a) {
 }
 
 static void add_member(const addition *a, const pl_field *row, bool is_last, pl_buf *out) {
-    const char *value = a->tools->add_value ? a->tools->add_value(a->game, a->arena, a->home.name, row->key, a->id) : NULL;
+    const char *value = a->tools->add_value
+                            ? a->tools->add_value(a->game, a->arena, a->home.name, row->key, a->id)
+                            : NULL;
     const char *mark = value || row->required || row->type == PL_ID ? "" : "// ";
+    if (row->type == PL_ID) value = pl_format(a->arena, "\"%s\"", escaped_id(a));
     if (!value) value = pl_field_sample(a->arena, row, escaped_id(a));
     add_comment(out, "  ", row->help);
     pl_buf_format(out, "  %s\"%s\": ", mark, row->key);
-    for (; *value; value++) *value == '\n' ? pl_buf_format(out, "\n  %s", mark) : pl_buf_char(out, *value);
+    for (; *value; value++)
+        *value == '\n' ? pl_buf_format(out, "\n  %s", mark) : pl_buf_char(out, *value);
     pl_buf_text(out, is_last ? ",\n" : ",\n\n");
 }
 
@@ -84,7 +90,8 @@ static void add_member(const addition *a, const pl_field *row, bool is_last, pl_
 static const char *thing_text(const addition *a, const pl_field *field, bool is_file) {
     pl_buf out = {.arena = a->arena};
     pl_buf_text(&out, "{\n");
-    if (is_file) pl_buf_format(&out, "  %s,\n\n", pl_schema_pointer(a->arena, a->game->kit, a->home.kind));
+    if (is_file)
+        pl_buf_format(&out, "  %s,\n\n", pl_schema_pointer(a->arena, a->game->kit, a->home.kind));
     for (const pl_field *row = field->table ? field->table->fields : NULL; row && row->key; row++) {
         add_member(a, row, !row[1].key, &out);
     }
@@ -105,14 +112,17 @@ static const char *numbered_path(const addition *a) {
         if (number > highest) highest = number, width = digits;
     }
     const char *number = pl_format(a->arena, "%0*ld", width, highest + 1);
-    if ((int)strlen(number) > width) return pl_format(a->arena, "%s%ldz-%s.jsonc", folder, highest, a->id);
+    if ((int)strlen(number) > width)
+        return pl_format(a->arena, "%s%ldz-%s.jsonc", folder, highest, a->id);
     return pl_format(a->arena, "%s%s-%s.jsonc", folder, number, a->id);
 }
 
 // A game that came in one JSON file keeps its files there.
-static void add_file(const addition *a, const char *path, const char *text, pl_edits *edits, pl_rewrites *rewrites) {
+static void add_file(const addition *a, const char *path, const char *text, pl_edits *edits,
+                     pl_rewrites *rewrites) {
     if (!a->game->given.single) {
-        *PL_PUSH(a->arena, *rewrites) = (pl_rewrite){path, pl_bytes_of(pl_format(a->arena, "%s\n", pl_text_trim(a->arena, text)))};
+        *PL_PUSH(a->arena, *rewrites) = (pl_rewrite){
+            path, pl_bytes_of(pl_format(a->arena, "%s\n", pl_text_trim(a->arena, text)))};
         return;
     }
     pl_writer member = {.buf = {.arena = a->arena}, .pretty = true};
@@ -123,7 +133,8 @@ static void add_file(const addition *a, const char *path, const char *text, pl_e
 static const char *add_to_list(const addition *a, pl_edits *edits, pl_rewrites *rewrites) {
     const pl_file_kind *kind = a->home.kind;
     const pl_field *list = a->home.list;
-    const pl_file *file = *kind->path ? pl_files_find_data(&a->game->files, kind->path) : a->game->files.list.items;
+    const pl_file *file =
+        *kind->path ? pl_files_find_data(&a->game->files, kind->path) : a->game->files.list.items;
     const char *thing = thing_text(a, list->item, false);
     if (!file) {
         add_file(a, kind->path, pl_format(a->arena, "[%s]", thing), edits, rewrites);
@@ -133,7 +144,8 @@ static const char *add_to_list(const addition *a, pl_edits *edits, pl_rewrites *
     if (pl_json_is(holder, PL_JSON_ARRAY)) {
         pl_edit_insert(a->arena, edits, holder, thing, false);
     } else if (!holder && pl_json_is(file->json, PL_JSON_OBJECT)) {
-        pl_edit_insert(a->arena, edits, file->json, pl_format(a->arena, "\"%s\": [%s]", list->key, thing), false);
+        pl_edit_insert(a->arena, edits, file->json,
+                       pl_format(a->arena, "\"%s\": [%s]", list->key, thing), false);
     } else {
         return pl_format(a->arena, "%s has errors: mend them first", file->path);
     }
@@ -145,7 +157,8 @@ static const char *add_own_file(const addition *a, pl_edits *edits, pl_rewrites 
     bool is_folder = pl_text_ends(kind->path, "/");
     if (is_folder && strpbrk(a->id, "/\\")) return "an id cannot hold a slash";
     const char *path = is_folder ? numbered_path(a) : kind->path;
-    if (pl_files_find_data(&a->game->files, path)) return pl_format(a->arena, "the game already has %s", path);
+    if (pl_files_find_data(&a->game->files, path))
+        return pl_format(a->arena, "the game already has %s", path);
     pl_buf text = {.arena = a->arena};
     if (!a->game->given.single) add_comment(&text, "", kind->help);
     pl_buf_text(&text, thing_text(a, kind->root, !a->game->given.single));
@@ -153,29 +166,35 @@ static const char *add_own_file(const addition *a, pl_edits *edits, pl_rewrites 
     return NULL;
 }
 
-const char *pl_add_thing(pl_arena *arena, const pl_kit_tools *tools, const pl_game *game, const char *kind, const char *id,
-                         pl_rewrites *rewrites) {
+const char *pl_add_thing(pl_arena *arena, const pl_kit_tools *tools, const pl_game *game,
+                         const char *kind, const char *id, pl_rewrites *rewrites) {
     addition a = {arena, tools, game, .id = id};
     homes all = homes_of(arena, game->kit);
     for (int i = 0; i < all.count; i++) {
         const home *h = &all.items[i];
-        bool is_named = *h->kind->path ? pl_file_kind_is(h->kind, kind) : pl_text_is_any_case(h->name, kind) || pl_text_is_any_case(h->list->key, kind);
+        bool is_named = *h->kind->path ? pl_file_kind_is(h->kind, kind)
+                                       : pl_text_is_any_case(h->name, kind) ||
+                                             pl_text_is_any_case(h->list->key, kind);
         if (is_named && !a.home.name) a.home = *h;
     }
     if (!a.home.name) {
         pl_texts names = pl_addable_kinds(arena, game->kit);
         pl_buf list = {.arena = arena};
-        for (int i = 0; i < names.count; i++) pl_buf_format(&list, "%s%s", i ? ", " : "", names.items[i]);
-        return pl_format(arena, "the %s kit has no kind \"%s\". It has: %s", game->kit->name, kind, list.data);
+        for (int i = 0; i < names.count; i++)
+            pl_buf_format(&list, "%s%s", i ? ", " : "", names.items[i]);
+        return pl_format(arena, "the %s kit has no kind \"%s\". It has: %s", game->kit->name, kind,
+                         list.data);
     }
     pl_edits edits = {0};
     pl_rewrites new_files = {0};
-    const char *fault = a.home.list ? add_to_list(&a, &edits, &new_files) : add_own_file(&a, &edits, &new_files);
+    const char *fault =
+        a.home.list ? add_to_list(&a, &edits, &new_files) : add_own_file(&a, &edits, &new_files);
     if (fault) return fault;
     pl_new_files more = {0};
     if (tools->add_files) tools->add_files(game, arena, a.home.name, id, &more);
     for (int i = 0; i < more.count; i++) {
-        if (!pl_files_find(&game->files, more.items[i].path)) add_file(&a, more.items[i].path, more.items[i].text, &edits, &new_files);
+        if (!pl_files_find(&game->files, more.items[i].path))
+            add_file(&a, more.items[i].path, more.items[i].text, &edits, &new_files);
     }
     *rewrites = pl_edits_apply(arena, edits);
     for (int i = 0; i < new_files.count; i++) *PL_PUSH(arena, *rewrites) = new_files.items[i];

@@ -7,7 +7,8 @@ typedef struct enclosing {
     const pl_table *table;
 } enclosing;
 
-static void write_field(const pl_field *field, const char *key, const enclosing *inside, pl_writer *out);
+static void write_field(const pl_field *field, const char *key, const enclosing *inside,
+                        pl_writer *out);
 static void write_shape(const pl_field *field, const enclosing *inside, pl_writer *out);
 
 static void write_names(const char *key, const char *const *names, pl_writer *out) {
@@ -17,11 +18,16 @@ static void write_names(const char *key, const char *const *names, pl_writer *ou
 }
 
 static void write_bounds(const pl_field *field, pl_writer *out) {
-    if (field->min.set) pl_write_number(out, field->min.exclusive ? "exclusiveMinimum" : "minimum", field->min.value);
-    if (field->max.set) pl_write_number(out, field->max.exclusive ? "exclusiveMaximum" : "maximum", field->max.value);
+    if (field->min.set)
+        pl_write_number(out, field->min.exclusive ? "exclusiveMinimum" : "minimum",
+                        field->min.value);
+    if (field->max.set)
+        pl_write_number(out, field->max.exclusive ? "exclusiveMaximum" : "maximum",
+                        field->max.value);
 }
 
-static void write_counts(const pl_field *field, const char *least, const char *most, pl_writer *out) {
+static void write_counts(const pl_field *field, const char *least, const char *most,
+                         pl_writer *out) {
     if (field->min.set) pl_write_number(out, least, field->min.value + field->min.exclusive);
     if (field->max.set) pl_write_number(out, most, field->max.value - field->max.exclusive);
 }
@@ -68,14 +74,16 @@ static void write_list(const pl_field *field, const enclosing *inside, pl_writer
 static void write_map(const pl_field *field, const enclosing *inside, pl_writer *out) {
     pl_write_text(out, "type", "object");
     pl_begin_object(out, "properties");
-    for (const char *const *name = field->names; name && *name; name++) write_field(field->item, *name, inside, out);
+    for (const char *const *name = field->names; name && *name; name++)
+        write_field(field->item, *name, inside, out);
     if (!inside) pl_write_raw(out, "$schema", "{\"type\": \"string\"}");
     pl_end_object(out);
     write_field(field->item, "additionalProperties", inside, out);
     write_counts(field, "minProperties", "maxProperties", out);
 }
 
-// Names that are taken in any letter case are offered as they are listed, and accepted by a pattern.
+// Names that are taken in any letter case are offered as they are listed, and accepted by a
+// pattern.
 static void write_enum(const pl_field *field, pl_writer *out) {
     pl_write_text(out, "type", "string");
     if (!field->any_case) {
@@ -87,7 +95,8 @@ static void write_enum(const pl_field *field, pl_writer *out) {
         pl_buf_text(&pattern, name == field->names ? "^(" : "|");
         for (const char *c = *name; *c; c++) {
             int lower = *c | 32;
-            lower >= 'a' && lower <= 'z' ? pl_buf_format(&pattern, "[%c%c]", lower - 32, lower) : pl_buf_format(&pattern, "[%c]", *c);
+            lower >= 'a' && lower <= 'z' ? pl_buf_format(&pattern, "[%c%c]", lower - 32, lower)
+                                         : pl_buf_format(&pattern, "[%c]", *c);
         }
     }
     pl_buf_text(&pattern, ")$");
@@ -96,7 +105,8 @@ static void write_enum(const pl_field *field, pl_writer *out) {
 }
 
 static void write_shape(const pl_field *field, const enclosing *inside, pl_writer *out) {
-    static const pl_field text = {.type = PL_TEXT}, lines = {.type = PL_LIST, .item = &text, .min = PL_AT(1)};
+    static const pl_field text = {.type = PL_TEXT},
+                          lines = {.type = PL_LIST, .item = &text, .min = PL_AT(1)};
     switch (field->type) {
     case PL_BOOL:
         pl_write_text(out, "type", "boolean");
@@ -122,7 +132,8 @@ static void write_shape(const pl_field *field, const enclosing *inside, pl_write
     }
 }
 
-static void write_field(const pl_field *field, const char *key, const enclosing *inside, pl_writer *out) {
+static void write_field(const pl_field *field, const char *key, const enclosing *inside,
+                        pl_writer *out) {
     pl_arena *arena = out->buf.arena;
     const char *help = field->help ? field->help : field->table ? field->table->help : NULL;
     pl_begin_object(out, key);
@@ -132,7 +143,8 @@ static void write_field(const pl_field *field, const char *key, const enclosing 
     if (fallback) pl_write_json(out, "default", pl_json_parse(arena, pl_bytes_of(fallback)));
     if (field->example) {
         pl_begin_array(out, "examples");
-        pl_write_json(out, NULL, pl_json_parse(arena, pl_bytes_of(pl_field_sample(arena, field, "my-id"))));
+        pl_write_json(out, NULL,
+                      pl_json_parse(arena, pl_bytes_of(pl_field_sample(arena, field, "my-id"))));
         pl_end_array(out);
     }
     pl_end_object(out);
@@ -164,7 +176,8 @@ static void write_one_file_form(const pl_kit *kit, pl_writer *out) {
     pl_begin_object(out, "patternProperties");
     for (const pl_file_kind *kind = kit->kinds; kind->name; kind++) {
         pl_write_raw(out, path_pattern(arena, kind->path),
-                     pl_format(arena, "{\"anyOf\": [{\"$ref\": \"%s\"}, {\"type\": \"string\"}]}", definition_of(arena, kind)));
+                     pl_format(arena, "{\"anyOf\": [{\"$ref\": \"%s\"}, {\"type\": \"string\"}]}",
+                               definition_of(arena, kind)));
     }
     for (int i = 0; i < 3; i++) pl_end_object(out);
 }
@@ -173,7 +186,8 @@ void pl_json_schema(const pl_kit *kit, const pl_file_kind *kind, pl_writer *out)
     pl_arena *arena = out->buf.arena;
     pl_begin_object(out, NULL);
     pl_write_text(out, "$schema", "http://json-schema.org/draft-07/schema#");
-    pl_write_text(out, "title", pl_format(arena, "Playloom %s %s", kit->name, kind ? kind->name : "game"));
+    pl_write_text(out, "title",
+                  pl_format(arena, "Playloom %s %s", kit->name, kind ? kind->name : "game"));
     if (kind) {
         write_kind(kind, out);
         pl_end_object(out);

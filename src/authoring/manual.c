@@ -48,7 +48,9 @@ static const char *type_text(manual *m, const pl_field *field) {
     pl_buf choices = {.arena = arena};
     switch (field->type) {
     case PL_INT:
-    case PL_NUMBER: return pl_format(arena, "%snumber%s%s", field->type == PL_INT ? "whole " : "", *range ? ", " : "", range);
+    case PL_NUMBER:
+        return pl_format(arena, "%snumber%s%s", field->type == PL_INT ? "whole " : "",
+                         *range ? ", " : "", range);
     case PL_TEXT: return "text";
     case PL_COLOUR: return "colour";
     case PL_ID: return "new id";
@@ -56,13 +58,15 @@ static const char *type_text(manual *m, const pl_field *field) {
     case PL_ENUM: return names_text(arena, field->names);
     case PL_OBJECT: return pl_format(arena, "*%s*", table_name(m, field->table));
     case PL_LIST:
-        return pl_format(arena, "%s%s of %s", field->one_or_many ? "one or a list" : "list", count, type_text(m, field->item));
+        return pl_format(arena, "%s%s of %s", field->one_or_many ? "one or a list" : "list", count,
+                         type_text(m, field->item));
     case PL_MAP:
-        return pl_format(arena, "{ %s: %s }%s",
-                         field->target  ? pl_format(arena, "%s id", pl_target_text(arena, field->target))
-                         : field->names ? pl_format(arena, "any of %s", names_text(arena, field->names))
-                                        : "name",
-                         type_text(m, field->item), count);
+        return pl_format(
+            arena, "{ %s: %s }%s",
+            field->target  ? pl_format(arena, "%s id", pl_target_text(arena, field->target))
+            : field->names ? pl_format(arena, "any of %s", names_text(arena, field->names))
+                           : "name",
+            type_text(m, field->item), count);
     case PL_EITHER:
         for (const pl_field *const *choice = field->choices; *choice; choice++) {
             pl_buf_format(&choices, "%s%s", choices.size ? "; or " : "", type_text(m, *choice));
@@ -77,26 +81,36 @@ static void add_table(manual *m, const pl_table *table) {
     pl_buf_text(m->out, "\n| Field | Type | Default | Meaning |\n|---|---|---|---|\n");
     for (const pl_field *row = table->fields; row->key; row++) {
         const char *fallback = pl_field_default(row), *help = row->help;
-        bool shows_example = row->example && (row->type == PL_LIST || row->type == PL_MAP || row->type >= PL_EITHER) &&
-                             strlen(row->example) < 100 && !strchr(row->example, '\n');
-        if (shows_example) help = pl_format(m->arena, "%s For example `%s`.", help ? help : "", pl_field_sample(m->arena, row, "my-id"));
+        bool shows_example =
+            row->example &&
+            (row->type == PL_LIST || row->type == PL_MAP || row->type >= PL_EITHER) &&
+            strlen(row->example) < 100 && !strchr(row->example, '\n');
+        if (shows_example)
+            help = pl_format(m->arena, "%s For example `%s`.", help ? help : "",
+                             pl_field_sample(m->arena, row, "my-id"));
         const char *cells[] = {pl_format(m->arena, "`%s`", row->key), type_text(m, row),
-                               row->required ? "**required**" : fallback ? pl_format(m->arena, "`%s`", fallback) : "", help};
+                               row->required ? "**required**"
+                               : fallback    ? pl_format(m->arena, "`%s`", fallback)
+                                             : "",
+                               help};
         add_row(m->out, cells, PL_COUNT(cells));
     }
 }
 
 static void add_files(const pl_kit *kit, pl_buf *out) {
     manual m = {out, out->arena};
-    pl_buf_text(out, "\n## Fields\n\nA name in *italics* is an object with a table of its own. A field without a default may be left "
+    pl_buf_text(out, "\n## Fields\n\nA name in *italics* is an object with a table of its own. A "
+                     "field without a default may be left "
                      "out, unless it is required.\n");
     for (const pl_file_kind *kind = kit->kinds; kind->name; kind++) {
         bool is_folder = pl_text_ends(kind->path, "/");
         const char *shape = type_text(&m, kind->root);
         if (*kind->path) {
-            pl_buf_format(out, "\n### `%s%s`\n\n%s%s %s %s%s.\n", kind->path, is_folder ? "*.jsonc" : "",
-                          kind->required ? "Required." : "Optional.", kind->help ? pl_format(m.arena, " %s", kind->help) : "",
-                          is_folder ? "Each file holds:" : "It holds:", shape, is_folder ? ". Files count in the order of their names" : "");
+            pl_buf_format(out, "\n### `%s%s`\n\n%s%s %s %s%s.\n", kind->path,
+                          is_folder ? "*.jsonc" : "", kind->required ? "Required." : "Optional.",
+                          kind->help ? pl_format(m.arena, " %s", kind->help) : "",
+                          is_folder ? "Each file holds:" : "It holds:", shape,
+                          is_folder ? ". Files count in the order of their names" : "");
         }
         for (; m.printed < m.tables.count; m.printed++) {
             const pl_table *table = m.tables.items[m.printed];
@@ -106,61 +120,81 @@ static void add_files(const pl_kit *kit, pl_buf *out) {
     }
 }
 
-static const char *usage_of(pl_arena *arena, const char *name, const char *separator, const char *usage) {
-    return pl_text_empty(usage) ? pl_format(arena, "`%s`", name) : pl_format(arena, "`%s%s%s`", name, separator, usage);
+static const char *usage_of(pl_arena *arena, const char *name, const char *separator,
+                            const char *usage) {
+    return pl_text_empty(usage) ? pl_format(arena, "`%s`", name)
+                                : pl_format(arena, "`%s%s%s`", name, separator, usage);
 }
 
 static void add_tools(const pl_kit_tools *tools, pl_buf *out) {
     pl_arena *arena = out->arena;
-    pl_buf_text(out, "\n## Commands\n\nA script for `playloom run` has one on each line.\n\n| Command | Does |\n|---|---|\n");
+    pl_buf_text(out, "\n## Commands\n\nA script for `playloom run` has one on each line.\n\n| "
+                     "Command | Does |\n|---|---|\n");
     for (const pl_verb *verb = tools->kit->verbs; verb->name; verb++) {
-        const char *help = pl_format(arena, "%s%s", verb->sandbox ? "With `--sandbox` only. " : "", verb->help);
+        const char *help =
+            pl_format(arena, "%s%s", verb->sandbox ? "With `--sandbox` only. " : "", verb->help);
         add_row(out, (const char *[]){usage_of(arena, verb->name, " ", verb->usage), help}, 2);
     }
-    pl_buf_text(out, "\n## Bots\n\nFor `playloom playtest --bot`. The first is the default.\n\n| Bot | Plays |\n|---|---|\n");
+    pl_buf_text(out, "\n## Bots\n\nFor `playloom playtest --bot`. The first is the default.\n\n| "
+                     "Bot | Plays |\n|---|---|\n");
     for (const pl_bot *bot = tools->bots; bot->name; bot++) {
         add_row(out, (const char *[]){usage_of(arena, bot->name, "", NULL), bot->help}, 2);
     }
-    pl_buf_text(out, "\n## Tuning\n\nFor `playloom tune --target`. The first is the default.\n\n| Target | Aims at |\n|---|---|\n");
+    pl_buf_text(out, "\n## Tuning\n\nFor `playloom tune --target`. The first is the default.\n\n| "
+                     "Target | Aims at |\n|---|---|\n");
     for (const pl_target *target = tools->targets; target && target->name; target++) {
         bool is_whole = pl_text_starts(target->usage, target->name);
-        const char *usage = is_whole ? usage_of(arena, target->usage, "", NULL)
-                                     : usage_of(arena, target->name, pl_text_starts(target->usage, "[=") ? "" : "=", target->usage);
+        const char *usage =
+            is_whole ? usage_of(arena, target->usage, "", NULL)
+                     : usage_of(arena, target->name, pl_text_starts(target->usage, "[=") ? "" : "=",
+                                target->usage);
         add_row(out, (const char *[]){usage, target->help}, 2);
     }
 }
 
 void pl_reference(const pl_kit_tools *tools, pl_buf *out) {
     const pl_kit *kit = tools->kit;
-    pl_buf_format(out, "# The %s kit: reference\n\n%s. [The kit's manual](../kits/%s.md) explains how it plays. `./dev docs` makes this "
-                       "page from the kit's tables.\n", kit->name, kit->summary, kit->name);
+    pl_buf_format(out,
+                  "# The %s kit: reference\n\n%s. [The kit's manual](../kits/%s.md) explains how "
+                  "it plays. `./dev docs` makes this "
+                  "page from the kit's tables.\n",
+                  kit->name, kit->summary, kit->name);
     add_files(kit, out);
     add_tools(tools, out);
 }
 
 static void add_asset(const pl_kit *kit, const pl_assets *assets, const char *name, pl_buf *out) {
     pl_bytes text = assets->get(assets, pl_format(out->arena, "kits/%s/%s", kit->name, name));
-    if (text.data) pl_buf_format(out, "%s\n", pl_text_trim(out->arena, pl_text_slice(out->arena, text.data, text.size)));
+    if (text.data)
+        pl_buf_format(out, "%s\n",
+                      pl_text_trim(out->arena, pl_text_slice(out->arena, text.data, text.size)));
 }
 
 void pl_guide(const pl_kit_tools *tools, const pl_assets *assets, pl_buf *out) {
     const pl_kit *kit = tools->kit;
-    pl_buf_format(out,
-                  "# Writing a game for Playloom's %s kit\n\n%s. A Playloom game is JSON and no code. Playloom checks it, has bots play it, and "
-                  "turns it into a web page.\n\n## How to reply\n\n"
-                  "- Give the whole game in one code block, with nothing left out or shortened.\n"
-                  "- Use only the fields listed here. Comments and trailing commas are fine. Numbers are plain: `1500` or `0.25`.\n"
-                  "- When you are given a list of problems, mend every one and give the whole game again.\n",
-                  kit->name, kit->summary);
+    pl_buf_format(
+        out,
+        "# Writing a game for Playloom's %s kit\n\n%s. A Playloom game is JSON and no code. "
+        "Playloom checks it, has bots play it, and "
+        "turns it into a web page.\n\n## How to reply\n\n"
+        "- Give the whole game in one code block, with nothing left out or shortened.\n"
+        "- Use only the fields listed here. Comments and trailing commas are fine. Numbers are "
+        "plain: `1500` or `0.25`.\n"
+        "- When you are given a list of problems, mend every one and give the whole game again.\n",
+        kit->name, kit->summary);
     if (!kit->single_file) {
         pl_buf_format(out,
                       "- A game of this kit is a folder of files. Deliver it as one JSON object, "
-                      "`{\"kit\": \"%s\", \"files\": {PATH: CONTENT}}`, as the example below does. The content of a data file is its JSON, "
-                      "written in place. That of an SVG picture is a string, and that of any other file is a base64 `data:` URL.\n",
+                      "`{\"kit\": \"%s\", \"files\": {PATH: CONTENT}}`, as the example below does. "
+                      "The content of a data file is its JSON, "
+                      "written in place. That of an SVG picture is a string, and that of any other "
+                      "file is a base64 `data:` URL.\n",
                       kit->name);
     }
-    pl_buf_text(out, "- You need not draw. Every emoji is a built-in picture under its English name, in lower case with hyphens: `red-apple`, "
-                     "`gem-stone`, `house-with-garden`, `fox`, `sparkles`. A wrong name is reported with the nearest right one.\n\n");
+    pl_buf_text(out, "- You need not draw. Every emoji is a built-in picture under its English "
+                     "name, in lower case with hyphens: `red-apple`, "
+                     "`gem-stone`, `house-with-garden`, `fox`, `sparkles`. A wrong name is "
+                     "reported with the nearest right one.\n\n");
     add_asset(kit, assets, "guide.md", out);
     pl_buf_text(out, "\n## A small, complete game\n\n```json\n");
     add_asset(kit, assets, "example.json", out);

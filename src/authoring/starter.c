@@ -19,13 +19,15 @@ const char *pl_schema_pointer(pl_arena *arena, const pl_kit *kit, const pl_file_
 static const pl_file_kind *kind_of(const pl_kit *kit, const char *path) {
     for (const pl_file_kind *kind = kit->kinds; kind->name; kind++) {
         size_t stem = (size_t)(pl_path_extension(kind->path) - kind->path);
-        bool fits = pl_text_ends(kind->path, "/") ? pl_text_starts(path, kind->path) : strncmp(path, kind->path, stem) == 0;
+        bool fits = pl_text_ends(kind->path, "/") ? pl_text_starts(path, kind->path)
+                                                  : strncmp(path, kind->path, stem) == 0;
         if (fits && pl_path_is_data(path)) return kind;
     }
     return NULL;
 }
 
-static pl_bytes personalised(pl_arena *arena, const pl_kit *kit, const pl_file *file, const char *id) {
+static pl_bytes personalised(pl_arena *arena, const pl_kit *kit, const pl_file *file,
+                             const char *id) {
     const pl_file_kind *kind = kind_of(kit, file->path);
     pl_problems ignored = {.arena = arena};
     const pl_json *root = kind ? pl_json_read(arena, file->path, file->bytes, &ignored) : NULL;
@@ -49,8 +51,10 @@ static pl_rewrite editor_settings(pl_arena *arena, const pl_kit *kit) {
     pl_write_raw(&out, "files.associations", "{ \"*.json\": \"jsonc\" }");
     pl_begin_array(&out, "json.schemas");
     for (const pl_file_kind *kind = kit->kinds; kind->name; kind++) {
-        pl_write_raw(&out, NULL, pl_format(arena, "{ \"fileMatch\": [\"/%s%s\"], \"url\": \"./%s\" }", kind->path,
-                                           pl_text_ends(kind->path, "/") ? "*" : "", schema_path(arena, kit, kind)));
+        pl_write_raw(&out, NULL,
+                     pl_format(arena, "{ \"fileMatch\": [\"/%s%s\"], \"url\": \"./%s\" }",
+                               kind->path, pl_text_ends(kind->path, "/") ? "*" : "",
+                               schema_path(arena, kit, kind)));
     }
     pl_end_array(&out);
     pl_end_object(&out);
@@ -61,7 +65,8 @@ pl_rewrites pl_starter(pl_arena *arena, const pl_kit *kit, pl_file_range starter
     pl_rewrites files = {0};
     for (int i = 0; i < starter.count; i++) {
         const pl_file *file = &starter.items[i];
-        *PL_PUSH(arena, files) = (pl_rewrite){kit->single_file ? "" : file->path, personalised(arena, kit, file, id)};
+        *PL_PUSH(arena, files) =
+            (pl_rewrite){kit->single_file ? "" : file->path, personalised(arena, kit, file, id)};
     }
     for (const pl_file_kind *kind = kit->kinds; kind->name; kind++) {
         pl_writer schema = {.buf = {.arena = arena}, .pretty = true};

@@ -6,7 +6,8 @@
 
 static int count_code(const pl_game *game, const char *code) {
     int count = 0;
-    for (int i = 0; i < game->problems.list.count; i++) count += pl_text_is(game->problems.list.items[i].code, code);
+    for (int i = 0; i < game->problems.list.count; i++)
+        count += pl_text_is(game->problems.list.items[i].code, code);
     return count;
 }
 
@@ -14,8 +15,10 @@ static int count_code(const pl_game *game, const char *code) {
 static const pl_problem *fault_of_id(const pl_game *before, const pl_game *after) {
     for (int i = after->problems.list.count - 1; i >= 0; i--) {
         const pl_problem *problem = &after->problems.list.items[i];
-        bool is_of_id = pl_text_starts(problem->code, "duplicate-") || pl_text_is(problem->code, "bad-id");
-        if (is_of_id && count_code(after, problem->code) > count_code(before, problem->code)) return problem;
+        bool is_of_id =
+            pl_text_starts(problem->code, "duplicate-") || pl_text_is(problem->code, "bad-id");
+        if (is_of_id && count_code(after, problem->code) > count_code(before, problem->code))
+            return problem;
     }
     return NULL;
 }
@@ -28,22 +31,30 @@ static int add(pl_call *call) {
     if (!game->kit) return pl_cli_refuse_game(call, game, false);
     if (!*id) return pl_cli_fail(call, "the id is empty");
     pl_rewrites rewrites;
-    const char *fault = pl_add_thing(arena, pl_tools_named(game->kit->name), game, call->args.items[0], id, &rewrites);
+    const char *fault = pl_add_thing(arena, pl_tools_named(game->kit->name), game,
+                                     call->args.items[0], id, &rewrites);
     if (fault) return pl_cli_fail(call, "%s", fault);
     pl_load_options options = pl_host_load_options();
     const pl_game *after = pl_game_rewritten(arena, game, rewrites, &options);
     const pl_problem *problem = fault_of_id(game, after);
-    if (problem) return pl_cli_fail(call, "%s, so nothing is written: %s", problem->message, problem->fix);
+    if (problem)
+        return pl_cli_fail(call, "%s, so nothing is written: %s", problem->message, problem->fix);
     fault = pl_host_rewrite(arena, path, game, rewrites);
     if (fault) return pl_cli_fail(call, "%s", fault);
     for (int i = 0; i < rewrites.count; i++) {
-        printf("%s %s\n", rewrites.items[i].diff ? "Added to" : "Wrote", pl_host_disk_path(arena, path, game, rewrites.items[i].path));
+        printf("%s %s\n", rewrites.items[i].diff ? "Added to" : "Wrote",
+               pl_host_disk_path(arena, path, game, rewrites.items[i].path));
     }
     pl_cli_refuse_game(call, after, false);
     return PL_EXIT_FINE;
 }
 
 const pl_cli_command pl_add_command = {
-    "add", "KIND ID [GAME]", "add one more thing to a game, with every field explained",
-    "It becomes a numbered file, or the last item of its list. GAME is the current folder unless given. A wrong KIND lists the right ones.",
-    "playloom add building press orchard.json", NULL, add};
+    "add",
+    "KIND ID [GAME]",
+    "add one more thing to a game, with every field explained",
+    "It becomes a numbered file, or the last item of its list. GAME is the current folder unless "
+    "given. A wrong KIND lists the right ones.",
+    "playloom add building press orchard.json",
+    NULL,
+    add};

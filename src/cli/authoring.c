@@ -15,7 +15,8 @@ static int schema(pl_call *call) {
             *PL_PUSH(call->arena, names) = kind->name;
         }
         if (!kind->name) {
-            return pl_cli_fail(call, "the %s kit has no kind of file \"%s\": choose %s", tools->kit->name, name,
+            return pl_cli_fail(call, "the %s kit has no kind of file \"%s\": choose %s",
+                               tools->kit->name, name,
                                pl_choices_text(call->arena, names.items, names.count));
         }
     }
@@ -26,19 +27,29 @@ static int schema(pl_call *call) {
 }
 
 const pl_cli_command pl_schema_command = {
-    "schema", "KIT [KIND]", "print the JSON Schema of a kind of file, for an editor",
+    "schema",
+    "KIT [KIND]",
+    "print the JSON Schema of a kind of file, for an editor",
     "Without KIND it describes a whole game in one file, and has every kind in $defs.",
-    "playloom schema idle > idle.schema.json", NULL, schema};
+    "playloom schema idle > idle.schema.json",
+    NULL,
+    schema};
 
 static int guide(pl_call *call) {
     const pl_kit_tools *tools = pl_cli_kit(call, call->args.items[0]);
     if (!tools) return PL_EXIT_MISUSE;
     pl_buf out = {.arena = call->arena};
-    pl_flag_on(call, "reference") ? pl_reference(tools, &out) : pl_guide(tools, pl_host_assets(), &out);
+    pl_flag_on(call, "reference") ? pl_reference(tools, &out)
+                                  : pl_guide(tools, pl_host_assets(), &out);
     pl_cli_print(&out);
     return PL_EXIT_FINE;
 }
 
 const pl_cli_command pl_guide_command = {
-    "guide", "KIT", "print all that an AI chat needs to write a game of this kit", NULL, "playloom guide idle > guide.md",
-    PL_FLAGS({"reference", NULL, "only the tables of fields, commands, bots and tuning targets"}), guide};
+    "guide",
+    "KIT",
+    "print all that an AI chat needs to write a game of this kit",
+    NULL,
+    "playloom guide idle > guide.md",
+    PL_FLAGS({"reference", NULL, "only the tables of fields, commands, bots and tuning targets"}),
+    guide};

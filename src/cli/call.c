@@ -69,8 +69,10 @@ const pl_kit_tools *pl_cli_kit(const pl_call *call, const char *name) {
     const pl_kit_tools *tools = pl_tools_named(name);
     if (tools) return tools;
     pl_texts names = {0};
-    for (const pl_kit *const *kit = pl_kits; *kit; kit++) *PL_PUSH(call->arena, names) = (*kit)->name;
-    pl_cli_fail(call, "there is no kit \"%s\": choose %s", name, pl_choices_text(call->arena, names.items, names.count));
+    for (const pl_kit *const *kit = pl_kits; *kit; kit++)
+        *PL_PUSH(call->arena, names) = (*kit)->name;
+    pl_cli_fail(call, "there is no kit \"%s\": choose %s", name,
+                pl_choices_text(call->arena, names.items, names.count));
     return NULL;
 }
 

@@ -13,7 +13,8 @@ static bool is_free(const char *path) {
     DIR *folder = opendir(path);
     if (!folder) return access(path, F_OK) != 0;
     bool is_empty = true;
-    for (struct dirent *entry; is_empty && (entry = readdir(folder));) is_empty = entry->d_name[0] == '.';
+    for (struct dirent *entry; is_empty && (entry = readdir(folder));)
+        is_empty = entry->d_name[0] == '.';
     closedir(folder);
     return is_empty;
 }
@@ -23,7 +24,9 @@ static const char *id_from(pl_arena *arena, const char *path) {
     char real[PATH_MAX];
     pl_buf id = {.arena = arena};
     bool has_gap = false;
-    for (const char *c = pl_text_lower(arena, pl_path_stem(arena, realpath(path, real) ? real : path)); *c; c++) {
+    for (const char *c =
+             pl_text_lower(arena, pl_path_stem(arena, realpath(path, real) ? real : path));
+         *c; c++) {
         bool is_kept = (*c >= 'a' && *c <= 'z') || (id.size && *c >= '0' && *c <= '9');
         if (is_kept) pl_buf_format(&id, "%s%c", has_gap && id.size ? "-" : "", *c);
         has_gap = !is_kept;
@@ -32,7 +35,8 @@ static const char *id_from(pl_arena *arena, const char *path) {
 }
 
 static pl_file_range starter_files(pl_arena *arena, const pl_kit *kit) {
-    const char *folder = pl_format(arena, "games/%s/starter%s", kit->name, kit->single_file ? ".json" : "/");
+    const char *folder =
+        pl_format(arena, "games/%s/starter%s", kit->name, kit->single_file ? ".json" : "/");
     pl_file_range assets = pl_host_assets_under(folder);
     pl_file *files = pl_copy(arena, assets.items, (size_t)assets.count * sizeof(pl_file));
     for (int i = 0; i < assets.count && !kit->single_file; i++) files[i].path += strlen(folder);
@@ -53,7 +57,8 @@ static pl_bytes packed(pl_arena *arena, const pl_kit *kit, pl_file_range files) 
         }
         pl_write_raw(&out, file->path, "");
         for (const char *c = pl_text_trim(arena, file->bytes.data); *c; c++) {
-            *c == '\n' && c[1] != '\n' ? pl_buf_text(&out.buf, "\n    ") : pl_buf_char(&out.buf, *c);
+            *c == '\n' && c[1] != '\n' ? pl_buf_text(&out.buf, "\n    ")
+                                       : pl_buf_char(&out.buf, *c);
         }
     }
     pl_end_object(&out);
@@ -69,10 +74,13 @@ static int new_game(pl_call *call) {
     const pl_kit *kit = tools->kit;
     const char *path = call->args.items[1];
     bool names_folder = pl_is_folder(path) || pl_text_ends(path, "/");
-    while (strlen(path) > 1 && pl_text_ends(path, "/")) path = pl_text_slice(arena, path, strlen(path) - 1);
+    while (strlen(path) > 1 && pl_text_ends(path, "/"))
+        path = pl_text_slice(arena, path, strlen(path) - 1);
     const char *id = id_from(arena, path);
     if (kit->single_file && names_folder) path = pl_format(arena, "%s/game.json", path);
-    if (!is_free(path)) return pl_cli_fail(call, "%s is there already, and is left as it is: choose another name", path);
+    if (!is_free(path))
+        return pl_cli_fail(call, "%s is there already, and is left as it is: choose another name",
+                           path);
 
     pl_file_range starter = starter_files(arena, kit);
     pl_rewrites files = pl_starter(arena, kit, starter, id);
@@ -80,21 +88,30 @@ static int new_game(pl_call *call) {
         files.items[0] = (pl_rewrite){"", packed(arena, kit, starter)};
         files.count = 1;
     }
-    const char *folder = *files.items->path ? pl_format(arena, "%s/", path) : pl_text_slice(arena, path, (size_t)(pl_path_name(path) - path));
+    const char *folder = *files.items->path
+                             ? pl_format(arena, "%s/", path)
+                             : pl_text_slice(arena, path, (size_t)(pl_path_name(path) - path));
     for (int i = 0; i < files.count; i++) {
-        const char *own = files.items[i].path, *place = *own ? pl_format(arena, "%s%s", folder, own) : path;
+        const char *own = files.items[i].path,
+                   *place = *own ? pl_format(arena, "%s%s", folder, own) : path;
         if (pl_text_starts(own, ".vscode/") && access(place, F_OK) == 0) continue;
         const char *fault = pl_make_folders(arena, place);
         if (!fault) fault = pl_write_file(arena, place, files.items[i].bytes);
         if (fault) return pl_cli_fail(call, "%s", fault);
     }
     const char *word = pl_command_quote(arena, path);
-    printf("Made %s, a small %s game. Next:\n  playloom play %s\n  playloom playtest %s\n", path, kit->name, word, word);
+    printf("Made %s, a small %s game. Next:\n  playloom play %s\n  playloom playtest %s\n", path,
+           kit->name, word, word);
     return PL_EXIT_FINE;
 }
 
 const pl_cli_command pl_new_command = {
-    "new", "KIT PATH", "start from a small, commented game that can be won",
-    "Its files point to schemas in .playloom/, so that an editor completes and explains them. A PATH that ends in .json gives any kit's "
+    "new",
+    "KIT PATH",
+    "start from a small, commented game that can be won",
+    "Its files point to schemas in .playloom/, so that an editor completes and explains them. A "
+    "PATH that ends in .json gives any kit's "
     "game as one file. Nothing is overwritten.",
-    "playloom new idle orchard.json", NULL, new_game};
+    "playloom new idle orchard.json",
+    NULL,
+    new_game};

@@ -23,7 +23,14 @@ static const char *new_line_like(pl_arena *arena, const pl_source *source, uint3
 
 static const char *indented(pl_arena *arena, const char *text, const char *new_line) {
     pl_buf out = {.arena = arena};
-    for (; *text; text++) *text == '\n' ? pl_buf_text(&out, new_line) : pl_buf_char(&out, *text);
+    for (; *text; text++) {
+        if (*text != '\n') {
+            pl_buf_char(&out, *text);
+        } else {
+            pl_buf_add(&out, new_line,
+                       text[1] == '\n' ? strspn(new_line, "\r\n") : strlen(new_line));
+        }
+    }
     return pl_buf_string(&out);
 }
 

@@ -105,6 +105,11 @@ static double sample_number(const pl_field *field) {
     return field->type == PL_INT || !min->set ? max->value - 1 : (min->value + max->value) / 2;
 }
 
+static const char *sample_id(pl_arena *arena, const pl_field *field) {
+    if (!field->target) return "name";
+    return pl_format(arena, "%.*s-id", (int)strcspn(field->target, "|"), field->target);
+}
+
 static const char *sample_at(pl_arena *arena, const pl_field *field, int depth);
 
 static const char *sample_object(pl_arena *arena, const pl_table *table, int depth) {
@@ -134,11 +139,13 @@ static const char *sample_at(pl_arena *arena, const pl_field *field, int depth) 
     case PL_NUMBER: return pl_number_text(arena, sample_number(field));
     case PL_COLOUR: return "\"#c08040\"";
     case PL_ID: return "\"$ID\"";
+    case PL_REF: return pl_format(arena, "\"%s\"", sample_id(arena, field));
     case PL_ENUM: return pl_format(arena, "\"%s\"", field->names[0]);
     case PL_OBJECT: return sample_object(arena, field->table, depth);
     case PL_LIST: return sample_list(arena, field, depth);
     case PL_MAP:
-        return pl_format(arena, "{ \"%s\": %s }", field->names ? field->names[0] : "…",
+        return pl_format(arena, "{ \"%s\": %s }",
+                         field->names ? field->names[0] : sample_id(arena, field),
                          depth < 4 ? sample_at(arena, field->item, depth + 1) : "…");
     case PL_EITHER: return sample_at(arena, field->choices[0], depth);
     default: return "\"…\"";
@@ -160,9 +167,11 @@ const char *pl_field_sample(pl_arena *arena, const pl_field *field, const char *
 
 bool pl_file_kind_is(const pl_file_kind *kind, const char *name) {
     pl_arena arena = {0};
-    const char *path = pl_text_slice(&arena, kind->path, strlen(kind->path) - pl_text_ends(kind->path, "/"));
+    const char *path =
+        pl_text_slice(&arena, kind->path, strlen(kind->path) - pl_text_ends(kind->path, "/"));
     const pl_table *items = kind->root->type == PL_LIST ? kind->root->item->table : NULL;
-    bool same = pl_text_is_any_case(kind->name, name) || (items && pl_text_is_any_case(items->name, name)) ||
+    bool same = pl_text_is_any_case(kind->name, name) ||
+                (items && pl_text_is_any_case(items->name, name)) ||
                 (*path && pl_text_is_any_case(pl_path_stem(&arena, path), name));
     pl_arena_free(&arena);
     return same;

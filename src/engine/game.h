@@ -15,9 +15,9 @@ typedef struct {
     const pl_kit *kit;   // NULL if none could be told
     const void *content; // NULL if there is any error
     pl_game_info info;
-    pl_files files;  // a folder that came in one JSON file is unpacked here
-    pl_files given;  // the table as it came
-    bool has_own_id; // its id is written in it, not made from its name
+    pl_files files;              // a folder that came in one JSON file is unpacked here
+    pl_files given;              // the table as it came
+    bool has_own_id;             // its id is written in it, not made from its name
     const pl_json *packed_files; // "files", in a folder that came in one JSON file
     pl_problems problems;
 } pl_game;

@@ -4,10 +4,16 @@
 
 #include <stdio.h>
 
-enum { PARSE_ERROR = -32700, INVALID_REQUEST = -32600, NO_SUCH_METHOD = -32601, INVALID_PARAMS = -32602 };
+enum {
+    PARSE_ERROR = -32700,
+    INVALID_REQUEST = -32600,
+    NO_SUCH_METHOD = -32601,
+    INVALID_PARAMS = -32602
+};
 enum { MOST_MESSAGE_BYTES = 96 << 20 }; // the largest game, in base64
 
-static const char *const versions[] = {"2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05", NULL};
+static const char *const versions[] = {"2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05",
+                                       NULL};
 
 static void begin_reply(const pl_json *id, const char *member, pl_writer *out) {
     pl_begin_object(out, NULL);
@@ -29,12 +35,14 @@ static void reply_error(const pl_json *id, int code, const char *message, pl_wri
 }
 
 static void write_greeting(const pl_json *params, pl_writer *out) {
-    int version = pl_text_index(versions, pl_json_text(pl_json_get(params, "protocolVersion"), NULL));
+    int version =
+        pl_text_index(versions, pl_json_text(pl_json_get(params, "protocolVersion"), NULL));
     pl_write_text(out, "protocolVersion", versions[PL_MAX(version, 0)]);
     pl_write_raw(out, "capabilities", "{\"tools\":{}}");
     pl_write_raw(out, "serverInfo", "{\"name\":\"playloom\",\"version\":\"" PL_VERSION "\"}");
     pl_write_text(out, "instructions",
-                  "To make a game: read the kit's guide, write the game, check it until it has no problems, playtest it, tune it if it is "
+                  "To make a game: read the kit's guide, write the game, check it until it has no "
+                  "problems, playtest it, tune it if it is "
                   "not fair, and build it.");
 }
 
@@ -43,8 +51,10 @@ static void call_tool(const pl_json *id, const pl_json *params, pl_writer *out) 
     const char *name = pl_json_text(pl_json_get(params, "name"), NULL);
     const pl_json *arguments = pl_json_get(params, "arguments");
     pl_tool_result result = {0};
-    if (!name || (arguments && arguments->type != PL_JSON_OBJECT && arguments->type != PL_JSON_NULL)) {
-        reply_error(id, INVALID_PARAMS, "tools/call takes a name, and arguments as an object.", out);
+    if (!name ||
+        (arguments && arguments->type != PL_JSON_OBJECT && arguments->type != PL_JSON_NULL)) {
+        reply_error(id, INVALID_PARAMS, "tools/call takes a name, and arguments as an object.",
+                    out);
         return;
     }
     if (!pl_mcp_call_tool(arena, name, arguments, &result)) {
@@ -68,16 +78,20 @@ static void answer(const pl_json *message, pl_writer *out) {
     const char *method = pl_json_text(pl_json_get(message, "method"), NULL);
     bool has_id = pl_json_is(id, PL_JSON_STRING) || pl_json_is(id, PL_JSON_NUMBER);
     if (!method && (pl_json_get(message, "result") || pl_json_get(message, "error"))) return;
-    if (!method || (id && !has_id) || !pl_text_is(pl_json_text(pl_json_get(message, "jsonrpc"), NULL), "2.0")) {
+    if (!method || (id && !has_id) ||
+        !pl_text_is(pl_json_text(pl_json_get(message, "jsonrpc"), NULL), "2.0")) {
         reply_error(has_id ? id : NULL, INVALID_REQUEST,
-                    "A request is an object with \"jsonrpc\": \"2.0\", a method, and a number or string as its id.", out);
+                    "A request is an object with \"jsonrpc\": \"2.0\", a method, and a number or "
+                    "string as its id.",
+                    out);
         return;
     }
     if (!id) return; // a notification
     if (pl_text_is(method, "tools/call")) {
         call_tool(id, params, out);
     } else if (pl_text_index(PL_NAMES("initialize", "ping", "tools/list"), method) < 0) {
-        reply_error(id, NO_SUCH_METHOD, pl_format(out->buf.arena, "There is no method \"%.80s\".", method), out);
+        reply_error(id, NO_SUCH_METHOD,
+                    pl_format(out->buf.arena, "There is no method \"%.80s\".", method), out);
     } else {
         begin_reply(id, "result", out);
         if (pl_text_is(method, "initialize")) write_greeting(params, out);
@@ -122,6 +136,11 @@ static int serve(pl_call *call) {
     return PL_EXIT_FINE;
 }
 
-const pl_cli_command pl_mcp_command = {
-    "mcp", "", "serve an AI agent by the Model Context Protocol",
-    "It talks on standard input and output, and has the tools guide, check, playtest, tune, run and build.", "playloom mcp", NULL, serve};
+const pl_cli_command pl_mcp_command = {"mcp",
+                                       "",
+                                       "serve an AI agent by the Model Context Protocol",
+                                       "It talks on standard input and output, and has the tools "
+                                       "guide, check, playtest, tune, run and build.",
+                                       "playloom mcp",
+                                       NULL,
+                                       serve};

@@ -56,20 +56,26 @@ static const char *guide(tool_call *call) {
         return NULL;
     }
     pl_buf kits = {.arena = call->arena};
-    for (const pl_kit *const *kit = pl_kits; *kit; kit++) pl_buf_format(&kits, "\n- %s: %s", (*kit)->name, (*kit)->summary);
+    for (const pl_kit *const *kit = pl_kits; *kit; kit++)
+        pl_buf_format(&kits, "\n- %s: %s", (*kit)->name, (*kit)->summary);
     return pl_format(call->arena, "There is no such kit. The kits are:%s", pl_buf_string(&kits));
 }
 
 static const char *check(tool_call *call) {
-    pl_problems_write(&call->game->problems, call->game->kit ? call->game->kit->name : NULL, &call->out);
+    pl_problems_write(&call->game->problems, call->game->kit ? call->game->kit->name : NULL,
+                      &call->out);
     return NULL;
 }
 
 static pl_playtest_options bot_options(const tool_call *call) {
-    return (pl_playtest_options){.bot = text_of(call, "bot"), .only = text_of(call, "only"),
-                                 .runs = (int)number_of(call, "runs", 0, PL_MOST_RUNS), .pace = (int)number_of(call, "pace", 0, PL_MOST_PACE),
-                                 .difficulty = text_of(call, "difficulty"), .board = text_of(call, "board"),
-                                 .seed = (uint64_t)number_of(call, "seed", 1, INT64_MAX), .wants_replay = is_on(call, "replay"),
+    return (pl_playtest_options){.bot = text_of(call, "bot"),
+                                 .only = text_of(call, "only"),
+                                 .runs = (int)number_of(call, "runs", 0, PL_MOST_RUNS),
+                                 .pace = (int)number_of(call, "pace", 0, PL_MOST_PACE),
+                                 .difficulty = text_of(call, "difficulty"),
+                                 .board = text_of(call, "board"),
+                                 .seed = (uint64_t)number_of(call, "seed", 1, INT64_MAX),
+                                 .wants_replay = is_on(call, "replay"),
                                  .workers = pl_host_workers(0)};
 }
 
@@ -98,21 +104,26 @@ static const char *tune(tool_call *call) {
     pl_tune_options options = {bot_options(call), text_of(call, "target"), text_of(call, "value")};
     const pl_tune_result *result = pl_tune(call->arena, call->tools, call->game, &options);
     if (result->tuning.mistake) return result->tuning.mistake;
-    const char *fault = writes ? pl_host_rewrite(call->arena, call->path, call->game, result->rewrites) : NULL;
+    const char *fault =
+        writes ? pl_host_rewrite(call->arena, call->path, call->game, result->rewrites) : NULL;
     if (fault) return fault;
     pl_tune_write(result, call->game, &call->out);
     reopen(&call->out);
     pl_write_bool(&call->out, "written", writes && result->rewrites.count > 0);
-    if (!call->path && result->rewrites.count) pl_write_bytes(&call->out, "game", result->rewrites.items->bytes);
+    if (!call->path && result->rewrites.count)
+        pl_write_bytes(&call->out, "game", result->rewrites.items->bytes);
     pl_end_object(&call->out);
     return NULL;
 }
 
 static const char *run(tool_call *call) {
-    pl_start start = {(uint64_t)number_of(call, "seed", 1, INT64_MAX), text_of(call, "at"), is_on(call, "sandbox")};
+    pl_start start = {(uint64_t)number_of(call, "seed", 1, INT64_MAX), text_of(call, "at"),
+                      is_on(call, "sandbox")};
     pl_session *session = pl_session_new(call->game, &start);
     if (!session) return pl_format(call->arena, "This game has no level \"%s\".", start.at);
-    pl_session_write_result(session, pl_session_run(session, call->arena, pl_bytes_of(text_of(call, "script"))), &call->out);
+    pl_session_write_result(
+        session, pl_session_run(session, call->arena, pl_bytes_of(text_of(call, "script"))),
+        &call->out);
     pl_session_free(session);
     return NULL;
 }
@@ -120,7 +131,8 @@ static const char *run(tool_call *call) {
 static const char *build(tool_call *call) {
     const char *output = text_of(call, "output");
     // An agent's slip must not replace a file of another kind.
-    if (!pl_text_ends(output, ".html") && !pl_text_ends(output, ".htm")) return "\"output\" must end in .html.";
+    if (!pl_text_ends(output, ".html") && !pl_text_ends(output, ".htm"))
+        return "\"output\" must end in .html.";
     pl_buf page = {.arena = call->arena};
     const char *fault = pl_page_build(call->game, pl_host_assets(), &(pl_page_options){0}, &page);
     if (!fault) fault = pl_make_folders(call->arena, output);
@@ -179,11 +191,13 @@ static const tool tools[] = {
 
 static void write_parameter(const parameter *p, pl_writer *out) {
     pl_begin_object(out, p->name);
-    p->type ? pl_write_text(out, "type", p->type) : pl_write_raw(out, "anyOf", "[{\"type\":\"string\"},{\"type\":\"object\"}]");
+    p->type ? pl_write_text(out, "type", p->type)
+            : pl_write_raw(out, "anyOf", "[{\"type\":\"string\"},{\"type\":\"object\"}]");
     pl_write_text(out, "description", p->help);
     if (pl_text_is(p->name, "kit")) {
         pl_begin_array(out, "enum");
-        for (const pl_kit *const *kit = pl_kits; *kit; kit++) pl_write_text(out, NULL, (*kit)->name);
+        for (const pl_kit *const *kit = pl_kits; *kit; kit++)
+            pl_write_text(out, NULL, (*kit)->name);
         pl_end_array(out);
     }
     pl_end_object(out);
@@ -215,7 +229,8 @@ static bool fits(const parameter *p, const pl_json *value) {
     if (!value || value->type == PL_JSON_NULL) return !p->required;
     if (pl_text_is(p->type, "boolean")) return value->type == PL_JSON_BOOL;
     if (pl_text_is(p->type, "integer")) {
-        return value->type == PL_JSON_NUMBER && value->number >= 0 && value->number == floor(value->number);
+        return value->type == PL_JSON_NUMBER && value->number >= 0 &&
+               value->number == floor(value->number);
     }
     return value->type == PL_JSON_STRING || (!p->type && value->type == PL_JSON_OBJECT);
 }
@@ -228,18 +243,20 @@ static const char *check_arguments(const tool *t, const tool_call *call) {
         *PL_PUSH(call->arena, names) = p->name;
         known += value != NULL;
         if (fits(p, value)) continue;
-        return pl_format(call->arena, "\"%s\" must be of the type %s, but is %s.", p->name, p->type ? p->type : "string or object",
-                         pl_json_type_name(value));
+        return pl_format(call->arena, "\"%s\" must be of the type %s, but is %s.", p->name,
+                         p->type ? p->type : "string or object", pl_json_type_name(value));
     }
     if (known == pl_json_count(call->arguments)) return NULL;
-    return pl_format(call->arena, "An argument is unknown. Use %s.", pl_choices_text(call->arena, names.items, names.count));
+    return pl_format(call->arena, "An argument is unknown. Use %s.",
+                     pl_choices_text(call->arena, names.items, names.count));
 }
 
 static const char *open_game(const tool *t, tool_call *call) {
     const pl_json *given = pl_json_get(call->arguments, "game");
     if (pl_json_is(given, PL_JSON_NULL)) given = NULL;
     call->path = text_of(call, "path");
-    if (!given == !call->path || pl_text_is(call->path, "-")) return "Give either \"game\", its JSON, or \"path\", its place on disk.";
+    if (!given == !call->path || pl_text_is(call->path, "-"))
+        return "Give either \"game\", its JSON, or \"path\", its place on disk.";
     pl_load_options options = pl_host_load_options();
     options.no_media = t->needs == SOUND_GAME || is_on(call, "noMedia");
     const char *failure = NULL;
@@ -247,8 +264,10 @@ static const char *open_game(const tool *t, tool_call *call) {
         call->game = pl_host_open(call->arena, call->path, &options, &failure);
     } else {
         pl_writer text = {.buf = {.arena = call->arena}, .pretty = true};
-        given->type == PL_JSON_STRING ? pl_buf_text(&text.buf, given->text) : pl_write_json(&text, NULL, given);
-        call->game = pl_host_open_bytes(call->arena, "game.json", pl_buf_bytes(&text.buf), &options);
+        given->type == PL_JSON_STRING ? pl_buf_text(&text.buf, given->text)
+                                      : pl_write_json(&text, NULL, given);
+        call->game =
+            pl_host_open_bytes(call->arena, "game.json", pl_buf_bytes(&text.buf), &options);
     }
     if (failure || t->needs == ANY_GAME) return failure;
     if (call->game->content) {
@@ -261,7 +280,8 @@ static const char *open_game(const tool *t, tool_call *call) {
     return problems.data;
 }
 
-bool pl_mcp_call_tool(pl_arena *arena, const char *name, const pl_json *arguments, pl_tool_result *result) {
+bool pl_mcp_call_tool(pl_arena *arena, const char *name, const pl_json *arguments,
+                      pl_tool_result *result) {
     for (const tool *t = tools; t < tools + PL_COUNT(tools); t++) {
         if (!pl_text_is(t->name, name)) continue;
         tool_call call = {arena, arguments, .out = {.buf = {.arena = arena}}};

@@ -11,4 +11,5 @@ typedef struct {
 
 void pl_mcp_list_tools(pl_writer *out);
 // False if there is no such tool.
-bool pl_mcp_call_tool(pl_arena *arena, const char *name, const pl_json *arguments, pl_tool_result *result);
+bool pl_mcp_call_tool(pl_arena *arena, const char *name, const pl_json *arguments,
+                      pl_tool_result *result);
