@@ -7,7 +7,8 @@ const LEAST_APART_MS = 1500;
 const WHILE_PLAYING_MS = 4000;
 
 /** Why the game has stopped until the player answers. */
-export type Halt = { kind: 'elsewhere' } | { kind: 'damaged'; reason: string; text: string };
+export type Halt =
+  { kind: 'elsewhere' } | { kind: 'crashed' } | { kind: 'damaged'; reason: string; text: string };
 
 export class Keeper {
   halt?: Halt;
@@ -42,6 +43,14 @@ export class Keeper {
     this.save();
     this.writing = false;
     this.halt = undefined;
+  }
+
+  /** Stops for good, without saving. False if it already has. */
+  abandon() {
+    const first = this.halt?.kind !== 'crashed';
+    this.writing = false;
+    this.halt = { kind: 'crashed' };
+    return first;
   }
 
   /** The player has come back to this tab. */

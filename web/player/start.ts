@@ -23,10 +23,20 @@ function openGame(data: PageData) {
   return module;
 }
 
+/** After a trap the module's memory cannot be trusted, so nothing more is saved from it. */
+function stopOnTrap(player: Player) {
+  addEventListener('error', ({ error }) => {
+    if (!(error instanceof WebAssembly.RuntimeError) || !player.keeper.abandon()) return;
+    const advice = `Reload the page to go on from the last save.\n\n${error.message}`;
+    showProblems('The game has stopped', advice, false);
+  });
+}
+
 export function start(parts: Parts) {
   const data = readPageData();
   try {
     const player = new Player(data, openGame(data), parts);
+    stopOnTrap(player);
     window.playloom = {
       run(script) {
         const text = player.run(String(script));

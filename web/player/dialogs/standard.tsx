@@ -96,7 +96,8 @@ const DIALOGS: Record<string, ((props: DialogProps) => ComponentChildren) | unde
 export function StandardDialog({ player }: { player: Player }) {
   const { halt } = player.keeper;
   if (halt?.kind === 'elsewhere') return <Elsewhere player={player} />;
-  if (halt) return <Damaged player={player} reason={halt.reason} text={halt.text} />;
+  if (halt?.kind === 'damaged')
+    return <Damaged player={player} reason={halt.reason} text={halt.text} />;
   const Dialog = player.dialog && DIALOGS[player.dialog.name];
   return Dialog ? <Dialog player={player} words={player.dialog?.words ?? []} /> : null;
 }

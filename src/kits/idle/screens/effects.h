@@ -3,5 +3,5 @@
 
 #include "kits/idle/screens/parts.h"
 
-void idle_draw_effects(const idle_screen *s, int item);
+void idle_draw_effects(const idle_screen *s, int index);
 void idle_draw_activity(const idle_screen *s, int building);
