@@ -1,9 +1,16 @@
 // The estate kit: buy buildings, run businesses in them, and walk through the rooms of a home.
+#include "kits/estate/rules/balance.h"
 #include "kits/estate/rules/verbs.h"
 #include "kits/estate/screens/view.h"
 
 static bool recognises(const pl_files *files) {
     return pl_files_under(files, "content/db/buildings/").count > 0;
+}
+
+static const void *load(pl_loader *loader, pl_game_info *info) {
+    estate_content *content = estate_load(loader, info);
+    if (loader->problems->errors == 0) estate_balance(content, loader->problems);
+    return content;
 }
 
 static void list_assets(const void *content, pl_arena *arena, pl_texts *names) {
@@ -32,7 +39,7 @@ const pl_kit pl_estate_kit = {
     .kinds = estate_kinds,
     .verbs = estate_verbs,
     .recognises = recognises,
-    .load = estate_load,
+    .load = load,
     .assets = list_assets,
     .start = start,
     .status = status,

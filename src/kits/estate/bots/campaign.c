@@ -42,7 +42,7 @@ bool estate_try_work(const estate_player *player, int building, estate_work work
 void estate_keep_house(const estate_player *player, int building) {
     const estate_holding *holding = &player->state->holdings[building];
     if (estate_wants_cleaning(player->state, holding))
-        estate_try_order(player, (estate_order){ESTATE_SCRUB, building});
+        estate_try_order(player, estate_cleaning_order(player->state, building));
     estate_outlook outlook;
     estate_look_at_today(player->state, holding, &outlook);
     for (int i = 0; i < holding->building->offers.count; i++)

@@ -189,15 +189,16 @@ static estate_plan plan_building(pl_arena *arena, const estate_state *state, est
         note(&p, index, cost, p.profit);
         weigh_adverts(&p);
         if (plan.steps.count >= MOST_STEPS || p.trials >= MOST_TRIALS || !find_best_move(&p)) break;
-        note_planned(&p, estate_purchase_of(content, building, p.best.work), p.best.cost, p.best.gain);
-for (int i = 0; i <= p.best.more_places; i++) {
+        note_planned(&p, estate_purchase_of(content, building, p.best.work), p.best.cost,
+                     p.best.gain);
+        for (int i = 0; i <= p.best.more_places; i++) {
             take_step(arena, &p, &plan,
                       i ? (estate_work){ESTATE_EXPANSION, p.best.work.offer} : p.best.work);
             cost += plan.steps.items[plan.steps.count - 1].cost;
         }
-}
-note_planned(&p, index, cost, p.profit);
-return plan;
+    }
+    note_planned(&p, index, cost, p.profit);
+    return plan;
 }
 
 static int by_price(const void *left, const void *right) {

@@ -7,6 +7,7 @@
 #include "kits/estate/rules/works.h"
 
 #include <math.h>
+#include <string.h>
 
 #define DAYS_IN_RESERVE 2
 #define DAYS_OF_LOSSES 10
@@ -84,17 +85,32 @@ static void run_adverts(estate_planner *p, project *project) {
     }
 }
 
+// Cleaning and fines come in lumps, so gold is put by for them as they near.
+static double coming_bills(const estate_state *state, const estate_holding *holding) {
+    const estate_settings *settings = &state->content->settings;
+    const estate_building *building = holding->building;
+    double dirt = estate_ratio(holding->dirt, building->max_dirt);
+    double threat = estate_ratio(holding->threat, building->max_threat * settings->fine_limit);
+    double bills = threat * threat * estate_fine(settings, holding);
+    if (holding->places > 0)
+        bills += dirt * holding->dirt * estate_cleaning_rate(settings, building);
+    return bills - (double)holding->yesterday.lines[ESTATE_WAGES];
+}
+
 static void take_stock(estate_planner *p) {
     const estate_state *state = p->state;
+    double bills = 0;
     p->profit = p->reserve = 0;
     for (int i = 0; i < p->book->plans.count; i++) {
         if (!state->holdings[p->projects[i].plan->building].owned) continue;
         run_adverts(p, &p->projects[i]);
         p->profit += p->projects[i].profit;
+        bills += coming_bills(state, &state->holdings[p->projects[i].plan->building]);
     }
     int64_t yesterday = state->records[(state->day - 1) % ESTATE_DAYS_KEPT].profit;
     if (yesterday < 0)
         p->reserve += PL_MIN(p->reserve * DAYS_OF_LOSSES, -DAYS_OF_LOSSES * (double)yesterday);
+    p->reserve += bills;
 }
 
 // The next building that the goal asks for, or -1. Adds up the prices of them all.
@@ -242,7 +258,29 @@ static bool invest(estate_planner *p) {
     return true;
 }
 
+// On the last day of grace, the building that earns least for its worth has to go.
+static void clear_debt(estate_planner *p) {
+    const estate_state *state = p->state;
+    while (state->gold < 0 && state->days_in_debt + 1 >= state->content->settings.debt_days) {
+        project *worst = NULL;
+        double least = INFINITY;
+        for (int i = 0; i < p->book->plans.count; i++) {
+            int building = p->projects[i].plan->building;
+            const estate_holding *holding = &state->holdings[building];
+            double yield = estate_ratio(p->projects[i].profit, (double)holding->paid);
+            if (!holding->owned || building == state->home || yield >= least) continue;
+            worst = &p->projects[i];
+            least = yield;
+        }
+        if (!worst) return;
+        estate_try_order(p->player, (estate_order){ESTATE_SELL, worst->plan->building});
+        memset(worst->done, 0, (size_t)worst->plan->steps.count * sizeof(bool));
+        *worst = (project){worst->plan, worst->done};
+    }
+}
+
 void estate_planner_day(estate_planner *planner) {
+    clear_debt(planner);
     if (planner->state->day == 1) planner->days_left = FAR_OFF;
     take_stock(planner);
     look_at_the_goal(planner);

@@ -159,7 +159,10 @@ static void add_row(pl_report *report, const estate_series *series, const purcha
     else if (p->days_without > 3 * estate_days_at(series, 0.5))
         pl_report_cell(report, "no win");
     else
-        pl_report_cell(report, "%s", p->days_without <= usual ? "no slower" : pl_words_count(arena, p->days_without - usual, "day more", "days more"));
+        pl_report_cell(report, "%s",
+                       p->days_without <= usual ? "no slower"
+                                                : pl_words_count(arena, p->days_without - usual,
+                                                                 "day more", "days more"));
 }
 
 static void write_purchase(pl_writer *out, const estate_series *series, const purchase *p,

@@ -49,8 +49,10 @@ typedef struct {
     const char *name, *class, *desc, *img;
     estate_cost cost, expansion;
     int capacity;
-    int role;            // estate_role
-    double income, wage; // if not given, below 0 until the defaults are worked out
+    int role; // estate_role
+    double income, wage;
+    bool income_given, wage_given;
+    double weight; // its default income, as a share of the usual one
     pl_ints upgrades;
     const char *picture;
     int base; // its place in estate_content.businesses
@@ -184,7 +186,8 @@ enum {
     ESTATE_BUILDING_FILE
 };
 
-const void *estate_load(pl_loader *loader, pl_game_info *info);
+// Leaves the defaults that depend on the rules to estate_balance.
+estate_content *estate_load(pl_loader *loader, pl_game_info *info);
 void estate_content_assets(const estate_content *content, pl_arena *arena, pl_texts *names);
 
 // Each gives a place in the building's or the business's own list, or -1.
@@ -233,6 +236,8 @@ static inline double estate_opening_gold(const estate_business *business) {
     return business->cost.gold + business->capacity * business->expansion.gold;
 }
 
+// Whether the author wrote a value for `key`.
+bool estate_is_given(const pl_json *object, const char *key);
 // Gold and materials together, at the market's usual prices.
 double estate_outlay(const estate_content *content, double gold, pl_amounts materials);
 // To two significant digits.

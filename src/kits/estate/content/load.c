@@ -152,7 +152,7 @@ static const char *text_or_null(const char *text) {
     return pl_text_empty(text) ? NULL : text;
 }
 
-const void *estate_load(pl_loader *loader, pl_game_info *info) {
+estate_content *estate_load(pl_loader *loader, pl_game_info *info) {
     estate_content *content = PL_NEW(loader->arena, estate_content, 1);
     pl_load_kind(loader, &estate_kinds[ESTATE_GAME_FILE], &content->settings);
     pl_load_kind(loader, &estate_kinds[ESTATE_ADVERT_FILE], &content->adverts);
@@ -169,7 +169,7 @@ const void *estate_load(pl_loader *loader, pl_game_info *info) {
     link_settings(loader, content);
     estate_check_buildings(loader, content);
     estate_choose_pictures(loader, content);
-    if (loader->problems->errors == 0) estate_work_out_defaults(loader, content);
+    if (loader->problems->errors == 0) estate_work_out_prices(content);
 
     info->id = text_or_null(content->settings.id);
     info->title = text_or_null(content->settings.title);

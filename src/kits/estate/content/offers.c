@@ -25,14 +25,13 @@ static void link_materials(pl_loader *loader, estate_content *content, pl_amount
     }
 }
 
-// Below 0 marks an income or a wage that the defaults must fill in.
 static void link_business(pl_loader *loader, estate_content *content, estate_business *business) {
     estate_tidy_list(&business->upgrades);
     link_materials(loader, content, business->cost.materials);
     link_materials(loader, content, business->expansion.materials);
     business->expands = business->expansion.gold > 0;
-    if (!estate_is_given(business->json, "income")) business->income = -1;
-    if (!estate_is_given(business->json, "wage")) business->wage = -1;
+    business->income_given = estate_is_given(business->json, "income");
+    business->wage_given = estate_is_given(business->json, "wage");
 }
 
 // An override gives the slots at the starting capacity; the rules want them at none.
@@ -49,6 +48,8 @@ static void apply_override(estate_business *offer, const estate_business *over) 
             memcpy((char *)offer + field->offset, (const char *)over + field->offset,
                    pl_field_size(field));
     offer->json = over->json;
+    offer->income_given |= over->income_given;
+    offer->wage_given |= over->wage_given;
     offer->expands = offer->expansion.gold > 0;
     take_total_slots(offer, over->json);
 }

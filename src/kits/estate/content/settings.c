@@ -58,7 +58,7 @@ static const pl_table settings_table = PL_TABLE(estate_settings, "game",
      .help = "What a client pays in a middling business at tier 0. By default, enough for a "
              "middling building to pay for itself in about a month."},
     {NUMBER(wage), GOLD,
-     .help = "A worker's daily pay at tier 0. By default, 1.6 times what a client pays."},
+     .help = "A worker's daily pay at tier 0. By default, 1.4 times what a client pays."},
     {NUMBER(steward_wage), GOLD,
      .help = "The daily pay at tier 0 of a steward, who hires and orders cleaning for one "
              "building. By default, the same as \"income\"."},

@@ -10,10 +10,8 @@ void estate_link_offers(pl_loader *loader, estate_content *content);
 void estate_link_rooms(pl_loader *loader, const estate_content *content, estate_building *building);
 void estate_check_buildings(pl_loader *loader, const estate_content *content);
 void estate_choose_pictures(pl_loader *loader, estate_content *content);
-void estate_work_out_defaults(pl_loader *loader, estate_content *content);
+void estate_work_out_prices(estate_content *content);
 
-// Whether the author wrote a value for `key`.
-bool estate_is_given(const pl_json *object, const char *key);
 // Takes repeats and unknown things out of a list of references.
 void estate_tidy_list(pl_ints *list);
 // A word of `text` that is in a list of lower-case words, in any letter case.

@@ -56,21 +56,16 @@ static double pay_upkeep(site *s) {
 }
 
 static void let_steward_manage(site *s) {
+    if (estate_wants_cleaning(s->state, s->holding)) {
+        int dirt = estate_dirt_for(s->settings, s->holding, s->state->gold);
+        pay(s, ESTATE_CLEANING, estate_cleaning_price(s->settings, s->building, dirt));
+        s->holding->dirt -= dirt;
+    }
     estate_outlook outlook;
     estate_look_at_today(s->state, s->holding, &outlook);
     for (int i = 0; i < s->building->offers.count; i++)
         if (s->holding->branches[i].open) s->holding->branches[i].staff = outlook.staff[i];
     pay(s, ESTATE_WAGES, estate_steward_wage(s->settings, s->building));
-    int64_t price = estate_cleaning_price(s->settings, s->holding);
-    if (!estate_wants_cleaning(s->state, s->holding) || price > s->state->gold) return;
-    pay(s, ESTATE_CLEANING, price);
-    s->holding->dirt = 0;
-}
-
-// Half of the clients stay at the limit, and none at the maximum.
-static double share_staying(int value, int most, double limit) {
-    if (!estate_is_past(value, most, limit)) return 1;
-    return limit < 1 ? 0.5 * (1 - estate_ratio(value, most)) / (1 - limit) : 0;
 }
 
 static void welcome_clients(site *s, double advertised, const estate_story *story) {
@@ -79,10 +74,7 @@ static void welcome_clients(site *s, double advertised, const estate_story *stor
     if (story && (story->district < 0 || story->district == s->building->district))
         expected *= story->clients;
     int came = holding->places > 0 ? round_by_chance(s->state, expected) : 0;
-    double staying =
-        share_staying(holding->dirt, s->building->max_dirt, s->settings->dirt_limit) *
-        share_staying(holding->threat, s->building->max_threat, s->settings->threat_limit);
-    int stayed = round_by_chance(s->state, came * staying);
+    int stayed = round_by_chance(s->state, came * estate_share_staying(s->settings, holding));
     holding->visits = (estate_visits){.came = came, .put_off = came - PL_MIN(stayed, came)};
 }
 

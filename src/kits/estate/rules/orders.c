@@ -14,6 +14,16 @@ static int64_t trade_price(const estate_state *state, const estate_order *order)
     return each * order->amount;
 }
 
+static int64_t dirt_removed(const estate_holding *holding, const estate_order *order) {
+    return order->amount > 0 ? PL_MIN(order->amount, holding->dirt) : holding->dirt;
+}
+
+estate_order estate_cleaning_order(const estate_state *state, int building) {
+    const estate_holding *holding = &state->holdings[building];
+    int dirt = estate_dirt_for(&state->content->settings, holding, state->gold);
+    return (estate_order){ESTATE_SCRUB, building, .amount = dirt < holding->dirt ? dirt : 0};
+}
+
 int64_t estate_order_price(const estate_state *state, const estate_order *order) {
     if (order->kind == ESTATE_TRADE) return trade_price(state, order);
     const estate_content *content = state->content;
@@ -35,7 +45,8 @@ int64_t estate_order_price(const estate_state *state, const estate_order *order)
     case ESTATE_ADVERTISE:
         return order->amount * estate_advert_price(estate_advert_at(content, building, order->item),
                                                    holding, order->item);
-    case ESTATE_SCRUB: return estate_cleaning_price(settings, holding);
+    case ESTATE_SCRUB:
+        return estate_cleaning_price(settings, building, dirt_removed(holding, order));
     default: return 0;
     }
 }
@@ -114,7 +125,7 @@ void estate_carry_out(estate_state *state, const estate_order *order) {
         break;
     case ESTATE_HIRE: holding->branches[order->item].staff = (int)order->amount; break;
     case ESTATE_SCRUB:
-        holding->dirt = 0;
+        holding->dirt -= (int)dirt_removed(holding, order);
         line = ESTATE_CLEANING;
         break;
     case ESTATE_STEWARD: holding->steward = order->amount; break;
@@ -159,10 +170,9 @@ const char *estate_order_line(const estate_state *state, const estate_order *ord
         name = estate_advert_at(content, building, order->item)->name;
     if (order->kind == ESTATE_ADVERTISE || order->kind == ESTATE_STEWARD)
         value = order->amount ? "on" : "off";
-    if (order->kind == ESTATE_HIRE) {
-        name = building->offers.items[order->item].class;
+    if (order->kind == ESTATE_HIRE) name = building->offers.items[order->item].class;
+    if (order->kind == ESTATE_HIRE || (order->kind == ESTATE_SCRUB && order->amount > 0))
         value = pl_format(arena, "%" PRId64, order->amount);
-    }
     pl_buf line = {.arena = arena};
     pl_buf_format(&line, "%s %d", verb, order->building + 1);
     if (name) pl_buf_format(&line, " %s", pl_command_quote(arena, name));

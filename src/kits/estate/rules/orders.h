@@ -13,8 +13,8 @@ typedef enum {
     ESTATE_DEMOLISH,
     ESTATE_ADVERTISE, // the advert `item`, with `amount` 1 or 0
     ESTATE_HIRE,      // `amount` workers in all for the offer `item`
-    ESTATE_SCRUB,
-    ESTATE_STEWARD, // with `amount` 1 or 0
+    ESTATE_SCRUB,     // `amount` of dirt, or with 0 all
+    ESTATE_STEWARD,   // with `amount` 1 or 0
     ESTATE_GO_HOME,
 } estate_order_kind;
 
@@ -40,6 +40,8 @@ const char *estate_order_line(const estate_state *state, const estate_order *ord
 const char *estate_work_class(const estate_content *content, const estate_building *building,
                               estate_work work, pl_arena *arena);
 
+// Of all the dirt, or if that is too dear of as much as the hero can pay for.
+estate_order estate_cleaning_order(const estate_state *state, int building);
 // The order that buys what is lacking of one of a work's materials. Its amount may be 0.
 estate_order estate_supply_order(const estate_state *state, int building,
                                  const pl_amount *material);

@@ -222,8 +222,9 @@ void estate_look_at_today(const estate_state *state, const estate_holding *holdi
     basis b;
     lay_basis(state, holding, 0, &b);
     const estate_story *story = estate_story_of(state, state->day);
+    b.crowd = estate_share_staying(&state->content->settings, holding);
     if (story && (story->district < 0 || story->district == holding->building->district))
-        b.crowd = story->clients;
+        b.crowd *= story->clients;
     memset(outlook->staff, 0, (size_t)holding->building->offers.count * sizeof(int));
     look(&b, holding->adverts, outlook);
 }

@@ -154,6 +154,7 @@ static const char *read_details(const estate_state *state, const pl_command *com
     case ESTATE_CANCEL:
     case ESTATE_DEMOLISH: return read_removal(state, word, order, turn);
     case ESTATE_ADVERTISE: return read_advert(state->content, command, order, turn);
+    case ESTATE_SCRUB: return pl_arg_int(command, 1, 1, ESTATE_MOST_UNITS, &order->amount, turn);
     case ESTATE_STEWARD: return read_switch(word, order, turn);
     case ESTATE_HIRE: {
         const char *refusal = read_offer(building, word, &order->item, turn);

@@ -3,6 +3,8 @@
 
 #include "kits/estate/rules/state.h"
 
+#include <math.h>
+
 static inline double estate_effectiveness(const estate_settings *settings, double skill,
                                           double energy) {
     return PL_MAX(0, skill) * (1 - settings->tired_loss * (1 - energy));
@@ -30,9 +32,16 @@ static inline double estate_cleaning_rate(const estate_settings *settings,
 }
 
 static inline int64_t estate_cleaning_price(const estate_settings *settings,
-                                            const estate_holding *holding) {
-    double price = holding->dirt * estate_cleaning_rate(settings, holding->building);
-    return price > 0 ? PL_MAX(1, estate_gold(price)) : 0;
+                                            const estate_building *building, int64_t dirt) {
+    double price = (double)dirt * estate_cleaning_rate(settings, building);
+    return price > 0 ? PL_MAX(1, estate_gold(ceil(price - 1e-9))) : 0;
+}
+
+// All of its dirt, or as much as that gold has removed.
+static inline int estate_dirt_for(const estate_settings *settings, const estate_holding *holding,
+                                  int64_t gold) {
+    double rate = estate_cleaning_rate(settings, holding->building);
+    return rate > 0 ? (int)PL_CLAMP((double)gold / rate, 0, holding->dirt) : holding->dirt;
 }
 
 static inline double estate_fine(const estate_settings *settings, const estate_holding *holding) {
@@ -71,6 +80,18 @@ static inline double estate_threat_growth(const estate_settings *settings,
 
 static inline bool estate_is_past(int value, int most, double share) {
     return value > 0 && value >= most * share - 1e-9;
+}
+
+// Half of the clients stay at a meter's limit, and a quarter at its maximum.
+static inline double estate_tolerance(int value, int most, double limit) {
+    if (!estate_is_past(value, most, limit)) return 1;
+    return 0.25 + 0.25 * estate_ratio(1 - estate_ratio(value, most), 1 - limit);
+}
+
+static inline double estate_share_staying(const estate_settings *settings,
+                                          const estate_holding *holding) {
+    return estate_tolerance(holding->dirt, holding->building->max_dirt, settings->dirt_limit) *
+           estate_tolerance(holding->threat, holding->building->max_threat, settings->threat_limit);
 }
 
 // The share of their energy that inhabitants recover in a night.

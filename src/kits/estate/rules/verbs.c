@@ -90,7 +90,7 @@ const pl_verb estate_verbs[] = {
     {"demolish", "B CLASS", "Tears down a business or an upgrade.", give_order},
     {"advert", "B NAME on|off", "Starts or stops an advert.", give_order},
     {"hire", "B BUSINESS N", "Sets how many work in a business from now on.", give_order},
-    {"clean", "B", "Pays to have all its dirt removed.", give_order},
+    {"clean", "B [DIRT]", "Pays to have all of its dirt removed, or that much.", give_order},
     {"steward", "B on|off", "Employs someone to hire and to order cleaning there each day.",
      give_order},
     {"home", "[B]", "Goes to the entry of the home. With B, moves there first.", give_order},

@@ -58,12 +58,14 @@ static void advise_on_upkeep(adviser *a, int index) {
                 building->name,
                 pl_words_count(page->arena, change > 0 ? change : -change, "worker", "workers")),
             change > 0 ? "Hire" : "Dismiss", restaffing);
+    estate_order cleaning = estate_cleaning_order(page->state, index);
     if (!holding->steward && estate_wants_cleaning(page->state, holding))
         tip(a, "builtin:broom",
-            ESTATE_TEXT(
-                page, "%s is dirty. Cleaning costs %s gold.", building->name,
-                estate_number(page, (double)estate_cleaning_price(page->settings, holding))),
-            "Clean", ESTATE_TEXT(page, "clean %d", index + 1));
+            ESTATE_TEXT(page, "%s is dirty. Cleaning costs %s gold.", building->name,
+                        estate_number(page, (double)estate_cleaning_price(page->settings, building,
+                                                                          holding->dirt))),
+            cleaning.amount ? "Clean some" : "Clean",
+            estate_order_line(page->state, &cleaning, page->arena));
     if (estate_is_past(holding->threat, building->max_threat, THREAT_WARNING))
         tip(a, "builtin:shield",
             ESTATE_TEXT(page, "Trouble is brewing at %s. Guards or a better reputation would help.",

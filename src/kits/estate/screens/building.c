@@ -77,12 +77,13 @@ static void show_deeds(const estate_page *page, int index) {
             page, (estate_order){ESTATE_BUY, index}, "primary grow",
             ESTATE_TEXT(page, "Buy for %s gold", estate_number(page, building->price)));
     } else {
+        estate_order cleaning = estate_cleaning_order(page->state, index);
+        const char *price = estate_number(page, (double)estate_order_price(page->state, &cleaning));
         if (building->max_dirt > 0)
-            estate_order_button(page, (estate_order){ESTATE_SCRUB, index}, "small grow",
-                                ESTATE_TEXT(page, "Clean for %s",
-                                            estate_number(page, (double)estate_cleaning_price(
-                                                                    page->settings, holding))))
-                ->picture = "builtin:broom";
+            estate_order_button(page, cleaning, "small grow",
+                                holding->dirt ? ESTATE_TEXT(page, "Clean%s for %s",
+                                                            cleaning.amount ? " some" : "", price)
+                                              : "Clean");
         if (index != page->state->home && (building->bedroom >= 0 || building->rooms > 0))
             estate_preview_button(page, (estate_order){ESTATE_GO_HOME, index}, "small grow",
                                   "Move in");
