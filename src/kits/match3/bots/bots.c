@@ -1,7 +1,8 @@
 #include "kits/match3/bots/bots.h"
 
 const pl_bot m3_bots[] = {
-    [M3_GREEDY] = {"greedy", "tries each swap once and takes the one that gilds most: the yardstick"},
+    [M3_GREEDY] = {"greedy",
+                   "tries each swap once and takes the one that gilds most: the yardstick"},
     [M3_RANDOM] = {"random", "takes any legal swap: a player who does not look"},
     [M3_PLANNER] = {"planner", "looks two moves ahead, and values specials and hard corners"},
     [M3_BOTS] = {0},

@@ -406,7 +406,7 @@ typedef struct {
 typedef struct {
     const char *folder; // "amulets", "icons/map", "floors/marble", "" (favicon), "sounds", "music"
     const char *name;
-    const char *path;   // its asset name
+    const char *path; // its asset name
     pl_bytes bytes;
     double view_box[4]; // x, y, width, height; zeros if unknown
     bool used;          // false if nothing can show or play it

@@ -128,7 +128,8 @@ static m3_media *add(const m3_loading *load, const pl_file *file, const char *fo
     if (place < 0) {
         const char *key = pl_format(load->arena, "%s/%s", folder, name);
         pl_index_set(load->arena, &content->media_index, key, content->media.count);
-        *PL_PUSH(load->arena, content->media) = (m3_media){folder, name, file->path};
+        *PL_PUSH(load->arena, content->media) =
+            (m3_media){folder, name, file->path, .bytes = file->bytes};
         return &content->media.items[content->media.count - 1];
     }
     m3_media *earlier = &content->media.items[place];
@@ -138,6 +139,7 @@ static m3_media *add(const m3_loading *load, const pl_file *file, const char *fo
     pl_fix(load->problems, "remove or rename one of the two");
     if (!wins) return NULL;
     earlier->path = file->path;
+    earlier->bytes = file->bytes;
     return earlier;
 }
 

@@ -74,7 +74,8 @@ INLINE m3_swap greedy_on(const m3_match *match, const bit_position *bits, pl_ran
     int values[2 * SQUARE_COUNT], count = 0, upright = count_of(bits->down_swaps);
     uint8_t firsts[2 * SQUARE_COUNT];
     for (squares rest = bits->down_swaps; rest; rest &= rest - 1) firsts[count++] = first_of(rest);
-    for (squares rest = bits->across_swaps; rest; rest &= rest - 1) firsts[count++] = first_of(rest);
+    for (squares rest = bits->across_swaps; rest; rest &= rest - 1)
+        firsts[count++] = first_of(rest);
     uint64_t turn = pl_random_bits(mind);
     for (int i = 0; i < count; i++) {
         values[i] = try_swap(match, bits, firsts[i], i < upright ? 1 : HEIGHT,

@@ -54,7 +54,8 @@ static squares use_badge(context c, step *s, int square) {
         break;
     case M3_BADGE_COVER_AMULETS: {
         squares taken = s->marked | s->to_cover | powers_of(c) | covered_of(c);
-        if (content->covers.count) s->to_cover |= pick_at_random(floor & ~taken, amount, &now->random);
+        if (content->covers.count)
+            s->to_cover |= pick_at_random(floor & ~taken, amount, &now->random);
         break;
     }
     default: break; // lapis is nothing to a bot

@@ -72,11 +72,14 @@ INLINE void settle_crossings(step *s, const runs *found, squares crossings, squa
                              squares fours[2]) {
     while (crossings) {
         squares square = first_to_be_read(crossings);
-        squares across = run_through(found, ACROSS, square), down = run_through(found, DOWN, square);
+        squares across = run_through(found, ACROSS, square),
+                down = run_through(found, DOWN, square);
         int longest = PL_MAX(count_of(across), count_of(down));
         squares open = free & ~s->chosen;
         choose(s, first_of_three(square & open, across & open, down & open),
-               longest >= 5 ? M3_SUN : longest == 4 ? M3_STAR : M3_RING);
+               longest >= 5   ? M3_SUN
+               : longest == 4 ? M3_STAR
+                              : M3_RING);
         crossings &= ~(across | down);
         fours[ACROSS] &= ~across;
         fours[DOWN] &= ~down;

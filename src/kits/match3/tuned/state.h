@@ -26,7 +26,7 @@ typedef struct {
     squares stone, thick; // one layer or more; two
     pl_random random;
     int moves_left;
-    int progress; // towards a goal that is not stone
+    int progress;          // towards a goal that is not stone
     int depth, cover_hits; // of the latest move
     uint64_t types_hit;
 } state;
@@ -84,12 +84,14 @@ INLINE squares suns_of(const state *now) {
 
 INLINE squares of_kind(const state *now, squares floor, int kind) {
     return floor & (now->planes[KIND_0] ^ all_if(!(kind & 1))) &
-           (now->planes[KIND_1] ^ all_if(!(kind & 2))) & (now->planes[KIND_2] ^ all_if(!(kind & 4)));
+           (now->planes[KIND_1] ^ all_if(!(kind & 2))) &
+           (now->planes[KIND_2] ^ all_if(!(kind & 4)));
 }
 
 INLINE int bits_at(const state *now, int first_plane, int count, int square) {
     int number = 0;
-    for (int i = 0; i < count; i++) number |= (int)(now->planes[first_plane + i] >> square & 1) << i;
+    for (int i = 0; i < count; i++)
+        number |= (int)(now->planes[first_plane + i] >> square & 1) << i;
     return number;
 }
 

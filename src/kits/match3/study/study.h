@@ -1,0 +1,99 @@
+// Many games of each level, over threads: what playtest and tune both rest on.
+#pragma once
+
+#include "kits/match3/bots/bots.h"
+
+enum {
+    M3_MOST_SETTING = 120, // of any level's `moves`
+    M3_MOST_TRIES_AT_A_STOP = 13,
+};
+
+typedef enum {
+    M3_STOP_COURSE,
+    M3_PUZZLE_COURSE,
+    M3_CHAMBER_COURSE,
+    M3_RETURN_COURSE
+} m3_course_kind;
+extern const char *const m3_course_kind_names[];
+
+// One level, as the bots are to play it.
+typedef struct {
+    m3_course_kind kind;
+    int index; // of the stop, event or chamber
+    int wins;  // before a return
+    const char *id, *name;
+    const pl_json *json;
+    m3_setup setup;
+    int moves, least_moves, most_moves; // its setting, and that setting's range
+    bool has_fixed_budget;              // which `moves` does not change
+    int goal_amount;                    // in place of a puzzle's own; 0 to keep that
+} m3_course;
+
+typedef struct {
+    pl_arena *arena;
+    const m3_content *content;
+    const pl_workers *workers;
+    m3_bot bot;
+    m3_path path;
+    uint64_t seed;
+    m3_setup setup;
+    PL_LIST_OF(m3_course) courses;
+    struct m3_bench *benches; // one for each worker
+} m3_study;
+
+// NULL, or what is wrong with the options.
+const char *m3_study_begin(m3_study *study, pl_arena *arena, const m3_content *content,
+                           const pl_playtest_options *options);
+void m3_start_course(m3_board *board, const m3_content *content, const m3_course *course,
+                     uint64_t seed);
+int m3_course_budget(const m3_content *content, const m3_course *course);
+// Fewer for a slower bot or board, so that each takes about as long.
+int m3_runs_for(const m3_study *study, const m3_course *course, int for_greedy);
+
+typedef enum {
+    M3_AS_SET,
+    M3_WITH_HEAT,    // and where stone was left
+    M3_WITH_RETRIES, // a loss is tried again, with its persistence moves
+    // Each game goes on past its budget, which tells whether every other budget would have won it.
+    M3_EVERY_BUDGET,
+} m3_manner;
+
+// Only whole numbers, so that the sum is the same in any order.
+typedef struct {
+    int64_t runs, wins, stuck;
+    int64_t turns, swaps_seen, moves_spare;
+    int64_t tries, given_up;
+    // Games first won at each `moves`; for a fixed budget, at each budget.
+    int64_t won_at[M3_MOST_SETTING + 1];
+    // Of the losses on the level's usual floor: how many there were, and left stone on each square.
+    int64_t mapped_losses, left_on[M3_MOST_SQUARES];
+} m3_results;
+
+void m3_measure_course(m3_study *study, const m3_course *course, m3_manner manner, int runs,
+                       m3_results *results);
+double m3_win_rate(const m3_results *results);
+double m3_win_rate_at(const m3_results *results, int moves); // after M3_EVERY_BUDGET
+void m3_usual_floor(m3_board *board, const m3_content *content, const m3_course *course);
+
+// What a well-tuned level gives `greedy`.
+typedef struct {
+    double low, high;
+} m3_band;
+m3_band m3_band_of(const m3_course *course);
+
+void m3_playtest(const pl_game *game, const pl_playtest_options *options, pl_report *report);
+void m3_report_journeys(m3_study *study, int runs, pl_report *report);
+void m3_chart_skill(m3_study *study, int runs, pl_report *report);
+void m3_chart_course(m3_study *study, const m3_course *course, int runs, const m3_results *played,
+                     pl_report *report);
+// A script that wins the whole journey, or NULL.
+const char *m3_find_replay(const m3_study *study, const pl_game *game);
+
+extern const pl_target m3_targets[];
+void m3_tune(const pl_game *game, const pl_tune_options *options, pl_tuning *tuning);
+void m3_confirm(const pl_game *game, const pl_tune_options *options, pl_tuning *tuning);
+
+const char *m3_add_value(const pl_game *game, pl_arena *arena, const char *kind, const char *key,
+                         const char *id);
+void m3_add_files(const pl_game *game, pl_arena *arena, const char *kind, const char *id,
+                  pl_new_files *files);

@@ -1,0 +1,14 @@
+#include "kits/match3/study/study.h"
+
+extern const pl_kit pl_match3_kit;
+
+const pl_kit_tools pl_match3_tools = {
+    .kit = &pl_match3_kit,
+    .bots = m3_bots,
+    .targets = m3_targets,
+    .playtest = m3_playtest,
+    .tune = m3_tune,
+    .confirm = m3_confirm,
+    .add_value = m3_add_value,
+    .add_files = m3_add_files,
+};
