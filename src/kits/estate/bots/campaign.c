@@ -41,8 +41,13 @@ bool estate_try_work(const estate_player *player, int building, estate_work work
 
 void estate_keep_house(const estate_player *player, int building) {
     const estate_holding *holding = &player->state->holdings[building];
-    if (estate_wants_cleaning(player->state, holding))
-        estate_try_order(player, estate_cleaning_order(player->state, building));
+    const estate_state *state = player->state;
+    if (estate_wants_cleaning(state, holding)) {
+        estate_order cleaning = estate_cleaning_order(state, building);
+        // A home that earns nothing is cleaned only out of plenty.
+        int64_t price = estate_order_price(state, &cleaning) * (holding->places > 0 ? 1 : 3);
+        if (price + estate_upkeep_due(state) <= state->gold) estate_try_order(player, cleaning);
+    }
     estate_outlook outlook;
     estate_look_at_today(player->state, holding, &outlook);
     for (int i = 0; i < holding->building->offers.count; i++)

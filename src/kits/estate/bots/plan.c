@@ -90,7 +90,7 @@ static bool may_build(const planner *p, const estate_sketch *sketch, estate_work
 
 static void try_work(planner *p, estate_work work) {
     if (!may_build(p, &p->sketch, work)) return;
-    static const int further[] = {0, 2, 7};
+    static const int further[] = {0, 2, 7, 16, 32};
     estate_work expansion = {ESTATE_EXPANSION, work.offer};
     int purchase = estate_purchase_of(p->content, p->building, work);
     estate_sketch trial;
@@ -114,7 +114,8 @@ static void try_work(planner *p, estate_work work) {
         double score = judgement(p, purchase) * gain / (1 + cost + slots * p->slot_price);
         bool pays = gain > 1e-6 && gain * LONGEST_PAYBACK > cost;
         if (pays && score > p->best.score) p->best = (move){work, places, score, cost, gain};
-        if (work.kind == ESTATE_UPGRADE || (pays && work.kind == ESTATE_EXPANSION)) return;
+        if (work.kind == ESTATE_UPGRADE || (pays && (work.kind == ESTATE_EXPANSION || size >= 2)))
+            return;
     }
 }
 

@@ -243,11 +243,23 @@ static void weigh_homes(const estate_planner *p, choice *best) {
     }
 }
 
+// What the work's disturbance would take out of the till, beyond the daily profit.
+static double disturbance(const estate_planner *p, const choice *c) {
+    if (c->step < 0) return 0;
+    const estate_holding *holding = &p->state->holdings[c->building];
+    estate_quote quote = estate_quote_for(p->state->content, holding->building, c->work);
+    double lost =
+        (double)holding->yesterday.lines[ESTATE_TAKINGS] * PL_MIN(quote.penalty, 100) / 100;
+    return quote.days * PL_MAX(0, lost - 0.5 * PL_MAX(0, p->profit));
+}
+
 static bool invest(estate_planner *p) {
     choice best = {.score = INFINITY};
     for (int i = 0; i < p->book->plans.count; i++) weigh_project(p, &p->projects[i], &best);
     if (p->state->day % REVIEW_DAYS == 0) weigh_homes(p, &best);
-    if (best.score == INFINITY || best.entry + p->reserve > (double)p->state->gold) return false;
+    if (best.score == INFINITY ||
+        best.entry + p->reserve + disturbance(p, &best) > (double)p->state->gold)
+        return false;
     bool done = best.step < 0
                     ? estate_try_order(p->player, (estate_order){ESTATE_BUY, best.building})
                     : estate_try_work(p->player, best.building, best.work);

@@ -18,10 +18,23 @@ static int64_t dirt_removed(const estate_holding *holding, const estate_order *o
     return order->amount > 0 ? PL_MIN(order->amount, holding->dirt) : holding->dirt;
 }
 
+int64_t estate_upkeep_due(const estate_state *state) {
+    double upkeep = 0;
+    for (int i = 0; i < state->content->buildings.count; i++) {
+        const estate_holding *holding = &state->holdings[i];
+        for (estate_set set = holding->owned ? holding->adverts : 0; set; set &= set - 1)
+            upkeep +=
+                estate_advert_at(state->content, holding->building, __builtin_ctzll(set))->upkeep;
+    }
+    return estate_gold(upkeep);
+}
+
 estate_order estate_cleaning_order(const estate_state *state, int building) {
     const estate_holding *holding = &state->holdings[building];
-    int dirt = estate_dirt_for(&state->content->settings, holding, state->gold);
-    return (estate_order){ESTATE_SCRUB, building, .amount = dirt < holding->dirt ? dirt : 0};
+    int dirt =
+        estate_dirt_for(&state->content->settings, holding, state->gold - estate_upkeep_due(state));
+    bool in_part = dirt > 0 && dirt < holding->dirt;
+    return (estate_order){ESTATE_SCRUB, building, .amount = in_part ? dirt : 0};
 }
 
 int64_t estate_order_price(const estate_state *state, const estate_order *order) {

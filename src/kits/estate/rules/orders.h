@@ -40,7 +40,8 @@ const char *estate_order_line(const estate_state *state, const estate_order *ord
 const char *estate_work_class(const estate_content *content, const estate_building *building,
                               estate_work work, pl_arena *arena);
 
-// Of all the dirt, or if that is too dear of as much as the hero can pay for.
+int64_t estate_upkeep_due(const estate_state *state); // today, for all running adverts
+// Of all the dirt, or of as much as the hero can pay for and still keep the adverts running.
 estate_order estate_cleaning_order(const estate_state *state, int building);
 // The order that buys what is lacking of one of a work's materials. Its amount may be 0.
 estate_order estate_supply_order(const estate_state *state, int building,

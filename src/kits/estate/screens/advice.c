@@ -25,13 +25,7 @@ static void tip(adviser *a, const char *picture, const char *text, const char *a
 static void advise_on_money(adviser *a) {
     const estate_page *page = a->page;
     const estate_state *state = page->state;
-    double upkeep = 0;
-    for (int i = 0; i < page->content->buildings.count; i++) {
-        const estate_holding *holding = &state->holdings[i];
-        for (estate_set set = holding->owned ? holding->adverts : 0; set; set &= set - 1)
-            upkeep +=
-                estate_advert_at(page->content, holding->building, __builtin_ctzll(set))->upkeep;
-    }
+    double upkeep = (double)estate_upkeep_due(state);
     if (state->gold < 0)
         tip(a, "builtin:warning",
             ESTATE_TEXT(page, "You are in debt. Clear it within %s, or the game is lost.",
@@ -58,8 +52,9 @@ static void advise_on_upkeep(adviser *a, int index) {
                 building->name,
                 pl_words_count(page->arena, change > 0 ? change : -change, "worker", "workers")),
             change > 0 ? "Hire" : "Dismiss", restaffing);
-    estate_order cleaning = estate_cleaning_order(page->state, index);
-    if (!holding->steward && estate_wants_cleaning(page->state, holding))
+    bool dirty = !holding->steward && estate_wants_cleaning(page->state, holding);
+    estate_order cleaning = dirty ? estate_cleaning_order(page->state, index) : (estate_order){0};
+    if (dirty)
         tip(a, "builtin:broom",
             ESTATE_TEXT(page, "%s is dirty. Cleaning costs %s gold.", building->name,
                         estate_number(page, (double)estate_cleaning_price(page->settings, building,

@@ -66,6 +66,18 @@ void estate_cue_walk(const estate_state *state, estate_use use, pl_turn *turn) {
     pl_event_sound(turn->events, view->paper == ESTATE_NO_PAPER ? &steps : &rustle);
 }
 
+static bool announce_rank(const estate_state *state, int first_day, pl_turn *turn) {
+    estate_view *view = turn->view;
+    const estate_settings *settings = &state->content->settings;
+    double before = (double)state->records[(first_day - 1) % ESTATE_DAYS_KEPT].worth;
+    estate_rank rank = estate_rank_at(settings, (double)estate_net_worth(state));
+    if (rank.number <= PL_MAX(view->rank, estate_rank_at(settings, before).number)) return false;
+    view->rank = rank.number;
+    pl_event_toast(turn->events, "good", "builtin:trophy",
+                   pl_format(turn->arena, "The town now calls you a %s.", rank.title));
+    return true;
+}
+
 void estate_cue_morning(const estate_state *state, int first_day, int64_t gold_change,
                         pl_turn *turn) {
     estate_view *view = turn->view;
@@ -75,9 +87,10 @@ void estate_cue_morning(const estate_state *state, int first_day, int64_t gold_c
     view->days_ended = state->day - first_day;
     view->gold_change = gold_change;
     view->ending_seen = false;
-    pl_event_sound(turn->events, state->status == PL_WON    ? &fanfare
-                                 : state->status == PL_LOST ? &lament
-                                                            : &dawn);
+    bool promoted = state->status == PL_PLAYING && announce_rank(state, first_day, turn);
+    pl_event_sound(turn->events, promoted || state->status == PL_WON ? &fanfare
+                                 : state->status == PL_LOST          ? &lament
+                                                                     : &dawn);
     float_gold(gold_change, turn);
     pl_event_announce(turn->events, pl_format(turn->arena, "Day %d. You have %s gold.", state->day,
                                               pl_words_whole(turn->arena, state->gold)));

@@ -2,7 +2,7 @@
 #include "kits/estate/rules/works.h"
 #include "kits/estate/screens/view.h"
 
-enum { MOST_TILES = 60, HUE_STEP = 67 };
+enum { MOST_TILES = 60, MOST_COLUMNS = 10, HUE_STEP = 67 };
 
 typedef struct {
     const estate_page *page;
@@ -29,6 +29,12 @@ static void lay_work(floor_plan *f, estate_work work, const estate_slots *slots,
                     .vars = ESTATE_TEXT(page, "--hue:%d", (work.offer + 1) * HUE_STEP + 330)});
 }
 
+// As few rows as will do, evenly filled.
+static int columns_for(int tiles) {
+    int rows = (tiles + MOST_COLUMNS - 1) / MOST_COLUMNS;
+    return (tiles + rows - 1) / rows;
+}
+
 static void show_area(floor_plan f, const estate_work *planned) {
     const estate_page *page = f.page;
     const estate_holding *holding = f.holding;
@@ -41,7 +47,9 @@ static void show_area(floor_plan f, const estate_work *planned) {
                f.outdoors ? "Outdoors" : "Indoors", estate_number(page, used),
                estate_number(page, (double)most));
     PL_BEGIN(page->ui, PL_PANEL, .style = f.outdoors ? "tiles yard" : "tiles floor",
-             .vars = most > 30 ? "--tile:27px" : NULL);
+             .vars =
+                 ESTATE_TEXT(page, "--columns:%d",
+                             columns_for((int)((most + f.slots_per_tile - 1) / f.slots_per_tile))));
     for (int offer = -1; offer < building->offers.count; offer++) {
         if (offer >= 0 && holding->branches[offer].open) {
             estate_slots slots = estate_business_slots(&building->offers.items[offer],

@@ -115,6 +115,14 @@ static void show_morning(const estate_page *page) {
     if (story && story->clients != 1)
         PL_ADD(ui, PL_LABEL, .style = "small hearsay", .picture = "builtin:newspaper",
                .text = story->text);
+    double worth = (double)estate_net_worth(state);
+    estate_rank rank = estate_rank_at(page->settings, worth);
+    if (rank.next)
+        PL_ADD(ui, PL_METER, .key = "rank", .style = "small fame", .picture = "builtin:trophy",
+               .text = rank.title, .value = PL_MAX(0, worth), .max = rank.next_worth,
+               .value_text =
+                   ESTATE_TEXT(page, "%s at %s", rank.next, estate_number(page, rank.next_worth)),
+               .tooltip = "The town's name for you follows your net worth.");
     PL_ADD(ui, PL_METER, .style = "small", .picture = "builtin:bed", .text = "Your energy",
            .value = state->energy, .max = 1,
            .value_text = pl_words_percent(page->arena, state->energy),

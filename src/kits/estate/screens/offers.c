@@ -126,7 +126,8 @@ static void show_business(const estate_page *page, int index, int offer, bool op
 // Those that are there come first.
 void estate_show_businesses(const estate_page *page, int building) {
     const estate_holding *holding = &page->state->holdings[building];
-    for (int pass = 0; pass < 2; pass++) {
+    for (int pass = 0, shown = 0; pass < 2; pass++) {
+        bool headed = pass == 0 || shown == 0;
         for (int i = 0; i < holding->building->offers.count; i++) {
             const estate_business *offer = &holding->building->offers.items[i];
             bool open = holding->owned && holding->branches[i].open;
@@ -134,8 +135,13 @@ void estate_show_businesses(const estate_page *page, int building) {
                 holding->owned
                     ? open || estate_find_work(holding, (estate_work){ESTATE_OPENING, i}) >= 0
                     : offer->prebuilt;
-            if (pass == 0 ? begun : !begun && offer->allowed)
-                show_business(page, building, i, open, begun);
+            if (pass == 0 ? !begun : begun || !offer->allowed) continue;
+            if (!headed)
+                PL_ADD(page->ui, PL_LABEL, .style = "divider muted", .level = 3,
+                       .text = "Can be built");
+            headed = true;
+            shown++;
+            show_business(page, building, i, open, begun);
         }
     }
 }

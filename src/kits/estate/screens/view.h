@@ -29,6 +29,7 @@ typedef struct {
     int report_read; // the day on which it last was
     int days_ended;  // by the latest command, and what they brought
     int64_t gold_change;
+    int rank; // the highest announced
     bool ending_seen;
 } estate_view;
 
@@ -63,6 +64,14 @@ void estate_show_report(const estate_page *page);
 void estate_show_gazette(const estate_page *page);
 void estate_show_help(const estate_page *page);
 void estate_show_ending(const estate_page *page);
+
+typedef struct {
+    int number;
+    const char *title; // NULL in a game whose goal is too near for titles
+    const char *next;  // NULL at the top
+    double next_worth;
+} estate_rank;
+estate_rank estate_rank_at(const estate_settings *settings, double worth);
 
 #define ESTATE_TEXT(page, ...) pl_format((page)->arena, __VA_ARGS__)
 const char *estate_number(const estate_page *page, double number); // whole: "12,345"
