@@ -97,6 +97,7 @@ bool m3_try_out(m3_journey *journey, const char *id) {
     if (stop < 0 && chamber < 0 && event < 0) return false;
     open_everything(journey);
     journey->try_out_at = pl_text_copy(journey->arena, id);
+    journey->actions++;
     if (stop >= 0) {
         m3_go_to_stop(journey, stop, (m3_size){0});
     } else if (chamber >= 0) {

@@ -166,6 +166,8 @@ typedef struct {
     m3_level level;
     m3_board board; // if m3_has_board
 
+    // Counts the actions so far, so that a screen can tell when it has missed some. Not saved.
+    uint32_t actions;
     m3_bulletin news; // for a screen to announce; whoever reads it empties it. Not saved.
 } m3_journey;
 

@@ -4,7 +4,15 @@
 
 enum { MOST_BANNERS = 3 };
 
+// After a script, which nobody watches, what the view remembers is of another board.
+static void catch_up(const m3_journey *journey, m3_view *view) {
+    if (!view || view->actions_seen == journey->actions) return;
+    *view = (m3_view){
+        .screen = M3_BOARD_SCREEN, .actions_seen = journey->actions, .serial = view->serial + 1};
+}
+
 m3_page m3_page_of(pl_arena *arena, const m3_journey *journey, m3_view *view) {
+    catch_up(journey, view);
     return (m3_page){arena, journey, journey->content, {arena, journey}, view};
 }
 
@@ -176,8 +184,11 @@ const char *m3_show(m3_journey *journey, pl_turn *turn, const char *refusal, m3_
     m3_view *view = turn->view;
     m3_bulletin news = journey->news;
     journey->news.count = 0;
-    if (refusal || !view) return refusal;
+    if (refusal) return refusal;
     m3_page page = m3_page_of(turn->arena, journey, view);
+    journey->actions++;
+    if (!view) return NULL;
+    view->actions_seen = journey->actions;
     if (action.type == M3_DEALT) view->finds.count = 0;
     for (int i = 0; i < news.count && view->news.count < M3_MOST_NEWS; i++) {
         view->news.items[view->news.count++] = news.items[i];

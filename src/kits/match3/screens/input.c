@@ -179,7 +179,7 @@ static void go_to_screen(const input *in) {
     leave_shop(in);
     m3_end_action(in->page, in->session->events);
     view->screen = screen;
-    view->has_chosen_screen = true;
+
     view->card = view->card_below = M3_NO_CARD;
     view->is_aiming = view->has_selection = false;
     m3_play_sound(in->page, in->session->events, "page");

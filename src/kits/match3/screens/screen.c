@@ -4,9 +4,7 @@
 
 static m3_screen current_screen(const m3_page *page) {
     const m3_view *view = page->view;
-    if (view->screen == M3_TITLE_SCREEN && page->journey->try_out_at && !view->has_chosen_screen) {
-        return M3_BOARD_SCREEN;
-    }
+
     bool nowhere = page->journey->level.place == M3_NOWHERE;
     return view->screen == M3_BOARD_SCREEN && nowhere ? M3_MAP_SCREEN : view->screen;
 }

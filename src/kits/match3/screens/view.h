@@ -46,7 +46,7 @@ typedef struct {
 
 typedef struct {
     m3_screen screen;
-    bool has_chosen_screen; // until then, a try-out shows its level in place of the title
+    uint32_t actions_seen;
     m3_card card, card_below;
     int subject; // the card's stop, chamber or tab
 
