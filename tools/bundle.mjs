@@ -90,5 +90,4 @@ async function studio(hashes) {
 }
 
 const hashes = await Promise.all(readdirSync('web/player/entries').map(playerScript));
-await kitParts();
-if (existsSync(join(outDir, 'studio/studio.wasm'))) await studio(hashes);
+await Promise.all([kitParts(), studio(hashes)]);
