@@ -136,8 +136,23 @@ static bool belongs_to_parent(const pl_parser *parser, const pl_open *open) {
     return parser->token.type == TOKEN_STRING && pl_parser_peek(parser, 1).type == ':';
 }
 
+// {{ is never right, and [[ is seldom the end of a line.
+static bool doubles_opener(const pl_parser *parser, const pl_open *open) {
+    const pl_token *token = &parser->token;
+    return token->type == open->opener.type && token->start == open->opener.end &&
+           (token->type == '{' || pl_parser_peek(parser, 1).starts_line);
+}
+
 pl_bracket pl_parse_closer(pl_parser *parser, pl_open *open) {
     const pl_token token = parser->token;
+    if (*unclosed(parser, open->closer) > 0 && parser->ends_closed &&
+        doubles_opener(parser, open)) {
+        --*unclosed(parser, open->closer);
+        pl_parser_error(parser, "extra-bracket", token.start, token.end, "this bracket is doubled",
+                        "remove one");
+        pl_parser_advance(parser);
+        return BRACKET_SKIPPED;
+    }
     if (*unclosed(parser, open->closer) > 0 && parser->ends_closed) {
         bool is_replaced = is_closer(token.type) && *unclosed(parser, token.type) < 0;
         if (has_left(parser, open) && !is_replaced) return supply_closer(parser, open, true);
@@ -153,9 +168,11 @@ pl_bracket pl_parse_closer(pl_parser *parser, pl_open *open) {
     if (is_closer(token.type)) return meet_other_closer(parser, open);
     if (open->closer == '}' && *unclosed(parser, ']') < 0 &&
         pl_parser_peek(parser, 1).type != ':') {
-        pl_parser_error(parser, "missing-bracket", token.start, token.end,
-                        "this looks like an item of a list, but the list's bracket [ is missing",
-                        "add [ before the list's first item");
+        uint32_t first =
+            parser->stack_size ? parser->stack[parser->stack_size - 1].span.start : token.start;
+        pl_parser_error(parser, "missing-bracket", first, first + 1,
+                        "a list seems to begin here, but its opening bracket [ is missing",
+                        "add [ at this place");
         parser->stopped = parser->lost = true;
         return BRACKET_CLOSED;
     }

@@ -50,6 +50,15 @@ static bool json_follows(const pl_lexer *lexer, uint32_t at) {
            single_quote_length(next) || begins_literal(next);
 }
 
+static uint32_t next_quote(const pl_lexer *lexer, uint32_t at, int (*quote_length)(const char *)) {
+    const char *text = lexer->text;
+    while (at < lexer->end && !is_line_end(text[at])) {
+        if (quote_length ? quote_length(text + at) : text[at] == '"') break;
+        at += text[at] == '\\' && at + 1 < lexer->end && !is_line_end(text[at + 1]) ? 2 : 1;
+    }
+    return at;
+}
+
 static void close_at(pl_lexer *lexer, pl_token *token, uint32_t at, int quote_length) {
     token->text_end = at;
     token->curly |= quote_length > 1;
@@ -108,6 +117,13 @@ static void end_unclosed(pl_lexer *lexer, pl_token *token, uint32_t at) {
 // The straight quote at `at` has a word after it, so it is not the one that was meant to close.
 static void end_at_odd_quote(pl_lexer *lexer, pl_token *token, uint32_t at) {
     const char *text = lexer->text;
+    uint32_t next = next_quote(lexer, at + 1, NULL);
+    if (at == token->text_start && text[next] == '"' && next < lexer->end &&
+        json_follows(lexer, next + 1)) {
+        set_fault(token, FAULT_DOUBLED_QUOTE, token->text_start++);
+        close_at(lexer, token, next, 1);
+        return;
+    }
     uint32_t curly = likely_close(lexer, token->text_start, at, false, pl_quote_length);
     if (curly) {
         close_at(lexer, token, curly, 3);
@@ -138,15 +154,6 @@ static bool word_follows(const pl_lexer *lexer, uint32_t at) {
     if (next >= lexer->end || pl_quote_length(text) || begins_literal(text)) return false;
     bool letter = (*text & 0x80) || ((*text | 32) >= 'a' && (*text | 32) <= 'z');
     return letter || (next == at && *text >= '0' && *text <= '9');
-}
-
-static uint32_t next_quote(const pl_lexer *lexer, uint32_t at, int (*quote_length)(const char *)) {
-    const char *text = lexer->text;
-    while (at < lexer->end && !is_line_end(text[at])) {
-        if (quote_length ? quote_length(text + at) : text[at] == '"') break;
-        at += text[at] == '\\' && at + 1 < lexer->end && !is_line_end(text[at + 1]) ? 2 : 1;
-    }
-    return at;
 }
 
 static void end_straight(pl_lexer *lexer, pl_token *token) {

@@ -48,6 +48,8 @@ static void report_string_fault(pl_parser *parser) {
     if (token->fault == FAULT_INNER_QUOTE) {
         pl_parser_error(parser, "inner-quote", at, at + 1, "this quote ends the text too early",
                         "write each quote inside a text as \\\"");
+    } else if (token->fault == FAULT_DOUBLED_QUOTE) {
+        pl_parser_error(parser, "extra-quote", at, at + 1, "this quote is doubled", "remove one");
     } else if (token->fault == FAULT_LINE_BREAK) {
         pl_parser_error(parser, "line-break", at, at, "a text cannot run over a line break",
                         "keep it on one line, with \\n where a new line should begin");
