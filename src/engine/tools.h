@@ -37,6 +37,7 @@ typedef struct {
     int index;
     double from, to;
     const char *what; // "stop-3: moves"
+    const char *file; // without an `object`: a file to create, with `key` as its one member
 } pl_change;
 
 typedef struct {

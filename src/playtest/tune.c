@@ -11,14 +11,29 @@ static const pl_json *changed_value(const pl_change *change) {
                        : pl_json_item(change->object, change->index);
 }
 
+static void create_file(pl_arena *arena, const pl_game *game, const pl_change *change,
+                        pl_edits *edits, pl_rewrites *created) {
+    const char *text =
+        pl_format(arena, "{ \"%s\": %s }", change->key, pl_number_text(arena, change->to));
+    if (game->given.single) {
+        pl_edit_insert(arena, edits, game->packed_files,
+                       pl_format(arena, "\"%s\": %s", change->file, text), true);
+        return;
+    }
+    *PL_PUSH(arena, *created) = (pl_rewrite){
+        change->file, pl_bytes_of(pl_format(arena, "%s\n", text)),
+        pl_format(arena, "--- /dev/null\n+++ %s\n@@ -0,0 +1 @@\n+%s\n", change->file, text)};
+}
+
 pl_rewrites pl_apply_changes(pl_arena *arena, const pl_game *game, const pl_change *changes,
                              int count) {
-    (void)game;
     pl_edits edits = {0};
+    pl_rewrites created = {0};
     for (int i = 0; i < count; i++) {
         const pl_change *change = &changes[i];
         const pl_json *value = changed_value(change);
         const char *number = pl_number_text(arena, change->to);
+        if (!change->object && change->file) create_file(arena, game, change, &edits, &created);
         if (!pl_at(change->object).file || (!value && !change->key)) continue;
         if (value) {
             *PL_PUSH(arena, edits) = (pl_edit){value->span, number};
@@ -28,7 +43,9 @@ pl_rewrites pl_apply_changes(pl_arena *arena, const pl_game *game, const pl_chan
         }
         edits.items[edits.count - 1].what = change->what;
     }
-    return pl_edits_apply(arena, edits);
+    pl_rewrites rewrites = pl_edits_apply(arena, edits);
+    for (int i = 0; i < created.count; i++) *PL_PUSH(arena, rewrites) = created.items[i];
+    return rewrites;
 }
 
 static const char *fill_target(pl_arena *arena, const pl_kit_tools *tools,
@@ -110,7 +127,7 @@ static void write_change(const pl_change *change, pl_writer *out) {
     pl_problem at = {.place = pl_at(value ? value : change->object)};
     pl_begin_object(out, NULL);
     pl_write_text(out, "what", change->what);
-    pl_write_text(out, "file", at.place.file);
+    pl_write_text(out, "file", change->object ? at.place.file : change->file);
     pl_write_int(out, "line", pl_problem_line(&at));
     pl_write_text(out, "key", change->key);
     pl_write_number(out, "from", change->from);

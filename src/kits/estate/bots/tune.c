@@ -111,8 +111,9 @@ static void tune_deadline(estate_series series, const pl_workers *workers, pl_tu
         return;
     }
     double deadline = ceil(estate_days_at(&series, 0.5) / DEADLINE_SHARE);
-    pl_tuning_change(tuning, &(pl_change){settings->json, "deadline", 0, settings->deadline,
-                                          deadline, "deadline"});
+    pl_tuning_change(tuning,
+                     &(pl_change){settings->json, "deadline", 0, settings->deadline, deadline,
+                                  "deadline", estate_kinds[ESTATE_GAME_FILE].path});
 }
 
 static void tune_goal(estate_series series, const pl_tune_options *options, double wanted,
@@ -132,7 +133,10 @@ static void tune_goal(estate_series series, const pl_tune_options *options, doub
                   "\"income\", or allow more days";
         return;
     }
-    pl_change change = {.from = settings->goal.net_worth, .to = goal, .what = "goal"};
+    pl_change change = {.from = settings->goal.net_worth,
+                        .to = goal,
+                        .what = "goal",
+                        .file = estate_kinds[ESTATE_GAME_FILE].path};
     change.object = estate_goal_place(settings, &change.key);
     pl_tuning_change(tuning, &change);
 }

@@ -50,12 +50,6 @@ static void show_district(const estate_page *page, int district) {
 }
 
 void estate_show_city(const estate_page *page) {
-    const estate_state *state = page->state;
-    // Without a room to wake in, the morning's notes are here.
-    if (state->home < 0 || state->holdings[state->home].building->bedroom < 0) {
-        pl_ui_text(page->ui, "card", "To win, %s.", estate_goal_text(page));
-        estate_show_advice(page);
-    }
     for (int district = 0; district < ESTATE_DISTRICTS; district++) show_district(page, district);
 }
 

@@ -42,7 +42,7 @@ void estate_cue_order(const estate_state *state, const estate_order *order, int6
     if (order->kind == ESTATE_SCRUB) sound = &sweep;
     if (order->kind == ESTATE_SELL) view->screen = ESTATE_AT_LIST;
     if (order->kind == ESTATE_GO_HOME) {
-        if (state->section >= 0) view->screen = ESTATE_AT_HOME;
+        view->screen = ESTATE_AT_HOME;
         sound = &steps;
     }
     if (order->kind == ESTATE_BUY) {
@@ -82,7 +82,7 @@ void estate_cue_morning(const estate_state *state, int first_day, int64_t gold_c
                         pl_turn *turn) {
     estate_view *view = turn->view;
     if (!view) return;
-    if (state->section >= 0) view->screen = ESTATE_AT_HOME;
+    view->screen = ESTATE_AT_HOME;
     view->paper = ESTATE_NO_PAPER;
     view->days_ended = state->day - first_day;
     view->gold_change = gold_change;

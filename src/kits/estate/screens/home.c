@@ -4,6 +4,29 @@
 
 #include <string.h>
 
+// For a hero whose home has no sections, or who has none.
+static const estate_object lodging_objects[] = {
+    {.picture = "kit:prop-front-door",
+     .use = ESTATE_EXIT,
+     .x = 1000,
+     .y = 156,
+     .width = 200,
+     .height = 370},
+    {.picture = "kit:prop-desk", .x = 740, .y = 410, .width = 230, .height = 190},
+    {.picture = "builtin:ledger",
+     .use = ESTATE_REPORT,
+     .x = 760,
+     .y = 346,
+     .width = 92,
+     .height = 92},
+    {.picture = "builtin:newspaper",
+     .use = ESTATE_GAZETTE,
+     .x = 862,
+     .y = 350,
+     .width = 90,
+     .height = 90}};
+static const estate_room lodging = {.picture = "kit:room-bedroom", .width = 1280, .height = 720};
+
 // "mc_bedroom" → "Bedroom", "back_yard" → "Back yard".
 static const char *room_name(const estate_page *page, const char *section) {
     char *name = pl_text_copy(page->arena, section + (pl_text_starts(section, "mc_") ? 3 : 0));
@@ -26,6 +49,10 @@ static const char *link_name(const estate_page *page, const estate_object *objec
 
 // The number is the object's place among those shown. A name makes for a clearer replay.
 static const char *walk_command(const estate_page *page, const estate_object *object, int number) {
+    if (!object->json)
+        return object->use == ESTATE_EXIT     ? "@go city"
+               : object->use == ESTATE_REPORT ? "@read report"
+                                              : "@read gazette";
     const char *word = pl_text_empty(object->name) ? object->location : object->name;
     if (strpbrk(word, "\"\r\n") || estate_find_object(page->state, word) != object)
         return ESTATE_TEXT(page, "walk %d", number);
@@ -60,18 +87,13 @@ static void draw_object(const estate_page *page, pl_stage *stage, const estate_o
                            .disabled = is_link ? NULL : object->tooltip});
 }
 
-static void show_room(const estate_page *page, const estate_holding *home,
-                      const estate_room *room) {
+static void show_room(const estate_page *page, const estate_room *room, const char *title,
+                      const estate_object **objects, int count) {
     pl_stage *stage = pl_stage_new(page->arena, room->width, room->height);
     PL_DRAW(stage, PL_IMAGE, .picture = room->picture, .cover = true, .x = room->width / 2,
             .y = room->height / 2, .width = room->width, .height = room->height);
-    for (int i = 0, shown = 0; i < room->objects.count; i++)
-        if (estate_object_shows(home, &room->objects.items[i]))
-            draw_object(page, stage, &room->objects.items[i], ++shown);
-    const char *section = home->building->sections.items[page->state->section].key.name;
-    const char *title =
-        ESTATE_TEXT(page, "%s · %s", home->building->name, room_name(page, section));
-    PL_BEGIN(page->ui, PL_PANEL, .key = ESTATE_TEXT(page, "room %s %d", section, page->state->day),
+    for (int i = 0; i < count; i++) draw_object(page, stage, objects[i], i + 1);
+    PL_BEGIN(page->ui, PL_PANEL, .key = ESTATE_TEXT(page, "room %s %d", title, page->state->day),
              .style = "room");
     PL_ADD(page->ui, PL_STAGE, .key = "stage", .stage = stage, .label = title);
     pl_ui_end(page->ui);
@@ -79,16 +101,35 @@ static void show_room(const estate_page *page, const estate_holding *home,
     pl_ui_panel(page->ui, "row ways");
     PL_ADD(page->ui, PL_LABEL, .key = "room-name", .style = "grow", .level = 2, .text = title,
            .live = true);
-    for (int i = 0, shown = 0; i < room->objects.count; i++) {
-        const estate_object *object = &room->objects.items[i];
-        if (!estate_object_shows(home, object)) continue;
-        shown++;
-        if (object->use != ESTATE_DOOR && object->use != ESTATE_EXIT) continue;
-        PL_ADD(page->ui, PL_BUTTON, .style = "small", .text = link_name(page, object),
-               .picture = object->use == ESTATE_EXIT ? "builtin:cityscape" : "builtin:door",
-               .command = walk_command(page, object, shown));
+    for (int i = 0; i < count; i++) {
+        estate_use use = objects[i]->use;
+        if (use != ESTATE_DOOR && use != ESTATE_EXIT) continue;
+        PL_ADD(page->ui, PL_BUTTON, .style = "small", .text = link_name(page, objects[i]),
+               .picture = use == ESTATE_EXIT ? "builtin:cityscape" : "builtin:door",
+               .command = walk_command(page, objects[i], i + 1));
     }
     pl_ui_end(page->ui);
+}
+
+static void show_lodging(const estate_page *page) {
+    const estate_state *state = page->state;
+    const estate_object *objects[PL_COUNT(lodging_objects)];
+    for (int i = 0; i < PL_COUNT(objects); i++) objects[i] = &lodging_objects[i];
+    show_room(page, &lodging,
+              state->home < 0 ? "A rented room" : state->holdings[state->home].building->name,
+              objects, PL_COUNT(objects));
+}
+
+static void show_section(const estate_page *page, const estate_room *room) {
+    const estate_holding *home = &page->state->holdings[page->state->home];
+    const estate_object **shown = PL_NEW(page->arena, const estate_object *, room->objects.count);
+    int count = 0;
+    for (int i = 0; i < room->objects.count; i++)
+        if (estate_object_shows(home, &room->objects.items[i]))
+            shown[count++] = &room->objects.items[i];
+    const char *name =
+        room_name(page, home->building->sections.items[page->state->section].key.name);
+    show_room(page, room, ESTATE_TEXT(page, "%s · %s", home->building->name, name), shown, count);
 }
 
 static void show_morning(const estate_page *page) {
@@ -132,9 +173,12 @@ static void show_morning(const estate_page *page) {
 }
 
 void estate_show_home(const estate_page *page) {
-    const estate_state *state = page->state;
+    const estate_room *room = estate_room_now(page->state);
     pl_ui_panel(page->ui, "walk");
-    show_room(page, &state->holdings[state->home], estate_room_now(state));
+    if (room)
+        show_section(page, room);
+    else
+        show_lodging(page);
     pl_ui_end(page->ui);
     pl_ui_panel(page->ui, "notes");
     show_morning(page);

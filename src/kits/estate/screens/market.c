@@ -63,6 +63,9 @@ static int show_destinations(const estate_page *page) {
 }
 
 void estate_show_market(const estate_page *page) {
+    estate_begin_street(page, "bazaar", ESTATE_MIDTOWN);
+    for (int i = 0; i < 3; i++) PL_ADD(page->ui, PL_PICTURE, .picture = "kit:front-stall");
+    pl_ui_end(page->ui);
     PL_ADD(page->ui, PL_LABEL, .level = 2, .text = "The market",
            .detail = "Prices change every morning. Stock up on a cheap day, or buy what is lacking "
                      "when you build. "

@@ -24,7 +24,7 @@ const char *const estate_interface_pictures[] = {"builtin:coin",
                                                  "builtin:megaphone",
                                                  "builtin:bed",
                                                  "builtin:door",
-                                                 "builtin:deciduous-tree",
+
                                                  "builtin:package",
                                                  "builtin:hourglass-not-done",
                                                  "builtin:bellhop-bell",
@@ -35,6 +35,10 @@ const char *const estate_interface_pictures[] = {"builtin:coin",
                                                  "kit:street-flee-bottom",
                                                  "kit:street-midtown",
                                                  "kit:street-richford",
+                                                 "kit:room-bedroom",
+                                                 "kit:prop-desk",
+                                                 "kit:prop-front-door",
+                                                 "kit:front-stall",
                                                  NULL};
 
 static const char *const screen_names[] = {"home", "city", "estate", "market", "building", NULL};
@@ -78,8 +82,13 @@ void estate_take_input(pl_session *session, const pl_command *command) {
     }
 }
 
+static bool has_sections(const estate_state *state) {
+    return state->home >= 0 && state->holdings[state->home].building->entry >= 0;
+}
+
 static estate_screen screen_of(const estate_page *page) {
-    bool out = page->view->screen == ESTATE_AT_HOME && !estate_room_now(page->state);
+    bool out = page->view->screen == ESTATE_AT_HOME && has_sections(page->state) &&
+               page->state->section < 0;
     return out ? ESTATE_IN_CITY : page->view->screen;
 }
 
@@ -152,9 +161,8 @@ static void show_navigation(const estate_page *page, estate_screen screen) {
     bool at_own = screen == ESTATE_AT_BUILDING && state->holdings[page->view->building].owned;
     pl_ui_panel(page->ui, "dock");
     pl_ui_panel(page->ui, "places");
-    if (state->home >= 0 && state->holdings[state->home].building->entry >= 0)
-        add_link(page, "home", "Home", "builtin:house-with-garden", indoors ? "@go home" : "home",
-                 screen == ESTATE_AT_HOME);
+    add_link(page, "home", "Home", "builtin:house-with-garden",
+             indoors || !has_sections(state) ? "@go home" : "home", screen == ESTATE_AT_HOME);
     add_link(page, "city", "City", "builtin:cityscape", indoors && playing ? "out" : "@go city",
              screen == ESTATE_IN_CITY || (screen == ESTATE_AT_BUILDING && !at_own));
     add_link(page, "estate", "Buildings", "builtin:old-key", "@go estate",
