@@ -97,9 +97,14 @@ static void draw_backdrop(const m3_board_view *shown) {
                         .radius = M3_FRAME,
                         .fill = m3_frame_colour(painter, 1)};
     pl_stage_sprite(stage, &inside);
-    if (painter->stop->board_backing && !painter->page->ui->screen.high_contrast) {
+    const m3_page *page = painter->page;
+    const char *backing = painter->stop->board_backing;
+    if (!page->ui->screen.high_contrast) {
         PL_DRAW(stage, PL_IMAGE, .x = inside.x, .y = inside.y, .width = inside.width,
-                .height = inside.height, .picture = painter->stop->board_backing, .cover = true);
+                .height = inside.height, .cover = true, .fade = backing ? 0 : .55F,
+                .picture = backing
+                               ? backing
+                               : m3_scenery(page->arena, page->content, page->journey->level.stop));
     }
     if (board->floor == M3_TWO_RUINS) draw_channel(shown);
     for (int square = 0; square < m3_squares(board); square++) {

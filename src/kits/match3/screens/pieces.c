@@ -3,10 +3,25 @@
 #include "base/random.h"
 
 // A part's sprite has its spot's key plus one of these.
-enum { HALO, BEHIND, BAND, SHADOW, BODY, IN_FRONT, GLOW, BADGE, RING, COVER, EMBLEM, COUNT };
+enum {
+    HALO,
+    BEHIND,
+    BAND,
+    SHADOW,
+    BODY,
+    IN_FRONT,
+    GLOW,
+    BADGE,
+    RING,
+    COVER,
+    EMBLEM,
+    COUNT,
+    OUTLINE
+};
+enum { OUTLINE_COPIES = 3 };
 
 // Sizes in squares. The art of specials and covers has a quarter of a square's margin all round.
-static const float body_size = .9F, wide_size = 1.5F, badge_offset = .27F;
+static const float body_size = .9F, built_in_size = .8F, wide_size = 1.5F, badge_offset = .27F;
 
 m3_painter m3_painter_for(const m3_page *page, float width, float height) {
     m3_painter painter = {page, pl_stage_new(page->arena, width, height),
@@ -94,6 +109,22 @@ void m3_draw_cover(const m3_painter *painter, int cover, int layers, m3_spot spo
                      .line = 6});
 }
 
+// Built-in pictures have no outline of their own to stand out from stone and gold alike.
+static void draw_outline(const m3_painter *painter, const char *picture, m3_spot spot) {
+    static const float offsets[OUTLINE_COPIES][2] = {{0, -.03F}, {-.026F, .015F}, {.026F, .015F}};
+    draw(painter, spot, SHADOW, built_in_size * 1.08F,
+         (pl_sprite){
+             .picture = picture, .y = .03F, .tint = "#2a1700", .tint_strength = 1, .fade = .5F});
+    for (int i = 0; i < OUTLINE_COPIES; i++) {
+        draw(painter, spot, OUTLINE + i, built_in_size,
+             (pl_sprite){.picture = picture,
+                         .x = offsets[i][0],
+                         .y = offsets[i][1],
+                         .tint = "#fffaf0",
+                         .tint_strength = 1});
+    }
+}
+
 static void draw_body(const m3_painter *painter, int type, m3_spot spot) {
     const m3_page *page = painter->page;
     const m3_look *set = painter->looks[M3_AMULET_SETS];
@@ -103,23 +134,16 @@ static void draw_body(const m3_painter *painter, int type, m3_spot spot) {
         draw(painter, spot, HALO, 1.15F,
              (pl_sprite){.shape = PL_ELLIPSE, .fill = set->glow, .fill_to = "transparent"});
     }
-    // Built-in pictures have no margin, nor an outline to stand out from the gold.
+
     bool bare = is_built_in(body.picture);
-    if (bare && !spot.motion) {
-        draw(painter, spot, SHADOW, body_size * .95F,
-             (pl_sprite){.picture = body.picture,
-                         .y = .015F,
-                         .tint = "#2a1700",
-                         .tint_strength = 1,
-                         .fade = .25F});
-    }
+    if (bare && !body.motion) draw_outline(painter, body.picture, spot);
     if (set) {
         body.filter = set->filter;
         body.tint = set->tint_strength > 0 ? set->tint : NULL;
         body.tint_strength = (float)set->tint_strength;
         body.pixelated = set->pixel_art;
     }
-    draw(painter, spot, BODY, bare ? body_size * .88F : body_size, body);
+    draw(painter, spot, BODY, bare ? built_in_size : body_size, body);
 }
 
 void m3_draw_amulet(const m3_painter *painter, const m3_amulet *amulet, int type, m3_spot spot) {

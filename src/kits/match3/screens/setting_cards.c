@@ -165,7 +165,7 @@ static const char *export_command(const m3_page *page) {
     const m3_edition *edition = &page->content->edition;
     if (!edition->json) return "!export";
     return FORMAT("!export %s %s", pl_command_quote(page->arena, edition->export_prefix),
-                  pl_command_quote(page->arena, edition->save_file_name));
+                  pl_command_quote(page->arena, FORMAT("%s.json", edition->save_file_name)));
 }
 
 void m3_saves_card(const m3_page *page) {
