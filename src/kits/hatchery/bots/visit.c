@@ -108,7 +108,8 @@ static const hatch_outcome *aim_for(const visit *v, const hatch_pet *egg) {
     for (int i = 0; i < kind->hatches.count; i++) {
         const hatch_outcome *outcome =
             &kind->hatches.items[(egg->number + i) % kind->hatches.count];
-        if (!v->state->discovered[outcome->creature]) return outcome;
+        bool possible = outcome->temper < 0 || outcome->temper == (int)egg->temper;
+        if (possible && !v->state->discovered[outcome->creature]) return outcome;
     }
     return &kind->hatches.items[egg->number % kind->hatches.count];
 }
@@ -121,7 +122,17 @@ static int stat_to_train(const visit *v, const hatch_pet *egg, const hatch_outco
         if (stats[stat] < hatch_tally_of(aim->at_least, stat)) return stat;
     }
     if (aim->best_stat >= 0) return aim->best_stat;
-    return v->state->discovered[aim->creature] ? egg->number % HATCH_STATS : -1;
+    // Otherwise any that leads to none of the outcomes which come before it.
+    unsigned avoided = 0;
+    for (const hatch_outcome *other = v->content->eggs.items[egg->kind].hatches.items; other < aim; other++) {
+        if (other->best_stat >= 0) avoided |= 1U << other->best_stat;
+        for (int i = 0; i < other->at_least.count; i++) avoided |= 1U << other->at_least.items[i].key.index;
+    }
+    for (int i = 0; i < HATCH_SHARED_STATS; i++) {
+        int stat = (egg->number + i) % HATCH_SHARED_STATS;
+        if (!(avoided & (1U << stat))) return stat;
+    }
+    return -1;
 }
 
 static void train(const visit *v, const hatch_pet *egg, const char *who) {

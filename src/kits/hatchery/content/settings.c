@@ -177,8 +177,8 @@ const pl_table hatch_settings_table = PL_TABLE(
      .item = &(const pl_field){.type = PL_OBJECT, .table = &league_table},
      .fallback = "[{\"name\": \"Garden\", \"rivals\": 2.4}, "
                  "{\"name\": \"Village\", \"rivals\": 5.5, \"prizes\": 1.5}, "
-                 "{\"name\": \"County\", \"rivals\": 9.5, \"prizes\": 2.5}, "
-                 "{\"name\": \"Royal\", \"rivals\": 15, \"prizes\": 4}]",
+                 "{\"name\": \"County\", \"rivals\": 9.5, \"prizes\": 2}, "
+                 "{\"name\": \"Royal\", \"rivals\": 15, \"prizes\": 3}]",
      .help = "The levels of competition, the easiest first."},
     SECTION(market, market_table, "The auction house."),
     {"names", PL_LIST, offsetof(hatch_settings, names), .item = &(const pl_field){.type = PL_TEXT},

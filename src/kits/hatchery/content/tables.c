@@ -92,7 +92,7 @@ static const pl_table outcome_table = PL_TABLE(
     {"creature", PL_REF, offsetof(hatch_outcome, creature), .target = "creature", .required = true,
      .example = "\"chick\"", .help = "What comes out."},
     {"best_stat", PL_ENUM, offsetof(hatch_outcome, best_stat), .names = HATCH_SHARED_STAT_NAMES,
-     .any_case = true, .help = "No stat is higher than this one."},
+     .any_case = true, .help = "This stat is higher than each of the other three."},
     {"care", PL_NUMBER, offsetof(hatch_outcome, care), HATCH_RANGE(0, 1),
      .help = "At least this share of the potential was reached."},
     {"at_least", PL_MAP, offsetof(hatch_outcome, at_least), .names = hatch_stat_names,
@@ -189,7 +189,7 @@ static const pl_table competition_table = PL_TABLE(
      .help = "What it costs to enter."},
     {"prizes", PL_LIST, offsetof(hatch_competition, prizes), .max = PL_AT(HATCH_MOST_RUNNERS),
      .item = &(const pl_field){.type = PL_MAP, HATCH_GOODS},
-     .fallback = "[{\"coins\": 12}, {\"coins\": 5}]",
+     .fallback = "[{\"coins\": 9}, {\"coins\": 4}]",
      .help = "For first place, second, and so on."},
     {"gather_seconds", PL_INT, offsetof(hatch_competition, gather_seconds), HATCH_RANGE(1, 86400),
      .fallback = "60", .help = "Online, how long a heat waits for more players."});
