@@ -1,4 +1,8 @@
 cmake_minimum_required(VERSION 3.25)
+# clang also makes the WebAssembly, and the fuzz targets need it.
+if(NOT CMAKE_C_COMPILER AND NOT DEFINED ENV{CC})
+  set(CMAKE_C_COMPILER clang)
+endif()
 project(playloom VERSION 0.1.0 LANGUAGES C
   DESCRIPTION "A game engine in which a game is data and no code")
 

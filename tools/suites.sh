@@ -64,7 +64,7 @@ suite_browser() {
 }
 
 suite_release() {
-  build
+  package
   node --test --test-reporter=spec tests/release/install.test.mjs
 }
 

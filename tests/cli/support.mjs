@@ -25,13 +25,12 @@ export function folderOf(files) {
 
 export const fileOf = (name, content) => join(folderOf({ [name]: content }), name);
 
-/** Runs the program, and fails unless it exits with `status`. */
+/** Runs the program, and fails unless it exits with `status`, or one of them. */
 export function playloom(args, { status = 0, ...options } = {}) {
   const result = spawnSync(program, args, { encoding: 'utf8', maxBuffer: 1 << 28, ...options });
-  assert.equal(
-    result.status,
-    status,
-    `playloom ${args.join(' ')}\n${result.stdout}${result.stderr}`,
+  assert.ok(
+    [status].flat().includes(result.status),
+    `playloom ${args.join(' ')} gave ${result.status}\n${result.stdout}${result.stderr}`,
   );
   return result;
 }
