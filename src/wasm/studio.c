@@ -10,12 +10,17 @@ static pl_arena game_arena;
 pl_game *pl_studio_game;
 
 PL_EXPORT("kits") const pl_bytes *pl_studio_kits(void) {
-    pl_writer out = {.buf = {.arena = pl_bridge_begin()}};
+    pl_arena *arena = pl_bridge_begin();
+    pl_writer out = {.buf = {.arena = arena}};
     pl_begin_array(&out, NULL);
     for (const pl_kit_tools *const *tools = pl_all_tools; *tools; tools++) {
         pl_begin_object(&out, NULL);
         pl_write_text(&out, "name", (*tools)->kit->name);
         pl_write_text(&out, "summary", (*tools)->kit->summary);
+        pl_texts kinds = pl_addable_kinds(arena, (*tools)->kit);
+        pl_begin_array(&out, "addable");
+        for (int i = 0; i < kinds.count; i++) pl_write_text(&out, NULL, kinds.items[i]);
+        pl_end_array(&out);
         pl_begin_array(&out, "bots");
         for (const pl_bot *bot = (*tools)->bots; bot && bot->name; bot++) {
             pl_begin_object(&out, NULL);
@@ -141,6 +146,33 @@ PL_EXPORT("page") const pl_bytes *pl_studio_page(void) {
     pl_page_options options = {.save_prefix = staged_or_null(0), .replay = staged_or_null(1)};
     if (pl_page_build(pl_studio_game, &pl_studio_assets, &options, &out)) return NULL;
     return pl_bridge_reply(pl_buf_bytes(&out));
+}
+
+void pl_studio_write_rewrites(pl_writer *out, pl_rewrites rewrites) {
+    pl_begin_array(out, "rewrites");
+    for (int i = 0; i < rewrites.count; i++) {
+        pl_begin_object(out, NULL);
+        pl_write_text(out, "path", rewrites.items[i].path);
+        pl_write_bytes(out, "text", rewrites.items[i].bytes);
+        pl_write_text(out, "diff", rewrites.items[i].diff);
+        pl_end_object(out);
+    }
+    pl_end_array(out);
+}
+
+// Takes a kind of thing and an id, for a game whose kit is known.
+PL_EXPORT("add") const pl_bytes *pl_studio_add(void) {
+    pl_arena *arena = pl_bridge_begin();
+    pl_rewrites rewrites = {0};
+    const char *failure =
+        pl_add_thing(arena, pl_tools_named(pl_studio_game->kit->name), pl_studio_game,
+                     pl_bridge_text(0), pl_bridge_text(1), &rewrites);
+    pl_writer out = {.buf = {.arena = arena}};
+    pl_begin_object(&out, NULL);
+    pl_write_text(&out, "failure", failure);
+    pl_studio_write_rewrites(&out, rewrites);
+    pl_end_object(&out);
+    return pl_bridge_reply(pl_buf_bytes(&out.buf));
 }
 
 // Takes a file's path, and its text before and after a word.

@@ -1,7 +1,6 @@
 // Playtesting and tuning the game last checked, which has no errors.
 #include "kits/registry.h"
 #include "playtest/playtest.h"
-#include "playtest/tune.h"
 #include "wasm/studio.h"
 
 __attribute__((import_module("env"), import_name("progress"))) void
@@ -16,18 +15,6 @@ static pl_playtest_options usual_options(void) {
     return (pl_playtest_options){.seed = 1, .workers = {.threads = 1, .progress = tell_progress}};
 }
 
-static void write_rewrites(pl_writer *out, pl_rewrites rewrites) {
-    pl_begin_array(out, "rewrites");
-    for (int i = 0; i < rewrites.count; i++) {
-        pl_begin_object(out, NULL);
-        pl_write_text(out, "path", rewrites.items[i].path);
-        pl_write_bytes(out, "text", rewrites.items[i].bytes);
-        pl_write_text(out, "diff", rewrites.items[i].diff);
-        pl_end_object(out);
-    }
-    pl_end_array(out);
-}
-
 static void write_suggestion(pl_writer *out, pl_arena *arena, const pl_report *report) {
     if (!report->suggestion.object) return;
     const pl_json *object = report->suggestion.object;
@@ -38,7 +25,7 @@ static void write_suggestion(pl_writer *out, pl_arena *arena, const pl_report *r
                         .what = report->suggestion.label};
     pl_begin_object(out, "suggestion");
     pl_write_text(out, "label", report->suggestion.label);
-    write_rewrites(out, pl_apply_changes(arena, pl_studio_game, &change, 1));
+    pl_studio_write_rewrites(out, pl_apply_changes(arena, pl_studio_game, &change, 1));
     pl_end_object(out);
 }
 
@@ -81,7 +68,7 @@ PL_EXPORT("tune") const pl_bytes *pl_studio_tune(void) {
     pl_begin_array(&out, "notes");
     for (int i = 0; i < tuning->notes.count; i++) pl_write_text(&out, NULL, tuning->notes.items[i]);
     pl_end_array(&out);
-    write_rewrites(&out, result->rewrites);
+    pl_studio_write_rewrites(&out, result->rewrites);
     pl_end_object(&out);
     return pl_bridge_reply(pl_buf_bytes(&out.buf));
 }

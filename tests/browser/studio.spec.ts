@@ -140,6 +140,13 @@ test('the editor completes keys and ids, and explains a key', async ({ page }) =
   await page.getByRole('option', { name: /queen/ }).click();
   await expect(editor(page)).toContainText('"upgrade": "queen",');
   await expect(problems(page).getByRole('heading')).toHaveText('No problems');
+
+  await button(page, 'Add…').click();
+  await page.getByLabel('Kind').selectOption('building');
+  await page.getByLabel('Id', { exact: true }).fill('skep');
+  await button(page, 'Add it').click();
+  await expect(editor(page)).toContainText('"id": "skep"');
+  await expect(widget(preview(page), 'buy-skep')).toBeAttached();
 });
 
 for (const kit of KITS) {

@@ -20,13 +20,16 @@ export interface Position {
   column: number;
 }
 
-export interface Problem {
+export interface Span {
+  from?: Position;
+  to?: Position;
+}
+
+export interface Problem extends Span {
   severity: 'error' | 'warning' | 'note';
   message: string;
   fix: string | null;
   path: string | null;
-  from?: Position;
-  to?: Position;
 }
 
 export interface Checked {
@@ -45,6 +48,8 @@ export interface Checked {
 export interface Kit {
   name: string;
   summary: string;
+  /** The kinds of thing that `add` takes. */
+  addable: string[];
   bots: { name: string; help: string }[];
   targets: { name: string; usage: string | null; help: string }[];
 }
@@ -146,6 +151,14 @@ export class Engine {
     type Found = { list: Suggestion[]; takesPicture: boolean };
     const { list, takesPicture } = this.module.json<Found>('complete', [path, before, after]);
     return { list, pictures: takesPicture ? this.pictures : [] };
+  }
+
+  /** The files to write for one more thing, the one that holds it first. */
+  add(game: Game, kind: string, id: string) {
+    if (!this.check(game).kit) throw new Error('Fix the errors first.');
+    const { failure, rewrites } = this.module.json<Omit<Tuning, 'notes'>>('add', [kind, id]);
+    if (failure) throw new Error(`Nothing was added: ${failure}.`);
+    return rewrites;
   }
 
   playtest(game: Game, bot?: string) {

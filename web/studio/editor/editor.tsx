@@ -7,7 +7,7 @@ import { searchKeymap } from '@codemirror/search';
 import { EditorState, type Text } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Position, Problem } from '../engine.ts';
+import type { Position, Problem, Span } from '../engine.ts';
 import { schemaHelp } from './completion.ts';
 import { jsonWithComments } from './language.ts';
 
@@ -17,7 +17,7 @@ interface Props {
   /** Of this very text. While there are none yet, the old marks move with the typing. */
   problems?: Problem[];
   /** The cursor goes to each new one. */
-  reveal?: Problem;
+  reveal?: Span;
   onChange: (path: string, text: string) => void;
 }
 
@@ -31,7 +31,7 @@ function offsetOf(doc: Text, { line, column }: Position) {
   return from + offset;
 }
 
-function rangeOf(doc: Text, { from, to }: Problem) {
+function rangeOf(doc: Text, { from, to }: Span) {
   const start = from ? offsetOf(doc, from) : 0;
   const end = Math.min(to ? offsetOf(doc, to) : 0, doc.lineAt(start).to);
   return { from: start, to: Math.max(start, end) };

@@ -110,7 +110,7 @@ export function FileList(props: Props) {
       </div>
       <footer>
         <Button kind="slim quiet" onClick={() => setDialog('add')}>
-          Add
+          Add file
         </Button>
         <Button
           kind="slim quiet"

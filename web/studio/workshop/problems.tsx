@@ -1,4 +1,5 @@
 // The list of problems under the editor.
+import type { ComponentChildren } from 'preact';
 import type { Checked, Game, Problem } from '../engine.ts';
 import { CopyGuide } from '../guide.tsx';
 import { Button, copyText, counted, Fault, Working } from '../parts.tsx';
@@ -25,9 +26,11 @@ interface Props {
   checked?: Checked;
   error?: string;
   onReveal: (problem: Problem) => void;
+  /** Further buttons. */
+  children: ComponentChildren;
 }
 
-export function Problems({ game, checked, error, onReveal }: Props) {
+export function Problems({ game, checked, error, onReveal, children }: Props) {
   if (!checked) {
     return (
       <section class="problems">
@@ -50,6 +53,7 @@ export function Problems({ game, checked, error, onReveal }: Props) {
           </Button>
         )}
         {kit && <CopyGuide kit={kit} kind="slim" />}
+        {children}
       </header>
       <ul>
         {problems.map((problem, place) => (

@@ -1,8 +1,7 @@
 // The right half of the workshop: the bot's verdict, over the game or the report.
 import { useEffect, useState } from 'preact/hooks';
-import { loadCatalogue } from '../catalogue.ts';
+import { useKit } from '../catalogue.ts';
 import type { Game, Rewrite } from '../engine.ts';
-import { useLoaded } from '../parts.tsx';
 import { ReportView, Verdict } from './bot.tsx';
 import { Preview } from './preview.tsx';
 import { TuneDialog } from './tune.tsx';
@@ -21,9 +20,7 @@ interface Props {
 }
 
 export function Results({ game, playable, hasErrors, savePrefix, tab, onTab, onChange }: Props) {
-  const kit = useLoaded(loadCatalogue, []).value?.kits.find(
-    ({ name }) => name === playable.checked.kit,
-  );
+  const kit = useKit(playable.checked.kit);
   const [chosenBot, setBot] = useState<string>();
   const [replay, setReplay] = useState<string>();
   const [tuning, setTuning] = useState(false);

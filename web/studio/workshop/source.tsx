@@ -1,7 +1,8 @@
 // The left half of the workshop: files, the editor and problems.
 import { useMemo, useState } from 'preact/hooks';
 import { Editor } from '../editor/editor.tsx';
-import type { Game, Problem } from '../engine.ts';
+import type { Game, Problem, Rewrite, Span } from '../engine.ts';
+import { AddThing } from './add.tsx';
 import { FileList, FileView } from './files.tsx';
 import { Problems } from './problems.tsx';
 import { type Check, fileAt, rewritten } from './work.ts';
@@ -15,7 +16,7 @@ interface Props {
 
 export function Source({ game, check, error, onChange }: Props) {
   const [path, setPath] = useState<string>();
-  const [reveal, setReveal] = useState<Problem>();
+  const [reveal, setReveal] = useState<Span>();
   const file =
     fileAt(game, path ?? null) ??
     game.files.find((other) => /^game\.jsonc?$/.test(other.path)) ??
@@ -31,6 +32,14 @@ export function Source({ game, check, error, onChange }: Props) {
     if (!target) return;
     setPath(target.path);
     setReveal({ ...problem });
+  };
+  const add = (rewrites: Rewrite[]) => {
+    onChange(rewritten(game, rewrites));
+    const [{ path, text }] = rewrites;
+    const old = String(fileAt(game, path)?.content ?? '').split('\n');
+    const line = text.split('\n').findIndex((written, place) => written !== old[place]) + 1;
+    setPath(path);
+    setReveal({ from: { line, column: 1 } });
   };
   const isText = typeof file.content === 'string';
   return (
@@ -58,7 +67,9 @@ export function Source({ game, check, error, onChange }: Props) {
           )}
         </div>
       </div>
-      <Problems game={game} checked={check?.checked} error={error} onReveal={show} />
+      <Problems game={game} checked={check?.checked} error={error} onReveal={show}>
+        <AddThing game={game} kit={check?.checked.kit} onAdd={add} />
+      </Problems>
     </div>
   );
 }

@@ -76,7 +76,10 @@ export const fileAt = (game: Game, path: string | null) =>
   game.single ? game.files[0] : game.files.find((file) => file.path === path);
 
 export function rewritten(game: Game, rewrites: Pick<Rewrite, 'path' | 'text'>[]): Game {
-  const texts = new Map(rewrites.map(({ path, text }) => [fileAt(game, path), text]));
-  const files = game.files.map((file) => ({ ...file, content: texts.get(file) ?? file.content }));
-  return { ...game, files };
+  const files = new Map(game.files.map((file) => [file.path, file]));
+  for (const rewrite of rewrites) {
+    const { path } = fileAt(game, rewrite.path) ?? rewrite;
+    files.set(path, { path, content: rewrite.text });
+  }
+  return { ...game, files: [...files.values()] };
 }
