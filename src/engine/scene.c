@@ -42,9 +42,9 @@ static pl_bytes pack_solids(pl_scene *scene) {
         const pl_solid *s = &scene->solids.items[i];
         uint32_t colour = colour_place(scene, &known, s->colour);
         uint32_t too = s->colour_too ? colour_place(scene, &known, s->colour_too) : colour;
-        packed[i] = (pl_packed_solid){s->key,  s->shape, s->held, colour,    too,
-                                      s->marks, s->at,   s->size, s->yaw,    s->pitch,
-                                      s->roll, s->fade,  s->glow, s->wobble, s->face};
+        packed[i] = (pl_packed_solid){s->key,   s->shape, s->held, colour,    too,
+                                      s->marks, s->at,    s->size, s->yaw,    s->pitch,
+                                      s->roll,  s->fade,  s->glow, s->wobble, s->face};
     }
     return (pl_bytes){(const char *)packed, sizeof *packed * (size_t)scene->solids.count};
 }
@@ -101,6 +101,7 @@ static pl_bytes write_settings(const pl_scene *scene) {
     write_float(&out, "shake", scene->shake);
     write_float(&out, "seconds", scene->seconds);
     write_float(&out, "fog", scene->fog);
+    pl_write_bool(&out, "sharp", scene->sharp);
     pl_write_text(&out, "sky", scene->sky);
     pl_write_text(&out, "horizon", scene->horizon);
     if (scene->bolt.colour) {
@@ -114,7 +115,8 @@ static pl_bytes write_settings(const pl_scene *scene) {
     }
     write_controls(&scene->controls, &out);
     pl_begin_array(&out, "colours");
-    for (int i = 0; i < scene->colours.count; i++) pl_write_text(&out, NULL, scene->colours.items[i]);
+    for (int i = 0; i < scene->colours.count; i++)
+        pl_write_text(&out, NULL, scene->colours.items[i]);
     pl_end_array(&out);
     pl_write_int(&out, "chunksAcross", scene->voxels->width / PL_CHUNK);
     pl_begin_array(&out, "chunks");

@@ -7,12 +7,12 @@
 typedef enum {
     PL_SOLID_BOX,
     PL_SOLID_BALL,
-    PL_SOLID_TUBE,   // upright
-    PL_SOLID_CONE,   // point upwards
-    PL_SOLID_BLOB,   // a translucent jelly, which may have a face
-    PL_SOLID_GLASS,  // a see-through box with bright edges
-    PL_SOLID_STAIN,  // a soft disc that lies flat
-    PL_SOLID_GLOW,   // a soft light that faces the camera
+    PL_SOLID_TUBE,  // upright
+    PL_SOLID_CONE,  // point upwards
+    PL_SOLID_BLOB,  // a translucent jelly, which may have a face
+    PL_SOLID_GLASS, // a see-through box with bright edges
+    PL_SOLID_STAIN, // a soft disc that lies flat
+    PL_SOLID_GLOW,  // a soft light that faces the camera
 } pl_solid_shape;
 
 typedef enum {
@@ -36,10 +36,11 @@ typedef struct {
 } pl_face;
 
 typedef struct {
-    uint32_t key; // a solid whose key was in the last frame glides to its new place. 0: it does not.
+    uint32_t
+        key; // a solid whose key was in the last frame glides to its new place. 0: it does not.
     pl_solid_shape shape;
-    pl_point at, size; // its centre, and its whole extent
-    float yaw, pitch, roll; // degrees
+    pl_point at, size;               // its centre, and its whole extent
+    float yaw, pitch, roll;          // degrees
     const char *colour, *colour_too; // CSS colours; the second is for a blob's marks
     float fade, glow, wobble;        // 0 to 1
     pl_marks marks;
@@ -64,9 +65,9 @@ typedef struct {
 } pl_binding;
 
 typedef struct {
-    const char *move;    // sent with FORWARD and RIGHT added, each from -1 to 1
-    const char *look;    // sent with YAW and PITCH added
-    const char *release; // sent when the player takes the mouse back
+    const char *move;           // sent with FORWARD and RIGHT added, each from -1 to 1
+    const char *look;           // sent with YAW and PITCH added
+    const char *release;        // sent when the player takes the mouse back
     const pl_binding *bindings; // ends with one that has no codes
     double sensitivity;
     bool inverted;
@@ -83,7 +84,8 @@ typedef struct pl_scene {
     float tilt, roll, shake; // added to that, in degrees
     float seconds;           // the game's clock, which moves water, clouds and jelly
     const char *sky, *horizon;
-    float fog; // the distance at which all is horizon
+    float fog;  // the distance at which all is horizon
+    bool sharp; // keeps the full resolution, even if frames are slow
     pl_bolt bolt;
     pl_controls controls;
     PL_LIST_OF(pl_solid) solids;

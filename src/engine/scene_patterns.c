@@ -5,9 +5,9 @@
 
 #include <stdlib.h>
 
-const char *const pl_pattern_names[] = {"speckle", "turf",  "rock",   "ripples", "bark", "leaves",
-                                        "planks",  "bricks", "tiles", "veins",   "runes", "bars",
-                                        "mesh",    "pane",  "flower", "tuft",    NULL};
+const char *const pl_pattern_names[] = {"speckle", "turf",   "rock",   "ripples", "bark",  "leaves",
+                                        "planks",  "bricks", "tiles",  "veins",   "runes", "bars",
+                                        "mesh",    "pane",   "flower", "tuft",    NULL};
 
 enum { LAST = PL_TILE - 1, FULL = 255 };
 

@@ -10,8 +10,8 @@ void pl_voxels_set(pl_voxels *voxels, int x, int y, int z, uint8_t material) {
     int column = z * voxels->width + x;
     uint64_t place = (uint64_t)column * (uint64_t)voxels->height + (uint64_t)y;
     // A version follows from the cells alone, so a page keeps its meshes right over a reload.
-    uint32_t change = (uint32_t)(pl_mix(place << 8 | voxels->cells[place]) ^
-                                 pl_mix(place << 8 | material));
+    uint32_t change =
+        (uint32_t)(pl_mix(place << 8 | voxels->cells[place]) ^ pl_mix(place << 8 | material));
     voxels->cells[place] = material;
     if (material && y >= voxels->tops[column]) voxels->tops[column] = (uint8_t)(y + 1);
     int east = PL_MIN(x + 1, voxels->width - 1) / PL_CHUNK;
@@ -114,7 +114,8 @@ static void mesh_face(const padded *near, int face) {
             const uint8_t *cell = near->cells + (slice + 1) * near->stride[axis] +
                                   (b + 1) * near->stride[v] + near->stride[u];
             for (int a = 0; a < near->size[u]; a++, cell += near->stride[u]) {
-                if (*cell == cell[outwards] || near->forms[cell[outwards]] == PL_FORM_CUBE) continue;
+                if (*cell == cell[outwards] || near->forms[cell[outwards]] == PL_FORM_CUBE)
+                    continue;
                 uint8_t form = near->forms[*cell];
                 if (form == PL_FORM_NONE || form == PL_FORM_PLANT) continue;
                 marks[b * near->size[u] + a] = *cell;

@@ -91,7 +91,8 @@ static double highest_frequency(const zoo_content *content) {
 static void check_keeping(pl_problems *problems, const zoo_content *content, int index) {
     const zoo_goo_kind *goo = &content->goos.items[index];
     if (zoo_cheapest_block(content, ZOO_PEN, ZOO_BIT(index), EVERY_ACHIEVEMENT) < 0) {
-        pl_warning(problems, "no-pen", pl_at_field(goo->json, "id"), "no pen holds \"%s\"", goo->id);
+        pl_warning(problems, "no-pen", pl_at_field(goo->json, "id"), "no pen holds \"%s\"",
+                   goo->id);
         pl_fix(problems, "add \"%s\" to \"holds\" of a block whose role is \"pen\"", goo->id);
     }
     double highest = highest_frequency(content);
@@ -113,7 +114,8 @@ static void warn_not_bred(pl_problems *problems, const zoo_content *content, con
             const char *first = content->goos.items[a].id, *second = content->goos.items[b].id;
             pl_warning(problems, "cannot-be-bred", pl_at_field(goo->json, "colour"),
                        "\"%s\" cannot be bred: no pen that can be unlocked holds both \"%s\" and "
-                       "\"%s\"", goo->id, first, second);
+                       "\"%s\"",
+                       goo->id, first, second);
             pl_fix(problems, "list both in \"holds\" of one pen block");
             return;
         }
@@ -156,8 +158,10 @@ static void check_condition(pl_problems *problems, const zoo_content *content,
                "%s can never be met: of the goos, %d kinds in %d colours can be penned%s", what,
                __builtin_popcountll(penned), count_colours(content, penned),
                pl_text_is(key, "amenities") ? ", and no block is an amenity" : "");
-    pl_fix(problems, "ask for less in \"%s\", or see that no pen or gear that it needs is "
-                     "unlocked only by meeting it", key);
+    pl_fix(problems,
+           "ask for less in \"%s\", or see that no pen or gear that it needs is "
+           "unlocked only by meeting it",
+           key);
 }
 
 static void check_block(pl_problems *problems, const zoo_content *content, const zoo_block *block) {
@@ -230,7 +234,8 @@ static void check_food(pl_problems *problems, const zoo_content *content, int fo
     const zoo_food *thing = &content->foods.items[food];
     pl_warning(problems, "no-source", pl_at_field(thing->json, "price"),
                "\"%s\" is not sold, and nothing gives it", thing->id);
-    pl_fix(problems, "give it a price, or add \"gives\": \"%s\" to a block or a critter", thing->id);
+    pl_fix(problems, "give it a price, or add \"gives\": \"%s\" to a block or a critter",
+           thing->id);
 }
 
 static void check_gear(pl_problems *problems, const zoo_content *content, const zoo_gear *gear) {
@@ -266,7 +271,8 @@ static void check_opening(pl_problems *problems, const zoo_content *content) {
         asked += content->goal.counts[i] > (i == ZOO_MONEY ? content->start.money : 0);
     }
     if (asked) return;
-    pl_error(problems, "empty-goal", pl_at(content->goal.json), "the goal is met before play begins");
+    pl_error(problems, "empty-goal", pl_at(content->goal.json),
+             "the goal is met before play begins");
     pl_fix(problems, "ask for something, such as {\"kinds\": 2, \"earned\": 200}");
 }
 
@@ -278,7 +284,8 @@ void zoo_check(pl_loader *loader, const zoo_content *content) {
 
     // What can be reached is judged only once the pieces are sound, so that no fault cascades.
     int before = problems->warnings;
-    for (int i = 0; i < content->gear.count; i++) check_gear(problems, content, &content->gear.items[i]);
+    for (int i = 0; i < content->gear.count; i++)
+        check_gear(problems, content, &content->gear.items[i]);
     for (int i = 0; i < content->blocks.count; i++) {
         check_block(problems, content, &content->blocks.items[i]);
     }

@@ -9,7 +9,7 @@
 enum { ZOO_MOST_BLOCKS = 255, ZOO_MOST_KINDS = 64 };
 typedef uint64_t zoo_set;
 #define ZOO_BIT(index) ((zoo_set)1 << (index))
-#define ZOO_HAS(set, index) (((set) >> (index) & 1) != 0)
+#define ZOO_HAS(set, index) (((set) >> (index)&1) != 0)
 
 // A colour is blue * 9 + red * 3 + yellow, each counting 0 to 2.
 enum { ZOO_NO_COLOUR = 0, ZOO_BROWN = 26, ZOO_COLOUR_CODES = 27, ZOO_WHEEL = 15 };
@@ -234,7 +234,7 @@ typedef struct {
     PL_LIST_OF(zoo_visitor_kind) visitors;
     PL_LIST_OF(zoo_achievement) achievements;
 
-    int goo_of_colour[ZOO_COLOUR_CODES]; // the first with that colour, or -1
+    int goo_of_colour[ZOO_COLOUR_CODES];        // the first with that colour, or -1
     pl_material materials[ZOO_MOST_BLOCKS + 1]; // by cell: a block's place plus one
 } zoo_content;
 
@@ -244,7 +244,8 @@ typedef struct {
     size_t size;
     int count;
 } zoo_things;
-#define ZOO_THINGS(list) ((zoo_things){(const char *)(list).items, sizeof *(list).items, (list).count})
+#define ZOO_THINGS(list)                                                                           \
+    ((zoo_things){(const char *)(list).items, sizeof *(list).items, (list).count})
 const zoo_thing *zoo_thing_at(zoo_things things, int index);
 int zoo_find(zoo_things things, const char *id); // -1 if there is none
 

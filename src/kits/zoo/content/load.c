@@ -41,7 +41,8 @@ static void settle_colour(pl_loader *loader, zoo_goo_kind *goo) {
     goo->colour = zoo_colour_parse(goo->code);
     if (goo->colour != ZOO_NO_COLOUR) return;
     pl_error(loader->problems, "bad-colour-code", pl_at_field(goo->json, "colour"),
-             "\"%s\" is not a place on the colour wheel", pl_text_clip(loader->arena, goo->code, 40));
+             "\"%s\" is not a place on the colour wheel",
+             pl_text_clip(loader->arena, goo->code, 40));
     pl_fix(loader->problems,
            "write \"1b\", \"1r\", \"1y\", \"brown\", or 1 or 2 each of two primaries in the order "
            "b, r, y, such as \"1b2y\"; the colour of its body is \"tint\"");

@@ -1,18 +1,20 @@
 // The tables of a zoo game's files.
 #include "kits/zoo/content/content.h"
 
-const char *const zoo_trait_names[] = {"wander",     "charge",   "swarm",        "cling", "flee",
-                                       "hop",        "seek_shade", "seek_sun", "seek_habitat", "nap",
-                                       "orbit",      "dance",    "ignite",       "stalk", NULL};
+const char *const zoo_trait_names[] = {"wander", "charge",     "swarm",    "cling",        "flee",
+                                       "hop",    "seek_shade", "seek_sun", "seek_habitat", "nap",
+                                       "orbit",  "dance",      "ignite",   "stalk",        NULL};
 const char *const zoo_gear_stat_names[] = {"pods",      "tank",  "cooling", "accuracy",
                                            "frequency", "range", NULL};
-const char *const zoo_count_names[] = {"captured", "penned", "kinds",   "colours",   "bred", "visitors",
-                                       "earned",   "money",  "rescued", "amenities", NULL};
+const char *const zoo_count_names[] = {"captured", "penned",    "kinds",  "colours",
+                                       "bred",     "visitors",  "earned", "money",
+                                       "rescued",  "amenities", NULL};
 
 enum { MOST_MONEY = 1000000000 };
 
 // These rows are for the struct that OWNER names.
-#define ROW(key, type, member, ...) {key, type, offsetof(OWNER, member), __VA_ARGS__}
+#define ROW(key, type, member, ...)                                                                \
+    { key, type, offsetof(OWNER, member), __VA_ARGS__ }
 #define RANGED(key, type, member, low, high, usual, ...)                                           \
     ROW(key, type, member, .min = PL_AT(low), .max = PL_AT(high), .fallback = #usual,              \
         .help = __VA_ARGS__)
@@ -26,7 +28,8 @@ enum { MOST_MONEY = 1000000000 };
     ROW(key, PL_MAP, member, .target = kind,                                                       \
         .item = &(const pl_field){.type = PL_INT, .min = PL_AT(0), .max = PL_AT(most)},            \
         .help = __VA_ARGS__)
-#define PART(key, member, part, ...) ROW(key, PL_OBJECT, member, .table = &(part), .help = __VA_ARGS__)
+#define PART(key, member, part, ...)                                                               \
+    ROW(key, PL_OBJECT, member, .table = &(part), .help = __VA_ARGS__)
 #define CHOICE(key, member, choices, usual, ...)                                                   \
     ROW(key, PL_ENUM, member, .names = choices, .fallback = "\"" usual "\"", .help = __VA_ARGS__)
 #define COLOUR(key, member, usual, ...)                                                            \
@@ -71,10 +74,11 @@ static const pl_table trait_table = PL_TABLE(
     OWNER, "trait", "One thing that a goo does.",
     ROW("trait", PL_ENUM, trait, .names = zoo_trait_names, .required = true,
         .example = "\"wander\"",
-        .help = "wander: roams. charge: runs at the player and hurts. swarm: follows the player "
-                "and slimes them. cling: sticks to its own kind. flee: runs from the player. hop: "
-                "jumps. seek_shade, seek_sun, seek_habitat: goes there. nap: sleeps. orbit: circles "
-                "the player. dance: spins. ignite: starts fires. stalk: hunts visitors from afar."),
+        .help =
+            "wander: roams. charge: runs at the player and hurts. swarm: follows the player "
+            "and slimes them. cling: sticks to its own kind. flee: runs from the player. hop: "
+            "jumps. seek_shade, seek_sun, seek_habitat: goes there. nap: sleeps. orbit: circles "
+            "the player. dance: spins. ignite: starts fires. stalk: hunts visitors from afar."),
     NUMBER("chance", chance, 0, 1, 1, "How likely it is to act on it, each time it decides."),
     NUMBER("range", range, 1, 24, 9, "How many blocks away it notices, or looks."),
     NUMBER("power", power, 0.1, 10, 1,
@@ -96,8 +100,9 @@ static const pl_table fight_table = PL_TABLE(
 static const pl_table goo_table = PL_TABLE(
     OWNER, "goo", "A creature to catch, keep and breed.", THING("goo"),
     ROW("colour", PL_TEXT, code,
-        .help = "Its place on the colour wheel: a count of each primary in the order b, r, y, such "
-                "as \"1y\" or \"1b2y\", or \"brown\". Without one it breeds only with its own kind."),
+        .help =
+            "Its place on the colour wheel: a count of each primary in the order b, r, y, such "
+            "as \"1y\" or \"1b2y\", or \"brown\". Without one it breeds only with its own kind."),
     COLOUR("tint", tint, "#7ad7c8", "The colour of its body."), ACCENT("The colour of its marks."),
     CHOICE("marks", marks, PL_NAMES("none", "spots", "stripes", "stars", "swirl", "belly"), "none",
            "The pattern on its body."),
@@ -136,7 +141,8 @@ static const pl_table critter_table = PL_TABLE(
 
 #define OWNER struct zoo_trees
 static const pl_table trees_table = PL_TABLE(
-    OWNER, "trees", "What grows tall in a biome.", REF("trunk", trunk, "block", "The trunk's block."),
+    OWNER, "trees", "What grows tall in a biome.",
+    REF("trunk", trunk, "block", "The trunk's block."),
     REF("leaves", leaves, "block", "The crown's block. Without it, a bare stem such as a cactus."),
     NUMBER("share", share, 0, 1, 0.5, "How thickly they stand: 1 is a dense wood."));
 #undef OWNER
@@ -154,7 +160,8 @@ static const pl_table biome_table = PL_TABLE(
     ROW("scatter", PL_MAP, scatter, .target = "block",
         .item = &(const pl_field){.type = PL_NUMBER, .min = PL_AT(0), .max = PL_AT(1)},
         .help = "Blocks that lie about, each with the share of the ground that it covers."),
-    TALLIES("goos", goos, "goo", 500, "How many of each goo live wild in it, over the whole world."),
+    TALLIES("goos", goos, "goo", 500,
+            "How many of each goo live wild in it, over the whole world."),
     TALLIES("critters", critters, "critter", 500, "The same for critters."));
 #undef OWNER
 
@@ -170,15 +177,16 @@ static const pl_table gear_table = PL_TABLE(
 #undef OWNER
 
 #define OWNER zoo_visitor_kind
-static const pl_table visitor_table = PL_TABLE(
-    OWNER, "visitor", "A kind of alien that comes to look.", THING("visitor"),
-    COLOUR("tint", tint, "#9be06a", "The colour of its skin."), ACCENT("The colour of its clothes."),
-    CHOICE("build", build, PL_NAMES("tall", "squat", "floating"), "tall", "Its shape."),
-    WHOLE("eyes", eyes, 1, 5, 3, "How many eyes it has."),
-    NUMBER("share", share, 0.01, 100, 1, "How common it is, against the other visitors."),
-    NUMBER("speed", speed, 0.5, 6, 2.2, "Blocks a second."),
-    NUMBER("generosity", generosity, 0, 10, 1, "Multiplies what it pays to see a goo."),
-    REFS("loves", loves, "goo", "Goos for which it pays half as much again."));
+static const pl_table visitor_table =
+    PL_TABLE(OWNER, "visitor", "A kind of alien that comes to look.", THING("visitor"),
+             COLOUR("tint", tint, "#9be06a", "The colour of its skin."),
+             ACCENT("The colour of its clothes."),
+             CHOICE("build", build, PL_NAMES("tall", "squat", "floating"), "tall", "Its shape."),
+             WHOLE("eyes", eyes, 1, 5, 3, "How many eyes it has."),
+             NUMBER("share", share, 0.01, 100, 1, "How common it is, against the other visitors."),
+             NUMBER("speed", speed, 0.5, 6, 2.2, "Blocks a second."),
+             NUMBER("generosity", generosity, 0, 10, 1, "Multiplies what it pays to see a goo."),
+             REFS("loves", loves, "goo", "Goos for which it pays half as much again."));
 #undef OWNER
 
 #define OWNER zoo_condition
@@ -206,12 +214,12 @@ static const pl_table goal_table = PL_TABLE(
 #undef OWNER
 
 #define OWNER zoo_achievement
-static const pl_table achievement_table = PL_TABLE(
-    OWNER, "achievement", "A milestone. Blocks and gear name the one that unlocks them.",
-    THING("achievement"),
-    PART("when", when, condition_table, "What earns it.", .required = true,
-         .example = "{\"captured\": 10}"),
-    WHOLE("reward", reward, 0, MOST_MONEY, 0, "Coins that it pays."));
+static const pl_table achievement_table =
+    PL_TABLE(OWNER, "achievement", "A milestone. Blocks and gear name the one that unlocks them.",
+             THING("achievement"),
+             PART("when", when, condition_table, "What earns it.", .required = true,
+                  .example = "{\"captured\": 10}"),
+             WHOLE("reward", reward, 0, MOST_MONEY, 0, "Coins that it pays."));
 #undef OWNER
 
 #define OWNER struct zoo_land
@@ -246,11 +254,13 @@ static const pl_table prices_table = PL_TABLE(
     OWNER, "prices", "Sums that belong to no one thing.",
     NUMBER("ticket", ticket, 0, 1000000, 1, "The ticket that visitors find fair, to begin with."),
     NUMBER("ticketPerKind", ticket_per_kind, 0, 1000000, 1, "Added for each kind of goo on show."),
-    NUMBER("ticketPerAppeal", ticket_per_appeal, 0, 1000000, 0.5, "Added for each point of appeal."),
+    NUMBER("ticketPerAppeal", ticket_per_appeal, 0, 1000000, 0.5,
+           "Added for each point of appeal."),
     WHOLE("snack", snack, 0, 1000000, 3, "What a visitor pays at a stall."),
     WHOLE("lawsuit", lawsuit, 0, MOST_MONEY, 250, "What a digested visitor's family sues for."),
     WHOLE("knockout", knockout, 0, MOST_MONEY, 10, "The fee for being carried back to base."),
-    NUMBER("refund", refund, 0, 1, 1, "The share of its price that digging a placed block returns."));
+    NUMBER("refund", refund, 0, 1, 1,
+           "The share of its price that digging a placed block returns."));
 #undef OWNER
 
 #define OWNER struct zoo_crowd
@@ -264,7 +274,8 @@ static const pl_table crowd_table = PL_TABLE(
     NUMBER("viewRange", view_range, 2, 16, 8, "How near a goo must be to a visit block."),
     NUMBER("staySeconds", stay_seconds, 10, 3600, 120, "After this long one looks for an exit."),
     NUMBER("rescueSeconds", rescue_seconds, 2, 600, 25, "How long a goo takes to digest one."),
-    NUMBER("toiletSeconds", toilet_seconds, 5, 3600, 80, "About how long one lasts without a toilet."));
+    NUMBER("toiletSeconds", toilet_seconds, 5, 3600, 80,
+           "About how long one lasts without a toilet."));
 #undef OWNER
 
 #define OWNER struct zoo_care
@@ -276,18 +287,21 @@ static const pl_table care_table = PL_TABLE(
 #undef OWNER
 
 #define OWNER zoo_content
-static const pl_table game_table = PL_TABLE(
-    OWNER, "game", "The game as a whole.", PL_GAME_FIELDS(OWNER),
-    PART("world", world, land_table, "The world's size and look."),
-    PART("start", start, outfit_table, "The player's money and gear."),
-    PART("prices", prices, prices_table, "Tickets, fees and refunds."),
-    PART("crowd", crowd, crowd_table, "How visitors come and go."),
-    PART("care", care, care_table, "What kept goos need."),
-    PART("goal", goal, goal_table, "What wins the game.", .required = true,
-         .example = "{\"kinds\": 2, \"earned\": 200}"));
+static const pl_table game_table =
+    PL_TABLE(OWNER, "game", "The game as a whole.", PL_GAME_FIELDS(OWNER),
+             PART("world", world, land_table, "The world's size and look."),
+             PART("start", start, outfit_table, "The player's money and gear."),
+             PART("prices", prices, prices_table, "Tickets, fees and refunds."),
+             PART("crowd", crowd, crowd_table, "How visitors come and go."),
+             PART("care", care, care_table, "What kept goos need."),
+             PART("goal", goal, goal_table, "What wins the game.", .required = true,
+                  .example = "{\"kinds\": 2, \"earned\": 200}"));
 #undef OWNER
 
-#define ROOT(of) &(const pl_field){.type = PL_OBJECT, .table = &(of)}
+#define ROOT(of)                                                                                   \
+    &(const pl_field) {                                                                            \
+        .type = PL_OBJECT, .table = &(of)                                                          \
+    }
 const pl_file_kind zoo_kinds[] = {
     {"game", "game.jsonc", ROOT(game_table), "The world, the start, prices and the goal.", true},
     {"biome", "content/biomes/", ROOT(biome_table), "Kinds of land, and what lives there.", true},

@@ -52,11 +52,13 @@ static bool heed_keeper(zoo_state *zoo, zoo_goo *goo) {
 }
 
 static bool suits(const zoo_state *zoo, const zoo_goo *goo, zoo_trait_kind trait, zoo_cell cell) {
-    if (trait != ZOO_SEEK_HABITAT) return zoo_is_shaded(&zoo->world, cell) == (trait == ZOO_SEEK_SHADE);
+    if (trait != ZOO_SEEK_HABITAT)
+        return zoo_is_shaded(&zoo->world, cell) == (trait == ZOO_SEEK_SHADE);
     const pl_ints *habitat = &zoo_kind(zoo, goo)->habitat;
     for (int i = 0; i < habitat->count; i++) {
         for (int y = -1; y <= 0; y++) {
-            if (zoo_block_index(&zoo->world, zoo_beside(cell, 0, y, 0)) == habitat->items[i]) return true;
+            if (zoo_block_index(&zoo->world, zoo_beside(cell, 0, y, 0)) == habitat->items[i])
+                return true;
         }
     }
     return false;
@@ -102,7 +104,8 @@ static void pass_time(zoo_state *zoo, zoo_goo *goo) {
     if (mate && begin(goo, ZOO_COURTING, mate->body.at, 1)) return;
     if (forage(zoo, goo)) return;
     if (pl_random_chance(&zoo->random, 0.3)) {
-        if (acts_on(zoo, goo, ZOO_NAP) && begin(goo, ZOO_NAP, here, 6 * traits[ZOO_NAP].power)) return;
+        if (acts_on(zoo, goo, ZOO_NAP) && begin(goo, ZOO_NAP, here, 6 * traits[ZOO_NAP].power))
+            return;
         if (acts_on(zoo, goo, ZOO_DANCE) && begin(goo, ZOO_DANCE, here, 2.5)) return;
         if (acts_on(zoo, goo, ZOO_IGNITE)) zoo_add_hazard(zoo, ZOO_FIRE, zoo_cell_of(here));
     }

@@ -20,7 +20,8 @@ bool zoo_is_unlocked(const zoo_state *zoo, int achievement) {
 
 static bool is_free(const zoo_world *world, zoo_cell cell) {
     const zoo_block *block = zoo_block_at(world, cell);
-    return zoo_inside(world, cell) && (!block || block->role == ZOO_PLANT || block->role == ZOO_WATER);
+    return zoo_inside(world, cell) &&
+           (!block || block->role == ZOO_PLANT || block->role == ZOO_WATER);
 }
 
 static void plan_cell(const zoo_state *zoo, zoo_plan *plan, zoo_cell cell) {
@@ -128,7 +129,8 @@ const char *zoo_why_not_build(const zoo_state *zoo, const zoo_plan *plan, pl_are
 void zoo_build_plan(zoo_state *zoo, const zoo_plan *plan) {
     zoo_book(zoo, ZOO_BUILDING, -plan->price);
     for (int i = 0; i < plan->count; i++) zoo_set_block(zoo, plan->cells[i], plan->block);
-    zoo_cue(zoo, ZOO_CUE_PLACED, zoo_foot_of(plan->cells[0]), &zoo->content->blocks.items[plan->block]);
+    zoo_cue(zoo, ZOO_CUE_PLACED, zoo_foot_of(plan->cells[0]),
+            &zoo->content->blocks.items[plan->block]);
 }
 
 // What was bought comes back as coins; what grew there gives its food.

@@ -11,7 +11,8 @@ static bool has_seen(const zoo_visitor *visitor, int goo) {
     return false;
 }
 
-static bool shows_something_new(zoo_state *zoo, const zoo_visitor *visitor, const zoo_fixture *block) {
+static bool shows_something_new(zoo_state *zoo, const zoo_visitor *visitor,
+                                const zoo_fixture *block) {
     zoo_near near = zoo_around(zoo, zoo_foot_of(block->cell), zoo->content->crowd.view_range);
     while (zoo_next_goo(&near)) {
         if (!has_seen(visitor, near.goo->id)) return true;
@@ -161,7 +162,8 @@ void zoo_finish_errand(zoo_state *zoo, zoo_visitor *visitor) {
         zoo_cue(zoo, ZOO_CUE_TELEPORTED, visitor->at, &zoo->content->blocks.items[portal->block]);
     } else if (fixture && visitor->errand == ZOO_GOING) {
         visitor->errand = ZOO_USING;
-        visitor->wait = zoo_ticks(fixture->role == ZOO_VISIT ? zoo->content->crowd.view_seconds : 2.5);
+        visitor->wait =
+            zoo_ticks(fixture->role == ZOO_VISIT ? zoo->content->crowd.view_seconds : 2.5);
     } else if (!fixture || !visitor->wait) {
         if (fixture && visitor->errand == ZOO_USING) use(zoo, visitor, fixture);
         zoo_set_errand(zoo, visitor, ZOO_ROAMING, 0);

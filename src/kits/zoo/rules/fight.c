@@ -151,7 +151,8 @@ void zoo_fight_tick(zoo_state *zoo, zoo_goo *goo) {
     if (prise(zoo, goo, stretch)) {
         tension = 0.25 + 0.5 * gun->prising;
         if (!goo->engulfing) {
-            velocity = zoo_along(velocity, zoo_towards(goo->body.at, gun->lure), PL_MIN(stretch, 0.7));
+            velocity =
+                zoo_along(velocity, zoo_towards(goo->body.at, gun->lure), PL_MIN(stretch, 0.7));
         }
     } else {
         velocity = struggle(zoo, goo, stretch, &tension);

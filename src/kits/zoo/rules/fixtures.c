@@ -36,7 +36,8 @@ static void *make_room(pl_arena *arena, void *items, int count, int *room, size_
 
 void zoo_note_fixture(zoo_state *zoo, zoo_cell cell) {
     zoo_fixture *old = zoo_fixture_at(zoo, cell);
-    if (old) memmove(old, old + 1, sizeof *old * (zoo->fixtures.items + --zoo->fixtures.count - old));
+    if (old)
+        memmove(old, old + 1, sizeof *old * (zoo->fixtures.items + --zoo->fixtures.count - old));
     const zoo_block *block = zoo_block_at(&zoo->world, cell);
     if (!block || block->role < ZOO_ENTRANCE) return;
     int place = zoo_place(&zoo->world, cell), index = fixture_place(zoo, place);
@@ -58,7 +59,8 @@ bool zoo_beside_pen(const zoo_state *zoo, zoo_cell cell) {
 }
 
 static zoo_cell in_portal(const zoo_portal *portal, int across, int up) {
-    return zoo_beside(portal->corner, portal->along_x ? across : 0, up, portal->along_x ? 0 : across);
+    return zoo_beside(portal->corner, portal->along_x ? across : 0, up,
+                      portal->along_x ? 0 : across);
 }
 
 // A door frame is two jambs and a lintel on any solid floor; its top corners may be left out.
@@ -84,7 +86,8 @@ static bool measure_door(const zoo_world *world, zoo_portal *door) {
 static bool is_known(const zoo_state *zoo, const zoo_portal *door) {
     for (int i = 0; i < zoo->portals.count; i++) {
         const zoo_portal *portal = &zoo->portals.items[i];
-        if (zoo_same_cell(portal->corner, door->corner) && portal->along_x == door->along_x) return true;
+        if (zoo_same_cell(portal->corner, door->corner) && portal->along_x == door->along_x)
+            return true;
     }
     return false;
 }
@@ -120,7 +123,8 @@ void zoo_find_portals(zoo_state *zoo) {
 zoo_portal *zoo_portal_at(const zoo_state *zoo, zoo_cell cell) {
     for (int i = 0; i < zoo->portals.count; i++) {
         zoo_portal *portal = &zoo->portals.items[i];
-        int x = cell.x - portal->corner.x, up = cell.y - portal->corner.y, z = cell.z - portal->corner.z;
+        int x = cell.x - portal->corner.x, up = cell.y - portal->corner.y,
+            z = cell.z - portal->corner.z;
         int across = portal->along_x ? x : z, out = portal->along_x ? z : x;
         if (!out && across >= -1 && across <= portal->width && up >= 0 && up <= portal->height) {
             return portal;

@@ -95,12 +95,13 @@ static zoo_vec jostle(zoo_state *zoo, zoo_goo *goo) {
     zoo_vec push = {0};
     bool clings = !goo->kept && !goo->stuck_to && goo->cooldown < zoo_ticks(3) &&
                   zoo_trait_chance(zoo, goo, ZOO_CLING) > 0;
-    for (zoo_near near = zoo_around(zoo, goo->body.at, clings ? 1.3 : PACK_GAP); zoo_next_goo(&near);) {
+    for (zoo_near near = zoo_around(zoo, goo->body.at, clings ? 1.3 : PACK_GAP);
+         zoo_next_goo(&near);) {
         zoo_goo *other = near.goo;
         if (other == goo) continue;
         double overlap = PACK_GAP - zoo_flat_distance(other->body.at, goo->body.at);
-        zoo_vec apart = overlap > PACK_GAP - 0.01 ? goo->heading
-                                                  : zoo_towards(other->body.at, goo->body.at);
+        zoo_vec apart =
+            overlap > PACK_GAP - 0.01 ? goo->heading : zoo_towards(other->body.at, goo->body.at);
         if (overlap > 0) push = zoo_along(push, apart, overlap * 7);
         if (!clings || other->kind != goo->kind || other->kept || other->id == zoo->gun.goo ||
             other->cooldown >= zoo_ticks(3)) {

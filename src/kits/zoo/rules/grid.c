@@ -18,8 +18,8 @@ zoo_goo *zoo_goo_by_id(const zoo_state *zoo, int id) {
 
 zoo_visitor *zoo_visitor_by_id(const zoo_state *zoo, int id) {
     if (id <= 0) return NULL;
-    zoo_visitor *visitor =
-        bsearch(&id, zoo->visitors.items, (size_t)zoo->visitors.count, sizeof *visitor, compare_ids);
+    zoo_visitor *visitor = bsearch(&id, zoo->visitors.items, (size_t)zoo->visitors.count,
+                                   sizeof *visitor, compare_ids);
     return visitor && visitor->errand != ZOO_LEFT ? visitor : NULL;
 }
 
@@ -53,8 +53,13 @@ void zoo_fill_grids(zoo_state *zoo) {
 zoo_near zoo_around(zoo_state *zoo, zoo_vec at, double range) {
     const pl_voxels *land = &zoo->world.voxels;
     int west = bucket_along(at.x - range, land->width);
-    return (zoo_near){zoo, at, range, west, bucket_along(at.x + range, land->width),
-                      bucket_along(at.z + range, land->depth), west - 1,
+    return (zoo_near){zoo,
+                      at,
+                      range,
+                      west,
+                      bucket_along(at.x + range, land->width),
+                      bucket_along(at.z + range, land->depth),
+                      west - 1,
                       bucket_along(at.z - range, land->depth)};
 }
 

@@ -27,8 +27,8 @@ zoo_goo *zoo_goo_on_ray(const zoo_state *zoo, zoo_vec way, double range) {
         if (goo->where != ZOO_LOOSE) continue;
         double radius = goo->engulfing ? 1.4 : 0.75;
         zoo_vec middle = {goo->body.at.x, goo->body.at.y + radius * 0.55, goo->body.at.z};
-        double along = (middle.x - eye.x) * way.x + (middle.y - eye.y) * way.y +
-                       (middle.z - eye.z) * way.z;
+        double along =
+            (middle.x - eye.x) * way.x + (middle.y - eye.y) * way.y + (middle.z - eye.z) * way.z;
         if (along < 0 || along > range + radius) continue;
         double miss = zoo_distance(zoo_along(eye, way, along), middle) / radius;
         double rank = miss + along * 0.05 - goo->engulfing;

@@ -49,7 +49,8 @@ void zoo_scorch(zoo_state *zoo, const zoo_ray *ray) {
 
 // As it dies, a fire takes what burns in and under it, and may pass to a neighbour that burns.
 static void burn(zoo_state *zoo, zoo_hazard fire) {
-    if (zoo_distance(zoo_foot_of(fire.cell), zoo->keeper.body.at) < 0.8 && fire.left % PULSE_TICKS == 0) {
+    if (zoo_distance(zoo_foot_of(fire.cell), zoo->keeper.body.at) < 0.8 &&
+        fire.left % PULSE_TICKS == 0) {
         zoo_hurt(zoo, 3, (zoo_vec){0});
     }
     if (fire.left > 0) return;

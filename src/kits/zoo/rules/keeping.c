@@ -54,8 +54,8 @@ zoo_welfare zoo_welfare_of(const zoo_state *zoo, const zoo_goo *goo) {
                                           : kind->light != ZOO_SUN || 2 * pen->shaded <= pen->area,
         .roomy = room >= 1,
     };
-    double sum = 0.1 + 0.5 * PL_MIN(goo->fed / 0.6, 1) + 0.2 * welfare.habitat + 0.1 * welfare.light +
-                 pen->comfort - 0.8 * (1 - PL_MIN(room, 1));
+    double sum = 0.1 + 0.5 * PL_MIN(goo->fed / 0.6, 1) + 0.2 * welfare.habitat +
+                 0.1 * welfare.light + pen->comfort - 0.8 * (1 - PL_MIN(room, 1));
     welfare.happiness = PL_CLAMP(sum, 0, 1) * goo->health;
     return welfare;
 }

@@ -3,8 +3,9 @@
 
 #define MOST_COINS ((int64_t)1 << 50)
 
-const char *const zoo_account_names[] = {"tickets", "views", "snacks",   "rewards", "sales", "building",
-                                         "gear",    "food",  "lawsuits", "fees",    NULL};
+const char *const zoo_account_names[] = {"tickets",  "views",    "snacks", "rewards",
+                                         "sales",    "building", "gear",   "food",
+                                         "lawsuits", "fees",     NULL};
 
 void zoo_book(zoo_state *zoo, zoo_account account, int64_t amount) {
     zoo->money = PL_CLAMP(zoo->money + amount, -MOST_COINS, MOST_COINS);

@@ -59,7 +59,7 @@ typedef struct {
     double stride;       // how much of it is done
     zoo_cell target;
     char path[ZOO_PATH_SIZE];
-    int wait;     // until it has done using something, decides again, or is digested
+    int wait; // until it has done using something, decides again, or is digested
     int age, misses;
     int bladder, appetite, energy; // until each need is felt
     int seen[ZOO_MOST_SEEN], seen_count;
@@ -95,7 +95,7 @@ typedef struct {
     zoo_cell cell;
     int block, role;
     bool working; // a visit block: beside a pen block, and in range of a goo
-    int user; // a visitor's id, or 0
+    int user;     // a visitor's id, or 0
 } zoo_fixture;
 
 typedef struct {
@@ -147,7 +147,8 @@ typedef enum {
 extern const char *const zoo_account_names[];
 
 typedef struct {
-    int captured, bred, arrivals, visitors, rescued, escapes, lawsuits, knockdowns, knockouts, snaps;
+    int captured, bred, arrivals, visitors, rescued, escapes, lawsuits, knockdowns, knockouts,
+        snaps;
 } zoo_records;
 
 // What is counted afresh each second.
@@ -180,7 +181,7 @@ typedef struct {
     double stats[ZOO_GEAR_STATS];
     zoo_records records;
     zoo_census census;
-    int last_bred; // a kind, or -1
+    int last_bred;              // a kind, or -1
     PL_LIST_OF(double) takings; // what had been earned at each of the last minutes
 
     // Each of these has room for its limit, and is sorted by id.

@@ -57,7 +57,8 @@ void zoo_take_stock(zoo_state *zoo) {
 static void note_takings(zoo_state *zoo) {
     if (zoo->takings.count == ZOO_HISTORY) {
         zoo->takings.count--;
-        for (int i = 0; i < zoo->takings.count; i++) zoo->takings.items[i] = zoo->takings.items[i + 1];
+        for (int i = 0; i < zoo->takings.count; i++)
+            zoo->takings.items[i] = zoo->takings.items[i + 1];
     }
     zoo->takings.items[zoo->takings.count++] = (double)zoo_count_of(zoo, ZOO_EARNED);
 }

@@ -43,8 +43,8 @@ static int about(zoo_state *zoo, double seconds) {
 zoo_visitor *zoo_add_visitor(zoo_state *zoo, zoo_cell cell) {
     if (zoo->visitors.count == ZOO_MOST_VISITORS) return NULL;
     zoo_visitor *visitor = &zoo->visitors.items[zoo->visitors.count++];
-    *visitor = (zoo_visitor){.id = zoo->next_id++, .cell = cell, .from = cell, .stride = 1,
-                             .at = zoo_foot_of(cell)};
+    *visitor = (zoo_visitor){
+        .id = zoo->next_id++, .cell = cell, .from = cell, .stride = 1, .at = zoo_foot_of(cell)};
     visitor->kind = pick_kind(zoo);
     visitor->bladder = about(zoo, zoo->content->crowd.toilet_seconds);
     visitor->appetite = about(zoo, 25);
@@ -140,10 +140,13 @@ static void take_step(zoo_state *zoo, zoo_visitor *visitor) {
 static void walk(const zoo_state *zoo, zoo_visitor *visitor) {
     zoo_vec from = zoo_foot_of(visitor->from), to = zoo_foot_of(visitor->cell);
     double speed = zoo->content->visitors.items[visitor->kind].speed;
-    visitor->stride = PL_MIN(visitor->stride + speed * ZOO_DT / PL_MAX(zoo_flat_distance(from, to), 1), 1);
-    double lift = to.y > from.y ? PL_MIN(visitor->stride * 2, 1) : PL_MAX(visitor->stride * 2 - 1, 0);
-    visitor->at = (zoo_vec){from.x + (to.x - from.x) * visitor->stride, from.y + (to.y - from.y) * lift,
-                            from.z + (to.z - from.z) * visitor->stride};
+    visitor->stride =
+        PL_MIN(visitor->stride + speed * ZOO_DT / PL_MAX(zoo_flat_distance(from, to), 1), 1);
+    double lift =
+        to.y > from.y ? PL_MIN(visitor->stride * 2, 1) : PL_MAX(visitor->stride * 2 - 1, 0);
+    visitor->at =
+        (zoo_vec){from.x + (to.x - from.x) * visitor->stride, from.y + (to.y - from.y) * lift,
+                  from.z + (to.z - from.z) * visitor->stride};
 }
 
 static void keep_footing(const zoo_state *zoo, zoo_visitor *visitor) {

@@ -18,7 +18,8 @@ static bool find_spot(zoo_state *zoo, int biome, bool close, zoo_vec *spot) {
         int z = pl_random_between(&zoo->random, -PL_MIN(reach, world->base.z - 2),
                                   PL_MIN(reach, world->base.z - 2));
         zoo_cell cell = zoo_beside(world->base, x, 0, z);
-        if (PL_MAX(abs(x), abs(z)) < least || world->biomes[zoo_column(world, cell)] != biome) continue;
+        if (PL_MAX(abs(x), abs(z)) < least || world->biomes[zoo_column(world, cell)] != biome)
+            continue;
         cell = zoo_settle(world, cell);
         *spot = zoo_foot_of(cell);
         if (zoo_is(world, cell, ZOO_WATER) || world->edited[zoo_column(world, cell)]) continue;
@@ -47,7 +48,8 @@ zoo_critter *zoo_add_critter(zoo_state *zoo, int kind, zoo_vec at) {
     return critter;
 }
 
-static void restock_critters(zoo_state *zoo, int biome, const pl_tally *wanted, int *living, int most) {
+static void restock_critters(zoo_state *zoo, int biome, const pl_tally *wanted, int *living,
+                             int most) {
     int kind = wanted->key.index, missing = PL_MIN(wanted->value - living[kind], most);
     living[kind] = PL_MAX(living[kind] - wanted->value, 0);
     zoo_vec spot;
@@ -59,7 +61,8 @@ static void restock_critters(zoo_state *zoo, int biome, const pl_tally *wanted, 
 
 void zoo_restock(zoo_state *zoo, bool at_start) {
     int goos[ZOO_MOST_KINDS] = {0}, critters[ZOO_MOST_KINDS] = {0}, most = at_start ? MOST_WILD : 1;
-    for (int i = 0; i < zoo->goos.count; i++) goos[zoo->goos.items[i].kind] += !zoo->goos.items[i].kept;
+    for (int i = 0; i < zoo->goos.count; i++)
+        goos[zoo->goos.items[i].kind] += !zoo->goos.items[i].kept;
     for (int i = 0; i < zoo->critters.count; i++) critters[zoo->critters.items[i].kind]++;
     for (int i = 0; i < zoo->content->biomes.count; i++) {
         const zoo_biome *biome = &zoo->content->biomes.items[i];

@@ -29,8 +29,9 @@ static void describe_goo(const zoo_state *zoo, const zoo_goo *goo, pl_writer *ou
     pl_write_text(out, "kind", zoo_kind(zoo, goo)->id);
     pl_write_text(out, "colour", zoo_colour_code(zoo_kind(zoo, goo)->colour));
     pl_write_text(out, "state", goo_state(zoo, goo));
-    pl_write_text(out, "doing", goo->doing < ZOO_TRAITS ? zoo_trait_names[goo->doing]
-                                                        : doings[goo->doing - ZOO_TRAITS]);
+    pl_write_text(out, "doing",
+                  goo->doing < ZOO_TRAITS ? zoo_trait_names[goo->doing]
+                                          : doings[goo->doing - ZOO_TRAITS]);
     write_place(out, goo->body.at);
     if (goo->stuck_to) pl_write_int(out, "pack", goo->stuck_to);
     if (goo->mate) pl_write_int(out, "mate", goo->mate);
@@ -135,7 +136,8 @@ void zoo_describe(const void *state, pl_writer *out) {
     const zoo_content *content = zoo->content;
     write_rounded(out, "seconds", zoo->tick * ZOO_DT);
     for (int i = 0; i < ZOO_COUNTS; i++) {
-        pl_write_int(out, i == ZOO_VISITORS ? "paidVisits" : zoo_count_names[i], zoo_count_of(zoo, i));
+        pl_write_int(out, i == ZOO_VISITORS ? "paidVisits" : zoo_count_names[i],
+                     zoo_count_of(zoo, i));
     }
     pl_write_int(out, "lawsuits", zoo->records.lawsuits);
     pl_write_int(out, "escapes", zoo->records.escapes);
@@ -145,7 +147,10 @@ void zoo_describe(const void *state, pl_writer *out) {
     pl_write_int(out, "ticket", zoo_ticket(zoo));
     write_rounded(out, "visitorsPerMinute", zoo_visitors_a_minute(zoo));
     const zoo_goo_kind *bred = zoo->last_bred < 0 ? NULL : &content->goos.items[zoo->last_bred];
-    pl_write_text(out, "lastBred", !bred ? NULL : bred->colour ? zoo_colour_code(bred->colour) : bred->id);
+    pl_write_text(out, "lastBred",
+                  !bred          ? NULL
+                  : bred->colour ? zoo_colour_code(bred->colour)
+                                 : bred->id);
     zoo_write_cell(out, "base", zoo->world.base);
     describe_player(zoo, out);
     pl_begin_object(out, "foods");
@@ -156,9 +161,11 @@ void zoo_describe(const void *state, pl_writer *out) {
     zoo_write_set(out, "gear", ZOO_THINGS(content->gear), zoo->gear);
     zoo_write_set(out, "achievements", ZOO_THINGS(content->achievements), zoo->achieved);
     pl_begin_object(out, "ledger");
-    for (int i = 0; i < ZOO_ACCOUNTS; i++) pl_write_int(out, zoo_account_names[i], zoo->accounts[i]);
+    for (int i = 0; i < ZOO_ACCOUNTS; i++)
+        pl_write_int(out, zoo_account_names[i], zoo->accounts[i]);
     pl_end_object(out);
-    for (int i = 0; i < ZOO_HAZARD_KINDS; i++) pl_write_int(out, zoo_hazard_names[i], zoo->hazards[i].count);
+    for (int i = 0; i < ZOO_HAZARD_KINDS; i++)
+        pl_write_int(out, zoo_hazard_names[i], zoo->hazards[i].count);
     pl_write_int(out, "critters", zoo->critters.count);
     describe_buildings(zoo, out);
     describe_visitors(zoo, out);

@@ -8,7 +8,8 @@ const char *zoo_gene_name(int gene) {
 }
 
 #define MANY (1 << 30)
-#define FIELD(key, type, member, ...) {key, type, offsetof(OWNER, member), __VA_ARGS__}
+#define FIELD(key, type, member, ...)                                                              \
+    { key, type, offsetof(OWNER, member), __VA_ARGS__ }
 #define FLAG(key, member) FIELD(key, ZOO_FLAG, member, 0, 1)
 #define COUNT(key, member) FIELD(key, ZOO_WHOLE, member, 0, MANY)
 #define SHARE(key, member) FIELD(key, ZOO_REAL, member, 0, 1)
@@ -20,77 +21,127 @@ const char *zoo_gene_name(int gene) {
         FLAG("grounded", body.grounded), FLAG("climbing", body.climbing)
 
 #define OWNER zoo_state
-const zoo_field zoo_state_fields[] = {
-    COUNT("tick", tick), COUNT("ended", ended), FIELD("status", ZOO_WHOLE, status, 0, PL_LOST),
-    FLAG("sandboxed", sandboxed), COUNT("nextId", next_id), FIELD("ticket", ZOO_WHOLE, ticket, -1, MANY),
-    SHARE("arriving", arriving), {0}};
+const zoo_field zoo_state_fields[] = {COUNT("tick", tick),
+                                      COUNT("ended", ended),
+                                      FIELD("status", ZOO_WHOLE, status, 0, PL_LOST),
+                                      FLAG("sandboxed", sandboxed),
+                                      COUNT("nextId", next_id),
+                                      FIELD("ticket", ZOO_WHOLE, ticket, -1, MANY),
+                                      SHARE("arriving", arriving),
+                                      {0}};
 #undef OWNER
 
 #define OWNER zoo_keeper
-const zoo_field zoo_keeper_fields[] = {
-    BODY, FIELD("yaw", ZOO_REAL, yaw, 0, 360), FIELD("pitch", ZOO_REAL, pitch, -90, 90),
-    FIELD("forward", ZOO_REAL, forward, -1, 1), FIELD("right", ZOO_REAL, right, -1, 1),
-    FLAG("braced", braced), FLAG("trigger", trigger), FIELD("health", ZOO_REAL, health, 0, 100),
-    FIELD("down", ZOO_WHOLE, down, 0, 300), FIELD("slimed", ZOO_WHOLE, slimed, 0, 3000),
-    COUNT("unbraced", unbraced), WAY("shove", shove), {0}};
+const zoo_field zoo_keeper_fields[] = {BODY,
+                                       FIELD("yaw", ZOO_REAL, yaw, 0, 360),
+                                       FIELD("pitch", ZOO_REAL, pitch, -90, 90),
+                                       FIELD("forward", ZOO_REAL, forward, -1, 1),
+                                       FIELD("right", ZOO_REAL, right, -1, 1),
+                                       FLAG("braced", braced),
+                                       FLAG("trigger", trigger),
+                                       FIELD("health", ZOO_REAL, health, 0, 100),
+                                       FIELD("down", ZOO_WHOLE, down, 0, 300),
+                                       FIELD("slimed", ZOO_WHOLE, slimed, 0, 3000),
+                                       COUNT("unbraced", unbraced),
+                                       WAY("shove", shove),
+                                       {0}};
 #undef OWNER
 
 #define OWNER zoo_gun
-const zoo_field zoo_gun_fields[] = {
-    FIELD("frequency", ZOO_WHOLE, frequency, 1, 999), FIELD("tank", ZOO_REAL, tank, 0, 999),
-    SHARE("heat", heat), FLAG("overheated", overheated), FLAG("firing", firing),
-    FIELD("recoil", ZOO_WHOLE, recoil, 0, 300), WAY("end", end), COUNT("glancing", glancing),
-    COUNT("goo", goo), WAY("lure", lure), WAY("dash", dash), SHARE("tension", tension),
-    SHARE("stamina", stamina), FIELD("prising", ZOO_REAL, prising, 0, 2),
-    FIELD("phase", ZOO_WHOLE, phase, 0, ZOO_SURGING), COUNT("phaseLeft", phase_left),
-    COUNT("surges", surges), {0}};
+const zoo_field zoo_gun_fields[] = {FIELD("frequency", ZOO_WHOLE, frequency, 1, 999),
+                                    FIELD("tank", ZOO_REAL, tank, 0, 999),
+                                    SHARE("heat", heat),
+                                    FLAG("overheated", overheated),
+                                    FLAG("firing", firing),
+                                    FIELD("recoil", ZOO_WHOLE, recoil, 0, 300),
+                                    WAY("end", end),
+                                    COUNT("glancing", glancing),
+                                    COUNT("goo", goo),
+                                    WAY("lure", lure),
+                                    WAY("dash", dash),
+                                    SHARE("tension", tension),
+                                    SHARE("stamina", stamina),
+                                    FIELD("prising", ZOO_REAL, prising, 0, 2),
+                                    FIELD("phase", ZOO_WHOLE, phase, 0, ZOO_SURGING),
+                                    COUNT("phaseLeft", phase_left),
+                                    COUNT("surges", surges),
+                                    {0}};
 #undef OWNER
 
 #define OWNER zoo_records
-const zoo_field zoo_record_fields[] = {
-    COUNT("captured", captured), COUNT("bred", bred), COUNT("arrivals", arrivals),
-    COUNT("paying", visitors), COUNT("rescued", rescued), COUNT("escapes", escapes),
-    COUNT("lawsuits", lawsuits), COUNT("knockdowns", knockdowns), COUNT("knockouts", knockouts),
-    COUNT("snaps", snaps), {0}};
+const zoo_field zoo_record_fields[] = {COUNT("captured", captured),
+                                       COUNT("bred", bred),
+                                       COUNT("arrivals", arrivals),
+                                       COUNT("paying", visitors),
+                                       COUNT("rescued", rescued),
+                                       COUNT("escapes", escapes),
+                                       COUNT("lawsuits", lawsuits),
+                                       COUNT("knockdowns", knockdowns),
+                                       COUNT("knockouts", knockouts),
+                                       COUNT("snaps", snaps),
+                                       {0}};
 #undef OWNER
 
 #define OWNER zoo_goo
-const zoo_field zoo_goo_fields[] = {
-    COUNT("id", id), FIELD("where", ZOO_WHOLE, where, 0, ZOO_CARRIED), FLAG("kept", kept), BODY,
-    POINT("home", home), WAY("goal", goal), WAY("heading", heading),
-    FIELD("doing", ZOO_WHOLE, doing, 0, ZOO_DOINGS - 1), COUNT("doingLeft", doing_left),
-    COUNT("cooldown", cooldown), COUNT("stuckTo", stuck_to), COUNT("prey", prey),
-    FLAG("engulfing", engulfing), SHARE("fed", fed), SHARE("happiness", happiness),
-    SHARE("health", health), COUNT("mate", mate), COUNT("breedLeft", breed_left),
-    FLAG("onShow", on_show), {0}};
+const zoo_field zoo_goo_fields[] = {COUNT("id", id),
+                                    FIELD("where", ZOO_WHOLE, where, 0, ZOO_CARRIED),
+                                    FLAG("kept", kept),
+                                    BODY,
+                                    POINT("home", home),
+                                    WAY("goal", goal),
+                                    WAY("heading", heading),
+                                    FIELD("doing", ZOO_WHOLE, doing, 0, ZOO_DOINGS - 1),
+                                    COUNT("doingLeft", doing_left),
+                                    COUNT("cooldown", cooldown),
+                                    COUNT("stuckTo", stuck_to),
+                                    COUNT("prey", prey),
+                                    FLAG("engulfing", engulfing),
+                                    SHARE("fed", fed),
+                                    SHARE("happiness", happiness),
+                                    SHARE("health", health),
+                                    COUNT("mate", mate),
+                                    COUNT("breedLeft", breed_left),
+                                    FLAG("onShow", on_show),
+                                    {0}};
 #undef OWNER
 
 #define OWNER zoo_visitor
-const zoo_field zoo_visitor_fields[] = {
-    COUNT("id", id), FIELD("errand", ZOO_WHOLE, errand, 0, ZOO_ENGULFED), CELL("cell", cell),
-    CELL("from", from), SHARE("stride", stride), CELL("target", target), COUNT("wait", wait),
-    COUNT("age", age), COUNT("misses", misses), COUNT("bladder", bladder),
-    COUNT("appetite", appetite), COUNT("energy", energy), POINT("at", at), {0}};
+const zoo_field zoo_visitor_fields[] = {COUNT("id", id),
+                                        FIELD("errand", ZOO_WHOLE, errand, 0, ZOO_ENGULFED),
+                                        CELL("cell", cell),
+                                        CELL("from", from),
+                                        SHARE("stride", stride),
+                                        CELL("target", target),
+                                        COUNT("wait", wait),
+                                        COUNT("age", age),
+                                        COUNT("misses", misses),
+                                        COUNT("bladder", bladder),
+                                        COUNT("appetite", appetite),
+                                        COUNT("energy", energy),
+                                        POINT("at", at),
+                                        {0}};
 #undef OWNER
 
 #define OWNER zoo_critter
-const zoo_field zoo_critter_fields[] = {COUNT("id", id), BODY, WAY("heading", heading),
-                                        COUNT("moving", moving), {0}};
+const zoo_field zoo_critter_fields[] = {
+    COUNT("id", id), BODY, WAY("heading", heading), COUNT("moving", moving), {0}};
 #undef OWNER
 
 #define OWNER zoo_pod
-const zoo_field zoo_pod_fields[] = {CELL("cell", cell), FLAG("open", open), COUNT("goo", goo),
-                                    COUNT("drawn", drawn), {0}};
+const zoo_field zoo_pod_fields[] = {
+    CELL("cell", cell), FLAG("open", open), COUNT("goo", goo), COUNT("drawn", drawn), {0}};
 #undef OWNER
 
 #define OWNER zoo_hazard
-const zoo_field zoo_hazard_fields[] = {CELL("cell", cell), FIELD("left", ZOO_WHOLE, left, 1, 3000),
-                                       FIELD("harm", ZOO_REAL, harm, 0, 2000), {0}};
+const zoo_field zoo_hazard_fields[] = {CELL("cell", cell),
+                                       FIELD("left", ZOO_WHOLE, left, 1, 3000),
+                                       FIELD("harm", ZOO_REAL, harm, 0, 2000),
+                                       {0}};
 #undef OWNER
 
 #define OWNER zoo_portal
-const zoo_field zoo_portal_fields[] = {CELL("corner", corner), FLAG("alongX", along_x), FLAG("on", on),
-                                       {0}};
+const zoo_field zoo_portal_fields[] = {
+    CELL("corner", corner), FLAG("alongX", along_x), FLAG("on", on), {0}};
 #undef OWNER
 
 static void write_triple(pl_writer *out, const char *key, zoo_vec triple) {
@@ -125,7 +176,8 @@ void zoo_write_fields(pl_writer *out, const zoo_field *fields, const void *from)
             if (*(const int *)value) pl_write_int(out, field->key, *(const int *)value);
             break;
         case ZOO_REAL:
-            if (*(const double *)value != 0) pl_write_number(out, field->key, *(const double *)value);
+            if (*(const double *)value != 0)
+                pl_write_number(out, field->key, *(const double *)value);
             break;
         case ZOO_CELL: zoo_write_cell(out, field->key, *(const zoo_cell *)value); break;
         default: write_triple(out, field->key, *(const zoo_vec *)value);
@@ -146,14 +198,17 @@ void zoo_read_fields(pl_restore *restore, const zoo_world *world, const pl_json 
         void *value = (char *)into + field->offset;
         const char *key = field->key;
         double low = field->low, high = field->high, absent = PL_MAX(low, 0);
-        const pl_json *list = field->type >= ZOO_WAY ? pl_restore_array(restore, object, key) : NULL;
+        const pl_json *list =
+            field->type >= ZOO_WAY ? pl_restore_array(restore, object, key) : NULL;
         zoo_vec far = {land->width - 0.01, land->height + 16, land->depth - 0.01};
         switch (field->type) {
         case ZOO_FLAG: *(bool *)value = pl_restore_bool(restore, object, key, false); break;
         case ZOO_WHOLE:
             *(int *)value = (int)pl_restore_number(restore, object, key, low, high, absent);
             break;
-        case ZOO_REAL: *(double *)value = pl_restore_number(restore, object, key, low, high, absent); break;
+        case ZOO_REAL:
+            *(double *)value = pl_restore_number(restore, object, key, low, high, absent);
+            break;
         case ZOO_WAY:
             *(zoo_vec *)value = read_triple(restore, list, low, (zoo_vec){high, high, high});
             break;

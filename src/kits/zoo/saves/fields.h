@@ -14,9 +14,9 @@ typedef struct {
     double low, high;
 } zoo_field;
 
-extern const zoo_field zoo_state_fields[], zoo_keeper_fields[], zoo_gun_fields[], zoo_record_fields[],
-    zoo_goo_fields[], zoo_visitor_fields[], zoo_critter_fields[], zoo_pod_fields[],
-    zoo_hazard_fields[], zoo_portal_fields[];
+extern const zoo_field zoo_state_fields[], zoo_keeper_fields[], zoo_gun_fields[],
+    zoo_record_fields[], zoo_goo_fields[], zoo_visitor_fields[], zoo_critter_fields[],
+    zoo_pod_fields[], zoo_hazard_fields[], zoo_portal_fields[];
 extern const char *const zoo_gene_names[], *const zoo_hazard_names[];
 
 const char *zoo_gene_name(int gene);

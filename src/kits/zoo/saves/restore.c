@@ -16,7 +16,8 @@ static const pl_json *section(const reader *r, const char *key) {
 }
 
 static void read_fields(const reader *r, const pl_json *from, const zoo_field *fields, void *into) {
-    zoo_read_fields(r->restore, &r->zoo->world, pl_restore_object(r->restore, from, NULL), fields, into);
+    zoo_read_fields(r->restore, &r->zoo->world, pl_restore_object(r->restore, from, NULL), fields,
+                    into);
 }
 
 // The land keeps the size that it was made in, whatever the game's files say now.
@@ -29,7 +30,8 @@ static void read_land(const reader *r) {
     const pl_json *size = section(r, "size");
     zoo_cell wanted = {
         (int)pl_restore_int(restore, pl_json_item(size, 0), NULL, 128, 512, land->width),
-        (int)pl_restore_int(restore, pl_json_item(size, 1), NULL, 48, PL_MOST_VOXEL_HEIGHT, land->height),
+        (int)pl_restore_int(restore, pl_json_item(size, 1), NULL, 48, PL_MOST_VOXEL_HEIGHT,
+                            land->height),
         (int)pl_restore_int(restore, pl_json_item(size, 2), NULL, 128, 512, land->depth)};
     uint64_t seed = pl_restore_u64(restore, restore->state, "seed", r->zoo->seed);
     if (wanted.x % PL_CHUNK || wanted.z % PL_CHUNK) {
@@ -104,8 +106,8 @@ static void read_belongings(const reader *r) {
     zoo->gear = read_set(r, "gear", ZOO_THINGS(content->gear));
     zoo->achieved = read_set(r, "achieved", ZOO_THINGS(content->achievements));
     zoo->known = read_set(r, "known", ZOO_THINGS(content->goos));
-    zoo->last_bred =
-        zoo_find(ZOO_THINGS(content->goos), pl_restore_text(restore, restore->state, "lastBred", NULL));
+    zoo->last_bred = zoo_find(ZOO_THINGS(content->goos),
+                              pl_restore_text(restore, restore->state, "lastBred", NULL));
     zoo_fit_gear(zoo);
 }
 
@@ -167,10 +169,12 @@ static void read_visitors(const reader *r) {
         const pl_json *seen = pl_restore_array(r->restore, item, "seen");
         visitor->seen_count = PL_MIN(pl_json_count(seen), ZOO_MOST_SEEN);
         for (int k = 0; k < visitor->seen_count; k++) {
-            visitor->seen[k] = (int)pl_restore_int(r->restore, &seen->items[k], NULL, 0, INT32_MAX, 0);
+            visitor->seen[k] =
+                (int)pl_restore_int(r->restore, &seen->items[k], NULL, 0, INT32_MAX, 0);
         }
         zoo_fixture *fixture = zoo_fixture_at(zoo, visitor->target);
-        if (pl_restore_bool(r->restore, item, "claims", false) && fixture) fixture->user = visitor->id;
+        if (pl_restore_bool(r->restore, item, "claims", false) && fixture)
+            fixture->user = visitor->id;
     }
     sort_by_id(r, zoo->visitors.items, zoo->visitors.count, sizeof(zoo_visitor));
 }
@@ -180,7 +184,8 @@ static void read_things_about(const reader *r) {
     const pl_json *list = section(r, "critters");
     zoo->critters.count = 0;
     for (int i = 0; i < pl_json_count(list) && zoo->critters.count < ZOO_MOST_CRITTERS; i++) {
-        zoo_critter critter = {.kind = read_kind(r, &list->items[i], ZOO_THINGS(zoo->content->critters))};
+        zoo_critter critter = {
+            .kind = read_kind(r, &list->items[i], ZOO_THINGS(zoo->content->critters))};
         read_fields(r, &list->items[i], zoo_critter_fields, &critter);
         if (critter.kind >= 0) zoo->critters.items[zoo->critters.count++] = critter;
     }

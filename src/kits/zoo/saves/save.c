@@ -36,7 +36,8 @@ static void write_changes(const zoo_state *zoo, pl_writer *out) {
     pl_end_object(out);
 }
 
-static void write_object(pl_writer *out, const char *key, const zoo_field *fields, const void *from) {
+static void write_object(pl_writer *out, const char *key, const zoo_field *fields,
+                         const void *from) {
     pl_begin_object(out, key);
     zoo_write_fields(out, fields, from);
     pl_end_object(out);
@@ -87,7 +88,8 @@ static void write_things_about(const zoo_state *zoo, pl_writer *out) {
     }
     pl_end_array(out);
     pl_begin_array(out, "pods");
-    for (int i = 0; i < zoo->pods.count; i++) write_object(out, NULL, zoo_pod_fields, &zoo->pods.items[i]);
+    for (int i = 0; i < zoo->pods.count; i++)
+        write_object(out, NULL, zoo_pod_fields, &zoo->pods.items[i]);
     pl_end_array(out);
     pl_begin_array(out, "portals");
     for (int i = 0; i < zoo->portals.count; i++) {
@@ -112,7 +114,8 @@ static void write_belongings(const zoo_state *zoo, pl_writer *out) {
     const zoo_content *content = zoo->content;
     pl_write_int(out, "money", zoo->money);
     pl_begin_object(out, "accounts");
-    for (int i = 0; i < ZOO_ACCOUNTS; i++) pl_write_int(out, zoo_account_names[i], zoo->accounts[i]);
+    for (int i = 0; i < ZOO_ACCOUNTS; i++)
+        pl_write_int(out, zoo_account_names[i], zoo->accounts[i]);
     pl_end_object(out);
     pl_begin_array(out, "takings");
     for (int i = 0; i < zoo->takings.count; i++) pl_write_number(out, NULL, zoo->takings.items[i]);

@@ -94,7 +94,8 @@ static const char *buy_food(zoo_state *zoo, const pl_command *command, int index
     const zoo_food *food = &zoo->content->foods.items[index];
     int64_t count = 1;
     ZOO_TRY(pl_arg_int(command, 1, 1, ZOO_MOST_FOOD, &count, zoo->turn));
-    if (!food->price) return pl_refuse(zoo->turn, "%s is not sold. Find it in the wild.", food->name);
+    if (!food->price)
+        return pl_refuse(zoo->turn, "%s is not sold. Find it in the wild.", food->name);
     if (zoo->foods[index] + count > ZOO_MOST_FOOD) return "Your bag has no room for that many.";
     ZOO_TRY(zoo_why_not_afford(zoo, food->price * count, zoo->turn->arena));
     zoo_book(zoo, ZOO_FOOD, -food->price * count);
@@ -131,7 +132,8 @@ static const char *feed(zoo_state *zoo, zoo_goo *goo) {
     const zoo_goo_kind *kind = zoo_kind(zoo, goo);
     int food = zoo_food_for(zoo, goo);
     ZOO_TRY(zoo_why_not_reach(zoo, goo->body.at, ZOO_REACH, zoo->turn->arena));
-    if (!kind->eats.count || goo->fed > 0.95) return pl_refuse(zoo->turn, "%s is not hungry.", kind->name);
+    if (!kind->eats.count || goo->fed > 0.95)
+        return pl_refuse(zoo->turn, "%s is not hungry.", kind->name);
     if (food < 0) {
         return pl_refuse(zoo->turn, "%s eats %s, and you have none.", kind->name,
                          zoo->content->foods.items[kind->eats.items[0]].name);

@@ -8,7 +8,8 @@ const char *zoo_do_set(zoo_state *zoo, const pl_command *command) {
     int block = -1;
     ZOO_TRY(zoo_arg_cell(zoo, command, 0, 0, &cell));
     if (!pl_text_is(command->args[3], "air")) {
-        ZOO_TRY(zoo_arg_thing(zoo, command->args[3], ZOO_THINGS(zoo->content->blocks), "block", &block));
+        ZOO_TRY(zoo_arg_thing(zoo, command->args[3], ZOO_THINGS(zoo->content->blocks), "block",
+                              &block));
     }
     zoo_set_block(zoo, cell, block);
     return NULL;
@@ -16,7 +17,8 @@ const char *zoo_do_set(zoo_state *zoo, const pl_command *command) {
 
 static const char *arg_kind(zoo_state *zoo, const char *word, int *kind) {
     *kind = zoo_goo_kind_named(zoo->content, word);
-    return *kind >= 0 ? NULL : zoo_arg_thing(zoo, word, ZOO_THINGS(zoo->content->goos), "goo", kind);
+    return *kind >= 0 ? NULL
+                      : zoo_arg_thing(zoo, word, ZOO_THINGS(zoo->content->goos), "goo", kind);
 }
 
 static zoo_cell out_of_the_ground(const zoo_state *zoo, zoo_cell cell) {
@@ -30,7 +32,8 @@ const char *zoo_do_spawn(zoo_state *zoo, const pl_command *command) {
     cell = out_of_the_ground(zoo, cell);
     int critter = zoo_find(ZOO_THINGS(zoo->content->critters), word), kind;
     if (zoo_goo_kind_named(zoo->content, word) < 0) {
-        if (critter >= 0) return zoo_add_critter(zoo, critter, zoo_foot_of(cell)) ? NULL : world_is_full;
+        if (critter >= 0)
+            return zoo_add_critter(zoo, critter, zoo_foot_of(cell)) ? NULL : world_is_full;
         if (pl_text_is(word, "visitor") && zoo_inside(&zoo->world, cell)) {
             return zoo_add_visitor(zoo, zoo_settle(&zoo->world, cell)) ? NULL : world_is_full;
         }
@@ -72,7 +75,8 @@ const char *zoo_do_cross(zoo_state *zoo, const pl_command *command) {
     zoo_goo a, b;
     ZOO_TRY(arg_parent(zoo, command->args[0], &a));
     ZOO_TRY(arg_parent(zoo, command->args[1], &b));
-    if (zoo_child_kind(zoo->content, a.kind, b.kind) < 0) return "This game has no child of those two.";
+    if (zoo_child_kind(zoo->content, a.kind, b.kind) < 0)
+        return "This game has no child of those two.";
     return zoo_add_child(zoo, &a, &b) ? NULL : world_is_full;
 }
 

@@ -14,7 +14,8 @@ static const char *apply(zoo_state *zoo, const pl_command *command, pl_turn *tur
 
 #define PLAYER_VERBS(X)                                                                            \
     X(wait, "SECONDS", "Lets time pass, in ticks of a thirtieth of a second.")                     \
-    X(move, "FORWARD [RIGHT]", "Walks until told otherwise. Each is from -1 to 1; `move 0` stops.") \
+    X(move, "FORWARD [RIGHT]",                                                                     \
+      "Walks until told otherwise. Each is from -1 to 1; `move 0` stops.")                         \
     X(look, "YAW|X [PITCH|Y] [Z]",                                                                 \
       "Turns, in degrees (0 is -Z, 90 is +X; a pitch above 0 is up), or looks at a point.")        \
     X(jump, "", "Jumps. One block is stepped up without it; with it, two.")                        \

@@ -23,7 +23,7 @@ const char *zoo_arg_cell(zoo_state *zoo, const pl_command *command, int first, d
                          zoo_cell *cell);
 const char *zoo_arg_thing(zoo_state *zoo, const char *word, zoo_things things, const char *what,
                           int *index);
-const char *zoo_arg_switch(const char *word, bool *on); // "on" if absent
+const char *zoo_arg_switch(const char *word, bool *on);               // "on" if absent
 int zoo_goo_kind_named(const zoo_content *content, const char *word); // by id or colour code
 // A goo's number, or a kind: the nearest such that is where `where` says, other than `except`.
 const char *zoo_arg_goo(zoo_state *zoo, const char *word, zoo_whereabouts where,

@@ -152,7 +152,8 @@ const char *zoo_do_catch(zoo_state *zoo, const pl_command *command) {
         int food = zoo->content->critters.items[critter->kind].gives;
         if (food >= 0) zoo->foods[food] = PL_MIN(zoo->foods[food] + 1, ZOO_MOST_FOOD);
         zoo_cue(zoo, ZOO_CUE_PICKED_UP, critter->body.at, NULL);
-        for (zoo->critters.count--; i < zoo->critters.count; i++, critter++) critter[0] = critter[1];
+        for (zoo->critters.count--; i < zoo->critters.count; i++, critter++)
+            critter[0] = critter[1];
         return NULL;
     }
     return "No critter is within arm's reach.";

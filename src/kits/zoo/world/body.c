@@ -7,7 +7,8 @@
 
 typedef enum { FREE, WALL, FENCE } obstacle;
 
-static obstacle obstacle_at(const zoo_world *world, zoo_vec at, const zoo_shape *shape, bool fenced) {
+static obstacle obstacle_at(const zoo_world *world, zoo_vec at, const zoo_shape *shape,
+                            bool fenced) {
     zoo_cell low = zoo_cell_of((zoo_vec){at.x - shape->radius, at.y, at.z - shape->radius});
     zoo_cell high = zoo_cell_of(
         (zoo_vec){at.x + shape->radius, at.y + shape->height - SKIN, at.z + shape->radius});
@@ -64,7 +65,8 @@ static void fall(const zoo_world *world, zoo_body *body, const zoo_shape *shape)
     if (blocked) body->rise = 0;
 }
 
-bool zoo_body_move(const zoo_world *world, zoo_body *body, const zoo_shape *shape, zoo_vec velocity) {
+bool zoo_body_move(const zoo_world *world, zoo_body *body, const zoo_shape *shape,
+                   zoo_vec velocity) {
     obstacle east = FREE, south = FREE;
     if (velocity.x != 0) {
         zoo_vec to = body->at;

@@ -139,7 +139,8 @@ static void raise_column(const generator *g, int x, int z) {
     memset(cells, biome->soil + 1, (size_t)height);
     if (land->rock >= 0) memset(cells, land->rock + 1, (size_t)height - 4);
     if (!lake) cells[height - 1] = (uint8_t)((past <= 0 ? land->ground : biome->ground) + 1);
-    if (past + land->clearing <= PAD && land->pad >= 0) cells[height - 1] = (uint8_t)(land->pad + 1);
+    if (past + land->clearing <= PAD && land->pad >= 0)
+        cells[height - 1] = (uint8_t)(land->pad + 1);
     if (lake) memset(cells + height, biome->water + 1, (size_t)(ZOO_GROUND - height));
     world->voxels.tops[column] = (uint8_t)(lake ? ZOO_GROUND : height);
     g->heights[column] = lake || past <= 1 ? 0 : (uint8_t)height;
@@ -158,7 +159,8 @@ static void plant_tree(const generator *g, int i, int k) {
                      k * TREE_SPACING + (int)(spot(g, 10, i, k) * 3)};
     if (!zoo_inside(g->world, root) || past_clearing(g->world, root.x, root.z) < 4) return;
     int column = zoo_column(g->world, root);
-    const struct zoo_trees *trees = &g->world->content->biomes.items[g->world->biomes[column]].trees;
+    const struct zoo_trees *trees =
+        &g->world->content->biomes.items[g->world->biomes[column]].trees;
     root.y = g->heights[column];
     if (!root.y || trees->trunk < 0 || spot(g, 11, i, k) >= trees->share * 0.7) return;
     int tall = (trees->leaves < 0 ? 2 : 5) + (int)(spot(g, 12, i, k) * 2);
@@ -213,7 +215,8 @@ void zoo_world_generate(zoo_world *world, pl_arena *arena, const zoo_content *co
     generator g = {world, pl_mix(seed + 1), .reliefs = PL_NEW(&scratch, relief, points),
                    .heights = PL_NEW(&scratch, uint8_t, columns)};
     place_sites(&g);
-    for (int i = 0; i < points; i++) g.reliefs[i] = blend_relief(&g, i % row * GRID, i / row * GRID);
+    for (int i = 0; i < points; i++)
+        g.reliefs[i] = blend_relief(&g, i % row * GRID, i / row * GRID);
     for (int i = 0; i < columns; i++) raise_column(&g, i % size.x, i / size.x);
     for (int k = 0; k * TREE_SPACING < size.z; k++) {
         for (int i = 0; i * TREE_SPACING < size.x; i++) plant_tree(&g, i, k);

@@ -13,7 +13,8 @@ static bool crawl(const zoo_world *world, zoo_cell from, int way, zoo_set goo, z
     if (!zoo_has_column(world, next.x, next.z)) return false;
     bool above_pen = zoo_barrier(world, from, goo);
     for (;; next.y++) {
-        const zoo_block *block = above_pen ? zoo_block_at(world, next) : zoo_barrier(world, next, goo);
+        const zoo_block *block =
+            above_pen ? zoo_block_at(world, next) : zoo_barrier(world, next, goo);
         if (block && block->held & goo) *fence = block;
         if (*fence) return false;
         if (!zoo_solid(world, next)) break;
@@ -30,7 +31,8 @@ static bool lists(pl_ints list, int item) {
     return false;
 }
 
-static void note_floor(const zoo_world *world, zoo_pen *pen, zoo_cell cell, const zoo_goo_kind *goo) {
+static void note_floor(const zoo_world *world, zoo_pen *pen, zoo_cell cell,
+                       const zoo_goo_kind *goo) {
     pen->id = PL_MIN(pen->id, zoo_column(world, cell));
     pen->shaded += zoo_is_shaded(world, cell);
     for (int y = -1; y <= 0; y++) {

@@ -63,7 +63,8 @@ zoo_cell zoo_settle(const zoo_world *world, zoo_cell cell) {
 }
 
 const zoo_block *zoo_barrier(const zoo_world *world, zoo_cell cell, zoo_set goos) {
-    if (!zoo_has_column(world, cell.x, cell.z) || !world->pens[zoo_column(world, cell)]) return NULL;
+    if (!zoo_has_column(world, cell.x, cell.z) || !world->pens[zoo_column(world, cell)])
+        return NULL;
     for (cell.y = PL_MIN(cell.y, world->voxels.height - 1); cell.y >= 0; cell.y--) {
         const zoo_block *block = zoo_block_at(world, cell);
         if (block && block->held & goos) return block;

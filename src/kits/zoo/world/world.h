@@ -82,11 +82,13 @@ zoo_vec zoo_random_way(pl_random *random);
 extern const int zoo_step_x[8], zoo_step_z[8];
 
 static inline bool zoo_has_column(const zoo_world *world, int x, int z) {
-    return (unsigned)x < (unsigned)world->voxels.width && (unsigned)z < (unsigned)world->voxels.depth;
+    return (unsigned)x < (unsigned)world->voxels.width &&
+           (unsigned)z < (unsigned)world->voxels.depth;
 }
 
 static inline bool zoo_inside(const zoo_world *world, zoo_cell cell) {
-    return zoo_has_column(world, cell.x, cell.z) && (unsigned)cell.y < (unsigned)world->voxels.height;
+    return zoo_has_column(world, cell.x, cell.z) &&
+           (unsigned)cell.y < (unsigned)world->voxels.height;
 }
 
 static inline int zoo_column(const zoo_world *world, zoo_cell cell) {
@@ -115,7 +117,8 @@ static inline bool zoo_is(const zoo_world *world, zoo_cell cell, zoo_role role) 
 // The world has a floor and walls, and no ceiling.
 static inline bool zoo_solid(const zoo_world *world, zoo_cell cell) {
     if (cell.y < 0 || !zoo_has_column(world, cell.x, cell.z)) return true;
-    return cell.y < world->voxels.height && world->solid[world->voxels.cells[zoo_place(world, cell)]];
+    return cell.y < world->voxels.height &&
+           world->solid[world->voxels.cells[zoo_place(world, cell)]];
 }
 
 zoo_cell zoo_cell_at_place(const zoo_world *world, int place);
@@ -138,7 +141,7 @@ typedef struct {
 zoo_ray zoo_cast(const zoo_world *world, zoo_vec from, zoo_vec way, double range, zoo_set roles);
 
 typedef struct {
-    zoo_vec at; // its feet
+    zoo_vec at;  // its feet
     double rise; // blocks a second
     bool grounded, climbing;
 } zoo_body;
@@ -150,7 +153,8 @@ typedef struct {
 } zoo_shape;
 
 // One tick of walking at `velocity`, with gravity. False if something stood in the way.
-bool zoo_body_move(const zoo_world *world, zoo_body *body, const zoo_shape *shape, zoo_vec velocity);
+bool zoo_body_move(const zoo_world *world, zoo_body *body, const zoo_shape *shape,
+                   zoo_vec velocity);
 bool zoo_body_overlaps(const zoo_body *body, const zoo_shape *shape, zoo_cell cell);
 
 // Where someone two blocks tall gets to with one step, climbing at most `climb`.
@@ -158,8 +162,8 @@ bool zoo_walk_step(const zoo_world *world, zoo_cell from, int way, int climb, zo
 
 typedef struct {
     zoo_cell from, to;
-    int near;  // it is enough to come within this many blocks, on the level
-    int climb; // 1 for a visitor; 2 for a player, who can jump
+    int near;   // it is enough to come within this many blocks, on the level
+    int climb;  // 1 for a visitor; 2 for a player, who can jump
     int effort; // the most cells to look at
 } zoo_route;
 
@@ -171,12 +175,12 @@ enum { ZOO_LARGEST_PEN = 1024 };
 
 typedef struct {
     bool closed;
-    int id;         // the same for all places in one closed pen
-    int area;       // blocks of floor
-    int shaded;     // how many of them are under cover
-    bool habitat;   // has a block that the goo likes
+    int id;                 // the same for all places in one closed pen
+    int area;               // blocks of floor
+    int shaded;             // how many of them are under cover
+    bool habitat;           // has a block that the goo likes
     double comfort, appeal; // the means of its fence
-    zoo_cell snack; // a block in it that the goo eats; y is -1 if there is none
+    zoo_cell snack;         // a block in it that the goo eats; y is -1 if there is none
 } zoo_pen;
 
 // What holds a goo of that kind that stands in the cell.

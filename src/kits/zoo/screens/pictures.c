@@ -1,0 +1,71 @@
+// Small pictures for menus: made from the content's colours, or built in.
+#include "kits/zoo/screens/screens.h"
+
+#define SVG "svg:<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'>"
+#define BODY "M3 23C3 12 9 5 16 5s13 7 13 18c0 5-6 6-13 6S3 28 3 23z"
+
+const char *zoo_goo_picture(pl_arena *arena, const zoo_goo_kind *kind) {
+    if (!kind) return SVG "<path d='" BODY "' fill='#8886'/></svg>";
+    bool fierce = kind->traits[ZOO_CHARGE].chance > 0.5;
+    return pl_format(
+        arena,
+        SVG "<path d='" BODY "' fill='%s' stroke='#0005'/>"
+            "<path d='M8 13q2-4 6-5' fill='none' stroke='%s' stroke-width='2' "
+            "stroke-linecap='round'/><path d='M11 18v0M21 18v0' stroke='#fff' "
+            "stroke-width='7' stroke-linecap='round'/><path d='M11.500 18v1M20.500 18v1' "
+            "stroke='#213' stroke-width='3.400' stroke-linecap='round'/><path d='%s' "
+            "fill='none' stroke='#213' stroke-width='1.400' stroke-linecap='round'/></svg>",
+        kind->tint, kind->accent, fierce ? "M13 25q3-2 6 0M7 13l7 3M25 13l-7 3" : "M13 24q3 3 6 0");
+}
+
+const char *zoo_block_picture(pl_arena *arena, const zoo_block *block) {
+    // The main shape, and one over it in the second colour.
+    static const char *const shapes[ZOO_ROLES][2] = {
+        [ZOO_SOLID] = {"M16 3l12 6v14l-12 6-12-6V9z", "M4 15l12 6 12-6v2l-12 6-12-6z"},
+        [ZOO_WATER] = {"M16 3c5 8 9 12 9 17a9 9 0 0 1-18 0c0-5 4-9 9-17z", "M11 19h2v5h-2z"},
+        [ZOO_PLANT] = {"M16 3l3 4 5 1-3 4 1 5-6-2-6 2 1-5-3-4 5-1z",
+                       "M15 15h2v14h-2zM17 24l7-4-2 5z"},
+        [ZOO_PEN] = {"M3 5h26v22H3zm4 4v14h18V9z", "M11 9h3v14h-3zM18 9h3v14h-3z"},
+        [ZOO_ENTRANCE] = {"M4 3h24v26h-6V9H10v20H4z", "M14 27v-7h-3l5-7 5 7h-3v7z"},
+        [ZOO_EXIT] = {"M4 3h24v26h-6V9H10v20H4z", "M14 13v7h-3l5 7 5-7h-3v-7z"},
+        [ZOO_VISIT] = {"M16 9l15 7v3l-15 7-15-7v-3z", "M9 16a7 3.500 0 1 0 0-.1z"},
+        [ZOO_BENCH] = {"M3 8h26v6H3zM2 17h28v4H2z", "M5 21h3v6H5zM24 21h3v6h-3z"},
+        [ZOO_STALL] = {"M16 2l14 10H2zM6 20h20v9H6z", "M15 12h2v6h-2zM4 18h24v3H4z"},
+        [ZOO_TOILET] = {"M7 5h18v25H7z", "M5 2h22v4H5zM11 9h10v21H11z"},
+        [ZOO_ORNAMENT] = {"M14 13h4v12h6v5H8v-5h6z", "M10 8a6 6 0 1 0 0-.1z"},
+    };
+    const char *const *shape = shapes[block->role];
+    return pl_format(arena,
+                     SVG "<g stroke='#0005'><path d='%s' fill='%s' fill-rule='evenodd'/>"
+                         "<path d='%s' fill='%s'/></g>%s</svg>",
+                     shape[0], block->tint, shape[1], block->accent,
+                     block->role == ZOO_SOLID ? "<path d='M16 15l12-6v14l-12 6z' opacity='.25'/>"
+                                                "<path d='M16 3l12 6-12 6L4 9z' fill='#fff4'/>"
+                                              : "");
+}
+
+void zoo_list_assets(const void *game, pl_arena *arena, pl_texts *names) {
+    static const char *const own[] = {"kit:goo",
+                                      "kit:gun",
+                                      "kit:pod",
+                                      "builtin:coin",
+                                      "builtin:alien",
+                                      "builtin:pick",
+                                      "builtin:raised-hand",
+                                      "builtin:trophy",
+                                      "builtin:ledger",
+                                      "builtin:world-map",
+                                      "builtin:open-book",
+                                      "builtin:shopping-cart",
+                                      "builtin:pause-button",
+                                      "builtin:locked",
+                                      "builtin:red-heart",
+                                      "builtin:battery",
+                                      "builtin:fire",
+                                      "builtin:warning"};
+    const zoo_content *content = game;
+    for (int i = 0; i < PL_COUNT(own); i++) *PL_PUSH(arena, *names) = own[i];
+    for (int i = 0; i < content->foods.count; i++) {
+        if (content->foods.items[i].asset) *PL_PUSH(arena, *names) = content->foods.items[i].asset;
+    }
+}

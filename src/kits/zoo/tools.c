@@ -1,0 +1,41 @@
+// What authors use: the bots, tuning, and values for new files.
+#include "kits/zoo/bots/bot.h"
+
+extern const pl_kit pl_zoo_kit;
+
+static const char *quoted(pl_arena *arena, const char *text) {
+    pl_writer out = {.buf = {.arena = arena}};
+    pl_write_text(&out, NULL, text);
+    return pl_buf_string(&out.buf);
+}
+
+static const char *add_value(const pl_game *game, pl_arena *arena, const char *kind,
+                             const char *key, const char *id) {
+    (void)id;
+    const zoo_content *content = game->content;
+    if (!content) return NULL;
+    if (pl_text_is(kind, "biome") && pl_text_is(key, "ground")) {
+        return quoted(arena, content->blocks.items[content->world.ground].id);
+    }
+    if (pl_text_is(kind, "gear") && pl_text_is(key, "to")) {
+        return pl_number_text(arena, PL_MIN(content->start.gear[ZOO_TANK] * 2, 999));
+    }
+    return NULL;
+}
+
+const pl_kit_tools pl_zoo_tools = {
+    .kit = &pl_zoo_kit,
+    .bots = (const pl_bot[]){{"keeper", "Reacts in a fifth of a second, and never dawdles."},
+                             {"novice", "Reacts in half a second, and thinks before each task."},
+                             {0}},
+    .targets =
+        (const pl_target[]){
+            {"minutes", "MINUTES",
+             "Sets the goal's \"earned\" so that the bot wins in this time (10)."},
+            {"deadline", "FACTOR", "Sets the goal's \"seconds\" to this many times the bot's (2)."},
+            {0}},
+    .playtest = zoo_playtest,
+    .tune = zoo_tune,
+    .confirm = zoo_confirm,
+    .add_value = add_value,
+};
