@@ -8,7 +8,7 @@ packages_for() {
       libzip-dev zlib1g-dev libcurl4-openssl-dev
     command -v npm >/dev/null || echo nodejs npm
     ;;
-  test) echo libclang-rt-dev libcmocka-dev chromium fonts-noto-color-emoji postgresql sqlite3 ;;
+  test) echo ccache libclang-rt-dev libcmocka-dev chromium fonts-noto-color-emoji postgresql sqlite3 ;;
   package) echo dpkg-dev file ;;
   lint) echo clang-format clang-tidy libcmocka-dev ;;
   bench) echo wrk time ;;
