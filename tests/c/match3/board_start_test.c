@@ -40,11 +40,11 @@ TEST(the_budget_follows_difficulty_staging_failures_and_upgrades) {
 }
 
 TEST(the_budget_follows_the_board) {
-    // 0.82 × 22 × (54 / 36)^0.12 × (8 / 13)^0.3, and 0.82 × 22 × 1.08 × (49 / 36)^0.12
+    // 0.82 × 22 × (54 / 36)^0.12 × (8 / 13)^0.3, and 0.82 × 22 × 1.08 × (56 / 36)^0.12
     m3_board *tall = start(inset(), (m3_setup){USUAL, .size = {8, 13}}, 1);
     assert_int_equal(m3_layers_left(tall), 54);
     assert_int_equal(tall->budget, 16);
-    assert_int_equal(start(inset(), (m3_setup){USUAL, .kind = M3_GRAND}, 1)->budget, 20);
+    assert_int_equal(start(inset(), (m3_setup){USUAL, .kind = M3_GRAND}, 1)->budget, 21);
     m3_board *ruin = start(inset(), (m3_setup){USUAL, .kind = M3_RUINS}, 1);
     assert_near(ruin->budget, 0.82 * 25 * 1.14 * pl_pow(m3_layers_left(ruin) / 52.0, 0.12), 0.5);
     m3_board *omega = start(inset(), (m3_setup){USUAL, .kind = M3_OMEGA}, 1);
@@ -233,16 +233,15 @@ TEST(a_damaged_board_is_refused_or_playable) {
 }
 
 TEST(even_an_endless_cascade_ends) {
-    const m3_content *content =
-        content_of(stop_file("four", 20, INSET, "'amulets': ['ant', 'bat', 'cat', 'dog']"));
-    m3_board *board = start(content, (m3_setup){USUAL, .kind = M3_OMEGA, .size = {30, 22}}, 1);
+    m3_board *board = start(inset(), (m3_setup){USUAL, .kind = M3_OMEGA, .size = {30, 22}}, 1);
+    board->kinds.count = 3;
     board->goal = M3_GOAL_SCORE;
     board->goal_amount = INT32_MAX;
-    for (int turn = 0; turn < 8; turn++) {
-        play_first_swap(board);
-        assert_false(m3_has_run(board));
-    }
-    assert_in_range(board->total.depth, 5, M3_MOST_DEPTH);
+    m3_deal(board);
+    m3_boon earthquake = {.effect = M3_BOON_SHATTER_SQUARE, .amount = 99};
+    assert_int_equal(m3_use_boon(board, &earthquake, m3_square(board, 11, 7), NULL).tally.depth,
+                     M3_MOST_DEPTH);
+    assert_true(m3_has_swap(board) && !m3_has_run(board));
 }
 
 RUN_TESTS(T(the_budget_follows_difficulty_staging_failures_and_upgrades),

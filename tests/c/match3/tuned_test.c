@@ -43,9 +43,9 @@ static void deal_at_random(m3_board *board, pl_random *random, bool is_rich, int
             (int8_t)(pl_random_chance(random, gaps) ? M3_GAP : pl_random_below(random, 3));
     }
     if (is_rich) {
-        board->badge_chance = PL_MAX(0, pl_random_unit(random) * 0.25 - 0.05);
+        board->badge_chance = 0.02 * pl_random_below(random, 10);
         board->curse_factor = 3 * pl_random_below(random, 3);
-        board->goal = PL_MAX(0, pl_random_between(random, -2, M3_GOAL_SCORE));
+        board->goal = pl_random_chance(random, 0.4) ? M3_GOAL_GILD : pl_random_below(random, 3);
         board->goal_kind = pl_random_below(random, 4);
         board->goal_amount = board->goal == M3_GOAL_SCORE ? 20000 : 60;
     }

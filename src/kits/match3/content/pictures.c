@@ -232,7 +232,7 @@ static const char *nearest_id(const m3_loading *load, const char *name, const vo
 #define NEAREST_ID(list)                                                                           \
     nearest_id(load, media->name, (list).items, (list).count, sizeof *(list).items)
 
-// A file may be unused only because of an error elsewhere, so most are reported only without one.
+// A misspelt name or a broken file leaves a picture unused, and is reported by itself.
 static void check_unused(const m3_loading *load, m3_media *media, bool all_sound) {
     const m3_content *content = load->content;
     if (pl_text_is(media->folder, "sounds")) {
@@ -276,10 +276,14 @@ void m3_find_pictures(m3_loading *load) {
         forget_names(content);
         return;
     }
+    int errors = load->problems->errors;
     find_for_levels(load);
     find_for_things(load);
     find_for_looks(load);
-    bool all_sound = load->warns && load->problems->errors == 0;
+    bool all_sound = load->warns && load->problems->errors == errors;
+    for (const char *const *kind = PL_NAMES("stop", "chamber", "relic"); *kind; kind++) {
+        all_sound &= pl_load_is_complete(load->loader, *kind);
+    }
     for (int i = 0; i < content->media.count; i++) {
         check_unused(load, &content->media.items[i], all_sound);
     }

@@ -35,20 +35,9 @@ int m3_settle_boon(const m3_loading *load, const char *id, const pl_json *place)
     return M3_RANDOM_BOON;
 }
 
-// The tables refuse {}, but not an object whose members are all null.
-static void check_not_empty(const m3_loading *load, const pl_json *object, const char *example) {
-    if (!object || !pl_load_is_sound(load->loader, object)) return;
-    for (int i = 0; i < object->count; i++) {
-        if (object->items[i].type != PL_JSON_NULL) return;
-    }
-    pl_error(load->problems, "empty", pl_at(object), "\"%s\" has nothing in it", object->key);
-    pl_fix(load->problems, "write something like %s", example);
-}
-
 void m3_settle_reward(const m3_loading *load, m3_reward *reward) {
     const pl_json *boon = reward->written_boon ? m3_sound_member(load, reward->json, "boon") : NULL;
     reward->boon = boon ? m3_settle_boon(load, reward->written_boon, boon) : -1;
-    check_not_empty(load, reward->json, "{\"gold\": 40}");
 }
 
 void m3_settle_condition(const m3_loading *load, m3_condition *condition) {
@@ -63,5 +52,4 @@ void m3_settle_condition(const m3_loading *load, m3_condition *condition) {
         }
         *PL_PUSH(load->arena, condition->terms) = (m3_term){(m3_condition_key)key, value};
     }
-    check_not_empty(load, condition->json, "{\"stars\": 10}");
 }

@@ -1,0 +1,46 @@
+// Usage: match3 GAME LEVEL BOT fastest|portable|general RUNS [BOARD]
+// Plays one level on one thread, and prints the speed and the win rate as JSON.
+#include "support/bench.h"
+
+#include "kits/match3/study/study.h"
+
+#include <stdio.h>
+
+enum { ROUNDS = 5 };
+
+int main(int count, char **arguments) {
+    int64_t runs = 0;
+    int path =
+        count < 6 ? -1 : pl_text_index(PL_NAMES("fastest", "portable", "general"), arguments[4]);
+    if (path < 0 || !pl_parse_int(arguments[5], &runs) || runs < ROUNDS) {
+        fputs("usage: match3 GAME LEVEL BOT fastest|portable|general RUNS [BOARD]\n", stderr);
+        return 2;
+    }
+    pl_arena arena = {0};
+    const pl_game *game = bench_open(&arena, arguments[1]);
+    pl_playtest_options options = {arguments[3], arguments[2],
+                                   .board = count > 6 ? arguments[6] : NULL};
+    m3_study study;
+    const char *mistake = m3_study_begin(&study, &arena, game->content, &options);
+    if (mistake) {
+        fprintf(stderr, "%s\n", mistake);
+        return 2;
+    }
+    study.path = (m3_path)path;
+    // The quickest round is the one least disturbed by whatever else the machine is doing.
+    double quickest = 0, rate = 0;
+    for (study.seed = 0; study.seed < ROUNDS; study.seed++) {
+        m3_results results;
+        double began = bench_cpu_seconds();
+        m3_measure_course(&study, study.courses.items, M3_AS_SET, (int)(runs / ROUNDS), &results);
+        double speed = (double)results.runs / (bench_cpu_seconds() - began);
+        quickest = PL_MAX(quickest, speed);
+        rate += m3_win_rate(&results) / ROUNDS;
+    }
+    m3_board board;
+    m3_usual_floor(&board, game->content, study.courses.items);
+    printf("{\"engine\": \"%s\", \"gamesPerSecond\": %.1f, \"winRate\": %.4f}\n",
+           m3_choose_engine(&board, study.path)->name, quickest, rate);
+    pl_arena_free(&arena);
+    return 0;
+}
