@@ -39,7 +39,7 @@ typedef struct {
 typedef struct {
     double value;
     bool lower_is_better;
-    const char *unit; // "seconds", "days", "stars"
+    const char *unit; // "seconds", "days", or "stars", whose ten-millionths are points
 } pl_score;
 
 // How the page's real time becomes `wait SECONDS` and `away SECONDS`. Waits for whole ticks must

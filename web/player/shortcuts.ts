@@ -15,9 +15,20 @@ function isTaken(event: KeyboardEvent) {
   return (isTyping(event) && event.key !== 'Escape') || (onControl && presses);
 }
 
+/** An arrow key that nothing has a use for takes the focus to a board that is played by swipes. */
+function reachBoard(event: KeyboardEvent) {
+  const square = document.querySelector<HTMLElement>(
+    ':is(.pl-hit.pl-swipes, .pl-swipes > .pl-hit)[tabindex="0"]',
+  );
+  if (!event.key.startsWith('Arrow') || isTyping(event) || !square || !isReachable(square)) return;
+  event.preventDefault();
+  square.focus();
+}
+
 export function listenForShortcuts() {
   document.addEventListener('keydown', (event) => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    reachBoard(event);
     const dialog = openDialogs.at(-1);
     const button = isTaken(event) ? undefined : buttonFor(event);
     if (!button && !(dialog && event.key === 'Escape')) return;

@@ -17,8 +17,8 @@ static bool score(const void *state, pl_score *result) {
     int stars = m3_measure(journey, M3_IF_STARS);
     double points = 0;
     for (int i = 0; i < journey->content->stops.count; i++) points += journey->stops[i].points;
-    *result = (pl_score){stars + PL_MIN(points, points_per_star - 1) / points_per_star,
-                         .unit = "stars"};
+    *result =
+        (pl_score){stars + PL_MIN(points, points_per_star - 1) / points_per_star, .unit = "stars"};
     return stars > 0 && !journey->trying_out;
 }
 

@@ -4,8 +4,12 @@
 
 #include <string.h>
 
-// A move on the largest board, in the units of pl_turn_spend, for each of its squares.
-enum { WORK_PER_SQUARE = 30 };
+// In the units of pl_turn_spend: dealing or playing each square, and testing each relic.
+static const char *spend_work(const m3_journey *journey, int squares, pl_turn *turn) {
+    const m3_content *content = journey->content;
+    double relics = content->relics.count;
+    return pl_turn_spend(turn, 30.0 * squares + relics * (relics + content->stops.count) / 8);
+}
 
 static const char *unknown(pl_turn *turn, const char *what, const char *id) {
     return pl_refuse(turn, "There is no %s \"%s\".", what, id);
@@ -19,14 +23,15 @@ static const char *read_name(const pl_command *command, int index, const char *c
                      pl_choices_text(turn->arena, names, -1));
 }
 
-static const char *read_size(const pl_command *command, int index, m3_size *size, pl_turn *turn) {
+static const char *read_size(const m3_journey *journey, const pl_command *command, int index,
+                             m3_size *size, pl_turn *turn) {
     int64_t columns = 0;
     int64_t rows = 0;
     if (command->count == index + 1) return "Give both the columns and the rows.";
     const char *refusal = pl_arg_int(command, index, 1, M3_MOST_COLUMNS, &columns, turn);
     if (!refusal) refusal = pl_arg_int(command, index + 1, 1, M3_MOST_ROWS, &rows, turn);
     *size = (m3_size){(int)columns, (int)rows};
-    return refusal ? refusal : pl_turn_spend(turn, WORK_PER_SQUARE * M3_MOST_SQUARES);
+    return refusal ? refusal : spend_work(journey, M3_MOST_SQUARES, turn);
 }
 
 static const char *read_square(const m3_journey *journey, const pl_command *command, int index,
@@ -39,7 +44,7 @@ static const char *read_square(const m3_journey *journey, const pl_command *comm
     const char *refusal = pl_arg_int(command, index, 0, board->rows - 1, &row, turn);
     if (!refusal) refusal = pl_arg_int(command, index + 1, 0, board->columns - 1, &column, turn);
     *square = m3_square(board, (int)row, (int)column);
-    return refusal ? refusal : pl_turn_spend(turn, WORK_PER_SQUARE * m3_squares(board));
+    return refusal ? refusal : spend_work(journey, m3_squares(board), turn);
 }
 
 // The id in "KIND:ID" if that is its kind, and any word without a kind; else NULL.
@@ -65,7 +70,7 @@ static const char *start(void *state, const pl_command *command, pl_turn *turn) 
     int chamber = chamber_id ? M3_FIND(journey->content->chambers, chamber_id) : -1;
     if (stop < 0 && chamber < 0) return unknown(turn, "stop or chamber", command->args[0]);
     m3_size size;
-    const char *refusal = read_size(command, 1, &size, turn);
+    const char *refusal = read_size(journey, command, 1, &size, turn);
     if (refusal) return refusal;
     return show_deal(journey, turn,
                      stop >= 0 ? m3_go_to_stop(journey, stop, size)
@@ -74,13 +79,13 @@ static const char *start(void *state, const pl_command *command, pl_turn *turn) 
 
 static const char *retry(void *state, const pl_command *command, pl_turn *turn) {
     m3_size size;
-    const char *refusal = read_size(command, 0, &size, turn);
+    const char *refusal = read_size(state, command, 0, &size, turn);
     return refusal ? refusal : show_deal(state, turn, m3_retry(state, size));
 }
 
 static const char *travel(void *state, const pl_command *command, pl_turn *turn) {
     m3_size size;
-    const char *refusal = read_size(command, 0, &size, turn);
+    const char *refusal = read_size(state, command, 0, &size, turn);
     return refusal ? refusal : show_deal(state, turn, m3_travel(state, size));
 }
 
@@ -223,17 +228,17 @@ static const char *new_journey(void *state, const pl_command *command, pl_turn *
     { name, usage, help, apply, .after_end = true }
 
 const pl_verb m3_verbs[] = {
-    VERB("start", "ID [COLUMNS] [ROWS]", start,
+    VERB("start", "ID [COLUMNS ROWS]", start,
          "Deals an open stop or chamber. Write chamber:ID if a stop has the same id."),
     VERB("swap", "ROW COLUMN ROW COLUMN", swap,
          "Swaps two neighbours. Rows and columns count from 0 at the top left."),
-    VERB("boon", "ID [ROW] [COLUMN]", boon, "Uses a boon, on that square if it is aimed."),
+    VERB("boon", "ID [ROW COLUMN]", boon, "Uses a boon, on that square if it is aimed."),
     VERB("choose", "N", choose,
          "Takes a trial or an event's choice, counting from 1; 0 declines. A move declines a "
          "trial by itself."),
-    VERB("travel", "[COLUMNS] [ROWS]", travel,
+    VERB("travel", "[COLUMNS ROWS]", travel,
          "Goes on from a win, an event or a chamber. After a win it may meet an event."),
-    VERB("retry", "[COLUMNS] [ROWS]", retry, "Deals this board again, with the same omens."),
+    VERB("retry", "[COLUMNS ROWS]", retry, "Deals this board again, with the same omens."),
     VERB("buy", "ID", buy,
          "Buys a stall item, an upgrade or a look. Where ids clash, write stall:, treasury:, "
          "amulet_set:, floor_set:, frame: or sparkle: first."),

@@ -118,8 +118,8 @@ TEST(an_aimed_boon_shows_its_reach_before_it_is_spent) {
     press(session, "aim-cancel");
     int sprites = pl_ui_find(press(session, "boon-smash"), "board")->stage->resting.sprites.count;
     send(session, "@tap 0 0");
-    assert_int_equal(pl_ui_find(screen_of(session), "board")->stage->resting.sprites.count,
-                     sprites + 2 * 9);
+    const pl_step *aimed = &pl_ui_find(screen_of(session), "board")->stage->resting;
+    assert_near(aimed->sprites.items[sprites].width, 3 * 100, 5); // what is on the board of 5×5
     send(session, "@tap 4 4");
     assert_state(session, "boons.0", "smash");
     send(session, "@tap 4 4");
@@ -143,6 +143,19 @@ TEST(the_win_card_waits_for_the_animation_and_lists_what_was_found) {
     assert_non_null(pl_ui_find(press(session, "buy-stall:m"), "undo-stall:m"));
     send(session, "@close");
     assert_null(pl_ui_find(press(session, "dock-stall"), "undo-stall:m"));
+}
+
+TEST(the_screen_follows_a_script_that_it_did_not_watch) {
+    pl_session *session = journey_session(ALL_ON, "");
+    send(watched(session), "board omega\nstart a 30 22");
+    send(session, best_swap(session));
+    send(session, "@tap 11 20\n@hint\n@open menu");
+    session->events = NULL;
+    test_play(session, "board classic\nstart a");
+    pl_ui *ui = screen_of(session);
+    assert_null(pl_ui_find(ui, "menu-card"));
+    assert_int_equal(pl_ui_find(ui, "board")->stage->steps.count, 0);
+    assert_false(((const m3_view *)session->view.kit)->has_hint);
 }
 
 TEST(a_game_has_its_own_words_with_plurals_and_articles) {
@@ -314,7 +327,7 @@ TEST(a_tomb_is_dim_and_muffled_and_an_oasis_is_not) {
     win_stop(session, "b", 0);
     send(session, "start tomb");
     assert_true(screen_of(session)->music->muffled);
-    assert_contains(screen_of(session)->root->style, "in-tomb");
+    assert_contains(screen_of(session)->root->style, "in-the-dark");
     send(session, "start well");
     assert_false(screen_of(session)->music->muffled);
 }
@@ -346,6 +359,7 @@ RUN_TESTS(T(the_title_leads_to_a_board_that_fills_a_phone),
           T(a_hint_is_a_legal_swap_and_comes_by_itself_where_the_difficulty_allows),
           T(an_aimed_boon_shows_its_reach_before_it_is_spent),
           T(the_win_card_waits_for_the_animation_and_lists_what_was_found),
+          T(the_screen_follows_a_script_that_it_did_not_watch),
           T(a_game_has_its_own_words_with_plurals_and_articles),
           T(every_screen_of_our_games_is_worded_and_has_its_pictures),
           T(every_sound_is_synthesised_unless_it_is_recorded),

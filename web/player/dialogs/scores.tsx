@@ -19,6 +19,10 @@ interface Board {
 }
 
 function inWords(score: number, unit = '') {
+  if (unit === 'stars') {
+    const points = Math.round((score % 1) * 1e7).toLocaleString('en');
+    return `${Math.floor(score)} ★ · ${points} points`;
+  }
   if (unit !== 'seconds') return `${score.toLocaleString('en')} ${unit}`;
   const two = (number: number) => String(Math.floor(number)).padStart(2, '0');
   const tenths = Math.round(score * 10);

@@ -1,6 +1,8 @@
 // The board at rest: its floor, amulets, marks and hit areas.
 #include "kits/match3/screens/board_view.h"
 
+#include <math.h>
+
 static const float lit_squares = 2.1F;
 
 m3_spot m3_spot_at(const m3_board *board, int square) {
@@ -120,35 +122,61 @@ static void draw_backdrop(const m3_board_view *shown) {
     pl_stage_backdrop(stage);
 }
 
-static void draw_mark(const m3_board_view *shown, int square, const char *fill, pl_motion motion) {
-    m3_spot spot = m3_spot_at(shown->board, square);
-    PL_DRAW(shown->painter.stage, PL_RECT, .x = spot.x, .y = spot.y, .width = M3_SQUARE - 6,
-            .height = M3_SQUARE - 6, .radius = 14, .stroke = "#241400", .line = 10,
-            .motion = motion);
-    PL_DRAW(shown->painter.stage, PL_RECT, .x = spot.x, .y = spot.y, .width = M3_SQUARE - 6,
-            .height = M3_SQUARE - 6, .radius = 14, .fill = fill, .stroke = "#fff", .line = 5,
-            .motion = motion);
+// A frame around the squares from one to the other.
+static void draw_mark(const m3_board_view *shown, m3_swap squares, const char *colour,
+                      const char *fill, pl_motion motion) {
+    m3_spot from = m3_spot_at(shown->board, squares.from);
+    m3_spot to = m3_spot_at(shown->board, squares.to);
+    pl_sprite mark = {.shape = PL_RECT,
+                      .x = (from.x + to.x) / 2,
+                      .y = (from.y + to.y) / 2,
+                      .width = fabsf(to.x - from.x) + M3_SQUARE - 4,
+                      .height = fabsf(to.y - from.y) + M3_SQUARE - 4,
+                      .radius = 16,
+                      .stroke = "#160c00",
+                      .line = 14,
+                      .motion = motion};
+    pl_stage_sprite(shown->painter.stage, &mark);
+    mark.stroke = colour;
+    mark.fill = fill;
+    mark.line = 8;
+    pl_stage_sprite(shown->painter.stage, &mark);
 }
 
 static bool is_hinted(const m3_view *view, int square) {
     return view->has_hint && (square == view->hint.from || square == view->hint.to);
 }
 
-static void draw_marks(const m3_board_view *shown) {
+// Two corners of the rectangle that the boon reaches.
+static m3_swap reach_of_aim(const m3_board_view *shown) {
     const m3_page *page = shown->painter.page;
-    const m3_view *view = page->view;
-    for (int square = 0; square < m3_squares(shown->board); square++) {
-        if (shown->board->stone[square] == M3_GAP) continue;
-        if (view->is_aiming && view->has_aim &&
-            m3_boon_reaches(shown->board, &page->content->boons.items[view->boon], view->aim,
-                            square)) {
-            draw_mark(shown, square, square == view->aim ? "#5fe3ff66" : "#5fe3ff33", PL_STILL);
-        } else if (view->has_selection && square == view->selection) {
-            draw_mark(shown, square, "#ffffff22", PL_STILL);
-        } else if (is_hinted(view, square)) {
-            draw_mark(shown, square, NULL, PL_TWINKLE);
-        }
+    const m3_board *board = shown->board;
+    int aim = page->view->aim;
+    int top = m3_row(board, aim), bottom = top, left = m3_column(board, aim), right = left;
+    for (int square = 0; square < m3_squares(board); square++) {
+        if (board->stone[square] == M3_GAP ||
+            !m3_boon_reaches(board, &page->content->boons.items[page->view->boon], aim, square))
+            continue;
+        top = PL_MIN(top, m3_row(board, square));
+        bottom = PL_MAX(bottom, m3_row(board, square));
+        left = PL_MIN(left, m3_column(board, square));
+        right = PL_MAX(right, m3_column(board, square));
     }
+    return (m3_swap){(int16_t)m3_square(board, top, left),
+                     (int16_t)m3_square(board, bottom, right)};
+}
+
+static m3_swap just(int square) {
+    return (m3_swap){(int16_t)square, (int16_t)square};
+}
+
+static void draw_marks(const m3_board_view *shown) {
+    const m3_view *view = shown->painter.page->view;
+    if (view->has_hint) draw_mark(shown, view->hint, "#7dffb0", NULL, PL_PULSE);
+    if (view->has_selection) draw_mark(shown, just(view->selection), "#fff", NULL, PL_STILL);
+    if (!view->is_aiming || !view->has_aim) return;
+    draw_mark(shown, reach_of_aim(shown), "#5fe3ff", "#5fe3ff30", PL_STILL);
+    draw_mark(shown, just(view->aim), "#fff", NULL, PL_STILL);
 }
 
 static void draw_amulets(const m3_board_view *shown) {
@@ -198,17 +226,21 @@ static void find_changing_stones(m3_board_view *shown, const m3_trace *trace) {
     }
 }
 
+bool m3_is_lamplit(const m3_page *page) {
+    const m3_level *level = &page->journey->level;
+    return level->place == M3_AT_EVENT && page->content->events.items[level->index].by_lamplight;
+}
+
 pl_stage *m3_board_stage(const m3_page *page) {
     const m3_board *board = &page->journey->board;
-    const m3_level *level = &page->journey->level;
+
     const m3_view *view = page->view;
     m3_board_view *shown = PL_NEW(page->arena, m3_board_view, 1);
     shown->painter = m3_painter_for(page, (float)(board->columns * M3_SQUARE + 2 * M3_FRAME),
                                     (float)(board->rows * M3_SQUARE + 2 * M3_FRAME));
     shown->painter.lively = true;
     shown->board = board;
-    shown->dark =
-        level->place == M3_AT_EVENT && page->content->events.items[level->index].by_lamplight;
+    shown->dark = m3_is_lamplit(page);
     shown->lamp_row = view->has_lamp ? view->lamp_row : (float)(board->rows - 1) / 2;
     shown->lamp_column = view->has_lamp ? view->lamp_column : (float)(board->columns - 1) / 2;
     pl_stage *stage = shown->painter.stage;

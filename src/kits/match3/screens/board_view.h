@@ -5,7 +5,7 @@
 
 // Ranges of sprite keys
 enum {
-    M3_MARK_KEYS = 1,
+
     M3_LAMP_KEYS = 100,
     M3_STONE_KEYS = 1000,
     M3_BLAST_KEYS = 100000,

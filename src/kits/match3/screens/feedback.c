@@ -121,8 +121,7 @@ static void deliver_news(const m3_page *page, pl_events *events) {
 
 static void move_lamp(const m3_page *page) {
     m3_view *view = page->view;
-    const m3_level *level = &page->journey->level;
-    if (level->place != M3_AT_EVENT) return;
+    if (!m3_is_lamplit(page)) return;
     m3_trace trace = {.arena = page->arena};
     m3_trace_action(page, &trace);
     for (int i = 0; i < trace.phases.count; i++) {

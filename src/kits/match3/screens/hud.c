@@ -178,7 +178,8 @@ static void dock_button(const m3_page *page, const char *name, const char *style
 static void dock(const m3_page *page) {
     const m3_journey *journey = page->journey;
     bool untouched = journey->board.moves_made == 0 && journey->board.boons_used == 0 &&
-                     journey->level.trial_state != M3_TRIAL_OPEN;
+                     journey->level.trial_state != M3_TRIAL_OPEN &&
+                     journey->level.place != M3_AT_EVENT;
     BEGIN(PL_PANEL, .key = "dock", .style = "dock glass", .label = SAY_PLAIN("dock.controls"));
     dock_button(page, "map", NULL, "@screen map", "m");
     dock_button(page, "hint", NULL, "@hint", "h");

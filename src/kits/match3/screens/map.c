@@ -4,7 +4,7 @@
 #include <math.h>
 
 // The kit's own markers are sized for a map this wide.
-static const double usual_width = 360, own_reach = 16, door_distance = 27;
+static const double usual_width = 360, own_reach = 16;
 
 static const char *placing(const m3_page *page, double x, double y, const char *icon) {
     const double *box = page->content->map_view_box;
@@ -58,6 +58,25 @@ static const char *stop_summary(const m3_page *page, int stop) {
     return PLAIN(pl_buf_string(&text));
 }
 
+// The stop's name, with its stars and seals, in the room that the map's edge leaves.
+static void flag(const m3_page *page, int stop) {
+    const m3_stop *its = &page->content->stops.items[stop];
+    const double *box = page->content->map_view_box;
+    double before = 100 * (its->map_position.x - box[0]) / box[2];
+    double room = its->map_position.label == M3_LABEL_LEFT ? before : 100 - before;
+    BEGIN(PL_PANEL, .style = "flag", .vars = FORMAT("--room:%.1fcqw", PL_CLAMP(room - 6, 16, 52)));
+    m3_paragraph(page, NULL, its->name);
+    if (page->journey->stops[stop].stars > 0 || seals_at(page, stop) > 0) {
+        pl_ui_panel(page->ui, "stars small");
+        for (int i = 0; i < 3 + seals_at(page, stop); i++) {
+            const char *star = i < page->journey->stops[stop].stars ? "star-on" : "star-off";
+            ADD(PL_PICTURE, .picture = m3_icon(page->content, "ui", i < 3 ? star : "seal"));
+        }
+        END();
+    }
+    END();
+}
+
 static void marker(const m3_page *page, int stop) {
     const m3_journey *journey = page->journey;
     const m3_stop *its = &page->content->stops.items[stop];
@@ -72,27 +91,41 @@ static void marker(const m3_page *page, int stop) {
           .label = FORMAT("%s: %s", PLAIN(its->name), stop_summary(page, stop)),
           .command = m3_open_command(page, M3_STOP_CARD, stop),
           .disabled = open ? NULL : SAY_PLAIN("map.locked"));
-    pl_ui_panel(page->ui, "flag");
-    m3_paragraph(page, NULL, its->name);
-    if (journey->stops[stop].stars > 0) m3_stars(page, "small", journey->stops[stop].stars);
-    for (int i = 0; i < seals_at(page, stop); i++) {
-        pl_widget *row = page->ui->open->last;
-        if (row->type != PL_PANEL) row = pl_ui_panel(page->ui, "stars small");
-        page->ui->open = row;
-        ADD(PL_PICTURE, .picture = m3_icon(page->content, "ui", "seal"));
-        END();
+    flag(page, stop);
+    END();
+}
+
+static double distance_to_stops(const m3_content *content, double x, double y) {
+    double least = INFINITY;
+    for (int i = 0; i < content->stops.count; i++) {
+        const m3_map_position *at = &content->stops.items[i].map_position;
+        least = fmin(least, (at->x - x) * (at->x - x) + (at->y - y) * (at->y - y));
     }
-    END();
-    END();
+    return least;
+}
+
+// On the side away from the stop's name, wherever there is most room.
+static m3_map_position door_position(const m3_content *content, const m3_map_position *stop) {
+    static const double offsets[][2] = {{27, 8}, {24, -14}, {12, 25}, {10, -26}};
+    const double *box = content->map_view_box;
+    double unit = box[2] / usual_width;
+    double side = stop->label == M3_LABEL_LEFT ? unit : -unit;
+    m3_map_position best = *stop;
+    for (int i = 0; i < PL_COUNT(offsets); i++) {
+        double x = PL_CLAMP(stop->x + offsets[i][0] * side, box[0] + 12 * unit,
+                            box[0] + box[2] - 12 * unit);
+        double y = PL_CLAMP(stop->y + offsets[i][1] * unit, box[1] + 12 * unit,
+                            box[1] + box[3] - 12 * unit);
+        if (distance_to_stops(content, x, y) > distance_to_stops(content, best.x, best.y))
+            best = (m3_map_position){.x = x, .y = y};
+    }
+    return best;
 }
 
 static void doorway(const m3_page *page, int chamber) {
     const m3_chamber *its = &page->content->chambers.items[chamber];
-    const m3_map_position *at = &page->content->stops.items[its->at].map_position;
-    const double *box = page->content->map_view_box;
-    double unit = box[2] / usual_width;
-    double x = at->x + (at->label == M3_LABEL_LEFT ? door_distance : -door_distance) * unit;
-    double inside = PL_CLAMP(x, box[0] + 12 * unit, box[0] + box[2] - 12 * unit);
+    m3_map_position at =
+        door_position(page->content, &page->content->stops.items[its->at].map_position);
     bool explored = page->journey->chamber_wins[chamber] > 0;
     const char *icon = m3_chamber_key(its, "door", "oasis");
     const char *state = SAY_PLAIN(explored ? m3_chamber_key(its, "map.door_done", "oasis.map_done")
@@ -100,15 +133,27 @@ static void doorway(const m3_page *page, int chamber) {
     const char *label = FORMAT("%s: %s", PLAIN(its->name), state);
     ADD(PL_BUTTON, .key = FORMAT("door-%s", its->id),
         .style = explored ? "marker door" : "marker door next",
-        .vars = placing(page, inside, at->y + 8 * unit + fabs(x - inside), icon),
-        .picture = m3_icon(page->content, "map", icon), .label = label, .tooltip = label,
+        .vars = placing(page, at.x, at.y, icon), .picture = m3_icon(page->content, "map", icon),
+        .label = label, .tooltip = label,
         .command = m3_open_command(page, M3_CHAMBER_CARD, chamber));
+}
+
+// Whether two stops are too close for names of two lines.
+static bool is_crowded(const m3_content *content) {
+    double unit = content->map_view_box[2] / usual_width;
+    for (int i = 1; i < content->stops.count; i++) {
+        const m3_map_position *a = &content->stops.items[i - 1].map_position;
+        const m3_map_position *b = &content->stops.items[i].map_position;
+        if (fabs(a->y - b->y) < 36 * unit && fabs(a->x - b->x) < 90 * unit) return true;
+    }
+    return false;
 }
 
 static void chart(const m3_page *page) {
     const m3_content *content = page->content;
     const m3_journey *journey = page->journey;
-    BEGIN(PL_PANEL, .key = "chart", .style = "chart", .label = SAY_PLAIN("map.label"),
+    BEGIN(PL_PANEL, .key = "chart", .style = is_crowded(content) ? "chart crowded" : "chart",
+          .label = SAY_PLAIN("map.label"),
           .vars = FORMAT("--shape:%.4f", content->map_view_box[2] / content->map_view_box[3]));
     ADD(PL_PICTURE, .style = "sheet", .picture = m3_icon(content, "map", "background"));
     route(page);

@@ -86,6 +86,7 @@ void m3_title_screen(const m3_page *page);
 void m3_map_screen(const m3_page *page);
 void m3_board_screen(const m3_page *page);
 pl_stage *m3_board_stage(const m3_page *page);
+bool m3_is_lamplit(const m3_page *page);
 void m3_level_card(const m3_page *page); // what the level's progress calls for, if anything
 void m3_event_card(const m3_page *page);
 void m3_menu_card(const m3_page *page);

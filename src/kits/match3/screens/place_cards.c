@@ -173,6 +173,8 @@ void m3_restart_card(const m3_page *page) {
     pl_ui_panel(page->ui, "actions");
     m3_button(page, "keep", "primary", SAY("restart.keep"), "@close");
     m3_button(page, "restart", NULL, SAY("restart.restart"), m3_sized(page, "retry"));
+    if (journey->level.place == M3_AT_EVENT)
+        m3_button(page, "travel", NULL, SAY("event.skip"), m3_sized(page, "travel"));
     END();
     END();
 }

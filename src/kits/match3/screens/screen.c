@@ -15,13 +15,14 @@ static void set_the_scene(const m3_page *page, m3_screen screen) {
                                     ? &page->content->chambers.items[level->index]
                                     : NULL;
     bool tomb = chamber && chamber->setting == M3_TOMB;
+    bool lamplit = screen == M3_BOARD_SCREEN && m3_is_lamplit(page);
     const char *scenery = chamber && chamber->scenery
                               ? chamber->scenery
                               : m3_scenery(page->arena, page->content, level->stop);
     pl_music music = m3_stop_music(page->arena, &page->content->stops.items[level->stop], tomb);
     page->ui->music = pl_copy(page->arena, &music, sizeof music);
     page->ui->root->style = FORMAT("at-%s%s", (const char *[]){"title", "map", "board"}[screen],
-                                   tomb ? " in-tomb" : "");
+                                   tomb || lamplit ? " in-the-dark" : "");
     ADD(PL_PICTURE, .key = FORMAT("scenery-%s", scenery), .style = "scenery", .picture = scenery);
 }
 

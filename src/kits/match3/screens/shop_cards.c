@@ -29,9 +29,9 @@ static void price_buttons(const m3_page *page, m3_ware ware, const char *name) {
     m3_button(page, FORMAT("undo-%s", id), "quiet small", SAY("shop.undo"), FORMAT("undo %s", id));
 }
 
-static void begin_shop(const m3_page *page, const char *group) {
+static void begin_shop(const m3_page *page, const char *group, const char *picture) {
     m3_begin_card(page, FORMAT("%s-card", group), SAY(FORMAT("%s.title", group)), "@close");
-    pl_ui_panel(page->ui, "counter");
+    BEGIN(PL_PANEL, .style = "counter", .picture = picture);
     m3_paragraph(page, "muted grow", SAY(FORMAT("%s.lede", group)));
     m3_purse(page, "shop-purse", page->journey->gold, page->journey->lapis);
     END();
@@ -62,8 +62,7 @@ static void end_ware(const m3_page *page, m3_ware ware, const char *name) {
 
 void m3_stall_card(const m3_page *page) {
     const m3_journey *journey = page->journey;
-    begin_shop(page, "stall");
-    page->ui->open->picture = m3_icon(page->content, "ui", "keeper");
+    begin_shop(page, "stall", m3_icon(page->content, "ui", "keeper"));
     for (int i = 0; i < page->content->stall.count; i++) {
         const m3_stall_item *item = &page->content->stall.items[i];
         const pl_ints *boons = &item->gives.boons;
@@ -86,7 +85,7 @@ void m3_stall_card(const m3_page *page) {
 }
 
 void m3_treasury_card(const m3_page *page) {
-    begin_shop(page, "treasury");
+    begin_shop(page, "treasury", m3_icon(page->content, "menu", "treasury"));
     for (int i = 0; i < page->content->treasury.count; i++) {
         const m3_upgrade *upgrade = &page->content->treasury.items[i];
         int level = page->journey->upgrade_levels[i];
@@ -196,7 +195,7 @@ void m3_looks_card(const m3_page *page) {
     int shown = page->view->subject % M3_LOOK_KINDS;
     for (int i = 0; i < M3_LOOK_KINDS && looks[shown].count == 0; i++)
         shown = (shown + 1) % M3_LOOK_KINDS;
-    begin_shop(page, "customise");
+    begin_shop(page, "customise", NULL);
     BEGIN(PL_TABS, .key = "look-tabs");
     for (int kind = 0; kind < M3_LOOK_KINDS; kind++) {
         if (looks[kind].count == 0) continue;
