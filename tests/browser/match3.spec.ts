@@ -21,11 +21,17 @@ const STARTER = 'games/match3/starter';
 const stateOf = async (page) => (await run(page)).state;
 const square = (page, row, column) => widget(page, `square-${row}-${column}`);
 
-/** The bot's winning script for one level, and its swaps. */
-function winningPlay(game, level) {
+/** The bot's winning script for the whole journey. */
+function winningScript(game) {
   const replay = scratchPath('replay.txt');
-  playloom(['playtest', game, '--only', level, '--runs', '50', '--replay', replay]);
-  const script = readFileSync(replay, 'utf8');
+  playloom(['playtest', game, '--runs', '20', '--replay', replay]);
+  return readFileSync(replay, 'utf8');
+}
+
+function firstWin(game) {
+  const script = winningScript(game)
+    .split(/^(?=start )/m, 2)
+    .join('');
   const swaps = [...script.matchAll(/^swap (.*)$/gm)].map(([, at]) => at.split(' ').map(Number));
   return { script, swaps, seed: Number(/^seed (\d+)/m.exec(script)[1]) };
 }
@@ -41,7 +47,7 @@ async function drag(page, [row, column, toRow, toColumn]) {
 test('the first stop is won by real swaps, and the journey is there after a reload', async ({
   page,
 }) => {
-  const { swaps, seed } = winningPlay(EXAMPLE, 'herring-quay');
+  const { swaps, seed } = firstWin(EXAMPLE);
   await page.clock.install();
   await openGame(page, EXAMPLE, seed);
   await widget(page, 'play').click();
@@ -70,9 +76,7 @@ test('the first stop is won by real swaps, and the journey is there after a relo
 });
 
 test('a whole journey has the same hash in the page as natively', async ({ page }) => {
-  const replay = scratchPath('replay.txt');
-  playloom(['playtest', EXAMPLE, '--runs', '20', '--replay', replay]);
-  const script = readFileSync(replay, 'utf8');
+  const script = winningScript(EXAMPLE);
   await openGame(page, EXAMPLE);
   const result = await run(page, script);
   expect(result.status).toBe('won');
@@ -146,8 +150,9 @@ test.describe('on a phone', () => {
 });
 
 test('a save code carries a game, and colours stay on the device', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await openGame(page, STARTER, 1);
-  const { hash } = await run(page, winningPlay(STARTER, 'apple-meadow').script);
+  const { hash } = await run(page, firstWin(STARTER).script);
   await widget(page, 'to-map').click();
   await widget(page, 'dock-menu').click();
   await widget(page, 'menu-settings').click();

@@ -6,7 +6,8 @@
 #define SCENE                                                                                      \
     OMEN("x", "fewer_moves", 1)                                                                    \
     OMEN("y", "fewer_moves", 1)                                                                    \
-    CHAMBER("one", "a", ",'reward':{'gold':1}") CHAMBER("two", "b", ",'reward':{'gold':1}")        \
+    CHAMBER("one", "a", ",'reward':{'gold':1}")                                                    \
+    CHAMBER("two", "b", ",'reward':{'gold':1}")                                                    \
         PUZZLE_EVENT("p", ",'goal':{'type':'gild'},'reward':{'gold':500}")                         \
             RELIC("first", "'stops_won':1", "") RELIC("second", "'stops_won':2", "")
 
