@@ -5,6 +5,7 @@
 #include "base/random.h"
 
 enum { DEEPEST = 200 };
+#define STOCK_LASTS 200.0 // seconds over which a stock is counted as a flow
 
 static double in_hand(const idle_player *player, int r) {
     return player->state->stocks[r].amount + player->stores[r].coming;
@@ -27,6 +28,42 @@ static bool has_inputs(const idle_player *player, const idle_job *job, const idl
         if (!player->stores[r].makeable && !idle_meets(in_hand(player, r), lump)) return false;
     }
     return true;
+}
+
+void idle_supply_in(idle_player *player, const idle_climate *climate, double *passive,
+                    double *supply) {
+    const idle_economy *economy = player->economy;
+    const idle_state *state = player->state;
+    for (int r = 0; r < economy->resources; r++) passive[r] = 0;
+    for (int j = 0; j < economy->jobs.count; j++) {
+        const idle_job *job = &economy->jobs.items[j];
+        if (job->type != IDLE_FREE || player->tasks[j].most == 0) continue;
+        double effort = player->tasks[j].most * climate->recipes[j].open *
+                        fmin(state->holdings[job->item].boost, 1e100);
+        IDLE_LINKS(link, climate->recipes[j].out) passive[link->resource] += link->rate * effort;
+    }
+    player->work += 8 * economy->jobs.count;
+    if (!supply) return;
+    for (int r = 0; r < economy->resources; r++) supply[r] = passive[r];
+    for (int j = 0; j < economy->jobs.count; j++) {
+        const idle_job *job = &economy->jobs.items[j];
+        const idle_recipe *recipe = &climate->recipes[j];
+        double rate = player->tasks[j].most * recipe->open;
+        if (job->type == IDLE_FREE || rate == 0) continue;
+        if (job->type != IDLE_WORK && player->manner.is_casual) rate *= 0.2;
+        IDLE_LINKS(link, recipe->in) {
+            int r = link->resource;
+            double inflow = supply[r] + state->stocks[r].amount / STOCK_LASTS;
+            // Its makers may come later in the list; the last survey knows of them.
+            if (supply[r] == 0 && climate == idle_average_climate(economy)) {
+                inflow = fmax(inflow, player->stores[r].makeable ? 0.1 * rate * link->rate : 0);
+            }
+            rate = fmin(rate, inflow / link->rate);
+        }
+        if (job->type == IDLE_WORK) rate *= fmin(state->holdings[job->item].boost, 1e100);
+        IDLE_LINKS(link, recipe->out) supply[link->resource] += link->rate * rate;
+    }
+    player->work += 12 * economy->jobs.count;
 }
 
 void idle_survey(idle_player *player) {
@@ -55,7 +92,7 @@ void idle_survey(idle_player *player) {
     double *passive = player->supply + economy->resources;
     idle_supply_in(player, average, passive, player->supply);
     for (int r = 0; r < economy->resources; r++) player->stores[r].supply = player->supply[r];
-    idle_draw_guard_lines(player);
+    idle_draw_lines(player);
     idle_supply_in(player, idle_climate_in(economy, player->state->date.season), passive, NULL);
     for (int r = 0; r < economy->resources; r++) player->stores[r].passive = passive[r];
     player->changed = false;
@@ -329,6 +366,7 @@ static idle_sighting reach_item(idle_player *player, int index, bool thrifty, in
     int64_t owned = player->state->holdings[index].count;
     idle_sighting sighting;
     if (seen_before(player, index, depth, &sighting)) return sighting;
+    if (owned >= player->economy->most_copies[index]) return IDLE_HOPELESS;
     sighting = reveal(player, index, depth);
     if (sighting != IDLE_IN_HAND) return sighting;
     int season;
@@ -368,9 +406,50 @@ idle_sighting idle_aim_at_stock(idle_player *player, int resource, double amount
     return idle_meets(player->state->stocks[resource].amount, amount) ? IDLE_IN_HAND : IDLE_AIMED;
 }
 
-idle_sighting idle_aim_at_room(idle_player *player, int resource, double amount) {
+// Another copy of what does one of these jobs in that season, the cheapest for its effect first.
+static idle_sighting add_capacity(idle_player *player, pl_ints jobs, int season) {
+    const idle_economy *economy = player->economy;
+    const idle_climate *climate = season < 0 ? idle_average_climate(economy) : idle_climate_in(economy, season);
+    int best = -1, r = player->shortage.resource;
+    double least = INFINITY;
+    for (int i = 0; i < jobs.count; i++) {
+        const idle_job *job = &economy->jobs.items[jobs.items[i]];
+        const idle_recipe *recipe = &climate->recipes[jobs.items[i]];
+        int item = job->type >= IDLE_WORK ? job->item : job->vehicle;
+        double effect = 0;
+        IDLE_LINKS(link, player->shortage.type == IDLE_SHORT_OF_USERS ? recipe->in : recipe->out) {
+            if (link->resource == r) effect = link->rate * recipe->open / fmax(1, job->takes);
+        }
+        if (effect == 0) continue;
+        player->visit++;
+        idle_sighting sighting = enable(player, jobs.items[i], 0);
+        if (sighting == IDLE_HOPELESS || (sighting == IDLE_IN_HAND && item < 0)) continue;
+        double seconds = item < 0 ? 0 : idle_rough_seconds(player, item) / (effect * idle_liking(player, item));
+        if (item >= 0 && !player->state->holdings[item].visible) seconds *= 8;
+        if (seconds >= least) continue;
+        least = seconds;
+        best = jobs.items[i];
+    }
+    if (best < 0) return IDLE_HOPELESS;
+    const idle_job *job = &economy->jobs.items[best];
     player->visit++;
-    return make_room(player, resource, amount, 0);
+    if (enable(player, best, 0) == IDLE_AIMED) return IDLE_AIMED;
+    return reach_item(player, job->type >= IDLE_WORK ? job->item : job->vehicle, false, 0);
+}
+
+idle_sighting idle_aim_at_shortage(idle_player *player) {
+    const idle_shortage *shortage = &player->shortage;
+    int r = shortage->resource;
+    player->visit++;
+    switch (shortage->type) {
+    case IDLE_NO_SHORTAGE: break;
+    case IDLE_SHORT_OF_ROOM:
+        if (shortage->amount <= player->state->stocks[r].cap) break;
+        return make_room(player, r, shortage->amount, 0);
+    case IDLE_SHORT_OF_MAKERS: return add_capacity(player, player->economy->makers[r], shortage->season);
+    case IDLE_SHORT_OF_USERS: return add_capacity(player, player->economy->users[r], shortage->season);
+    }
+    return IDLE_IN_HAND;
 }
 
 void idle_aim_at_lack(idle_player *player) {

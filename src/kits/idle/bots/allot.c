@@ -280,6 +280,9 @@ void idle_allot(idle_player *player, double focus) {
     solve_for_later(player, seconds < 3 ? 1 : focus, seconds);
     double haste = allotter->program.value[allotter->haste];
     if (haste > 0 && player->seconds < INFINITY) seconds = allotter->seconds_scale / haste;
-    look_again_in(player, fmin(seconds < 12 ? ceil(seconds) : 0.8 * seconds, player->glance));
+    player->due = now + idle_ticks(seconds);
+    bool is_calm = economy->guards.count == 0 && player->seconds < INFINITY;
+    double glance = is_calm ? fmax(player->glance, 0.3 * seconds) : player->glance;
+    look_again_in(player, fmin(seconds < 1.5 * glance ? ceil(seconds) + 1 : glance, is_calm ? INFINITY : glance));
     hand_out(player, seconds);
 }

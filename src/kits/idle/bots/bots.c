@@ -1,17 +1,12 @@
 #include "kits/idle/bots/bots.h"
 
+#include "kits/idle/bots/contest.h"
 #include "kits/idle/content/reach.h"
+double K[8]={5,0.004,0.06,0.01,0.003,0.3,0.15};
 
 // Budgets are counted in the player's units of work, so a result is the same on every machine.
 #define STEADY_WORK 1.9e9
 #define EXPERT_WORK 9e9
-
-static idle_result keep(pl_arena *arena, const idle_economy *economy, const idle_result *found) {
-    idle_result kept = {idle_plan_new(arena, economy), .outcome = found->outcome, .exists = true};
-    idle_plan_copy(arena, economy, &kept.plan, &found->plan);
-    idle_moves_splice(arena, &kept.moves, 0, &found->moves);
-    return kept;
-}
 
 static idle_manner manner_of(const idle_request *request, bool minds_deadline) {
     return (idle_manner){request->pace, request->bot == IDLE_CASUAL, minds_deadline};
@@ -19,34 +14,29 @@ static idle_manner manner_of(const idle_request *request, bool minds_deadline) {
 
 idle_way idle_find_way(pl_arena *arena, const idle_game *game, const idle_request *request) {
     idle_way way = {*request, idle_economy_of(arena, game)};
-    pl_arena scratch = {0};
-    bool is_hopeless = !idle_reach_of(&scratch, game).works[game->goal.upgrade];
-    idle_search *search = idle_search_new(&scratch, way.economy, manner_of(request, false), request->seed);
-    double work = STEADY_WORK * request->effort;
-    if (request->hint) idle_search_adopt(search, request->hint);
-    idle_search_improvise(search, is_hopeless ? 1 : work * 0.1);
-    if (!is_hopeless) idle_search_improve(search, work * 0.9, 0.003);
-    way.best = way.steadys = keep(arena, way.economy, &search->best);
-    if (request->bot == IDLE_EXPERT && !is_hopeless) {
-        idle_search_improve(search, EXPERT_WORK * request->effort, 0.003);
-        way.best = keep(arena, way.economy, &search->best);
-    }
-    pl_arena_free(&scratch);
+    bool is_hopeless = !idle_reach_of(arena, game).works[game->goal.upgrade];
+    idle_contest contest = {manner_of(request, false), request->seed, STEADY_WORK * request->effort, 4,
+                            .hint = request->hint, .workers = request->workers};
+    if (is_hopeless) contest.work = contest.entrants = 1;
+    way.best = way.steadys = idle_hold_contest(arena, way.economy, &contest);
+    if (request->bot != IDLE_EXPERT || is_hopeless) return way;
+    contest.seed++;
+    contest.work = EXPERT_WORK * request->effort;
+    contest.entrants = 8;
+    contest.hint = &way.steadys.plan;
+    idle_result own = idle_hold_contest(arena, way.economy, &contest);
+    bool is_faster = !idle_is_clean_win(&way.best.outcome) || own.outcome.ticks < way.best.outcome.ticks;
+    if (idle_is_clean_win(&own.outcome) && is_faster) way.best = own;
     return way;
 }
 
 static idle_result buy_time(pl_arena *arena, const idle_way *way, const idle_game *game,
                             const idle_result *start, double spare, double work) {
-    pl_arena scratch = {0};
     idle_economy economy = *way->economy;
     economy.game = game;
-    idle_search *search = idle_search_new(&scratch, &economy, manner_of(&way->request, true), way->request.seed + 1);
-    search->spare_wanted = spare;
-    idle_search_adopt(search, &start->plan);
-    idle_search_improve(search, work * way->request.effort, 0.003);
-    idle_result result = keep(arena, &economy, &search->best);
-    pl_arena_free(&scratch);
-    return result;
+    const idle_request *request = &way->request;
+    idle_contest contest = {manner_of(request, true), request->seed, work * request->effort, 2, spare, &start->plan, true, request->workers};
+    return idle_hold_contest(arena, &economy, &contest);
 }
 
 // Whether the moves of a win leave that share of the deadline.

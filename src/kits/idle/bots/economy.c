@@ -111,10 +111,6 @@ static void add_jobs(pl_arena *arena, idle_economy *economy, int index) {
 
 static void add_purchase(pl_arena *arena, idle_economy *economy, int index) {
     const idle_item *item = &economy->game->items.items[index];
-    IDLE_EACH(cost, item->cost) {
-        double *least = &economy->least_price[cost->key.index];
-        if (cost->value > 0 && (*least == 0 || cost->value < *least)) *least = cost->value;
-    }
     if (index == economy->game->goal.upgrade) return;
     bool useful = economy->jobs_of[index].count > 0 || item->is_vehicle || item->effect.add_time > 0 ||
                   item->effect.production.count > 0;
@@ -129,6 +125,12 @@ static void add_purchase(pl_arena *arena, idle_economy *economy, int index) {
 
 static void add_guards(pl_arena *arena, idle_economy *economy, int rule) {
     const idle_condition *when = &economy->game->lose.items[rule].when;
+    int parts = when->resources.count + when->below.count + when->earned.count + when->done.count + when->buildings.count + when->upgrades.count;
+    bool is_sudden = economy->game->lose.items[rule].grace_seconds < 10;
+    if (parts == 1 && when->season < 0 && when->year <= 1 && is_sudden) {
+        IDLE_EACH(copies, when->buildings) economy->most_copies[copies->key.index] = (int64_t)ceil(fmin(copies->value, 1e15)) - 1;
+        if (when->upgrades.count && when->upgrades.items[0] != economy->game->goal.upgrade) economy->most_copies[when->upgrades.items[0]] = 0;
+    }
     IDLE_EACH(level, when->below) {
         *PL_PUSH(arena, economy->guards) = (idle_guard){rule, level->key.index, level->value, false};
     }
@@ -150,7 +152,8 @@ const idle_economy *idle_economy_of(pl_arena *arena, const idle_game *game) {
                               .stores = PL_NEW(arena, pl_ints, resources),
                               .holders = PL_NEW(arena, pl_ints, resources),
                               .jobs_of = PL_NEW(arena, pl_ints, items),
-                              .least_price = PL_NEW(arena, double, resources)};
+                              .most_copies = PL_NEW(arena, int64_t, items)};
+    for (int i = 0; i < items; i++) economy->most_copies[i] = i < game->first[IDLE_UPGRADE] ? IDLE_MOST_COUNT : 1;
     if (seasons) economy->year_ticks = game->calendar.seasons.items[seasons - 1].ends;
     idle_reach reach = idle_reach_of(arena, game);
     int *in_order = PL_NEW(arena, int, items + 1), reached = 0;

@@ -50,7 +50,7 @@ typedef struct {
     pl_ints *holders;          // by resource: resources that raise its cap
     pl_ints *jobs_of;          // by item: the jobs that it does or carries
     pl_ints purchases;         // the buildings and upgrades that may be of use, but for the goal
-    double *least_price;       // by resource: the lowest at which anything is sold; 0 for none
+    int64_t *most_copies;      // by item: any more would lose the game
     PL_LIST_OF(idle_guard) guards;
     int64_t year_ticks; // 0 without a calendar
     double longest_trip;

@@ -14,10 +14,11 @@ int64_t idle_attended_until(const idle_manner *manner, int64_t tick) {
 }
 
 static int use(idle_player *player, int item, int most) {
-    int count = (int)idle_use(player->state, item, most);
-    player->work += 20 + count * (16 + 5 * player->economy->resources);
-    if (count == 0) return 0;
+    bool is_rough = player->manner.is_rough;
+    int count = is_rough ? idle_use_in_bulk(player->state, item, most) : (int)idle_use(player->state, item, most);
+    player->work += 20 + (is_rough ? 1 : count) * (16 + 4 * player->economy->resources);
     player->at.slots -= count;
+    if (count == 0 || is_rough) return count;
     idle_moves_add(player->arena, &player->moves, (idle_move){(int32_t)player->state->ticks, item, count, false});
     return count;
 }
@@ -25,7 +26,8 @@ static int use(idle_player *player, int item, int most) {
 static void throw_switch(idle_player *player, int item, int64_t on) {
     idle_switch(player->state, item, on);
     player->at.slots--;
-    player->work += 3 * player->game->size;
+    player->work += player->game->size;
+    if (player->manner.is_rough) return;
     idle_moves_add(player->arena, &player->moves, (idle_move){(int32_t)player->state->ticks, item, (int32_t)on, true});
 }
 
@@ -44,7 +46,7 @@ bool idle_buy_aim(idle_player *player) {
         double floor = aim->item == player->game->goal.upgrade ? 0 : player->stores[need->resource].floor;
         double wanted = fmin(need->rate + floor, fmax(0.98 * stock->cap, need->rate));
         // Storage that a reserve is waiting for cannot wait for the reserve.
-        if (floor > 0 && need->rate + floor > stock->cap && player->short_store < 0) return false;
+        if (floor > 0 && need->rate + floor > stock->cap && !player->shortage.type) return false;
         if (!idle_meets(stock->amount, wanted)) return false;
     }
     player->work += 8 * player->game->size;
@@ -157,12 +159,13 @@ static void work_by_credit(idle_player *player, const idle_climate *climate) {
         }
         player->work += 4 * player->busy.count;
         if (best < 0) return;
-        int most = (int)PL_CLAMP(ceil(latest - runner_up), 1, player->at.slots);
+        int most = (int)PL_CLAMP(ceil(latest - (player->stride > 1 ? 0.5 : 1) * runner_up), 1, player->at.slots);
         most = harmless_count(player, &jobs[best], &climate->recipes[best], most);
         int count = most > 0 ? use(player, jobs[best].item, most) : 0;
         if (count == 0) passed[jobs[best].item] = visit;
         else count_done(player, best, count);
-        if (count > 0 && player->aim.item >= 0 && player->at.slots > 0 && idle_needs_are_met(player) &&
+        if (count > 0 && jobs[best].type == IDLE_MAKE) visit = ++player->visit;
+        if (count > 0 && player->stride == 1 && player->aim.item >= 0 && player->at.slots > 0 && idle_needs_are_met(player) &&
             !player->tried_to_buy) {
             return;
         }
@@ -185,6 +188,6 @@ void idle_work_hands(idle_player *player) {
     }
     work_by_credit(player, climate);
     if (player->at.slots == 0 || player->filler < 0) return;
-    if (player->aim.item >= 0 && !player->tried_to_buy && idle_needs_are_met(player)) return;
+    if (player->stride == 1 && player->aim.item >= 0 && !player->tried_to_buy && idle_needs_are_met(player)) return;
     use(player, player->filler, player->at.slots);
 }

@@ -1,5 +1,5 @@
-// Chooses purchases when there is no plan for them: the next new thing on the way to the goal,
-// unless something else would pay for itself before that.
+// Chooses purchases when there is no plan for them: whatever pays for itself soonest, where new
+// things and the next thing on the way to the goal are given the benefit of the doubt.
 #include "kits/idle/bots/player.h"
 
 #include <string.h>
@@ -74,88 +74,6 @@ static double gain_of(const idle_player *player, int index, const double *prices
     return gain;
 }
 
-static double price_bundle(idle_player *player, idle_aim aim, double *prices) {
-    memcpy(player->bundle, aim.needs.items, sizeof(idle_link) * (size_t)aim.needs.count);
-    aim.needs.items = player->bundle;
-    return idle_estimate(player, &aim, prices);
-}
-
-// The part of the goal's price that can be made already.
-static double price_goal(idle_player *player, double *prices) {
-    int goal = player->game->goal.upgrade;
-    idle_aim aim = {-1, {player->bundle, 0}, -1, 0, -1, 0, 0};
-    IDLE_EACH(cost, player->game->items.items[goal].cost) {
-        int r = cost->key.index;
-        if (!player->stores[r].makeable || cost->value == 0) continue;
-        player->bundle[aim.needs.count++] = (idle_link){r, fmin(cost->value, 1e200)};
-    }
-    return idle_estimate(player, &aim, prices);
-}
-
-static int choose_novelty(idle_player *player, double most_seconds) {
-    const idle_economy *economy = player->economy;
-    int best = -1;
-    for (int i = 0; i < economy->purchases.count; i++) {
-        int index = economy->purchases.items[i];
-        const idle_item *item = &player->game->items.items[index];
-        if (player->at.bought[index] > 0) continue;
-        if (economy->jobs_of[index].count == 0 && item->effect.production.count == 0) continue;
-        bool helps = item->kind == IDLE_BUILDING;
-        IDLE_EACH(factor, item->effect.production) {
-            helps |= factor->value > 1 && player->state->holdings[factor->key.index].count > 0;
-        }
-        double seconds = helps ? seconds_for_novelty(player, index) / idle_liking(player, index) : INFINITY;
-        player->work += 40;
-        if (seconds >= most_seconds || idle_aim_at_item(player, index, false) != IDLE_AIMED) continue;
-        seconds += player->aim.item == index ? idle_seconds(PL_MAX(0, player->aim.not_before - player->state->ticks))
-                                             : wait_for_aim(player);
-        if (seconds >= most_seconds) continue;
-        most_seconds = seconds;
-        best = index;
-    }
-    return best;
-}
-
-int idle_choose_purchase(idle_player *player) {
-    const idle_economy *economy = player->economy;
-    const idle_temper *temper = &player->plan->temper;
-    int goal = player->game->goal.upgrade;
-    double *near_prices = player->prices, *goal_prices = player->prices + economy->resources + economy->items;
-    double goal_seconds = price_goal(player, goal_prices), played = 60 + idle_seconds(player->state->ticks);
-    bool has_way = idle_aim_at_item(player, goal, false) == IDLE_AIMED;
-    double needed_seconds = has_way ? wait_for_aim(player) : INFINITY;
-    if (has_way && player->aim.item == goal) needed_seconds *= 0.3;
-    int next = choose_novelty(player, fmin(temper->curiosity * needed_seconds, 1e8));
-    if (next < 0 && !has_way) return -1;
-    idle_aim_at_item(player, next < 0 ? goal : next, false);
-    double season_wait = idle_seconds(PL_MAX(0, player->aim.not_before - player->state->ticks));
-    bool is_last = player->aim.item == goal;
-    double near_seconds = fmin(price_bundle(player, player->aim, near_prices), 1e7);
-    double near_limit = is_last ? fmin(1, temper->patience) * near_seconds
-                                : fmax(temper->patience * near_seconds, season_wait);
-    double goal_limit = fmin(0.7 * goal_seconds, temper->foresight * played);
-    double best = 1;
-    for (int i = 0; i < economy->purchases.count; i++) {
-        int index = economy->purchases.items[i];
-        if (!player->state->holdings[index].visible || !is_for_sale(player, index)) continue;
-        double near_gain = gain_of(player, index, near_prices), goal_gain = gain_of(player, index, goal_prices);
-        player->work += 60;
-        if (near_gain <= 1e-9 && goal_gain <= 1e-9) continue;
-        double seconds = idle_rough_seconds(player, index) / idle_liking(player, index);
-        double strain = fmin((1 + 1 / fmax(near_gain, 1e-12)) / fmax(near_limit, 1e-3),
-                             (1 + 1 / fmax(goal_gain, 1e-12)) / fmax(goal_limit, 1e-3));
-        if (seconds * strain >= best || idle_aim_at_item(player, index, false) != IDLE_AIMED) continue;
-        if (player->aim.not_before > player->state->ticks) continue;
-        if (player->aim.item != index) {
-            seconds += 0.5 * (player->aim.item < 0 ? wait_for_aim(player) : idle_rough_seconds(player, player->aim.item));
-        }
-        if (seconds * strain >= best) continue;
-        best = seconds * strain;
-        next = index;
-    }
-    return next;
-}
-
 static void mark_upstream(idle_player *player, int r, double *relevance, double amount) {
     const idle_economy *economy = player->economy;
     if (relevance[r] >= amount || amount < 0.05) return;
@@ -188,10 +106,9 @@ static double relevance_of(const idle_player *player, int index, const double *r
     return most;
 }
 
-int idle_choose_remedy(idle_player *player, int tries) {
+static void mark_lacking(idle_player *player, double *relevance) {
     const idle_economy *economy = player->economy;
     const idle_aim *aim = &player->aim;
-    double *relevance = player->prices;
     memset(relevance, 0, sizeof(double) * (size_t)economy->resources);
     IDLE_LINKS(need, aim->needs) {
         double held = player->state->stocks[need->resource].amount - player->stores[need->resource].floor;
@@ -207,6 +124,13 @@ int idle_choose_remedy(idle_player *player, int tries) {
     for (int r = 0; r < economy->resources; r++) {
         if (player->stores[r].is_guarded) mark_upstream(player, r, relevance, 0.5);
     }
+}
+
+int idle_choose_remedy(idle_player *player, int tries) {
+    const idle_economy *economy = player->economy;
+    const idle_aim *aim = &player->aim;
+    double *relevance = player->prices;
+    mark_lacking(player, relevance);
     int stalled = aim->item, best = -1;
     idle_aim kept = *aim;
     memcpy(player->bundle, aim->needs.items, sizeof(idle_link) * (size_t)aim->needs.count);
@@ -226,4 +150,136 @@ int idle_choose_remedy(idle_player *player, int tries) {
     player->aim = kept;
     memcpy(kept.needs.items, player->bundle, sizeof(idle_link) * (size_t)kept.needs.count);
     return best;
+}
+
+// What the choice of a purchase goes by.
+typedef struct {
+    double *prices, *part, *relevance;
+    double weight;       // of what has been blended into `prices`
+    double seconds_left; // until the goal, at least
+    bool is_blocked;     // the next needed thing cannot be had with what is owned
+} market;
+
+static double blend(idle_player *player, market *m, const idle_aim *aim, double weight) {
+    const idle_economy *economy = player->economy;
+    double seconds = idle_estimate(player, aim, m->part), largest = 1.5;
+    for (int r = 0; r < economy->resources; r++) largest = fmax(largest, m->part[r] * player->stores[r].supply);
+    for (int i = 0; i < economy->resources + economy->items; i++) m->prices[i] += weight * m->part[i] * 1.5 / largest;
+    m->weight += weight;
+    return seconds;
+}
+
+static void add_up_future(idle_player *player) {
+    const idle_game *game = player->game;
+    for (int r = 0; r < player->economy->resources; r++) player->stores[r].future = 0;
+    for (int i = game->first[IDLE_BUILDING]; i < game->items.count; i++) {
+        if (player->at.bought[i] > 0) continue;
+        IDLE_EACH(cost, game->items.items[i].cost) {
+            player->stores[cost->key.index].future += fmin(cost->value, 1e200) * (i == game->goal.upgrade ? 1 : 0.5);
+        }
+    }
+    player->work += 2 * game->size;
+}
+
+static void blend_goal(idle_player *player, market *m, double horizon) {
+    idle_aim aim = {-1, {player->bundle, 0}, -1, 0, -1, 0, 0};
+    bool is_whole = player->state->holdings[player->game->goal.upgrade].visible;
+    IDLE_EACH(cost, player->game->items.items[player->game->goal.upgrade].cost) {
+        int r = cost->key.index;
+        is_whole &= player->stores[r].makeable || idle_meets(player->state->stocks[r].amount, cost->value);
+        if (player->stores[r].makeable && cost->value > 0) {
+            player->bundle[aim.needs.count++] = (idle_link){r, fmin(cost->value, 1e200)};
+        }
+    }
+    m->seconds_left = blend(player, m, &aim, 1);
+    if (!is_whole) m->seconds_left += horizon;
+}
+
+static void blend_future(idle_player *player, market *m, double horizon) {
+    const idle_economy *economy = player->economy;
+    double total = 0, *weights = m->relevance;
+    for (int r = 0; r < economy->resources; r++) {
+        const idle_store *store = &player->stores[r];
+        double lacking = store->future - player->state->stocks[r].amount;
+        double share = store->makeable && lacking > 0 ? fmin(1, lacking / (horizon * fmax(store->supply, 1e-200))) : 0;
+        total += weights[r] = share * share * idle_liking(player, economy->items + r);
+    }
+    for (int r = 0; r < economy->resources; r++) {
+        if (weights[r] <= 0.02 * total) continue;
+        idle_aim aim = {-1, {0}, r, horizon * player->stores[r].supply + player->stores[r].coming, -1, 0, 0};
+        blend(player, m, &aim, 2 * player->plan->temper.breadth * weights[r] / fmax(1, total));
+    }
+}
+
+static bool only_helps(const idle_player *player, const idle_item *item) {
+    bool helps = item->kind == IDLE_BUILDING;
+    IDLE_EACH(factor, item->effect.production) {
+        if (factor->value < 1) return false;
+        helps |= factor->value > 1 && player->state->holdings[factor->key.index].count > 0;
+    }
+    IDLE_EACH(factor, item->effect.caps) {
+        if (factor->value < 1) return false;
+    }
+    return helps;
+}
+
+// What the aim would take from other purchases, in seconds.
+static double expense_of_aim(const idle_player *player, const market *m) {
+    double worth = 0, longest = 0;
+    IDLE_LINKS(need, player->aim.needs) {
+        worth += m->prices[need->resource] * need->rate;
+        longest = fmax(longest, need->rate / fmax(player->stores[need->resource].supply, 1e-9 * need->rate));
+    }
+    return worth + 0.15 * longest + 1.0 / player->manner.pace;
+}
+
+// Seconds until it would have paid for itself; INFINITY if that is not less than `best`.
+static double payback_of(idle_player *player, const market *m, int index, double best) {
+    const idle_item *item = &player->game->items.items[index];
+    double gain = gain_of(player, index, m->prices);
+    bool is_new = player->at.bought[index] == 0 && only_helps(player, item) &&
+                  (player->economy->jobs_of[index].count > 0 || item->effect.production.count > 0);
+    if (is_new) gain = fmax(gain, player->plan->temper.curiosity);
+    if (m->is_blocked) gain = fmax(gain, 0.1 * relevance_of(player, index, m->relevance));
+    gain *= idle_liking(player, index);
+    player->work += 60;
+    if (gain < 0.003 || (item->kind == IDLE_UPGRADE && !only_helps(player, item) && player->plan->temper.taste % 4 != 1)) {
+        return INFINITY;
+    }
+    double rough = seconds_for_novelty(player, index);
+    if (0.15 * rough / gain >= best || idle_aim_at_item(player, index, false) != IDLE_AIMED) return INFINITY;
+    double wait = wait_for_aim(player), expense = expense_of_aim(player, m);
+    if (player->aim.item != index) return wait + rough + (0.5 * expense + 0.6 * rough) / gain;
+    return wait + expense / gain;
+}
+
+int idle_choose_purchase(idle_player *player) {
+    const idle_economy *economy = player->economy;
+    const idle_temper *temper = &player->plan->temper;
+    int goal = player->game->goal.upgrade, things = economy->resources + economy->items, next = -1;
+    market m = {player->prices, player->prices + things, player->prices + 2 * things};
+    memset(m.prices, 0, sizeof(double) * (size_t)things);
+    double horizon = temper->horizon * (120 + idle_seconds(player->state->ticks));
+    add_up_future(player);
+    blend_goal(player, &m, horizon);
+    blend_future(player, &m, fmin(horizon, fmax(10, m.seconds_left)));
+    double best = 1e7, wait = 0;
+    if (idle_aim_at_item(player, goal, false) == IDLE_AIMED) {
+        wait = fmax(blend(player, &m, &player->aim, 1), wait_for_aim(player));
+        m.is_blocked = wait == INFINITY;
+        if (m.is_blocked) mark_lacking(player, m.relevance);
+        best = fmin(best, temper->patience * fmax(m.seconds_left, wait));
+    }
+    for (int i = 0; i < things; i++) m.prices[i] /= m.weight;
+    if (wait > 0 && player->aim.item != goal) {
+        best = fmin(best, wait + fmax(expense_of_aim(player, &m), 0.5 * wait) / temper->drive);
+    }
+    for (int i = 0; i < economy->purchases.count; i++) {
+        int index = economy->purchases.items[i];
+        double payback = is_for_sale(player, index) ? payback_of(player, &m, index, best) : INFINITY;
+        if (payback >= best) continue;
+        best = payback;
+        next = index;
+    }
+    return next;
 }

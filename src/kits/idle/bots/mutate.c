@@ -13,6 +13,7 @@ typedef struct {
     int last;     // the goal's step
     int64_t span; // the ticks in which a change can matter
     int culprit;  // a resource that ran short and lost or stopped the run, or -1
+    int last_step;
 } change;
 
 static int below(const change *c, int count) {
@@ -30,6 +31,7 @@ static double spread(pl_random *random, double low, double high) {
 
 static void touch(change *c, int step) {
     c->first_step = PL_MIN(c->first_step, PL_MAX(0, step));
+    c->last_step = PL_MAX(c->last_step, step);
     c->last = c->plan->count - 1;
 }
 
@@ -313,7 +315,8 @@ static bool alter_habit(change *c) {
 static void shake(const idle_economy *economy, pl_random *random, idle_caution *cautions, int g) {
     idle_caution *caution = &cautions[g];
     switch (pl_random_below(random, 9)) {
-    case 0: caution->builds = !caution->builds; break;
+    case 0:
+    case 6: caution->notice = (float)fmax(0, 1.3 * pl_random_unit(random) - 0.3); break;
     case 1:
         caution->ignored = !caution->ignored;
         for (int other = 0; caution->ignored && other < economy->guards.count; other++) {
@@ -345,9 +348,11 @@ static bool alter_caution(change *c) {
 idle_temper idle_random_temper(pl_random *random) {
     static const float focus[] = {1, 0.95F, 0.9F, 0.8F, 0.6F};
     return (idle_temper){true,
-                         (float)spread(random, 0.6, 8),
-                         (float)spread(random, 0.1, 3),
-                         (float)spread(random, 0.15, 5),
+                         (float)spread(random, 0.3, 4),
+                         (float)spread(random, 0.2, 6),
+                         (float)spread(random, 0.08, 1.5),
+                         (float)spread(random, 0.02, 0.6),
+                         (float)spread(random, 0.5, 2),
                          focus[pl_random_below(random, PL_COUNT(focus))],
                          pl_random_chance(random, 0.5) ? (uint32_t)pl_random_bits(random) : 0};
 }
@@ -389,11 +394,23 @@ static bool buy_time(change *c) {
 static const struct {
     bool (*apply)(change *c); // false if it found nothing to change
     int weight;
+    bool is_investment;
 } changes[] = {
-    {add_purchase, 22}, {drop_purchase, 16}, {replace_purchase, 5},   {move_steps, 24},
-    {shift_copies, 6},  {refocus, 6},        {be_thrifty, 3},         {gather_first, 2},
-    {resize_gathering, 2}, {add_habit, 8},   {alter_habit, 6},        {alter_caution, 4},
-    {improvise_the_rest, 2}, {update_hints, 1}, {buy_time, 15},
+    {add_purchase, 22, true},
+    {drop_purchase, 16, false},
+    {replace_purchase, 5, true},
+    {move_steps, 24, false},
+    {shift_copies, 6, false},
+    {refocus, 6, true},
+    {be_thrifty, 3, true},
+    {gather_first, 2, true},
+    {resize_gathering, 2, true},
+    {add_habit, 8, true},
+    {alter_habit, 6, true},
+    {alter_caution, 4, true},
+    {improvise_the_rest, 2, true},
+    {update_hints, 1, true},
+    {buy_time, 15, true},
 };
 
 // What went wrong in the current run is where changes are most likely to help.
@@ -409,18 +426,22 @@ static void find_culprit(change *c) {
     }
 }
 
-int64_t idle_mutate(idle_search *search, int *first_step) {
+idle_difference idle_mutate(idle_search *search) {
     idle_plan *plan = &search->trial;
     change c = {search, search->economy, plan, &search->random, plan->count, INT64_MAX, plan->count - 1,
                 search->current.outcome.ticks, -1};
     find_culprit(&c);
-    int total = 0;
+    int total = 0, kind = 0;
+    bool is_investment = false;
     for (int i = 0; i < PL_COUNT(changes); i++) total += changes[i].weight;
     for (int tries = 0; tries < 50; tries++) {
-        int pick = below(&c, total), i = 0;
-        while ((pick -= changes[i].weight) >= 0) i++;
-        if (changes[i].apply(&c) && (plan->temper.invests || !chance(&c, 0.15))) break;
+        int pick = below(&c, total);
+        for (kind = 0; (pick -= changes[kind].weight) >= 0;) kind++;
+        if (!changes[kind].apply(&c)) continue;
+        is_investment |= changes[kind].is_investment;
+        if (plan->temper.invests || !chance(&c, 0.12)) break;
     }
-    *first_step = PL_MIN(c.first_step, c.last) - (chance(&c, 0.3) ? below(&c, 3) : 0);
-    return c.first_tick;
+    int first_step = PL_MIN(c.first_step, c.last) - (chance(&c, 0.3) ? below(&c, 3) : 0);
+    if (c.first_tick < INT64_MAX) c.last_step = PL_MAX(c.last_step, step_at(&c, c.first_tick));
+    return (idle_difference){first_step, c.last_step, c.first_tick, is_investment, kind};
 }

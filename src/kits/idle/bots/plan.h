@@ -35,7 +35,7 @@ typedef struct {
 // How one guard is kept.
 typedef struct {
     bool ignored;
-    bool builds;  // buys storage for what must be laid in
+    float notice; // how much of a year ahead it buys the storage or makers that it lacks
     float trust;  // the share of the possible supply that it counts on
     float margin; // seconds of loss kept in hand
     float dare;   // the share of the grace that it is willing to use
@@ -44,9 +44,11 @@ typedef struct {
 // How purchases are chosen once the steps have run out.
 typedef struct {
     bool invests;
-    float patience;  // how long an investment may take to pay, against the wait for the next thing
-    float foresight; // the same for what only the goal needs, against the time played
-    float curiosity; // how long it will save for something new, against the next needed thing
+    float horizon;   // how far ahead it looks, against the time played
+    float breadth;   // how much all future needs count, against the next needed thing
+    float drive;     // the gain that it sees in the next needed thing
+    float curiosity; // the least gain that it sees in anything new
+    float patience;  // the share of the time left within which a purchase must pay for itself
     float focus;
     uint32_t taste; // seeds a liking for each item; 0 for none
 } idle_temper;

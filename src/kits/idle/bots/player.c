@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { MOST_REMEDIES = 60 };
+extern double K[8];
 
 // What a run knows beside its position.
 typedef struct {
@@ -11,7 +12,7 @@ typedef struct {
     bool over;
     int errand; // something to buy before the plan's step, or -1
     int remedies;
-    int64_t cutoff;
+    const idle_limits *limits;
     // The aim whose progress is being watched, and the nearest that it has come.
     int watched;
     double nearest;
@@ -50,16 +51,16 @@ idle_player *idle_player_new(pl_arena *arena, const idle_economy *economy, idle_
                             .stores = PL_NEW(arena, idle_store, resources),
                             .tasks = PL_NEW(arena, idle_task, economy->jobs.count),
                             .busy.items = PL_NEW(arena, int, economy->jobs.count),
-                            .guard_lines = PL_NEW(arena, struct idle_guard_line, economy->guards.count),
+                            .lines.items = PL_NEW(arena, idle_line, resources),
                             .visited = PL_NEW(arena, uint32_t, things),
                             .verdicts = PL_NEW(arena, uint8_t, things),
                             .supply = PL_NEW(arena, double, 2 * resources),
-                            .prices = PL_NEW(arena, double, 2 * (resources + economy->items)),
+                            .prices = PL_NEW(arena, double, 4 * (resources + economy->items)),
                             .bundle = PL_NEW(arena, idle_link, resources),
                             .allotter = idle_allotter_new(arena, economy)};
     player->state = player->at.state;
     player->start.slots = manner.pace;
-    player->start.state->rehearsal = (idle_rehearsal){true, !manner.minds_deadline};
+    player->start.state->rehearsal = (idle_rehearsal){true, !manner.minds_deadline, .leap = manner.is_rough ? idle_leap : NULL};
     return player;
 }
 
@@ -77,10 +78,23 @@ static void finish_step(idle_player *player, run *r, idle_step step) {
     mark->moves += player->moves.count;
 }
 
+static void keep_up(idle_player *player, run *r) {
+    const idle_limits *limits = r->limits;
+    const idle_plan *plan = player->plan;
+    if (limits->race_from < 0 || player->cursor < limits->race_from || player->cursor == plan->count - 1) return;
+    double from = (double)plan->steps[limits->race_from].tick, then = (double)plan->steps[player->cursor].tick;
+    double left = 1 - (then - from) / fmax(1, (double)plan->steps[plan->count - 1].tick - from);
+    if ((double)player->state->ticks - then <= limits->lag + limits->head_start * left * left) return;
+    r->outcome.end = IDLE_RUN_CUT_OFF;
+    r->over = true;
+}
+
 static void note_purchase(idle_player *player, run *r) {
     idle_step step = player->plan->steps[player->cursor];
     int item = player->aim.item;
-    if (step.item != item) {
+    if (step.item == item) {
+        keep_up(player, r);
+    } else {
         step = (idle_step){item, .focus = step.focus, .hint = player->state->ticks};
         if (!player->plan->temper.invests) step.hint = player->plan->steps[player->cursor].hint;
     }
@@ -162,8 +176,7 @@ static idle_sighting aim_at_step(idle_player *player, run *r) {
     const idle_step *step = &player->plan->steps[player->cursor];
     bool is_goal = player->cursor == player->plan->count - 1;
     if (step->item >= 0 && player->at.bought[step->item] >= player->copy_of[player->cursor]) return IDLE_IN_HAND;
-    if (player->short_store >= 0 &&
-        idle_aim_at_room(player, player->short_store, player->short_store_need) == IDLE_AIMED &&
+    if (idle_aim_at_shortage(player) == IDLE_AIMED &&
         (!is_goal || idle_obstacle_to(player->state, step->item) != IDLE_READY)) {
         return IDLE_AIMED;
     }
@@ -230,6 +243,7 @@ static void watch_progress(idle_player *player, run *r) {
 static void look(idle_player *player, run *r) {
     const idle_state *state = player->state;
     int64_t now = state->ticks, leaves = idle_attended_until(&player->manner, now);
+    if (r->unlocks != state->unlocks && r->remedies == 0) r->errand = -1;
     player->changed |= r->unlocks != state->unlocks || r->season != state->date.season ||
                        r->year != state->date.year || player->seconds == INFINITY || player->aim.item < 0 ||
                        state->works->any_patience;
@@ -258,7 +272,7 @@ static void look(idle_player *player, run *r) {
     idle_set_worth(player);
     idle_allot(player, player->plan->steps[player->cursor].focus);
     bool is_certain = state->date.ends == INT64_MAX && player->seconds < INFINITY;
-    if (is_certain && now + idle_ticks(0.6 * player->seconds) > r->cutoff && r->cutoff < IDLE_LONGEST_GAME) {
+    if (is_certain && now + idle_ticks(0.6 * player->seconds) > r->limits->tick && r->limits->race_from >= 0) {
         r->outcome.end = IDLE_RUN_CUT_OFF;
         r->over = true;
     }
@@ -275,55 +289,74 @@ static double ticks_to_spare(const idle_player *player) {
     return fmax(0, spare) + (double)player->at.slots / player->manner.pace;
 }
 
+// Seconds until the aim's stocks are in hand at the rates that were shared out, or a little less.
+static int choose_stride(const idle_player *player) {
+    const idle_state *state = player->state;
+    if (!player->manner.is_rough || state->works->any_starved) return 1;
+    int64_t until = PL_MIN(player->next_look, idle_attended_until(&player->manner, state->ticks));
+    if (state->trip_count) until = PL_MIN(until, PL_MAX(state->trips[0].due, state->ticks + state->ticks / 1000));
+    int64_t to_aim = player->due - state->ticks;
+    if (player->seconds < INFINITY) until = PL_MIN(until, state->ticks + (to_aim > 0 ? to_aim - to_aim / 8 : -to_aim / 3));
+    int64_t most = (int64_t)K[0] + state->ticks / 2000;
+    return (int)PL_CLAMP((until - state->ticks) / IDLE_BEAT, 1, PL_MIN(most, 100000));
+}
+
+static void start_stride(idle_player *player) {
+    player->stride = choose_stride(player);
+    player->at.slots += (player->stride - 1) * player->manner.pace;
+    for (int b = 0; b < player->busy.count; b++) {
+        int j = player->busy.items[b];
+        double due = player->tasks[j].rate * player->stride;
+        player->at.credit[j] = fmin(player->at.credit[j], 1.5) + due;
+    }
+}
+
+static bool try_to_buy(idle_player *player, run *r) {
+    const idle_state *state = player->state;
+    const idle_aim *aim = &player->aim;
+    if (player->tried_to_buy || !idle_needs_are_met(player)) return false;
+    if (aim->item == player->game->goal.upgrade && r->outcome.ready == 0) {
+        r->outcome.ready = (double)state->ticks - ticks_to_spare(player);
+    }
+    player->tried_to_buy = true;
+    if (aim->item < 0 && aim->needs.count && state->ticks >= aim->not_before) {
+        player->next_look = PL_MIN(player->next_look, state->ticks + IDLE_BEAT);
+    }
+    if (!idle_buy_aim(player)) return false;
+    note_purchase(player, r);
+    return true;
+}
+
 static void play_beat(idle_player *player, run *r) {
-    idle_state *state = player->state;
+    const idle_state *state = player->state;
     bool has_credit = false;
     player->tried_to_buy = false;
+    player->stride = 1;
     while (player->at.slots > 0 && !r->over && state->status == PL_PLAYING) {
+        if (player->next_look > 0 && try_to_buy(player, r)) continue;
         if (state->ticks >= player->next_look || state->unlocks != r->unlocks) {
             look(player, r);
             player->tried_to_buy = false;
             continue;
         }
-        if (!player->tried_to_buy && idle_needs_are_met(player)) {
-            if (player->aim.item == player->game->goal.upgrade && r->outcome.ready == 0) {
-                r->outcome.ready = (double)state->ticks - ticks_to_spare(player);
-            }
-            player->tried_to_buy = true;
-            if (idle_buy_aim(player)) {
-                note_purchase(player, r);
-                continue;
-            }
-            if (player->aim.item < 0 && player->aim.needs.count && state->ticks >= player->aim.not_before) {
-                player->next_look = PL_MIN(player->next_look, state->ticks + IDLE_BEAT);
-            }
-        }
-        for (int b = 0; !has_credit && b < player->busy.count; b++) {
-            int j = player->busy.items[b];
-            double rate = player->tasks[j].rate;
-            player->at.credit[j] = fmin(player->at.credit[j] + rate, rate + 1.5);
-        }
+        if (!has_credit) start_stride(player);
         has_credit = true;
         idle_work_hands(player);
-        if (player->tried_to_buy || player->aim.item < 0 || !idle_needs_are_met(player)) return;
+        if (player->stride > 1 || player->tried_to_buy || player->aim.item < 0 || !idle_needs_are_met(player)) return;
     }
 }
 
 static void pass_time(idle_player *player) {
     idle_state *state = player->state;
-    int64_t ticks = idle_next_attended(&player->manner, state->ticks + IDLE_BEAT) - state->ticks;
-    if (player->busy.count == 0 && player->filler < 0 && !state->works->any_patience && ticks == IDLE_BEAT &&
-        player->seconds > 30) {
-        int64_t idle_beats = (PL_MIN(player->next_look - state->ticks, 1000) / IDLE_BEAT) / 3;
-        ticks = idle_next_attended(&player->manner, state->ticks + PL_MAX(1, idle_beats) * IDLE_BEAT) - state->ticks;
-    }
+    int64_t ticks = idle_next_attended(&player->manner, state->ticks + player->stride * IDLE_BEAT) - state->ticks;
     idle_wait(state, ticks);
     player->at.slots = player->manner.pace;
-    player->work += 40 + ticks * (2 + 2 * player->economy->resources + state->works->worker_count);
+    if (player->manner.is_rough) ticks = state->works->any_starved ? ticks : 3;
+    player->work += 60 + ticks * (2 + 2 * player->economy->resources + state->works->worker_count);
 }
 
 idle_outcome idle_play(idle_player *player, const idle_plan *plan, const idle_position *from,
-                       int64_t cutoff, int64_t most_work) {
+                       const idle_limits *limits) {
     copy_position(player, &player->at, from ? from : &player->start);
     player->plan = plan;
     player->cursor = player->at.steps;
@@ -333,9 +366,9 @@ idle_outcome idle_play(idle_player *player, const idle_plan *plan, const idle_po
     player->filler = -1;
     idle_add_up_plan(player);
     idle_state *state = player->state;
-    run r = {.errand = -1, .cutoff = cutoff, .watched = -2, .unlocks = state->unlocks};
+    run r = {.errand = -1, .limits = limits, .watched = -2, .unlocks = state->unlocks};
     for (play_beat(player, &r); !r.over && state->status == PL_PLAYING; play_beat(player, &r)) {
-        if (state->ticks >= cutoff || player->work >= most_work) {
+        if (state->ticks >= limits->tick || player->work >= limits->work) {
             give_up(player, &r);
             r.outcome.end = IDLE_RUN_CUT_OFF;
             break;

@@ -16,6 +16,7 @@ typedef struct {
     int pace;
     bool is_casual;
     bool minds_deadline;
+    bool is_rough; // takes long strides, so that its moves are no replay
 } idle_manner;
 
 // All that a run needs to go on from just after a step.
@@ -59,6 +60,15 @@ typedef struct {
     idle_block block;
 } idle_outcome;
 
+// When a run is given up.
+typedef struct {
+    int64_t tick, work;
+    // From this step on it is also given up once it is further behind the plan's own ticks than
+    // `lag`, and than what is left of `head_start`, which shrinks to nothing by the end.
+    int race_from;
+    double lag, head_start;
+} idle_limits;
+
 // By resource.
 typedef struct {
     double coming;  // on trips
@@ -69,8 +79,29 @@ typedef struct {
     bool is_guarded;
     double worth, favour;
     double wanted; // by the rest of the plan
+    double future; // by the goal and all that was never bought, while improvising
     bool makeable;
 } idle_store;
+
+// How a stock must run through the present season, for the sake of a `lose` rule.
+typedef struct {
+    int resource;
+    const idle_caution *caution;
+    bool is_guarded; // a rule names it; otherwise a guarded thing is made from it
+    double level, at_end;
+    double net;   // a second, with the supply that is counted on
+    double drawn; // a second, to make guarded things
+    double grace; // seconds at the season's end for which it may run short
+} idle_line;
+#define IDLE_LONGEST_FADE 1.4 // seconds × decay, beyond which a stock is not worth carrying
+
+// What must be bought, before anything else, to keep a `lose` rule false.
+typedef struct {
+    enum { IDLE_NO_SHORTAGE, IDLE_SHORT_OF_ROOM, IDLE_SHORT_OF_MAKERS, IDLE_SHORT_OF_USERS } type;
+    int resource;
+    double amount; // of room
+    int season;    // in which makers or users must work, or -1
+} idle_shortage;
 
 // By job.
 typedef struct {
@@ -112,13 +143,12 @@ typedef struct {
     double seconds;    // until the aim is met; INFINITY if it cannot be now
     double glance;     // seconds between looks
     int64_t next_look; // tick
+    int64_t due;       // the tick at which the aim should be met
+    int stride;        // beats that the present commands stand for
     bool changed;      // since the last survey
     bool tried_to_buy; // in this beat, with the price in hand
-    struct idle_guard_line {
-        double at_end, net, level; // for the present season
-    } *guard_lines;
-    int short_store; // a resource whose cap is too low for what must be laid in, or -1
-    double short_store_need;
+    PL_LIST_OF(idle_line) lines;
+    idle_shortage shortage;
 
     // Scratch space of the steps named above.
     uint32_t visit, *visited;
@@ -132,9 +162,9 @@ typedef struct {
 idle_player *idle_player_new(pl_arena *arena, const idle_economy *economy, idle_manner manner);
 idle_position idle_position_new(pl_arena *arena, const idle_economy *economy);
 // From a mark of an earlier run whose steps up to there were the plan's, or with NULL from the
-// start. It gives up at the tick `cutoff`, or once `work` reaches `most_work`.
+// start.
 idle_outcome idle_play(idle_player *player, const idle_plan *plan, const idle_position *from,
-                       int64_t cutoff, int64_t most_work);
+                       const idle_limits *limits);
 
 // hands.c
 int64_t idle_next_attended(const idle_manner *manner, int64_t tick);
@@ -149,15 +179,26 @@ void idle_survey(idle_player *player);
 // These set `player->aim` to the first thing on the way, unless they give IDLE_HOPELESS.
 idle_sighting idle_aim_at_item(idle_player *player, int item, bool thrifty);
 idle_sighting idle_aim_at_stock(idle_player *player, int resource, double amount);
-idle_sighting idle_aim_at_room(idle_player *player, int resource, double amount);
+idle_sighting idle_aim_at_shortage(idle_player *player);
 // After IDLE_HOPELESS, sets the aim to what was lacking, so that it can be told.
 void idle_aim_at_lack(idle_player *player);
 double idle_rough_seconds(const idle_player *player, int item);
 double idle_liking(const idle_player *player, int item);
 
-// reserve.c
 void idle_supply_in(idle_player *player, const idle_climate *climate, double *passive, double *supply);
-void idle_draw_guard_lines(idle_player *player);
+
+// guard.c
+// Whether a rule could be true at that date, with what is owned and what is about to be bought.
+bool idle_threatens(const idle_player *player, const idle_condition *when, idle_date date);
+// The stock to start with, to have `end` after some seconds.
+double idle_stock_before(double end, double net, double decay, double seconds);
+void idle_draw_lines(idle_player *player);
+
+// leap.c
+int64_t idle_leap(idle_state *state, int64_t ticks);
+int idle_use_in_bulk(idle_state *state, int item, int most);
+
+// reserve.c
 void idle_set_reserves(idle_player *player);
 
 // worth.c

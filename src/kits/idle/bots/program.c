@@ -5,7 +5,7 @@ enum { MOST_CELLS = 1 << 20 };
 #define LONGEST_SECONDS (30 * 86400.0)
 
 idle_allotter *idle_allotter_new(pl_arena *arena, const idle_economy *economy) {
-    int jobs = economy->jobs.count, rows = 3 * economy->resources + jobs + 4;
+    int jobs = economy->jobs.count, rows = 5 * economy->resources + jobs + 4;
     idle_allotter *allotter = PL_NEW(arena, idle_allotter, 1);
     *allotter = (idle_allotter){.program.arena = arena,
                                 .ledgers = PL_NEW(arena, idle_ledger, economy->resources),
@@ -81,6 +81,20 @@ static void make_good(idle_allotter *allotter, int row, double weight, bool bloc
     allotter->limit[row] = 0;
 }
 
+static void allow_overdraft(idle_allotter *allotter, int row, double most, double penalty) {
+    if (row >= 0 && most > 0) allotter->upkeeps[allotter->upkeep_count++] = (idle_upkeep){row, -most, -penalty};
+}
+
+static bool serves_a_reserve(const idle_player *player, const idle_recipe *recipe) {
+    IDLE_LINKS(link, recipe->out) {
+        if (player->stores[link->resource].floor_ahead > 0) return true;
+    }
+    IDLE_LINKS(link, recipe->in) {
+        if (player->stores[link->resource].ceiling < INFINITY) return true;
+    }
+    return false;
+}
+
 // The most that can arrive at once: a stock need only be held up to that far below its demand.
 static double burst_of(const idle_player *player, int r) {
     const idle_economy *economy = player->economy;
@@ -128,6 +142,10 @@ static void add_resource_rows(idle_player *player, int r, bool is_input) {
         ledger->floor_row = add_row(allotter, steady - inflow, 0);
         make_good(allotter, ledger->floor_row, store->is_guarded ? 1e5 : 1e4, false);
     }
+    if (ledger->backs_a_reserve) {
+        allow_overdraft(allotter, ledger->row, stock / fmin(player->glance, 5), 1e3);
+        if (!store->is_guarded) allow_overdraft(allotter, ledger->floor_row, stock / fmin(player->glance, 5), 2e4);
+    }
     if (store->ceiling < INFINITY) {
         double seconds = stock > store->ceiling ? fmin(3, player->glance) : player->glance;
         ledger->ceiling_row = add_row(allotter, inflow_for(stock, store->ceiling, decay, seconds) - steady, 0);
@@ -144,7 +162,10 @@ static int choose_rows(idle_player *player) {
     const idle_aim *aim = allotter->aim;
     allotter->row_count = allotter->job_count = allotter->upkeep_count = 0;
     add_row(allotter, allotter->pace, aim->item >= 0 && allotter->pace > 0 ? 0.5 : 0);
-    for (int r = 0; r < economy->resources; r++) allotter->ledgers[r].row = -1;
+    for (int r = 0; r < economy->resources; r++) {
+allotter->ledgers[r].row = -1;
+allotter->ledgers[r].backs_a_reserve = false;
+}
     int most_jobs = MOST_CELLS / (economy->resources + 8);
     for (int j = 0; j < economy->jobs.count && allotter->job_count < most_jobs; j++) {
         if (!is_open(player, j)) continue;
@@ -155,7 +176,11 @@ static int choose_rows(idle_player *player) {
         if (job->type != IDLE_WORK) most = fmin(most * 1.01, allotter->pace);
         allotter->most[allotter->job_count] = most * recipe->open;
         allotter->jobs[allotter->job_count++] = j;
-        IDLE_LINKS(link, recipe->in) allotter->ledgers[link->resource].row = 0;
+        bool serves = !allotter->is_estimate && serves_a_reserve(player, recipe);
+        IDLE_LINKS(link, recipe->in) {
+            allotter->ledgers[link->resource].row = 0;
+            allotter->ledgers[link->resource].backs_a_reserve |= serves;
+        }
         if (job->vehicle >= 0) allotter->fleet_row[job->vehicle] = -1;
         if (job->type != IDLE_WORK) allotter->pull[HAND_ROW] += allotter->committed[j];
     }
@@ -242,7 +267,7 @@ double idle_solve_for_haste(idle_player *player) {
     }
     for (int u = 0; u < allotter->upkeep_count; u++) {
         const idle_upkeep *upkeep = &allotter->upkeeps[u];
-        enter(allotter, upkeep->row, allotter->job_count + u, upkeep->shortfall);
+        enter(allotter, upkeep->row, allotter->job_count + u, fmax(upkeep->shortfall, -allotter->scale[upkeep->row]));
         allotter->objective[allotter->job_count + u] = upkeep->weight;
     }
     allotter->objective[allotter->haste] = 1;

@@ -9,10 +9,13 @@ typedef struct {
     double demand; // to have in the end
     double bonus;  // from crafts that are committed to
     double passive;
+    bool backs_a_reserve; // a reserve is made from it, and may take from its stock
     bool clipped; // its loss is more than its passive supply, and was left out
     int row, floor_row, ceiling_row;
 } idle_ledger;
 
+// A variable that eases one row: a steady loss to make good for a reward, or, with both numbers
+// below 0, an overdraft at a penalty.
 typedef struct {
     int row;
     double shortfall, weight;

@@ -8,7 +8,8 @@ idle_search *idle_search_new(pl_arena *arena, const idle_economy *economy, idle_
     *search = (idle_search){.arena = arena,
                             .economy = economy,
                             .player = idle_player_new(arena, economy, manner),
-                            .random = pl_random_from(seed, 0),
+                            .longest = IDLE_LONGEST_GAME,
+.random = pl_random_from(seed, 0),
                             .best.plan = idle_plan_new(arena, economy),
                             .current.plan = idle_plan_new(arena, economy),
                             .trial = idle_plan_new(arena, economy)};
@@ -49,6 +50,13 @@ static void copy_result(idle_search *search, idle_result *to, const idle_result 
     to->exists = true;
 }
 
+idle_result idle_result_copy(pl_arena *arena, const idle_economy *economy, const idle_result *result) {
+    idle_result copy = {idle_plan_new(arena, economy), .outcome = result->outcome, .exists = true};
+    idle_plan_copy(arena, economy, &copy.plan, &result->plan);
+    idle_moves_splice(arena, &copy.moves, 0, &result->moves);
+    return copy;
+}
+
 static idle_step goal_step(const idle_search *search, float focus, int64_t tick) {
     return (idle_step){search->economy->game->goal.upgrade, .focus = focus, .hint = tick, .tick = tick};
 }
@@ -82,28 +90,54 @@ static void accept(idle_search *search, int mark, const idle_outcome *outcome) {
     current->exists = true;
 }
 
+static int mark_before(const idle_search *search, const idle_difference *difference) {
+    int mark = search->mark_count - 1;
+    for (; mark >= 0; mark--) {
+        const idle_position *position = &search->marks[mark];
+        if (position->steps <= difference->first_step && position->state->ticks <= difference->first_tick &&
+            position->state->status == PL_PLAYING) {
+            break;
+        }
+    }
+    return mark;
+}
+
+extern double K[8]; long STAT[32][3]; double GAIN[32];
+static idle_limits limits_for(const idle_search *search, const idle_difference *difference, double bar, int64_t work) {
+    idle_limits limits = {search->longest, work, -1};
+    const idle_outcome *current = &search->current.outcome;
+    if (!search->current.exists || current->end != IDLE_RUN_WON || bar == INFINITY) return limits;
+    double ticks = (double)current->ticks;
+    limits.tick = (int64_t)fmin(fmax(ticks, bar) * 1.01 + IDLE_BEAT, fmax(3 * ticks, 2 * (double)search->economy->year_ticks + ticks));
+    limits.tick = PL_MIN(limits.tick, IDLE_LONGEST_GAME);
+    limits.race_from = search->trial.count;
+    if (current->rehearsal.overdue > 0 || search->trial.temper.invests) return limits;
+    limits.race_from = PL_MIN(difference->last_step + 3, search->trial.count);
+    limits.lag = bar - idle_score(search, current) + K[1] * ticks + 2 * IDLE_BEAT;
+    limits.head_start = (difference->is_investment ? K[2] : K[3]) * ticks;
+    return limits;
+}
+
 // Plays the trial from the last mark that comes before its change. Takes it if it scores less than
 // `bar`, or is the best yet.
-static bool try_trial(idle_search *search, int first_step, int64_t first_tick, double bar, int64_t most_work) {
-    int mark = search->mark_count - 1;
-    while (mark >= 0 && (search->marks[mark].steps > first_step || search->marks[mark].state->ticks > first_tick ||
-                         search->marks[mark].state->status != PL_PLAYING)) {
-        mark--;
-    }
-    int64_t cutoff = (int64_t)fmin(bar * 1.02 + 2 * IDLE_BEAT, IDLE_LONGEST_GAME);
-    if (search->economy->year_ticks && search->current.exists && bar < IDLE_LONGEST_GAME) {
-        cutoff = PL_MAX(cutoff, search->current.outcome.ticks + IDLE_BEAT);
-    }
-    idle_outcome outcome = idle_play(search->player, &search->trial, mark < 0 ? NULL : &search->marks[mark], cutoff, most_work);
+static bool try_trial(idle_search *search, idle_difference difference, double bar, int64_t most_work) {
+    int mark = mark_before(search, &difference);
+    idle_limits limits = limits_for(search, &difference, bar, most_work);
+    int64_t w0=search->player->work;
+    idle_outcome outcome = idle_play(search->player, &search->trial, mark < 0 ? NULL : &search->marks[mark], &limits);
     search->tries++;
-    search->player->work += 200 + 4 * search->trial.count;
-    if (outcome.end == IDLE_RUN_CUT_OFF && cutoff < IDLE_LONGEST_GAME) return false;
+    search->player->work += 400 + 6 * search->trial.count;
+    STAT[difference.kind][0]++; STAT[difference.kind][1]+=search->player->work-w0;
+    if (outcome.end == IDLE_RUN_CUT_OFF && limits.race_from >= 0) return false;
     bool is_best = !search->best.exists || idle_is_better(search, &outcome, &search->best.outcome);
     if (!is_best && idle_score(search, &outcome) > bar) return false;
+    if (is_best&&search->best.exists&&idle_is_clean_win(&search->best.outcome)) STAT[difference.kind][2]++,GAIN[difference.kind]+=1-(double)outcome.ticks/search->best.outcome.ticks;
     accept(search, mark, &outcome);
     if (is_best) copy_result(search, &search->best, &search->current);
     return true;
 }
+
+static const idle_difference ALL_NEW = {-1, 0, -1, true, 31};
 
 static double current_score(const idle_search *search) {
     return search->current.exists ? idle_score(search, &search->current.outcome) : INFINITY;
@@ -124,14 +158,14 @@ void idle_search_improvise(idle_search *search, int64_t work) {
         }
         int64_t hint = search->current.exists ? search->current.outcome.ticks : 0;
         idle_plan_insert(search->arena, trial, 0, goal_step(search, trial->temper.focus, hint));
-        try_trial(search, -1, -1, current_score(search), until + (search->best.exists ? work : OVERRUN));
+        try_trial(search, ALL_NEW, current_score(search), until + (search->best.exists ? work : OVERRUN));
     } while (search->player->work < until);
 }
 
 void idle_search_adopt(idle_search *search, const idle_plan *plan) {
     idle_plan_copy(search->arena, search->economy, &search->trial, plan);
     search->player->mark_every = 1 + plan->count / (IDLE_MOST_MARKS - 8);
-    try_trial(search, -1, -1, INFINITY, search->player->work + OVERRUN);
+    try_trial(search, ALL_NEW, INFINITY, search->player->work + OVERRUN);
 }
 
 void idle_search_improve(idle_search *search, int64_t work, double heat) {
@@ -139,10 +173,9 @@ void idle_search_improve(idle_search *search, int64_t work, double heat) {
     while (search->player->work < began + work) {
         double cooled = 1 - (double)(search->player->work - began) / (double)work;
         idle_plan_copy(search->arena, search->economy, &search->trial, &search->current.plan);
-        int first_step;
-        int64_t first_tick = idle_mutate(search, &first_step);
+        idle_difference difference = idle_mutate(search);
         double slack = -heat * cooled * pl_log(1 - pl_random_unit(&search->random));
         double score = current_score(search);
-        try_trial(search, first_step, first_tick, score + slack * fmin(score, (double)search->current.outcome.ticks), began + work + work / 4);
+        try_trial(search, difference, score + slack * fmin(score, (double)search->current.outcome.ticks), began + work + work / 4);
     }
 }

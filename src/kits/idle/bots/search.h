@@ -22,6 +22,7 @@ typedef struct {
     int mark_count;
     idle_plan trial;
     double spare_wanted; // the share of the deadline that it tries to leave
+    int64_t longest;     // ticks at which a run is given up while none has won
     int64_t tries;
 } idle_search;
 
@@ -34,12 +35,21 @@ void idle_search_improve(idle_search *search, int64_t work, double heat);
 // Plays another search's plan from the start, and goes on from that.
 void idle_search_adopt(idle_search *search, const idle_plan *plan);
 
+idle_result idle_result_copy(pl_arena *arena, const idle_economy *economy, const idle_result *result);
 bool idle_is_clean_win(const idle_outcome *outcome);
 // Less is better.
 double idle_score(const idle_search *search, const idle_outcome *outcome);
 bool idle_is_better(const idle_search *search, const idle_outcome *a, const idle_outcome *b);
 
-// mutate.c: changes `search->trial`, and gives the tick from which it may play out differently.
-int64_t idle_mutate(idle_search *search, int *first_step);
+// Where a changed plan may play out differently.
+typedef struct {
+    int first_step, last_step;
+    int64_t first_tick;
+    bool is_investment; // it may fall behind first, and catch up later
+    int kind;
+} idle_difference;
+
+// mutate.c
+idle_difference idle_mutate(idle_search *search); // changes `search->trial`
 idle_temper idle_random_temper(pl_random *random);
 void idle_shake_cautions(idle_search *search);

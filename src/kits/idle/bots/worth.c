@@ -121,7 +121,7 @@ void idle_set_worth(idle_player *player) {
         idle_store *store = &player->stores[r];
         double stock = player->state->stocks[r].amount, wait = 30;
         double urgency = direct_urgency(player, r, stock + store->coming - store->floor_ahead, &wait);
-        if (is_improvising && economy->least_price[r] > 0) {
+        if (is_improvising && store->future > 0) {
             urgency = 0.5 * urgency + 0.3 / (1 + stock / fmax(120 * store->supply, 1e-200));
             store->wanted = INFINITY;
         }

@@ -114,14 +114,20 @@ static inline void work(idle_worker *worker, idle_lane *lanes) {
     worker->starving = starving;
 }
 
+void idle_works_work(idle_works *works, int resources) {
+    for (int r = 0; r < resources; r++) {
+        works->lanes[r].made = works->lanes[r].free_made;
+        works->lanes[r].used = 0;
+    }
+    for (int w = 0; w < works->worker_count; w++) work(&works->workers[w], works->lanes);
+}
+
 static inline void share_out(idle_works *works, const idle_stock *stocks, int count) {
     for (int r = 0; r < count; r++) {
         idle_lane *lane = &works->lanes[r];
         lane->share = stocks[r].amount < lane->wanted ? stocks[r].amount / lane->wanted : 1;
-        lane->made = lane->free_made;
-        lane->used = 0;
     }
-    for (int w = 0; w < works->worker_count; w++) work(&works->workers[w], works->lanes);
+    idle_works_work(works, count);
 }
 
 void idle_works_share(idle_works *works, const idle_state *state) {

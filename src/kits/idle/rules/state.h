@@ -53,6 +53,8 @@ typedef struct {
     idle_tally *tally; // by resource
 } idle_absence;
 
+typedef struct idle_state idle_state;
+
 // A bot that tries a plan wants to know how near it came, so it plays on past a loss.
 typedef struct {
     bool on;
@@ -60,11 +62,13 @@ typedef struct {
     int64_t overdue;    // ticks spent past a grace or the deadline
     int64_t first_tick; // of those
     int first_rule;     // -1 for the deadline
+    // Stands in for the ticks of a quiet span, roughly. Gives 0 if it will not. May be NULL.
+    int64_t (*leap)(idle_state *state, int64_t ticks);
 } idle_rehearsal;
 
 typedef struct idle_works idle_works;
 
-typedef struct {
+struct idle_state {
     const idle_game *game;
     pl_arena *arena;
     pl_status status;
@@ -83,7 +87,7 @@ typedef struct {
     idle_absence absence;
     idle_rehearsal rehearsal;
     idle_works *works; // derived, for fast ticks
-} idle_state;
+};
 
 idle_state *idle_start(pl_arena *arena, const idle_game *game);
 // Between two states of one game.

@@ -49,6 +49,8 @@ void idle_works_copy(idle_works *to, const idle_works *from, const idle_game *ga
 void idle_works_refresh(idle_works *works, const idle_state *state);
 // Fills in each lane's share, made and used, and each worker's pace, for the coming tick.
 void idle_works_share(idle_works *works, const idle_state *state);
+// The same from shares that are already set.
+void idle_works_work(idle_works *works, int resources);
 // Runs demand, sharing, work and loss for up to `ticks` ticks in which no season, trip or deadline
 // is due, and says how many. It stops after a tick that may have changed a condition or lost a
 // worker. The stocks of the last tick are left uncut. `tally` may be NULL.

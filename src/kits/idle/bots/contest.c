@@ -1,0 +1,103 @@
+#include "kits/idle/bots/contest.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+extern double K[8];
+enum { MOST_ENTRANTS = 16, CHECKS = 3 };
+
+typedef struct {
+    pl_arena arena;
+    idle_search *rough, *exact;
+    double checked; // the rough score that was last played exactly
+} entrant;
+
+typedef struct {
+    const idle_economy *economy;
+    const idle_contest *contest;
+    entrant entrants[MOST_ENTRANTS];
+    entrant *ranked[MOST_ENTRANTS];
+    double work, heat; // for each entrant in this round
+} field;
+
+static double best_score(const idle_search *search) {
+    return idle_score(search, &search->best.outcome);
+}
+
+static void check_exactly(entrant *e) {
+    if (best_score(e->rough) == e->checked) return;
+    e->checked = best_score(e->rough);
+    idle_search_adopt(e->exact, &e->rough->best.plan);
+}
+
+static void enter(void *context, int index, int worker) {
+    (void)worker;
+    field *f = context;
+    const idle_contest *contest = f->contest;
+    entrant *e = &f->entrants[index];
+    idle_manner manner = contest->manner;
+    uint64_t seed = pl_mix(contest->seed) + (uint64_t)index;
+    e->exact = idle_search_new(&e->arena, f->economy, manner, ~seed);
+    manner.is_rough = true;
+    e->rough = idle_search_new(&e->arena, f->economy, manner, seed);
+    e->rough->spare_wanted = e->exact->spare_wanted = contest->spare_wanted;
+    e->rough->tries = index; // the very first try is the plain temper
+    if (contest->hint && (index == 0 || contest->trusts_hint)) {
+        idle_search_adopt(e->rough, contest->hint);
+    } else {
+        idle_search_improvise(e->rough, (int64_t)f->work);
+    }
+}
+
+static void compete(void *context, int index, int worker) {
+    (void)worker;
+    field *f = context;
+    idle_search_improve(f->ranked[index]->rough, (int64_t)f->work, f->heat);
+}
+
+static void finish(void *context, int index, int worker) {
+    (void)worker;
+    field *f = context;
+    entrant *e = f->ranked[index];
+    for (int check = 0; check < CHECKS; check++) {
+        idle_search_improve(e->rough, (int64_t)(f->work * (1 - K[5]) / CHECKS), f->heat * (CHECKS - check) / CHECKS);
+        check_exactly(e);
+    }
+    idle_search_adopt(e->exact, &e->exact->best.plan);
+    idle_search_improve(e->exact, (int64_t)(f->work * K[5]), 0.2 * f->heat);
+}
+
+static void rank(field *f, int count, bool exactly) {
+    for (int i = 1; i < count; i++) {
+        for (int j = i; j > 0; j--) {
+            entrant *a = f->ranked[j], *b = f->ranked[j - 1];
+            const idle_search *ahead = exactly ? a->exact : a->rough, *behind = exactly ? b->exact : b->rough;
+            if (!idle_is_better(ahead, &ahead->best.outcome, &behind->best.outcome)) break;
+            f->ranked[j] = b;
+            f->ranked[j - 1] = a;
+        }
+    }
+}
+
+idle_result idle_hold_contest(pl_arena *arena, const idle_economy *economy, const idle_contest *contest) {
+    field f = {economy, contest};
+    int entrants = PL_CLAMP(contest->entrants, 1, MOST_ENTRANTS), count = entrants, rounds = 0;
+    int finalists = entrants > 4 ? 2 : 1;
+    for (int left = count; left > finalists; left /= 2) rounds++;
+    for (int i = 0; i < count; i++) f.ranked[i] = &f.entrants[i];
+    f.work = K[6] * contest->work / count;
+    pl_parallel(contest->workers, count, enter, &f);
+    f.heat = K[4];
+    double share = (1 - K[6]) / (rounds + 1.5);
+    for (; count > finalists; count /= 2) {
+        f.work = share * contest->work / count;
+        pl_parallel(contest->workers, count, compete, &f);
+        rank(&f, count, false);
+    }
+    f.work = 1.5 * share * contest->work / count;
+    pl_parallel(contest->workers, count, finish, &f);
+    rank(&f, count, true);
+    idle_result result = idle_result_copy(arena, economy, &f.ranked[0]->exact->best);
+    if (getenv("ROUGH")) { for (int i=0;i<entrants;i++) printf("%d ", (int)f.ranked[i]->rough->best.outcome.ticks/10); printf("tries %d ", (int)f.ranked[0]->rough->tries); }
+    for (int i = 0; i < entrants; i++) pl_arena_free(&f.entrants[i].arena);
+    return result;
+}
