@@ -48,6 +48,62 @@ static void put_off_perishables(idle_player *player) {
     }
 }
 
+// How many of a craft can be left for the end, with their inputs kept in store until then.
+static double crafts_that_keep(const idle_player *player, int j, int r) {
+    const idle_allotter *allotter = player->allotter;
+    const idle_recipe *recipe = &allotter->climate->recipes[j];
+    const idle_task *task = &player->tasks[j];
+    if (player->economy->jobs.items[j].type != IDLE_MAKE || task->most == 0 || task->shunned || recipe->open == 0) return 0;
+    double decay = allotter->climate->decay[r], lacking = allotter->ledgers[r].demand - player->state->stocks[r].amount;
+    double count = ceil((lacking - player->stores[r].coming) / idle_rate_in(recipe->out, r) - 1e-9);
+    if (decay > 0) count = fmin(count, floor(0.5 * player->manner.pace / decay));
+    IDLE_LINKS(link, recipe->in) {
+        int input = link->resource;
+        if (input == r || !player->stores[input].makeable || allotter->climate->decay[input] > 0.5 * decay) return 0;
+        count = fmin(count, floor((player->state->stocks[input].cap - allotter->ledgers[input].demand) / link->rate));
+    }
+    return count;
+}
+
+static bool demands_are_met(const idle_player *player) {
+    for (int r = 0; r < player->economy->resources; r++) {
+        const idle_ledger *ledger = &player->allotter->ledgers[r];
+        if (!ledger->is_put_off && !idle_meets(player->state->stocks[r].amount, ledger->demand)) return false;
+    }
+    return true;
+}
+
+// A part of the price that would spoil or be worn away is crafted last: its inputs are gathered.
+static void put_off_crafts(idle_player *player) {
+    idle_allotter *allotter = player->allotter;
+    const idle_economy *economy = player->economy;
+    double longest = 0;
+    if (player->plan->steps[player->cursor].eager) return;
+    IDLE_LINKS(need, player->aim.needs) {
+        int r = need->resource;
+        idle_ledger *ledger = &allotter->ledgers[r];
+        if (!economy->is_tool[r] && allotter->climate->decay[r] < 0.002) continue;
+        for (int i = 0; i < economy->makers[r].count && ledger->demand > 0; i++) {
+            int j = economy->makers[r].items[i];
+            const idle_recipe *recipe = &allotter->climate->recipes[j];
+            double count = crafts_that_keep(player, j, r);
+            if (count < 1) continue;
+            IDLE_LINKS(link, recipe->in) allotter->ledgers[link->resource].demand += count * link->rate;
+            ledger->demand = fmax(0, ledger->demand - count * idle_rate_in(recipe->out, r));
+            ledger->is_put_off = ledger->demand <= player->state->stocks[r].amount + player->stores[r].coming;
+            allotter->left_out[j] = ledger->is_put_off && player->stores[r].floor_ahead == 0;
+            longest = fmax(longest, count / player->manner.pace);
+            break;
+        }
+    }
+    if (longest == 0) return;
+    if (allotter->least_seconds <= longest + 2 && demands_are_met(player)) {
+        idle_state_demand(player);
+        return;
+    }
+    allotter->least_seconds = fmax(1, allotter->least_seconds - longest - 1);
+}
+
 static bool has_spare_inputs(const idle_player *player, const idle_recipe *recipe) {
     IDLE_LINKS(link, recipe->in) {
         double demand = player->allotter->ledgers[link->resource].demand;
@@ -266,6 +322,7 @@ void idle_allot(idle_player *player, double focus) {
     idle_state_demand(player);
     double wait = fmax(idle_seconds(player->aim.not_before - now), seconds_for_trips(player));
     allotter->least_seconds = fmax(is_leaving ? player->glance : 1, wait);
+    put_off_crafts(player);
     put_off_perishables(player);
     double seconds = player->seconds = solve_in_whole_crafts(player);
     if (seconds == INFINITY) seconds = solve_to_hold(player);

@@ -101,6 +101,9 @@ static void add_jobs(pl_arena *arena, idle_economy *economy, int index) {
         job.type = idle_any(item->consumes) || idle_any(item->upkeep) ? IDLE_WORK : IDLE_FREE;
         if (job.type == IDLE_FREE && !idle_any(item->produces)) return;
     }
+    for (int i = 0; i < item->uses.count - 1; i++) {
+        IDLE_EACH(tool, item->uses.items[i]) economy->is_tool[tool->key.index] = true;
+    }
     economy->longest_trip = fmax(economy->longest_trip, job.takes);
     for (; job.wear < PL_MAX(1, item->uses.count); job.wear++) {
         *PL_PUSH(arena, economy->jobs_of[index]) = economy->jobs.count;
@@ -152,7 +155,8 @@ const idle_economy *idle_economy_of(pl_arena *arena, const idle_game *game) {
                               .stores = PL_NEW(arena, pl_ints, resources),
                               .holders = PL_NEW(arena, pl_ints, resources),
                               .jobs_of = PL_NEW(arena, pl_ints, items),
-                              .most_copies = PL_NEW(arena, int64_t, items)};
+                              .is_tool = PL_NEW(arena, bool, resources),
+.most_copies = PL_NEW(arena, int64_t, items)};
     for (int i = 0; i < items; i++) economy->most_copies[i] = i < game->first[IDLE_UPGRADE] ? IDLE_MOST_COUNT : 1;
     if (seasons) economy->year_ticks = game->calendar.seasons.items[seasons - 1].ends;
     idle_reach reach = idle_reach_of(arena, game);

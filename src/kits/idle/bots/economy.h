@@ -50,6 +50,7 @@ typedef struct {
     pl_ints *holders;          // by resource: resources that raise its cap
     pl_ints *jobs_of;          // by item: the jobs that it does or carries
     pl_ints purchases;         // the buildings and upgrades that may be of use, but for the goal
+    bool *is_tool;             // by resource: clicks wear it, though they could wear another
     int64_t *most_copies;      // by item: any more would lose the game
     PL_LIST_OF(idle_guard) guards;
     int64_t year_ticks; // 0 without a calendar
@@ -70,3 +71,10 @@ static inline const idle_climate *idle_average_climate(const idle_economy *econo
 #define IDLE_LINKS(link, list)                                                                     \
     for (const idle_link *link = (list).items; link && link < (list).items + (list).count; link++)
 // NOLINTEND(bugprone-macro-parentheses)
+
+static inline double idle_rate_in(idle_links links, int resource) {
+    IDLE_LINKS(link, links) {
+        if (link->resource == resource) return link->rate;
+    }
+    return 0;
+}

@@ -43,13 +43,6 @@ static idle_line *line_for(idle_player *player, int r, const idle_caution *cauti
     return line;
 }
 
-static double rate_of(idle_links links, int r) {
-    IDLE_LINKS(link, links) {
-        if (link->resource == r) return link->rate;
-    }
-    return 0;
-}
-
 // The most a second that a job could make of a resource, or use up, given its inputs.
 static double capacity_of(const idle_player *player, const stretch *s, int j, int r, bool to_use) {
     const idle_job *job = &player->economy->jobs.items[j];
@@ -60,8 +53,8 @@ static double capacity_of(const idle_player *player, const stretch *s, int j, in
         if (!player->stores[link->resource].makeable && player->state->stocks[link->resource].amount == 0) return 0;
         if (job->type < IDLE_WORK && !to_use) most = fmin(most, 2 * player->stores[link->resource].supply / link->rate);
     }
-    if (to_use) return most * rate_of(recipe->in, r);
-    return most * rate_of(recipe->out, r) * (job->type == IDLE_WORK ? fmin(player->state->holdings[job->item].boost, 1e100) : 1);
+    if (to_use) return most * idle_rate_in(recipe->in, r);
+    return most * idle_rate_in(recipe->out, r) * (job->type == IDLE_WORK ? fmin(player->state->holdings[job->item].boost, 1e100) : 1);
 }
 
 // Making a guarded thing drains what it is made from.
@@ -73,7 +66,7 @@ static void charge_inputs(idle_player *player, const stretch *s, const idle_line
         const idle_recipe *recipe = &s->climate->recipes[j];
         double made = share * capacity_of(player, s, j, line->resource, false);
         if (made == 0) continue;
-        double each = rate_of(recipe->out, line->resource) * (job->type == IDLE_WORK ? player->state->holdings[job->item].boost : 1);
+        double each = idle_rate_in(recipe->out, line->resource) * (job->type == IDLE_WORK ? player->state->holdings[job->item].boost : 1);
         IDLE_LINKS(link, recipe->in) {
             line_for(player, link->resource, line->caution)->drawn += 1.1 * link->rate * made / each;
         }

@@ -178,7 +178,8 @@ static bool move_steps(change *c) {
 static bool shift_copies(change *c) {
     int from = any_step(c), item = c->plan->steps[from].item;
     if (from == c->last) return false;
-    int end = chance(c, 0.5) ? c->last : PL_MIN(c->last, from + 4 * distance(c));
+    int end = chance(c, 0.5) ? c->last : from + 4 * distance(c);
+    end = PL_MIN(end, c->last);
     int by = 1 + distance(c) / 2;
     if (chance(c, 0.5)) {
         for (int s = from; s < end; s++) {
@@ -194,19 +195,27 @@ static bool shift_copies(change *c) {
 
 static bool refocus(change *c) {
     static const float choices[] = {1, 1, 0.95F, 0.85F, 0.7F, 0.5F, 0.25F};
-    int from = any_step(c), end = PL_MIN(c->last + 1, from + (chance(c, 0.2) ? c->last + 1 : 2 * distance(c) - 1));
+    int from = any_step(c), end = from + (chance(c, 0.2) ? c->last + 1 : 2 * distance(c) - 1);
+    end = PL_MIN(end, c->last + 1);
     float focus = choices[below(c, PL_COUNT(choices))];
     for (int s = from; s < end; s++) c->plan->steps[s].focus = focus;
     touch(c, from);
     return true;
 }
 
-static bool be_thrifty(change *c) {
-    int place = any_step(c);
-    if (chance(c, 0.2)) place = c->last;
+static bool retime(change *c) {
+    int place = chance(c, 0.3) ? c->last : any_step(c);
     idle_step *step = &c->plan->steps[place];
-    if (step->item < 0 || c->economy->game->items.items[step->item].seasonal_cost.count == 0) return false;
-    step->thrifty = !step->thrifty;
+    if (step->item < 0) return false;
+    const idle_item *item = &c->economy->game->items.items[step->item];
+    bool may_spoil = false;
+    IDLE_EACH(cost, item->cost) {
+        int r = cost->key.index;
+        may_spoil |= c->economy->is_tool[r] || c->economy->game->resources.items[r].decay > 0;
+    }
+    if (item->seasonal_cost.count && (!may_spoil || chance(c, 0.5))) step->thrifty = !step->thrifty;
+    else if (may_spoil) step->eager = !step->eager;
+    else return false;
     touch(c, place);
     return true;
 }
@@ -250,9 +259,16 @@ static bool resize_gathering(change *c) {
     return false;
 }
 
+static bool drop_habit(change *c, int index) {
+    idle_habit *habit = &c->plan->habits[index];
+    if (habit->from < habit->to) c->first_tick = PL_MIN(c->first_tick, habit->from);
+    *habit = c->plan->habits[--c->plan->habit_count];
+    return c->first_tick < INT64_MAX;
+}
+
 static bool add_habit(change *c) {
     const idle_economy *economy = c->economy;
-    if (c->plan->habit_count == IDLE_MOST_HABITS) return false;
+    if (c->plan->habit_count == IDLE_MOST_HABITS) return drop_habit(c, below(c, IDLE_MOST_HABITS));
     int place = any_step(c), end = place + 2 * distance(c);
     idle_habit habit = {.from = place > 0 && chance(c, 0.85) ? c->plan->steps[place - 1].tick : 0,
                         .to = end > c->last || chance(c, 0.3) ? INT32_MAX : c->plan->steps[end].tick};
@@ -290,25 +306,24 @@ static bool add_habit(change *c) {
 
 static bool alter_habit(change *c) {
     if (c->plan->habit_count == 0) return false;
-    idle_habit *habit = &c->plan->habits[below(c, c->plan->habit_count)];
-    int64_t from = habit->from, end = c->plan->steps[c->last].tick;
-    int64_t shift = (int64_t)(spread(c->random, 0.005, 0.25) * (double)end) * (chance(c, 0.5) ? 1 : -1);
-    switch (below(c, 6)) {
-    case 0: habit->from = PL_MAX(0, habit->from + shift); break;
-    case 1:
-        from = PL_MIN(habit->to, end) - PL_MAX(0, -shift);
-        habit->to = PL_MIN(habit->to, end) + shift;
-        break;
-    case 2:
+    int index = below(c, c->plan->habit_count), way = below(c, 7);
+    idle_habit *habit = &c->plan->habits[index];
+    int64_t end = PL_MIN(habit->to, c->plan->steps[c->last].tick), changed_at = habit->from;
+    if (way >= 4 || habit->from >= end) return drop_habit(c, index);
+    int64_t shift = (int64_t)(spread(c->random, 0.02, 0.8) * (double)(end - habit->from));
+    if (chance(c, 0.5)) shift = -shift;
+    if (way == 0) {
+        habit->from = PL_MAX(0, habit->from + shift);
+        changed_at = PL_MIN(changed_at, habit->from);
+    } else if (way == 1 || habit->type == IDLE_SHUN) {
+        habit->to = end + shift;
+        changed_at = PL_MIN(end, habit->to);
+    } else if (way == 2 && habit->type == IDLE_HOARD) {
         habit->lead = 1 + (int64_t)((double)habit->lead * spread(c->random, 0.6, 1.6));
-        if (habit->type == IDLE_HOARD) break;
-        __attribute__((fallthrough));
-    case 3:
+    } else {
         habit->amount *= habit->type == IDLE_FAVOUR ? spread(c->random, 0.25, 4) : spread(c->random, 0.7, 1.4);
-        break;
-    default: *habit = c->plan->habits[--c->plan->habit_count]; c->first_tick = PL_MIN(c->first_tick, from); return true;
     }
-    c->first_tick = PL_MIN(c->first_tick, habit->from != from && from < habit->from ? from : PL_MAX(0, PL_MIN(from, habit->from)));
+    c->first_tick = PL_MIN(c->first_tick, changed_at);
     return true;
 }
 
@@ -402,12 +417,12 @@ static const struct {
     {move_steps, 24, false},
     {shift_copies, 6, false},
     {refocus, 6, true},
-    {be_thrifty, 3, true},
+    {retime, 3, true},
     {gather_first, 2, true},
     {resize_gathering, 2, true},
-    {add_habit, 8, true},
-    {alter_habit, 6, true},
-    {alter_caution, 4, true},
+    {add_habit, 5, true},
+    {alter_habit, 5, true},
+    {alter_caution, 3, true},
     {improvise_the_rest, 2, true},
     {update_hints, 1, true},
     {buy_time, 15, true},

@@ -4,7 +4,7 @@
 
 #include "kits/idle/bots/economy.h"
 
-enum { IDLE_MOST_HABITS = 40, IDLE_MOST_STEPS = 20000 };
+enum { IDLE_MOST_HABITS = 16, IDLE_MOST_STEPS = 20000 };
 
 typedef struct {
     int item;      // what to buy, or -1 to gather
@@ -12,6 +12,7 @@ typedef struct {
     double amount; // how much of it
     float focus;   // the share of the effort that goes to this step and not to later ones
     bool thrifty;  // waits for the season in which it is cheapest
+    bool eager;    // crafts what it needs at once, even if that may spoil or wear meanwhile
     int64_t hint;  // about when it happens
     int64_t tick;  // when it did
 } idle_step;

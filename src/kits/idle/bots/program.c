@@ -27,6 +27,7 @@ void idle_state_demand(idle_player *player) {
     idle_allotter *allotter = player->allotter;
     for (int r = 0; r < player->economy->resources; r++) {
         allotter->ledgers[r].demand = allotter->ledgers[r].bonus = 0;
+        allotter->ledgers[r].is_put_off = false;
     }
     bool is_last = allotter->aim->item == player->game->goal.upgrade;
     IDLE_LINKS(need, allotter->aim->needs) {

@@ -10,6 +10,7 @@ typedef struct {
     double bonus;  // from crafts that are committed to
     double passive;
     bool backs_a_reserve; // a reserve is made from it, and may take from its stock
+    bool is_put_off; // all that is lacking will be crafted at the end
     bool clipped; // its loss is more than its passive supply, and was left out
     int row, floor_row, ceiling_row;
 } idle_ledger;
