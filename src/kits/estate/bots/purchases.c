@@ -41,11 +41,15 @@ static void add(pl_arena *arena, purchases *all, const estate_series *series, pu
 static purchases list_purchases(pl_arena *arena, const estate_series *series) {
     const estate_content *content = series->content;
     purchases all = {0};
+    pl_index names = {0};
     for (int i = 0; i < content->buildings.count; i++) {
         const estate_building *building = &content->buildings.items[i];
+        bool repeats = pl_index_get(&names, building->name) >= 0;
+        pl_index_set(arena, &names, building->name, i);
+        const char *name =
+            repeats ? pl_format(arena, "%s (%s)", building->name, building->id) : building->name;
         if (i != content->settings.home)
-            add(arena, &all, series,
-                (purchase){ESTATE_A_BUILDING, i, building->id, building->name});
+            add(arena, &all, series, (purchase){ESTATE_A_BUILDING, i, building->id, name});
     }
     for (int i = 0; i < content->businesses.count; i++) {
         const estate_business *business = &content->businesses.items[i];

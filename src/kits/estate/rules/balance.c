@@ -19,7 +19,7 @@
 enum {
     PAYBACK_DAYS = 30,
     OPENING_DAYS = 15, // before fame has grown and the works are done
-    CAMPAIGN_DAYS = 100,
+    CAMPAIGN_DAYS = 125,
     MOST_VENTURES = 100,
     MOST_OFFERS_TRIED = 6,
     MOST_ADDED_PLACES = 32
@@ -234,8 +234,8 @@ static void fill_in_campaign(estate_settings *settings, ventures all) {
     double gain =
         first ? GOAL_SHARE * campaign_earnings(settings, first, all.items + all.count) : 0;
     if (first && !estate_is_given(settings->json, "start_gold"))
-        gain = PL_MAX(gain, PL_MIN(LEAST_GAIN * settings->start_gold,
-                                   2 * CAMPAIGN_DAYS * first->best.profit));
+        gain = PL_MAX(
+            gain, PL_MIN(LEAST_GAIN * settings->start_gold, CAMPAIGN_DAYS * first->best.profit));
     double worth = settings->start_gold + PL_MAX(gain, PL_MAX(10, settings->start_gold / 10));
     goal->net_worth = estate_round_figure(PL_MIN(worth, 1e14));
 }

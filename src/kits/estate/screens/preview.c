@@ -84,6 +84,33 @@ static void list_hires(preview *p, const estate_outlook *outlook) {
     }
 }
 
+static void list_property(preview *p) {
+    const estate_page *page = p->page;
+    const estate_holding *bought = &p->after.holding;
+    const estate_building *building = bought->building;
+    const char *slots =
+        estate_slots_text(page, (estate_slots){building->in_slots - bought->used.in,
+                                               building->ex_slots - bought->used.ex});
+    if (slots) add_row(page, "builtin:door", "Free slots", slots, NULL);
+    double least = INFINITY;
+    for (int i = 0; i < building->offers.count && bought->places == 0; i++) {
+        estate_work opening = {ESTATE_OPENING, i};
+        if (building->offers.items[i].role == ESTATE_SERVE &&
+            !estate_work_obstacle(page->content, bought, opening, NULL))
+            least = PL_MIN(least, (double)estate_price_with_supplies(page->state,
+                                                                     p->order->building, opening));
+    }
+    if (least < INFINITY)
+        add_row(page, "builtin:hammer", "A first business",
+                ESTATE_TEXT(page, "from %s gold", estate_number(page, least)),
+                least > (double)(page->state->gold - p->price) ? "bad" : NULL);
+    add_row(page, "builtin:balance-scale", "It would sell for",
+            ESTATE_TEXT(
+                page, "%s gold",
+                estate_number(page, (double)estate_share_of(bought->paid, page->settings->resale))),
+            NULL);
+}
+
 // Gives the change in daily profit.
 static double list_changes(preview *p) {
     const estate_page *page = p->page;
@@ -181,6 +208,7 @@ void estate_show_preview(const estate_page *page, const estate_order *order) {
     if (builds) estate_show_plan(page, holding, &order->work);
     PL_BEGIN(ui, PL_GRID, .style = "sums");
     if (builds) list_supplies(p, &quote);
+    if (order->kind == ESTATE_BUY) list_property(p);
     add_command(p, *order);
     double gain = list_changes(p);
     add_change(page, "builtin:coin", "Your gold", (double)page->state->gold,

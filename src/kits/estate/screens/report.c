@@ -96,7 +96,7 @@ static void show_chart(const estate_page *page, bool of_profit) {
     pl_series *series = PL_NEW(page->arena, pl_series, 1);
     *series = (pl_series){title, of_profit ? NULL : x, y, count};
     pl_chart *chart = PL_NEW(page->arena, pl_chart, 1);
-    *chart = (pl_chart){of_profit ? PL_CHART_BARS : PL_CHART_LINES, title, "day", NULL, series, 1,
+    *chart = (pl_chart){of_profit ? PL_CHART_BARS : PL_CHART_LINES, title, NULL, NULL, series, 1,
                         .categories = of_profit ? days : NULL};
     PL_ADD(page->ui, PL_CHART, .chart = chart, .label = title);
 }
