@@ -188,8 +188,7 @@ test('a zip gets a file list, and a problem leads to its file', async ({ page })
 test('files that cannot be a game are refused by name', async ({ page }) => {
   await page.goto(hub.url);
   const zip = Buffer.from(zipSync({ 'game.jsonc': Buffer.from('{}') }));
-  const oversized = Buffer.from(zip);
-  oversized.writeUInt32LE(2 ** 30, oversized.indexOf('PK\x01\x02') + 24);
+  const oversized = Buffer.from(zipSync({ 'zeros.json': new Uint8Array(65 << 20) }, { level: 1 }));
   for (const [bytes, refusal] of [
     [zip.subarray(0, 50), 'damaged or cut short'],
     [oversized, '64 MiB'],
