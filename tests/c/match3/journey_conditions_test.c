@@ -8,8 +8,8 @@
     OMEN("y", "fewer_moves", 1)                                                                    \
     CHAMBER("one", "a", ",'reward':{'gold':1}")                                                    \
     CHAMBER("two", "b", ",'reward':{'gold':1}")                                                    \
-        PUZZLE_EVENT("p", ",'goal':{'type':'gild'},'reward':{'gold':500}")                         \
-            RELIC("first", "'stops_won':1", "") RELIC("second", "'stops_won':2", "")
+    PUZZLE_EVENT("p", ",'goal':{'type':'gild'},'reward':{'gold':500}")                             \
+    RELIC("first", "'stops_won':1", "") RELIC("second", "'stops_won':2", "")
 
 // A script's own lines: "win N" and "lose" end the level, "event" begins the puzzle, and the rest
 // set what the attempt has done.

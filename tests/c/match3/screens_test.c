@@ -99,6 +99,9 @@ TEST(a_hint_is_a_legal_swap_and_comes_by_itself_where_the_difficulty_allows) {
     pl_session *session = watched(journey_session(ALL_ON, ""));
     const m3_view *view = session->view.kit;
     send(session, "start a");
+    assert_near(settle(session)->timers.items[0].seconds, 2, 0); // for a newcomer's first move
+    assert_true(pl_ui_shows(settle(session), "Swap two neighbours"));
+    send(session, best_swap(session));
     pl_ui *ui = settle(session);
     assert_near(ui->timers.items[0].seconds, 9, 0);
     send(session, ui->timers.items[0].command);

@@ -1,7 +1,7 @@
 // The board screen: the stage, and the counters, notes, boons and buttons around it.
 #include "kits/match3/screens/page.h"
 
-enum { FEW_MOVES = 3 };
+enum { FEW_MOVES = 3, FIRST_HINT_SECONDS = 2 };
 
 // Counters wait for the animation, so that they do not give the cascade away.
 static bool is_playing_out(const m3_view *view) {
@@ -151,9 +151,18 @@ static void boon_button(const m3_page *page, int index, int held, int place) {
     END();
 }
 
+// A newcomer's first moves each come with a line of the rules.
+static const char *lesson(const m3_page *page) {
+    static const char *const keys[] = {"codex.basics.swap", "codex.basics.gilds",
+                                       "codex.basics.lede", "codex.basics.bigger"};
+    int moves = page->journey->board.moves_made;
+    bool is_new = !page->journey->trying_out && m3_measure(page->journey, M3_IF_STOPS_WON) == 0;
+    return is_new && moves < PL_COUNT(keys) ? SAY(keys[moves]) : NULL;
+}
+
 static void hand(const m3_page *page) {
     const m3_journey *journey = page->journey;
-    if (page->content->boons.count == 0) return;
+
     int *held = PL_NEW(page->arena, int, page->content->boons.count);
     for (int i = 0; i < journey->hand.count; i++) held[journey->hand.boons[i]]++;
     BEGIN(PL_PANEL, .key = "hand", .style = journey->hand.count ? "hand" : "hand empty",
@@ -161,7 +170,9 @@ static void hand(const m3_page *page) {
     for (int i = 0, place = 0; i < page->content->boons.count; i++) {
         if (held[i] > 0) boon_button(page, i, held[i], ++place);
     }
-    if (journey->hand.count == 0 && m3_has_arrived(journey, M3_PART_TRIALS)) {
+    if (journey->hand.count == 0 && lesson(page)) {
+        m3_paragraph(page, "lesson glass", lesson(page));
+    } else if (journey->hand.count == 0 && m3_is_on(journey, M3_PART_TRIALS)) {
         m3_paragraph(page, "glass", SAY("side.no_boons"));
     }
     END();
@@ -218,6 +229,8 @@ static void offer_hint(const m3_page *page) {
     double seconds = page->content->settings.difficulty[level->difficulty].hint_after_seconds;
     if (seconds <= 0 || level->progress != M3_PLAYING || view->has_hint || view->is_aiming) return;
     if (view->action.type != M3_NO_ACTION || view->card != M3_NO_CARD) return;
+    if (lesson(page) && page->journey->board.moves_made == 0)
+        seconds = PL_MIN(seconds, FIRST_HINT_SECONDS);
     pl_ui_after(page->ui, FORMAT("hint-%u-%d", view->serial, view->selection), seconds,
                 "@hint idle");
 }

@@ -101,10 +101,10 @@ static double distance_to_stops(const m3_content *content, double x, double y) {
         const m3_map_position *at = &content->stops.items[i].map_position;
         least = fmin(least, (at->x - x) * (at->x - x) + (at->y - y) * (at->y - y));
     }
-    return least;
+    return sqrt(least);
 }
 
-// On the side away from the stop's name, wherever there is most room.
+// On the side away from the stop's name: the first place that is clear, or else the clearest.
 static m3_map_position door_position(const m3_content *content, const m3_map_position *stop) {
     static const double offsets[][2] = {{27, 8}, {24, -14}, {12, 25}, {10, -26}};
     const double *box = content->map_view_box;
@@ -116,8 +116,10 @@ static m3_map_position door_position(const m3_content *content, const m3_map_pos
                             box[0] + box[2] - 12 * unit);
         double y = PL_CLAMP(stop->y + offsets[i][1] * unit, box[1] + 12 * unit,
                             box[1] + box[3] - 12 * unit);
-        if (distance_to_stops(content, x, y) > distance_to_stops(content, best.x, best.y))
+        double room = distance_to_stops(content, x, y);
+        if (room > distance_to_stops(content, best.x, best.y))
             best = (m3_map_position){.x = x, .y = y};
+        if (room > 22 * unit) break;
     }
     return best;
 }
