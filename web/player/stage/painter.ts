@@ -19,6 +19,7 @@ export class Painter {
   scale = 1;
   font = 'sans-serif';
   private readonly colours = new Map<string, string>();
+  private readonly lastPictures = new Map<number, string>();
 
   /** `probe` is an element in the stage, whose style gives `var()` colours their values. */
   constructor(
@@ -80,7 +81,16 @@ export class Painter {
 
   private image(context: Context, sprite: Sprite, width: number, height: number) {
     const image = sprite.picture && imageOf(this.assets, sprite.picture, this.onLoad);
-    if (!image || !width || !height) return;
+    if (!width || !height) return;
+    if (!image) {
+      // A sprite whose new picture is still loading keeps its last, so that it does not blink.
+      const picture = sprite.picture && this.lastPictures.get(sprite.key);
+      if (picture && picture !== sprite.picture)
+        this.image(context, { ...sprite, key: 0, picture }, width, height);
+      return;
+    }
+    if (this.lastPictures.size > MOST_PATHS) this.lastPictures.clear();
+    if (sprite.key) this.lastPictures.set(sprite.key, sprite.picture as string);
     const ratios = [width / image.naturalWidth, height / image.naturalHeight];
     const fit = sprite.cover ? Math.max(...ratios) : Math.min(...ratios);
     const wide = image.naturalWidth * fit;

@@ -124,9 +124,11 @@ static int stat_to_train(const visit *v, const hatch_pet *egg, const hatch_outco
     if (aim->best_stat >= 0) return aim->best_stat;
     // Otherwise any that leads to none of the outcomes which come before it.
     unsigned avoided = 0;
-    for (const hatch_outcome *other = v->content->eggs.items[egg->kind].hatches.items; other < aim; other++) {
+    for (const hatch_outcome *other = v->content->eggs.items[egg->kind].hatches.items; other < aim;
+         other++) {
         if (other->best_stat >= 0) avoided |= 1U << other->best_stat;
-        for (int i = 0; i < other->at_least.count; i++) avoided |= 1U << other->at_least.items[i].key.index;
+        for (int i = 0; i < other->at_least.count; i++)
+            avoided |= 1U << other->at_least.items[i].key.index;
     }
     for (int i = 0; i < HATCH_SHARED_STATS; i++) {
         int stat = (egg->number + i) % HATCH_SHARED_STATS;

@@ -189,8 +189,7 @@ static const pl_table competition_table = PL_TABLE(
      .help = "What it costs to enter."},
     {"prizes", PL_LIST, offsetof(hatch_competition, prizes), .max = PL_AT(HATCH_MOST_RUNNERS),
      .item = &(const pl_field){.type = PL_MAP, HATCH_GOODS},
-     .fallback = "[{\"coins\": 9}, {\"coins\": 4}]",
-     .help = "For first place, second, and so on."},
+     .fallback = "[{\"coins\": 9}, {\"coins\": 4}]", .help = "For first place, second, and so on."},
     {"gather_seconds", PL_INT, offsetof(hatch_competition, gather_seconds), HATCH_RANGE(1, 86400),
      .fallback = "60", .help = "Online, how long a heat waits for more players."});
 

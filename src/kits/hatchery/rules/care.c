@@ -229,8 +229,8 @@ const char *hatch_do_rest(hatch_state *state, const pl_command *command, pl_turn
     return lay_down(state, command, turn, HATCH_RESTING);
 }
 
-// A meal is given only where little of it would be wasted, or the creature is hungry.
-static void feed_enough(hatch_state *state, hatch_pet *pet) {
+// The hungry get whatever there is; others only plain food, of which little would be wasted.
+static void feed_enough(hatch_state *state, hatch_pet *pet, bool only_if_hungry) {
     for (int meals = 0; meals < 100; meals++) {
         int good = hatch_best_food(state, pet);
         if (good < 0) return;
@@ -238,27 +238,40 @@ static void feed_enough(hatch_state *state, hatch_pet *pet) {
         bool plain = item->type == HATCH_ITEM_FOOD && !item->steers.count;
         bool fits =
             shortfall(pet, HATCH_FOOD) >= 0.75 * hatch_amount_of(item->restores, HATCH_FOOD);
-        if (!(plain && fits) && !hatch_need_is_low(state, pet, HATCH_FOOD)) return;
+        bool wanted =
+            plain && (fits || !hatch_need_is_met(state, pet, HATCH_FOOD)) && !only_if_hungry;
+        if (!wanted && !hatch_need_is_low(state, pet, HATCH_FOOD)) return;
         give(state, pet, good);
     }
 }
 
+static void cheer_up(hatch_state *state, hatch_pet *pet) {
+    if (pet->posture == HATCH_ASLEEP) return;
+    clean(state, pet);
+    entertain(state, pet);
+    while (hatch_tickles_left(state, pet) && shortfall(pet, HATCH_MOOD) >= 1) tickle(state, pet);
+}
+
 const char *hatch_do_tend(hatch_state *state, const pl_command *command, pl_turn *turn) {
-    (void)command;
-    const char *refusal = hatch_blocks_anything(state);
-    if (refusal) return refusal;
-    if (!state->creature_count) return "You have no creature yet.";
-    for (int i = 0; i < state->creature_count; i++) feed_enough(state, &state->creatures[i]);
-    int hungry = 0;
-    for (int i = 0; i < state->creature_count; i++) {
-        hatch_pet *creature = &state->creatures[i];
-        hungry += !hatch_need_is_met(state, creature, HATCH_FOOD);
-        if (creature->posture == HATCH_ASLEEP) continue;
-        clean(state, creature);
-        entertain(state, creature);
-        while (hatch_tickles_left(state, creature) && shortfall(creature, HATCH_MOOD) >= 1) {
-            tickle(state, creature);
-        }
+    bool eggs = pl_text_is(command->args[0], "eggs");
+    if (command->args[0] && !eggs) return "Write \"tend\" for the creatures, or \"tend eggs\".";
+    if (state->sitter) return hatch_blocks_anything(state);
+    // The hungriest eat first, in case there is not enough.
+    hatch_pet *queue[HATCH_MOST_CREATURES];
+    int count = 0, hungry = 0;
+    HATCH_EACH_PET(pet, state) {
+        if (pet->is_egg != eggs) continue;
+        int at = count++;
+        for (; at > 0 && queue[at - 1]->needs[HATCH_FOOD] > pet->needs[HATCH_FOOD]; at--)
+            queue[at] = queue[at - 1];
+        queue[at] = pet;
+    }
+    if (!count) return "There is nobody to tend.";
+    for (int i = 0; i < count; i++) feed_enough(state, queue[i], true);
+    for (int i = 0; i < count; i++) {
+        feed_enough(state, queue[i], false);
+        cheer_up(state, queue[i]);
+        hungry += !hatch_need_is_met(state, queue[i], HATCH_FOOD);
     }
     hatch_cue(state, turn, HATCH_CUE_ENTERTAINED, NULL,
               hungry ? "Washed and cheered, but there was not enough food for everyone."

@@ -47,9 +47,13 @@ void hatch_add_runner(hatch_contest *contest, const hatch_runner *runner, double
 
 static void add_rivals(const hatch_content *content, hatch_contest *contest, pl_random *random) {
     double strength = content->settings.leagues.items[contest->league].rivals;
-    int draw = pl_random_below(random, 1 << 20);
+    int draw = pl_random_below(random, 1 << 20),
+        kind = pl_random_below(random, content->species.count);
     while (contest->count < content->competitions.items[contest->event].field) {
-        hatch_runner rival = {.kind = pl_random_below(random, content->species.count), .entry = -1};
+        kind =
+            (kind + 1 + pl_random_below(random, 1 + content->species.count / HATCH_MOST_RUNNERS)) %
+            content->species.count;
+        hatch_runner rival = {.kind = kind, .entry = -1};
         const char *name = hatch_random_name(content, draw++);
         if (pl_text_is(name, contest->runners[0].name)) name = hatch_random_name(content, draw++);
         hatch_copy_text(rival.name, sizeof rival.name, name);

@@ -120,12 +120,13 @@ static bool fits(const hatch_state *state, const hatch_pet *egg, const int *stat
                  const hatch_outcome *outcome) {
     for (int stat = 0; stat < HATCH_STATS; stat++) {
         if (stats[stat] < hatch_tally_of(outcome->at_least, stat)) return false;
-        bool is_rival = outcome->best_stat >= 0 && stat != outcome->best_stat && stat < HATCH_SHARED_STATS;
+        bool is_rival =
+            outcome->best_stat >= 0 && stat != outcome->best_stat && stat < HATCH_SHARED_STATS;
         if (is_rival && stats[stat] >= stats[outcome->best_stat]) return false;
     }
     double reached = (double)hatch_shared_points(stats) / kind_of(state, egg)->potential;
     return reached >= outcome->care &&
-           
+
            (outcome->given < 0 || was_given(egg, outcome->given)) &&
            (outcome->temper < 0 || outcome->temper == (int)egg->temper);
 }

@@ -120,7 +120,7 @@ double hatch_pace(const hatch_state *state); // game seconds in a real one
 void hatch_pass_time(hatch_state *state, int64_t milliseconds, pl_turn *turn);
 void hatch_settle(hatch_state *state); // whatever is due happens: hatchings, deaths, the goal
 void hatch_add_news(hatch_state *state, hatch_news_type type, const hatch_pet *pet);
-bool hatch_someone_starves(const hatch_state *state);
+const char *hatch_blocks_quick_time(const hatch_state *state);
 // Every egg in a nest and then every creature; NULL after the last.
 hatch_pet *hatch_next_pet(const hatch_state *state, const hatch_pet *pet);
 #define HATCH_EACH_PET(pet, state)                                                                 \

@@ -42,7 +42,7 @@ void hatch_add_news(hatch_state *state, hatch_news_type type, const hatch_pet *p
     state->news[state->news_count++] = news;
 }
 
-bool hatch_someone_starves(const hatch_state *state) {
+static bool someone_starves(const hatch_state *state) {
     HATCH_EACH_PET(pet, state) {
         if (pet->needs[HATCH_FOOD] || hatch_is_ready(state, pet)) continue;
         if (hatch_time_to_live(state, pet) != HATCH_NEVER) return true;
@@ -92,7 +92,7 @@ void hatch_settle(hatch_state *state) {
             hatch_hatch(state, egg);
         }
     }
-    if (state->quick && hatch_someone_starves(state)) {
+    if (state->quick && someone_starves(state)) {
         state->quick = false;
         hatch_add_news(state, HATCH_NEWS_SLOWED, NULL);
     }
@@ -185,12 +185,17 @@ static const char *read_switch(const pl_command *command, const char *off, const
     return pl_refuse(turn, "Write \"%s %s\" or \"%s %s\".", command->verb, on, command->verb, off);
 }
 
+const char *hatch_blocks_quick_time(const hatch_state *state) {
+    if (!state->content->settings.quick_time_scale) return "This game has no quick time.";
+    return someone_starves(state) ? "Someone is starving. Feed them first." : NULL;
+}
+
 const char *hatch_do_pace(hatch_state *state, const pl_command *command, pl_turn *turn) {
     bool quick;
     const char *refusal = read_switch(command, "real", "quick", turn, &quick);
     if (refusal) return refusal;
-    if (quick && !state->content->settings.quick_time_scale) return "This game has no quick time.";
-    if (quick && hatch_someone_starves(state)) return "Someone is starving. Feed them first.";
+    refusal = quick ? hatch_blocks_quick_time(state) : NULL;
+    if (refusal) return refusal;
     state->quick = quick;
     return NULL;
 }

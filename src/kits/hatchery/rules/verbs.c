@@ -80,7 +80,7 @@ static const char *act(hatch_action *action, hatch_state *state, const pl_comman
     X(play, "INPUT", "One input of the minigame: lift, a direction, still, or a number.")          \
     X(stop, "", "Ends the minigame with the score so far.")                                        \
     X(collect, "", "Collects all that eggs and creatures have produced.")                          \
-    X(tend, "", "Feeds, washes, entertains and tickles every creature, as far as each needs it.")  \
+    X(tend, "[eggs]", "Feeds, washes, entertains and tickles every creature, or every egg.")       \
     X(grow, "[now]", "Starts a new branch, or with \"now\" buys one at once.")                     \
     X(fertilize, "[ITEM]", "Feeds the tree's extra branches.")                                     \
     X(thaw, "[PLACE] [N]", "Moves an egg from storage to a free nest.")                            \

@@ -119,6 +119,9 @@ const char *hatch_news_text(hatch_voice voice, const hatch_news *news) {
 const char *hatch_pet_warning(const hatch_state *state, hatch_voice voice, const hatch_pet *pet) {
     if (state->sitter) return NULL;
     const char *name = hatch_pet_name(state, pet);
+    if (pet->is_egg && hatch_egg_count(state) > 1) {
+        name = hatch_say(voice, "%s in {nest} %d", name, (int)(pet - state->nests) + 1);
+    }
     if (hatch_is_ready(state, pet)) {
         if (state->creature_count < hatch_yard_space(state)) return NULL;
         return hatch_say(voice, "%s is ready, but the {yard} is full.", name);

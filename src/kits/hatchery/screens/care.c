@@ -36,7 +36,7 @@ static void add_actions(const hatch_screen *screen, const hatch_pet *pet) {
     pl_widget *tickle = screen->ui->open->last;
     tickle->detail = HATCH_TEXT(screen, "%d", tickles);
     tickle->label = HATCH_TEXT(screen, "Tickle (%d more welcome this hour)", tickles);
-    add_action(screen, "entertain", "Sing", "builtin:musical-notes", "s",
+    add_action(screen, "entertain", "Sing", "kit:icons/song", "s",
                HATCH_TEXT(screen, "entertain %s", who));
     add_action(screen, "rock", "Rock", "builtin:crescent-moon", "r",
                HATCH_TEXT(screen, "rock %s", who));

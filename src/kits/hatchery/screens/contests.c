@@ -26,12 +26,19 @@ static int add_leagues(const hatch_screen *screen, const hatch_pet *creature) {
     return chosen;
 }
 
+// From 0, a long shot, to 2, the favourite.
+static int odds_of(const hatch_screen *screen, const hatch_competition *event,
+                   const hatch_pet *creature, int league) {
+    double rating = hatch_rating(event, creature->stats),
+           rivals = screen->content->settings.leagues.items[league].rivals;
+    return (rating >= 0.85 * rivals) + (rating >= 1.1 * rivals);
+}
+
 static void add_event(const hatch_screen *screen, const hatch_competition *event,
                       const hatch_pet *creature, int league) {
     pl_ui *ui = screen->ui;
     const hatch_league *level = &screen->content->settings.leagues.items[league];
-    double rating = hatch_rating(event, creature->stats);
-    int odds = (rating >= 0.85 * level->rivals) + (rating >= 1.1 * level->rivals);
+    int odds = odds_of(screen, event, creature, league);
     PL_BEGIN(ui, PL_PANEL, .key = HATCH_TEXT(screen, "event-%s", event->id), .style = "card event");
     PL_ADD(ui, PL_LABEL, .level = 3, .style = "entry", .picture = event->picture,
            .text = event->name, .detail = hatch_weights_text(screen->arena, event));
@@ -78,9 +85,13 @@ void hatch_contest_tab(const hatch_screen *screen) {
     int league = add_leagues(screen, creature);
     hatch_pager pager = hatch_begin_paging(screen);
     pl_ui_panel(ui, "cards events");
-    for (int i = 0; i < screen->content->competitions.count; i++) {
-        if (hatch_is_on_page(&pager))
-            add_event(screen, &screen->content->competitions.items[i], creature, league);
+    for (int odds = 2; odds >= 0; odds--) {
+        for (int i = 0; i < screen->content->competitions.count; i++) {
+            const hatch_competition *event = &screen->content->competitions.items[i];
+            if (odds_of(screen, event, creature, league) != odds || !hatch_is_on_page(&pager))
+                continue;
+            add_event(screen, event, creature, league);
+        }
     }
     pl_ui_end(ui);
     hatch_end_paging(screen, &pager);

@@ -48,7 +48,8 @@ static void add_header(const hatch_screen *screen) {
         PL_ADD(ui, PL_BUTTON, .key = "pace", .style = "icon quiet", .picture = "kit:icons/quick",
                .label = "Quick time", .selected = state->quick,
                .tooltip = state->quick ? "Quick time is on" : "Quick time is off",
-               .command = state->quick ? "pace real" : "pace quick");
+               .disabled = state->quick ? NULL : hatch_blocks_quick_time(state),
+.command = state->quick ? "pace real" : "pace quick");
     }
     PL_ADD(ui, PL_BUTTON, .key = "settings", .style = "icon quiet", .picture = "builtin:gear",
            .label = "Settings", .command = "@set sheet settings");

@@ -137,9 +137,8 @@ static void hatching_dialog(const hatch_screen *screen, const hatch_pet *creatur
              .style = "reveal");
     PL_ADD(ui, PL_LABEL, .level = 2, .style = "centre",
            .text = HATCH_TEXT(screen, "%s the %s", creature->name, species->name),
-           .detail = *creature->why
-                         ? HATCH_TEXT(screen, "Because it had %s.", creature->why)
-                         : HATCH_TEXT(screen, "The usual creature of this {egg}."));
+           .detail = *creature->why ? HATCH_TEXT(screen, "Because it had %s.", creature->why)
+                                    : HATCH_TEXT(screen, "The usual creature of this {egg}."));
     hatch_stat_chips(screen, creature->stats);
     pl_ui_text(ui, "centre small", "Your care earned %d of %d points.",
                hatch_shared_points(creature->stats), creature->potential);

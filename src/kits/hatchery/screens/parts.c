@@ -11,7 +11,7 @@ const char *const hatch_need_pictures[HATCH_NEEDS] = {"builtin:smiling-face-with
                                                       "builtin:red-apple",
                                                       "builtin:crescent-moon",
                                                       "builtin:soap",
-                                                      "builtin:musical-notes",
+                                                      "kit:icons/song",
                                                       "builtin:red-heart"};
 
 const char *hatch_quoted(const hatch_screen *screen, const char *id) {

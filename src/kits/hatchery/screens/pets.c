@@ -118,7 +118,7 @@ static const char *prop_of(const hatch_screen *screen) {
     case HATCH_CUE_FED: return screen->content->goods.items[screen->view->reaction.good].picture;
     case HATCH_CUE_CLEANED: return "builtin:bubbles";
     case HATCH_CUE_TICKLED: return "builtin:feather";
-    case HATCH_CUE_ENTERTAINED: return "builtin:musical-notes";
+    case HATCH_CUE_ENTERTAINED: return "kit:icons/song";
     case HATCH_CUE_ANNOYED: return "builtin:anger-symbol";
     case HATCH_CUE_ROCKED: return "builtin:crescent-moon";
     default: return "builtin:sparkles";
@@ -162,7 +162,7 @@ void hatch_draw_thoughts(const hatch_screen *screen, pl_stage *stage, const hatc
 void hatch_roster(const hatch_screen *screen) {
     const hatch_pet *selected = hatch_selected_creature(screen);
     PL_BEGIN(screen->ui, PL_TABS, .key = "roster", .style = "roster", .label = "Creatures");
-    for (int i = 0; i < screen->state->creature_count; i++) {
+    for (int i = screen->state->creature_count - 1; i >= 0; i--) { // the newest first
         const hatch_pet *creature = &screen->state->creatures[i];
         PL_ADD(screen->ui, PL_BUTTON, .key = HATCH_TEXT(screen, "pick-c%d", creature->number),
                .picture = hatch_picture_of(screen, creature), .text = creature->name,

@@ -5,7 +5,7 @@
 #include <math.h>
 
 enum { WIDTH = 400, HEIGHT = 360, STAND_HEIGHT = 62, STEPS = 72, START_X = 44, FINISH_X = 340 };
-enum { BODY_KEY, SHADOW_KEY, PROP_KEY, MEDAL_KEY, EXTRA_KEY, KEYS_PER_RUNNER = 32 };
+enum { BODY_KEY, SHADOW_KEY, PROP_KEY, MEDAL_KEY, NAME_KEY, EXTRA_KEY, KEYS_PER_RUNNER = 32 };
 enum { HURDLES = 3, VOLLEYS = 5, PIECES = 7, STONES = 4 };
 static const float step_seconds = 0.11F;
 
@@ -64,6 +64,20 @@ static void draw_picture(const entrant *one, int key, const char *picture, float
                   .x = x, .y = y, .width = size, .height = size, .turn = turn, .picture = picture});
 }
 
+static void draw_name(const entrant *one, float x, float y) {
+    bool is_players = one->runner->entry >= 0;
+    draw_part(one, NAME_KEY,
+              (pl_sprite){.shape = PL_WORDS,
+                          .x = x,
+                          .y = y,
+                          .width = 80,
+                          .height = 12,
+                          .text = *one->runner->owner ? one->runner->owner : one->runner->name,
+                          .fill = is_players ? "#ffe066" : "#fff",
+                          .stroke = HATCH_DARK,
+                          .line = 3});
+}
+
 static void draw_body(const entrant *one, float x, float y, float turn) {
     draw_picture(one, BODY_KEY, is_done(one) ? one->done : one->striving, x, y, one->size, turn);
 }
@@ -71,6 +85,12 @@ static void draw_body(const entrant *one, float x, float y, float turn) {
 static void draw_medal(const entrant *one, float x, float y, bool awarded) {
     const char *medal = hatch_medal_of(one->runner->place);
     if (medal) draw_picture(one, MEDAL_KEY, medal, x, y, awarded ? one->size * 0.55F : 0, 0);
+}
+
+// Its name under it, and its medal at the end of its lane.
+static void draw_tags(const entrant *one, float x, bool awarded) {
+    draw_name(one, x, one->y + one->size * 0.45F);
+    draw_medal(one, WIDTH - 18, one->y, awarded);
 }
 
 static float track_x(float progress) {
@@ -87,7 +107,7 @@ static void draw_on_track(const entrant *one, float lift, float turn) {
                           .height = one->size * 0.16F,
                           .fill = "#0003"});
     draw_body(one, x, one->y - lift, turn);
-    draw_medal(one, WIDTH - 18, one->y, is_done(one));
+    draw_tags(one, x, is_done(one));
 }
 
 static float stride_of(const entrant *one) {
@@ -123,7 +143,7 @@ static void draw_swimming(const entrant *one) {
                           .height = one->size * 0.6F,
                           .turn = 3 * bob,
                           .picture = "kit:sports/wave"});
-    draw_medal(one, WIDTH - 18, one->y, is_done(one));
+    draw_tags(one, x, is_done(one));
 }
 
 static void draw_tightrope(const entrant *one) {
@@ -140,7 +160,7 @@ static void draw_tightrope(const entrant *one) {
                           .radius = 2,
                           .turn = -sway,
                           .fill = "#ffd23f"});
-    draw_medal(one, WIDTH - 18, one->y, is_done(one));
+    draw_tags(one, x, is_done(one));
 }
 
 // Side by side, under a growing pile. The last to topple wins.
@@ -164,12 +184,13 @@ static void draw_strongman(const entrant *one) {
                              : y - 30,
                      given ? stone : 0, sway);
     }
+    draw_name(one, x, 338);
     draw_medal(one, x, 92, is_done(one));
 }
 
 static void draw_shooting(const entrant *one) {
     enum { VOLLEY_STEPS = STEPS / (VOLLEYS + 1), FLIGHT_STEPS = 6 };
-    int since = one->step - 1 - one->lane % 4, volley = since / VOLLEY_STEPS,
+    int since = one->step - 1 - one->lane * 3 % 8, volley = since / VOLLEY_STEPS,
         flown = since % VOLLEY_STEPS;
     int landed = PL_CLAMP((since + VOLLEY_STEPS - FLIGHT_STEPS) / VOLLEY_STEPS, 0, VOLLEYS);
     float target = one->size * 0.86F;
@@ -189,7 +210,7 @@ static void draw_shooting(const entrant *one) {
                 one->y + (y - one->y) * share - 12 * wave(share / 2), one->size * 0.5F, -90);
         }
     }
-    draw_medal(one, WIDTH - 18, one->y, one->step >= STEPS - 4);
+    draw_tags(one, START_X, one->step >= STEPS - 4);
 }
 
 static void draw_timed_puzzle(const entrant *one) {
@@ -219,37 +240,22 @@ static void draw_timed_puzzle(const entrant *one) {
                       .line = 1.5F,
                       .fade = fitted || tried ? 0 : 0.65F});
     }
-    draw_medal(one, WIDTH - 18, one->y, is_done(one));
+    draw_tags(one, START_X, is_done(one));
 }
 
 static const struct {
     void (*draw)(const entrant *one);
-    const char *ground, *ground_to, *line, *ink;
+    const char *ground, *ground_to, *line;
     bool has_finish;
 } sports[HATCH_SPORTS] = {
-    {draw_running, "#e08a63", "#cf6f4c", "#fff8", "#fff", true},
-    {draw_hurdles, "#8fcb62", "#6fb34c", "#fff8", "#fff", true},
-    {draw_swimming, "#5cc3f0", "#4aaee6", "#fffc", "#fff", true},
-    {draw_strongman, "#fbe6b5", "#e9c27e", NULL, HATCH_DARK},
-    {draw_tightrope, "#4b3577", "#2c2050", "#f3e3c2", "#fff", true},
-    {draw_shooting, "#3e5f73", "#2b4356", "#fff2", "#fff"},
-    {draw_timed_puzzle, "#f7ecd4", "#ecd9b2", "#0002", HATCH_DARK},
+    {draw_running, "#e08a63", "#cf6f4c", "#fff8", true},
+    {draw_hurdles, "#8fcb62", "#6fb34c", "#fff8", true},
+    {draw_swimming, "#5cc3f0", "#4aaee6", "#fffc", true},
+    {draw_strongman, "#fbe6b5", "#e9c27e", NULL},
+    {draw_tightrope, "#4b3577", "#2c2050", "#f3e3c2", true},
+    {draw_shooting, "#3e5f73", "#2b4356", "#fff2"},
+    {draw_timed_puzzle, "#f7ecd4", "#ecd9b2", "#0002"},
 };
-
-static void draw_name(const entrant *one, int sport) {
-    const hatch_runner *runner = one->runner;
-    const char *name = *runner->owner
-                           ? HATCH_TEXT(one->screen, "%s · %s", runner->name, runner->owner)
-                       : runner->entry >= 0 ? HATCH_TEXT(one->screen, "★ %s", runner->name)
-                                            : runner->name;
-    bool in_row = sport == HATCH_STRONGMAN;
-    float lane_height = (float)(HEIGHT - STAND_HEIGHT) / (float)one->lanes;
-    PL_DRAW(one->stage, PL_WORDS, .text = name, .fill = sports[sport].ink, .height = 13,
-            .width = in_row ? (float)WIDTH / (float)one->lanes - 4 : 200,
-            .x = in_row ? WIDTH * ((float)one->lane + 0.5F) / (float)one->lanes : WIDTH / 2.0F,
-            .y = in_row ? 340 : one->y - lane_height / 2 + 10,
-            .fade = runner->entry >= 0 ? 0 : 0.25F);
-}
 
 static void draw_ground(pl_stage *stage, int sport, const entrant *entrants, int count) {
     PL_DRAW(stage, PL_RECT, .x = WIDTH / 2.0F, .y = HEIGHT / 2.0F, .width = WIDTH, .height = HEIGHT,
@@ -262,11 +268,14 @@ static void draw_ground(pl_stage *stage, int sport, const entrant *entrants, int
                 .picture = "kit:sports/finish");
     }
     for (const entrant *one = entrants; one < entrants + count; one++) {
+        if (sports[sport].line && one->runner->entry >= 0) {
+            PL_DRAW(stage, PL_RECT, .x = WIDTH / 2.0F, .y = one->y, .width = WIDTH,
+                    .height = (float)(HEIGHT - STAND_HEIGHT) / (float)count, .fill = "#fff3b033");
+        }
         if (sports[sport].line) {
             PL_DRAW(stage, PL_RECT, .x = WIDTH / 2.0F, .y = one->y + one->size * 0.46F,
                     .width = WIDTH, .height = 2.5F, .fill = sports[sport].line);
         }
-        draw_name(one, sport);
     }
     pl_stage_backdrop(stage);
 }
@@ -309,6 +318,22 @@ static entrant entrant_of(const hatch_screen *screen, pl_stage *stage, const hat
         .quirk = (float)pl_random_unit(&random)};
 }
 
+// What the announcer says, or NULL.
+static const char *commentary_on(const entrant *entrants, int count, int sport) {
+    const entrant *leader = entrants, *winner = entrants;
+    for (const entrant *one = entrants; one < entrants + count; one++) {
+        if (progress_of(one) > progress_of(leader)) leader = one;
+        if (one->runner->place == 1) winner = one;
+    }
+    if (winner->step == 0) return "On your marks…";
+    bool decided = sport == HATCH_SHOOTING ? winner->step >= STEPS - 4 : is_done(winner);
+    if (decided) return HATCH_TEXT(winner->screen, "%s wins!", winner->runner->name);
+    if (winner->step < STEPS / 10) return "Go!";
+    if (winner->step < STEPS / 4 || sport == HATCH_STRONGMAN || sport == HATCH_SHOOTING)
+        return NULL;
+    return HATCH_TEXT(winner->screen, "%s leads", leader->runner->name);
+}
+
 const pl_stage *hatch_draw_contest(const hatch_screen *screen, const hatch_contest *contest,
                                    bool animated) {
     int sport = screen->content->competitions.items[contest->event].sport;
@@ -327,8 +352,8 @@ const pl_stage *hatch_draw_contest(const hatch_screen *screen, const hatch_conte
             if (wins)
                 pl_stage_burst(stage, &(pl_burst){WIDTH / 2.0F, 60, 200, 50, "#ffd23f", "#ff7d94"});
         }
-        if (step == 0)
-            hatch_draw_label(stage, WIDTH / 2.0F, 32, 40, "On your marks…", "#43303ae6", "#fff");
+        const char *words = commentary_on(entrants, contest->count, sport);
+        if (words) hatch_draw_label(stage, WIDTH / 2.0F, 30, 34, words, "#43303ae6", "#fff");
         if (step == 1) pl_stage_sound(stage, &hatch_sounds[HATCH_SOUND_WHISTLE]);
         if (step <= STEPS) pl_stage_step(stage, step == 0 || step == STEPS ? 1 : step_seconds);
     }

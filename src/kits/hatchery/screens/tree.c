@@ -15,7 +15,7 @@ static const layout layouts[] = {
     {5, 74, {{200, 62}, {72, 104}, {328, 104}, {104, 210}, {296, 210}}},
     {8,
      60,
-     {{138, 46}, {262, 46}, {50, 120}, {350, 120}, {96, 216}, {304, 216}, {152, 136}, {248, 136}}},
+     {{146, 46}, {254, 46}, {50, 120}, {350, 120}, {96, 216}, {304, 216}, {152, 136}, {248, 136}}},
 };
 
 static const layout *layout_for(int branches) {
@@ -35,6 +35,11 @@ static void draw_branch(const hatch_screen *screen, pl_stage *stage, const pl_sp
     PL_DRAW(stage, PL_PATH, .text = path, .stroke = "#0003", .line = nest->height * 0.17F);
     PL_DRAW(stage, PL_PATH, .text = path, .stroke = withering ? "#a39a8c" : skin->branch_colour,
             .line = nest->height * 0.13F);
+}
+
+// A wide window shows the scene at twice the size, where smaller words will do.
+static float label_height(const hatch_screen *screen) {
+    return screen->ui->screen.width >= 900 && screen->ui->screen.height >= 600 ? 13 : 18;
 }
 
 static void draw_nest_part(pl_stage *stage, const pl_sprite *place, int key, const char *picture) {
@@ -67,7 +72,7 @@ static void draw_nest(const hatch_screen *screen, pl_stage *stage, int nest,
         PL_DRAW(stage, PL_WORDS, .x = place->x, .y = place->y, .height = size * 0.5F, .text = "+",
                 .fill = "#fff", .stroke = "#0004", .motion = PL_PULSE);
     }
-    hatch_draw_label(stage, place->x, place->y + size * 0.68F, 18, text,
+    hatch_draw_label(stage, place->x, place->y + size * 0.68F, label_height(screen), text,
                      selected ? "#fff" : "#43303acc", selected ? HATCH_DARK : "#fff");
     pl_stage_hit(stage, &(pl_hit){HATCH_TEXT(screen, "nest-%d", nest + 1), place->x,
                                   place->y + size * 0.1F, size * 1.3F, size * 1.4F, label,
@@ -102,7 +107,7 @@ static const pl_stage *draw_tree(const hatch_screen *screen) {
         PL_DRAW(stage, PL_IMAGE, .x = bud.x, .y = bud.y + bud.height * 0.2F, .width = bud.width / 2,
                 .height = bud.height / 2, .picture = "builtin:hourglass-not-done",
                 .motion = PL_WOBBLE);
-        hatch_draw_label(stage, bud.x, bud.y + bud.height * 0.68F, 18,
+        hatch_draw_label(stage, bud.x, bud.y + bud.height * 0.68F, label_height(screen),
                          hatch_time_text(state, screen->arena, state->tree.growing), "#43303acc",
                          "#fff");
     }
@@ -167,6 +172,11 @@ void hatch_tree_tab(const hatch_screen *screen) {
     const hatch_state *state = screen->state;
     PL_BEGIN(ui, PL_STAGE, .key = "scene", .style = "scene", .stage = draw_tree(screen),
              .label = HATCH_TEXT(screen, "The {tree}"));
+    if (hatch_egg_count(state) - state->stored_count > 3) {
+        PL_ADD(ui, PL_BUTTON, .key = "tend", .style = "corner top", .picture = "builtin:sparkles",
+               .text = "Tend", .label = HATCH_TEXT(screen, "Tend all {eggs}"),
+               .command = "tend eggs", .shortcut = "a", .disabled = hatch_blocks_anything(state));
+    }
     pl_ui_panel(ui, "corners");
     PL_ADD(ui, PL_BUTTON, .key = "tree-care", .command = "@set sheet tree",
            .style = hatch_tree_warning(state, screen->voice) ? "corner urgent" : "corner",
