@@ -83,13 +83,12 @@ test('a clone builds and installs, and the program then needs none of it', () =>
   git('clone', '-q', pathToFileURL(origin).href, clone);
 
   const prefix = scratch();
-  run(
-    'cmake',
-    ['-S', '.', '-B', 'out', '-G', 'Ninja', '-DPL_QUICK=ON', `-DPL_KITS=${kits.join(';')}`],
-    { cwd: clone },
-  );
-  run('cmake', ['--build', 'out'], { cwd: clone, maxBuffer: 1 << 26 });
-  run('cmake', ['--install', 'out', '--prefix', prefix], { cwd: clone });
+  // ccache makes this quick: the same files were just compiled in the checkout.
+  const env = { ...process.env, CCACHE_BASEDIR: clone, CMAKE_C_COMPILER_LAUNCHER: 'ccache' };
+  const cmake = (...args) => run('cmake', args, { cwd: clone, env, maxBuffer: 1 << 26 });
+  cmake('-B', 'build/release', '-G', 'Ninja', '-DPL_QUICK=ON', `-DPL_KITS=${kits.join(';')}`);
+  cmake('--build', 'build/release');
+  cmake('--install', 'build/release', '--prefix', prefix);
   rmSync(clone, { recursive: true });
   assertInstalled(prefix);
 });
