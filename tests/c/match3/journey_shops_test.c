@@ -1,20 +1,23 @@
 // The stall and the treasury.
 #include "journey_support.h"
 
-#define WARES                                                                                      \
-    STALL("moves", "gold", 45, "'moves':3")                                                        \
-    STALL("stir", "gold", 10, "'reshuffle':true")                                                  \
-    STALL("wind", "lapis", 4, "'second_wind':2")                                                   \
-    STALL("one", "gold", 1, "'boon':'smash'")                                                      \
-    STALL("pick", "gold", 1, "'boon':['smash','more']") STALL("dip", "gold", 1,                    \
-                                                              "'boon':['smash','random']")         \
-        UPGRADE("sail", "extra_moves", 1.5) UPGRADE("luck", "badge_chance", 0.5)                   \
-            THING("badges/b", "'id':'b','name':'B','looks':'L','text':'T','effect':'extra_moves'," \
-                              "'popup':'P','weight':1,'colour':'#ffffff','picture':'star'")
+// clang-format off
+static const char *const wares =
+    STALL("moves", "gold", 45, "'moves':3")
+    STALL("stir", "gold", 10, "'reshuffle':true")
+    STALL("wind", "lapis", 4, "'second_wind':2")
+    STALL("one", "gold", 1, "'boon':'smash'")
+    STALL("pick", "gold", 1, "'boon':['smash','more']")
+    STALL("dip", "gold", 1, "'boon':['smash','random']")
+    UPGRADE("sail", "extra_moves", 1.5)
+    UPGRADE("luck", "badge_chance", 0.5)
+    THING("badges/b", "'id':'b','name':'B','looks':'L','text':'T','effect':'extra_moves',"
+                      "'popup':'P','weight':1,'colour':'#ffffff','picture':'star'");
+// clang-format on
 
 static pl_session *shopping(const char *more) {
     pl_session *session = journey_session(ALL_ON ",'trial_offer_percent':100",
-                                          pl_format(test_arena(), "%s%s", WARES, more));
+                                          pl_format(test_arena(), "%s%s", wares, more));
     journey_of(session)->gold = journey_of(session)->lapis = 1000;
     return session;
 }

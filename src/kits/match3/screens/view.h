@@ -73,5 +73,5 @@ void m3_show_sound(const m3_journey *journey, pl_turn *turn, const char *name);
 // For the kit's table
 void m3_build_screen(const void *state, pl_ui *ui);
 void m3_take_input(pl_session *session, const pl_command *command);
-void m3_list_assets(const void *content, pl_arena *arena, pl_texts *names);
+void m3_list_assets(const void *loaded, pl_arena *arena, pl_texts *names);
 pl_bytes m3_prepare_icon(const void *content, pl_arena *arena, const char *name, pl_bytes bytes);

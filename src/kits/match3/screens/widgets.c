@@ -80,7 +80,7 @@ const char *m3_open_command(const m3_page *page, m3_card card, int subject) {
     return FORMAT("@open %s %d", m3_card_names[card], subject);
 }
 
-// What web/styles/match3/board.css leaves for the board, in either of its two layouts.
+// What the style sheet leaves for the board, in either of its two layouts.
 m3_size m3_size_for_window(const m3_page *page) {
     double width = page->ui->screen.width;
     double height = page->ui->screen.height;
