@@ -3,6 +3,7 @@
 #   tools/postgres.sh start DIR     prints its URL
 #   tools/postgres.sh restart DIR   crashes it, if it runs, and starts it again
 #   tools/postgres.sh stop DIR
+# Without FSYNC=on it is quicker, and still loses nothing unless the machine itself stops.
 set -eu
 
 if [ $# -ne 2 ]; then
@@ -27,7 +28,8 @@ pg() {
 
 start() {
     pg pg_ctl -D db -l log -w -t 120 start \
-        -o "-k '$dir' -h '' -c max_connections=200 -c shared_buffers=64MB" </dev/null >/dev/null
+        -o "-k '$dir' -h '' -c max_connections=200 -c shared_buffers=64MB -c fsync=${FSYNC:-off}" \
+        </dev/null >/dev/null
 }
 
 stop() {

@@ -55,7 +55,8 @@ suite_hub() {
   PLAYLOOM_TEST_POSTGRES=$(bash tools/postgres.sh start "$folder")
   export PLAYLOOM_TEST_POSTGRES PLAYLOOM_TEST_POSTGRES_DIR=$folder
   # shellcheck disable=SC2046
-  node --test --test-reporter=spec --test-concurrency=1 $(matching tests/hub '*.test.mjs' "${1:-}")
+  node --test --test-reporter=spec --test-concurrency=1 --test-timeout=240000 \
+    $(matching tests/hub '*.test.mjs' "${1:-}")
 }
 
 suite_browser() {

@@ -104,7 +104,11 @@ pl_bytes pl_host_zip(pl_arena *arena, const pl_files *files) {
     for (int i = 0; i < files->list.count; i++) {
         const pl_file *file = &files->list.items[i];
         zip_source_t *content = zip_source_buffer(archive, file->bytes.data, file->bytes.size, 0);
-        if (zip_file_add(archive, file->path, content, ZIP_FL_OVERWRITE) < 0)
+        zip_int64_t index = zip_file_add(archive, file->path, content, ZIP_FL_OVERWRITE);
+        // One date for all (1 January 1980), so that the same files make the same zip.
+        if (index >= 0)
+            zip_file_set_dostime(archive, (zip_uint64_t)index, 0, 1 << 5 | 1, 0);
+        else
             zip_source_free(content);
     }
     if (zip_close(archive) != 0) pl_out_of_memory();

@@ -85,12 +85,9 @@ const pl_json *hub_body_object(hub_call *call) {
 }
 
 const char *hub_member_text(hub_call *call, const pl_json *body, const char *key) {
-    const pl_json *member = pl_json_get(body, key);
-    const char *text = pl_json_text(member, NULL);
-    if (text && strlen(text) == (size_t)member->count) return text;
-    hub_refuse(call, 422, "bad-field", "\"%s\" must be text%s.", key,
-               text ? " without a NUL character" : "");
-    return NULL;
+    const char *text = pl_json_text(pl_json_get(body, key), NULL);
+    if (!text) hub_refuse(call, 422, "bad-field", "\"%s\" must be text.", key);
+    return text;
 }
 
 bool hub_member_int(hub_call *call, const pl_json *body, const char *key, int64_t low, int64_t high,

@@ -16,6 +16,7 @@ struct http_server {
     struct MHD_Daemon *daemon;
     http_lane *lanes[HTTP_MOST_LANES];
     http_linger *linger;
+    atomic_bool stopping;
     atomic_int connections;
     atomic_size_t buffered;
 };
@@ -162,7 +163,10 @@ static void pass_on(exchange *x) {
 
 static void work(http_job *job) {
     exchange *x = (exchange *)job;
-    x->server->plan.handle(&x->request);
+    if (x->server->stopping)
+        http_refuse_for_now(&x->request, 503, 1, "stopping", "The hub is stopping. Try again.");
+    else
+        x->server->plan.handle(&x->request);
     pass_on(x);
 }
 
@@ -234,6 +238,7 @@ http_server *http_start(int socket, const http_plan *plan) {
 }
 
 void http_stop(http_server *server) {
+    server->stopping = true;
     for (int i = 1; i < server->plan.lane_count; i++) http_lane_stop(server->lanes[i]);
     if (server->daemon) MHD_stop_daemon(server->daemon);
     for (int i = 1; i < server->plan.lane_count; i++) http_lane_free(server->lanes[i]);
