@@ -77,6 +77,15 @@ test('an error gives 1 with its place, and nothing is written', () => {
   assert.equal(readFileSync(game, 'utf8'), BROKEN);
 });
 
+test('a misspelt list is one problem, however many references miss it', () => {
+  const game = fileOf('well.json', GAME.replace('"resources"', '"resourses"'));
+  const { problems } = json(['check', game, '--json'], { status: 1 });
+  assert.deepEqual(
+    problems.map((problem) => [problem.code, problem.line]),
+    [['unknown-key', 3]],
+  );
+});
+
 test('--strict gives 3 for a warning or an unfair verdict', () => {
   const warned = fileOf('well.json', WARNED);
   const page = join(scratch(), 'well.html');

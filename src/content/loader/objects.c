@@ -48,7 +48,7 @@ static void take_other_case(reading *r, pl_json *member, int row) {
 }
 
 // A misspelt key that is required is one mistake, not two: it is read as what was meant.
-static bool report_unknown(reading *r, pl_json *member) {
+static void report_unknown(reading *r, pl_json *member) {
     pl_problems *problems = r->loader->problems;
     pl_nearest nearest = {.word = member->key};
     bool may_search = pl_load_may_compare(r->loader, r->rows);
@@ -58,7 +58,7 @@ static bool report_unknown(reading *r, pl_json *member) {
     int row = nearest.best ? find_row(r->table, nearest.best, false) : -1;
     bool is_needed = row >= 0 && r->table->fields[row].required && !r->only_written;
     bool is_error = is_needed || r->table->closed;
-    if (!is_error && r->loader->quick) return false;
+    if (!is_error && r->loader->quick) return;
     (is_error ? pl_error : pl_warning)(
         problems, "unknown-key", pl_at_key(member), "%s has the unknown key \"%s\"%s",
         pl_spot_text(r->loader, r->spot), pl_text_clip(problems->arena, member->key, 60),
@@ -76,8 +76,9 @@ static bool report_unknown(reading *r, pl_json *member) {
     if (is_needed) {
         member->key = nearest.best;
         r->members[row] = member;
+    } else if (row >= 0 && !is_error) {
+        pl_load_mark_misspelt(r->loader, &r->table->fields[row]);
     }
-    return is_error;
 }
 
 static void match_members(reading *r) {

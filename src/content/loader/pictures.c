@@ -90,6 +90,19 @@ static void report_missing_file(pl_loader *loader, const char *path, pl_place pl
     }
 }
 
+// Each file is scanned once, however many things show it.
+static const char *fault_of(pl_loader *loader, const pl_file *file) {
+    pl_loader_state *state = loader->state;
+    int known = pl_index_get(&state->picture_faults, file->path);
+    if (known >= 0) return state->faults.items[known];
+    pl_arena scratch = {0};
+    const char *fault =
+        pl_text_copy(loader->arena, pl_picture_scan(&scratch, file->path, file->bytes).fault);
+    pl_arena_free(&scratch);
+    pl_index_set(loader->arena, &state->picture_faults, file->path, state->faults.count);
+    return *PL_PUSH(loader->arena, state->faults) = fault;
+}
+
 static const char *file_picture(pl_loader *loader, const char *written, pl_place place) {
     char *path = pl_text_copy(loader->arena, written);
     for (char *c = path; (c = strchr(c, '\\'));) *c = '/';
@@ -100,14 +113,13 @@ static const char *file_picture(pl_loader *loader, const char *written, pl_place
         report_missing_file(loader, written, place);
         return NULL;
     }
-    pl_arena scratch = {0};
-    const char *fault = pl_picture_scan(&scratch, file->path, file->bytes).fault;
+    const char *fault = fault_of(loader, file);
     if (fault) {
         pl_warning(loader->problems, "bad-picture", place, "the picture \"%s\" cannot be shown: %s",
                    written, fault);
         pl_fix(loader->problems, "mend the file, or save it again as SVG, PNG, JPEG or WebP");
     }
-    pl_arena_free(&scratch);
+
     return fault ? NULL : file->path;
 }
 

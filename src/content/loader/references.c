@@ -6,6 +6,8 @@
 
 // Keeps a game with thousands of wrong ids from taking quadratic time.
 enum { MOST_NAMES_COMPARED = 400000 };
+// Tables may hold themselves.
+enum { MOST_DEPTH = 5 };
 
 void pl_loader_begin(pl_loader *loader) {
     loader->state = PL_NEW(loader->arena, pl_loader_state, 1);
@@ -111,20 +113,42 @@ bool pl_load_id(pl_loader *loader, const pl_field *field, const pl_spot *spot) {
     return true;
 }
 
-static void mark_incomplete(pl_loader *loader, const pl_field *field, int depth) {
-    if (field->type == PL_ID) find_kind(loader, field->target)->incomplete = true;
-    if (depth == 0) return;
-    if (field->item) mark_incomplete(loader, field->item, depth - 1);
+// Marks the kinds that the field declares: as lost to a warning, or with 0 as incomplete.
+static void mark_kinds(pl_loader *loader, const pl_field *field, int lost_to, int depth) {
+    pl_kind_of_thing *kind = field->type == PL_ID ? find_kind(loader, field->target) : NULL;
+    if (kind && lost_to) kind->lost_to = lost_to;
+    if (kind && !lost_to) kind->incomplete = true;
+    if (depth == MOST_DEPTH) return;
+    if (field->item) mark_kinds(loader, field->item, lost_to, depth + 1);
     for (const pl_field *row = field->table ? field->table->fields : NULL; row && row->key; row++) {
-        mark_incomplete(loader, row, depth - 1);
+        mark_kinds(loader, row, lost_to, depth + 1);
     }
     for (const pl_field *const *choice = field->choices; choice && *choice; choice++) {
-        mark_incomplete(loader, *choice, depth - 1);
+        mark_kinds(loader, *choice, lost_to, depth + 1);
     }
 }
 
 void pl_load_mark_incomplete(pl_loader *loader, const pl_field *field) {
-    mark_incomplete(loader, field, 5); // tables may hold themselves
+    mark_kinds(loader, field, 0, 0);
+}
+
+void pl_load_mark_misspelt(pl_loader *loader, const pl_field *field) {
+    if (!loader->problems->latest_is_unlisted)
+        mark_kinds(loader, field, loader->problems->list.count, 0);
+}
+
+// A misspelt "buildings" is the one mistake behind every reference to a building that then fails.
+static void blame_misspelt_key(pl_loader *loader, const char *target) {
+    pl_problems *problems = loader->problems;
+    for (; target && !loader->state->over_limit; target = next_target(target)) {
+        pl_kind_of_thing *kind = find_kind(loader, target);
+        if (!kind->lost_to) continue;
+        pl_problem *warning = &problems->list.items[kind->lost_to - 1];
+        problems->errors += warning->severity == PL_WARNING;
+        problems->warnings -= warning->severity == PL_WARNING;
+        warning->severity = PL_ERROR;
+        kind->incomplete = true;
+    }
 }
 
 bool pl_load_is_complete(const pl_loader *loader, const char *target) {
@@ -163,6 +187,7 @@ static void suggest_id(pl_loader *loader, const char *target, const char *id) {
 
 static void report_unknown(pl_loader *loader, const char *target, const char *id, pl_place place,
                            const pl_spot *spot) {
+    blame_misspelt_key(loader, target);
     if (!pl_load_is_complete(loader, target) && loader->problems->errors > 0) return;
     pl_arena *arena = loader->problems->arena;
     const char *wanted = pl_target_text(arena, target), *actual = NULL;

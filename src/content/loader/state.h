@@ -20,6 +20,7 @@ typedef struct {
     PL_LIST_OF(const pl_json *) written;
     pl_index places;
     bool incomplete;
+    int lost_to; // one past the warning on a misspelt key that would have declared some, or 0
 } pl_kind_of_thing;
 
 typedef struct {
@@ -34,6 +35,8 @@ struct pl_loader_state {
     PL_LIST_OF(pl_reference) references;
     pl_index fallback_places;
     PL_LIST_OF(pl_json *) fallbacks;
+    pl_index picture_faults; // by path: a place in `faults`
+    pl_texts faults;
     int things;
     bool over_limit;
     int64_t names_compared; // for suggestions, which stop at a budget
@@ -70,4 +73,6 @@ bool pl_load_id(pl_loader *loader, const pl_field *field, const pl_spot *spot);
 void pl_load_refer(pl_loader *loader, pl_reference reference);
 // Things that this field would have declared may be missing.
 void pl_load_mark_incomplete(pl_loader *loader, const pl_field *field);
+// The latest problem is a warning on a key that was likely meant as this field.
+void pl_load_mark_misspelt(pl_loader *loader, const pl_field *field);
 bool pl_load_may_compare(pl_loader *loader, int names);
