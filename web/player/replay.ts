@@ -2,7 +2,7 @@
 import type { Player } from './player.ts';
 
 const BEAT_SECONDS = 0.1;
-/** How long a turn of a turn-based game stays on screen. */
+/** How long a turn of a turn-based game, or an absence, stays on screen. */
 const TURN_SECONDS = 0.6;
 /** At normal speed, a real-time game is hurried so that it takes no longer than this. */
 const LONGEST_SECONDS = 90;
@@ -62,7 +62,7 @@ export class Replay {
     const ticks = Math.round(secondsOf(line) * ticksPerSecond);
     if (ticks === 0) {
       this.player.module.call('input', [line]);
-      this.credit -= ticksPerSecond ? 0 : TURN_SECONDS;
+      if (!ticksPerSecond || line.startsWith('away')) this.credit -= TURN_SECONDS * this.hurry;
       this.next++;
       return;
     }

@@ -36,7 +36,7 @@ interface ButtonProps {
 
 export function Button({ kind = '', disabled, title, onClick, children }: ButtonProps) {
   const [said, setSaid] = useState<string>();
-  const [error, setError] = useState<string>();
+  const [error, setError] = useState<Error>();
   const busy = useRef(false);
   const press = async () => {
     if (disabled || busy.current) return;
@@ -47,7 +47,7 @@ export function Button({ kind = '', disabled, title, onClick, children }: Button
       setSaid(answer);
       setTimeout(() => setSaid(undefined), 1800);
     } catch (failure) {
-      setError((failure as Error).message);
+      setError(failure as Error);
     } finally {
       busy.current = false;
     }
@@ -68,7 +68,16 @@ export function Button({ kind = '', disabled, title, onClick, children }: Button
       </button>
       {error && (
         <Dialog title="That did not work" onClose={() => setError(undefined)}>
-          <Fault text={error} />
+          <Fault text={error.message} />
+          {typeof error.cause === 'string' && (
+            <textarea
+              aria-label="Text to copy"
+              rows={8}
+              readOnly
+              value={error.cause}
+              onFocus={selectAll}
+            />
+          )}
         </Dialog>
       )}
     </>
@@ -77,9 +86,11 @@ export function Button({ kind = '', disabled, title, onClick, children }: Button
 
 /** For a Button's `onClick`. */
 export async function copyText(text: string) {
-  if (!(await copy(text))) throw new Error('This browser does not let the studio copy text.');
-  return 'Copied';
+  if (await copy(text)) return 'Copied';
+  throw new Error('This browser does not let the studio copy. Copy it from here.', { cause: text });
 }
+
+export const selectAll = (event: Event) => (event.target as HTMLInputElement).select();
 
 interface DialogProps {
   title: string;

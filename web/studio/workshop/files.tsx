@@ -7,6 +7,9 @@ import { Chooser } from '../opener.tsx';
 import { Button, Dialog, Fault } from '../parts.tsx';
 import { engine } from '../remote.ts';
 
+/** With more files, only the folders that matter begin unfolded. */
+const MOST_UNFOLDED = 24;
+
 const folderOf = (path: string) => path.slice(0, path.lastIndexOf('/') + 1);
 
 /** The game with a file added, or replaced. */
@@ -90,7 +93,10 @@ export function FileList(props: Props) {
           .map(([folder, files]) => (
             <details
               key={folder}
-              open={files.length < 12 || files.some(({ path }) => path === open || marks.has(path))}
+              open={
+                game.files.length <= MOST_UNFOLDED ||
+                files.some(({ path }) => path === open || marks.has(path))
+              }
             >
               <summary>{folder || game.name}</summary>
               {files.map(({ path }) => (

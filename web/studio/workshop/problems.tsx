@@ -16,9 +16,25 @@ function fixList({ kit, fixList }: Checked, { single }: Game) {
   );
 }
 
-export function summary({ errors, warnings }: Checked) {
+function summary({ errors, warnings }: Checked) {
   const counts = [errors && counted(errors, 'error'), warnings && counted(warnings, 'warning')];
   return counts.filter(Boolean).join(', ') || 'No problems';
+}
+
+/** Stands where the game will. */
+export function Advice({ game, checked }: { game: Game; checked: Checked }) {
+  return (
+    <div class="placeholder">
+      <h2>{counted(checked.errors, 'error')} to fix</h2>
+      <p class="muted">
+        Click one to mend it yourself. Or copy the fix list to your AI chat, and paste{' '}
+        {game.single
+          ? 'its answer under “New version”'
+          : 'each file that it sends over the old one'}
+        . Then the game appears here.
+      </p>
+    </div>
+  );
 }
 
 interface Props {

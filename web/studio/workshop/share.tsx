@@ -2,7 +2,7 @@
 import { useState } from 'preact/hooks';
 import type { Game } from '../engine.ts';
 import { carryingLink, findHub, type Published, publish, unpublish } from '../links.ts';
-import { Button, copyText, Dialog, Fault, useLoaded, Working } from '../parts.tsx';
+import { Button, copyText, Dialog, Fault, selectAll, useLoaded, Working } from '../parts.tsx';
 
 /** Many chat programs cut a longer message. */
 const LONG_LINK = 4000;
@@ -41,12 +41,7 @@ export function ShareDialog({ game, published, onPublished, onClose }: Props) {
               : 'Anyone with this link can play, in any browser.'}
           </p>
           <label class="pl-field">
-            <input
-              aria-label="Share link"
-              readOnly
-              value={value.url}
-              onFocus={(event) => event.currentTarget.select()}
-            />
+            <input aria-label="Share link" readOnly value={value.url} onFocus={selectAll} />
           </label>
           <div class="pl-panel row">
             <Button kind="primary" onClick={() => copyText(value.url)}>

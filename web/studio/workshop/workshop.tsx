@@ -1,12 +1,13 @@
 // The screen on which a draft is edited, tested, played and shared.
 import { useEffect, useState } from 'preact/hooks';
-import { beginDraft, type Draft, loadDraft, saveDraft, savePrefixOf } from '../drafts.ts';
+import { beginDraft, type Draft, loadDraft, savePrefixOf } from '../drafts.ts';
 import type { Game } from '../engine.ts';
 import { fromPicked } from '../intake.ts';
 import { Opener, useDrop } from '../opener.tsx';
 import { Brand, Button, Dialog, Fault, useLoaded, Working } from '../parts.tsx';
 import { DownloadDialog } from './downloads.tsx';
-import { summary } from './problems.tsx';
+import { useDraft } from './draft.ts';
+import { Advice } from './problems.tsx';
 import { Results, type Tab } from './results.tsx';
 import { ShareDialog } from './share.tsx';
 import { Source } from './source.tsx';
@@ -17,39 +18,6 @@ const TABS: [Tab, string][] = [
   ['play', 'Play'],
   ['report', "Bot's report"],
 ];
-
-/** Keeps the draft stored, one write at a time, and takes up what another tab writes to it. */
-function useDraft(first: Draft) {
-  const [draft, setDraft] = useState(first);
-  const [stored, setStored] = useState(true);
-  const [queue] = useState({
-    writing: false,
-    latest: first,
-    written: undefined as Draft | undefined,
-  });
-  useEffect(() => {
-    const catchUp = async () => {
-      const other = await loadDraft(first.id);
-      if (!other || other.editedAt <= queue.latest.editedAt) return;
-      queue.latest = queue.written = other;
-      setDraft(other);
-    };
-    addEventListener('focus', catchUp);
-    return () => removeEventListener('focus', catchUp);
-  }, []);
-  const change = async (changes: Partial<Draft>) => {
-    queue.latest = { ...queue.latest, ...changes, editedAt: Date.now() };
-    setDraft(queue.latest);
-    if (queue.writing) return;
-    queue.writing = true;
-    while (queue.written !== queue.latest) {
-      queue.written = queue.latest;
-      setStored(await saveDraft(queue.latest));
-    }
-    queue.writing = false;
-  };
-  return { draft, stored, change };
-}
 
 /** A game dropped on the workshop becomes a draft of its own, so that nothing is lost. */
 function DropAsNewDraft() {
@@ -73,6 +41,7 @@ function Workshop({ first }: { first: Draft }) {
   const { check, error } = useCheck(game);
   const playable = usePlayable(game, check);
   const [tab, setTab] = useState<Tab>('edit');
+  const [replaced, setReplaced] = useState<Game>();
   const [wide, setWide] = useState(false);
   const [dialog, setDialog] = useState<'replace' | 'download' | 'share'>();
   const checked = check?.checked;
@@ -119,6 +88,23 @@ function Workshop({ first }: { first: Draft }) {
       {!stored && (
         <Fault text="This browser cannot keep your draft. Download it before you leave." />
       )}
+      {replaced && (
+        <div class="bar slim" role="status">
+          <span class="grow small">This is the new version.</span>
+          <Button
+            kind="quiet"
+            onClick={() => {
+              edit(replaced);
+              setReplaced(undefined);
+            }}
+          >
+            Go back to the old one
+          </Button>
+          <Button kind="quiet" onClick={() => setReplaced(undefined)}>
+            Keep it
+          </Button>
+        </div>
+      )}
       <main>
         <div class="tabs" role="tablist">
           {TABS.map(([name, label]) => (
@@ -144,15 +130,7 @@ function Workshop({ first }: { first: Draft }) {
               onChange={edit}
             />
           ) : (
-            hasErrors && (
-              <div class="placeholder">
-                <h2>{summary(checked)} to fix</h2>
-                <p class="muted">
-                  Click one to mend it yourself. Or copy the fix list to your AI chat, and paste its
-                  answer under “New version”. Then the game appears here.
-                </p>
-              </div>
-            )
+            hasErrors && <Advice game={game} checked={checked} />
           )}
         </div>
       </main>
@@ -161,6 +139,7 @@ function Workshop({ first }: { first: Draft }) {
           <p>It replaces the draft's files. A share link stays the same.</p>
           <Opener
             onOpen={(opened) => {
+              setReplaced(game);
               edit(opened);
               close();
             }}
