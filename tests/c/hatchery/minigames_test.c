@@ -55,8 +55,8 @@ static int slow_eye(const hatch_play *seen, const hatch_play *play, pl_random *r
     }
     case HATCH_WHACK:
         for (int hole = 0; hole < HATCH_HOLES; hole++) {
-            hatch_visitor visitor = hatch_whack_visitor(seen, hole);
-            if (visitor.number >= 0 && !visitor.is_friend && visitor.age == 8) return hole;
+            hatch_visitor visitor = hatch_whack_holes(seen).at[hole];
+            if (visitor.is_up && !visitor.is_friend && visitor.age == 8) return hole;
         }
         return -1;
     default:
@@ -129,8 +129,8 @@ TEST(no_two_visitors_share_a_hole) {
         int arrivals = 0, last = -1;
         for (; !play.finished; hatch_play_tick(&play)) {
             for (int hole = 0; hole < HATCH_HOLES; hole++) {
-                hatch_visitor visitor = hatch_whack_visitor(&play, hole);
-                arrivals += visitor.number >= 0 && visitor.age == visitor.life - 1;
+                hatch_visitor visitor = hatch_whack_holes(&play).at[hole];
+                arrivals += visitor.is_up && visitor.age == visitor.life - 1;
                 last = PL_MAX(last, visitor.number);
             }
         }

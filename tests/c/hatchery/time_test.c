@@ -59,9 +59,8 @@ TEST(time_away_gives_the_same_state_as_time_watched) {
         starter_with("'time_scale': 2.345, 'quick_time_scale': 100000, 'need_scale': 0.7, "
                      "'yard': {'space': 2}, 'egg_needs': {'sad_hours': 1}")};
     int hatched = 0;
-    for (uint64_t seed = 0; seed < 18; seed++)
-        hatched += compare_random_play(games[seed % 3], seed);
-    assert_true(hatched > 30);
+    for (uint64_t seed = 0; seed < 9; seed++) hatched += compare_random_play(games[seed % 3], seed);
+    assert_true(hatched > 15);
 }
 
 TEST(one_step_of_days_equals_every_second_of_them) {

@@ -27,9 +27,10 @@ static int lean(hatch_keeper *keeper, const hatch_play *play) {
 }
 
 static int whack(hatch_keeper *keeper, const hatch_play *play) {
+    hatch_holes holes = hatch_whack_holes(play);
     for (int hole = 0; hole < HATCH_HOLES; hole++) {
-        hatch_visitor visitor = hatch_whack_visitor(play, hole);
-        if (visitor.number < 0 || visitor.age != PL_MIN(REACTION_TICKS, visitor.life - 1)) continue;
+        hatch_visitor visitor = holes.at[hole];
+        if (!visitor.is_up || visitor.age != PL_MIN(REACTION_TICKS, visitor.life - 1)) continue;
         if (visitor.is_friend == slips(keeper)) return hole;
     }
     return NONE;

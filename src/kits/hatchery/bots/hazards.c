@@ -62,7 +62,6 @@ const char *hatch_find_dead_end(const pl_game *game, pl_arena *arena) {
 }
 
 typedef struct {
-    const pl_game *game;
     const hatch_content *content;
     pl_arena *arena;
     pl_session *session;
@@ -179,7 +178,7 @@ static const char *try_racing(trial *t) {
 }
 
 const char *hatch_find_money_loop(const pl_game *game, pl_arena *arena) {
-    trial t = {game, game->content, arena, pl_session_new(game, &(pl_start){0})};
+    trial t = {game->content, arena, pl_session_new(game, &(pl_start){0})};
     t.keeper.session = t.session;
     const char *loop = try_reselling(&t);
     if (!loop) loop = try_racing(&t);

@@ -66,11 +66,14 @@ int hatch_balance_wind(const hatch_play *play);
 
 enum { HATCH_HOLES = 8 };
 typedef struct {
-    int number; // -1: the hole is empty
-    bool is_friend;
+    bool is_up, is_friend;
+    int number;
     int age, life; // in ticks
 } hatch_visitor;
-hatch_visitor hatch_whack_visitor(const hatch_play *play, int hole);
+typedef struct {
+    hatch_visitor at[HATCH_HOLES];
+} hatch_holes;
+hatch_holes hatch_whack_holes(const hatch_play *play);
 
 enum { HATCH_LANTERNS = 9, HATCH_PUZZLES = 5 };
 int hatch_puzzle_flips(int lantern); // a bit for each lantern that it switches

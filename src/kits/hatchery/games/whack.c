@@ -2,10 +2,11 @@
 // Who comes where follows from the seed. `marks` has a bit for each recent visitor that was hit.
 #include "kits/hatchery/games/games.h"
 
-enum { REMEMBERED = 8, FIRST_LIFE = 26, LAST_LIFE = 16, MOLE = 2, EMPTY_HOLE = 1, FRIEND = 3 };
+enum { REMEMBERED = 8, USUAL_GAP = 13, FIRST_LIFE = 26, LAST_LIFE = 16 }; // the last three in ticks
+enum { MOLE = 2, EMPTY_HOLE = 1, FRIEND = 3 };
 
 static int gap(const hatch_play *play) {
-    return (int)(13 / play->activity->difficulty);
+    return (int)(USUAL_GAP / play->activity->difficulty);
 }
 
 static int visitor_count(const hatch_play *play) {
@@ -23,17 +24,17 @@ static int hole_of(const hatch_play *play, int number) {
     return (hole * 3 + hatch_play_roll(play, -1, HATCH_HOLES)) % HATCH_HOLES;
 }
 
-hatch_visitor hatch_whack_visitor(const hatch_play *play, int hole) {
-    int count = visitor_count(play), newest = play->tick / gap(play);
-    for (int number = PL_MIN(newest, count - 1); number >= PL_MAX(newest - 2, 0); number--) {
-        int age = play->tick - number * gap(play);
-        int life = (FIRST_LIFE - (FIRST_LIFE - LAST_LIFE) * number / count) * gap(play) / 13;
-        bool was_hit = play->marks & (1 << number % REMEMBERED);
-        if (age >= 0 && age < life && !was_hit && hole_of(play, number) == hole) {
-            return (hatch_visitor){number, is_friend(play, number), age, life};
-        }
+hatch_holes hatch_whack_holes(const hatch_play *play) {
+    hatch_holes holes = {0};
+    int count = visitor_count(play), spacing = gap(play), newest = play->tick / spacing;
+    for (int number = PL_MAX(newest - 2, 0); number <= PL_MIN(newest, count - 1); number++) {
+        int age = play->tick - number * spacing;
+        int life = (FIRST_LIFE - (FIRST_LIFE - LAST_LIFE) * number / count) * spacing / USUAL_GAP;
+        if (age < 0 || age >= life || play->marks & (1 << number % REMEMBERED)) continue;
+        holes.at[hole_of(play, number)] =
+            (hatch_visitor){true, is_friend(play, number), number, age, life};
     }
-    return (hatch_visitor){-1};
+    return holes;
 }
 
 static void forget_oldest(hatch_play *play) {
@@ -41,9 +42,9 @@ static void forget_oldest(hatch_play *play) {
 }
 
 static hatch_verdict whack(hatch_play *play, int hole) {
-    hatch_visitor visitor = hatch_whack_visitor(play, hole);
-    bool is_mole = visitor.number >= 0 && !visitor.is_friend;
-    if (visitor.number >= 0) play->marks |= 1 << visitor.number % REMEMBERED;
+    hatch_visitor visitor = hatch_whack_holes(play).at[hole];
+    bool is_mole = visitor.is_up && !visitor.is_friend;
+    if (visitor.is_up) play->marks |= 1 << visitor.number % REMEMBERED;
     play->points += is_mole ? MOLE : visitor.is_friend ? -FRIEND : -EMPTY_HOLE;
     play->points = PL_MAX(play->points, -FRIEND);
     return is_mole ? HATCH_HIT : HATCH_MISS;

@@ -100,11 +100,8 @@ static void write_board(const hatch_play *play, pl_writer *out) {
     for (int cell = 0; cell < hatch_rules_of(play)->cells; cell++) {
         bool marked = play->marks & (1 << cell);
         if (game == HATCH_WHACK) {
-            hatch_visitor visitor = hatch_whack_visitor(play, cell);
-            pl_write_text(out, NULL,
-                          visitor.number < 0  ? NULL
-                          : visitor.is_friend ? "friend"
-                                              : "mole");
+            hatch_visitor visitor = hatch_whack_holes(play).at[cell];
+            pl_write_text(out, NULL, !visitor.is_up ? NULL : visitor.is_friend ? "friend" : "mole");
         } else if (game == HATCH_PUZZLE) {
             pl_write_text(out, NULL, marked ? "dark" : "lit");
         } else if (marked) {

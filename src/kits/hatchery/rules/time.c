@@ -125,16 +125,39 @@ static void find_course(hatch_state *state, course *now) {
     }
 }
 
+// After a change, only the pets whose trends have run out need new ones.
+static void mend_course(hatch_state *state, course *now, int64_t passed) {
+    now->lasts = hatch_tree_lasts(state);
+    for (int i = 0; i < now->count; i++) {
+        hatch_trend *trend = &now->trends[i];
+        trend->lasts -= passed;
+        if (trend->lasts == 0 && hatch_is_ready(state, now->pets[i])) {
+            find_course(state, now);
+            return;
+        }
+        if (trend->lasts == 0) *trend = hatch_trend_of(state, now->pets[i]);
+        now->lasts = PL_MIN(now->lasts, trend->lasts);
+    }
+}
+
 static void pass_game_seconds(hatch_state *state, int64_t seconds) {
     course now;
+    if (seconds > 0) find_course(state, &now);
     while (seconds > 0) {
-        find_course(state, &now);
         int64_t step = PL_MIN(seconds, now.lasts);
+        int branches = state->tree.branches, gone = state->totals.hatched + state->totals.deaths;
         for (int i = 0; i < now.count; i++) hatch_follow_trend(now.pets[i], &now.trends[i], step);
         state->time = PL_MIN(state->time + step, HATCH_END_OF_TIME);
         hatch_age_tree(state, step);
+        if (step < now.lasts) return;
         hatch_settle(state);
         seconds -= step;
+        if (branches == state->tree.branches &&
+            gone == state->totals.hatched + state->totals.deaths) {
+            mend_course(state, &now, step);
+        } else {
+            find_course(state, &now);
+        }
     }
 }
 
@@ -164,6 +187,7 @@ static void pass_real_time(hatch_state *state, int64_t milliseconds) {
 }
 
 void hatch_pass_time(hatch_state *state, int64_t milliseconds, pl_turn *turn) {
+    hatch_settle(state); // an edit to the game may have made something due
     while (state->play.activity && milliseconds > 0) {
         int piece = (int)PL_MIN(milliseconds, TICK_MILLISECONDS - state->play_milliseconds);
         pass_real_time(state, piece);

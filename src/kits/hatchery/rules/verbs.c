@@ -27,18 +27,24 @@ void *hatch_start(pl_arena *arena, const void *loaded, const pl_start *start) {
     return state;
 }
 
-// An upper bound: each pet changes course a few times, and once more for each point that it loses.
-static double work_of(const hatch_state *state, double seconds) {
-    double pets = 1 + hatch_egg_count(state) + state->creature_count;
-    double hours = seconds * hatch_pace(state) / HATCH_HOUR, changes = 1;
+// Each pet changes course a few times, and once more for each point that it loses.
+static double most_changes(const hatch_state *state, double hours) {
+    double changes = 0;
     HATCH_EACH_PET(pet, state) {
         int potential = pet->is_egg ? state->content->eggs.items[pet->kind].potential : 0;
         changes += fmin(hours, 20 + 2 * potential + hatch_shared_points(pet->stats));
     }
+    return changes;
+}
+
+static double work_of(const hatch_state *state, double seconds) {
+    double pets = 1 + hatch_egg_count(state) + state->creature_count;
+    double hours = seconds * hatch_pace(state) / HATCH_HOUR;
+    double changes = 4 + (hours < 1 ? 0 : most_changes(state, hours));
     if (state->play.activity) {
         changes += fmin(seconds, state->play.activity->seconds + 2) * HATCH_TICKS_PER_SECOND;
     }
-    return 20 * pets * changes;
+    return 3 * pets * changes;
 }
 
 static const char *pass_time(void *opaque, const pl_command *command, pl_turn *turn) {

@@ -116,8 +116,8 @@ static void draw_whack(const hatch_board *board) {
     draw_egg(board, 180, 205, 104, 0);
     for (int hole = 0; hole < HATCH_HOLES; hole++) {
         cell at = cell_of(HATCH_WHACK, hole);
-        hatch_visitor visitor = hatch_whack_visitor(play, hole);
-        bool up = visitor.number >= 0;
+        hatch_visitor visitor = hatch_whack_holes(play).at[hole];
+        bool up = visitor.is_up;
         PL_DRAW(stage, PL_ELLIPSE, .x = at.x, .y = at.y + 30, .width = 92, .height = 38,
                 .fill = "#4a3222", .stroke = "#a9764a", .line = 7);
         PL_DRAW(stage, PL_IMAGE, .key = CELL_KEY + hole, .x = at.x, .y = at.y + (up ? 0 : 36),

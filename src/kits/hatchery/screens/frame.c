@@ -49,7 +49,7 @@ static void add_header(const hatch_screen *screen) {
                .label = "Quick time", .selected = state->quick,
                .tooltip = state->quick ? "Quick time is on" : "Quick time is off",
                .disabled = state->quick ? NULL : hatch_blocks_quick_time(state),
-.command = state->quick ? "pace real" : "pace quick");
+               .command = state->quick ? "pace real" : "pace quick");
     }
     PL_ADD(ui, PL_BUTTON, .key = "settings", .style = "icon quiet", .picture = "builtin:gear",
            .label = "Settings", .command = "@set sheet settings");
