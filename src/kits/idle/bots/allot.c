@@ -2,6 +2,8 @@
 // leaves, to make what later steps will want.
 #include "kits/idle/bots/program.h"
 
+static const idle_aim NO_AIM = {-1, {0}, -1, 0, -1, 0, 0};
+
 static void look_again_in(idle_player *player, double seconds) {
     double beats = fmax(1, floor(fmin(seconds, 1e7) + 0.5));
     player->next_look = PL_MIN(player->next_look, player->state->ticks + (int64_t)beats * IDLE_BEAT);
@@ -169,10 +171,64 @@ static double solve_in_whole_crafts(idle_player *player) {
     return seconds;
 }
 
+// An input that the job lacks, and that nothing which can start is making; NULL if there is none.
+static const idle_link *dry_input(const idle_player *player, int j) {
+    bool is_work = player->economy->jobs.items[j].type == IDLE_WORK;
+    IDLE_LINKS(link, player->allotter->climate->recipes[j].in) {
+        int r = link->resource;
+        double held = player->state->stocks[r].amount + player->stores[r].coming;
+        if (!player->allotter->ledgers[r].flows && !idle_meets(held, is_work ? 0.1 * link->rate : link->rate)) return link;
+    }
+    return NULL;
+}
+
+static bool is_running(const idle_allotter *allotter, int column) {
+    return allotter->program.value[column] > 1e-7 || allotter->committed[allotter->jobs[column]] > 0;
+}
+
+// The program may count on jobs that feed each other, though none of them has enough to start. Then
+// those are left out, and the aim becomes what one of them lacks.
+static bool prime_a_ring(idle_player *player) {
+    idle_allotter *allotter = player->allotter;
+    for (int r = 0; r < player->economy->resources; r++) {
+        allotter->ledgers[r].flows = allotter->ledgers[r].passive > allotter->climate->drain[r];
+    }
+    const idle_link *seed = NULL;
+    for (bool grew = true; grew;) {
+        grew = false;
+        seed = NULL;
+        for (int c = 0; c < allotter->job_count; c++) {
+            if (!is_running(allotter, c)) continue;
+            const idle_link *dry = dry_input(player, allotter->jobs[c]);
+            if (!seed) seed = dry;
+            IDLE_LINKS(link, allotter->climate->recipes[allotter->jobs[c]].out) {
+                grew |= !dry && !allotter->ledgers[link->resource].flows;
+                allotter->ledgers[link->resource].flows |= !dry;
+            }
+        }
+        player->work += 6 * allotter->job_count;
+        if (!seed) return false;
+    }
+    for (int r = 0; r < player->economy->resources; r++) allotter->ledgers[r].demand = allotter->ledgers[r].bonus = 0;
+    for (int c = 0; c < allotter->job_count; c++) {
+        int j = allotter->jobs[c];
+        const idle_link *dry = dry_input(player, j);
+        allotter->left_out[j] |= dry && dry->resource == seed->resource;
+        allotter->committed[j] = 0;
+    }
+    allotter->ledgers[seed->resource].demand = seed->rate;
+    allotter->aim = &NO_AIM;
+    allotter->least_seconds = 1;
+    return true;
+}
+
 // While the aim is out of reach, what has been gathered for it is kept.
 static double solve_to_hold(idle_player *player) {
     idle_allotter *allotter = player->allotter;
     idle_aim holding = player->aim;
+    const idle_state *state = player->state;
+    double season_left = player->economy->seasons == 1 ? INFINITY : idle_seconds(state->date.ends - state->ticks);
+    player->shortfall = allotter->shortfall;
     holding.earn = holding.use = -1;
     allotter->aim = &holding;
     idle_state_demand(player);
@@ -183,6 +239,12 @@ static double solve_to_hold(idle_player *player) {
         bool is_lossy = allotter->climate->decay[r] > 0.004 || allotter->climate->drain[r] > ledger->passive;
         if (is_lossy) ledger->demand = 0;
         if (allotter->climate->decay[r] > 0.02) player->stores[r].worth *= 0.01;
+        // What cannot be kept up may yet be made in one burst, if its inputs are left to pile up.
+        if (!ledger->slips_away || allotter->climate->decay[r] * season_left < 1 || player->stores[r].floor_ahead > 0) continue;
+        for (int i = 0; i < player->economy->makers[r].count; i++) {
+            int j = player->economy->makers[r].items[i];
+            allotter->left_out[j] |= allotter->climate->recipes[j].in.count > 0 && allotter->climate->recipes[j].out.count == 1;
+        }
     }
     allotter->least_seconds = fmax(player->glance, 20);
     idle_solve_for_haste(player);
@@ -324,7 +386,12 @@ void idle_allot(idle_player *player, double focus) {
     allotter->least_seconds = fmax(is_leaving ? player->glance : 1, wait);
     put_off_crafts(player);
     put_off_perishables(player);
-    double seconds = player->seconds = solve_in_whole_crafts(player);
+    player->shortfall = 0;
+    double seconds = solve_in_whole_crafts(player);
+    for (int round = 0; round < 3 && economy->has_rings && seconds < INFINITY && prime_a_ring(player); round++) {
+        seconds = solve_in_whole_crafts(player);
+    }
+    player->seconds = seconds;
     if (seconds == INFINITY) seconds = solve_to_hold(player);
     for (int j = 0; j < economy->jobs.count; j++) {
         player->tasks[j].rate = player->tasks[j].quota = 0;

@@ -46,24 +46,35 @@ static void enter(void *context, int index, int worker) {
     } else {
         idle_search_improvise(e->rough, (int64_t)f->work);
     }
+    check_exactly(e);
 }
 
 static void compete(void *context, int index, int worker) {
     (void)worker;
     field *f = context;
     idle_search_improve(f->ranked[index]->rough, (int64_t)f->work, f->heat);
+    check_exactly(f->ranked[index]);
 }
 
 static void finish(void *context, int index, int worker) {
     (void)worker;
     field *f = context;
     entrant *e = f->ranked[index];
+    double left = f->work, part = f->work * (1 - K[5]) / CHECKS;
     for (int check = 0; check < CHECKS; check++) {
-        idle_search_improve(e->rough, (int64_t)(f->work * (1 - K[5]) / CHECKS), f->heat * (CHECKS - check) / CHECKS);
+        idle_search_improve(e->rough, (int64_t)part, f->heat * (CHECKS - check) / CHECKS);
         check_exactly(e);
+        left -= part;
+        // Where rough play misleads, the rest of the work is better spent on exact play.
+        if (best_score(e->exact) > 1.04 * best_score(e->rough)) break;
+    }
+    bool is_misled = best_score(e->exact) > 1.04 * best_score(e->rough);
+    if (is_misled) {
+        idle_search_improve(e->exact, (int64_t)(0.4 * left), f->heat);
+        left *= 0.6;
     }
     idle_search_adopt(e->exact, &e->exact->best.plan);
-    idle_search_improve(e->exact, (int64_t)(f->work * K[5]), 0.2 * f->heat);
+    idle_search_improve(e->exact, (int64_t)left, 0.2 * f->heat);
 }
 
 static void rank(field *f, int count, bool exactly) {
@@ -95,7 +106,7 @@ idle_result idle_hold_contest(pl_arena *arena, const idle_economy *economy, cons
     }
     f.work = 1.5 * share * contest->work / count;
     pl_parallel(contest->workers, count, finish, &f);
-    rank(&f, count, true);
+    rank(&f, entrants, true);
     idle_result result = idle_result_copy(arena, economy, &f.ranked[0]->exact->best);
     if (getenv("ROUGH")) { for (int i=0;i<entrants;i++) printf("%d ", (int)f.ranked[i]->rough->best.outcome.ticks/10); printf("tries %d ", (int)f.ranked[0]->rough->tries); }
     for (int i = 0; i < entrants; i++) pl_arena_free(&f.entrants[i].arena);

@@ -88,7 +88,10 @@ static void add_climates(pl_arena *arena, idle_economy *economy) {
         for (int i = 0; i < recipe->in.count; i++) recipe->in.items[i].rate /= recipe->open;
         for (int i = 0; i < recipe->out.count; i++) recipe->out.items[i].rate /= recipe->open;
         IDLE_LINKS(link, recipe->in) *PL_PUSH(arena, economy->users[link->resource]) = j;
-        IDLE_LINKS(link, recipe->out) *PL_PUSH(arena, economy->makers[link->resource]) = j;
+        IDLE_LINKS(link, recipe->out) {
+            *PL_PUSH(arena, economy->makers[link->resource]) = j;
+            economy->has_rings |= recipe->in.count > 0 && economy->users[link->resource].count > 0;
+        }
     }
 }
 

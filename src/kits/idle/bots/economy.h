@@ -56,6 +56,7 @@ typedef struct {
     int64_t year_ticks; // 0 without a calendar
     double longest_trip;
     bool sells_time;
+    bool has_rings; // some job may feed one that it depends on
 } idle_economy;
 
 const idle_economy *idle_economy_of(pl_arena *arena, const idle_game *game);

@@ -268,6 +268,7 @@ int idle_choose_purchase(idle_player *player) {
         wait = fmax(blend(player, &m, &player->aim, 1), wait_for_aim(player));
         m.is_blocked = wait == INFINITY;
         if (m.is_blocked) mark_lacking(player, m.relevance);
+        if (m.is_blocked) best = 2 * horizon;
         best = fmin(best, temper->patience * fmax(m.seconds_left, wait));
     }
     for (int i = 0; i < things; i++) m.prices[i] /= m.weight;

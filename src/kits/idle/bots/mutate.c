@@ -382,6 +382,13 @@ static bool improvise_the_rest(change *c) {
     return true;
 }
 
+static bool go_for_the_goal(change *c) {
+    int from = any_step(c), end = chance(c, 0.5) ? c->last : from + 2 * distance(c);
+    end = PL_MIN(end, c->last);
+    for (int s = from; s < end; s++) take_out(c, from);
+    return end > from;
+}
+
 static bool update_hints(change *c) {
     int from = any_step(c);
     for (int s = 0; s <= c->last; s++) c->plan->steps[s].hint = c->plan->steps[s].tick;
@@ -426,6 +433,7 @@ static const struct {
     {improvise_the_rest, 2, true},
     {update_hints, 1, true},
     {buy_time, 15, true},
+    {go_for_the_goal, 2, false},
 };
 
 // What went wrong in the current run is where changes are most likely to help.

@@ -214,7 +214,7 @@ static void watch_progress(idle_player *player, run *r) {
     const idle_economy *economy = player->economy;
     int64_t now = player->state->ticks;
     int watched = aim->item >= 0 ? aim->item : -3 - aim->earn - 64 * aim->use - 4096 * player->state->unlocks;
-    double near = nearness(player);
+    double near = nearness(player) - 2 * player->shortfall;
     if (watched != r->watched || near > r->nearest + 2e-3 || now < aim->not_before - economy->year_ticks) {
         double seconds = 20 + 1.5 * economy->longest_trip + (player->manner.is_casual ? 600 : 0);
         if (player->seconds < INFINITY) seconds += 30 + 1.5 * player->seconds;

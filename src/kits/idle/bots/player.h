@@ -141,6 +141,7 @@ typedef struct {
     pl_ints busy;      // jobs with a rate, or a switch to throw
     int filler;        // an action for spare commands, or -1
     double seconds;    // until the aim is met; INFINITY if it cannot be now
+    double shortfall;  // then: how far its losses are from being made good
     double glance;     // seconds between looks
     int64_t next_look; // tick
     int64_t due;       // the tick at which the aim should be met

@@ -5,7 +5,7 @@ enum { MOST_CELLS = 1 << 20 };
 #define LONGEST_SECONDS (30 * 86400.0)
 
 idle_allotter *idle_allotter_new(pl_arena *arena, const idle_economy *economy) {
-    int jobs = economy->jobs.count, rows = 5 * economy->resources + jobs + 4;
+    int jobs = economy->jobs.count, rows = 6 * economy->resources + jobs + 4;
     idle_allotter *allotter = PL_NEW(arena, idle_allotter, 1);
     *allotter = (idle_allotter){.program.arena = arena,
                                 .ledgers = PL_NEW(arena, idle_ledger, economy->resources),
@@ -75,7 +75,7 @@ static int add_row(idle_allotter *allotter, double limit, double pull) {
     return row;
 }
 
-static void make_good(idle_allotter *allotter, int row, double weight, bool blocks) {
+static void make_good(idle_allotter *allotter, int row, double weight, int blocks) {
     if (allotter->limit[row] >= 0) return;
     allotter->upkeeps[allotter->upkeep_count++] =
         (idle_upkeep){row, -allotter->limit[row], weight, blocks};
@@ -83,7 +83,7 @@ static void make_good(idle_allotter *allotter, int row, double weight, bool bloc
 }
 
 static void allow_overdraft(idle_allotter *allotter, int row, double most, double penalty) {
-    if (row >= 0 && most > 0) allotter->upkeeps[allotter->upkeep_count++] = (idle_upkeep){row, -most, -penalty};
+    if (row >= 0 && most > 0) allotter->upkeeps[allotter->upkeep_count++] = (idle_upkeep){row, -most, -penalty, -1};
 }
 
 static bool serves_a_reserve(const idle_player *player, const idle_recipe *recipe) {
@@ -124,13 +124,21 @@ static void add_resource_rows(idle_player *player, int r, bool is_input) {
     const idle_store *store = &player->stores[r];
     double stock = fmin(player->state->stocks[r].amount, 1e200), held = stock + store->coming;
     double decay = allotter->climate->decay[r], steady = ledger->passive - allotter->climate->drain[r];
-    ledger->row = ledger->floor_row = ledger->ceiling_row = -1;
-    ledger->clipped = false;
+    ledger->row = ledger->fade_row = ledger->floor_row = ledger->ceiling_row = -1;
+    ledger->clipped = ledger->slips_away = false;
     if (is_input || ledger->demand > 0) {
         double level = ledger->demand > 0 ? ledger->demand : 0.5 * stock;
         if (decay > 0 && ledger->demand > 0) level = fmax(0.1 * level, level - burst_of(player, r));
-        ledger->row = add_row(allotter, steady - decay * level, ledger->demand - held - ledger->bonus);
-        if (ledger->demand > 0) make_good(allotter, ledger->row, 1e3, ledger->demand > held);
+        double lacking = ledger->demand - held - ledger->bonus;
+        int blocks = ledger->demand > held ? r : -1;
+        // The inflow that a decaying stock needs is a curve in haste; two lines lie close under it.
+        if (decay > 0 && lacking > 0 && level > 0.5 * ledger->demand) {
+            ledger->fade_row = add_row(allotter, steady - decay * level, 0.25 * lacking);
+            make_good(allotter, ledger->fade_row, 1e3, blocks);
+            level -= 0.45 * lacking;
+        }
+        ledger->row = add_row(allotter, steady - decay * level, lacking);
+        if (ledger->demand > 0) make_good(allotter, ledger->row, 1e3, blocks);
         ledger->clipped = allotter->limit[ledger->row] < 0;
         if (ledger->clipped) allotter->limit[ledger->row] = 0;
     }
@@ -141,16 +149,17 @@ static void add_resource_rows(idle_player *player, int r, bool is_input) {
             inflow = fmax(inflow, inflow_for(stock, store->floor, decay, 2));
         }
         ledger->floor_row = add_row(allotter, steady - inflow, 0);
-        make_good(allotter, ledger->floor_row, store->is_guarded ? 1e5 : 1e4, false);
+        make_good(allotter, ledger->floor_row, store->is_guarded ? 1e5 : 1e4, -1);
     }
     if (ledger->backs_a_reserve) {
         allow_overdraft(allotter, ledger->row, stock / fmin(player->glance, 5), 1e3);
+        allow_overdraft(allotter, ledger->fade_row, stock / fmin(player->glance, 5), 1e3);
         if (!store->is_guarded) allow_overdraft(allotter, ledger->floor_row, stock / fmin(player->glance, 5), 2e4);
     }
     if (store->ceiling < INFINITY) {
         double seconds = stock > store->ceiling ? fmin(3, player->glance) : player->glance;
         ledger->ceiling_row = add_row(allotter, inflow_for(stock, store->ceiling, decay, seconds) - steady, 0);
-        make_good(allotter, ledger->ceiling_row, 1e5, false);
+        make_good(allotter, ledger->ceiling_row, 1e5, -1);
     }
 }
 
@@ -206,6 +215,7 @@ static void enter(idle_allotter *allotter, int row, int column, double amount) {
 static void enter_flow(idle_allotter *allotter, int r, int column, double used) {
     const idle_ledger *ledger = &allotter->ledgers[r];
     enter(allotter, ledger->row, column, used);
+    enter(allotter, ledger->fade_row, column, used);
     enter(allotter, ledger->floor_row, column, used);
     enter(allotter, ledger->ceiling_row, column, -used);
 }
@@ -276,9 +286,14 @@ double idle_solve_for_haste(idle_player *player) {
     idle_program_solve(program, allotter->objective);
     player->work += program->work + 25 * (allotter->job_count + player->economy->resources);
     program->work = 0;
+    allotter->shortfall = 0;
     for (int u = 0; u < allotter->upkeep_count; u++) {
-        if (allotter->upkeeps[u].blocks && program->value[allotter->job_count + u] < 0.999) return INFINITY;
+        double missing = 1 - program->value[allotter->job_count + u];
+        if (allotter->upkeeps[u].blocks < 0 || missing < 1e-3) continue;
+        allotter->ledgers[allotter->upkeeps[u].blocks].slips_away = true;
+        allotter->shortfall += missing;
     }
+    if (allotter->shortfall > 0) return INFINITY;
     double haste = program->value[allotter->haste];
     return haste * LONGEST_SECONDS > allotter->seconds_scale ? allotter->seconds_scale / haste : INFINITY;
 }

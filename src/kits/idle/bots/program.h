@@ -11,8 +11,10 @@ typedef struct {
     double passive;
     bool backs_a_reserve; // a reserve is made from it, and may take from its stock
     bool is_put_off; // all that is lacking will be crafted at the end
+    bool slips_away; // it is lost faster than it can be made
+    bool flows; // something that can start makes it
     bool clipped; // its loss is more than its passive supply, and was left out
-    int row, floor_row, ceiling_row;
+    int row, fade_row, floor_row, ceiling_row;
 } idle_ledger;
 
 // A variable that eases one row: a steady loss to make good for a reward, or, with both numbers
@@ -20,7 +22,7 @@ typedef struct {
 typedef struct {
     int row;
     double shortfall, weight;
-    bool blocks; // the aim cannot be met unless it is made good in full
+    int blocks; // a resource of the aim that cannot be had unless it is made good in full, or -1
 } idle_upkeep;
 
 typedef struct idle_allotter {
@@ -39,6 +41,7 @@ typedef struct idle_allotter {
     int *fleet_row; // by item
     int row_count, haste;
     double *limit, *pull, *scale; // by row; `pull` is haste's column
+    double shortfall; // how far the aim's losses are from being made good
     double seconds_scale, *objective, *row_prices;
 } idle_allotter;
 
