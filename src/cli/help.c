@@ -15,12 +15,10 @@ static const char *const statuses[] = {"fine",
                                        "a wrong call, or a file that cannot be read or written",
                                        "with --strict, a warning or an unfair verdict"};
 
-#define EACH_COMMAND(command)                                                                      \
-    for (const pl_cli_command *const *each = pl_cli_commands, *command; (command = *each);         \
-         each++) // NOLINT(bugprone-macro-parentheses)
-#define EACH_FLAG(flag, command)                                                                   \
-    for (const pl_flag *flag = (command)->flags; (flag) && (flag)->name;                           \
-         (flag)++) // NOLINT(bugprone-macro-parentheses)
+// These name the loop's variable `command` and `flag`.
+#define EACH_COMMAND()                                                                             \
+    for (const pl_cli_command *const *each = pl_cli_commands, *command; (command = *each); each++)
+#define EACH_FLAG() for (const pl_flag *flag = command->flags; flag && flag->name; flag++)
 
 static const char *flag_text(pl_arena *arena, const pl_flag *flag, bool both_names) {
     const char *letter = pl_format(arena, "-%c", flag->letter),
@@ -34,7 +32,7 @@ const char *pl_help_synopsis(pl_arena *arena, const pl_cli_command *command) {
     pl_buf_format(&out, "playloom %s", command->name);
     if (!pl_text_empty(command->usage)) pl_buf_format(&out, " %s", command->usage);
     bool has_options = false;
-    EACH_FLAG(flag, command) {
+    EACH_FLAG() {
         if (flag->required) pl_buf_format(&out, " %s", flag_text(arena, flag, false));
         has_options |= !flag->required;
     }
@@ -61,7 +59,7 @@ const char *pl_help_overview(pl_arena *arena) {
     pl_buf out = {.arena = arena};
     add_wrapped(&out, about, 0);
     pl_buf_text(&out, "\nusage: playloom COMMAND [ARGUMENTS]\n\n");
-    EACH_COMMAND(command) pl_buf_format(&out, "  %-9s %s\n", command->name, command->summary);
+    EACH_COMMAND() pl_buf_format(&out, "  %-9s %s\n", command->name, command->summary);
     pl_buf_text(&out, "\nkits:\n");
     for (const pl_kit *const *kit = pl_kits; *kit; kit++)
         pl_buf_format(&out, "  %-9s %s\n", (*kit)->name, (*kit)->summary);
@@ -80,9 +78,9 @@ const char *pl_help_of_command(pl_arena *arena, const pl_cli_command *command) {
     if (command->usage && strstr(command->usage, "GAME"))
         pl_buf_format(&out, "\n%s\n", about_games);
     int width = 0;
-    EACH_FLAG(flag, command) width = PL_MAX(width, (int)strlen(flag_text(arena, flag, true)));
+    EACH_FLAG() width = PL_MAX(width, (int)strlen(flag_text(arena, flag, true)));
     if (width) pl_buf_text(&out, "\noptions:\n");
-    EACH_FLAG(flag, command) {
+    EACH_FLAG() {
         pl_buf_format(&out, "  %-*s  ", width, flag_text(arena, flag, true));
         add_wrapped(&out, flag->help, width + 4);
     }
@@ -111,12 +109,12 @@ static void write_man_page(pl_buf *out) {
     for (const pl_kit *const *kit = pl_kits; *kit; kit++)
         pl_buf_format(out, ".TP\n.B %s\n\\&%s\n", (*kit)->name, (*kit)->summary);
     pl_buf_text(out, ".SH COMMANDS\n");
-    EACH_COMMAND(command) {
+    EACH_COMMAND() {
         pl_buf_format(out, ".SS %s\n%s %s\n",
                       escaped(arena, pl_help_synopsis(arena, command), "-\\"),
                       escaped(arena, sentence(arena, command->summary), "-\\"),
                       escaped(arena, command->details, "-\\"));
-        EACH_FLAG(flag, command) {
+        EACH_FLAG() {
             pl_buf_format(out, ".TP\n.B %s\n\\&%s\n",
                           escaped(arena, flag_text(arena, flag, true), "-"),
                           escaped(arena, flag->help, "-\\"));
@@ -139,11 +137,11 @@ static void write_markdown(pl_buf *out) {
                   about_games);
     for (int i = 0; i < PL_COUNT(statuses); i++)
         pl_buf_format(out, "| %d | %s |\n", i, statuses[i]);
-    EACH_COMMAND(command) {
+    EACH_COMMAND() {
         pl_buf_format(out, "\n## %s\n\n`%s`\n\n%s%s%s\n", command->name,
                       pl_help_synopsis(arena, command), sentence(arena, command->summary),
                       command->details ? " " : "", command->details ? command->details : "");
-        EACH_FLAG(flag, command) {
+        EACH_FLAG() {
             if (flag == command->flags) pl_buf_text(out, "\n| Option | Meaning |\n|---|---|\n");
             pl_buf_format(out, "| `%s` | %s |\n", escaped(arena, flag_text(arena, flag, true), "|"),
                           escaped(arena, flag->help, "|"));
@@ -162,18 +160,18 @@ static void write_completion(pl_buf *out) {
             pl_buf_format(out, " %s", bot->name);
     }
     pl_buf_text(out, "'\n  if [[ $COMP_CWORD = 1 ]]; then\n    words='--help --version");
-    EACH_COMMAND(command) pl_buf_format(out, " %s", command->name);
+    EACH_COMMAND() pl_buf_format(out, " %s", command->name);
     pl_buf_text(out,
                 "'\n  elif [[ ${COMP_WORDS[COMP_CWORD - 1]} = --bot ]]; then\n    words=$bots\n"
                 "  elif [[ $word = -* ]]; then\n    case ${COMP_WORDS[1]} in\n");
-    EACH_COMMAND(command) {
+    EACH_COMMAND() {
         pl_buf_format(out, "    %s) words='--help", command->name);
-        EACH_FLAG(flag, command) pl_buf_format(out, " --%s", flag->name);
+        EACH_FLAG() pl_buf_format(out, " --%s", flag->name);
         pl_buf_text(out, "' ;;\n");
     }
     pl_buf_text(out,
                 "    esac\n  elif [[ $COMP_CWORD = 2 ]]; then\n    case ${COMP_WORDS[1]} in\n");
-    EACH_COMMAND(command) {
+    EACH_COMMAND() {
         if (pl_text_starts(command->usage, "KIT"))
             pl_buf_format(out, "    %s) words=$kits ;;\n", command->name);
     }
@@ -194,7 +192,7 @@ static int run_help(pl_call *call) {
     } else if (call->args.count == 0) {
         pl_buf_text(&out, pl_help_overview(call->arena));
     } else {
-        EACH_COMMAND(command) {
+        EACH_COMMAND() {
             if (pl_text_is(command->name, call->args.items[0]))
                 pl_buf_text(&out, pl_help_of_command(call->arena, command));
         }

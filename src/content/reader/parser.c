@@ -240,14 +240,12 @@ static void parse_value(pl_parser *parser, pl_open *inside, pl_json *value) {
         parse_container(parser, inside, value, true);
     } else if (is_key && pl_opener_is_missing(parser)) {
         parse_container(parser, inside, value, false);
-    } else if (is_key && value->key) {
-        report_missing_value(parser, value);
-    } else if (is_key && inside) {
+    } else if (is_key && inside && !value->key) {
         pl_parser_error(parser, "key-in-list", token.start, token.end,
                         "a list holds values, but this is a key",
                         "put { } around the entry, or use { } in place of the list's [ ]");
         parser->stopped = parser->lost = true;
-    } else if (token.type == TOKEN_STRING) {
+    } else if (token.type == TOKEN_STRING && !(is_key && value->key)) {
         value->text = pl_parse_string(parser, &value->count);
         if (token.fault != FAULT_UNCLOSED) value->type = PL_JSON_STRING;
     } else if (token.type == TOKEN_WORD) {

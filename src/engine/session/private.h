@@ -31,7 +31,7 @@ struct pl_session_private {
 pl_playing *pl_playing_new(const pl_game *game, const pl_start *start); // NULL: no such level
 void pl_playing_free(pl_playing *playing);
 void pl_session_adopt(pl_session *session, pl_playing *playing);
-const char *pl_session_command(pl_session *session, const pl_command *command);
+const char *pl_session_command(pl_session *session, const pl_command *written);
 
 void pl_log_command(pl_log *log, pl_arena *scratch, const pl_command *command,
                     int ticks_per_second);
