@@ -38,7 +38,7 @@ test('a game is played by clicks and keys, and is there after a reload', async (
   await widget(page, 'more-comb').click();
   await page.clock.runFor(200);
   await widget(page, 'stock-pollen').click();
-  await expect(widget(page, 'breakdown')).toContainText(/Comb × 1\s*−0.5\/s/);
+  await expect(widget(page, 'breakdown')).toContainText(/Comb ×1\s*−0.5\/s/);
   await page.keyboard.press('Escape');
 
   await run(page, 'wait 410');

@@ -4,6 +4,8 @@
 #include "kits/idle/screens/icons.h"
 #include "support/testing.h"
 
+#include <string.h>
+
 static pl_game *pond(const char *more) {
     return test_load(pl_format(
         test_arena(),
@@ -123,16 +125,41 @@ TEST(a_game_that_stopped_early_waits_to_be_read) {
     assert_false(session->game->kit->paused(session));
 }
 
+static void assert_built_in(const char *picture) {
+    const pl_assets *assets = pl_host_assets();
+    const char *path = pl_format(test_arena(), "pictures/%s.svg", picture);
+    if (!assets->get(assets, path).data) fail_msg("%s is missing", path);
+}
+
 TEST(names_suggest_pictures_that_exist) {
     assert_string_equal(find(test_start(pond(""), 1), "buy-frog")->picture, "builtin:frog");
-    const pl_assets *assets = pl_host_assets();
-    for (const idle_icon_words *row = idle_icon_table; row->picture; row++) {
-        const char *path = pl_format(test_arena(), "pictures/%s.svg", row->picture);
-        if (!assets->get(assets, path).data) fail_msg("%s is missing", path);
-    }
+    for (const idle_icon_words *row = idle_icon_table; row->picture; row++)
+        assert_built_in(row->picture);
+    char *names = pl_text_copy(test_arena(), idle_icon_names);
+    for (char *name = strtok(names, " "); name; name = strtok(NULL, " ")) assert_built_in(name);
+}
+
+TEST(a_narrow_screen_puts_long_lists_under_tabs) {
+    pl_buf game = {.arena = test_arena()};
+    pl_buf_text(&game,
+                "{'id': 'a', 'title': 'A', 'resources': [{'id': 'x', 'start': 3}], 'buildings': [");
+    for (int i = 1; i < 50; i++) pl_buf_format(&game, "{'id': 'b%d', 'cost': {'x': %d}},", i, i);
+    pl_buf_text(&game, "], 'upgrades': [{'id': 'z', 'cost': {'x': 9}}], 'goal': {'upgrade': 'z'}}");
+    pl_session *session = test_start(test_load(game.data), 1);
+    assert_null(pl_ui_find(screen(session), "buy-b49"));
+    press(session, "more-building");
+    assert_non_null(find(session, "buy-b49"));
+
+    const pl_screen phone = {.width = 360};
+    const pl_ui *ui = pl_ui_build_for(session, test_arena(), &phone);
+    assert_null(pl_ui_find(ui, "buy-z"));
+    assert_string_equal(pl_ui_find(ui, "tab-building")->detail, "3");
+    assert_null(pl_session_input(session, pl_ui_find(ui, "tab-upgrade")->command));
+    assert_non_null(pl_ui_find(pl_ui_build_for(session, test_arena(), &phone), "buy-z"));
 }
 
 RUN_TESTS(T(a_button_is_live_whenever_the_numbers_beside_it_say_so),
           T(every_live_button_is_accepted), T(a_building_says_how_it_is_doing),
           T(trips_show_until_they_arrive), T(absences_add_up_until_they_are_read),
-          T(a_game_that_stopped_early_waits_to_be_read), T(names_suggest_pictures_that_exist))
+          T(a_game_that_stopped_early_waits_to_be_read), T(names_suggest_pictures_that_exist),
+          T(a_narrow_screen_puts_long_lists_under_tabs))

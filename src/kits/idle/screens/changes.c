@@ -70,7 +70,7 @@ static void notice_item(const idle_screen *s, int index) {
                        pl_format(s->arena, "%s ran short, and one left.", name));
         SOUND(s, warned);
     }
-    if (now->visible && !before->visible) {
+    if (now->visible && !before->visible && s->state->status == PL_PLAYING) {
         write_log(s, IDLE_LOG_UNLOCKED, index, 0);
         pl_event_toast(events, "", icon, pl_format(s->arena, "New: %s", name));
         SOUND(s, unlocked);

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_FIGURES = 60, MOST_OF_A_KIND = 10, MOST_DANGERS = 3 };
+enum { MOST_FIGURES = 60, FIGURE_PIXELS = 26, MOST_OF_A_KIND = 10, MOST_DANGERS = 3 };
 
 // The look that a season's name calls for.
 static const char *weather(const idle_screen *s) {
@@ -29,7 +29,7 @@ static void draw_figure(const idle_screen *s, int item, int copy) {
     const idle_holding *holding = &s->state->holdings[item];
     const idle_activity *activity = &s->outlook.activities[item];
     int place = item - s->game->first[IDLE_BUILDING];
-    double across = fmod(0.45 + (place * MOST_OF_A_KIND + copy) * 0.618034, 1);
+    double across = fmod(0.45 + place * 0.754878 + copy * 0.618034, 1);
     double near = fmod(0.3 + place * 0.37 + copy * 0.755, 1);
     bool idle = copy >= holding->on || activity->resting || activity->pace == 0;
     bool away = holding->count - copy <= holding->away;
@@ -44,10 +44,10 @@ static void draw_figure(const idle_screen *s, int item, int copy) {
 
 static void draw_landscape(const idle_screen *s) {
     const int *first = s->game->first;
-    int drawn = 0;
+    int drawn = 0, most = PL_CLAMP(s->ui->screen.width / FIGURE_PIXELS, 16, MOST_FIGURES);
     pl_ui_panel(s->ui, "landscape");
     for (int copy = 0; copy < MOST_OF_A_KIND; copy++) {
-        for (int i = first[IDLE_BUILDING]; i < first[IDLE_UPGRADE] && drawn < MOST_FIGURES; i++) {
+        for (int i = first[IDLE_BUILDING]; i < first[IDLE_UPGRADE] && drawn < most; i++) {
             if (s->state->holdings[i].count <= copy) continue;
             draw_figure(s, i, copy);
             drawn++;

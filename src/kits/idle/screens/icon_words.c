@@ -74,12 +74,13 @@ const idle_icon_words idle_icon_table[] = {
     {"duck", "duck"},
     {"ear-of-corn", "corn maize"},
     {"egg", "egg"},
-    {"envelope", "letter mail post postcard"},
+    {"envelope", "letter mail post postcard note"},
     {"ewe", "sheep lamb flock"},
     {"factory", "factory mill plant refinery foundry smelter"},
     {"fallen-leaf", "autumn fall"},
     {"feather", "feather quill"},
     {"fire", "fire heat warmth flame oven furnace stove hearth ember"},
+    {"fireworks", "firework"},
     {"fish", "fish fishing trout salmon"},
     {"fountain-pen", "ink pen write writer"},
     {"fox", "fox"},
@@ -113,22 +114,27 @@ const idle_icon_words idle_icon_table[] = {
     {"leafy-green", "lettuce cabbage salad"},
     {"lemon", "lemon lemonade"},
     {"light-bulb", "brain idea insight thought"},
+    {"llama", "alpaca"},
     {"locomotive", "train rail railway"},
     {"magic-wand", "magic mana spell wand rune"},
     {"magnet", "magnet"},
+    {"man-mage", "wizard mage witch"},
     {"meat-on-bone", "meat"},
     {"mountain", "mountain hill"},
     {"mouse", "mouse dormouse"},
     {"mushroom", "mushroom fungus spore"},
-    {"musical-notes", "music song tune note"},
+    {"musical-notes", "music song tune"},
     {"night-with-stars", "night"},
     {"nut-and-bolt", "iron steel metal bolt nail ingot copper brass tin"},
     {"oil-drum", "barrel cask keg oil fuel drum"},
     {"old-key", "key"},
+    {"old-woman", "granny grandma grandmother"},
     {"owl", "owl"},
     {"oyster", "pearl oyster"},
     {"package", "box crate storage warehouse depot parcel shed store storehouse cargo pantry larder cellar silo granary"},
+    {"pancakes", "pancake"},
     {"party-popper", "festival party fair feast celebration"},
+    {"peanuts", "peanut"},
     {"pick", "mine miner dig pickaxe drill"},
     {"pie", "pie"},
     {"pig", "pig"},
@@ -137,6 +143,7 @@ const idle_icon_words idle_icon_table[] = {
     {"pot-of-food", "meal food soup stew ration supper"},
     {"potato", "potato"},
     {"rabbit", "rabbit bunny"},
+    {"radio-button", "button"},
     {"red-apple", "apple orchard cider"},
     {"red-heart", "heart love joy happiness valentine kindness"},
     {"ringed-planet", "planet ring saturn orbit"},
@@ -151,6 +158,7 @@ const idle_icon_words idle_icon_table[] = {
     {"scroll", "page paper scroll document permit contract"},
     {"seedling", "seed seedling sprout sapling crop"},
     {"sewing-needle", "needle sew stitch"},
+    {"shamrock", "clover meadow pasture grass"},
     {"sheaf-of-rice", "flour grain wheat barley oat hay straw rice field"},
     {"shield", "shield armour armor guard"},
     {"ship", "ship"},
@@ -158,12 +166,14 @@ const idle_icon_words idle_icon_table[] = {
     {"small-airplane", "airmail plane flight airship"},
     {"snail", "snail"},
     {"snowflake", "snow snowflake winter"},
+    {"socks", "sock"},
     {"spider-web", "spider web silk"},
     {"spiral-shell", "shell"},
     {"star", "star starlight stardust"},
     {"strawberry", "strawberry"},
     {"sun", "sun summer sunlight solar"},
     {"sunrise", "day dawn morning"},
+    {"tangerine", "orange"},
     {"telescope", "telescope observatory"},
     {"tent", "camp tent"},
     {"test-tube", "lab laboratory science potion elixir"},
@@ -179,7 +189,24 @@ const idle_icon_words idle_icon_table[] = {
     {"wine-glass", "bottle wine"},
     {"wood", "wood log timber twig lumber firewood stick driftwood"},
     {"world-map", "map chart"},
-    {"yarn", "wool yarn knit knitter"},
+    {"yarn", "yarn wool knit knitter"},
     {0},
 };
+
+const char idle_icon_names[] =
+    "abacus accordion airplane alembic amphora artist astronaut avocado backpack bacon badger "
+    "bagel banjo bathtub beaver bicycle bison blackbird boar bomb bouquet broccoli burrito bus "
+    "camera chipmunk church coat coconut coffin coral crayon cricket crocodile croissant "
+    "cucumber cupcake custard dagger deer desert detective dna dodo dolphin door doughnut dove "
+    "dress dumpling eagle elephant elevator envelope ewe farmer flamingo flute fountain garlic "
+    "giraffe goblin goggles goose gorilla guitar hamburger hamster hedgehog helicopter honeybee "
+    "hook hospital hotel jellyfish kangaroo kite koala ladder laptop ledger lime lion lizard "
+    "llama lobster locomotive lollipop lotus mammoth mango mechanic melon microbe microscope "
+    "mirror monkey moose newspaper ninja notebook octopus ogre olive onion otter ox paintbrush "
+    "panda paperclip parachute parrot peach peacock pear pencil penguin pilot pineapple popcorn "
+    "pretzel prince princess printer purse raccoon radio rainbow ram rat razor ribbon rooster "
+    "rose sandwich scientist scorpion shark shrimp singer skull sled sloth snake snowman "
+    "spaghetti sponge spoon squid sunflower sushi swan taco taxi teapot telephone tiger toolbox "
+    "tooth tornado tractor troll trumpet tulip turkey umbrella unicorn violin volcano waffle "
+    "watermelon wheel wolf worm wrench zebra";
 // clang-format on

@@ -3,22 +3,24 @@
 #include <string.h>
 
 // Each suggested picture adds a few kilobytes to the page.
-enum { MOST_SUGGESTED = 28 };
+enum { MOST_SUGGESTED = 34 };
 
 typedef struct {
     pl_arena *arena;
-    pl_index rows; // word → place in the table
+    pl_index rows; // word → place in `pictures`
+    pl_texts pictures;
     pl_index used;
     int suggested;
 } chooser;
 
-static void index_words(chooser *c) {
-    for (int row = 0; idle_icon_table[row].picture; row++) {
-        for (const char *at = idle_icon_table[row].words; *at; at += *at == ' ') {
-            size_t size = strcspn(at, " ");
-            pl_index_set(c->arena, &c->rows, pl_text_slice(c->arena, at, size), row);
-            at += size;
-        }
+// Without a picture, each word is one's name.
+static void add_words(chooser *c, const char *words, const char *picture) {
+    for (const char *at = words; *at; at += *at == ' ') {
+        size_t size = strcspn(at, " ");
+        const char *word = pl_text_slice(c->arena, at, size);
+        pl_index_set(c->arena, &c->rows, word, c->pictures.count);
+        *PL_PUSH(c->arena, c->pictures) = picture ? picture : word;
+        at += size;
     }
 }
 
@@ -44,7 +46,7 @@ static const char *suggest(chooser *c, const char *name) {
         at += size ? size : 1;
     }
     if (found < 0) return NULL;
-    const char *picture = idle_icon_table[found].picture;
+    const char *picture = c->pictures.items[found];
     if (pl_index_get(&c->used, picture) < 0) {
         if (c->suggested == MOST_SUGGESTED) return NULL;
         pl_index_set(c->arena, &c->used, picture, c->suggested++);
@@ -82,7 +84,11 @@ static const char *borrow(const idle_icons *icons, const idle_item *item) {
 
 idle_icons idle_choose_icons(const idle_game *game, pl_arena *arena) {
     chooser c = {.arena = arena};
-    index_words(&c);
+    for (const idle_icon_words *row = idle_icon_table; row->picture; row++) {
+        add_words(&c, row->words, row->picture);
+    }
+    add_words(&c, idle_icon_names, NULL);
+    pl_index taken = {0};
     idle_icons icons = {
         .game = choose(&c, game->picture, game->title, game->id),
         .resources = PL_NEW(arena, const char *, game->resources.count),
@@ -92,6 +98,9 @@ idle_icons idle_choose_icons(const idle_game *game, pl_arena *arena) {
     for (int r = 0; r < game->resources.count; r++) {
         const idle_resource *resource = &game->resources.items[r];
         const char *picture = choose(&c, resource->picture, resource->name, resource->id);
+        // Prices are read by their pictures, so no two resources are given the same one.
+        if (picture && !resource->picture && pl_index_get(&taken, picture) >= 0) picture = NULL;
+        if (picture) pl_index_set(arena, &taken, picture, r);
         icons.resources[r] = picture ? picture : token(arena, r);
     }
     for (int s = 0; s < game->calendar.seasons.count; s++) {

@@ -7,6 +7,7 @@ typedef struct {
     const char *picture, *words;
 } idle_icon_words;
 extern const idle_icon_words idle_icon_table[];
+extern const char idle_icon_names[]; // further pictures, which only their own names suggest
 
 // Asset names. Only the game's and a season's may be NULL.
 typedef struct {

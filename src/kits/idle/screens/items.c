@@ -6,6 +6,8 @@
 // Counting what "max" buys is done for every frame, so it stops here.
 enum { MOST_COUNTED = 1000 };
 
+const char *const idle_headings[] = {"Actions", "Crafts", "Buildings", "Upgrades"};
+
 // What one press of a card does.
 typedef struct {
     int item;
@@ -164,7 +166,6 @@ static void draw_bought_upgrades(const idle_screen *s) {
 }
 
 void idle_draw_items(const idle_screen *s, idle_kind kind) {
-    static const char *const headings[] = {"Actions", "Crafts", "Buildings", "Upgrades"};
     const char *name = idle_kind_names[kind];
     pl_ints offered = {0};
     int locked = 0;
@@ -180,7 +181,7 @@ void idle_draw_items(const idle_screen *s, idle_kind kind) {
     PL_BEGIN(s->ui, PL_PANEL, .key = pl_format(s->arena, "%ss", name),
              .style = pl_format(s->arena, "section %ss", name));
     pl_ui_panel(s->ui, kind == IDLE_ACTION ? "unseen" : "spread heading");
-    PL_ADD(s->ui, PL_LABEL, .level = 2, .text = headings[kind]);
+    PL_ADD(s->ui, PL_LABEL, .level = 2, .text = idle_headings[kind]);
     if (offered.count && (kind == IDLE_BUILDING || kind == IDLE_CRAFT)) draw_batches(s, kind);
     pl_ui_end(s->ui);
     for (int i = 0; i < PL_MIN(offered.count, idle_most_shown(s, name)); i++) {

@@ -18,7 +18,7 @@ static const char *rate_words(const idle_screen *s, double rate) {
 static const char *part_name(const idle_screen *s, const idle_rate_part *part) {
     if (part->cause == IDLE_DECAY) return "Spoiling";
     if (part->cause == IDLE_DRAIN) return "Steady loss";
-    return pl_format(s->arena, "%s × %s%s", s->game->items.items[part->item].name,
+    return pl_format(s->arena, "%s ×%s%s", s->game->items.items[part->item].name,
                      pl_words_whole(s->arena, s->state->holdings[part->item].on),
                      part->cause == IDLE_UPKEEP ? " (upkeep)" : "");
 }
