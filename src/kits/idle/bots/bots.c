@@ -18,7 +18,15 @@ idle_way idle_find_way(pl_arena *arena, const idle_game *game, const idle_reques
     idle_contest contest = {manner_of(request, false), request->seed, STEADY_WORK * request->effort, 4,
                             .hint = request->hint, .workers = request->workers};
     if (is_hopeless) contest.work = contest.entrants = 1;
-    way.best = way.steadys = idle_hold_contest(arena, way.economy, &contest);
+    way.best = idle_hold_contest(arena, way.economy, &contest);
+    for (int retry = 0; retry < request->retries && !is_hopeless && !idle_is_clean_win(&way.best.outcome); retry++) {
+        contest.seed = pl_mix(contest.seed + 1);
+        idle_plan nearest = way.best.plan;
+        contest.hint = &nearest;
+        idle_result again = idle_hold_contest(arena, way.economy, &contest);
+        if (idle_is_clean_win(&again.outcome) || again.outcome.end == IDLE_RUN_WON) way.best = again;
+    }
+    way.steadys = way.best;
     if (request->bot != IDLE_EXPERT || is_hopeless) return way;
     contest.seed++;
     contest.work = EXPERT_WORK * request->effort;

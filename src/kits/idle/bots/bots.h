@@ -14,6 +14,7 @@ typedef struct {
     int pace;
     uint64_t seed;
     double effort; // 1 for the bot's whole budget
+    int retries;   // further searches if the first does not win
     const pl_workers *workers;
     const idle_plan *hint; // a plan for a like game to start from, or NULL
 } idle_request;

@@ -1,7 +1,5 @@
 #include "kits/idle/bots/contest.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 extern double K[8];
 enum { MOST_ENTRANTS = 16, CHECKS = 3 };
 
@@ -23,10 +21,18 @@ static double best_score(const idle_search *search) {
     return idle_score(search, &search->best.outcome);
 }
 
-static void check_exactly(entrant *e) {
+// Unless it `must`, it leaves alone what would take more than a small part of `work`.
+static void check_exactly(entrant *e, double work, bool must) {
+    const idle_outcome *outcome = &e->rough->best.outcome;
+    double cost = (double)outcome->ticks * (12 + 3 * e->rough->economy->resources);
     if (best_score(e->rough) == e->checked) return;
+    if (!must && (outcome->end != IDLE_RUN_WON || cost > 0.2 * work)) return;
     e->checked = best_score(e->rough);
     idle_search_adopt(e->exact, &e->rough->best.plan);
+}
+
+static bool is_misled(const entrant *e) {
+    return e->checked == best_score(e->rough) && best_score(e->exact) > 1.04 * e->checked;
 }
 
 static void enter(void *context, int index, int worker) {
@@ -46,14 +52,14 @@ static void enter(void *context, int index, int worker) {
     } else {
         idle_search_improvise(e->rough, (int64_t)f->work);
     }
-    check_exactly(e);
+    check_exactly(e, f->work, false);
 }
 
 static void compete(void *context, int index, int worker) {
     (void)worker;
     field *f = context;
     idle_search_improve(f->ranked[index]->rough, (int64_t)f->work, f->heat);
-    check_exactly(f->ranked[index]);
+    check_exactly(f->ranked[index], f->work, false);
 }
 
 static void finish(void *context, int index, int worker) {
@@ -61,19 +67,20 @@ static void finish(void *context, int index, int worker) {
     field *f = context;
     entrant *e = f->ranked[index];
     double left = f->work, part = f->work * (1 - K[5]) / CHECKS;
-    for (int check = 0; check < CHECKS; check++) {
-        idle_search_improve(e->rough, (int64_t)part, f->heat * (CHECKS - check) / CHECKS);
-        check_exactly(e);
+    for (int check = 1; check <= CHECKS; check++) {
+        idle_search_improve(e->rough, (int64_t)part, f->heat * (CHECKS + 1 - check) / CHECKS);
+        check_exactly(e, f->work, check == CHECKS);
         left -= part;
         // Where rough play misleads, the rest of the work is better spent on exact play.
-        if (best_score(e->exact) > 1.04 * best_score(e->rough)) break;
+        if (is_misled(e)) break;
     }
-    bool is_misled = best_score(e->exact) > 1.04 * best_score(e->rough);
-    if (is_misled) {
+    if (is_misled(e)) {
         idle_search_improve(e->exact, (int64_t)(0.4 * left), f->heat);
         left *= 0.6;
     }
-    idle_search_adopt(e->exact, &e->exact->best.plan);
+    if (idle_score(e->exact, &e->exact->current.outcome) > best_score(e->exact)) {
+        idle_search_adopt(e->exact, &e->exact->best.plan);
+    }
     idle_search_improve(e->exact, (int64_t)left, 0.2 * f->heat);
 }
 
@@ -82,7 +89,8 @@ static void rank(field *f, int count, bool exactly) {
         for (int j = i; j > 0; j--) {
             entrant *a = f->ranked[j], *b = f->ranked[j - 1];
             const idle_search *ahead = exactly ? a->exact : a->rough, *behind = exactly ? b->exact : b->rough;
-            if (!idle_is_better(ahead, &ahead->best.outcome, &behind->best.outcome)) break;
+            if (!ahead->best.exists) break;
+            if (behind->best.exists && !idle_is_better(ahead, &ahead->best.outcome, &behind->best.outcome)) break;
             f->ranked[j] = b;
             f->ranked[j - 1] = a;
         }
@@ -108,7 +116,6 @@ idle_result idle_hold_contest(pl_arena *arena, const idle_economy *economy, cons
     pl_parallel(contest->workers, count, finish, &f);
     rank(&f, entrants, true);
     idle_result result = idle_result_copy(arena, economy, &f.ranked[0]->exact->best);
-    if (getenv("ROUGH")) { for (int i=0;i<entrants;i++) printf("%d ", (int)f.ranked[i]->rough->best.outcome.ticks/10); printf("tries %d ", (int)f.ranked[0]->rough->tries); }
     for (int i = 0; i < entrants; i++) pl_arena_free(&f.entrants[i].arena);
     return result;
 }

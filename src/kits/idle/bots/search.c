@@ -102,7 +102,7 @@ static int mark_before(const idle_search *search, const idle_difference *differe
     return mark;
 }
 
-extern double K[8]; long STAT[32][3]; double GAIN[32];
+extern double K[8];
 static idle_limits limits_for(const idle_search *search, const idle_difference *difference, double bar, int64_t work) {
     idle_limits limits = {search->longest, work, -1};
     const idle_outcome *current = &search->current.outcome;
@@ -118,20 +118,25 @@ static idle_limits limits_for(const idle_search *search, const idle_difference *
     return limits;
 }
 
+// A small game has few plans to try. Charging more for each ends its search sooner.
+static int64_t least_charge(const idle_search *search) {
+    if (!search->best.exists || !idle_is_clean_win(&search->best.outcome)) return 20000;
+    int choices = PL_MAX(search->best.plan.count, 3 * search->economy->purchases.count) + 1;
+    return 40000000 / (choices * (choices + 4));
+}
+
 // Plays the trial from the last mark that comes before its change. Takes it if it scores less than
 // `bar`, or is the best yet.
 static bool try_trial(idle_search *search, idle_difference difference, double bar, int64_t most_work) {
     int mark = mark_before(search, &difference);
     idle_limits limits = limits_for(search, &difference, bar, most_work);
-    int64_t w0=search->player->work;
+    int64_t began = search->player->work;
     idle_outcome outcome = idle_play(search->player, &search->trial, mark < 0 ? NULL : &search->marks[mark], &limits);
     search->tries++;
-    search->player->work += 400 + 6 * search->trial.count;
-    STAT[difference.kind][0]++; STAT[difference.kind][1]+=search->player->work-w0;
+    search->player->work = PL_MAX(search->player->work + 400 + 6 * search->trial.count, began + least_charge(search));
     if (outcome.end == IDLE_RUN_CUT_OFF && limits.race_from >= 0) return false;
     bool is_best = !search->best.exists || idle_is_better(search, &outcome, &search->best.outcome);
     if (!is_best && idle_score(search, &outcome) > bar) return false;
-    if (is_best&&search->best.exists&&idle_is_clean_win(&search->best.outcome)) STAT[difference.kind][2]++,GAIN[difference.kind]+=1-(double)outcome.ticks/search->best.outcome.ticks;
     accept(search, mark, &outcome);
     if (is_best) copy_result(search, &search->best, &search->current);
     return true;

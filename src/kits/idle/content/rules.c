@@ -169,7 +169,7 @@ static void check_year(pl_loader *loader, const idle_game *game, const idle_cond
                        bool *reported) {
     const pl_json *year = pl_json_get(condition->json, "year");
     if (*reported || !year || year->type == PL_JSON_NULL || game->calendar.loop) return;
-    if (!pl_load_is_sound(loader, game->calendar.json) || game->json->damaged) return;
+    if (!game->calendar.json || !pl_load_is_sound(loader, game->calendar.json) || game->json->damaged) return;
     pl_error(loader->problems, "year-needs-loop", pl_at_key(year),
              "\"year\" needs a calendar that loops, and this one plays only once");
     pl_fix(loader->problems, "write \"loop\": true in \"calendar\", or remove \"year\"");

@@ -6,7 +6,7 @@ idle_request idle_request_from(const pl_playtest_options *options) {
     int named = pl_text_index(PL_NAMES("steady", "expert", "casual"), options->bot);
     idle_bot bot = named < 0 ? IDLE_STEADY : (idle_bot)named;
     int pace = options->pace > 0 ? options->pace : bot == IDLE_EXPERT ? IDLE_BRISK_PACE : 1;
-    return (idle_request){bot, pace, options->seed, 1, &options->workers};
+    return (idle_request){bot, pace, options->seed, 1, 2, &options->workers};
 }
 
 static void play(pl_arena *arena, idle_trial *trial, const idle_way *way) {
@@ -31,12 +31,15 @@ static void play(pl_arena *arena, idle_trial *trial, const idle_way *way) {
 }
 
 idle_trial idle_try(pl_arena *arena, const idle_game *game, const idle_request *request, bool may_hurry) {
-    idle_trial trial = {game, idle_find_way(arena, game, request)};
+    idle_request first = *request;
+    if (may_hurry) first.retries = 1;
+    idle_trial trial = {game, idle_find_way(arena, game, &first)};
     trial.needed = idle_is_clean_win(&trial.way.best.outcome) ? trial.way.best.outcome.ticks : -1;
     play(arena, &trial, &trial.way);
     if (trial.story.state->status == PL_WON || !may_hurry || request->pace >= IDLE_BRISK_PACE) return trial;
     idle_request brisk = *request;
     brisk.pace = IDLE_BRISK_PACE;
+    brisk.retries = 0;
     idle_way way = idle_find_way(arena, game, &brisk);
     idle_trial hurried = trial;
     play(arena, &hurried, &way);

@@ -132,6 +132,7 @@ static void tune_length(const idle_trial *trial, double wanted, pl_tuning *tunin
     idle_trial best = *trial;
     idle_request request = trial->way.request;
     request.effort = 0.35;
+    request.retries = 0;
     request.hint = &best.way.best.plan;
     double x = 0, y = pl_log(fmax(1, idle_seconds(trial->needed)) / wanted), slope = 0.6;
     double low = -INFINITY, high = INFINITY;
