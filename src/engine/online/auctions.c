@@ -74,7 +74,7 @@ static void lots_view(pl_ui *ui, pl_online_client *client, pl_doc_kind kind, con
     const pl_json *list = pl_online_doc(client, kind, path, true);
     const pl_json *lots = pl_json_get(list, "lots");
     if (!pl_json_count(lots)) pl_online_empty(ui, list, if_empty);
-    PL_BEGIN(ui, PL_PANEL, "online-lots", "cards", "--column:17rem");
+    PL_BEGIN(ui, PL_PANEL, "online-lots", "cards", "--column:19rem");
     for (int i = 0; i < pl_json_count(lots); i++) lot_card(ui, client, pl_json_item(lots, i));
     pl_ui_end(ui);
     pl_online_pager(ui, list);
@@ -95,8 +95,8 @@ static const char *const *tradable_types(pl_arena *arena, const pl_online_rules 
 static void browse_view(pl_ui *ui, pl_online_client *client) {
     const char *search = pl_view_get(ui->view, "online-search", "");
     const char *type = pl_view_get(ui->view, "online-type", all_types);
-    PL_BEGIN(ui, PL_PANEL, "online-filters", "row online-filters");
-    PL_ADD(ui, PL_FIELD, "online-search", "grow", .text = "Search", .value_text = search,
+    PL_BEGIN(ui, PL_PANEL, "online-filters", "online-filters");
+    PL_ADD(ui, PL_FIELD, "online-search", .text = "Search", .value_text = search,
            .command = "@set online-page\n@set online-search");
     PL_ADD(ui, PL_FIELD, "online-type", .text = "Kind", .mode = PL_FIELD_CHOICE, .value_text = type,
            .options = tradable_types(ui->arena, client->rules),
@@ -112,7 +112,7 @@ static void browse_view(pl_ui *ui, pl_online_client *client) {
 
 static void sell_view(pl_ui *ui, pl_online_client *client) {
     const pl_online_rules *rules = client->rules;
-    pl_widget *list = PL_BEGIN(ui, PL_PANEL, "online-goods", "cards", "--column:9rem");
+    pl_widget *list = PL_BEGIN(ui, PL_PANEL, "online-goods", "cards", "--column:10rem");
     for (int i = 0; i < rules->goods.count; i++) {
         const pl_good *good = &rules->goods.items[i];
         int64_t held = good->tradable ? pl_online_held(client, i) : 0;

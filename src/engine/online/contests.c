@@ -112,7 +112,8 @@ static void joining_view(pl_ui *ui, const pl_online_client *client, int place) {
     pl_ui_text(ui, "small muted", "%s. A heat starts %s after its first entry, or when it is full.",
                terms_words(arena, client->rules, contest),
                pl_words_duration(arena, contest->gather_seconds));
-    if (!candidates.count) pl_ui_text(ui, NULL, "You have nobody to enter yet.");
+    pl_ui_text(ui, NULL,
+               candidates.count ? "Choose who takes part:" : "You have nobody to enter yet.");
     for (int i = 0; i < candidates.count; i++) {
         const pl_candidate *candidate = &candidates.items[i];
         PL_ADD(ui, PL_BUTTON, pl_format(arena, "online-enter-%s", candidate->id), "online-good",
@@ -173,7 +174,7 @@ void pl_contests_view(pl_ui *ui, pl_online_client *client) {
     results_view(ui, client, board, true);
     if (shows_results && !pl_json_count(pl_json_get(board, "results")))
         pl_online_empty(ui, board, "No heat has been run yet.");
-    PL_BEGIN(ui, PL_PANEL, "online-board", "cards", "--column:17rem");
+    PL_BEGIN(ui, PL_PANEL, "online-board", "cards", "--column:19rem");
     if (shows_results) results_view(ui, client, board, false);
     for (int i = 0; !shows_results && i < count; i++) contest_card(ui, client, board, i);
     pl_ui_end(ui);

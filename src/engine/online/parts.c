@@ -20,10 +20,11 @@ int64_t pl_online_held(const pl_online_client *client, int good) {
 const char *pl_online_tabs(pl_ui *ui, const char *key, const char *label,
                            const char *const *pairs) {
     const char *open = pl_view_get(ui->view, key, pairs[0]);
-    PL_BEGIN(ui, PL_TABS, key, key, .label = label);
+    bool is_inner = ui->open->first != NULL;
+    PL_BEGIN(ui, PL_TABS, key, is_inner ? "online-inner" : NULL, .label = label);
     for (; *pairs; pairs += 2)
-        PL_ADD(ui, PL_BUTTON, pl_format(ui->arena, "online-%s", pairs[0]), .text = pairs[1],
-               .selected = pl_text_is(open, pairs[0]),
+        PL_ADD(ui, PL_BUTTON, pl_format(ui->arena, "online-%s", pairs[0]),
+               is_inner ? "quiet" : NULL, .text = pairs[1], .selected = pl_text_is(open, pairs[0]),
                .command = pl_format(ui->arena, "@set %s %s\n@set online-page", key, pairs[0]));
     pl_ui_end(ui);
     return open;
