@@ -29,6 +29,8 @@ void idle_draw_log(const idle_screen *s);
 void idle_draw_absence(const idle_screen *s);
 void idle_draw_ending(const idle_screen *s);
 
+extern const char *const idle_headings[]; // by kind
+
 const char *idle_amount_words(const idle_screen *s, double amount);
 const char *idle_signed_words(const idle_screen *s, double amount); // "+1.5", "−2"
 const char *idle_gain_words(const idle_screen *s, pl_amounts amounts, double times); // "+2 Flour"

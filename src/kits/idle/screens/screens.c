@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { SHOWN_AT_FIRST = 40 };
+enum { SHOWN_AT_FIRST = 40, THREE_COLUMNS_PIXELS = 980, MOST_CARDS_WITHOUT_TABS = 7 };
 
 const char *idle_amount_words(const idle_screen *s, double amount) {
     return pl_words_amount(s->arena, amount, PL_ROUND_NEAREST);
@@ -58,6 +58,37 @@ static void dress(const idle_screen *s) {
     }
 }
 
+// Where the cards would make one long column, each kind gets a tab, which counts what is ready.
+// Gives the open one, or IDLE_KINDS if there are no tabs.
+static idle_kind draw_tabs(const idle_screen *s) {
+    static const idle_kind kinds[] = {IDLE_BUILDING, IDLE_CRAFT, IDLE_UPGRADE};
+    int width = s->ui->screen.width, known[IDLE_KINDS] = {0}, ready[IDLE_KINDS] = {0}, all = 0;
+    for (int i = s->game->first[IDLE_CRAFT]; i < s->game->items.count; i++) {
+        idle_kind kind = s->game->items.items[i].kind;
+        known[kind] += s->state->holdings[i].visible;
+        all += s->state->holdings[i].visible;
+        ready[kind] += idle_obstacle_to(s->state, i) == IDLE_READY;
+    }
+    bool is_narrow = width > 0 && width < THREE_COLUMNS_PIXELS;
+    if (!is_narrow || all <= MOST_CARDS_WITHOUT_TABS) return IDLE_KINDS;
+    idle_kind open = IDLE_KINDS;
+    for (int i = 0; i < PL_COUNT(kinds); i++) {
+        bool is_chosen = pl_view_is(s->ui->view, "tab", idle_kind_names[kinds[i]]);
+        if (known[kinds[i]] && (is_chosen || open == IDLE_KINDS)) open = kinds[i];
+    }
+    PL_BEGIN(s->ui, PL_TABS, .key = "tabs", .style = "kinds");
+    for (int i = 0; i < PL_COUNT(kinds); i++) {
+        idle_kind kind = kinds[i];
+        if (!known[kind]) continue;
+        PL_ADD(s->ui, PL_BUTTON, .key = pl_format(s->arena, "tab-%s", idle_kind_names[kind]),
+               .text = idle_headings[kind], .selected = kind == open,
+               .detail = ready[kind] ? pl_words_whole(s->arena, ready[kind]) : NULL,
+               .command = pl_format(s->arena, "@set tab %s", idle_kind_names[kind]));
+    }
+    pl_ui_end(s->ui);
+    return open;
+}
+
 static void draw_columns(const idle_screen *s) {
     pl_ui *ui = s->ui;
     PL_BEGIN(ui, PL_PANEL, .key = "columns", .style = "columns");
@@ -66,12 +97,14 @@ static void draw_columns(const idle_screen *s) {
     idle_draw_items(s, IDLE_ACTION);
     pl_ui_end(ui);
     pl_ui_panel(ui, "column second");
-    idle_draw_items(s, IDLE_BUILDING);
+    idle_kind open = draw_tabs(s);
+    bool shows_all = open == IDLE_KINDS;
+    idle_draw_items(s, shows_all ? IDLE_BUILDING : open);
     pl_ui_end(ui);
     pl_ui_panel(ui, "column third");
-    idle_draw_items(s, IDLE_CRAFT);
+    if (shows_all) idle_draw_items(s, IDLE_CRAFT);
     idle_draw_trips(s);
-    idle_draw_items(s, IDLE_UPGRADE);
+    if (shows_all) idle_draw_items(s, IDLE_UPGRADE);
     idle_draw_log(s);
     pl_ui_end(ui);
     pl_ui_end(ui);
