@@ -27,7 +27,10 @@ static void look_over(tour *t, const pl_widget *widget) {
     if (widget->key && pl_index_get(&t->seen, widget->key) < 0) {
         pl_index_set(test_arena(), &t->seen, pl_text_copy(test_arena(), widget->key), 1);
     }
-    if (widget->type == PL_DIALOG) t->commands = (pl_texts){0}; // it covers the rest
+    if (widget->type == PL_DIALOG) {
+        t->commands = (pl_texts){0}; // it covers the rest
+        *PL_PUSH(t->arena, t->commands) = widget->command;
+    }
     if (widget->type == PL_BUTTON && !widget->disabled && !strchr(widget->command, '!')) {
         *PL_PUSH(t->arena, t->commands) = widget->command;
     }

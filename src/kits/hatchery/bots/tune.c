@@ -108,10 +108,13 @@ void hatch_confirm(const pl_game *tuned, const pl_tune_options *options, pl_tuni
     double visits;
     if (!read_visits(options, tuning, &visits)) return;
     double share = share_reached(tuned, &options->playtest, visits);
-    pl_tuning_note(
-        tuning, "On fresh seeds that keeper reaches %s, and one who comes half as often %s.",
-        pl_words_percent(tuning->arena, share),
-        pl_words_percent(tuning->arena, share_reached(tuned, &options->playtest, visits / 2)));
+    pl_tuning_note(tuning, "On fresh seeds that keeper reaches %s.",
+                   pl_words_percent(tuning->arena, share));
+    if (visits >= 1) {
+        double rarer = share_reached(tuned, &options->playtest, visits / 2);
+        pl_tuning_note(tuning, "One who comes half as often reaches %s.",
+                       pl_words_percent(tuning->arena, rarer));
+    }
     if (fabs(share - wanted_share) > 1.5 * tolerance) {
         tuning->failure =
             "the result did not hold on fresh seeds: the game's outcome is mostly luck";

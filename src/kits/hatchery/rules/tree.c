@@ -192,7 +192,7 @@ const char *hatch_do_nest(hatch_state *state, const pl_command *command, pl_turn
     if (refusal) return refusal;
     state->held[good]--;
     *nest = hatch_new_egg(state, hatch_egg_of_good(content, good));
-    hatch_cue(state, turn, HATCH_CUE_NESTED, nest, "Hello!");
+    hatch_cue(state, turn, HATCH_CUE_GREETED, nest, "Hello!");
     return NULL;
 }
 
@@ -206,7 +206,7 @@ const char *hatch_do_thaw(hatch_state *state, const pl_command *command, pl_turn
     *nest = state->storage[place - 1];
     memmove(&state->storage[place - 1], &state->storage[place],
             (size_t)(state->stored_count-- - place) * sizeof(hatch_pet));
-    hatch_cue(state, turn, HATCH_CUE_NESTED, nest, "Brrr!");
+    hatch_cue(state, turn, HATCH_CUE_GREETED, nest, "Brrr!");
     return NULL;
 }
 
@@ -228,6 +228,6 @@ const char *hatch_do_adopt(hatch_state *state, const pl_command *command, pl_tur
     const char *refusal = hatch_blocks_adopting(state, hatch_voice_of(state, turn));
     if (refusal) return refusal;
     state->nests[0] = hatch_new_egg(state, state->content->settings.spare_egg);
-    hatch_cue(state, turn, HATCH_CUE_NESTED, &state->nests[0], "Hello!");
+    hatch_cue(state, turn, HATCH_CUE_GREETED, &state->nests[0], "Hello!");
     return NULL;
 }

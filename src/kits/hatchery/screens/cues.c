@@ -1,42 +1,11 @@
 // Turns what the rules report into sounds, toasts and things for the screens to show.
 #include "kits/hatchery/screens/screens.h"
 
-const pl_sound hatch_sounds[] = {
-    [HATCH_SOUND_MUNCH] =
-        PL_SOUND({PL_NOISE, 0, 0.07F, 900, 500, 0.3F}, {PL_NOISE, 0.14F, 0.07F, 800, 400, 0.3F},
-                 {PL_SINE, 0.3F, 0.14F, 440, 660, 0.2F}),
-    [HATCH_SOUND_BUBBLES] =
-        PL_SOUND({PL_SINE, 0, 0.07F, 500, 1000, 0.2F}, {PL_SINE, 0.09F, 0.07F, 700, 1400, 0.2F},
-                 {PL_SINE, 0.2F, 0.07F, 600, 1600, 0.2F}),
-    [HATCH_SOUND_GIGGLE] = PL_SOUND({PL_TRIANGLE, 0, 0.07F, 880, 1050, 0.2F},
-                                    {PL_TRIANGLE, 0.1F, 0.07F, 990, 1170, 0.2F},
-                                    {PL_TRIANGLE, 0.2F, 0.1F, 880, 1320, 0.2F}),
-    [HATCH_SOUND_TUNE] =
-        PL_SOUND({PL_FLUTE, 0, 0.15F, 523, 0, 0.2F}, {PL_FLUTE, 0.15F, 0.15F, 659, 0, 0.2F},
-                 {PL_FLUTE, 0.3F, 0.15F, 587, 0, 0.2F}, {PL_FLUTE, 0.45F, 0.3F, 784, 0, 0.2F}),
-    [HATCH_SOUND_GRUMBLE] = PL_SOUND({PL_SAW, 0, 0.25F, 180, 110, 0.12F}),
-    [HATCH_SOUND_LULLABY] =
-        PL_SOUND({PL_BELL, 0, 0.5F, 784, 0, 0.15F}, {PL_BELL, 0.3F, 0.5F, 659, 0, 0.15F},
-                 {PL_BELL, 0.6F, 0.9F, 523, 0, 0.15F}),
-    [HATCH_SOUND_POP] = PL_SOUND({PL_SINE, 0, 0.07F, 380, 760, 0.22F}),
-    [HATCH_SOUND_COIN] =
-        PL_SOUND({PL_BELL, 0, 0.1F, 988, 0, 0.18F}, {PL_BELL, 0.08F, 0.3F, 1319, 0, 0.18F}),
-    [HATCH_SOUND_SPARKLE] =
-        PL_SOUND({PL_PLUCK, 0, 0.2F, 784, 0, 0.22F}, {PL_PLUCK, 0.07F, 0.2F, 988, 0, 0.22F},
-                 {PL_PLUCK, 0.14F, 0.35F, 1319, 0, 0.22F}),
-    [HATCH_SOUND_CRACK] = PL_SOUND({PL_NOISE, 0, 0.05F, 2600, 1400, 0.4F}),
-    [HATCH_SOUND_FANFARE] = PL_SOUND(
-        {PL_TRIANGLE, 0, 0.14F, 523, 0, 0.25F}, {PL_TRIANGLE, 0.14F, 0.14F, 659, 0, 0.25F},
-        {PL_TRIANGLE, 0.28F, 0.14F, 784, 0, 0.25F}, {PL_BELL, 0.42F, 0.8F, 1047, 0, 0.25F}),
-    [HATCH_SOUND_WHISTLE] = PL_SOUND({PL_SINE, 0, 0.3F, 1900, 2200, 0.12F}),
-    [HATCH_SOUND_THUD] = PL_SOUND({PL_SINE, 0, 0.18F, 170, 60, 0.4F}),
-};
-
 static const hatch_sound cue_sounds[] = {
     [HATCH_CUE_FED] = HATCH_SOUND_MUNCH,        [HATCH_CUE_CLEANED] = HATCH_SOUND_BUBBLES,
     [HATCH_CUE_TICKLED] = HATCH_SOUND_GIGGLE,   [HATCH_CUE_ENTERTAINED] = HATCH_SOUND_TUNE,
     [HATCH_CUE_ANNOYED] = HATCH_SOUND_GRUMBLE,  [HATCH_CUE_ROCKED] = HATCH_SOUND_LULLABY,
-    [HATCH_CUE_NESTED] = HATCH_SOUND_POP,       [HATCH_CUE_TRADED] = HATCH_SOUND_COIN,
+    [HATCH_CUE_GREETED] = HATCH_SOUND_POP,      [HATCH_CUE_TRADED] = HATCH_SOUND_COIN,
     [HATCH_CUE_COLLECTED] = HATCH_SOUND_COIN,   [HATCH_CUE_TREE] = HATCH_SOUND_SPARKLE,
     [HATCH_CUE_TRAINING] = HATCH_SOUND_WHISTLE, [HATCH_CUE_TRAINED] = HATCH_SOUND_SPARKLE,
 };
@@ -124,7 +93,7 @@ void hatch_show_arrival(const void *earlier, void *later, pl_turn *turn) {
     for (int i = 0; i < after->tree.branches; i++) {
         const hatch_pet *egg = &after->nests[i];
         if (egg->number > before->totals.eggs) {
-            hatch_cue(after, turn, HATCH_CUE_NESTED, egg, "Hello!");
+            hatch_cue(after, turn, HATCH_CUE_GREETED, egg, "Hello!");
         }
     }
 }

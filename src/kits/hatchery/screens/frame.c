@@ -118,6 +118,7 @@ static void add_home(const hatch_screen *screen) {
     for (const tab *one = tabs; one < tabs + PL_COUNT(tabs); one++) {
         if (pl_view_is(ui->view, "tab", one->id) && is_offered(screen, one)) open = one;
     }
+    ui->music = hatch_music(ui->arena);
     add_header(screen);
     add_tabs(screen, open);
     PL_BEGIN(ui, PL_PANEL, .key = HATCH_TEXT(screen, "%s-tab", open->id),
@@ -162,6 +163,8 @@ void hatch_input(pl_session *session, const pl_command *command) {
     const char *verb = command->verb;
     if (pl_text_is(verb, "calm")) {
         view->reaction.showing = false;
+    } else if (pl_text_is(verb, "greet") && command->count) {
+        hatch_greet(session, command->args[0]);
     } else if (pl_text_is(verb, "returned")) {
         view->away_seconds = 0;
         view->summarised = state->time + 1;

@@ -47,7 +47,8 @@ static int wish_of(const hatch_state *state, const hatch_pet *pet) {
 static hatch_face face_of(const hatch_screen *screen, const hatch_pet *pet) {
     const hatch_state *state = screen->state;
     if (pet->posture == HATCH_ASLEEP) return HATCH_FACE_ASLEEP;
-    if (is_reacting(screen, pet)) {
+    if (is_reacting(screen, pet) &&
+        (screen->view->reaction.type != HATCH_CUE_GREETED || wish_of(state, pet) < 0)) {
         return screen->view->reaction.type == HATCH_CUE_ANNOYED ? HATCH_FACE_CROSS : HATCH_FACE_JOY;
     }
     if (!pet->needs[HATCH_FOOD]) return HATCH_FACE_ILL;
@@ -86,6 +87,31 @@ const char *hatch_status_of(const hatch_screen *screen, const hatch_pet *pet) {
                                            : "Content";
 }
 
+static const char *greeting_of(const hatch_state *state, const hatch_pet *pet, int turn) {
+    static const char *const wishes[] = {"Tickle me?", "Feed me!", "So sleepy…", "I'm all sticky",
+                                         "Sing to me!"};
+    static const char *const eggs[] = {"Knock knock!", "It's cosy in here", "Guess who?",
+                                       "Not long now"};
+    static const char *const creatures[] = {"Hello, you!", "Race me!", "Lovely day",
+                                            "Best keeper ever"};
+    int wish = wish_of(state, pet);
+    if (pet->posture == HATCH_ASLEEP) return "Zzz…";
+    if (wish >= 0) return wishes[wish];
+    return (pet->is_egg ? eggs : creatures)[(turn + pet->number) % PL_COUNT(eggs)];
+}
+
+void hatch_greet(pl_session *session, const char *who) {
+    pl_arena scratch = {0};
+    hatch_view *view = session->view.kit;
+    pl_turn turn = {&scratch, session->events, view};
+    hatch_pet *pet;
+    if (!hatch_find_pet(session->state, who, &turn, &pet)) {
+        hatch_cue(session->state, &turn, HATCH_CUE_GREETED, pet,
+                  greeting_of(session->state, pet, view->reaction.serial));
+    }
+    pl_arena_free(&scratch);
+}
+
 static pl_motion motion_of(const hatch_screen *screen, const hatch_pet *pet) {
     if (screen->state->sitter) return PL_STILL;
     if (is_reacting(screen, pet)) {
@@ -121,7 +147,7 @@ static const char *prop_of(const hatch_screen *screen) {
     case HATCH_CUE_ENTERTAINED: return "kit:icons/song";
     case HATCH_CUE_ANNOYED: return "builtin:anger-symbol";
     case HATCH_CUE_ROCKED: return "builtin:crescent-moon";
-    default: return "builtin:sparkles";
+    default: return NULL;
     }
 }
 

@@ -74,6 +74,8 @@ int hatch_selected_nest(const hatch_screen *screen);
 const hatch_pet *hatch_selected_pet(const hatch_screen *screen); // on the open tab, or NULL
 const char *hatch_picture_of(const hatch_screen *screen, const hatch_pet *pet);
 const char *hatch_status_of(const hatch_screen *screen, const hatch_pet *pet);
+// It answers a tap with what is on its mind. `who` is as in a command.
+void hatch_greet(pl_session *session, const char *who);
 // Its body, and then what it says or wishes for.
 void hatch_draw_pet(const hatch_screen *screen, pl_stage *stage, const hatch_pet *pet,
                     const pl_sprite *place);
@@ -125,3 +127,4 @@ typedef enum {
     HATCH_SOUND_THUD,
 } hatch_sound;
 extern const pl_sound hatch_sounds[];
+const pl_music *hatch_music(pl_arena *arena);

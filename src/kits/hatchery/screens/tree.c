@@ -76,7 +76,8 @@ static void draw_nest(const hatch_screen *screen, pl_stage *stage, int nest,
                      selected ? "#fff" : "#43303acc", selected ? HATCH_DARK : "#fff");
     pl_stage_hit(stage, &(pl_hit){HATCH_TEXT(screen, "nest-%d", nest + 1), place->x,
                                   place->y + size * 0.1F, size * 1.3F, size * 1.4F, label,
-                                  .command = HATCH_TEXT(screen, "@set nest %d", nest + 1),
+                                  .command = HATCH_TEXT(screen, "@set nest %d\n@greet %d", nest + 1,
+                                                        nest + 1),
                                   .selected = selected});
 }
 

@@ -94,13 +94,14 @@ static const pl_stage *draw_yard(const hatch_screen *screen) {
         for (; at > 0 && strollers[at - 1].place.y > next.place.y; at--)
             strollers[at] = strollers[at - 1];
         strollers[at] = next;
-        pl_stage_hit(stage,
-                     &(pl_hit){HATCH_TEXT(screen, "c%d", number), next.place.x, next.place.y,
-                               next.place.width, next.place.height,
-                               HATCH_TEXT(screen, "%s, %s", next.creature->name,
-                                          hatch_status_of(screen, next.creature)),
-                               .command = HATCH_TEXT(screen, "@set creature %d", number),
-                               .selected = next.creature == hatch_selected_creature(screen)});
+        pl_stage_hit(
+            stage,
+            &(pl_hit){HATCH_TEXT(screen, "c%d", number), next.place.x, next.place.y,
+                      next.place.width, next.place.height,
+                      HATCH_TEXT(screen, "%s, %s", next.creature->name,
+                                 hatch_status_of(screen, next.creature)),
+                      .command = HATCH_TEXT(screen, "@set creature %d\n@greet c%d", number, number),
+                      .selected = next.creature == hatch_selected_creature(screen)});
     }
     for (int i = 0; i < count; i++) draw_stroller(screen, stage, &strollers[i]);
     for (int i = 0; i < count; i++) {
