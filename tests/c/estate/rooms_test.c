@@ -102,6 +102,11 @@ TEST(missing_pictures_get_stand_ins_that_lie_inside_the_room) {
         assert_true(object->x + object->width <= room->width &&
                     object->y + object->height <= room->height);
     }
+    // The file puts the report, the gazette and the door all at one position.
+    const estate_building *home = ((const estate_content *)game->content)->buildings.items;
+    const estate_object *links = home->sections.items[home->bedroom].value.room.objects.items;
+    assert_true(links[0].x + links[0].width <= links[1].x &&
+                links[1].x + links[1].width <= links[2].x);
 }
 
 RUN_TESTS(T(the_hero_starts_in_the_cheapest_building_with_sections),

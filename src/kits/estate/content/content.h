@@ -90,6 +90,8 @@ typedef struct {
     const char *img;
     PL_LIST_OF(estate_object) objects; // in drawing order
     const char *picture;
+    bool stand_in; // its picture is missing
+    bool has_desk; // for the stand-ins of the report and the gazette
     float width, height;
 } estate_room;
 

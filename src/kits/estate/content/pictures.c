@@ -2,11 +2,11 @@
 #include "kits/estate/content/steps.h"
 
 #include "content/picture.h"
+#include "kits/estate/content/stand_ins.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { ROOM_WIDTH = 1280, ROOM_HEIGHT = 720 };
 #define ICON_SHARE 0.11F // of a room's width, for a picture that has no size of its own
 
 // The kit's own art, which authors name like any built-in picture.
@@ -27,90 +27,6 @@ static const drawing drawings[] = {
     {"prop-rug", 460, 110},         {"prop-stain", 170, 60},       {"prop-flower-bed", 300, 130},
     {"prop-stove", 190, 420},       {"prop-shelf", 200, 320},
 };
-
-typedef struct {
-    const char *picture;
-    const char *const *words;
-} hint;
-
-static const hint thing_hints[] = {
-    {"builtin:broom", PL_NAMES("clean", "broom", "caretak", "sweep")},
-    {"builtin:shield", PL_NAMES("guard", "warden", "watch", "secur")},
-    {"builtin:crossed-swords", PL_NAMES("warrior", "gladiat", "arena", "spar", "train", "fight")},
-    {"builtin:bed", PL_NAMES("quarters", "lodg", "bed", "dorm", "hotel", "suite")},
-    {"builtin:tulip", PL_NAMES("garden", "flower", "flor", "landscap", "plant")},
-    {"builtin:horse-face", PL_NAMES("stable", "horse")},
-    {"builtin:bread", PL_NAMES("bake", "bread", "oven")},
-    {"builtin:cooking", PL_NAMES("kitchen", "cook", "restaur", "diner", "food")},
-    {"builtin:books", PL_NAMES("book", "librar", "study", "school")},
-    {"builtin:bathtub", PL_NAMES("bath", "spa", "pool", "sauna")},
-    {"builtin:performing-arts", PL_NAMES("theat", "stage", "club", "dance", "show", "podium")},
-    {"builtin:musical-notes", PL_NAMES("music", "piano", "band")},
-    {"builtin:world-map", PL_NAMES("explor", "guild", "travel", "map")},
-    {"builtin:hammer-and-wrench", PL_NAMES("workshop", "smith", "forge", "tool", "craft")},
-    {"builtin:game-die", PL_NAMES("game", "casino", "dice")},
-    {"builtin:fountain", PL_NAMES("fountain", "well")},
-    {"builtin:moai", PL_NAMES("statue")},
-    {"builtin:framed-picture", PL_NAMES("paint", "galler", "picture", "portrait")},
-    {"builtin:couch-and-lamp", PL_NAMES("lounge", "sofa", "couch", "furnit", "hall", "room")},
-    {"builtin:placard", PL_NAMES("sign", "banner")},
-    {"builtin:candle", PL_NAMES("lamp", "light", "candle")},
-    {"builtin:hot-beverage", PL_NAMES("tea", "cafe", "coffee")},
-    {"builtin:beer-mug", PL_NAMES("bar", "tavern", "pub", "tap", "brew", "cellar")},
-    {"builtin:package", PL_NAMES("stor", "closet", "warehouse")},
-    {0}};
-
-static const hint material_hints[] = {
-    {"builtin:wood", PL_NAMES("wood", "timber", "plank", "log", "lumber")},
-    {"builtin:brick", PL_NAMES("brick", "clay", "tile")},
-    {"builtin:window", PL_NAMES("glass")},
-    {"builtin:rock", PL_NAMES("stone", "rock", "marble", "ore")},
-    {"builtin:nut-and-bolt", PL_NAMES("iron", "steel", "nail", "metal", "brass", "copper")},
-    {"builtin:thread", PL_NAMES("cloth", "silk", "linen", "wool", "rope", "fabric")},
-    {"builtin:gem-stone", PL_NAMES("gem", "crystal", "jewel")},
-    {"builtin:artist-palette", PL_NAMES("paint", "dye")},
-    {0}};
-
-static const hint advert_hints[] = {
-    {"builtin:placard", PL_NAMES("sign", "board", "banner")},
-    {"builtin:scroll", PL_NAMES("flyer", "flier", "leaflet", "poster", "bill")},
-    {"builtin:newspaper", PL_NAMES("magazine", "paper", "gazette", "press")},
-    {"builtin:glowing-star", PL_NAMES("celeb", "star", "famous")},
-    {"builtin:party-popper", PL_NAMES("party", "festival", "parade", "gala")},
-    {0}};
-
-static const hint front_hints[] = {
-    {"kit:front-manor", PL_NAMES("manor", "mansion", "palace", "villa", "castle", "chateau")},
-    {"kit:front-cottage", PL_NAMES("cottage", "hut", "shack", "cabin", "hovel")},
-    {"kit:front-inn", PL_NAMES("inn", "tavern", "hotel", "lodge")},
-    {"kit:front-townhouse", PL_NAMES("apartment", "flat", "townhouse", "studio")},
-    {"kit:front-warehouse", PL_NAMES("warehouse", "barn", "depot", "factory")},
-    {"kit:front-theatre", PL_NAMES("theat", "opera", "arena")},
-    {"kit:front-mill", PL_NAMES("mill", "tower")},
-    {"kit:front-stall", PL_NAMES("stall", "kiosk")},
-    {0}};
-
-static const hint room_hints[] = {
-    {"kit:room-bedroom", PL_NAMES("bed", "attic")},
-    {"kit:room-kitchen", PL_NAMES("kitchen", "dining", "cellar", "bath")},
-    {"kit:room-garden", PL_NAMES("garden", "yard", "terrace", "outside", "balcon", "roof")},
-    {"kit:room-study", PL_NAMES("study", "librar", "office", "living", "lounge")},
-    {0}};
-
-static const char *const district_fronts[ESTATE_DISTRICTS][4] = {
-    {"kit:front-cottage", "kit:front-shop", "kit:front-warehouse", "kit:front-boathouse"},
-    {"kit:front-townhouse", "kit:front-inn", "kit:front-shop", "kit:front-hall"},
-    {"kit:front-manor", "kit:front-theatre", "kit:front-hall", "kit:front-glasshouse"}};
-
-static const char *const role_pictures[ESTATE_ROLES] = {"builtin:shopping-bags", "builtin:broom",
-                                                        "builtin:shield", "builtin:bed"};
-
-static const char *guess(pl_arena *arena, const hint *hints, const char *text,
-                         const char *otherwise) {
-    for (; hints->picture; hints++)
-        if (estate_mentions(arena, text, hints->words)) return hints->picture;
-    return otherwise;
-}
 
 static const drawing *find_drawing(const char *name) {
     for (int i = 0; i < PL_COUNT(drawings); i++)
@@ -148,21 +64,6 @@ static drawing measure(chooser *c, const char *picture) {
     return size;
 }
 
-static const char *object_stand_in(chooser *c, const estate_object *object) {
-    switch (object->use) {
-    case ESTATE_DOOR: return "kit:prop-door";
-    case ESTATE_EXIT: return "kit:prop-front-door";
-    case ESTATE_REPORT: return "builtin:ledger";
-    case ESTATE_GAZETTE: return "builtin:newspaper";
-    case ESTATE_SCENERY: break;
-    }
-    if (object->dirt > 0) return "builtin:spider-web";
-    const char *words =
-        pl_format(&c->scratch, "%s %s %s %s %s", object->name, object->upgrade_class,
-                  object->business_class, object->business_upgrade, pl_path_name(object->img));
-    return guess(&c->scratch, thing_hints, words, "builtin:potted-plant");
-}
-
 static bool is_share(const pl_json *value) {
     double number = pl_json_number(value, 0);
     return value && (value->has_point || number != floor(number));
@@ -175,12 +76,12 @@ static float in_pixels(double number, const pl_json *written, float whole) {
 static void place_object(chooser *c, const estate_room *room, estate_object *object) {
     object->picture = find_picture(c, object->img, object->json, "img");
     object->stand_in = !object->picture;
-    if (object->stand_in) object->picture = object_stand_in(c, object);
+    if (object->stand_in) object->picture = estate_object_stand_in(&c->scratch, object);
     drawing size = measure(c, object->picture);
     float shape = size.width > 0 ? size.height / size.width : 1;
     bool is_prop = pl_text_starts(object->picture, "kit:");
-    object->width = is_prop ? size.width * room->width / ROOM_WIDTH : size.width;
-    if (object->width == 0 || object->stand_in) object->width = ICON_SHARE * room->width;
+    object->width = is_prop ? size.width * room->width / ESTATE_ROOM_WIDTH : size.width;
+    if (object->width == 0) object->width = ICON_SHARE * room->width;
     if (object->size > 0)
         object->width = in_pixels(object->size, pl_json_get(object->json, "size"), room->width);
     object->height = object->width * shape;
@@ -199,11 +100,11 @@ static void size_by_objects(estate_room *room) {
     for (int i = 0; i < room->objects.count; i++) {
         const estate_object *object = &room->objects.items[i];
         if (object->pos.count != 2) continue;
-        scale = PL_MAX(scale, (float)object->pos.items[0] / (ROOM_WIDTH * 0.95F));
-        scale = PL_MAX(scale, (float)object->pos.items[1] / (ROOM_HEIGHT * 0.95F));
+        scale = PL_MAX(scale, (float)object->pos.items[0] / (ESTATE_ROOM_WIDTH * 0.95F));
+        scale = PL_MAX(scale, (float)object->pos.items[1] / (ESTATE_ROOM_HEIGHT * 0.95F));
     }
-    room->width = ROOM_WIDTH * scale;
-    room->height = ROOM_HEIGHT * scale;
+    room->width = ESTATE_ROOM_WIDTH * scale;
+    room->height = ESTATE_ROOM_HEIGHT * scale;
 }
 
 static void lay_out_room(chooser *c, const estate_building *building, int index) {
@@ -214,23 +115,23 @@ static void lay_out_room(chooser *c, const estate_building *building, int index)
     room->width = size.width;
     room->height = size.height;
     if (size.width == 0) size_by_objects(room);
-    const char *otherwise = index == building->bedroom ? "kit:room-bedroom" : "kit:room-hall";
-    if (!room->picture)
-        room->picture = guess(&c->scratch, room_hints, section->key.name, otherwise);
+    room->stand_in = !room->picture;
+    if (room->stand_in) room->picture = estate_room_stand_in(&c->scratch, building, index);
     for (int i = 0; i < room->objects.count; i++) place_object(c, room, &room->objects.items[i]);
+    estate_arrange_stand_ins(room);
 }
 
-static const char *picture_or_guess(chooser *c, const pl_json *json, const char *img,
-                                    const char *words, const hint *hints, const char *otherwise) {
+static const char *picture_or(chooser *c, const pl_json *json, const char *img,
+                              const char *stand_in) {
     const char *picture = find_picture(c, img, json, "img");
-    return picture ? picture : guess(&c->scratch, hints, words, otherwise);
+    return picture ? picture : stand_in;
 }
 
 static void picture_building(chooser *c, const estate_content *content, int index) {
     estate_building *building = &content->buildings.items[index];
-    const char *front = district_fronts[PL_MAX(0, building->district)][index % 4];
-    building->picture =
-        picture_or_guess(c, building->json, building->img, building->name, front_hints, front);
+
+    building->picture = picture_or(c, building->json, building->img,
+                                   estate_building_stand_in(&c->scratch, building, index));
     for (int i = 0; i < building->offers.count; i++) {
         estate_business *offer = &building->offers.items[i];
         const estate_business *base = &content->businesses.items[offer->base];
@@ -256,22 +157,22 @@ void estate_choose_pictures(pl_loader *loader, estate_content *content) {
     chooser c = {.loader = loader};
     for (int i = 0; i < content->upgrades.count; i++) {
         estate_upgrade *upgrade = &content->upgrades.items[i];
-        upgrade->picture = picture_or_guess(&c, upgrade->json, upgrade->img, upgrade->name,
-                                            thing_hints, "builtin:sparkles");
+        upgrade->picture = picture_or(&c, upgrade->json, upgrade->img,
+                                      estate_upgrade_stand_in(&c.scratch, upgrade));
     }
     for (int i = 0; i < content->adverts.count; i++) {
         estate_advert *advert = &content->adverts.items[i];
-        advert->picture = picture_or_guess(&c, advert->json, advert->img, advert->name,
-                                           advert_hints, "builtin:megaphone");
+        advert->picture =
+            picture_or(&c, advert->json, advert->img, estate_advert_stand_in(&c.scratch, advert));
     }
     for (int i = 0; i < content->businesses.count; i++) {
         estate_business *business = &content->businesses.items[i];
-        business->picture = picture_or_guess(&c, business->json, business->img, business->name,
-                                             thing_hints, role_pictures[business->role]);
+        business->picture = picture_or(&c, business->json, business->img,
+                                       estate_business_stand_in(&c.scratch, business));
     }
     for (int i = 0; i < content->materials.count; i++) {
         estate_material *material = &content->materials.items[i];
-        material->picture = guess(&c.scratch, material_hints, material->name, "builtin:package");
+        material->picture = estate_material_picture(&c.scratch, material);
     }
     for (int i = 0; i < content->buildings.count; i++) picture_building(&c, content, i);
     picture_game(&c, content);

@@ -2,7 +2,7 @@
 #include "kits/estate/rules/works.h"
 #include "kits/estate/screens/view.h"
 
-enum { MOST_TILES = 60, MOST_COLUMNS = 10, HUE_STEP = 67 };
+enum { MOST_TILES = 40, MOST_COLUMNS = 10, HUE_STEP = 67 };
 
 typedef struct {
     const estate_page *page;
@@ -43,9 +43,12 @@ static void show_area(floor_plan f, const estate_work *planned) {
     if (most == 0) return;
     f.slots_per_tile = (most + MOST_TILES - 1) / MOST_TILES;
     double used = (double)(f.outdoors ? holding->used.ex : holding->used.in);
-    pl_ui_text(page->ui, "small muted", "%s: %s of %s slots used",
+    pl_ui_text(page->ui, "small muted", "%s: %s of %s slots used%s",
                f.outdoors ? "Outdoors" : "Indoors", estate_number(page, used),
-               estate_number(page, (double)most));
+               estate_number(page, (double)most),
+               f.slots_per_tile > 1 ? ESTATE_TEXT(page, " (%s to a tile)",
+                                                  estate_number(page, (double)f.slots_per_tile))
+                                    : "");
     PL_BEGIN(page->ui, PL_PANEL, .style = f.outdoors ? "tiles yard" : "tiles floor",
              .vars =
                  ESTATE_TEXT(page, "--columns:%d",

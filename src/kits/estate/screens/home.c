@@ -5,27 +5,27 @@
 #include <string.h>
 
 // For a hero whose home has no sections, or who has none.
-static const estate_object lodging_objects[] = {
-    {.picture = "kit:prop-front-door",
-     .use = ESTATE_EXIT,
-     .x = 1000,
-     .y = 156,
-     .width = 200,
-     .height = 370},
-    {.picture = "kit:prop-desk", .x = 740, .y = 410, .width = 230, .height = 190},
-    {.picture = "builtin:ledger",
-     .use = ESTATE_REPORT,
-     .x = 760,
-     .y = 346,
-     .width = 92,
-     .height = 92},
-    {.picture = "builtin:newspaper",
-     .use = ESTATE_GAZETTE,
-     .x = 862,
-     .y = 350,
-     .width = 90,
-     .height = 90}};
-static const estate_room lodging = {.picture = "kit:room-bedroom", .width = 1280, .height = 720};
+static const estate_object lodging_objects[] = {{.picture = "kit:prop-front-door",
+                                                 .use = ESTATE_EXIT,
+                                                 .x = 1000,
+                                                 .y = 156,
+                                                 .width = 200,
+                                                 .height = 370},
+
+                                                {.picture = "builtin:ledger",
+                                                 .use = ESTATE_REPORT,
+                                                 .x = 760,
+                                                 .y = 346,
+                                                 .width = 92,
+                                                 .height = 92},
+                                                {.picture = "builtin:newspaper",
+                                                 .use = ESTATE_GAZETTE,
+                                                 .x = 862,
+                                                 .y = 350,
+                                                 .width = 90,
+                                                 .height = 90}};
+static const estate_room lodging = {
+    .picture = "kit:room-bedroom", .has_desk = true, .width = 1280, .height = 720};
 
 // "mc_bedroom" → "Bedroom", "back_yard" → "Back yard".
 static const char *room_name(const estate_page *page, const char *section) {
@@ -92,6 +92,10 @@ static void show_room(const estate_page *page, const estate_room *room, const ch
     pl_stage *stage = pl_stage_new(page->arena, room->width, room->height);
     PL_DRAW(stage, PL_IMAGE, .picture = room->picture, .cover = true, .x = room->width / 2,
             .y = room->height / 2, .width = room->width, .height = room->height);
+    float scale = room->width / lodging.width;
+    if (room->has_desk)
+        PL_DRAW(stage, PL_IMAGE, .picture = "kit:prop-desk", .x = 855 * scale, .y = 505 * scale,
+                .width = 230 * scale, .height = 190 * scale);
     for (int i = 0; i < count; i++) draw_object(page, stage, objects[i], i + 1);
     PL_BEGIN(page->ui, PL_PANEL, .key = ESTATE_TEXT(page, "room %s %d", title, page->state->day),
              .style = "room");

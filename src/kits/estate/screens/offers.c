@@ -103,10 +103,11 @@ static void show_business(const estate_page *page, int index, int offer, bool op
     pl_ui_panel(ui, "row chips");
     show_purpose(page, holding->building, business);
     int capacity = open ? holding->branches[offer].capacity : business->capacity;
-    estate_chip(page, "", NULL,
-                business->role == ESTATE_LODGE
-                    ? pl_words_count(page->arena, capacity, "bed", "beds")
-                    : pl_words_count(page->arena, capacity, "place", "places"));
+    if (capacity > 0 || business->role == ESTATE_SERVE)
+        estate_chip(page, "", NULL,
+                    business->role == ESTATE_LODGE
+                        ? pl_words_count(page->arena, capacity, "bed", "beds")
+                        : pl_words_count(page->arena, capacity, "place", "places"));
     if (!begun) show_needs(page, &quote);
     pl_ui_end(ui);
     if (!holding->owned && begun) {

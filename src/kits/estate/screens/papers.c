@@ -110,9 +110,10 @@ void estate_show_ending(const estate_page *page) {
                estate_days(page, state->day - 1),
                pl_words_count(page->arena, estate_owned_count(state), "building", "buildings"),
                estate_number(page, (double)estate_net_worth(state)));
-    if (!won)
-        pl_ui_text(ui, "muted", "You had to %s.",
-                   bankrupt ? "get out of debt" : estate_goal_text(page));
+    if (!won && bankrupt)
+        pl_ui_text(ui, "muted", "You stayed in debt for %s.",
+                   estate_days(page, state->days_in_debt));
+    if (!won && !bankrupt) pl_ui_text(ui, "muted", "The goal was to %s.", estate_goal_text(page));
     pl_ui_panel(ui, "row centre");
     if (won)
         PL_ADD(ui, PL_BUTTON, .key = "play-on", .style = "primary", .text = "Play on",
