@@ -36,6 +36,15 @@ TEST(the_title_leads_to_a_board_that_fills_a_phone) {
     assert_count(session, "board.rows", 8);
 }
 
+TEST(one_button_mutes_music_and_effects) {
+    pl_session *session = watched(journey_session("", ""));
+    assert_true(pl_ui_shows(press(session, "mute"), "Unmute"));
+    assert_true(pl_view_is(&session->view, "music", "off") &&
+                pl_view_is(&session->view, "sound", "off"));
+    press(session, "mute");
+    assert_null(pl_view_get(&session->view, "music", NULL));
+}
+
 TEST(taps_and_drags_swap_and_a_bad_swap_springs_back) {
     pl_session *session = watched(journey_session(ALL_ON, ""));
     send_input(session, "start a");
@@ -140,7 +149,7 @@ TEST(a_game_has_its_own_words_with_plurals_and_articles) {
     assert_true(pl_ui_shows(screen_of(session), "Find the Relic cup, and earn 5 stars (1 so far)"));
 }
 
-RUN_TESTS(T(the_title_leads_to_a_board_that_fills_a_phone),
+RUN_TESTS(T(the_title_leads_to_a_board_that_fills_a_phone), T(one_button_mutes_music_and_effects),
           T(taps_and_drags_swap_and_a_bad_swap_springs_back),
           T(a_hint_is_a_legal_swap_and_comes_by_itself_where_the_difficulty_allows),
           T(an_aimed_boon_shows_its_reach_before_it_is_spent),

@@ -7,7 +7,7 @@ enum {
     HALO,
     BEHIND,
     BAND,
-    SHADOW,
+
     BODY,
     IN_FRONT,
     GLOW,
@@ -18,7 +18,7 @@ enum {
     COUNT,
     OUTLINE
 };
-enum { OUTLINE_COPIES = 3 };
+enum { OUTLINE_COPIES = 3, MOST_OUTLINED_COLUMNS = 18 };
 
 // Sizes in squares. The art of specials and covers has a quarter of a square's margin all round.
 static const float body_size = .9F, built_in_size = .8F, wide_size = 1.5F, badge_offset = .27F;
@@ -109,18 +109,19 @@ void m3_draw_cover(const m3_painter *painter, int cover, int layers, m3_spot spo
                      .line = 6});
 }
 
-// Built-in pictures have no outline of their own to stand out from stone and gold alike.
+// Built-in pictures have no outline of their own. A dark one and a light one inside it, made of
+// shifted silhouettes, set them off from gold and stone alike.
 static void draw_outline(const m3_painter *painter, const char *picture, m3_spot spot) {
-    static const float offsets[OUTLINE_COPIES][2] = {{0, -.03F}, {-.026F, .015F}, {.026F, .015F}};
-    draw(painter, spot, SHADOW, built_in_size * 1.08F,
-         (pl_sprite){
-             .picture = picture, .y = .03F, .tint = "#2a1700", .tint_strength = 1, .fade = .5F});
-    for (int i = 0; i < OUTLINE_COPIES; i++) {
+    static const float ways[OUTLINE_COPIES][2] = {{0, -1}, {-.87F, .5F}, {.87F, .5F}};
+    for (int i = 0; i < 2 * OUTLINE_COPIES; i++) {
+        bool dark = i < OUTLINE_COPIES;
+        const float *way = ways[i % OUTLINE_COPIES];
+        float reach = dark ? .055F : .022F;
         draw(painter, spot, OUTLINE + i, built_in_size,
              (pl_sprite){.picture = picture,
-                         .x = offsets[i][0],
-                         .y = offsets[i][1],
-                         .tint = "#fffaf0",
+                         .x = way[0] * reach,
+                         .y = way[1] * reach,
+                         .tint = dark ? "#3a2205" : "#fffaf0",
                          .tint_strength = 1});
     }
 }
@@ -136,7 +137,8 @@ static void draw_body(const m3_painter *painter, int type, m3_spot spot) {
     }
 
     bool bare = is_built_in(body.picture);
-    if (bare && !body.motion) draw_outline(painter, body.picture, spot);
+    bool too_small = painter->stage->width > MOST_OUTLINED_COLUMNS * M3_SQUARE;
+    if (bare && !body.motion && !too_small) draw_outline(painter, body.picture, spot);
     if (set) {
         body.filter = set->filter;
         body.tint = set->tint_strength > 0 ? set->tint : NULL;

@@ -14,7 +14,7 @@ typedef struct {
 } m3_painter;
 
 // Where and how something is drawn. Keys from `key` to `key + M3_KEYS_EACH` are its own.
-enum { M3_KEYS_EACH = 16 };
+enum { M3_KEYS_EACH = 20 };
 typedef struct {
     uint32_t key;
     float x, y, scale, fade;

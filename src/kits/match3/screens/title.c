@@ -55,9 +55,20 @@ static void link(const m3_page *page, m3_card card, const char *icon, const char
         ->picture = m3_icon(page->content, "menu", icon);
 }
 
+// Silences music and effects together, or brings both back.
+static void mute_button(const m3_page *page) {
+    bool silent = pl_view_is(page->preferences, "sound", "off") &&
+                  pl_view_is(page->preferences, "music", "off");
+    ADD(PL_BUTTON, .key = "mute", .style = silent ? "quiet mute silent" : "quiet mute",
+        .picture = m3_icon(page->content, "ui", "speaker"),
+        .text = SAY(silent ? "audio.unmute" : "audio.mute"),
+        .command = silent ? "@pref sound\n@pref music" : "@pref sound off\n@pref music off");
+}
+
 void m3_title_screen(const m3_page *page) {
     BEGIN(PL_PANEL, .key = "title", .style = "title");
     title_words(page);
+    mute_button(page);
     pl_ui_panel(page->ui, "plate");
     way_in(page);
     pl_ui_panel(page->ui, "links");
@@ -107,6 +118,7 @@ void m3_menu_card(const m3_page *page) {
     tile(page, M3_HELP_CARD, "help", "help", NULL);
     END();
     pl_ui_panel(page->ui, "row centre");
+    mute_button(page);
     m3_button(page, "menu-title", "quiet", SAY("menu.title_screen"), "@screen title");
     m3_button(page, "menu-saves", "quiet", SAY("menu.saves"),
               m3_open_command(page, M3_SAVES_CARD, 0));

@@ -529,6 +529,8 @@ const m3_phrase m3_wording[] = {
     {"spoken.selected", "Selected. Now choose a neighbour.", true},
     {"aim.cancel", "Put it back", true},
     {"aim.again", "Choose it again to use the boon there", true},
+    {"audio.mute", "Mute", true},
+    {"audio.unmute", "Unmute", true},
     {"settings.notices", "Licences", true},
     {"settings.scores", "Leaderboard", true},
     {"settings.post_score", "Post my score", true},
