@@ -161,7 +161,7 @@ static int wanted_amenity(const zoo_bot *bot, bool any) {
 
 bool zoo_bot_add_amenity(zoo_bot *bot, bool any) {
     int block = wanted_amenity(bot, any), index = bot->amenities;
-    if (block < 0 || (!any && index >= AMENITY_SPOTS)) return false;
+    if (block < 0 || !bot->zoo->records.arrivals || (!any && index >= AMENITY_SPOTS)) return false;
     // Two rows by the base, and then along the lanes between the plots.
     int lane = index - AMENITY_SPOTS;
     zoo_cell spot = lane < 0

@@ -61,7 +61,8 @@ static bool stride_to(zoo_bot *bot, zoo_cell cell) {
         double distance = zoo_flat_distance(keeper->body.at, to);
         if (distance < 0.2) return true;
         if (keeper->down) return false;
-        zoo_bot_do(bot, "look %.0f 0", zoo_yaw_to(keeper->body.at, to));
+        int yaw = (int)(zoo_yaw_to(keeper->body.at, to) + 360.5) % 360;
+        if (keeper->yaw != yaw || keeper->pitch != -5) zoo_bot_do(bot, "look %d -5", yaw);
         if (keeper->forward == 0) zoo_bot_do(bot, "move 1");
         if (cell.y - keeper->body.at.y > 1.5 && distance < 1.3) zoo_bot_do(bot, "jump");
         int ticks = PL_CLAMP((int)(distance * 5.45 + 0.5), 1, 24);

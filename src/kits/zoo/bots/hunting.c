@@ -98,7 +98,7 @@ bool zoo_bot_wrangle(zoo_bot *bot, int id) {
         int frequency = zoo_kind(zoo, goo)->frequency;
         if (zoo->gun.frequency != frequency && !zoo_bot_do(bot, "tune %d", frequency)) break;
         zoo_vec here = zoo->keeper.body.at;
-        zoo_cell spot = zoo_cell_of(zoo_along(here, zoo_towards(here, goo->body.at), 2.5));
+        zoo_cell spot = zoo_cell_of(zoo_along(here, zoo_towards(here, goo->body.at), 3.5));
         zoo_bot_do_at(bot, "pod", -1, zoo_beside(spot, 0, 1, 0));
         zoo_bot_do(bot, "activate");
         fight(bot, goo);

@@ -1,8 +1,11 @@
 // What a visitor sets out to do, and what comes of it.
 #include "kits/zoo/rules/rules.h"
 
-#define SIGHT 60.0
-enum { MOST_LOOKED_AT = 256, MOST_JUDGED = 12, EFFORT = 900, PATIENCE = 4, STROLL = 5 };
+#include <stdlib.h>
+
+#define SIGHT 80.0
+#define DETOUR 20.0
+enum { MOST_LOOKED_AT = 1000, MOST_JUDGED = 150, EFFORT = 900, PATIENCE = 4, STROLL = 5 };
 
 static bool has_seen(const zoo_visitor *visitor, int goo) {
     for (int i = 0; i < visitor->seen_count; i++) {
@@ -20,26 +23,32 @@ static bool shows_something_new(zoo_state *zoo, const zoo_visitor *visitor,
     return false;
 }
 
-// The nearest free one, give or take. `*busy` is set if one would have done but for its user. In a
-// large zoo only some are looked at, so that the cost for each visitor stays the same.
+// The nearest free one; after a miss, give or take. `*busy` is set if one would have done but for
+// its user. The list is in rows, so it is searched outwards from the visitor's own, and only so
+// far.
 static zoo_fixture *choose_fixture(zoo_state *zoo, const zoo_visitor *visitor, zoo_role role,
                                    bool *busy) {
-    int count = zoo->fixtures.count, judged = 0;
-    int first = count ? pl_random_below(&zoo->random, count) : 0;
+    if (!ZOO_HAS(zoo->census.roles, role)) return NULL;
+    int middle = zoo_fixture_rank(zoo, zoo_place(&zoo->world, visitor->cell)), judged = 0;
     zoo_fixture *best = NULL;
     double nearest = SIGHT;
-    for (int i = 0; i < count && (i < MOST_LOOKED_AT || role != ZOO_VISIT); i++) {
-        zoo_fixture *fixture = &zoo->fixtures.items[(first + i) % count];
-        if (fixture->role != (int)role || (role == ZOO_VISIT && !fixture->working)) continue;
-        double distance = zoo_distance(zoo_foot_of(fixture->cell), visitor->at);
-        if (visitor->misses) distance *= pl_random_unit(&zoo->random);
-        if (distance >= nearest || (fixture->user && *busy)) continue;
-        if (role == ZOO_VISIT && !shows_something_new(zoo, visitor, fixture)) continue;
-        *busy |= fixture->user != 0;
-        if (fixture->user) continue;
-        best = fixture;
-        nearest = distance;
-        if (++judged == MOST_JUDGED) break;
+    for (int side = 1; side >= -1; side -= 2) {
+        for (int i = 0, index = middle - (side < 0); i < MOST_LOOKED_AT; i++, index += side) {
+            if (index < 0 || index >= zoo->fixtures.count) break;
+            zoo_fixture *fixture = &zoo->fixtures.items[index];
+            if (side * (fixture->cell.z - visitor->cell.z) >= nearest) break;
+            if (fixture->role != (int)role || (role == ZOO_VISIT && !fixture->working)) continue;
+            if (abs(fixture->cell.x - visitor->cell.x) >= nearest) continue;
+            double distance = zoo_distance(zoo_foot_of(fixture->cell), visitor->at);
+            if (visitor->misses) distance += DETOUR * pl_random_unit(&zoo->random);
+            if (distance >= nearest || (fixture->user && *busy)) continue;
+            if (role == ZOO_VISIT && ++judged > MOST_JUDGED) return best;
+            if (role == ZOO_VISIT && !shows_something_new(zoo, visitor, fixture)) continue;
+            *busy |= fixture->user != 0;
+            if (fixture->user) continue;
+            best = fixture;
+            nearest = distance;
+        }
     }
     return best;
 }

@@ -1,5 +1,5 @@
 // A goo on the beam. It is drawn to the lure, the spot that the gun points at. Between rests it
-// surges, and the further it then is from the lure, the tighter the beam: the player drags it while
+// surges, and the further the aim then is from it, the tighter the beam: the player drags it while
 // it rests, and follows it while it surges.
 #include "kits/zoo/rules/rules.h"
 
@@ -12,11 +12,12 @@ static const struct {
     double speed;
 } styles[] = {
     [ZOO_STEADY] = {1.5, 1.0, 0.9}, [ZOO_BOLT] = {1.5, 1.0, 1.35},  [ZOO_ZIGZAG] = {1.1, 1.3, 1.15},
-    [ZOO_LEAP] = {1.2, 0.9, 1.1},   [ZOO_CIRCLE] = {1.3, 1.6, 1.1}, [ZOO_RAM] = {1.1, 1.1, 1.1},
+    [ZOO_LEAP] = {1.2, 0.9, 1.1},   [ZOO_CIRCLE] = {1.3, 1.6, 1.1}, [ZOO_RAM] = {1.0, 1.3, 1.05},
 };
 
-static double strength_of(const zoo_state *zoo, const zoo_goo *goo) {
-    return zoo_kind(zoo, goo)->fight.strength * goo->genes[ZOO_STRENGTH] * (goo->kept ? 0.6 : 1);
+double zoo_vigour(const zoo_state *zoo, const zoo_goo *goo) {
+    double strength = zoo_kind(zoo, goo)->fight.strength * goo->genes[ZOO_STRENGTH];
+    return strength * (goo->kept ? 0.6 : 1) * (0.3 + 0.7 * zoo->gun.stamina);
 }
 
 void zoo_hook(zoo_state *zoo, zoo_goo *goo) {
@@ -36,23 +37,12 @@ void zoo_unhook(zoo_state *zoo) {
     gun->tension = gun->prising = 0;
 }
 
-// On the goo's own level, so that the lure does not jump over rough ground.
-static zoo_vec find_lure(const zoo_state *zoo, const zoo_goo *goo) {
+// Moves the lure to where the gun points, and gives how far that line passes from the goo.
+static double cast_lure(zoo_state *zoo, const zoo_goo *goo) {
     zoo_vec eye = zoo_eye(zoo), way = zoo_aim(zoo);
-    double range = zoo->stats[ZOO_RANGE], drop = eye.y - goo->body.at.y - 0.2;
-    zoo_ray ray = zoo_cast(&zoo->world, eye, way, range, ZOO_GROUND_ROLES);
-    double reach = ray.distance;
-    if (way.y < 0 && drop > 1) reach = PL_MIN(reach + 1, drop / -way.y);
-    // Pointing at the goo itself, and not at the ground far behind it, gives it all the line.
-    double at_goo = zoo_distance(eye, goo->body.at);
     zoo_vec middle = {goo->body.at.x, goo->body.at.y + 0.4, goo->body.at.z};
-    double miss = zoo_distance(zoo_along(eye, way, at_goo), middle);
-    if (reach > at_goo || zoo->gun.phase == ZOO_SURGING) {
-        reach = at_goo + (reach - at_goo) * PL_CLAMP(miss - 0.5, 0, 1) *
-                             (zoo->gun.phase == ZOO_SURGING ? 0.5 : 1);
-        if (zoo->gun.phase != ZOO_SURGING && ray.hit) reach = PL_MAX(reach, ray.distance);
-    }
-    return zoo_along(eye, way, PL_MIN(reach, range));
+    zoo->gun.lure = zoo_cast(&zoo->world, eye, way, zoo->stats[ZOO_RANGE], ZOO_GROUND_ROLES).at;
+    return zoo_distance(zoo_along(eye, way, zoo_distance(eye, middle)), middle);
 }
 
 static zoo_vec turned(zoo_vec way, double ahead, double aside) {
@@ -105,14 +95,14 @@ static void snap(zoo_state *zoo, zoo_goo *goo) {
 }
 
 // A visitor comes out, or a pack comes apart, before the fight proper. True while that goes on.
-static bool prise(zoo_state *zoo, zoo_goo *goo, double stretch) {
+static bool prise(zoo_state *zoo, zoo_goo *goo, double miss) {
     zoo_gun *gun = &zoo->gun;
     if (goo->engulfing) {
         gun->prising += ZOO_DT / RESCUE_SECONDS;
         if (gun->prising >= 1) zoo_disgorge(zoo, goo);
     } else if (zoo_in_pack(zoo, goo)) {
         double grip = PRISING_SECONDS * zoo_kind(zoo, goo)->traits[ZOO_CLING].power;
-        gun->prising = PL_MAX(gun->prising + (stretch > 1.2 ? 1 : -0.5) * ZOO_DT / grip, 0);
+        gun->prising = PL_MAX(gun->prising + (miss > 0.9 ? 1 : -0.5) * ZOO_DT / grip, 0);
         if (gun->prising >= 1) {
             zoo_leave_pack(zoo, goo);
             zoo_cue(zoo, ZOO_CUE_UNSTUCK, goo->body.at, zoo_kind(zoo, goo));
@@ -124,12 +114,14 @@ static bool prise(zoo_state *zoo, zoo_goo *goo, double stretch) {
     return true;
 }
 
-static zoo_vec struggle(zoo_state *zoo, zoo_goo *goo, double stretch, double *tension) {
+static zoo_vec struggle(zoo_state *zoo, zoo_goo *goo, double miss, double *tension) {
     zoo_gun *gun = &zoo->gun;
     const struct zoo_fight *fight = &zoo_kind(zoo, goo)->fight;
-    double strength = strength_of(zoo, goo), vigour = strength * (0.35 + 0.65 * gun->stamina);
+    double vigour = zoo_vigour(zoo, goo), stretch = zoo_flat_distance(goo->body.at, gun->lure);
     zoo_vec pulled = zoo_towards(goo->body.at, gun->lure);
-    double pull = PL_MIN(stretch * 4, 4.6 / (1 + 1.9 * vigour * vigour + vigour));
+    double pull = PL_MIN(stretch * 4, 5.2 / (1 + vigour));
+    // Aiming at the goo itself pays the line out, however far behind it the ground is.
+    if (stretch > 1.5) pull *= PL_CLAMP(miss * 2.5 - 0.4, 0, 1);
     advance_phase(zoo, goo);
     gun->stamina = PL_MAX(gun->stamina - (0.5 + gun->tension) * ZOO_DT / fight->stamina, 0);
     if (gun->phase != ZOO_SURGING) {
@@ -137,31 +129,29 @@ static zoo_vec struggle(zoo_state *zoo, zoo_goo *goo, double stretch, double *te
         if (stretch > 0.3) goo->heading = turned(pulled, -1, 0);
         return zoo_along((zoo_vec){0}, pulled, gun->phase == ZOO_TENSING ? pull * 0.4 : pull);
     }
-    *tension = 0.2 + vigour * (0.15 + 0.3 * PL_MIN(stretch, 4.5));
+    *tension = 0.2 + vigour * (0.1 + 0.3 * PL_MIN(miss, 3.6));
     goo->heading = gun->dash;
-    double speed = (2.2 + 1.9 * vigour) * styles[fight->style].speed;
-    return zoo_along(zoo_along((zoo_vec){0}, gun->dash, speed), pulled, pull * 0.45);
+    double speed = (2.6 + 1.6 * vigour) * styles[fight->style].speed;
+    return zoo_along(zoo_along((zoo_vec){0}, gun->dash, speed), pulled, pull * 0.25);
 }
 
 void zoo_fight_tick(zoo_state *zoo, zoo_goo *goo) {
     zoo_gun *gun = &zoo->gun;
-    gun->lure = find_lure(zoo, goo);
-    double stretch = zoo_flat_distance(goo->body.at, gun->lure), tension;
+    double miss = cast_lure(zoo, goo), tension;
     zoo_vec velocity = {0};
-    if (prise(zoo, goo, stretch)) {
+    if (prise(zoo, goo, miss)) {
         tension = 0.25 + 0.5 * gun->prising;
         if (!goo->engulfing) {
-            velocity =
-                zoo_along(velocity, zoo_towards(goo->body.at, gun->lure), PL_MIN(stretch, 0.7));
+            velocity = zoo_along(velocity, zoo_towards(goo->body.at, gun->lure), PL_MIN(miss, 0.7));
         }
     } else {
-        velocity = struggle(zoo, goo, stretch, &tension);
+        velocity = struggle(zoo, goo, miss, &tension);
     }
     zoo_shape shape = zoo_goo_shape(goo);
     zoo_body_move(&zoo->world, &goo->body, &shape, velocity);
     gun->end = (zoo_vec){goo->body.at.x, goo->body.at.y + 0.4, goo->body.at.z};
     double beyond = zoo_distance(zoo_eye(zoo), gun->end) - zoo->stats[ZOO_RANGE] - 2;
     if (beyond > 0) tension += beyond * 0.4;
-    gun->tension += PL_CLAMP(tension - gun->tension, -1.6 * ZOO_DT, 1.1 * ZOO_DT);
+    gun->tension += PL_CLAMP(tension - gun->tension, -1.6 * ZOO_DT, 0.85 * ZOO_DT);
     if (gun->tension >= 1) snap(zoo, goo);
 }

@@ -5,8 +5,7 @@
 
 enum { LARGEST_DOOR = 12 };
 
-// The place in the sorted list where that cell's fixture is, or would be.
-static int fixture_place(const zoo_state *zoo, int place) {
+int zoo_fixture_rank(const zoo_state *zoo, int place) {
     int low = 0, high = zoo->fixtures.count;
     while (low < high) {
         int middle = (low + high) / 2;
@@ -21,7 +20,7 @@ static int fixture_place(const zoo_state *zoo, int place) {
 
 zoo_fixture *zoo_fixture_at(const zoo_state *zoo, zoo_cell cell) {
     if (!zoo_inside(&zoo->world, cell)) return NULL;
-    int place = zoo_place(&zoo->world, cell), index = fixture_place(zoo, place);
+    int place = zoo_place(&zoo->world, cell), index = zoo_fixture_rank(zoo, place);
     bool found = index < zoo->fixtures.count && zoo->fixtures.items[index].place == place;
     return found ? &zoo->fixtures.items[index] : NULL;
 }
@@ -40,7 +39,7 @@ void zoo_note_fixture(zoo_state *zoo, zoo_cell cell) {
         memmove(old, old + 1, sizeof *old * (zoo->fixtures.items + --zoo->fixtures.count - old));
     const zoo_block *block = zoo_block_at(&zoo->world, cell);
     if (!block || block->role < ZOO_ENTRANCE) return;
-    int place = zoo_place(&zoo->world, cell), index = fixture_place(zoo, place);
+    int place = zoo_place(&zoo->world, cell), index = zoo_fixture_rank(zoo, place);
     zoo->fixtures.items = make_room(zoo->arena, zoo->fixtures.items, zoo->fixtures.count,
                                     &zoo->fixture_room, sizeof *old);
     zoo_fixture *slot = &zoo->fixtures.items[index];
@@ -146,9 +145,10 @@ void zoo_count_exhibits(zoo_state *zoo) {
     int standing[ZOO_MOST_BLOCKS] = {0};
     census->amenities = census->colours = 0;
     census->appeal = 0;
-    census->kinds_shown = 0;
+    census->kinds_shown = census->roles = 0;
     for (int i = 0; i < zoo->fixtures.count; i++) {
         const zoo_fixture *fixture = &zoo->fixtures.items[i];
+        census->roles |= ZOO_BIT(fixture->role);
         if (fixture->role <= ZOO_VISIT) continue;
         census->amenities++;
         int nth = ++standing[fixture->block];

@@ -28,7 +28,12 @@ void zoo_survey_pens(zoo_state *zoo) {
         goo->pen_mates = 0;
         if (goo->where != ZOO_LOOSE) continue;
         bool was_closed = goo->pen.closed;
-        goo->pen = zoo_survey(&zoo->world, zoo_cell_of(goo->body.at), goo->kind);
+        zoo_cell cell = zoo_cell_of(goo->body.at);
+        if (goo->surveyed_after != zoo->world.edits || !zoo_same_cell(goo->surveyed_at, cell)) {
+            goo->pen = zoo_survey(&zoo->world, cell, goo->kind);
+        }
+        goo->surveyed_at = cell;
+        goo->surveyed_after = zoo->world.edits;
         if (goo->pen.closed) {
             if (goo->stuck_to) zoo_leave_pack(zoo, goo);
             goo->kept = true;

@@ -3,7 +3,6 @@
 
 #define MOUTH 1.0
 #define PICK_UP_REACH 1.6
-enum { DRAWING_TICKS = 14 };
 
 int zoo_carried(const zoo_state *zoo) {
     int count = 0;
@@ -64,13 +63,25 @@ static void capture(zoo_state *zoo, zoo_pod *pod, zoo_goo *goo) {
     goo->where = ZOO_IN_POD;
     goo->body = (zoo_body){zoo_foot_of(pod->cell)};
     goo->pen = (zoo_pen){.id = -1, .snack.y = -1};
+    goo->surveyed_after = -1;
     goo->on_show = false;
     goo->prey = 0;
     zoo_cue(zoo, ZOO_CUE_CAPTURED, goo->body.at, zoo_kind(zoo, goo));
 }
 
-// A goo that strays over a pod is taken by surprise. One on the beam must be held there a moment,
-// and tears itself away with a surge unless it is tired.
+static double drawing_ticks(const zoo_state *zoo, const zoo_goo *goo) {
+    return 6 + 56 * zoo_vigour(zoo, goo);
+}
+
+double zoo_drawn_share(const zoo_state *zoo) {
+    const zoo_goo *goo = zoo_goo_by_id(zoo, zoo->gun.goo);
+    int drawn = 0;
+    for (int i = 0; i < zoo->pods.count; i++) drawn = PL_MAX(drawn, zoo->pods.items[i].drawn);
+    return goo ? PL_MIN(drawn / drawing_ticks(zoo, goo), 1) : 0;
+}
+
+// A goo that strays over a pod is taken by surprise, but one at a run clears it. One on the beam
+// must be held there, longer the more fight it has left, and tears itself away with a surge.
 static void draw_in(zoo_state *zoo, zoo_pod *pod) {
     const zoo_gun *gun = &zoo->gun;
     int drawn = pod->drawn;
@@ -79,9 +90,11 @@ static void draw_in(zoo_state *zoo, zoo_pod *pod) {
         zoo_goo *goo = near.goo;
         if (goo->engulfing || zoo_in_pack(zoo, goo)) continue;
         if (gun->goo == goo->id) {
-            if (gun->phase == ZOO_SURGING && gun->stamina > 0.3) continue;
+            if (gun->phase == ZOO_SURGING && gun->stamina > 0.1) continue;
             pod->drawn = drawn + 1;
-            if (pod->drawn < DRAWING_TICKS) continue;
+            if (pod->drawn < drawing_ticks(zoo, goo)) continue;
+        } else if (goo->doing == ZOO_CHARGE || goo->doing == ZOO_SWARM || goo->doing == ZOO_FLEE) {
+            continue;
         }
         capture(zoo, pod, goo);
         return;

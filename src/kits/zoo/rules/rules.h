@@ -19,6 +19,7 @@ zoo_goo *zoo_goo_on_ray(const zoo_state *zoo, zoo_vec way, double range);
 void zoo_gun_tick(zoo_state *zoo);
 void zoo_hook(zoo_state *zoo, zoo_goo *goo);
 void zoo_unhook(zoo_state *zoo);
+double zoo_vigour(const zoo_state *zoo, const zoo_goo *goo); // of the one on the beam
 void zoo_fight_tick(zoo_state *zoo, zoo_goo *goo);
 
 // Slimepods.
@@ -28,6 +29,7 @@ const zoo_goo *zoo_first_carried(const zoo_state *zoo, int kind); // of any kind
 const char *zoo_place_pod(zoo_state *zoo, zoo_cell cell);
 void zoo_collect_pod(zoo_state *zoo, int index);
 void zoo_release(zoo_state *zoo, zoo_goo *goo, zoo_cell cell);
+double zoo_drawn_share(const zoo_state *zoo); // how far the goo on the beam is into a pod
 void zoo_pods_tick(zoo_state *zoo);
 
 // Goos.
@@ -82,6 +84,7 @@ void zoo_build_plan(zoo_state *zoo, const zoo_plan *plan);
 void zoo_dig(zoo_state *zoo, zoo_cell cell);
 
 // Fixtures and portals.
+int zoo_fixture_rank(const zoo_state *zoo, int place); // where in the list it is, or would be
 zoo_fixture *zoo_fixture_at(const zoo_state *zoo, zoo_cell cell);
 void zoo_note_fixture(zoo_state *zoo, zoo_cell cell);
 bool zoo_beside_pen(const zoo_state *zoo, zoo_cell cell);

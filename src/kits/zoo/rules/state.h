@@ -45,6 +45,8 @@ typedef struct {
     double genes[ZOO_GENES]; // the first four are near 1; a trait's is its chance
     int mate, breed_left;
     zoo_pen pen;
+    zoo_cell surveyed_at; // where `pen` was judged, and after how many edits of the world
+    int surveyed_after;
     int pen_mates; // itself included
     bool on_show;
     int next; // in its bucket of the grid
@@ -154,6 +156,7 @@ typedef struct {
 // What is counted afresh each second.
 typedef struct {
     int penned, amenities;
+    zoo_set roles; // of the fixtures that stand
     zoo_set kinds_penned, kinds_shown;
     int colours;
     double appeal;

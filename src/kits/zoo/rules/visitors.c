@@ -47,8 +47,8 @@ zoo_visitor *zoo_add_visitor(zoo_state *zoo, zoo_cell cell) {
         .id = zoo->next_id++, .cell = cell, .from = cell, .stride = 1, .at = zoo_foot_of(cell)};
     visitor->kind = pick_kind(zoo);
     visitor->bladder = about(zoo, zoo->content->crowd.toilet_seconds);
-    visitor->appetite = about(zoo, 25);
-    visitor->energy = about(zoo, 45);
+    visitor->appetite = about(zoo, 12);
+    visitor->energy = about(zoo, 25);
     return visitor;
 }
 

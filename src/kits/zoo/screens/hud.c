@@ -93,11 +93,14 @@ static void alerts(const zoo_screen *screen) {
 static void fight(const zoo_screen *screen, const zoo_goo *goo) {
     const zoo_gun *gun = &screen->zoo->gun;
     bool stuck = zoo_in_pack(screen->zoo, goo), calm = gun->phase == ZOO_CALM || gun->prising > 0;
+    double drawn = zoo_drawn_share(screen->zoo);
     const char *call = goo->engulfing              ? "Hold on!"
                        : stuck                     ? "Pull it off the pack!"
                        : gun->phase == ZOO_SURGING ? "Follow it!"
                        : gun->phase == ZOO_TENSING ? "Here it goes…"
-                                                   : "Drag it to the pod";
+                       : drawn > 0                 ? "Hold it there!"
+                       : screen->zoo->pods.count   ? "Drag it to the pod"
+                                                   : "Throw a pod!";
     PL_BEGIN(screen->ui, PL_PANEL, .key = "fight", .style = calm ? "fight" : "fight surging");
     pl_ui_text(screen->ui, "call", "%s", call);
     PL_ADD(screen->ui, PL_METER, .key = "tension", .style = "tension", .label = "Tension",
@@ -105,6 +108,8 @@ static void fight(const zoo_screen *screen, const zoo_goo *goo) {
     PL_ADD(screen->ui, PL_METER, .key = "stamina", .style = "stamina", .max = 1,
            .text = goo->engulfing || stuck ? "Grip" : "Fight",
            .value = goo->engulfing || stuck ? 1 - gun->prising : gun->stamina);
+    PL_ADD(screen->ui, PL_METER, .key = "drawn", .style = "stamina drawn", .text = "Pod",
+           .value = drawn, .max = 1);
     pl_ui_end(screen->ui);
 }
 

@@ -109,10 +109,11 @@ static void draw_pod(const zoo_screen *screen, const zoo_pod *pod) {
                 .size = {0.68F, goo ? 0.75F : 0.4F, 0.68F}, .colour = PALE, .fade = goo ? 0.7F : 0);
         return;
     }
-    float pulse = (float)(1 + 0.06 * pl_sin(screen->seconds * 9)) + (float)pod->drawn * 0.04F;
+    float pulse =
+        (float)(1 + 0.06 * pl_sin(screen->seconds * 9)) + (float)PL_MIN(pod->drawn, 20) * 0.02F;
     PL_PART(&figure, PL_SOLID_STAIN, .at = {0, 0.03F, 0}, .size = {2.4F, 1, 2.4F}, .colour = PLASMA,
             .fade = 0.45F);
-    PL_PART(&figure, PL_SOLID_CONE, .at = {0, 0.9F, 0}, .size = {1.7F * pulse, 1.6F, 1.7F * pulse},
+    PL_PART(&figure, PL_SOLID_CONE, .at = {0, 0.5F, 0}, .size = {1.2F * pulse, 0.9F, 1.2F * pulse},
             .pitch = 180, .yaw = screen->seconds * 200, .colour = PLASMA, .glow = 1, .fade = 0.68F);
     PL_PART(&figure, PL_SOLID_GLOW, .at = {0, 0.35F, 0}, .size = {pulse, pulse, 1},
             .colour = PLASMA, .glow = 1);
@@ -146,12 +147,15 @@ static void draw_gun(const zoo_screen *screen, pl_figure *hand) {
     const zoo_gun *gun = &screen->zoo->gun;
     const char *colour = beam_colour(screen);
     if (gun->firing) hand->at.z += 0.03F + 0.012F * (float)(screen->zoo->tick % 2);
-    PL_PART(hand, PL_SOLID_BOX, .at = {0, 0, 0.06F}, .size = {0.11F, 0.11F, 0.3F}, .colour = PALE);
-    PL_PART(hand, PL_SOLID_BOX, .at = {0, 0.062F, 0.08F}, .size = {0.05F, 0.02F, 0.2F},
+    PL_PART(hand, PL_SOLID_BALL, .at = {0, 0, 0.04F}, .size = {0.15F, 0.15F, 0.34F}, .colour = PALE,
+            .glow = 0.25F);
+    PL_PART(hand, PL_SOLID_TUBE, .at = {0, 0, 0.04F}, .size = {0.158F, 0.05F, 0.158F}, .pitch = 90,
             .colour = "#ff8a3d");
-    PL_PART(hand, PL_SOLID_BOX, .at = {0, -0.12F, 0.14F}, .size = {0.06F, 0.18F, 0.08F},
+    PL_PART(hand, PL_SOLID_BOX, .at = {0, 0.08F, 0.07F}, .size = {0.014F, 0.06F, 0.14F},
+            .pitch = -14, .colour = "#ff8a3d");
+    PL_PART(hand, PL_SOLID_BOX, .at = {0, -0.14F, 0.11F}, .size = {0.055F, 0.22F, 0.07F},
             .pitch = -15, .colour = METAL);
-    PL_PART(hand, PL_SOLID_TUBE, .at = {-0.07F, -0.01F, 0.06F}, .size = {0.06F, 0.2F, 0.06F},
+    PL_PART(hand, PL_SOLID_TUBE, .at = {-0.075F, -0.02F, 0.03F}, .size = {0.04F, 0.17F, 0.04F},
             .pitch = 90, .colour = gun->tank > 0 ? PLASMA : METAL, .glow = 0.8F);
     PL_PART(hand, PL_SOLID_TUBE, .at = {0, 0, -0.22F}, .size = {0.06F, 0.3F, 0.06F}, .pitch = 90,
             .colour = gun->heat > 0.7 ? "#ff5a2e" : METAL, .glow = (float)gun->heat);
@@ -179,11 +183,11 @@ void zoo_draw_held(const zoo_screen *screen) {
     if (keeper->down) return;
     bool walking = (keeper->forward != 0 || keeper->right != 0) && !window->reduced_motion;
     float bob = walking ? (float)pl_sin(screen->seconds * 10) * 0.012F : 0;
-    float aside = window->width < window->height ? 0.14F : 0.36F;
+    float aside = window->width < window->height ? 0.2F : 0.46F;
     pl_figure hand = {screen->scene,
                       HELD_KEY - screen->view->tool,
-                      {keeper->braced ? aside * 0.6F : aside, bob - 0.27F, -0.72F},
-                      -6,
+                      {keeper->braced ? aside * 0.8F : aside, bob - 0.31F, -0.95F},
+                      -10,
                       .held = true};
     const zoo_goo *goo = zoo_chosen_goo(screen->zoo, screen->view);
     if (screen->view->tool == ZOO_TOOL_GUN) draw_gun(screen, &hand);

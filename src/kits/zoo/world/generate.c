@@ -131,6 +131,12 @@ static void raise_column(const generator *g, int x, int z) {
     relief shape = relief_at(g, x, z);
     double hill = (noise(g, 6, x, z, 36) * 0.8 + noise(g, 7, x, z, 16) * 0.2) * shape.hills;
     double wet = smooth((shape.lakes * 0.85 + 0.05 - noise(g, 8, x, z, 19)) * 3.2);
+    // The patch next to the base always has a pond, if its biome has water at all.
+    const site *first = &g->sites[world->biomes[column]];
+    if (biome->water >= 0 && biome->lakes > 0) {
+        double shore = 6 + 5 * noise(g, 14, x, z, 6);
+        wet = PL_MAX(wet, smooth((shore - sqrt(squared_distance(first, x, z))) / 7));
+    }
     double lift = mix(hill * smooth(past / 24.0), -2.2, wet * smooth(past / 6.0));
     int height = ZOO_GROUND + zoo_floor(lift + 0.5);
     bool lake = height < ZOO_GROUND && biome->water >= 0;

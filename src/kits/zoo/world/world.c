@@ -38,6 +38,7 @@ void zoo_world_set(zoo_world *world, zoo_cell cell, int block) {
     pl_voxels_set(&world->voxels, cell.x, cell.y, cell.z, (uint8_t)(block + 1));
     world->pens[column] += zoo_is(world, cell, ZOO_PEN);
     world->edited[column] = true;
+    world->edits++;
 }
 
 bool zoo_is_built(const zoo_world *world, zoo_cell cell) {

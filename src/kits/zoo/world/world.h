@@ -27,6 +27,7 @@ typedef struct {
     uint8_t *pens;      // for each column: how many pen blocks it has
     bool solid[ZOO_MOST_BLOCKS + 1];
     zoo_cell base; // the cell of air at its middle
+    int edits;     // rises with each change
     struct zoo_search *search;
 } zoo_world;
 
