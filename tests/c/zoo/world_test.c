@@ -12,7 +12,7 @@ static uint64_t land_hash(const pl_session *session) {
 // Saves hold only changes, so they depend on this. If it must change, raise ZOO_GENERATOR.
 TEST(the_land_follows_from_the_seed) {
     const pl_game *game = test_open(STARTER);
-    assert_int_equal(land_hash(test_start(game, 1)), 0x1234U);
+    assert_int_equal(land_hash(test_start(game, 1)), 0x18ffe8e3dcc20934U);
     assert_int_not_equal(land_hash(test_start(game, 2)), land_hash(test_start(game, 1)));
 }
 

@@ -111,8 +111,6 @@ static tally fight_many(const char *kind, habit how) {
     }
     sum.snapped = zoo_of(session)->records.snaps;
     sum.seconds /= PL_MAX(sum.caught, 1);
-    print_message("%s %d: caught %d snapped %d %.1f s\n", kind, how, sum.caught, sum.snapped,
-                  sum.seconds);
     return sum;
 }
 
@@ -120,8 +118,6 @@ TEST(blue_comes_quietly_and_red_must_be_played_like_a_fish) {
     tally blue = fight_many("blue", ONLY_DRAGS), dragged = fight_many("red", ONLY_DRAGS);
     tally played = fight_many("red", FOLLOWS), slowly = fight_many("red", FOLLOWS_SLOWLY);
     tally yellow = fight_many("yellow", FOLLOWS_SLOWLY);
-    fight_many("yellow", ONLY_DRAGS);
-    fight_many("blue", FOLLOWS_SLOWLY);
     assert_int_equal(blue.caught, FIGHTS);
     assert_true(dragged.snapped >= FIGHTS * 3 / 4);
     assert_true(played.caught >= FIGHTS * 3 / 4);
