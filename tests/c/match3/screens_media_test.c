@@ -256,7 +256,7 @@ static const char *prepared(const pl_game *game, const char *path) {
 TEST(an_icon_borrows_what_it_points_to_and_a_marker_is_centred_on_its_origin) {
     pl_game *game = TEST_OPEN_WITH(
         "games/match3/starter", "images/icons/ui/gold.svg",
-        "<svg viewBox=\"0 0 9 9\"><linearGradient id=\"base\"><stop/></linearGradient>"
+        "<svg viewBox = \"0 0 9 9\"><linearGradient id=\"base\"><stop/></linearGradient>"
         "<radialGradient id=\"shine\" href=\"#base\"/></svg>",
         "images/icons/map/stop.svg",
         "<?xml version=\"1.0\"?><!-- <svg> --><svg width=\"30\" viewBox=\"0 0 30 30\">"
@@ -266,7 +266,9 @@ TEST(an_icon_borrows_what_it_points_to_and_a_marker_is_centred_on_its_origin) {
     assert_contains(marker, "--><svg viewBox=\"-30 -30 60 60\" xmlns=");
     assert_contains(
         marker, "<defs><radialGradient id=\"shine\" href=\"#base\"/><linearGradient id=\"base\">");
-    assert_null(strstr(prepared(game, "images/icons/ui/gold.svg"), "<defs>"));
+    const char *lender = prepared(game, "images/icons/ui/gold.svg");
+    assert_contains(lender, "<svg viewBox=\"0 0 9 9\" xmlns=");
+    assert_null(strstr(lender, "<defs>"));
 }
 
 RUN_TESTS(T(every_screen_of_our_games_is_worded_and_has_its_pictures),

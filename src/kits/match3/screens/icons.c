@@ -75,8 +75,8 @@ static const char *copy_attributes(const char *at, bool keeps_box, pl_buf *out) 
         const char *key = pl_text_slice(out->arena, at, name);
         if (!pl_text_is(key, "width") && !pl_text_is(key, "height") &&
             (keeps_box || !pl_text_is(key, "viewBox"))) {
-            pl_buf_char(out, ' ');
-            pl_buf_add(out, at, (size_t)(end + 1 - at));
+            pl_buf_format(out, " %s=", key);
+            pl_buf_add(out, quote, (size_t)(end + 1 - quote));
         }
         at = end + 1;
     }
