@@ -8,10 +8,25 @@ static const pl_target targets[] = {
     {0},
 };
 
-// A new egg hatches into a creature that the game has.
+// Optional settings without which a new thing would be of no use.
+static const char *const starting_values[][3] = {
+    {"egg", "price", "{ \"coins\": 40 }"},
+    {"item", "price", "{ \"coins\": 3 }"},
+    {"item", "restores", "{ \"food\": 30 }"},
+    {"creature", "look",
+     "{ \"body\": \"round\", \"ears\": \"pointed\", \"tail\": \"bushy\", \"mouth\": \"smile\" }"},
+    {"special", "over", "100"},
+    {"special", "bonus", "{ \"gems\": 1 }"},
+};
+
 static const char *add_value(const pl_game *game, pl_arena *arena, const char *kind,
                              const char *key, const char *id) {
     (void)id;
+    for (int i = 0; i < PL_COUNT(starting_values); i++) {
+        const char *const *row = starting_values[i];
+        if (pl_text_is(kind, row[0]) && pl_text_is(key, row[1])) return row[2];
+    }
+    // A new egg hatches into the newest creature.
     const hatch_content *content = game->content;
     if (!content || !pl_text_is(kind, "egg") || !pl_text_is(key, "hatches")) return NULL;
     pl_writer id_text = {.buf = {.arena = arena}};

@@ -134,6 +134,9 @@ const char *hatch_blocks_giving(const hatch_state *state, hatch_voice voice, con
 int hatch_best_food(const hatch_state *state, const hatch_pet *pet); // -1 if none is held
 int hatch_tickles_left(const hatch_state *state, const hatch_pet *pet);
 void hatch_disturb(const hatch_state *state, hatch_pet *pet, pl_turn *turn);
+
+// Who is who (roster.c)
+
 // A nest's number, or a creature's id or name. For `creature`, a number is a place in the yard.
 const char *hatch_find_pet(hatch_state *state, const char *word, pl_turn *turn, hatch_pet **pet);
 const char *hatch_find_creature(hatch_state *state, const char *word, pl_turn *turn,

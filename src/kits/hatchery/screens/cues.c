@@ -49,7 +49,7 @@ void hatch_cue(const hatch_state *state, pl_turn *turn, hatch_cue_type type, con
         pl_event_flash(turn->events, "purse", "pop");
         pl_event_toast(turn->events, "good", "builtin:basket", text);
         break;
-    case HATCH_CUE_TREE: pl_event_flash(turn->events, "scene", "pop"); break;
+    case HATCH_CUE_TREE: pl_event_flash(turn->events, "tree-care", "pop"); break;
     case HATCH_CUE_TRAINING: view->pointer_down = false; break;
     case HATCH_CUE_TRAINED: view->trained = true; break;
     case HATCH_CUE_CONTEST: show_contest(view, &state->contest); break;

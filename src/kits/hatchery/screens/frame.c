@@ -25,11 +25,6 @@ static bool is_offered(const hatch_screen *screen, const tab *one) {
     return one->build != online_tab || pl_online_presence(screen->ui->session) != PL_NO_HUB;
 }
 
-static bool offers_quick_time(const hatch_screen *screen) {
-    return screen->content->settings.quick_time_scale > 0 &&
-           pl_online_presence(screen->ui->session) != PL_SIGNED_IN;
-}
-
 static void add_header(const hatch_screen *screen) {
     pl_ui *ui = screen->ui;
     const hatch_state *state = screen->state;
@@ -44,7 +39,7 @@ static void add_header(const hatch_screen *screen) {
                .text = amount, .label = HATCH_TEXT(screen, "%s %s", amount, currency->name));
     }
     pl_ui_end(ui);
-    if (offers_quick_time(screen)) {
+    if (hatch_offers_quick_time(screen)) {
         PL_ADD(ui, PL_BUTTON, .key = "pace", .style = "icon quiet", .picture = "kit:icons/quick",
                .label = "Quick time", .selected = state->quick,
                .tooltip = state->quick ? "Quick time is on" : "Quick time is off",
@@ -56,56 +51,16 @@ static void add_header(const hatch_screen *screen) {
     pl_ui_end(ui);
 }
 
-// The one thing that most needs saying, as a button that leads to it.
-static void add_banner(const hatch_screen *screen) {
-    const hatch_state *state = screen->state;
-    pl_widget banner = {.type = PL_BUTTON,
-                        .key = "banner",
-                        .style = "banner alarm",
-                        .picture = "builtin:warning",
-                        .text = hatch_tree_warning(state, screen->voice),
-                        .command = "@set tab tree\n@set sheet tree"};
-    int64_t soonest = HATCH_NEVER;
-    HATCH_EACH_PET(pet, state) {
-        const char *warning = hatch_pet_warning(state, screen->voice, pet);
-        if (!warning || hatch_time_to_live(state, pet) > soonest) continue;
-        soonest = hatch_time_to_live(state, pet);
-        banner.text = warning;
-        banner.command =
-            pet->is_egg
-                ? HATCH_TEXT(screen, "@set tab tree\n@set nest %d", (int)(pet - state->nests) + 1)
-                : HATCH_TEXT(screen, "@set tab yard\n@set creature %d", pet->number);
-    }
-    if (state->sitter) {
-        banner =
-            (pl_widget){PL_BUTTON,
-                        "banner",
-                        "banner",
-                        .picture = "builtin:beach-with-umbrella",
-                        .text = "The sitter has paused everything. Press here when you are back.",
-                        .command = "sitter off"};
-    } else if (!banner.text && offers_quick_time(screen) && !state->quick &&
-               !state->totals.hatched && state->nests->number) {
-        int64_t left = screen->content->eggs.items[state->nests->kind].seconds - state->nests->age;
-        int minutes = 1 + (int)((double)left / screen->content->settings.quick_time_scale / 60);
-        banner = (pl_widget){
-            PL_BUTTON,
-            "banner",
-            "banner",
-            .picture = "kit:icons/quick",
-            .text = HATCH_TEXT(screen, "Can't wait? Turn on quick time, and see it hatch in %s.",
-                               pl_words_count(screen->arena, minutes, "minute", "minutes")),
-            .command = "pace quick"};
-    }
-    if (banner.text) pl_ui_add(screen->ui, &banner);
-}
-
 static void add_tabs(const hatch_screen *screen, const tab *open) {
     PL_BEGIN(screen->ui, PL_TABS, .key = "tabs", .style = "main-tabs", .label = "Places");
     for (const tab *one = tabs; one < tabs + PL_COUNT(tabs); one++) {
         if (!is_offered(screen, one)) continue;
+        bool calls =
+            one->has_scene && one != open && hatch_wants_care(screen, one->build == hatch_tree_tab);
         PL_ADD(screen->ui, PL_BUTTON, .key = HATCH_TEXT(screen, "tab-%s", one->id),
                .text = HATCH_TEXT(screen, "%s", one->name), .selected = one == open,
+               .style = calls ? "calls" : NULL,
+               .tooltip = calls ? "Someone here would like some care" : NULL,
                .picture = one->picture ? one->picture : screen->voice.skin->art[HATCH_ART_ICON],
                .command = HATCH_TEXT(screen, "@set page\n@set tab %s", one->id));
     }
@@ -124,7 +79,7 @@ static void add_home(const hatch_screen *screen) {
     PL_BEGIN(ui, PL_PANEL, .key = HATCH_TEXT(screen, "%s-tab", open->id),
              .style = open->has_scene ? "place with-scene" : "place");
     open->build(screen);
-    add_banner(screen);
+    hatch_banner(screen);
     pl_ui_end(ui);
     if (hatch_news_dialog(screen)) {
         pl_view_set(ui->view, "sheet", NULL);

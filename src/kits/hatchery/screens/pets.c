@@ -44,6 +44,13 @@ static int wish_of(const hatch_state *state, const hatch_pet *pet) {
     return wish;
 }
 
+bool hatch_wants_care(const hatch_screen *screen, bool eggs) {
+    HATCH_EACH_PET(pet, screen->state) {
+        if (pet->is_egg == eggs && wish_of(screen->state, pet) >= 0) return true;
+    }
+    return false;
+}
+
 static hatch_face face_of(const hatch_screen *screen, const hatch_pet *pet) {
     const hatch_state *state = screen->state;
     if (pet->posture == HATCH_ASLEEP) return HATCH_FACE_ASLEEP;

@@ -60,6 +60,9 @@ void hatch_shop_tab(const hatch_screen *screen);
 void hatch_contest_tab(const hatch_screen *screen);
 void hatch_album_tab(const hatch_screen *screen);
 
+void hatch_banner(const hatch_screen *screen);
+bool hatch_offers_quick_time(const hatch_screen *screen);
+
 // What covers them
 bool hatch_news_dialog(const hatch_screen *screen); // false if there is none
 void hatch_sheet(const hatch_screen *screen);
@@ -73,6 +76,7 @@ const hatch_pet *hatch_selected_creature(const hatch_screen *screen); // NULL in
 int hatch_selected_nest(const hatch_screen *screen);
 const hatch_pet *hatch_selected_pet(const hatch_screen *screen); // on the open tab, or NULL
 const char *hatch_picture_of(const hatch_screen *screen, const hatch_pet *pet);
+bool hatch_wants_care(const hatch_screen *screen, bool eggs); // any egg, or any creature
 const char *hatch_status_of(const hatch_screen *screen, const hatch_pet *pet);
 // It answers a tap with what is on its mind. `who` is as in a command.
 void hatch_greet(pl_session *session, const char *who);

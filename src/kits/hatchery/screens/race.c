@@ -1,0 +1,120 @@
+// Stages a contest: the ground, who finishes when, the announcer and the sounds.
+#include "kits/hatchery/screens/sports.h"
+
+#include <math.h>
+
+static const float step_seconds = 0.11F;
+
+static void draw_ground(pl_stage *stage, int sport, const hatch_entrant *entrants, int count) {
+    PL_DRAW(stage, PL_RECT, .x = HATCH_TRACK_WIDTH / 2.0F, .y = HATCH_TRACK_HEIGHT / 2.0F,
+            .width = HATCH_TRACK_WIDTH, .height = HATCH_TRACK_HEIGHT,
+            .fill = hatch_venues[sport].ground, .fill_to = hatch_venues[sport].ground_to);
+    PL_DRAW(stage, PL_IMAGE, .x = HATCH_TRACK_WIDTH / 2.0F, .y = HATCH_STAND_HEIGHT / 2.0F,
+            .width = HATCH_TRACK_WIDTH, .height = HATCH_STAND_HEIGHT, .cover = true,
+            .picture = "kit:sports/stand");
+    if (hatch_venues[sport].has_finish) {
+        PL_DRAW(stage, PL_IMAGE, .x = HATCH_FINISH_X + 14,
+                .y = (HATCH_TRACK_HEIGHT + HATCH_STAND_HEIGHT) / 2.0F, .width = 14,
+                .height = HATCH_TRACK_HEIGHT - HATCH_STAND_HEIGHT, .cover = true,
+                .picture = "kit:sports/finish");
+    }
+    for (const hatch_entrant *one = entrants; one < entrants + count; one++) {
+        if (hatch_venues[sport].line && one->runner->entry >= 0) {
+            PL_DRAW(stage, PL_RECT, .x = HATCH_TRACK_WIDTH / 2.0F, .y = one->y,
+                    .width = HATCH_TRACK_WIDTH,
+                    .height = (float)(HATCH_TRACK_HEIGHT - HATCH_STAND_HEIGHT) / (float)count,
+                    .fill = "#fff3b033");
+        }
+        if (hatch_venues[sport].line) {
+            PL_DRAW(stage, PL_RECT, .x = HATCH_TRACK_WIDTH / 2.0F, .y = one->y + one->size * 0.46F,
+                    .width = HATCH_TRACK_WIDTH, .height = 2.5F, .fill = hatch_venues[sport].line);
+        }
+    }
+    pl_stage_backdrop(stage);
+}
+
+static hatch_entrant entrant_of(const hatch_screen *screen, pl_stage *stage,
+                                const hatch_contest *contest, int lane) {
+    const hatch_runner *runner = &contest->runners[lane];
+    const hatch_species *species = &screen->content->species.items[runner->kind];
+    int sport = screen->content->competitions.items[contest->event].sport, best = 1,
+        worst = HATCH_MOST_COUNT;
+    for (int i = 0; i < contest->count; i++) {
+        best = PL_MAX(best, contest->runners[i].form);
+        worst = PL_MIN(worst, contest->runners[i].form);
+    }
+    // Half by place, so that the order is plain to see, and half by the margin.
+    float weakness = 0.5F * (float)(runner->place - 1) / (float)PL_MAX(contest->count - 1, 1) +
+                     0.5F * (float)(best - runner->form) / (float)PL_MAX(best - worst, 1);
+    float height = (float)(HATCH_TRACK_HEIGHT - HATCH_STAND_HEIGHT) / (float)contest->count;
+    pl_random random = pl_random_from((uint64_t)contest->seed, (uint64_t)lane);
+    hatch_face ending = runner->place == 1               ? HATCH_FACE_JOY
+                        : runner->place < contest->count ? HATCH_FACE_CONTENT
+                                                         : HATCH_FACE_SAD;
+    bool in_row = sport == HATCH_STRONGMAN;
+    return (hatch_entrant){
+        screen,
+        stage,
+        runner,
+        hatch_creature_picture(screen->arena, species,
+                               &(hatch_pose){HATCH_FACE_CROSS, .number = runner->number}),
+        hatch_creature_picture(screen->arena, species,
+                               &(hatch_pose){ending, .number = runner->number}),
+        (uint32_t)(lane + 1) * HATCH_KEYS_PER_ENTRANT,
+        lane,
+        contest->count,
+        .y = HATCH_STAND_HEIGHT + height * ((float)lane + 0.5F),
+        .size = in_row ? fminf(0.9F * HATCH_TRACK_WIDTH / (float)contest->count, 78)
+                       : fminf(height * 0.92F, 72),
+        .finish = in_row ? 0.95F - 0.5F * weakness : 0.78F + 0.19F * weakness,
+        .weakness = weakness,
+        .quirk = (float)pl_random_unit(&random)};
+}
+
+// What the announcer says, or NULL.
+static const char *commentary_on(const hatch_entrant *entrants, int count, int sport) {
+    const hatch_entrant *leader = entrants, *winner = entrants;
+    for (const hatch_entrant *one = entrants; one < entrants + count; one++) {
+        if (hatch_progress_of(one) > hatch_progress_of(leader)) leader = one;
+        if (one->runner->place == 1) winner = one;
+    }
+    if (winner->step == 0) return "On your marks…";
+    bool decided =
+        sport == HATCH_SHOOTING ? winner->step >= HATCH_RACE_STEPS - 4 : hatch_is_done(winner);
+    if (decided) return HATCH_TEXT(winner->screen, "%s wins!", winner->runner->name);
+    if (winner->step < HATCH_RACE_STEPS / 10) return "Go!";
+    if (winner->step < HATCH_RACE_STEPS / 4 || sport == HATCH_STRONGMAN || sport == HATCH_SHOOTING)
+        return NULL;
+    return HATCH_TEXT(winner->screen, "%s leads", leader->runner->name);
+}
+
+const pl_stage *hatch_draw_contest(const hatch_screen *screen, const hatch_contest *contest,
+                                   bool animated) {
+    int sport = screen->content->competitions.items[contest->event].sport;
+    pl_stage *stage = pl_stage_new(screen->arena, HATCH_TRACK_WIDTH, HATCH_TRACK_HEIGHT);
+    hatch_entrant entrants[HATCH_MOST_RUNNERS];
+    for (int i = 0; i < contest->count; i++) entrants[i] = entrant_of(screen, stage, contest, i);
+    draw_ground(stage, sport, entrants, contest->count);
+    for (int step = animated ? 0 : HATCH_RACE_STEPS + 1; step <= HATCH_RACE_STEPS + 1; step++) {
+        for (hatch_entrant *one = entrants; one < entrants + contest->count; one++) {
+            bool was_done = hatch_is_done(one);
+            one->step = PL_MIN(step, HATCH_RACE_STEPS);
+            hatch_venues[sport].draw(one);
+            if (!animated || was_done || !hatch_is_done(one)) continue;
+            bool wins = one->runner->place == 1;
+            pl_stage_sound(stage, &hatch_sounds[wins ? HATCH_SOUND_FANFARE : HATCH_SOUND_POP]);
+            if (wins)
+                pl_stage_burst(stage, &(pl_burst){HATCH_TRACK_WIDTH / 2.0F, 60, 200, 50, "#ffd23f",
+                                                  "#ff7d94"});
+        }
+        const char *words = commentary_on(entrants, contest->count, sport);
+        if (words)
+            hatch_draw_label(stage, HATCH_TRACK_WIDTH / 2.0F, 30, 34, words, "#43303ae6", "#fff");
+        if (step == 1) pl_stage_sound(stage, &hatch_sounds[HATCH_SOUND_WHISTLE]);
+        if (step <= HATCH_RACE_STEPS)
+            pl_stage_step(stage, step == 0 || step == HATCH_RACE_STEPS ? 1 : step_seconds);
+    }
+    pl_stage_animation(stage, (uint32_t)screen->view->show_serial * 2 + animated,
+                       animated ? "@finish" : NULL);
+    return stage;
+}
