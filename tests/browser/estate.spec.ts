@@ -117,7 +117,8 @@ test('the example is shared from the studio', async ({ page }) => {
   const hub = await startHub();
   try {
     await page.goto(hub.url);
-    await page.getByRole('button', { name: 'Lantern Quay' }).first().click();
+    const card = page.getByRole('listitem').filter({ hasText: 'Lantern Quay' });
+    await card.getByRole('button', { name: 'Remix' }).click();
     await page.getByRole('button', { name: 'Share', exact: true }).click();
     await page.goto(await page.getByLabel('Share link').inputValue());
     const game = page.frameLocator('iframe');

@@ -15,12 +15,22 @@ static bool fits_new_building(const estate_content *content, const estate_busine
     return fits;
 }
 
+// An optional row's example is written too, so that a new thing has a price and an effect.
+static const char *example_of(const char *kind, const char *key) {
+    for (const pl_file_kind *file = &estate_kinds[ESTATE_ADVERT_FILE]; file->name; file++) {
+        const pl_field *field = pl_table_field(file->root->item->table, key);
+        if (pl_text_is(file->name, kind) && field && field->type != PL_TEXT && !field->required)
+            return field->example;
+    }
+    return NULL;
+}
+
 // A new building allows some of the game's businesses that fit, and its adverts, so it can earn.
 static const char *add_value(const pl_game *game, pl_arena *arena, const char *kind,
                              const char *key, const char *id) {
     (void)id;
     const estate_content *content = game->content;
-    if (!content || !pl_text_is(kind, "building")) return NULL;
+    if (!content || !pl_text_is(kind, "building")) return example_of(kind, key);
     pl_writer list = {.buf = {.arena = arena}};
     int count = 0;
     pl_begin_array(&list, NULL);
@@ -32,7 +42,7 @@ static const char *add_value(const pl_game *game, pl_arena *arena, const char *k
             pl_write_text(&list, NULL, business->class);
     }
     pl_end_array(&list);
-    return count > 0 ? pl_buf_string(&list.buf) : NULL;
+    return count > 0 ? pl_buf_string(&list.buf) : example_of(kind, key);
 }
 
 extern const pl_kit pl_estate_kit;

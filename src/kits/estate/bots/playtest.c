@@ -94,18 +94,19 @@ static void state_facts(const playtest *t) {
         pl_report_fact(
             report, "Goal", "a net worth of %s gold%s", gold_text(t, settings->goal.net_worth),
             settings->deadline ? pl_format(report->arena, " by day %d", settings->deadline) : "");
+    int middle = main->wins / 2;
     pl_writer *out = &report->fields;
     pl_write_number(out, "startGold", settings->start_gold);
     pl_write_number(out, "goal", settings->goal.net_worth);
     pl_write_number(out, "winRate", (double)main->wins / main->runs);
-    pl_write_number(out, "daysToWin", main->wins ? (double)main->days[main->wins / 2] : NAN);
+    pl_write_number(out, "daysToWin", main->wins ? (double)main->days[middle] : NAN);
     pl_write_number(out, "fewestDays", main->wins ? (double)main->days[0] : NAN);
     pl_write_number(out, "mostDays", main->wins ? (double)main->days[main->wins - 1] : NAN);
     pl_write_number(out, "bankruptRate", (double)main->bankrupt / main->runs);
     pl_write_number(out, "casualWinRate", (double)t->casual.wins / t->casual.runs);
     pl_write_bool(out, "idleWins", t->idle.wins > 0);
     if (main->wins > 0)
-        pl_report_fact(report, "Days to win", "%d (from %d to %d)", main->days[main->wins / 2],
+        pl_report_fact(report, "Days to win", "%d (from %d to %d)", main->days[middle],
                        main->days[0], main->days[main->wins - 1]);
     if (main->bankrupt > 0)
         pl_report_fact(report, "Bankrupt", "%d of %d games", main->bankrupt, main->runs);

@@ -11,9 +11,11 @@ typedef struct {
 // `word` is NULL if the slots fit.
 static shortage shortage_of(const estate_building *building, estate_slots slots) {
     if (slots.in > building->in_slots)
-        return (shortage){"indoor", "in_slots_max", slots.in, building->in_slots};
+        return (shortage){slots.in == 1 ? "indoor slot" : "indoor slots", "in_slots_max", slots.in,
+                          building->in_slots};
     if (slots.ex > building->ex_slots)
-        return (shortage){"outdoor", "ex_slots_max", slots.ex, building->ex_slots};
+        return (shortage){slots.ex == 1 ? "outdoor slot" : "outdoor slots", "ex_slots_max",
+                          slots.ex, building->ex_slots};
     return (shortage){0};
 }
 
@@ -34,8 +36,8 @@ static bool check_fits(pl_loader *loader, const estate_building *building, estat
     shortage lack = shortage_of(building, slots);
     if (!lack.word) return true;
     pl_warning(loader->problems, "never-fits", entry_place(building, key, class),
-               "\"%s\" can never fit into \"%s\": it needs %" PRId64 " %s slots, of %" PRId64,
-               class, building->name, lack.needed, lack.word, lack.most);
+               "\"%s\" can never fit into \"%s\": it needs %" PRId64 " %s, of %" PRId64, class,
+               building->name, lack.needed, lack.word, lack.most);
     pl_fix(loader->problems, "raise \"%s\" to %" PRId64 ", or take \"%s\" off this list", lack.key,
            lack.needed, class);
     return false;
@@ -54,7 +56,7 @@ static void check_business_upgrades(pl_loader *loader, const estate_content *con
         pl_warning(loader->problems, "never-fits",
                    entry_place(building, "allowed_businesses", offer->class),
                    "the upgrade \"%s\" of \"%s\" can never fit into \"%s\": together they need "
-                   "%" PRId64 " %s slots, of %" PRId64,
+                   "%" PRId64 " %s, of %" PRId64,
                    upgrade->class, offer->class, building->name, lack.needed, lack.word, lack.most);
         pl_fix(loader->problems,
                "raise \"%s\" to %" PRId64 ", or override \"allowed_upgrades\" in this entry",
@@ -75,7 +77,7 @@ static void check_prebuilt(pl_loader *loader, const estate_building *building) {
     shortage lack = shortage_of(building, total);
     if (!lack.word) return;
     pl_error(loader->problems, "slots-overflow", pl_at_field(building->json, "build_businesses"),
-             "the businesses that \"%s\" comes with need %" PRId64 " %s slots, but it has %" PRId64,
+             "the businesses that \"%s\" comes with need %" PRId64 " %s, but it has %" PRId64,
              building->name, lack.needed, lack.word, lack.most);
     pl_fix(loader->problems, "raise \"%s\" to %" PRId64 ", or pre-build less", lack.key,
            lack.needed);

@@ -19,7 +19,7 @@
 enum {
     PAYBACK_DAYS = 30,
     OPENING_DAYS = 15, // before fame has grown and the works are done
-    CAMPAIGN_DAYS = 125,
+    CAMPAIGN_DAYS = 120,
     MOST_VENTURES = 100,
     MOST_OFFERS_TRIED = 6,
     MOST_ADDED_PLACES = 32
@@ -27,7 +27,8 @@ enum {
 
 typedef struct {
     double cost, profit;
-    double cushion; // for upkeep and cleaning until it pays
+    double mature_profit; // once fame has had time to grow
+    double cushion;       // for upkeep and cleaning until it pays
 } stage;
 
 typedef struct {
@@ -77,6 +78,8 @@ static stage weigh(const estate_state *state, estate_holding *holding, double co
         s.cost += advert->price;
         s.cushion += OPENING_DAYS * advert->upkeep;
     }
+    estate_holding later = *holding;
+    s.mature_profit = estate_choose_adverts(state, &later, ~(estate_set)0, CAMPAIGN_DAYS);
     return s;
 }
 
@@ -207,7 +210,7 @@ static double campaign_earnings(const estate_settings *settings, const venture *
             if (v != first && !pays_back(&v->best, 2 * PAYBACK_DAYS)) continue;
             if (spare < v->best.cost) break;
             spare -= v->best.cost;
-            filled_profit += v->best.profit;
+            filled_profit += v->best.mature_profit;
         }
         double profit = filled_profit;
         if (v < end && spare >= v->first.cost) {

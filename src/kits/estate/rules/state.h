@@ -151,6 +151,6 @@ const estate_object *estate_find_object(const estate_state *state, const char *w
 const estate_story *estate_story_of(const estate_state *state, int day);
 void estate_end_day(estate_state *state);
 
-void estate_describe(const void *state, pl_writer *out);
-void estate_save(const void *state, pl_writer *out);
-void estate_restore(void *state, pl_restore *restore);
+void estate_describe(const void *any, pl_writer *out);
+void estate_save(const void *any, pl_writer *out);
+void estate_restore(void *any, pl_restore *restore);

@@ -43,7 +43,7 @@ typedef struct {
     const estate_view *view;
 } estate_page;
 
-void estate_show(const void *state, pl_ui *ui);
+void estate_show(const void *any, pl_ui *ui);
 void estate_take_input(pl_session *session, const pl_command *command);
 extern const char *const estate_interface_pictures[];
 
