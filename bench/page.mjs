@@ -1,17 +1,16 @@
 // The size of built pages, and whether they ask the network for anything.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { chromium } from '@playwright/test';
+import { launchBrowser } from './support/browser.mjs';
 import { figure, measure, playloom, round, scratch, section, shared } from './support.mjs';
 
 const MOST_IDLE_KIB = 500;
 
 const largestCase = shared('cases/idle/saturnscarf.json');
 const idleGames = [...readdirSync('games/idle').map((name) => `games/idle/${name}`), largestCase];
-const executablePath = process.env.CHROMIUM ?? '/usr/bin/chromium';
-const browser = await chromium.launch(existsSync(executablePath) ? { executablePath } : {});
+const browser = await launchBrowser();
 
 async function requestsOf(path) {
   const page = await browser.newPage();

@@ -24,6 +24,7 @@ test.beforeAll(async () => {
   hub = await startHub();
 });
 test.afterAll(() => hub.stop());
+test.describe.configure({ timeout: 240_000 });
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });

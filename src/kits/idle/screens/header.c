@@ -24,12 +24,12 @@ static const char *weather(const idle_screen *s) {
     return "";
 }
 
-// Steps of the golden ratio spread any number of figures evenly, and a figure never moves.
+// Irrational steps spread any number of figures evenly, and a figure never moves.
 static void draw_figure(const idle_screen *s, int item, int copy) {
     const idle_holding *holding = &s->state->holdings[item];
     const idle_activity *activity = &s->outlook.activities[item];
     int place = item - s->game->first[IDLE_BUILDING];
-    double across = fmod(0.45 + place * 0.754878 + copy * 0.618034, 1);
+    double across = fmod(0.45 + place * 0.618034 + copy * 0.414214, 1);
     double near = fmod(0.3 + place * 0.37 + copy * 0.755, 1);
     bool idle = copy >= holding->on || activity->resting || activity->pace == 0;
     bool away = holding->count - copy <= holding->away;
