@@ -121,9 +121,9 @@ test('the example is shared from the studio', async ({ page }) => {
     await card.getByRole('button', { name: 'Remix' }).click();
     await page.getByRole('button', { name: 'Share', exact: true }).click();
     await page.goto(await page.getByLabel('Share link').inputValue());
-    const game = page.frameLocator('iframe');
-    await click(game, 'walk hall');
-    await expect(widget(game, 'room-name')).toHaveText('Marigold Cottage · Hall');
+
+    await click(page, 'walk hall');
+    await expect(widget(page, 'room-name')).toHaveText('Marigold Cottage · Hall');
   } finally {
     hub.stop();
   }

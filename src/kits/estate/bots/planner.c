@@ -12,7 +12,7 @@
 #define DAYS_IN_RESERVE 2
 #define DAYS_OF_LOSSES 10
 #define LOST_ON_PURCHASE 0.05 // beside the resale share: materials sell for less than they cost
-enum { REVIEW_DAYS = 4, STEPS_IN_VIEW = 24, FAR_OFF = 400 };
+enum { REVIEW_DAYS = 4, STEPS_IN_VIEW = 24, PASSABLE_PAYBACK = 60, FAR_OFF = 400 };
 
 typedef struct {
     const estate_plan *plan;
@@ -245,7 +245,7 @@ static void weigh_homes(const estate_planner *p, choice *best) {
 
 // What the work's disturbance would take out of the till, beyond the daily profit.
 static double disturbance(const estate_planner *p, const choice *c) {
-    if (c->step < 0) return 0;
+
     const estate_holding *holding = &p->state->holdings[c->building];
     estate_quote quote = estate_quote_for(p->state->content, holding->building, c->work);
     double lost =
@@ -253,13 +253,37 @@ static double disturbance(const estate_planner *p, const choice *c) {
     return quote.days * PL_MAX(0, lost - 0.5 * PL_MAX(0, p->profit));
 }
 
+// What a project that was begun still needs before it earns its keep.
+static double still_owed(const estate_planner *p, const project *project) {
+    const estate_plan *plan = project->plan;
+    const estate_holding *holding = &p->state->holdings[plan->building];
+    if (!holding->owned || holding->paid == 0) return 0;
+    double cost = holding->gift ? 0 : plan->cost;
+    double gain = plan->gain;
+    double owed = 0;
+    for (int i = 0; gain * PASSABLE_PAYBACK < cost || gain <= 0; i++) {
+        if (i == plan->steps.count) return 0;
+        cost += plan->steps.items[i].cost;
+        gain += plan->steps.items[i].gain;
+        if (!project->done[i]) owed += plan->steps.items[i].cost;
+    }
+    return owed;
+}
+
+// A new building must not take the gold of projects that are only waiting for their builders.
+static double commitments(const estate_planner *p) {
+    double owed = 0;
+    for (int i = 0; i < p->book->plans.count; i++) owed += still_owed(p, &p->projects[i]);
+    return PL_MAX(0, owed - DAYS_OF_LOSSES * PL_MAX(0, p->profit));
+}
+
 static bool invest(estate_planner *p) {
     choice best = {.score = INFINITY};
     for (int i = 0; i < p->book->plans.count; i++) weigh_project(p, &p->projects[i], &best);
     if (p->state->day % REVIEW_DAYS == 0) weigh_homes(p, &best);
-    if (best.score == INFINITY ||
-        best.entry + p->reserve + disturbance(p, &best) > (double)p->state->gold)
-        return false;
+    if (best.score == INFINITY) return false;
+    double spare = (double)p->state->gold - p->reserve - best.entry;
+    if (spare < 0 || spare < (best.step < 0 ? commitments(p) : disturbance(p, &best))) return false;
     bool done = best.step < 0
                     ? estate_try_order(p->player, (estate_order){ESTATE_BUY, best.building})
                     : estate_try_work(p->player, best.building, best.work);

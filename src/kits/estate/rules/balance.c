@@ -19,7 +19,7 @@
 enum {
     PAYBACK_DAYS = 30,
     OPENING_DAYS = 15, // before fame has grown and the works are done
-    CAMPAIGN_DAYS = 120,
+    CAMPAIGN_DAYS = 105,
     MOST_VENTURES = 100,
     MOST_OFFERS_TRIED = 6,
     MOST_ADDED_PLACES = 32
