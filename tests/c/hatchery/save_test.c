@@ -28,11 +28,12 @@ TEST(the_stored_save_opens) {
 
 TEST(what_the_game_loses_is_kept_aside_and_comes_back) {
     pl_game *whole = test_open(STARTER);
+    const char *egg =
+        "{'id': 'speckled', 'days': 3, 'hatches': [{'creature': 'hopper', 'care': 1}, {'creature': "
+        "'dragonet'}]}";
     pl_game *cut = TEST_OPEN_WITH(
         STARTER, "content/items/03-book.jsonc", NULL, "content/eggs/02-starry.jsonc", NULL,
-        "content/creatures/01-chick.jsonc", NULL, "content/eggs/01-speckled.jsonc",
-        "{'id': 'speckled', 'days': 3, 'hatches': [{'creature': 'hopper', 'care': 1}, {'creature': "
-        "'dragonet'}]}");
+        "content/creatures/01-chick.jsonc", NULL, "content/eggs/01-speckled.jsonc", egg);
     pl_session *session = start_with_creature("");
     test_play(session, "buy book 2\nbuy starry\nnest starry");
     session = test_reload(session, cut);

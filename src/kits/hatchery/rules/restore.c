@@ -5,9 +5,12 @@
 
 #include <string.h>
 
+static int64_t read_whole(pl_restore *restore, const pl_json *from, const char *key, int64_t low,
+                          int64_t high) {
+    return pl_restore_int(restore, from, key, low, high, PL_MAX(low, 0));
+}
 // Reads a member of `into` from the object `from`.
-#define READ(name, low, high)                                                                      \
-    into->name = pl_restore_int(restore, from, #name, low, high, PL_MAX(low, 0));
+#define READ(name, low, high) into->name = read_whole(restore, from, #name, low, high);
 
 static void read_ints(pl_restore *restore, const pl_json *from, const char *key, int *values,
                       int count, int most, int fallback) {

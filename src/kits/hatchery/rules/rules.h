@@ -54,7 +54,7 @@ void hatch_cue(const hatch_state *state, pl_turn *turn, hatch_cue_type type, con
                const char *text);
 void hatch_cue_verdict(const hatch_play *play, pl_turn *turn);
 int hatch_skin_in_view(const void *view); // -1 if the player has chosen none
-void hatch_show_arrival(const void *before, void *after, pl_turn *turn);
+void hatch_show_arrival(const void *earlier, void *later, pl_turn *turn);
 void hatch_show_replay(pl_session *session, const pl_json *replay);
 
 // Goods (goods.c)

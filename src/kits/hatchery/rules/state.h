@@ -131,14 +131,14 @@ typedef struct {
     hatch_totals totals;
 } hatch_state;
 
-void *hatch_start(pl_arena *arena, const void *content, const pl_start *start);
-void hatch_describe(const void *state, pl_writer *out);
+void *hatch_start(pl_arena *arena, const void *loaded, const pl_start *start);
+void hatch_describe(const void *opaque, pl_writer *out);
 void hatch_save(const void *state, pl_writer *out);
 void hatch_save_view(const void *state, pl_writer *out);
 void hatch_restore(void *state, pl_restore *restore);
 void hatch_write_contest(const hatch_content *content, const hatch_contest *contest,
                          pl_writer *out);
-void hatch_read_contest(const hatch_content *content, pl_restore *restore, const pl_json *from,
+void hatch_read_contest(const hatch_content *content, pl_restore *restore, const pl_json *saved,
                         hatch_contest *contest);
 
 extern const pl_verb hatch_verbs[];

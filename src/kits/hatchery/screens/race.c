@@ -46,7 +46,7 @@ static hatch_entrant entrant_of(const hatch_screen *screen, pl_stage *stage,
     // Half by place, so that the order is plain to see, and half by the margin.
     float weakness = 0.5F * (float)(runner->place - 1) / (float)PL_MAX(contest->count - 1, 1) +
                      0.5F * (float)(best - runner->form) / (float)PL_MAX(best - worst, 1);
-    float height = (float)(HATCH_TRACK_HEIGHT - HATCH_STAND_HEIGHT) / (float)contest->count;
+    float height = (float)(HATCH_TRACK_HEIGHT - HATCH_STAND_HEIGHT - 6) / (float)contest->count;
     pl_random random = pl_random_from((uint64_t)contest->seed, (uint64_t)lane);
     hatch_face ending = runner->place == 1               ? HATCH_FACE_JOY
                         : runner->place < contest->count ? HATCH_FACE_CONTENT

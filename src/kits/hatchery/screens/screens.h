@@ -49,8 +49,8 @@ typedef struct {
 
 enum { HATCH_SCENE_WIDTH = 400, HATCH_SCENE_HEIGHT = 320 };
 
-void hatch_build_view(const void *state, pl_ui *ui);
-void hatch_assets(const void *content, pl_arena *arena, pl_texts *names);
+void hatch_build_view(const void *opaque, pl_ui *ui);
+void hatch_assets(const void *loaded, pl_arena *arena, pl_texts *names);
 void hatch_input(pl_session *session, const pl_command *command);
 
 // Tabs
