@@ -188,3 +188,29 @@ export function randomScript(game, seed, count) {
   ];
   return `${Array.from({ length: count }, () => pick(commands)()).join('\n')}\n`;
 }
+
+/** The best seconds known at pace 3: ours for the traps, and those that came with the cases. */
+export const bestTimes = {
+  traps: {
+'borrowed-time': 1068,
+'caravans': 1220,
+'cursed-gifts': 672,
+'eclipse': 1312,
+'exchange': 4709,
+'expedition': 1720,
+'fresh-fish': 539,
+'hungry-kilns': 927,
+'jars': 675,
+'last-axe': 806,
+'lightning': 578,
+'long-haul': 50288,
+'one-summer': 570,
+'rations': 1095,
+'seed-corn': 693,
+'smog': 681,
+'stove': 762,
+'wages': 1134,
+
+  },
+  cases: { orchard: 52, moonbakery: 239, giantbarber: 1017, dormouse: 1691, snailmail: 1012, saturnscarf: 7566 },
+};

@@ -267,7 +267,7 @@ static idle_sighting make_room(idle_player *player, int r, double amount, int de
                 double each = idle_lookup(player->game->resources.items[holder].cap_bonus, r, 0);
                 seconds = fmax(1, lacking / each) / fmax(player->stores[holder].supply, 1e-3);
             }
-            seconds = fmin(seconds, 1e200) * (1 + 1e-9 * i);
+            seconds = fmin(seconds, 1e290) * (1 + 1e-9 * i);
             if (seconds <= tried || seconds >= least) continue;
             least = seconds;
             best = i;

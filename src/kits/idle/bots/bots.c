@@ -2,11 +2,11 @@
 
 #include "kits/idle/bots/contest.h"
 #include "kits/idle/content/reach.h"
-double K[8]={5,0.004,0.06,0.01,0.003,0.3,0.15};
+double K[8]={5,0.004,0.06,0.01,1.4,0.3,0.2};
 
 // Budgets are counted in the player's units of work, so a result is the same on every machine.
 #define STEADY_WORK 1.9e9
-#define EXPERT_WORK 9e9
+#define EXPERT_WORK 7e9
 
 static idle_manner manner_of(const idle_request *request, bool minds_deadline) {
     return (idle_manner){request->pace, request->bot == IDLE_CASUAL, minds_deadline};
@@ -15,7 +15,7 @@ static idle_manner manner_of(const idle_request *request, bool minds_deadline) {
 idle_way idle_find_way(pl_arena *arena, const idle_game *game, const idle_request *request) {
     idle_way way = {*request, idle_economy_of(arena, game)};
     bool is_hopeless = !idle_reach_of(arena, game).works[game->goal.upgrade];
-    idle_contest contest = {manner_of(request, false), request->seed, STEADY_WORK * request->effort, 4,
+    idle_contest contest = {manner_of(request, false), request->seed, STEADY_WORK * request->effort, 3,
                             .hint = request->hint, .workers = request->workers};
     if (is_hopeless) contest.work = contest.entrants = 1;
     way.best = idle_hold_contest(arena, way.economy, &contest);

@@ -105,7 +105,9 @@ idle_result idle_hold_contest(pl_arena *arena, const idle_economy *economy, cons
     for (int i = 0; i < count; i++) f.ranked[i] = &f.entrants[i];
     f.work = K[6] * contest->work / count;
     pl_parallel(contest->workers, count, enter, &f);
-    f.heat = K[4];
+    // In a long plan each step matters less, and so does each setback that is worth taking.
+    rank(&f, count, false);
+    f.heat = K[4] / (30 + f.ranked[0]->rough->best.plan.count);
     double share = (1 - K[6]) / (rounds + 1.5);
     for (; count > finalists; count /= 2) {
         f.work = share * contest->work / count;

@@ -5,7 +5,7 @@
 
 static void add_link(pl_arena *arena, idle_links *links, int resource, double rate) {
     if (rate <= 0) return;
-    rate = fmin(rate, 1e150); // so that products of two stay finite
+    rate = fmin(rate, 1e280); // so that products of two stay finite
     for (int i = 0; i < links->count; i++) {
         if (links->items[i].resource != resource) continue;
         links->items[i].rate += rate;
@@ -77,7 +77,7 @@ static void add_climates(pl_arena *arena, idle_economy *economy) {
         for (int r = 0; r < economy->resources; r++) {
             const idle_resource *resource = &game->resources.items[r];
             climate->decay[r] = -pl_log(fmax(1e-30, idle_kept(resource, season, 1)));
-            climate->drain[r] = fmin(idle_drain(resource, season), 1e150);
+            climate->drain[r] = fmin(idle_drain(resource, season), 1e280);
         }
         const idle_season *seasons = game->calendar.seasons.items;
         int64_t ticks = season < 0 ? 1 : seasons[s].ends - (s ? seasons[s - 1].ends : 0);

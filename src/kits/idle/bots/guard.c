@@ -147,7 +147,7 @@ static void look_at_season(idle_player *player, const stretch *s) {
         }
         idle_line *line = line_for(player, guard->resource, caution);
         line->is_guarded = true;
-        line->level = fmax(line->level, fmin(guard->level, 1e200));
+        line->level = fmax(line->level, fmin(guard->level, 1e290));
         if (rule->when.season >= 0) line->grace = caution->dare * idle_seconds(rule->grace_ticks);
     }
     for (int i = 0; i < player->lines.count; i++) step_back(player, s, &player->lines.items[i]);

@@ -175,7 +175,7 @@ static void add_up_future(idle_player *player) {
     for (int i = game->first[IDLE_BUILDING]; i < game->items.count; i++) {
         if (player->at.bought[i] > 0) continue;
         IDLE_EACH(cost, game->items.items[i].cost) {
-            player->stores[cost->key.index].future += fmin(cost->value, 1e200) * (i == game->goal.upgrade ? 1 : 0.5);
+            player->stores[cost->key.index].future += fmin(cost->value, 1e290) * (i == game->goal.upgrade ? 1 : 0.5);
         }
     }
     player->work += 2 * game->size;
@@ -188,7 +188,7 @@ static void blend_goal(idle_player *player, market *m, double horizon) {
         int r = cost->key.index;
         is_whole &= player->stores[r].makeable || idle_meets(player->state->stocks[r].amount, cost->value);
         if (player->stores[r].makeable && cost->value > 0) {
-            player->bundle[aim.needs.count++] = (idle_link){r, fmin(cost->value, 1e200)};
+            player->bundle[aim.needs.count++] = (idle_link){r, fmin(cost->value, 1e290)};
         }
     }
     m->seconds_left = blend(player, m, &aim, 1);

@@ -108,7 +108,7 @@ static void count_trips(idle_player *player) {
     for (int r = 0; r < player->economy->resources; r++) player->stores[r].coming = 0;
     for (int t = 0; t < state->trip_count; t++) {
         IDLE_EACH(gift, player->game->items.items[state->trips[t].craft].gives) {
-            player->stores[gift->key.index].coming += fmin(gift->value, 1e150) * (double)state->trips[t].count;
+            player->stores[gift->key.index].coming += fmin(gift->value, 1e280) * (double)state->trips[t].count;
         }
     }
     player->work += 6 * state->trip_count;

@@ -35,7 +35,7 @@ void idle_state_demand(idle_player *player) {
         double floor = allotter->aim->item < 0 || is_last ? 0 : player->stores[r].floor;
         double room = fmax(player->state->stocks[r].cap, need->rate);
         if (allotter->is_estimate) floor = 0;
-        allotter->ledgers[r].demand = fmin(fmin(need->rate + floor, room), 1e200);
+        allotter->ledgers[r].demand = fmin(fmin(need->rate + floor, room), 1e290);
     }
     for (int j = 0; j < player->economy->jobs.count; j++) {
         allotter->committed[j] = 0;
@@ -122,7 +122,7 @@ static void add_resource_rows(idle_player *player, int r, bool is_input) {
     idle_allotter *allotter = player->allotter;
     idle_ledger *ledger = &allotter->ledgers[r];
     const idle_store *store = &player->stores[r];
-    double stock = fmin(player->state->stocks[r].amount, 1e200), held = stock + store->coming;
+    double stock = fmin(player->state->stocks[r].amount, 1e290), held = stock + store->coming;
     double decay = allotter->climate->decay[r], steady = ledger->passive - allotter->climate->drain[r];
     ledger->row = ledger->fade_row = ledger->floor_row = ledger->ceiling_row = -1;
     ledger->clipped = ledger->slips_away = false;

@@ -27,7 +27,7 @@ void idle_add_up_plan(idle_player *player) {
         }
         for (int part = 0; part < item->cost.count; part++) {
             totals[resources + item->cost.items[part].key.index] +=
-                fmin(idle_price_part(item, part, bought[index] - 1, -1), 1e200);
+                fmin(idle_price_part(item, part, bought[index] - 1, -1), 1e290);
         }
     }
     for (int s = player->cursor; s < plan->count; s++) {
@@ -107,7 +107,7 @@ static void pass_worth_upstream(idle_player *player) {
                           (1 + stock / (appetite * seconds + link->rate));
             double worth = 0.5 * made / (link->rate * recipe->in.count) * lack * store->favour;
             worth *= unspilled(player, r) / (1 + average->decay[r] * 10);
-            store->worth = fmax(store->worth, fmin(worth, 1e200));
+            store->worth = fmax(store->worth, fmin(worth, 1e290));
         }
     }
 }

@@ -31,14 +31,15 @@ static blockage blockage_of(pl_arena *arena, const idle_trial *trial) {
         return found;
     }
     const idle_resource *resource = &game->resources.items[block->resource];
+    bool is_lossy = resource->decay > 0 || resource->drain.always > 0 || idle_any(resource->drain.seasonal);
     const char *reason = "what makes it ran out, or was out of reach";
     found.fix = pl_format(arena, "make \"%s\" easier to come by, or ask for less of it", resource->id);
     if (!idle_meets(block->cap, block->amount)) {
         reason = pl_format(arena, "its cap stayed at %s", pl_words_amount(arena, block->cap, PL_ROUND_DOWN));
         found.fix = pl_format(arena, "make storage for \"%s\" cheaper or larger, or ask for less", resource->id);
-    } else if (outcome->ticks >= IDLE_LONGEST_GAME || block->seconds > 86400) {
+    } else if (block->is_made && !is_lossy && (outcome->ticks >= IDLE_LONGEST_GAME || block->seconds > 86400)) {
         reason = "it comes too slowly for a game of 7 days";
-    } else if (block->is_made && (resource->decay > 0 || resource->drain.always > 0 || resource->drain.seasonal.count)) {
+    } else if (block->is_made && is_lossy) {
         reason = "it is lost as fast as it can be made";
         found.fix = pl_format(arena, "lower the \"decay\" or \"drain\" of \"%s\", or ask for less", resource->id);
     }
