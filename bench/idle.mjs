@@ -2,7 +2,19 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { bestTimes } from '../tests/support/idle-games.mjs';
-import { BAKERY_OPENING, figure, leastCpuSeconds, measure, native, playloom, round, scratch, section, shared, wasm } from './support.mjs';
+import {
+  BAKERY_OPENING,
+  figure,
+  leastCpuSeconds,
+  measure,
+  native,
+  playloom,
+  round,
+  scratch,
+  section,
+  shared,
+  wasm,
+} from './support.mjs';
 
 function scratchFile(name, text) {
   writeFileSync(join(scratch, name), text);
@@ -16,7 +28,10 @@ function playtest(game, ...args) {
 
 async function timeAway(model, cases) {
   const { Idle } = await import(model);
-  section('Idle: 24 hours away', 'CPU time of `away 86400`, the least of several runs, against a plain JavaScript model of the same rules in the same run.');
+  section(
+    'Idle: 24 hours away',
+    'CPU time of `away 86400`, the least of several runs, against a plain JavaScript model of the same rules in the same run.',
+  );
   const eclipseOpening = 'click glean 300\nbuy sparrow 8\nclick glean 300\nbuy bed 3\n';
   for (const [name, path, opening] of [
     ['Moon Bakery', join(cases, 'moonbakery.json'), BAKERY_OPENING],
@@ -25,20 +40,40 @@ async function timeAway(model, cases) {
     const game = JSON.parse(readFileSync(path, 'utf8').replace(/^\/\/.*/, ''));
     const baseline = leastCpuSeconds(() => new Idle(game).run(`${opening}away 86400`), 2);
     const script = scratchFile('opening.txt', opening);
-    for (const [where, run, aim] of [['native', native, 40], ['WebAssembly', wasm, 20]]) {
+    for (const [where, run, aim] of [
+      ['native', native, 40],
+      ['WebAssembly', wasm, 20],
+    ]) {
       const { cpuSeconds, played } = run('idle_away', path, script);
       if (played !== 86400) throw new Error(`${name} stopped after ${played} s`);
       const ratio = baseline / cpuSeconds;
-      figure(`${name}, ${where}`, `${round(ratio)}× (${round(cpuSeconds * 1000)} ms)`, `${aim}×`, ratio >= aim);
+      figure(
+        `${name}, ${where}`,
+        `${round(ratio)}× (${round(cpuSeconds * 1000)} ms)`,
+        `${aim}×`,
+        ratio >= aim,
+      );
     }
   }
 }
 
 function botTimes(cases) {
-  section('Idle: how fast the bots win', 'Game seconds at `--pace 3`, and their ratio to the best time that came with each case.');
+  section(
+    'Idle: how fast the bots win',
+    'Game seconds at `--pace 3`, and their ratio to the best time that came with each case.',
+  );
   for (const [name, best] of Object.entries(bestTimes.cases)) {
-    for (const [bot, aim] of [['steady', 1.5], ['expert', 1.1]]) {
-      const { seconds, cpuSeconds } = playtest(join(cases, `${name}.json`), '--bot', bot, '--pace', '3');
+    for (const [bot, aim] of [
+      ['steady', 1.5],
+      ['expert', 1.1],
+    ]) {
+      const { seconds, cpuSeconds } = playtest(
+        join(cases, `${name}.json`),
+        '--bot',
+        bot,
+        '--pace',
+        '3',
+      );
       const measured = `${seconds} s, ${round(seconds / best)}× (${round(cpuSeconds, 2)} s of CPU)`;
       figure(`${name}, ${bot}`, measured, `${aim}×`, seconds !== null && seconds <= aim * best);
     }
@@ -46,14 +81,32 @@ function botTimes(cases) {
 }
 
 function costs() {
-  section('Idle: what a playtest and tuning cost', 'The whole command, with its defaults. `steady` takes about an hour to win the trap game Rations at pace 1.');
-  const hour = playtest('tests/fixtures/idle/traps/rations.json');
-  figure(`steady on a game of ${Math.round(hour.seconds / 60)} minutes`, `${round(hour.cpuSeconds, 2)} s of CPU`, 'about 2 s', hour.won && hour.cpuSeconds < 2.5);
-  figure('its memory', `${round(hour.peakMiB)} MiB`, '64 MiB', hour.peakMiB < 64);
+  section(
+    'Idle: what a playtest and tuning cost',
+    'The whole command, with its defaults. The game is the example, with a dearer goal.',
+  );
   const example = readFileSync('games/idle/comet-watch.json', 'utf8');
-  const loose = scratchFile('loose.json', example.replace(/("deadline": \{\s*"seconds": )\d+/, '$19000'));
+  const endless = example.replace(/("deadline": \{\s*"seconds": )\d+/, '$19000');
+  const dearer = endless.replace(
+    /"lenses": 80, "brass": 70, "charts": 450/,
+    '"lenses": 300, "brass": 200, "charts": 2000',
+  );
+  const hour = playtest(scratchFile('hour.json', dearer));
+  figure(
+    `steady on a game of ${Math.round(hour.seconds / 60)} minutes`,
+    `${round(hour.cpuSeconds, 2)} s of CPU`,
+    'about 2 s',
+    hour.won && hour.cpuSeconds < 2.5,
+  );
+  figure('its memory', `${round(hour.peakMiB)} MiB`, '64 MiB', hour.peakMiB < 64);
+  const loose = scratchFile('loose.json', endless);
   const { cpuSeconds } = measure(playloom, ['tune', loose]);
-  figure("tuning the example's deadline", `${round(cpuSeconds, 2)} s of CPU`, 'about 5 s', cpuSeconds < 6);
+  figure(
+    "tuning the example's deadline",
+    `${round(cpuSeconds, 2)} s of CPU`,
+    'about 5 s',
+    cpuSeconds < 6,
+  );
   const length = measure(playloom, ['tune', loose, '--target', 'length=25m']);
   figure('tuning its prices for 25 minutes', `${round(length.cpuSeconds, 2)} s of CPU`);
 }

@@ -81,8 +81,16 @@ describe('idle bots', { skip: !kits.includes('idle') }, () => {
   });
 
   test('a loss says where, and a dead end says why', () => {
-    const calendar = { loop: true, seasons: [{ id: 'day', seconds: 10 }, { id: 'night', seconds: 9 }] };
-    const lost = playtest(clicker({ calendar, lose: [{ when: { season: 'night' }, message: 'Dark.' }] }));
+    const calendar = {
+      loop: true,
+      seasons: [
+        { id: 'day', seconds: 10 },
+        { id: 'night', seconds: 9 },
+      ],
+    };
+    const lost = playtest(
+      clicker({ calendar, lose: [{ when: { season: 'night' }, message: 'Dark.' }] }),
+    );
     assert.equal(lost.verdict, 'lost');
     assert.deepEqual(lost.lostAt, { time: 10, season: 'night', year: 1, message: 'Dark.' });
 

@@ -16,7 +16,11 @@ async function assertAgrees(game, script) {
   const file = fileOf('game.json', JSON.stringify(game));
   const { status, state, ...result } = json(['run', file, '--script', '-'], { input: script });
   assert.equal(status, model.status, game.id);
-  assert.deepEqual(result.refused.map(({ line }) => line), refused, game.id);
+  assert.deepEqual(
+    result.refused.map(({ line }) => line),
+    refused,
+    game.id,
+  );
   for (const key of ['time', 'season', 'year', 'timeLeft', 'buildings', 'upgrades']) {
     assert.deepEqual(state[key], wanted[key], `${game.id}: ${key}`);
   }

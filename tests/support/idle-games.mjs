@@ -50,7 +50,8 @@ class Maker {
       () => undefined,
       () => ({ earned: this.price(this.earlier(), 10, 80) }),
       () => ({ resources: this.price(this.earlier(), 5, 25) }),
-      () => game.buildings[0] && { buildings: { [dice.pick(game.buildings).id]: dice.whole(1, 4) } },
+      () =>
+        game.buildings[0] && { buildings: { [dice.pick(game.buildings).id]: dice.whole(1, 4) } },
       () => game.upgrades[0] && { upgrades: [dice.pick(game.upgrades).id] },
       () => ({ done: { [dice.pick([...game.actions, ...game.crafts]).id]: dice.whole(2, 8) } }),
     ];
@@ -81,7 +82,11 @@ class Maker {
     const leavesAfter = dice.chance(0.4) ? dice.whole(5, 30) : undefined;
     const works = { produces: lump(0.5), seasonal: this.seasonal(0.5) };
     if (kind === 'consumer') {
-      this.building(`${name}-mill`, { ...works, consumes: this.price(input, 0.3, 1.5), leavesAfter });
+      this.building(`${name}-mill`, {
+        ...works,
+        consumes: this.price(input, 0.3, 1.5),
+        leavesAfter,
+      });
     } else if (kind === 'worker') {
       this.building(`${name}-hand`, { ...works, upkeep: this.price(input, 0.1, 0.5), leavesAfter });
     } else if (kind === 'free') {
@@ -119,7 +124,11 @@ class Maker {
     if (resource.cap > 0) this.flow[id] = flow;
     if (dice.chance(0.2)) {
       game.resources.push({ id: `${id}-jar`, capBonus: { [id]: tidy(capBonus[id] / 4) } });
-      game.crafts.push({ id: `make-${id}-jar`, cost: this.cost(8, 25), gives: { [`${id}-jar`]: 1 } });
+      game.crafts.push({
+        id: `make-${id}-jar`,
+        cost: this.cost(8, 25),
+        gives: { [`${id}-jar`]: 1 },
+      });
     } else {
       this.building(`${id}-store`, { capBonus, unlock: undefined });
     }
@@ -144,10 +153,16 @@ class Maker {
       const seasons = this.seasons.map((id, i) => ({ id, seconds: dice.size(i ? 20 : 150, 240) }));
       game.calendar = { loop: true, seasons };
     }
-    const rests = this.seasons.length && dice.chance(0.5) ? { [this.seasons.at(-1)]: 0 } : undefined;
+    const rests =
+      this.seasons.length && dice.chance(0.5) ? { [this.seasons.at(-1)]: 0 } : undefined;
     game.actions.push({ id: 'get-r0', gives: { r0: 1 }, seasonal: rests });
     this.resource('r0', 1.5);
-    this.building('r0-farm', { cost: { r0: 10 }, produces: { r0: 0.4 }, seasonal: rests, unlock: undefined });
+    this.building('r0-farm', {
+      cost: { r0: 10 },
+      produces: { r0: 0.4 },
+      seasonal: rests,
+      unlock: undefined,
+    });
     const tiers = dice.whole(2, 5);
     for (let tier = 1; tier <= tiers; tier++) {
       const flow = dice.size(0.1, 2);
@@ -163,7 +178,8 @@ class Maker {
     for (const { id, decay } of game.resources) {
       if (decay && cost[id]) cost[id] = Math.min(cost[id], tidy((4 * this.flow[id]) / decay));
     }
-    const inSeason = this.seasons.length && dice.chance(0.4) ? [dice.pick(this.seasons)] : undefined;
+    const inSeason =
+      this.seasons.length && dice.chance(0.4) ? [dice.pick(this.seasons)] : undefined;
     game.upgrades.push({ id: 'goal', cost, unlock: this.unlock(), inSeason });
     game.goal = { upgrade: 'goal' };
     return JSON.parse(JSON.stringify(game));
@@ -192,25 +208,31 @@ export function randomScript(game, seed, count) {
 /** The best seconds known at pace 3: ours for the traps, and those that came with the cases. */
 export const bestTimes = {
   traps: {
-'borrowed-time': 1068,
-'caravans': 1220,
-'cursed-gifts': 672,
-'eclipse': 1312,
-'exchange': 4709,
-'expedition': 1720,
-'fresh-fish': 539,
-'hungry-kilns': 927,
-'jars': 675,
-'last-axe': 806,
-'lightning': 578,
-'long-haul': 50288,
-'one-summer': 570,
-'rations': 1095,
-'seed-corn': 693,
-'smog': 681,
-'stove': 762,
-'wages': 1134,
-
+    'borrowed-time': 1068,
+    caravans: 1220,
+    'cursed-gifts': 672,
+    eclipse: 1312,
+    exchange: 4709,
+    expedition: 1720,
+    'fresh-fish': 539,
+    'hungry-kilns': 927,
+    jars: 675,
+    'last-axe': 806,
+    lightning: 578,
+    'long-haul': 50288,
+    'one-summer': 570,
+    rations: 1095,
+    'seed-corn': 693,
+    smog: 681,
+    stove: 762,
+    wages: 1134,
   },
-  cases: { orchard: 52, moonbakery: 239, giantbarber: 1017, dormouse: 1691, snailmail: 1012, saturnscarf: 7566 },
+  cases: {
+    orchard: 52,
+    moonbakery: 239,
+    giantbarber: 1017,
+    dormouse: 1691,
+    snailmail: 1012,
+    saturnscarf: 7566,
+  },
 };

@@ -12,8 +12,10 @@ static const pl_bot bots[] = {
 
 static const pl_target targets[] = {
     {"deadline", "deadline[=25%]", "The deadline that leaves the bot that share to spare."},
-    {"length", "length=30m", "Prices with which the bot wins in about that time, and a deadline to suit."},
+    {"length", "length=30m",
+     "Prices with which the bot wins in about that time, and a deadline to suit."},
     {0},
 };
 
-const pl_kit_tools pl_idle_tools = {&pl_idle_kit, bots, targets, idle_playtest, idle_tune, idle_confirm};
+const pl_kit_tools pl_idle_tools = {&pl_idle_kit,  bots,      targets,
+                                    idle_playtest, idle_tune, idle_confirm};

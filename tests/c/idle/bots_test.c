@@ -1,4 +1,5 @@
-// The bots on a small budget, under the sanitizers. tests/cli/idle-bots.test.mjs holds them to times.
+// The bots on a small budget, under the sanitizers. tests/cli/idle-bots.test.mjs holds them to
+// times.
 #include "base/random.h"
 #include "c/idle/games.h"
 #include "kits/idle/report/trial.h"
@@ -19,7 +20,8 @@ static void assert_replay_wins(const pl_game *game, const idle_trial *trial) {
     assert_near(test_number(session, "time"), idle_seconds(trial->result.outcome.ticks), 0);
     for (int first = 0; first < moves->count; first++) {
         int commands = 0;
-        for (int m = first; m < moves->count && moves->items[m].tick < moves->items[first].tick + 10; m++) {
+        for (int m = first;
+             m < moves->count && moves->items[m].tick < moves->items[first].tick + 10; m++) {
             commands += moves->items[m].is_switch ? 1 : moves->items[m].count;
         }
         assert_true(commands <= trial->pace);
@@ -27,9 +29,11 @@ static void assert_replay_wins(const pl_game *game, const idle_trial *trial) {
 }
 
 TEST(replays_win_and_keep_the_pace) {
-    static const char *const names[] = {"caravans", "jars", "wages", "eclipse", "exchange", "last-axe"};
+    static const char *const names[] = {"caravans", "jars",     "wages",
+                                        "eclipse",  "exchange", "last-axe"};
     for (int i = 0; i < PL_COUNT(names); i++) {
-        const pl_game *game = test_open(pl_format(test_arena(), "tests/fixtures/idle/traps/%s.json", names[i]));
+        const pl_game *game =
+            test_open(pl_format(test_arena(), "tests/fixtures/idle/traps/%s.json", names[i]));
         idle_trial trial = try_briefly(game, IDLE_STEADY, 2 + i % 3);
         assert_replay_wins(game, &trial);
     }
@@ -47,18 +51,22 @@ TEST(casual_plays_five_minutes_and_then_one_in_five) {
 }
 
 TEST(a_ring_of_crafts_is_primed) {
-    const pl_game *game = idle_test_game(
-        "'actions': [{'id': 'tap', 'gives': {'a': 0.1}}], 'crafts': [{'id': 'breed', 'cost': {'a': 2}, "
-        "'gives': {'a': 12}}], 'upgrades': [{'id': 'end', 'cost': {'a': 300}}]");
+    const pl_game *game =
+        idle_test_game("'actions': [{'id': 'tap', 'gives': {'a': 0.1}}], 'crafts': [{'id': "
+                       "'breed', 'cost': {'a': 2}, "
+                       "'gives': {'a': 12}}], 'upgrades': [{'id': 'end', 'cost': {'a': 300}}]");
     assert_in_range(try_briefly(game, IDLE_STEADY, 1).result.outcome.ticks, 500, 520);
 }
 
 TEST(extreme_numbers_do_no_harm) {
     const pl_game *game = idle_test_game(
-        "'calendar': {'loop': true, 'seasons': [{'id': 'blink', 'seconds': 1e-20}, {'id': 'age', 'seconds': 1e300}]},"
-"'resources': [{'id': 'a', 'decay': 0.999999}, {'id': 'b', 'cap': 1e-9}, {'id': 'c'}],"
-        "'buildings': [{'id': 'sun', 'costRatio': 1e300, 'cost': {'a': 1e-300}, 'produces': {'a': 1e300, 'b': 1e300}},"
-        "{'id': 'hole', 'consumes': {'a': 1e300}, 'produces': {'c': 1e299}, 'capBonus': {'b': 1e300}, 'leavesAfter': 1e-30}],"
+        "'calendar': {'loop': true, 'seasons': [{'id': 'blink', 'seconds': 1e-20}, {'id': 'age', "
+        "'seconds': 1e300}]},"
+        "'resources': [{'id': 'a', 'decay': 0.999999}, {'id': 'b', 'cap': 1e-9}, {'id': 'c'}],"
+        "'buildings': [{'id': 'sun', 'costRatio': 1e300, 'cost': {'a': 1e-300}, 'produces': {'a': "
+        "1e300, 'b': 1e300}},"
+        "{'id': 'hole', 'consumes': {'a': 1e300}, 'produces': {'c': 1e299}, 'capBonus': {'b': "
+        "1e300}, 'leavesAfter': 1e-30}],"
         "'crafts': [{'id': 'far', 'gives': {'c': 1}, 'takes': 1e300}],"
         "'lose': [{'when': {'below': {'c': 1e300}}, 'graceSeconds': 1e300, 'message': 'Never.'}],"
         "'upgrades': [{'id': 'end', 'cost': {'c': 1e270}}]");
@@ -76,7 +84,8 @@ static double best_corner(double lines[][3], int count, const double *objective)
             double x = (lines[a][2] * lines[b][1] - lines[a][1] * lines[b][2]) / across;
             double y = (lines[a][0] * lines[b][2] - lines[a][2] * lines[b][0]) / across;
             bool inside = true;
-            for (int l = 0; l < count; l++) inside &= lines[l][0] * x + lines[l][1] * y <= lines[l][2] + 1e-9;
+            for (int l = 0; l < count; l++)
+                inside &= lines[l][0] * x + lines[l][1] * y <= lines[l][2] + 1e-9;
             if (inside) best = fmax(best, objective[0] * x + objective[1] * y);
         }
     }
@@ -90,14 +99,17 @@ TEST(the_simplex_finds_the_best_corner) {
         double lines[8][3] = {[4] = {1, 0, 1}, {0, 1, 1}, {-1, 0, 0}, {0, -1, 0}}, objective[2];
         idle_program_begin(&program, 4, 2);
         for (int row = 0; row < 4; row++) {
-            for (int c = 0; c < 2; c++) program.table[2 * row + c] = lines[row][c] = pl_random_between(&random, -3, 4);
+            for (int c = 0; c < 2; c++)
+                program.table[2 * row + c] = lines[row][c] = pl_random_between(&random, -3, 4);
             program.value[2 + row] = lines[row][2] = pl_random_between(&random, 0, 3);
         }
         for (int c = 0; c < 2; c++) objective[c] = pl_random_between(&random, -2, 5);
         idle_program_solve(&program, objective);
-        assert_near(objective[0] * program.value[0] + objective[1] * program.value[1], best_corner(lines, 8, objective), 1e-9);
+        assert_near(objective[0] * program.value[0] + objective[1] * program.value[1],
+                    best_corner(lines, 8, objective), 1e-9);
     }
 }
 
 RUN_TESTS(T(replays_win_and_keep_the_pace), T(casual_plays_five_minutes_and_then_one_in_five),
-          T(a_ring_of_crafts_is_primed), T(extreme_numbers_do_no_harm), T(the_simplex_finds_the_best_corner))
+          T(a_ring_of_crafts_is_primed), T(extreme_numbers_do_no_harm),
+          T(the_simplex_finds_the_best_corner))

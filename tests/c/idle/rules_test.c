@@ -70,11 +70,11 @@ TEST(a_click_wears_the_first_tool_in_stock) {
 }
 
 TEST(a_vehicle_makes_one_trip_at_a_time) {
-    pl_session *session = idle_test_play(
-        "'buildings': [{'id': 'cart'}], 'crafts': ["
-        "{'id': 'far', 'gives': {'a': 7}, 'takes': 2.01, 'vehicle': 'cart'},"
-        "{'id': 'near', 'gives': {'a': 1}, 'takes': 1, 'vehicle': 'cart'}]",
-        "buy cart 2\ncraft far 5\nwait 2");
+    pl_session *session =
+        idle_test_play("'buildings': [{'id': 'cart'}], 'crafts': ["
+                       "{'id': 'far', 'gives': {'a': 7}, 'takes': 2.01, 'vehicle': 'cart'},"
+                       "{'id': 'near', 'gives': {'a': 1}, 'takes': 1, 'vehicle': 'cart'}]",
+                       "buy cart 2\ncraft far 5\nwait 2");
     assert_contains(assert_refused(session, "craft near"), "away");
     assert_state(session, "resources.a", 0);
     test_play(session, "wait 0.1\ncraft near");
@@ -103,10 +103,10 @@ TEST(grace_counts_from_the_first_tick_and_starts_again) {
 }
 
 TEST(buy_max_is_never_one_short) {
-    pl_session *session = idle_test_play(
-        "'resources': [{'id': 'a', 'start': 21.2}], "
-        "'buildings': [{'id': 'mill', 'cost': {'a': 10}, 'costRatio': 1.12}]",
-        "");
+    pl_session *session =
+        idle_test_play("'resources': [{'id': 'a', 'start': 21.2}], "
+                       "'buildings': [{'id': 'mill', 'cost': {'a': 10}, 'costRatio': 1.12}]",
+                       "");
     assert_int_equal(idle_affordable(session->state, test_arena(), 1, 100), 2);
     test_play(session, "buy mill max");
     assert_state(session, "buildings.mill", 2);
@@ -121,9 +121,11 @@ TEST(a_price_that_looks_affordable_is) {
 
 TEST(huge_rates_stay_finite) {
     const pl_game *game = idle_test_game(
-        "'resources': [{'id': 'a', 'decay': 0.5}, {'id': 'b', 'cap': 1e308, 'capBonus': {'b': 1e308}}],"
+        "'resources': [{'id': 'a', 'decay': 0.5}, {'id': 'b', 'cap': 1e308, 'capBonus': {'b': "
+        "1e308}}],"
         "'buildings': [{'id': 'sun', 'produces': {'a': 1e308, 'b': 1e308}}, {'id': 'hole', "
-        "'cost': {'a': 0}, 'costRatio': 1e308, 'consumes': {'a': 1e308}, 'produces': {'b': 1e308}}],"
+        "'cost': {'a': 0}, 'costRatio': 1e308, 'consumes': {'a': 1e308}, 'produces': {'b': "
+        "1e308}}],"
         "'upgrades': [{'id': 'end'}, {'id': 'more', 'effect': {'productionMultiplier': "
         "{'sun': 1e308, 'hole': 0}, 'capMultiplier': {'b': 1e308}}}]");
     pl_session *session = test_start(game, 1);
@@ -143,7 +145,8 @@ static const char *const BUSY_GAME =
 
 TEST(time_away_is_time_watched_however_it_is_cut) {
     const char *opening = "buy mill\nbuy oven 3\ncraft trip 2\n";
-    pl_session *away = idle_test_play(BUSY_GAME, opening), *whole = idle_test_play(BUSY_GAME, opening);
+    pl_session *away = idle_test_play(BUSY_GAME, opening),
+               *whole = idle_test_play(BUSY_GAME, opening);
     pl_session *pieces = idle_test_play(BUSY_GAME, opening);
     test_play(away, "away 600");
     test_play(whole, "wait 600");
@@ -161,7 +164,8 @@ TEST(an_absence_accounts_for_every_unit) {
     for (int r = 0; r < 3; r++) {
         const idle_tally *tally = &state->absence.tally[r];
         assert_true(tally->made > 0);
-        assert_near(tally->made - tally->used - tally->spoiled - tally->spilled, state->stocks[r].amount, 1e-6);
+        assert_near(tally->made - tally->used - tally->spoiled - tally->spilled,
+                    state->stocks[r].amount, 1e-6);
     }
 }
 
@@ -177,21 +181,23 @@ TEST(a_clock_set_back_gives_and_takes_nothing) {
 
 TEST(an_absence_is_a_day_at_most_and_never_loses) {
     assert_state(idle_test_play("", "away 1000000\naway 10"), "time", 86410);
-    pl_session *session = idle_test_play("'resources': [{'id': 'a', 'start': 10, 'drain': 1}], "
-                                         "'lose': [{'when': {'below': {'a': 5}}, 'message': 'Low.'}]",
-                                         "away 100\naway 100");
+    pl_session *session =
+        idle_test_play("'resources': [{'id': 'a', 'start': 10, 'drain': 1}], "
+                       "'lose': [{'when': {'below': {'a': 5}}, 'message': 'Low.'}]",
+                       "away 100\naway 100");
     assert_int_equal(pl_session_status(session), PL_PLAYING);
     assert_state(session, "time", 5.1);
 }
 
 TEST(a_deadline_is_frozen_safe_or_running) {
     assert_state(idle_test_play("'deadline': {'seconds': 100}", "away 500"), "time", 0);
-    pl_session *safe = idle_test_play(
-        "'deadline': {'seconds': 100, 'offline': 'safe', 'show': {'total': 10}}, "
-        "'upgrades': [{'id': 'end'}, {'id': 'more', 'effect': {'addTime': 10}}]",
-        "buy more\naway 500");
+    pl_session *safe =
+        idle_test_play("'deadline': {'seconds': 100, 'offline': 'safe', 'show': {'total': 10}}, "
+                       "'upgrades': [{'id': 'end'}, {'id': 'more', 'effect': {'addTime': 10}}]",
+                       "buy more\naway 500");
     assert_state(safe, "timeLeft", 10);
-    pl_session *running = idle_test_play("'deadline': {'seconds': 200000, 'offline': 'running'}", "away 150000");
+    pl_session *running =
+        idle_test_play("'deadline': {'seconds': 200000, 'offline': 'running'}", "away 150000");
     assert_state(running, "time", 86400);
     assert_state(running, "timeLeft", 50000);
     test_play(running, "away 50000");
@@ -205,7 +211,8 @@ TEST(time_stands_still_after_the_win) {
 }
 
 TEST(refusals_say_what_to_do) {
-    pl_session *session = idle_test_play("'buildings': [{'id': 'mill', 'cost': {'a': 5}}]", "click tap 2");
+    pl_session *session =
+        idle_test_play("'buildings': [{'id': 'mill', 'cost': {'a': 5}}]", "click tap 2");
     assert_contains(assert_refused(session, "buy mil"), "\"mill\"");
     assert_contains(assert_refused(session, "buy tap"), "click tap");
     assert_contains(assert_refused(session, "buy mill"), "another 3 a");
@@ -215,12 +222,12 @@ TEST(refusals_say_what_to_do) {
 }
 
 TEST(an_edited_game_keeps_its_save_straight) {
-    pl_session *session = idle_test_play(
-        "'resources': [{'id': 'a'}, {'id': 'b', 'start': 4}], 'buildings': [{'id': 'one'}, {'id': 'two'}]",
-        "click tap 9\nbuy one 2\nbuy two 5");
+    pl_session *session = idle_test_play("'resources': [{'id': 'a'}, {'id': 'b', 'start': 4}], "
+                                         "'buildings': [{'id': 'one'}, {'id': 'two'}]",
+                                         "click tap 9\nbuy one 2\nbuy two 5");
     const pl_game *before = session->game;
-    const pl_game *edited = idle_test_game(
-        "'resources': [{'id': 'new', 'start': 3}, {'id': 'a', 'cap': 7}], 'buildings': [{'id': 'two'}]");
+    const pl_game *edited = idle_test_game("'resources': [{'id': 'new', 'start': 3}, {'id': 'a', "
+                                           "'cap': 7}], 'buildings': [{'id': 'two'}]");
     session = test_reload(session, edited);
     assert_state(session, "resources.new", 3);
     assert_state(session, "resources.a", 7);
@@ -242,11 +249,13 @@ TEST(a_save_of_version_1_opens) {
 
 RUN_TESTS(T(a_short_input_is_shared_whatever_the_order), T(upkeep_is_paid_at_rest_and_not_when_off),
           T(decay_and_drain_follow_the_season), T(a_starving_worker_leaves_and_the_price_falls),
-          T(caps_come_from_buildings_held_things_and_upgrades), T(a_click_wears_the_first_tool_in_stock),
-          T(a_vehicle_makes_one_trip_at_a_time), T(an_unlock_is_met_between_commands_and_stays),
+          T(caps_come_from_buildings_held_things_and_upgrades),
+          T(a_click_wears_the_first_tool_in_stock), T(a_vehicle_makes_one_trip_at_a_time),
+          T(an_unlock_is_met_between_commands_and_stays),
           T(grace_counts_from_the_first_tick_and_starts_again), T(buy_max_is_never_one_short),
           T(a_price_that_looks_affordable_is), T(huge_rates_stay_finite),
           T(time_away_is_time_watched_however_it_is_cut), T(an_absence_accounts_for_every_unit),
-          T(a_clock_set_back_gives_and_takes_nothing), T(an_absence_is_a_day_at_most_and_never_loses),
-          T(a_deadline_is_frozen_safe_or_running), T(time_stands_still_after_the_win),
-          T(refusals_say_what_to_do), T(an_edited_game_keeps_its_save_straight), T(a_save_of_version_1_opens))
+          T(a_clock_set_back_gives_and_takes_nothing),
+          T(an_absence_is_a_day_at_most_and_never_loses), T(a_deadline_is_frozen_safe_or_running),
+          T(time_stands_still_after_the_win), T(refusals_say_what_to_do),
+          T(an_edited_game_keeps_its_save_straight), T(a_save_of_version_1_opens))

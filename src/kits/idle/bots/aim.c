@@ -5,119 +5,6 @@
 #include "base/random.h"
 
 enum { DEEPEST = 200 };
-#define STOCK_LASTS 200.0 // seconds over which a stock is counted as a flow
-
-static double in_hand(const idle_player *player, int r) {
-    return player->state->stocks[r].amount + player->stores[r].coming;
-}
-
-static double most_of(const idle_player *player, const idle_job *job) {
-    const idle_holding *holding = &player->state->holdings[job->item];
-    if (job->type >= IDLE_WORK) return (double)holding->count;
-    if (!holding->visible) return 0;
-    if (job->vehicle < 0) return player->manner.pace;
-    double fleet = (double)player->state->holdings[job->vehicle].count;
-    return fleet == 0 ? 0 : fmin(player->manner.pace, fleet / fmax(job->takes, 1e-3));
-}
-
-static bool has_inputs(const idle_player *player, const idle_job *job, const idle_recipe *recipe) {
-    IDLE_LINKS(link, recipe->in) {
-        int r = link->resource;
-        double lump = job->type == IDLE_WORK ? 1e-6 : link->rate;
-        if (!idle_meets(player->state->stocks[r].cap, lump)) return false;
-        if (!player->stores[r].makeable && !idle_meets(in_hand(player, r), lump)) return false;
-    }
-    return true;
-}
-
-void idle_supply_in(idle_player *player, const idle_climate *climate, double *passive,
-                    double *supply) {
-    const idle_economy *economy = player->economy;
-    const idle_state *state = player->state;
-    for (int r = 0; r < economy->resources; r++) passive[r] = 0;
-    for (int j = 0; j < economy->jobs.count; j++) {
-        const idle_job *job = &economy->jobs.items[j];
-        if (job->type != IDLE_FREE || player->tasks[j].most == 0) continue;
-        double effort = player->tasks[j].most * climate->recipes[j].open *
-                        fmin(state->holdings[job->item].boost, 1e100);
-        IDLE_LINKS(link, climate->recipes[j].out) passive[link->resource] += link->rate * effort;
-    }
-    player->work += 8 * economy->jobs.count;
-    if (!supply) return;
-    for (int r = 0; r < economy->resources; r++) supply[r] = passive[r];
-    for (int j = 0; j < economy->jobs.count; j++) {
-        const idle_job *job = &economy->jobs.items[j];
-        const idle_recipe *recipe = &climate->recipes[j];
-        double rate = player->tasks[j].most * recipe->open;
-        if (job->type == IDLE_FREE || rate == 0) continue;
-        if (job->type != IDLE_WORK && player->manner.is_casual) rate *= 0.2;
-        IDLE_LINKS(link, recipe->in) {
-            int r = link->resource;
-            double inflow = supply[r] + state->stocks[r].amount / STOCK_LASTS;
-            // Its makers may come later in the list; the last survey knows of them.
-            if (supply[r] == 0 && climate == idle_average_climate(economy)) {
-                inflow = fmax(inflow, player->stores[r].makeable ? 0.1 * rate * link->rate : 0);
-            }
-            rate = fmin(rate, inflow / link->rate);
-        }
-        if (job->type == IDLE_WORK) rate *= fmin(state->holdings[job->item].boost, 1e100);
-        IDLE_LINKS(link, recipe->out) supply[link->resource] += link->rate * rate;
-    }
-    player->work += 12 * economy->jobs.count;
-}
-
-void idle_survey(idle_player *player) {
-    const idle_economy *economy = player->economy;
-    const idle_climate *average = idle_average_climate(economy);
-    for (int r = 0; r < economy->resources; r++) player->stores[r].makeable = false;
-    for (int j = 0; j < economy->jobs.count; j++) {
-        player->tasks[j].most = most_of(player, &economy->jobs.items[j]);
-    }
-    for (bool again = true; again;) {
-        bool grew = false, waiting = false;
-        for (int j = 0; j < economy->jobs.count; j++) {
-            if (player->tasks[j].most == 0) continue;
-            if (!has_inputs(player, &economy->jobs.items[j], &average->recipes[j])) {
-                waiting = true;
-                continue;
-            }
-            IDLE_LINKS(link, average->recipes[j].out) {
-                grew |= !player->stores[link->resource].makeable;
-                player->stores[link->resource].makeable = true;
-            }
-        }
-        again = grew && waiting;
-        player->work += 12 * economy->jobs.count;
-    }
-    double *passive = player->supply + economy->resources;
-    idle_supply_in(player, average, passive, player->supply);
-    for (int r = 0; r < economy->resources; r++) player->stores[r].supply = player->supply[r];
-    idle_draw_lines(player);
-    idle_supply_in(player, idle_climate_in(economy, player->state->date.season), passive, NULL);
-    for (int r = 0; r < economy->resources; r++) player->stores[r].passive = passive[r];
-    player->changed = false;
-}
-
-double idle_liking(const idle_player *player, int item) {
-    uint32_t taste = player->plan->temper.taste;
-    if (taste == 0) return 1;
-    pl_random random = pl_random_from(taste, (uint64_t)item);
-    double root = 0.55 + pl_random_unit(&random);
-    return root * root;
-}
-
-double idle_rough_seconds(const idle_player *player, int item) {
-    pl_amounts cost = player->game->items.items[item].cost;
-    double longest = 0, sum = 0;
-    for (int part = 0; part < cost.count; part++) {
-        int r = cost.items[part].key.index;
-        double price = idle_price(player->state, item, part);
-        double seconds = price / fmax(player->stores[r].supply, 1e-9 * price + 1e-200);
-        longest = fmax(longest, seconds);
-        sum += seconds;
-    }
-    return 0.7 * longest + 0.3 * sum + 1.0 / player->manner.pace;
-}
 
 static idle_sighting reach_item(idle_player *player, int item, bool thrifty, int depth);
 static idle_sighting secure(idle_player *player, int r, double amount, int depth);
@@ -174,7 +61,8 @@ static bool sells(const idle_player *player, int season, int index, bool thrifty
     for (int part = 0; item->seasonal_cost.count && part < item->cost.count; part++) {
         double price = idle_price_part(item, part, owned, season);
         if (price <= idle_lowest_price(player->game, item, part, owned)) continue;
-        if (thrifty || !idle_meets(player->state->stocks[item->cost.items[part].key.index].cap, price)) {
+        if (thrifty ||
+            !idle_meets(player->state->stocks[item->cost.items[part].key.index].cap, price)) {
             return false;
         }
     }
@@ -193,10 +81,12 @@ static idle_sighting enable(idle_player *player, int j, int depth) {
     const idle_recipe *recipe = &idle_average_climate(player->economy)->recipes[j];
     const idle_holding *holdings = player->state->holdings;
     if (recipe->open == 0) return IDLE_HOPELESS;
-    idle_sighting sighting = job->type < IDLE_WORK ? reveal(player, job->item, depth) : IDLE_IN_HAND;
+    idle_sighting sighting =
+        job->type < IDLE_WORK ? reveal(player, job->item, depth) : IDLE_IN_HAND;
     IDLE_LINKS(link, recipe->in) {
         if (sighting != IDLE_IN_HAND) return sighting;
-        sighting = secure(player, link->resource, job->type == IDLE_WORK ? 1e-6 : link->rate, depth);
+        sighting =
+            secure(player, link->resource, job->type == IDLE_WORK ? 1e-6 : link->rate, depth);
     }
     int needed = job->type >= IDLE_WORK ? job->item : job->vehicle;
     if (sighting != IDLE_IN_HAND || needed < 0 || holdings[needed].count > 0) return sighting;
@@ -214,7 +104,8 @@ static idle_sighting open_source(idle_player *player, int r, int depth) {
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < makers.count; i++) {
             int j = makers.items[pass ? i : (first + i) % makers.count];
-            if (player->state->holdings[economy->jobs.items[j].item].visible == (pass == 1)) continue;
+            if (player->state->holdings[economy->jobs.items[j].item].visible == (pass == 1))
+                continue;
             sighting = enable(player, j, depth + 1);
             player->verdicts[economy->items + r] = (uint8_t)sighting;
             if (sighting != IDLE_HOPELESS) return sighting;
@@ -231,13 +122,16 @@ static double room_added(const idle_player *player, int item, int r) {
     return stock->cap * (idle_lookup(store->effect.caps, r, 1) - 1);
 }
 
-static idle_sighting fill_holder(idle_player *player, int holder, int r, double lacking, int depth) {
+static idle_sighting fill_holder(idle_player *player, int holder, int r, double lacking,
+                                 int depth) {
     const idle_stock *stock = &player->state->stocks[holder];
     double each = idle_lookup(player->game->resources.items[holder].cap_bonus, r, 0) *
                   player->state->stocks[r].cap_boost;
     double held = idle_whole_units(stock->amount), wanted = held + ceil(lacking / each - 1e-9);
-    if (held + 1 <= stock->cap) wanted = fmin(wanted, idle_whole_units(stock->cap));
-    else wanted = held + 1;
+    if (held + 1 <= stock->cap)
+        wanted = fmin(wanted, idle_whole_units(stock->cap));
+    else
+        wanted = held + 1;
     idle_sighting sighting = secure(player, holder, wanted, depth);
     if (sighting != IDLE_IN_HAND) return sighting;
     add_need(new_aim(player, -1), holder, wanted);
@@ -248,7 +142,8 @@ static idle_sighting fill_holder(idle_player *player, int holder, int r, double 
 static idle_sighting make_room(idle_player *player, int r, double amount, int depth) {
     const idle_economy *economy = player->economy;
     idle_sighting sighting;
-    if (seen_before(player, economy->items + economy->resources + r, depth, &sighting)) return sighting;
+    if (seen_before(player, economy->items + economy->resources + r, depth, &sighting))
+        return sighting;
     double lacking = amount - player->state->stocks[r].cap, tried = -1;
     pl_ints stores = economy->stores[r], holders = economy->holders[r];
     for (;;) {
@@ -261,7 +156,8 @@ static idle_sighting make_room(idle_player *player, int r, double amount, int de
                 double added = room_added(player, item, r);
                 if (added <= 0) continue;
                 seconds = idle_rough_seconds(player, item) * fmax(1, lacking / added) *
-                          (player->state->holdings[item].visible ? 1 : 8) / idle_liking(player, item);
+                          (player->state->holdings[item].visible ? 1 : 8) /
+                          idle_liking(player, item);
             } else {
                 int holder = holders.items[i - stores.count];
                 double each = idle_lookup(player->game->resources.items[holder].cap_bonus, r, 0);
@@ -275,17 +171,18 @@ static idle_sighting make_room(idle_player *player, int r, double amount, int de
         player->work += 40 * (stores.count + holders.count);
         if (best < 0) return IDLE_HOPELESS;
         tried = least;
-        sighting = best < stores.count
-                       ? reach_item(player, stores.items[best], false, depth + 1)
-                       : fill_holder(player, holders.items[best - stores.count], r, lacking, depth + 1);
+        sighting = best < stores.count ? reach_item(player, stores.items[best], false, depth + 1)
+                                       : fill_holder(player, holders.items[best - stores.count], r,
+                                                     lacking, depth + 1);
         if (sighting == IDLE_AIMED) return sighting;
     }
 }
 
 // IDLE_IN_HAND if only time stands between the player and that amount.
 static idle_sighting secure(idle_player *player, int r, double amount, int depth) {
-    if (!idle_meets(player->state->stocks[r].cap, amount)) return make_room(player, r, amount, depth);
-    if (idle_meets(in_hand(player, r), amount)) return IDLE_IN_HAND;
+    if (!idle_meets(player->state->stocks[r].cap, amount))
+        return make_room(player, r, amount, depth);
+    if (idle_meets(idle_in_hand(player, r), amount)) return IDLE_IN_HAND;
     return open_source(player, r, depth);
 }
 
@@ -306,9 +203,10 @@ static idle_sighting reach_counts(idle_player *player, const idle_condition *unl
         idle_sighting sighting = IDLE_HOPELESS;
         for (int i = 0; i < jobs.count && sighting == IDLE_HOPELESS; i++) {
             const idle_job *job = &player->economy->jobs.items[jobs.items[i]];
-            bool is_ready = player->tasks[jobs.items[i]].most > 0 &&
-                            has_inputs(player, job,
-                                       &idle_average_climate(player->economy)->recipes[jobs.items[i]]);
+            bool is_ready =
+                player->tasks[jobs.items[i]].most > 0 &&
+                idle_has_inputs(player, job,
+                                &idle_average_climate(player->economy)->recipes[jobs.items[i]]);
             if (is_ready) sighting = IDLE_IN_HAND;
         }
         for (int i = jobs.count - 1; i >= 0 && sighting == IDLE_HOPELESS; i--) {
@@ -340,7 +238,8 @@ static idle_sighting meet_unlock(idle_player *player, const idle_condition *unlo
         if (sighting != IDLE_IN_HAND) return sighting;
     }
     int season;
-    int64_t tick = unlock->season < 0 ? 0 : next_season(player, is_season, unlock->season, false, &season);
+    int64_t tick =
+        unlock->season < 0 ? 0 : next_season(player, is_season, unlock->season, false, &season);
     if (tick < 0) return IDLE_HOPELESS;
     idle_aim *aim = new_aim(player, -1);
     double year_starts = (double)(unlock->year - 1) * (double)player->economy->year_ticks;
@@ -409,7 +308,8 @@ idle_sighting idle_aim_at_stock(idle_player *player, int resource, double amount
 // Another copy of what does one of these jobs in that season, the cheapest for its effect first.
 static idle_sighting add_capacity(idle_player *player, pl_ints jobs, int season) {
     const idle_economy *economy = player->economy;
-    const idle_climate *climate = season < 0 ? idle_average_climate(economy) : idle_climate_in(economy, season);
+    const idle_climate *climate =
+        season < 0 ? idle_average_climate(economy) : idle_climate_in(economy, season);
     int best = -1, r = player->shortage.resource;
     double least = INFINITY;
     for (int i = 0; i < jobs.count; i++) {
@@ -424,7 +324,8 @@ static idle_sighting add_capacity(idle_player *player, pl_ints jobs, int season)
         player->visit++;
         idle_sighting sighting = enable(player, jobs.items[i], 0);
         if (sighting == IDLE_HOPELESS || (sighting == IDLE_IN_HAND && item < 0)) continue;
-        double seconds = item < 0 ? 0 : idle_rough_seconds(player, item) / (effect * idle_liking(player, item));
+        double seconds =
+            item < 0 ? 0 : idle_rough_seconds(player, item) / (effect * idle_liking(player, item));
         if (item >= 0 && !player->state->holdings[item].visible) seconds *= 8;
         if (seconds >= least) continue;
         least = seconds;
@@ -446,8 +347,10 @@ idle_sighting idle_aim_at_shortage(idle_player *player) {
     case IDLE_SHORT_OF_ROOM:
         if (shortage->amount <= player->state->stocks[r].cap) break;
         return make_room(player, r, shortage->amount, 0);
-    case IDLE_SHORT_OF_MAKERS: return add_capacity(player, player->economy->makers[r], shortage->season);
-    case IDLE_SHORT_OF_USERS: return add_capacity(player, player->economy->users[r], shortage->season);
+    case IDLE_SHORT_OF_MAKERS:
+        return add_capacity(player, player->economy->makers[r], shortage->season);
+    case IDLE_SHORT_OF_USERS:
+        return add_capacity(player, player->economy->users[r], shortage->season);
     }
     return IDLE_IN_HAND;
 }

@@ -1,7 +1,8 @@
 #include "kits/idle/bots/contest.h"
 
-extern double K[8];
 enum { MOST_ENTRANTS = 16, CHECKS = 3 };
+#define IMPROVISING 0.2 // of all the work
+#define POLISHING 0.3   // of the last round's, under the exact rules
 
 typedef struct {
     pl_arena arena;
@@ -66,7 +67,7 @@ static void finish(void *context, int index, int worker) {
     (void)worker;
     field *f = context;
     entrant *e = f->ranked[index];
-    double left = f->work, part = f->work * (1 - K[5]) / CHECKS;
+    double left = f->work, part = f->work * (1 - POLISHING) / CHECKS;
     for (int check = 1; check <= CHECKS; check++) {
         idle_search_improve(e->rough, (int64_t)part, f->heat * (CHECKS + 1 - check) / CHECKS);
         check_exactly(e, f->work, check == CHECKS);
@@ -88,27 +89,31 @@ static void rank(field *f, int count, bool exactly) {
     for (int i = 1; i < count; i++) {
         for (int j = i; j > 0; j--) {
             entrant *a = f->ranked[j], *b = f->ranked[j - 1];
-            const idle_search *ahead = exactly ? a->exact : a->rough, *behind = exactly ? b->exact : b->rough;
+            const idle_search *ahead = exactly ? a->exact : a->rough,
+                              *behind = exactly ? b->exact : b->rough;
             if (!ahead->best.exists) break;
-            if (behind->best.exists && !idle_is_better(ahead, &ahead->best.outcome, &behind->best.outcome)) break;
+            if (behind->best.exists &&
+                !idle_is_better(ahead, &ahead->best.outcome, &behind->best.outcome))
+                break;
             f->ranked[j] = b;
             f->ranked[j - 1] = a;
         }
     }
 }
 
-idle_result idle_hold_contest(pl_arena *arena, const idle_economy *economy, const idle_contest *contest) {
+idle_result idle_hold_contest(pl_arena *arena, const idle_economy *economy,
+                              const idle_contest *contest) {
     field f = {economy, contest};
     int entrants = PL_CLAMP(contest->entrants, 1, MOST_ENTRANTS), count = entrants, rounds = 0;
     int finalists = entrants > 4 ? 2 : 1;
     for (int left = count; left > finalists; left /= 2) rounds++;
     for (int i = 0; i < count; i++) f.ranked[i] = &f.entrants[i];
-    f.work = K[6] * contest->work / count;
+    f.work = IMPROVISING * contest->work / count;
     pl_parallel(contest->workers, count, enter, &f);
     // In a long plan each step matters less, and so does each setback that is worth taking.
     rank(&f, count, false);
-    f.heat = K[4] / (30 + f.ranked[0]->rough->best.plan.count);
-    double share = (1 - K[6]) / (rounds + 1.5);
+    f.heat = 1.4 / (30 + f.ranked[0]->rough->best.plan.count);
+    double share = (1 - IMPROVISING) / (rounds + 1.5);
     for (; count > finalists; count /= 2) {
         f.work = share * contest->work / count;
         pl_parallel(contest->workers, count, compete, &f);

@@ -16,4 +16,5 @@ typedef struct {
     const pl_workers *workers;
 } idle_contest;
 
-idle_result idle_hold_contest(pl_arena *arena, const idle_economy *economy, const idle_contest *contest);
+idle_result idle_hold_contest(pl_arena *arena, const idle_economy *economy,
+                              const idle_contest *contest);

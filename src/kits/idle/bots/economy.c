@@ -15,7 +15,8 @@ static void add_link(pl_arena *arena, idle_links *links, int resource, double ra
 }
 
 static void add_map(pl_arena *arena, idle_links *links, pl_amounts map, double factor) {
-    IDLE_EACH(entry, map) add_link(arena, links, entry->key.index, idle_times(entry->value, factor));
+    IDLE_EACH(entry, map)
+        add_link(arena, links, entry->key.index, idle_times(entry->value, factor));
 }
 
 static idle_recipe recipe_in(pl_arena *arena, const idle_game *game, const idle_job *job,
@@ -45,8 +46,8 @@ static idle_climate new_climate(pl_arena *arena, const idle_economy *economy) {
                           PL_NEW(arena, double, economy->resources)};
 }
 
-static void add_to_average(pl_arena *arena, const idle_economy *economy, const idle_climate *climate,
-                           double share) {
+static void add_to_average(pl_arena *arena, const idle_economy *economy,
+                           const idle_climate *climate, double share) {
     idle_climate *average = &economy->climates[economy->seasons];
     for (int j = 0; j < economy->jobs.count; j++) {
         const idle_recipe *recipe = &climate->recipes[j];
@@ -54,7 +55,8 @@ static void add_to_average(pl_arena *arena, const idle_economy *economy, const i
         if (recipe->open == 0) continue;
         sum->open += share;
         IDLE_LINKS(link, recipe->in) add_link(arena, &sum->in, link->resource, link->rate * share);
-        IDLE_LINKS(link, recipe->out) add_link(arena, &sum->out, link->resource, link->rate * share);
+        IDLE_LINKS(link, recipe->out)
+            add_link(arena, &sum->out, link->resource, link->rate * share);
     }
     for (int r = 0; r < economy->resources; r++) {
         average->decay[r] += climate->decay[r] * share;
@@ -81,7 +83,8 @@ static void add_climates(pl_arena *arena, idle_economy *economy) {
         }
         const idle_season *seasons = game->calendar.seasons.items;
         int64_t ticks = season < 0 ? 1 : seasons[s].ends - (s ? seasons[s - 1].ends : 0);
-        add_to_average(arena, economy, climate, (double)ticks / (double)PL_MAX(1, economy->year_ticks));
+        add_to_average(arena, economy, climate,
+                       (double)ticks / (double)PL_MAX(1, economy->year_ticks));
     }
     for (int j = 0; j < economy->jobs.count; j++) {
         idle_recipe *recipe = &average->recipes[j];
@@ -118,8 +121,8 @@ static void add_jobs(pl_arena *arena, idle_economy *economy, int index) {
 static void add_purchase(pl_arena *arena, idle_economy *economy, int index) {
     const idle_item *item = &economy->game->items.items[index];
     if (index == economy->game->goal.upgrade) return;
-    bool useful = economy->jobs_of[index].count > 0 || item->is_vehicle || item->effect.add_time > 0 ||
-                  item->effect.production.count > 0;
+    bool useful = economy->jobs_of[index].count > 0 || item->is_vehicle ||
+                  item->effect.add_time > 0 || item->effect.production.count > 0;
     economy->sells_time |= item->effect.add_time > 0;
     IDLE_EACH(bonus, item->kind == IDLE_UPGRADE ? item->effect.caps : item->cap_bonus) {
         if (bonus->value <= (item->kind == IDLE_UPGRADE ? 1 : 0)) continue;
@@ -131,14 +134,18 @@ static void add_purchase(pl_arena *arena, idle_economy *economy, int index) {
 
 static void add_guards(pl_arena *arena, idle_economy *economy, int rule) {
     const idle_condition *when = &economy->game->lose.items[rule].when;
-    int parts = when->resources.count + when->below.count + when->earned.count + when->done.count + when->buildings.count + when->upgrades.count;
+    int parts = when->resources.count + when->below.count + when->earned.count + when->done.count +
+                when->buildings.count + when->upgrades.count;
     bool is_sudden = economy->game->lose.items[rule].grace_seconds < 10;
     if (parts == 1 && when->season < 0 && when->year <= 1 && is_sudden) {
-        IDLE_EACH(copies, when->buildings) economy->most_copies[copies->key.index] = (int64_t)ceil(fmin(copies->value, 1e15)) - 1;
-        if (when->upgrades.count && when->upgrades.items[0] != economy->game->goal.upgrade) economy->most_copies[when->upgrades.items[0]] = 0;
+        IDLE_EACH(copies, when->buildings)
+            economy->most_copies[copies->key.index] = (int64_t)ceil(fmin(copies->value, 1e15)) - 1;
+        if (when->upgrades.count && when->upgrades.items[0] != economy->game->goal.upgrade)
+            economy->most_copies[when->upgrades.items[0]] = 0;
     }
     IDLE_EACH(level, when->below) {
-        *PL_PUSH(arena, economy->guards) = (idle_guard){rule, level->key.index, level->value, false};
+        *PL_PUSH(arena, economy->guards) =
+            (idle_guard){rule, level->key.index, level->value, false};
     }
     IDLE_EACH(level, when->resources) {
         *PL_PUSH(arena, economy->guards) = (idle_guard){rule, level->key.index, level->value, true};
@@ -159,8 +166,9 @@ const idle_economy *idle_economy_of(pl_arena *arena, const idle_game *game) {
                               .holders = PL_NEW(arena, pl_ints, resources),
                               .jobs_of = PL_NEW(arena, pl_ints, items),
                               .is_tool = PL_NEW(arena, bool, resources),
-.most_copies = PL_NEW(arena, int64_t, items)};
-    for (int i = 0; i < items; i++) economy->most_copies[i] = i < game->first[IDLE_UPGRADE] ? IDLE_MOST_COUNT : 1;
+                              .most_copies = PL_NEW(arena, int64_t, items)};
+    for (int i = 0; i < items; i++)
+        economy->most_copies[i] = i < game->first[IDLE_UPGRADE] ? IDLE_MOST_COUNT : 1;
     if (seasons) economy->year_ticks = game->calendar.seasons.items[seasons - 1].ends;
     idle_reach reach = idle_reach_of(arena, game);
     int *in_order = PL_NEW(arena, int, items + 1), reached = 0;

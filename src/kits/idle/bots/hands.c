@@ -15,11 +15,13 @@ int64_t idle_attended_until(const idle_manner *manner, int64_t tick) {
 
 static int use(idle_player *player, int item, int most) {
     bool is_rough = player->manner.is_rough;
-    int count = is_rough ? idle_use_in_bulk(player->state, item, most) : (int)idle_use(player->state, item, most);
+    int count = is_rough ? idle_use_in_bulk(player->state, item, most)
+                         : (int)idle_use(player->state, item, most);
     player->work += 20 + (is_rough ? 1 : count) * (16 + 4 * player->economy->resources);
     player->at.slots -= count;
     if (count == 0 || is_rough) return count;
-    idle_moves_add(player->arena, &player->moves, (idle_move){(int32_t)player->state->ticks, item, count, false});
+    idle_moves_add(player->arena, &player->moves,
+                   (idle_move){(int32_t)player->state->ticks, item, count, false});
     return count;
 }
 
@@ -28,7 +30,8 @@ static void throw_switch(idle_player *player, int item, int64_t on) {
     player->at.slots--;
     player->work += player->game->size;
     if (player->manner.is_rough) return;
-    idle_moves_add(player->arena, &player->moves, (idle_move){(int32_t)player->state->ticks, item, (int32_t)on, true});
+    idle_moves_add(player->arena, &player->moves,
+                   (idle_move){(int32_t)player->state->ticks, item, (int32_t)on, true});
 }
 
 bool idle_needs_are_met(const idle_player *player) {
@@ -43,7 +46,8 @@ bool idle_buy_aim(idle_player *player) {
     if (aim->item < 0 || player->state->ticks < aim->not_before) return false;
     IDLE_LINKS(need, aim->needs) {
         const idle_stock *stock = &player->state->stocks[need->resource];
-        double floor = aim->item == player->game->goal.upgrade ? 0 : player->stores[need->resource].floor;
+        double floor =
+            aim->item == player->game->goal.upgrade ? 0 : player->stores[need->resource].floor;
         double wanted = fmin(need->rate + floor, fmax(0.98 * stock->cap, need->rate));
         // Storage that a reserve is waiting for cannot wait for the reserve.
         if (floor > 0 && need->rate + floor > stock->cap && !player->shortage.type) return false;
@@ -69,13 +73,15 @@ static void rescue_starving(idle_player *player) {
 static bool feeds_a_reserve(const idle_player *player, const idle_recipe *recipe) {
     IDLE_LINKS(link, recipe->out) {
         const idle_store *store = &player->stores[link->resource];
-        if (store->is_guarded && player->state->stocks[link->resource].amount < store->floor_ahead) return true;
+        if (store->is_guarded && player->state->stocks[link->resource].amount < store->floor_ahead)
+            return true;
     }
     return false;
 }
 
 // How often in a row a job can be done without eating into a reserve or spilling all that it gives.
-static int harmless_count(const idle_player *player, const idle_job *job, const idle_recipe *recipe, int most) {
+static int harmless_count(const idle_player *player, const idle_job *job, const idle_recipe *recipe,
+                          int most) {
     const idle_stock *stocks = player->state->stocks;
     IDLE_LINKS(link, recipe->in) {
         double floor = player->stores[link->resource].floor;
@@ -106,7 +112,8 @@ static bool spares_the_aim(const idle_player *player, const idle_recipe *recipe)
     IDLE_LINKS(link, recipe->in) {
         IDLE_LINKS(need, player->aim.needs) {
             if (need->resource != link->resource) continue;
-            if (player->state->stocks[link->resource].amount - link->rate < need->rate) return false;
+            if (player->state->stocks[link->resource].amount - link->rate < need->rate)
+                return false;
         }
     }
     return true;
@@ -125,7 +132,9 @@ static void send_vehicles(idle_player *player, int j, const idle_recipe *recipe)
     }
     while (player->at.slots > 0) {
         bool is_needed = task->quota > 1e-6;
-        if (away >= task->rate * job->takes - (is_needed ? 0 : 0.2) && !(is_needed && player->at.credit[j] >= 1)) return;
+        if (away >= task->rate * job->takes - (is_needed ? 0 : 0.2) &&
+            !(is_needed && player->at.credit[j] >= 1))
+            return;
         if (!is_needed && player->at.credit[j] < 0.5 && !spares_the_aim(player, recipe)) return;
         if (harmless_count(player, job, recipe, 1) == 0 || use(player, job->item, 1) == 0) return;
         count_done(player, j, 1);
@@ -136,7 +145,8 @@ static void send_vehicles(idle_player *player, int j, const idle_recipe *recipe)
 // How far a job is past the point at which it is due. What the aim needs is done a little early.
 static double lateness(const idle_player *player, int j) {
     double credit = player->at.credit[j];
-    if (player->economy->jobs.items[j].type == IDLE_CLICK && player->economy->climates->recipes[j].in.count == 0) {
+    if (player->economy->jobs.items[j].type == IDLE_CLICK &&
+        player->economy->climates->recipes[j].in.count == 0) {
         return credit + 0.5;
     }
     return player->tasks[j].quota > 1e-6 ? credit + 0.99 : credit - 0.5;
@@ -150,7 +160,9 @@ static void work_by_credit(idle_player *player, const idle_climate *climate) {
         double latest = 0, runner_up = 0;
         for (int b = 0; b < player->busy.count; b++) {
             int j = player->busy.items[b];
-            if (jobs[j].type == IDLE_WORK || (jobs[j].vehicle >= 0 && jobs[j].takes > 0) || passed[jobs[j].item] == visit) continue;
+            if (jobs[j].type == IDLE_WORK || (jobs[j].vehicle >= 0 && jobs[j].takes > 0) ||
+                passed[jobs[j].item] == visit)
+                continue;
             double late = lateness(player, j);
             runner_up = fmax(runner_up, fmin(late, latest));
             if (late <= latest) continue;
@@ -159,14 +171,17 @@ static void work_by_credit(idle_player *player, const idle_climate *climate) {
         }
         player->work += 4 * player->busy.count;
         if (best < 0) return;
-        int most = (int)PL_CLAMP(ceil(latest - (player->stride > 1 ? 0.5 : 1) * runner_up), 1, player->at.slots);
+        int most = (int)PL_CLAMP(ceil(latest - (player->stride > 1 ? 0.5 : 1) * runner_up), 1,
+                                 player->at.slots);
         most = harmless_count(player, &jobs[best], &climate->recipes[best], most);
         int count = most > 0 ? use(player, jobs[best].item, most) : 0;
-        if (count == 0) passed[jobs[best].item] = visit;
-        else count_done(player, best, count);
+        if (count == 0)
+            passed[jobs[best].item] = visit;
+        else
+            count_done(player, best, count);
         if (count > 0 && jobs[best].type == IDLE_MAKE) visit = ++player->visit;
-        if (count > 0 && player->stride == 1 && player->aim.item >= 0 && player->at.slots > 0 && idle_needs_are_met(player) &&
-            !player->tried_to_buy) {
+        if (count > 0 && player->stride == 1 && player->aim.item >= 0 && player->at.slots > 0 &&
+            idle_needs_are_met(player) && !player->tried_to_buy) {
             return;
         }
     }
@@ -184,10 +199,13 @@ void idle_work_hands(idle_player *player) {
     }
     for (int b = 0; b < player->busy.count && player->at.slots > 0; b++) {
         int j = player->busy.items[b];
-        if (jobs[j].type == IDLE_TRIP && jobs[j].vehicle >= 0) send_vehicles(player, j, &climate->recipes[j]);
+        if (jobs[j].type == IDLE_TRIP && jobs[j].vehicle >= 0)
+            send_vehicles(player, j, &climate->recipes[j]);
     }
     work_by_credit(player, climate);
     if (player->at.slots == 0 || player->filler < 0) return;
-    if (player->stride == 1 && player->aim.item >= 0 && !player->tried_to_buy && idle_needs_are_met(player)) return;
+    if (player->stride == 1 && player->aim.item >= 0 && !player->tried_to_buy &&
+        idle_needs_are_met(player))
+        return;
     use(player, player->filler, player->at.slots);
 }

@@ -17,7 +17,8 @@ static double wait_for_aim(const idle_player *player) {
         double lacking = need->rate - player->state->stocks[need->resource].amount - store->coming;
         longest = fmax(longest, lacking / fmax(store->supply, 1e-9 * need->rate));
     }
-    if (aim->earn >= 0) longest = fmax(longest, aim->earn_more / fmax(player->stores[aim->earn].supply, 1e-9));
+    if (aim->earn >= 0)
+        longest = fmax(longest, aim->earn_more / fmax(player->stores[aim->earn].supply, 1e-9));
     return longest + aim->use_more / player->manner.pace;
 }
 
@@ -68,7 +69,8 @@ static double gain_of(const idle_player *player, int index, const double *prices
         if (economy->jobs_of[building].count == 0) continue;
         int j = economy->jobs_of[building].items[0];
         if (economy->jobs.items[j].item != building) continue;
-        double more = (double)holdings[building].count * fmin(holdings[building].boost, 1e100) * (fmin(factor->value, 1e6) - 1);
+        double more = (double)holdings[building].count * fmin(holdings[building].boost, 1e100) *
+                      (fmin(factor->value, 1e6) - 1);
         gain += job_gain(player, j, prices, more, 0);
     }
     return gain;
@@ -90,7 +92,8 @@ static double relevance_of(const idle_player *player, int index, const double *r
     const idle_item *item = &player->game->items.items[index];
     double most = 0;
     for (int i = 0; i < economy->jobs_of[index].count; i++) {
-        IDLE_LINKS(link, idle_average_climate(economy)->recipes[economy->jobs_of[index].items[i]].out) {
+        IDLE_LINKS(link,
+                   idle_average_climate(economy)->recipes[economy->jobs_of[index].items[i]].out) {
             most = fmax(most, relevance[link->resource]);
         }
     }
@@ -111,12 +114,14 @@ static void mark_lacking(idle_player *player, double *relevance) {
     const idle_aim *aim = &player->aim;
     memset(relevance, 0, sizeof(double) * (size_t)economy->resources);
     IDLE_LINKS(need, aim->needs) {
-        double held = player->state->stocks[need->resource].amount - player->stores[need->resource].floor;
+        double held =
+            player->state->stocks[need->resource].amount - player->stores[need->resource].floor;
         if (held < need->rate) mark_upstream(player, need->resource, relevance, 1);
     }
     if (aim->earn >= 0) mark_upstream(player, aim->earn, relevance, 1);
     for (int i = 0; aim->use >= 0 && i < economy->jobs_of[aim->use].count; i++) {
-        IDLE_LINKS(link, idle_average_climate(economy)->recipes[economy->jobs_of[aim->use].items[i]].in) {
+        IDLE_LINKS(link,
+                   idle_average_climate(economy)->recipes[economy->jobs_of[aim->use].items[i]].in) {
             mark_upstream(player, link->resource, relevance, 1);
         }
     }
@@ -139,7 +144,8 @@ int idle_choose_remedy(idle_player *player, int tries) {
         int index = economy->purchases.items[i];
         double weight = relevance_of(player, index, relevance);
         if (weight == 0 || index == stalled || !is_for_sale(player, index)) continue;
-        double seconds = idle_rough_seconds(player, index) * (player->state->holdings[index].visible ? 1 : 4);
+        double seconds =
+            idle_rough_seconds(player, index) * (player->state->holdings[index].visible ? 1 : 4);
         seconds /= weight * idle_liking(player, index + tries * economy->items);
         if (seconds >= least || idle_aim_at_item(player, index, false) != IDLE_AIMED) continue;
         if (player->aim.item == stalled && stalled >= 0) continue;
@@ -163,8 +169,10 @@ typedef struct {
 static double blend(idle_player *player, market *m, const idle_aim *aim, double weight) {
     const idle_economy *economy = player->economy;
     double seconds = idle_estimate(player, aim, m->part), largest = 1.5;
-    for (int r = 0; r < economy->resources; r++) largest = fmax(largest, m->part[r] * player->stores[r].supply);
-    for (int i = 0; i < economy->resources + economy->items; i++) m->prices[i] += weight * m->part[i] * 1.5 / largest;
+    for (int r = 0; r < economy->resources; r++)
+        largest = fmax(largest, m->part[r] * player->stores[r].supply);
+    for (int i = 0; i < economy->resources + economy->items; i++)
+        m->prices[i] += weight * m->part[i] * 1.5 / largest;
     m->weight += weight;
     return seconds;
 }
@@ -175,7 +183,8 @@ static void add_up_future(idle_player *player) {
     for (int i = game->first[IDLE_BUILDING]; i < game->items.count; i++) {
         if (player->at.bought[i] > 0) continue;
         IDLE_EACH(cost, game->items.items[i].cost) {
-            player->stores[cost->key.index].future += fmin(cost->value, 1e290) * (i == game->goal.upgrade ? 1 : 0.5);
+            player->stores[cost->key.index].future +=
+                fmin(cost->value, 1e290) * (i == game->goal.upgrade ? 1 : 0.5);
         }
     }
     player->work += 2 * game->size;
@@ -186,7 +195,8 @@ static void blend_goal(idle_player *player, market *m, double horizon) {
     bool is_whole = player->state->holdings[player->game->goal.upgrade].visible;
     IDLE_EACH(cost, player->game->items.items[player->game->goal.upgrade].cost) {
         int r = cost->key.index;
-        is_whole &= player->stores[r].makeable || idle_meets(player->state->stocks[r].amount, cost->value);
+        is_whole &=
+            player->stores[r].makeable || idle_meets(player->state->stocks[r].amount, cost->value);
         if (player->stores[r].makeable && cost->value > 0) {
             player->bundle[aim.needs.count++] = (idle_link){r, fmin(cost->value, 1e290)};
         }
@@ -201,12 +211,15 @@ static void blend_future(idle_player *player, market *m, double horizon) {
     for (int r = 0; r < economy->resources; r++) {
         const idle_store *store = &player->stores[r];
         double lacking = store->future - player->state->stocks[r].amount;
-        double share = store->makeable && lacking > 0 ? fmin(1, lacking / (horizon * fmax(store->supply, 1e-200))) : 0;
+        double share = store->makeable && lacking > 0
+                           ? fmin(1, lacking / (horizon * fmax(store->supply, 1e-200)))
+                           : 0;
         total += weights[r] = share * share * idle_liking(player, economy->items + r);
     }
     for (int r = 0; r < economy->resources; r++) {
         if (weights[r] <= 0.02 * total) continue;
-        idle_aim aim = {-1, {0}, r, horizon * player->stores[r].supply + player->stores[r].coming, -1, 0, 0};
+        idle_aim aim = {-1, {0}, r, horizon * player->stores[r].supply + player->stores[r].coming,
+                        -1, 0,   0};
         blend(player, m, &aim, 2 * player->plan->temper.breadth * weights[r] / fmax(1, total));
     }
 }
@@ -228,7 +241,8 @@ static double expense_of_aim(const idle_player *player, const market *m) {
     double worth = 0, longest = 0;
     IDLE_LINKS(need, player->aim.needs) {
         worth += m->prices[need->resource] * need->rate;
-        longest = fmax(longest, need->rate / fmax(player->stores[need->resource].supply, 1e-9 * need->rate));
+        longest = fmax(longest,
+                       need->rate / fmax(player->stores[need->resource].supply, 1e-9 * need->rate));
     }
     return worth + 0.15 * longest + 1.0 / player->manner.pace;
 }
@@ -243,11 +257,13 @@ static double payback_of(idle_player *player, const market *m, int index, double
     if (m->is_blocked) gain = fmax(gain, 0.1 * relevance_of(player, index, m->relevance));
     gain *= idle_liking(player, index);
     player->work += 60;
-    if (gain < 0.003 || (item->kind == IDLE_UPGRADE && !only_helps(player, item) && player->plan->temper.taste % 4 != 1)) {
+    if (gain < 0.003 || (item->kind == IDLE_UPGRADE && !only_helps(player, item) &&
+                         player->plan->temper.taste % 4 != 1)) {
         return INFINITY;
     }
     double rough = seconds_for_novelty(player, index);
-    if (0.15 * rough / gain >= best || idle_aim_at_item(player, index, false) != IDLE_AIMED) return INFINITY;
+    if (0.15 * rough / gain >= best || idle_aim_at_item(player, index, false) != IDLE_AIMED)
+        return INFINITY;
     double wait = wait_for_aim(player), expense = expense_of_aim(player, m);
     if (player->aim.item != index) return wait + rough + (0.5 * expense + 0.6 * rough) / gain;
     return wait + expense / gain;
@@ -268,7 +284,8 @@ int idle_choose_purchase(idle_player *player) {
         wait = fmax(blend(player, &m, &player->aim, 1), wait_for_aim(player));
         m.is_blocked = wait == INFINITY;
         if (m.is_blocked) mark_lacking(player, m.relevance);
-        if (m.is_blocked) best = 2 * horizon;
+        // Buying on for ever would leave no time for stocks to pile up, which may be all it takes.
+        if (m.is_blocked) best = fmin(2 * horizon, 1000 * temper->horizon);
         best = fmin(best, temper->patience * fmax(m.seconds_left, wait));
     }
     for (int i = 0; i < things; i++) m.prices[i] /= m.weight;
@@ -277,7 +294,8 @@ int idle_choose_purchase(idle_player *player) {
     }
     for (int i = 0; i < economy->purchases.count; i++) {
         int index = economy->purchases.items[i];
-        double payback = is_for_sale(player, index) ? payback_of(player, &m, index, best) : INFINITY;
+        double payback =
+            is_for_sale(player, index) ? payback_of(player, &m, index, best) : INFINITY;
         if (payback >= best) continue;
         best = payback;
         next = index;

@@ -38,7 +38,8 @@ int64_t idle_leap(idle_state *state, int64_t ticks) {
     // Starving is counted tick by tick.
     if (works->any_starved || (is_short && works->any_patience)) {
         for (int w = 0; w < works->worker_count; w++) {
-            if (works->workers[w].patience && (works->any_starved || works->workers[w].starving)) return 0;
+            if (works->workers[w].patience && (works->any_starved || works->workers[w].starving))
+                return 0;
         }
     }
     for (int r = 0; r < state->game->resources.count; r++) {
@@ -59,23 +60,28 @@ int64_t idle_leap(idle_state *state, int64_t ticks) {
 
 int idle_use_in_bulk(idle_state *state, int index, int most) {
     const idle_item *item = &state->game->items.items[index];
-    if (most < 2 || item->kind > IDLE_CRAFT || item->takes > 0) return (int)idle_use(state, index, most);
+    if (most < 2 || item->kind > IDLE_CRAFT || item->takes > 0)
+        return (int)idle_use(state, index, most);
     if (idle_obstacle_to(state, index) != IDLE_READY) return 0;
     const pl_amounts *wear = idle_wear(state, index);
     pl_amounts cost = wear ? *wear : item->cost;
     double count = most;
     for (int part = 0; part < cost.count; part++) {
         double price = wear ? cost.items[part].value : idle_price(state, index, part);
-        if (price > 0) count = fmin(count, state->stocks[cost.items[part].key.index].amount / price + 1e-9);
+        if (price > 0)
+            count = fmin(count, state->stocks[cost.items[part].key.index].amount / price + 1e-9);
     }
     count = PL_MAX(1, (int)count);
     for (int part = 0; part < cost.count; part++) {
         double *amount = &state->stocks[cost.items[part].key.index].amount;
-        *amount = fmax(0, *amount - count * (wear ? cost.items[part].value : idle_price(state, index, part)));
+        *amount = fmax(
+            0, *amount - count * (wear ? cost.items[part].value : idle_price(state, index, part)));
     }
-    idle_gain(state, item->gives, idle_times(count, idle_season_factor(item, state->date.season)), NULL);
+    idle_gain(state, item->gives, idle_times(count, idle_season_factor(item, state->date.season)),
+              NULL);
     state->holdings[index].count += (int64_t)count;
     // Stocks are cut to their caps once the stride's consumers have had their share.
-    if ((double)state->holdings[index].count >= state->works->wake_done[index]) idle_settle(state, true, NULL);
+    if ((double)state->holdings[index].count >= state->works->wake_done[index])
+        idle_settle(state, true, NULL);
     return (int)count;
 }

@@ -1,54 +1,5 @@
-// Small random changes to a plan.
-#include "kits/idle/bots/search.h"
-
-#include "base/maths.h"
-
-typedef struct {
-    idle_search *search;
-    const idle_economy *economy;
-    idle_plan *plan;
-    pl_random *random;
-    int first_step;
-    int64_t first_tick;
-    int last;     // the goal's step
-    int64_t span; // the ticks in which a change can matter
-    int culprit;  // a resource that ran short and lost or stopped the run, or -1
-    int last_step;
-} change;
-
-static int below(const change *c, int count) {
-    return pl_random_below(c->random, count);
-}
-
-static bool chance(const change *c, double share) {
-    return pl_random_chance(c->random, share);
-}
-
-// From `low` to `high`, evenly on a scale of ratios.
-static double spread(pl_random *random, double low, double high) {
-    return low * pl_pow(high / low, pl_random_unit(random));
-}
-
-static void touch(change *c, int step) {
-    c->first_step = PL_MIN(c->first_step, PL_MAX(0, step));
-    c->last_step = PL_MAX(c->last_step, step);
-    c->last = c->plan->count - 1;
-}
-
-static int step_at(const change *c, int64_t tick) {
-    int step = 0;
-    while (step < c->last && c->plan->steps[step].tick < tick) step++;
-    return step;
-}
-
-static int any_step(const change *c) {
-    int end = step_at(c, c->span);
-    return chance(c, 0.7) ? below(c, end + 1) : step_at(c, (int64_t)(pl_random_unit(c->random) * (double)c->span));
-}
-
-static int distance(const change *c) {
-    return (int)spread(c->random, 1, 2 + 0.4 * c->last);
-}
+// Small random changes to a plan's steps, and the choice among all changes.
+#include "kits/idle/bots/change.h"
 
 static void insert(change *c, int place, idle_step step) {
     place = PL_CLAMP(place, 0, c->last);
@@ -56,7 +7,10 @@ static void insert(change *c, int place, idle_step step) {
     step.hint = c->plan->steps[place].hint;
     step.tick = c->plan->steps[place].tick;
     if (place > 0 && place == c->last) step.hint = step.tick = c->plan->steps[place - 1].hint;
-    if (step.focus == 0) step.focus = c->plan->steps[place].focus;
+    if (step.focus == 0) {
+        step.focus = c->plan->steps[place].focus;
+        step.reckless = c->plan->steps[place > 0 && chance(c, 0.5) ? place - 1 : place].reckless;
+    }
     idle_plan_insert(c->search->arena, c->plan, place, step);
     touch(c, place);
 }
@@ -67,30 +21,11 @@ static idle_step take_out(change *c, int place) {
     return step;
 }
 
-static int upstream_of(const change *c, int r) {
-    const idle_economy *economy = c->economy;
-    while (chance(c, 0.45) && economy->makers[r].count > 0) {
-        int j = economy->makers[r].items[below(c, economy->makers[r].count)];
-        idle_links inputs = idle_average_climate(economy)->recipes[j].in;
-        if (inputs.count > 0) r = inputs.items[below(c, inputs.count)].resource;
-    }
-    return r;
-}
-
-// One that the step costs, or that goes into one.
-static int resource_for(const change *c, int step) {
-    if (c->culprit >= 0 && chance(c, 0.7)) return upstream_of(c, c->culprit);
-    int item = c->plan->steps[PL_MIN(step, c->last)].item;
-    if (item < 0 || chance(c, 0.15)) return below(c, c->economy->resources);
-    pl_amounts cost = c->economy->game->items.items[item].cost;
-    if (cost.count == 0) return below(c, c->economy->resources);
-    return upstream_of(c, cost.items[below(c, cost.count)].key.index);
-}
-
 // Something that makes, carries, stores or uses up the resource; -1 if the draw finds none.
 static int purchase_for(const change *c, int r) {
     const idle_economy *economy = c->economy;
-    if (chance(c, 0.25) && economy->stores[r].count) return economy->stores[r].items[below(c, economy->stores[r].count)];
+    if (chance(c, 0.25) && economy->stores[r].count)
+        return economy->stores[r].items[below(c, economy->stores[r].count)];
     pl_ints jobs = r == c->culprit && chance(c, 0.2) ? economy->users[r] : economy->makers[r];
     if (jobs.count == 0) return -1;
     const idle_job *job = &economy->jobs.items[jobs.items[below(c, jobs.count)]];
@@ -111,9 +46,12 @@ static int item_near(const change *c, int place) {
             int near = place + (chance(c, 0.6) ? -distance(c) : distance(c) - 1);
             item = c->plan->steps[PL_CLAMP(near, 0, c->last)].item;
         } else if (chance(c, 0.6)) {
-            item = purchase_for(c, resource_for(c, chance(c, 0.3) ? c->last : place + distance(c) - 1));
+            item = purchase_for(
+                c, idle_draw_resource(c, chance(c, 0.3) ? c->last : place + distance(c) - 1));
         } else {
-            item = economy->purchases.count ? economy->purchases.items[below(c, economy->purchases.count)] : -1;
+            item = economy->purchases.count
+                       ? economy->purchases.items[below(c, economy->purchases.count)]
+                       : -1;
         }
         if (item < 0 || item == economy->game->goal.upgrade) continue;
         int first = first_place_of(c, item);
@@ -213,37 +151,24 @@ static bool retime(change *c) {
         int r = cost->key.index;
         may_spoil |= c->economy->is_tool[r] || c->economy->game->resources.items[r].decay > 0;
     }
-    if (item->seasonal_cost.count && (!may_spoil || chance(c, 0.5))) step->thrifty = !step->thrifty;
-    else if (may_spoil) step->eager = !step->eager;
-    else return false;
+    if (item->seasonal_cost.count && (!may_spoil || chance(c, 0.5)))
+        step->thrifty = !step->thrifty;
+    else if (may_spoil)
+        step->eager = !step->eager;
+    else
+        return false;
     touch(c, place);
     return true;
 }
 
-static const idle_state *state_at(const change *c, int64_t tick) {
-    const idle_search *search = c->search;
-    int mark = search->mark_count - 1;
-    while (mark >= 0 && search->marks[mark].state->ticks > tick) mark--;
-    return mark < 0 ? search->player->start.state : search->marks[mark].state;
-}
-
-// An amount of a resource that is neither trifling nor far out of reach at that time.
-static double fitting_amount(const change *c, int r, int64_t tick) {
-    const idle_state *state = state_at(c, tick);
-    const idle_stock *stock = &state->stocks[r];
-    if (stock->cap < INFINITY && stock->cap > 0 && chance(c, 0.6)) {
-        return stock->cap * (chance(c, 0.3) ? 0.95 : spread(c->random, 0.1, 2));
-    }
-    double size = fmax(stock->earned, c->economy->game->resources.items[r].start);
-    return fmax(size, 10) * spread(c->random, 0.02, 1);
-}
-
 static bool gather_first(change *c) {
-    int place = chance(c, 0.4) ? c->last : any_step(c), r = resource_for(c, place);
+    int place = chance(c, 0.4) ? c->last : any_step(c), r = idle_draw_resource(c, place);
     int item = c->plan->steps[place].item;
     double amount = item < 0 ? 0 : idle_lookup(c->economy->game->items.items[item].cost, r, 0);
-    if (amount == 0 || chance(c, 0.3)) amount = fitting_amount(c, r, c->plan->steps[place].tick);
-    else if (chance(c, 0.5)) amount *= 0.5 + 0.7 * pl_random_unit(c->random);
+    if (amount == 0 || chance(c, 0.3))
+        amount = idle_draw_amount(c, r, c->plan->steps[place].tick);
+    else if (chance(c, 0.5))
+        amount *= 0.5 + 0.7 * pl_random_unit(c->random);
     insert(c, chance(c, 0.8) ? place : place - distance(c), (idle_step){-1, r, amount});
     return true;
 }
@@ -251,113 +176,14 @@ static bool gather_first(change *c) {
 static bool resize_gathering(change *c) {
     for (int place = any_step(c); place < c->last; place++) {
         if (c->plan->steps[place].item >= 0) continue;
-        if (chance(c, 0.4)) take_out(c, place);
-        else c->plan->steps[place].amount *= spread(c->random, 0.6, 1.6);
+        if (chance(c, 0.4))
+            take_out(c, place);
+        else
+            c->plan->steps[place].amount *= spread(c->random, 0.6, 1.6);
         touch(c, place);
         return true;
     }
     return false;
-}
-
-static bool drop_habit(change *c, int index) {
-    idle_habit *habit = &c->plan->habits[index];
-    if (habit->from < habit->to) c->first_tick = PL_MIN(c->first_tick, habit->from);
-    *habit = c->plan->habits[--c->plan->habit_count];
-    return c->first_tick < INT64_MAX;
-}
-
-static bool add_habit(change *c) {
-    const idle_economy *economy = c->economy;
-    if (c->plan->habit_count == IDLE_MOST_HABITS) return drop_habit(c, below(c, IDLE_MOST_HABITS));
-    int place = any_step(c), end = place + 2 * distance(c);
-    idle_habit habit = {.from = place > 0 && chance(c, 0.85) ? c->plan->steps[place - 1].tick : 0,
-                        .to = end > c->last || chance(c, 0.3) ? INT32_MAX : c->plan->steps[end].tick};
-    if (place == c->last && chance(c, 0.6)) {
-        int64_t length = PL_MAX(0, c->plan->steps[place].tick - habit.from);
-        habit.to = habit.from + (int64_t)(pl_random_unit(c->random) * (double)length);
-    }
-    habit.subject = resource_for(c, chance(c, 0.5) ? c->last : end);
-    int kind = below(c, c->culprit < 0 ? 10 : 20);
-    if (kind < 5) {
-        habit.amount = chance(c, 0.7) ? spread(c->random, 2, 100) : spread(c->random, 0.01, 0.5);
-    } else if (kind < 8) {
-        pl_ints jobs = chance(c, 0.5) ? economy->users[habit.subject] : economy->makers[habit.subject];
-        if (jobs.count == 0) return false;
-        const idle_job *job = &economy->jobs.items[jobs.items[below(c, jobs.count)]];
-        if (job->type == IDLE_FREE) return false;
-        habit.type = IDLE_SHUN;
-        habit.subject = job->item;
-    } else {
-        habit.type = economy->seasons > 1 && chance(c, 0.75) ? IDLE_HOARD : IDLE_KEEP;
-        habit.amount = fitting_amount(c, habit.subject, c->culprit < 0 ? habit.from : c->span);
-        if (habit.type == IDLE_KEEP) habit.amount *= spread(c->random, 0.1, 1);
-        habit.season = below(c, economy->seasons);
-        habit.lead = 1 + (int64_t)(spread(c->random, 0.1, 0.9) * (double)economy->year_ticks);
-        if (habit.type == IDLE_HOARD && c->culprit >= 0) {
-            if (chance(c, 0.8)) habit.season = idle_date_at(economy->game, c->span).season;
-            habit.from = PL_MAX(0, c->span - economy->year_ticks);
-            habit.to = INT32_MAX;
-        }
-    }
-    c->plan->habits[c->plan->habit_count++] = habit;
-    c->first_tick = PL_MIN(c->first_tick, habit.from);
-    return true;
-}
-
-static bool alter_habit(change *c) {
-    if (c->plan->habit_count == 0) return false;
-    int index = below(c, c->plan->habit_count), way = below(c, 7);
-    idle_habit *habit = &c->plan->habits[index];
-    int64_t end = PL_MIN(habit->to, c->plan->steps[c->last].tick), changed_at = habit->from;
-    if (way >= 4 || habit->from >= end) return drop_habit(c, index);
-    int64_t shift = (int64_t)(spread(c->random, 0.02, 0.8) * (double)(end - habit->from));
-    if (chance(c, 0.5)) shift = -shift;
-    if (way == 0) {
-        habit->from = PL_MAX(0, habit->from + shift);
-        changed_at = PL_MIN(changed_at, habit->from);
-    } else if (way == 1 || habit->type == IDLE_SHUN) {
-        habit->to = end + shift;
-        changed_at = PL_MIN(end, habit->to);
-    } else if (way == 2 && habit->type == IDLE_HOARD) {
-        habit->lead = 1 + (int64_t)((double)habit->lead * spread(c->random, 0.6, 1.6));
-    } else {
-        habit->amount *= habit->type == IDLE_FAVOUR ? spread(c->random, 0.25, 4) : spread(c->random, 0.7, 1.4);
-    }
-    c->first_tick = PL_MIN(c->first_tick, changed_at);
-    return true;
-}
-
-static void shake(const idle_economy *economy, pl_random *random, idle_caution *cautions, int g) {
-    idle_caution *caution = &cautions[g];
-    switch (pl_random_below(random, 9)) {
-    case 0:
-    case 6: caution->notice = (float)fmax(0, 1.3 * pl_random_unit(random) - 0.3); break;
-    case 1:
-        caution->ignored = !caution->ignored;
-        for (int other = 0; caution->ignored && other < economy->guards.count; other++) {
-            if (other != g && economy->guards.items[other].rule == economy->guards.items[g].rule) cautions[other].ignored = false;
-        }
-        break;
-    case 2:
-    case 3: caution->dare = (float)fmin(0.98, 1.1 * pl_random_unit(random)); break;
-    case 4:
-    case 5: caution->margin = (float)spread(random, 0.3, 60); break;
-    default: caution->trust = (float)(1.3 * pl_random_unit(random));
-    }
-}
-
-void idle_shake_cautions(idle_search *search) {
-    for (int g = 0; g < search->economy->guards.count; g++) {
-        shake(search->economy, &search->random, search->trial.cautions, g);
-        shake(search->economy, &search->random, search->trial.cautions, g);
-    }
-}
-
-static bool alter_caution(change *c) {
-    if (c->economy->guards.count == 0) return false;
-    shake(c->economy, c->random, c->plan->cautions, below(c, c->economy->guards.count));
-    touch(c, 0);
-    return true;
 }
 
 idle_temper idle_random_temper(pl_random *random) {
@@ -369,6 +195,7 @@ idle_temper idle_random_temper(pl_random *random) {
                          (float)spread(random, 0.02, 0.6),
                          (float)spread(random, 0.5, 2),
                          focus[pl_random_below(random, PL_COUNT(focus))],
+                         (float)fmax(0, 0.8 * pl_random_unit(random) - 0.15),
                          pl_random_chance(random, 0.5) ? (uint32_t)pl_random_bits(random) : 0};
 }
 
@@ -407,7 +234,10 @@ static bool buy_time(change *c) {
         if (place < c->last && chance(c, 0.7)) continue;
         if (place < c->last) take_out(c, place);
         int64_t by = outcome->rehearsal.overdue ? outcome->rehearsal.first_tick : outcome->ticks;
-        insert(c, step_at(c, (int64_t)((double)by * (1 - 0.7 * pl_random_unit(c->random) * pl_random_unit(c->random)))), (idle_step){item});
+        insert(c,
+               step_at(c, (int64_t)((double)by * (1 - 0.7 * pl_random_unit(c->random) *
+                                                          pl_random_unit(c->random)))),
+               (idle_step){item});
         return true;
     }
     return false;
@@ -427,9 +257,9 @@ static const struct {
     {retime, 3, true},
     {gather_first, 2, true},
     {resize_gathering, 2, true},
-    {add_habit, 5, true},
-    {alter_habit, 5, true},
-    {alter_caution, 3, true},
+    {idle_add_habit, 5, true},
+    {idle_alter_habit, 5, true},
+    {idle_alter_caution, 6, true},
     {improvise_the_rest, 2, true},
     {update_hints, 1, true},
     {buy_time, 15, true},
@@ -451,20 +281,27 @@ static void find_culprit(change *c) {
 
 idle_difference idle_mutate(idle_search *search) {
     idle_plan *plan = &search->trial;
-    change c = {search, search->economy, plan, &search->random, plan->count, INT64_MAX, plan->count - 1,
-                search->current.outcome.ticks, -1};
+    change c = {search,
+                search->economy,
+                plan,
+                &search->random,
+                plan->count,
+                INT64_MAX,
+                plan->count - 1,
+                search->current.outcome.ticks,
+                -1};
     find_culprit(&c);
-    int total = 0, kind = 0;
+    int total = 0;
     bool is_investment = false;
     for (int i = 0; i < PL_COUNT(changes); i++) total += changes[i].weight;
     for (int tries = 0; tries < 50; tries++) {
-        int pick = below(&c, total);
-        for (kind = 0; (pick -= changes[kind].weight) >= 0;) kind++;
+        int pick = below(&c, total), kind = 0;
+        for (; pick >= changes[kind].weight; kind++) pick -= changes[kind].weight;
         if (!changes[kind].apply(&c)) continue;
         is_investment |= changes[kind].is_investment;
         if (plan->temper.invests || !chance(&c, 0.12)) break;
     }
     int first_step = PL_MIN(c.first_step, c.last) - (chance(&c, 0.3) ? below(&c, 3) : 0);
     if (c.first_tick < INT64_MAX) c.last_step = PL_MAX(c.last_step, step_at(&c, c.first_tick));
-    return (idle_difference){first_step, c.last_step, c.first_tick, is_investment, kind};
+    return (idle_difference){first_step, c.last_step, c.first_tick, is_investment};
 }

@@ -13,12 +13,13 @@ static void *with_room(pl_arena *arena, void *items, int count, int *capacity, i
 
 idle_plan idle_plan_new(pl_arena *arena, const idle_economy *economy) {
     idle_plan plan = {.cautions = PL_NEW(arena, idle_caution, economy->guards.count),
-                      .temper = {true, 1, 1, 0.4F, 0.15F, 0.8F, 0.9F, 0}};
+                      .temper = {true, 1, 1, 0.4F, 0.15F, 0.8F, 0.9F, 0.15F, 0}};
     plan.steps = with_room(arena, NULL, 0, &plan.capacity, 0, sizeof(idle_step));
     for (int g = 0; g < economy->guards.count; g++) {
         // One false part is enough to keep a rule false.
-        bool is_first = g == 0 || economy->guards.items[g - 1].rule != economy->guards.items[g].rule;
-        plan.cautions[g] = (idle_caution){!is_first, 0.6F, 0.6F, 4, 0.3F};
+        bool is_first =
+            g == 0 || economy->guards.items[g - 1].rule != economy->guards.items[g].rule;
+        plan.cautions[g] = (idle_caution){!is_first, 0.6F, 0.6F, 0.9F, 3, 0.3F};
     }
     return plan;
 }

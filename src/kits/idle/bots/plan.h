@@ -13,6 +13,7 @@ typedef struct {
     float focus;   // the share of the effort that goes to this step and not to later ones
     bool thrifty;  // waits for the season in which it is cheapest
     bool eager;    // crafts what it needs at once, even if that may spoil or wear meanwhile
+    bool reckless; // comes before what must be laid in for later seasons
     int64_t hint;  // about when it happens
     int64_t tick;  // when it did
 } idle_step;
@@ -38,6 +39,7 @@ typedef struct {
     bool ignored;
     float notice; // how much of a year ahead it buys the storage or makers that it lacks
     float trust;  // the share of the possible supply that it counts on
+    float stow;   // the share that it lays in ready-made, when the ingredients are out of season
     float margin; // seconds of loss kept in hand
     float dare;   // the share of the grace that it is willing to use
 } idle_caution;
@@ -51,6 +53,7 @@ typedef struct {
     float curiosity; // the least gain that it sees in anything new
     float patience;  // the share of the time left within which a purchase must pay for itself
     float focus;
+    float daring;   // the share of the first year for which it is reckless
     uint32_t taste; // seeds a liking for each item; 0 for none
 } idle_temper;
 

@@ -4,7 +4,6 @@
 #include <string.h>
 
 enum { MOST_REMEDIES = 60 };
-extern double K[8];
 
 // What a run knows beside its position.
 typedef struct {
@@ -60,7 +59,8 @@ idle_player *idle_player_new(pl_arena *arena, const idle_economy *economy, idle_
                             .allotter = idle_allotter_new(arena, economy)};
     player->state = player->at.state;
     player->start.slots = manner.pace;
-    player->start.state->rehearsal = (idle_rehearsal){true, !manner.minds_deadline, .leap = manner.is_rough ? idle_leap : NULL};
+    player->start.state->rehearsal =
+        (idle_rehearsal){true, !manner.minds_deadline, .leap = manner.is_rough ? idle_leap : NULL};
     return player;
 }
 
@@ -81,10 +81,14 @@ static void finish_step(idle_player *player, run *r, idle_step step) {
 static void keep_up(idle_player *player, run *r) {
     const idle_limits *limits = r->limits;
     const idle_plan *plan = player->plan;
-    if (limits->race_from < 0 || player->cursor < limits->race_from || player->cursor == plan->count - 1) return;
-    double from = (double)plan->steps[limits->race_from].tick, then = (double)plan->steps[player->cursor].tick;
+    if (limits->race_from < 0 || player->cursor < limits->race_from ||
+        player->cursor == plan->count - 1)
+        return;
+    double from = (double)plan->steps[limits->race_from].tick,
+           then = (double)plan->steps[player->cursor].tick;
     double left = 1 - (then - from) / fmax(1, (double)plan->steps[plan->count - 1].tick - from);
-    if ((double)player->state->ticks - then <= limits->lag + limits->head_start * left * left) return;
+    if ((double)player->state->ticks - then <= limits->lag + limits->head_start * left * left)
+        return;
     r->outcome.end = IDLE_RUN_CUT_OFF;
     r->over = true;
 }
@@ -98,6 +102,7 @@ static void note_purchase(idle_player *player, run *r) {
         step = (idle_step){item, .focus = step.focus, .hint = player->state->ticks};
         if (!player->plan->temper.invests) step.hint = player->plan->steps[player->cursor].hint;
     }
+    step.reckless = player->is_reckless;
     player->at.bought[item]++;
     if (item == r->errand || r->remedies == 0) r->errand = -1;
     finish_step(player, r, step);
@@ -108,7 +113,8 @@ static void count_trips(idle_player *player) {
     for (int r = 0; r < player->economy->resources; r++) player->stores[r].coming = 0;
     for (int t = 0; t < state->trip_count; t++) {
         IDLE_EACH(gift, player->game->items.items[state->trips[t].craft].gives) {
-            player->stores[gift->key.index].coming += fmin(gift->value, 1e280) * (double)state->trips[t].count;
+            player->stores[gift->key.index].coming +=
+                fmin(gift->value, 1e280) * (double)state->trips[t].count;
         }
     }
     player->work += 6 * state->trip_count;
@@ -119,7 +125,8 @@ static double nearness(const idle_player *player) {
     const idle_aim *aim = &player->aim;
     double sum = 0;
     IDLE_LINKS(need, aim->needs) {
-        double held = player->state->stocks[need->resource].amount + player->stores[need->resource].coming;
+        double held =
+            player->state->stocks[need->resource].amount + player->stores[need->resource].coming;
         sum += fmin(1, held / need->rate);
     }
     if (aim->earn >= 0) {
@@ -146,16 +153,20 @@ static void give_up(idle_player *player, run *r) {
     }
     if (aim->earn >= 0) {
         const idle_stock *stock = &state->stocks[aim->earn];
-        block = (idle_block){block.item, aim->earn, stock->earned + aim->earn_more, stock->earned, INFINITY};
+        block = (idle_block){block.item, aim->earn, stock->earned + aim->earn_more, stock->earned,
+                             INFINITY};
     }
     if (block.resource >= 0 && player->stores[block.resource].supply > 0) {
         block.is_made = player->stores[block.resource].makeable;
-        block.seconds = block.is_made ? (block.amount - block.held) / player->stores[block.resource].supply : 0;
+        block.seconds =
+            block.is_made ? (block.amount - block.held) / player->stores[block.resource].supply : 0;
     }
     r->outcome.block = block;
     r->outcome.end = IDLE_RUN_STUCK;
-    r->outcome.progress = state->unlocks + state->upgrades_bought + nearness(player) / (1 + aim->needs.count);
-    for (int i = 0; i < player->economy->resources; i++) r->outcome.progress += state->stocks[i].earned > 0;
+    r->outcome.progress =
+        state->unlocks + state->upgrades_bought + nearness(player) / (1 + aim->needs.count);
+    for (int i = 0; i < player->economy->resources; i++)
+        r->outcome.progress += state->stocks[i].earned > 0;
     r->over = true;
 }
 
@@ -167,23 +178,31 @@ static void skip_step(idle_player *player, run *r) {
     }
     const idle_step *step = &player->plan->steps[player->cursor++];
     for (int s = player->cursor; step->item >= 0 && s < player->plan->count; s++) {
-        if (player->plan->steps[s].item == step->item && player->copy_of[s] > 1) player->copy_of[s]--;
+        if (player->plan->steps[s].item == step->item && player->copy_of[s] > 1)
+            player->copy_of[s]--;
     }
     r->remedies = 0;
+}
+
+static bool is_done(const idle_player *player, int step) {
+    int item = player->plan->steps[step].item;
+    return item >= 0 && player->at.bought[item] >= player->copy_of[step];
 }
 
 static idle_sighting aim_at_step(idle_player *player, run *r) {
     const idle_step *step = &player->plan->steps[player->cursor];
     bool is_goal = player->cursor == player->plan->count - 1;
-    if (step->item >= 0 && player->at.bought[step->item] >= player->copy_of[player->cursor]) return IDLE_IN_HAND;
-    if (idle_aim_at_shortage(player) == IDLE_AIMED &&
+    if (is_done(player, player->cursor)) return IDLE_IN_HAND;
+    if (!player->is_reckless && idle_aim_at_shortage(player) == IDLE_AIMED &&
         (!is_goal || idle_obstacle_to(player->state, step->item) != IDLE_READY)) {
         return IDLE_AIMED;
     }
-    if (r->errand < 0 && is_goal && player->plan->temper.invests && player->at.steps < IDLE_MOST_STEPS) {
+    if (r->errand < 0 && is_goal && player->plan->temper.invests &&
+        player->at.steps < IDLE_MOST_STEPS) {
         r->errand = idle_choose_purchase(player);
     }
-    if (r->errand >= 0 && idle_aim_at_item(player, r->errand, false) == IDLE_AIMED) return IDLE_AIMED;
+    if (r->errand >= 0 && idle_aim_at_item(player, r->errand, false) == IDLE_AIMED)
+        return IDLE_AIMED;
     r->errand = -1;
     if (step->item >= 0) return idle_aim_at_item(player, step->item, step->thrifty);
     idle_sighting sighting = idle_aim_at_stock(player, step->resource, step->amount);
@@ -213,9 +232,11 @@ static void watch_progress(idle_player *player, run *r) {
     const idle_aim *aim = &player->aim;
     const idle_economy *economy = player->economy;
     int64_t now = player->state->ticks;
-    int watched = aim->item >= 0 ? aim->item : -3 - aim->earn - 64 * aim->use - 4096 * player->state->unlocks;
+    int watched =
+        aim->item >= 0 ? aim->item : -3 - aim->earn - 64 * aim->use - 4096 * player->state->unlocks;
     double near = nearness(player) - 2 * player->shortfall;
-    if (watched != r->watched || near > r->nearest + 2e-3 || now < aim->not_before - economy->year_ticks) {
+    if (watched != r->watched || near > r->nearest + 2e-3 ||
+        now < aim->not_before - economy->year_ticks) {
         double seconds = 20 + 1.5 * economy->longest_trip + (player->manner.is_casual ? 600 : 0);
         if (player->seconds < INFINITY) seconds += 30 + 1.5 * player->seconds;
         bool has_seasons_ahead = player->state->date.ends != INT64_MAX;
@@ -224,14 +245,16 @@ static void watch_progress(idle_player *player, run *r) {
             has_seasons_ahead = false;
             seconds *= 0.25;
         }
-        r->patient_until = now + idle_ticks(seconds) + (has_seasons_ahead ? economy->year_ticks : 0);
+        r->patient_until =
+            now + idle_ticks(seconds) + (has_seasons_ahead ? economy->year_ticks : 0);
         r->watched = watched;
         r->nearest = near;
         return;
     }
     if (now < r->patient_until) return;
     bool is_goal = player->cursor == player->plan->count - 1;
-    int remedy = r->remedies < (is_goal ? MOST_REMEDIES : 8) ? idle_choose_remedy(player, r->remedies) : -1;
+    int remedy =
+        r->remedies < (is_goal ? MOST_REMEDIES : 8) ? idle_choose_remedy(player, r->remedies) : -1;
     r->remedies++;
     r->errand = remedy;
     if (remedy < 0) skip_step(player, r);
@@ -245,17 +268,28 @@ static void look(idle_player *player, run *r) {
     int64_t now = state->ticks, leaves = idle_attended_until(&player->manner, now);
     if (r->unlocks != state->unlocks && r->remedies == 0) r->errand = -1;
     player->changed |= r->unlocks != state->unlocks || r->season != state->date.season ||
-                       r->year != state->date.year || player->seconds == INFINITY || player->aim.item < 0 ||
-                       state->works->any_patience;
+                       r->year != state->date.year || player->seconds == INFINITY ||
+                       player->aim.item < 0 || state->works->any_patience;
     r->unlocks = state->unlocks;
     r->season = state->date.season;
     r->year = state->date.year;
     player->glance = fmax(12, idle_seconds(now) / (player->economy->guards.count ? 1000 : 100));
-    player->glance = PL_CLAMP(idle_seconds(PL_MIN(state->date.ends - now, IDLE_DAY_TICKS)), 1, player->glance);
+    player->glance =
+        PL_CLAMP(idle_seconds(PL_MIN(state->date.ends - now, IDLE_DAY_TICKS)), 1, player->glance);
     player->next_look = PL_MIN(state->date.ends, leaves - 3 * IDLE_BEAT);
     if (leaves - now <= 3 * IDLE_BEAT) {
         player->next_look = leaves;
         player->glance = idle_seconds(idle_next_attended(&player->manner, leaves) - now);
+    }
+    const idle_plan *plan = player->plan;
+    while (is_done(player, player->cursor)) {
+        player->cursor++;
+        r->remedies = 0;
+    }
+    player->is_reckless = plan->steps[player->cursor].reckless;
+    if (plan->temper.invests && player->cursor == plan->count - 1) {
+        player->is_reckless =
+            (double)now < plan->temper.daring * (double)player->economy->year_ticks;
     }
     count_trips(player);
     if (player->changed) idle_survey(player);
@@ -272,7 +306,8 @@ static void look(idle_player *player, run *r) {
     idle_set_worth(player);
     idle_allot(player, player->plan->steps[player->cursor].focus);
     bool is_certain = state->date.ends == INT64_MAX && player->seconds < INFINITY;
-    if (is_certain && now + idle_ticks(0.6 * player->seconds) > r->limits->tick && r->limits->race_from >= 0) {
+    if (is_certain && now + idle_ticks(0.6 * player->seconds) > r->limits->tick &&
+        r->limits->race_from >= 0) {
         r->outcome.end = IDLE_RUN_CUT_OFF;
         r->over = true;
     }
@@ -289,15 +324,17 @@ static double ticks_to_spare(const idle_player *player) {
     return fmax(0, spare) + (double)player->at.slots / player->manner.pace;
 }
 
-// Seconds until the aim's stocks are in hand at the rates that were shared out, or a little less.
+// A stride ends at the next thing to react to, or a little before the aim is due.
 static int choose_stride(const idle_player *player) {
     const idle_state *state = player->state;
     if (!player->manner.is_rough || state->works->any_starved) return 1;
     int64_t until = PL_MIN(player->next_look, idle_attended_until(&player->manner, state->ticks));
-    if (state->trip_count) until = PL_MIN(until, PL_MAX(state->trips[0].due, state->ticks + state->ticks / 1000));
+    if (state->trip_count)
+        until = PL_MIN(until, PL_MAX(state->trips[0].due, state->ticks + state->ticks / 1000));
     int64_t to_aim = player->due - state->ticks;
-    if (player->seconds < INFINITY) until = PL_MIN(until, state->ticks + (to_aim > 0 ? to_aim - to_aim / 8 : -to_aim / 3));
-    int64_t most = (int64_t)K[0] + state->ticks / 2000;
+    if (player->seconds < INFINITY)
+        until = PL_MIN(until, state->ticks + (to_aim > 0 ? to_aim - to_aim / 8 : -to_aim / 3));
+    int64_t most = 5 + state->ticks / 2000;
     return (int)PL_CLAMP((until - state->ticks) / IDLE_BEAT, 1, PL_MIN(most, 100000));
 }
 
@@ -342,13 +379,16 @@ static void play_beat(idle_player *player, run *r) {
         if (!has_credit) start_stride(player);
         has_credit = true;
         idle_work_hands(player);
-        if (player->stride > 1 || player->tried_to_buy || player->aim.item < 0 || !idle_needs_are_met(player)) return;
+        if (player->stride > 1 || player->tried_to_buy || player->aim.item < 0 ||
+            !idle_needs_are_met(player))
+            return;
     }
 }
 
 static void pass_time(idle_player *player) {
     idle_state *state = player->state;
-    int64_t ticks = idle_next_attended(&player->manner, state->ticks + player->stride * IDLE_BEAT) - state->ticks;
+    int64_t ticks = idle_next_attended(&player->manner, state->ticks + player->stride * IDLE_BEAT) -
+                    state->ticks;
     idle_wait(state, ticks);
     player->at.slots = player->manner.pace;
     if (player->manner.is_rough) ticks = state->works->any_starved ? ticks : 3;

@@ -53,8 +53,8 @@ typedef enum { IDLE_RUN_WON, IDLE_RUN_STUCK, IDLE_RUN_CUT_OFF } idle_run_end;
 typedef struct {
     idle_run_end end;
     int64_t ticks;
-    double ready;    // the tick, with its fraction, at which the goal's price was first in hand
-    double progress; // of a run that is stuck: more is nearer
+    double ready;     // the tick, with its fraction, at which the goal's price was first in hand
+    double progress;  // of a run that is stuck: more is nearer
     int64_t deadline; // with bought time
     idle_rehearsal rehearsal;
     idle_block block;
@@ -78,8 +78,9 @@ typedef struct {
     double floor_ahead, ceiling;
     bool is_guarded;
     double worth, favour;
-    double wanted; // by the rest of the plan
-    double future; // by the goal and all that was never bought, while improvising
+    double promise; // what it would be worth with room for more
+    double wanted;  // by the rest of the plan
+    double future;  // by the goal and all that was never bought, while improvising
     bool makeable;
 } idle_store;
 
@@ -123,11 +124,11 @@ typedef struct {
     idle_state *state; // at.state
     const idle_plan *plan;
     int cursor;
-    idle_plan done;    // the steps as they happened
-    idle_moves moves;  // since the run began
+    idle_plan done;   // the steps as they happened
+    idle_moves moves; // since the run began
     idle_position marks[IDLE_MOST_MARKS];
     int mark_count, mark_every;
-    double *totals; // for each step and resource, the prices up to it
+    double *totals;   // for each step and resource, the prices up to it
     int64_t *copy_of; // by step: which copy it buys
     int totals_capacity;
 
@@ -146,6 +147,7 @@ typedef struct {
     int64_t next_look; // tick
     int64_t due;       // the tick at which the aim should be met
     int stride;        // beats that the present commands stand for
+    bool is_reckless;
     bool changed;      // since the last survey
     bool tried_to_buy; // in this beat, with the price in hand
     PL_LIST_OF(idle_line) lines;
@@ -174,19 +176,24 @@ bool idle_needs_are_met(const idle_player *player);
 bool idle_buy_aim(idle_player *player);
 void idle_work_hands(idle_player *player);
 
+// survey.c
+void idle_survey(idle_player *player);
+double idle_in_hand(const idle_player *player, int r); // with what is on its way
+bool idle_has_inputs(const idle_player *player, const idle_job *job, const idle_recipe *recipe);
+// By resource: what comes by itself, and unless `supply` is NULL, the most that could be made.
+void idle_supply_in(idle_player *player, const idle_climate *climate, double *passive,
+                    double *supply);
+double idle_rough_seconds(const idle_player *player, int item); // to earn its price from nothing
+double idle_liking(const idle_player *player, int item);        // about 1, by the plan's taste
+
 // aim.c
 typedef enum { IDLE_IN_HAND, IDLE_AIMED, IDLE_HOPELESS } idle_sighting;
-void idle_survey(idle_player *player);
 // These set `player->aim` to the first thing on the way, unless they give IDLE_HOPELESS.
 idle_sighting idle_aim_at_item(idle_player *player, int item, bool thrifty);
 idle_sighting idle_aim_at_stock(idle_player *player, int resource, double amount);
 idle_sighting idle_aim_at_shortage(idle_player *player);
 // After IDLE_HOPELESS, sets the aim to what was lacking, so that it can be told.
 void idle_aim_at_lack(idle_player *player);
-double idle_rough_seconds(const idle_player *player, int item);
-double idle_liking(const idle_player *player, int item);
-
-void idle_supply_in(idle_player *player, const idle_climate *climate, double *passive, double *supply);
 
 // guard.c
 // Whether a rule could be true at that date, with what is owned and what is about to be bought.

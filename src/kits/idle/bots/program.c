@@ -83,7 +83,8 @@ static void make_good(idle_allotter *allotter, int row, double weight, int block
 }
 
 static void allow_overdraft(idle_allotter *allotter, int row, double most, double penalty) {
-    if (row >= 0 && most > 0) allotter->upkeeps[allotter->upkeep_count++] = (idle_upkeep){row, -most, -penalty, -1};
+    if (row >= 0 && most > 0)
+        allotter->upkeeps[allotter->upkeep_count++] = (idle_upkeep){row, -most, -penalty, -1};
 }
 
 static bool serves_a_reserve(const idle_player *player, const idle_recipe *recipe) {
@@ -104,7 +105,8 @@ static double burst_of(const idle_player *player, int r) {
         int j = economy->makers[r].items[i];
         const idle_job *job = &economy->jobs.items[j];
         if (job->type >= IDLE_WORK || player->tasks[j].most == 0) continue;
-        double together = job->vehicle < 0 ? 1 : (double)player->state->holdings[job->vehicle].count;
+        double together =
+            job->vehicle < 0 ? 1 : (double)player->state->holdings[job->vehicle].count;
         IDLE_LINKS(link, player->allotter->climate->recipes[j].out) {
             if (link->resource == r) burst = fmax(burst, 0.7 * link->rate * together);
         }
@@ -123,7 +125,8 @@ static void add_resource_rows(idle_player *player, int r, bool is_input) {
     idle_ledger *ledger = &allotter->ledgers[r];
     const idle_store *store = &player->stores[r];
     double stock = fmin(player->state->stocks[r].amount, 1e290), held = stock + store->coming;
-    double decay = allotter->climate->decay[r], steady = ledger->passive - allotter->climate->drain[r];
+    double decay = allotter->climate->decay[r],
+           steady = ledger->passive - allotter->climate->drain[r];
     ledger->row = ledger->fade_row = ledger->floor_row = ledger->ceiling_row = -1;
     ledger->clipped = ledger->slips_away = false;
     if (is_input || ledger->demand > 0) {
@@ -154,11 +157,13 @@ static void add_resource_rows(idle_player *player, int r, bool is_input) {
     if (ledger->backs_a_reserve) {
         allow_overdraft(allotter, ledger->row, stock / fmin(player->glance, 5), 1e3);
         allow_overdraft(allotter, ledger->fade_row, stock / fmin(player->glance, 5), 1e3);
-        if (!store->is_guarded) allow_overdraft(allotter, ledger->floor_row, stock / fmin(player->glance, 5), 2e4);
+        if (!store->is_guarded)
+            allow_overdraft(allotter, ledger->floor_row, stock / fmin(player->glance, 5), 2e4);
     }
     if (store->ceiling < INFINITY) {
         double seconds = stock > store->ceiling ? fmin(3, player->glance) : player->glance;
-        ledger->ceiling_row = add_row(allotter, inflow_for(stock, store->ceiling, decay, seconds) - steady, 0);
+        ledger->ceiling_row =
+            add_row(allotter, inflow_for(stock, store->ceiling, decay, seconds) - steady, 0);
         make_good(allotter, ledger->ceiling_row, 1e5, -1);
     }
 }
@@ -173,9 +178,9 @@ static int choose_rows(idle_player *player) {
     allotter->row_count = allotter->job_count = allotter->upkeep_count = 0;
     add_row(allotter, allotter->pace, aim->item >= 0 && allotter->pace > 0 ? 0.5 : 0);
     for (int r = 0; r < economy->resources; r++) {
-allotter->ledgers[r].row = -1;
-allotter->ledgers[r].backs_a_reserve = false;
-}
+        allotter->ledgers[r].row = -1;
+        allotter->ledgers[r].backs_a_reserve = false;
+    }
     int most_jobs = MOST_CELLS / (economy->resources + 8);
     for (int j = 0; j < economy->jobs.count && allotter->job_count < most_jobs; j++) {
         if (!is_open(player, j)) continue;
@@ -197,9 +202,11 @@ allotter->ledgers[r].backs_a_reserve = false;
     for (int c = 0; c < allotter->job_count; c++) {
         int vehicle = economy->jobs.items[allotter->jobs[c]].vehicle;
         if (vehicle < 0 || allotter->fleet_row[vehicle] >= 0) continue;
-        allotter->fleet_row[vehicle] = add_row(allotter, (double)player->state->holdings[vehicle].count, 0);
+        allotter->fleet_row[vehicle] =
+            add_row(allotter, (double)player->state->holdings[vehicle].count, 0);
     }
-    for (int r = 0; r < economy->resources; r++) add_resource_rows(player, r, allotter->ledgers[r].row == 0);
+    for (int r = 0; r < economy->resources; r++)
+        add_resource_rows(player, r, allotter->ledgers[r].row == 0);
     if (aim->use >= 0) return add_row(allotter, 0, aim->use_more);
     if (aim->earn < 0) return -1;
     return add_row(allotter, allotter->ledgers[aim->earn].passive,
@@ -226,8 +233,10 @@ static void enter_job(idle_player *player, int column, int task_row) {
     const idle_job *job = &player->economy->jobs.items[j];
     const idle_recipe *recipe = &allotter->climate->recipes[j];
     double most = allotter->most[column], made = most, committed = allotter->committed[j];
-    if (job->type == IDLE_WORK) made *= fmin(player->state->holdings[job->item].boost, 1e100);
-    else enter(allotter, HAND_ROW, column, most);
+    if (job->type == IDLE_WORK)
+        made *= fmin(player->state->holdings[job->item].boost, 1e100);
+    else
+        enter(allotter, HAND_ROW, column, most);
     if (job->vehicle >= 0) {
         enter(allotter, allotter->fleet_row[job->vehicle], column, most * job->takes);
         allotter->pull[allotter->fleet_row[job->vehicle]] += committed * job->takes;
@@ -278,7 +287,8 @@ double idle_solve_for_haste(idle_player *player) {
     }
     for (int u = 0; u < allotter->upkeep_count; u++) {
         const idle_upkeep *upkeep = &allotter->upkeeps[u];
-        enter(allotter, upkeep->row, allotter->job_count + u, fmax(upkeep->shortfall, -allotter->scale[upkeep->row]));
+        enter(allotter, upkeep->row, allotter->job_count + u,
+              fmax(upkeep->shortfall, -allotter->scale[upkeep->row]));
         allotter->objective[allotter->job_count + u] = upkeep->weight;
     }
     allotter->objective[allotter->haste] = 1;
@@ -295,7 +305,8 @@ double idle_solve_for_haste(idle_player *player) {
     }
     if (allotter->shortfall > 0) return INFINITY;
     double haste = program->value[allotter->haste];
-    return haste * LONGEST_SECONDS > allotter->seconds_scale ? allotter->seconds_scale / haste : INFINITY;
+    return haste * LONGEST_SECONDS > allotter->seconds_scale ? allotter->seconds_scale / haste
+                                                             : INFINITY;
 }
 
 double idle_estimate(idle_player *player, const idle_aim *aim, double *prices) {
@@ -325,7 +336,8 @@ double idle_estimate(idle_player *player, const idle_aim *aim, double *prices) {
     for (int c = 0; c < allotter->job_count; c++) {
         const idle_job *job = &economy->jobs.items[allotter->jobs[c]];
         if (job->vehicle < 0) continue;
-        prices[economy->resources + job->vehicle] = allotter->row_prices[allotter->fleet_row[job->vehicle]];
+        prices[economy->resources + job->vehicle] =
+            allotter->row_prices[allotter->fleet_row[job->vehicle]];
     }
     return seconds;
 }

@@ -10,10 +10,10 @@ typedef struct {
     double bonus;  // from crafts that are committed to
     double passive;
     bool backs_a_reserve; // a reserve is made from it, and may take from its stock
-    bool is_put_off; // all that is lacking will be crafted at the end
-    bool slips_away; // it is lost faster than it can be made
-    bool flows; // something that can start makes it
-    bool clipped; // its loss is more than its passive supply, and was left out
+    bool is_put_off;      // all that is lacking will be crafted at the end
+    bool slips_away;      // it is lost faster than it can be made
+    bool flows;           // something that can start makes it
+    bool clipped;         // its loss is more than its passive supply, and was left out
     int row, fade_row, floor_row, ceiling_row;
 } idle_ledger;
 
@@ -41,7 +41,7 @@ typedef struct idle_allotter {
     int *fleet_row; // by item
     int row_count, haste;
     double *limit, *pull, *scale; // by row; `pull` is haste's column
-    double shortfall; // how far the aim's losses are from being made good
+    double shortfall;             // how far the aim's losses are from being made good
     double seconds_scale, *objective, *row_prices;
 } idle_allotter;
 
@@ -49,3 +49,8 @@ typedef struct idle_allotter {
 void idle_state_demand(idle_player *player);
 // Builds the program and solves it for haste. Gives the seconds, or INFINITY.
 double idle_solve_for_haste(idle_player *player);
+
+// haste.c
+// Solves for the aim, or for keeping what it has so far. Gives the seconds that were planned for.
+double idle_solve_for_aim(idle_player *player);
+void idle_look_again_in(idle_player *player, double seconds);

@@ -15,8 +15,8 @@ static void keep_ceiling(idle_player *player, int g) {
     const idle_condition *when = &player->game->lose.items[guard->rule].when;
     const idle_state *state = player->state;
     if (caution->ignored || !guard->is_ceiling) return;
-    bool is_near = state->date.ends != INT64_MAX &&
-                   idle_seconds(state->date.ends - state->ticks) < player->glance + 5 * caution->margin;
+    bool is_near = state->date.ends != INT64_MAX && idle_seconds(state->date.ends - state->ticks) <
+                                                        player->glance + 5 * caution->margin;
     if (idle_threatens(player, when, state->date) ||
         (is_near && idle_threatens(player, when, idle_date_at(player->game, state->date.ends)))) {
         double *ceiling = &player->stores[guard->resource].ceiling;
@@ -36,7 +36,12 @@ static void keep_line(idle_player *player, const idle_line *line) {
     if (line->at_end == 0 && line->level == 0) return;
     double decay = idle_climate_in(player->economy, state->date.season)->decay[line->resource];
     double left = state->date.ends == INT64_MAX ? 0 : idle_seconds(state->date.ends - state->ticks);
-    raise_floor(player, line->resource, floor_with(line, decay, left), floor_with(line, decay, fmax(0, left - player->glance)));
+    if (player->is_reckless) {
+        raise_floor(player, line->resource, line->level, line->level);
+    } else {
+        raise_floor(player, line->resource, floor_with(line, decay, left),
+                    floor_with(line, decay, fmax(0, left - player->glance)));
+    }
     player->stores[line->resource].is_guarded = line->is_guarded;
 }
 
@@ -95,5 +100,6 @@ void idle_set_reserves(idle_player *player) {
     for (int h = 0; h < player->plan->habit_count; h++) {
         follow_habit(player, &player->plan->habits[h], player->glance);
     }
-    player->work += 4 * (economy->resources + player->plan->habit_count) + 30 * economy->guards.count;
+    player->work +=
+        4 * (economy->resources + player->plan->habit_count) + 30 * economy->guards.count;
 }

@@ -8,8 +8,7 @@ idle_search *idle_search_new(pl_arena *arena, const idle_economy *economy, idle_
     *search = (idle_search){.arena = arena,
                             .economy = economy,
                             .player = idle_player_new(arena, economy, manner),
-                            .longest = IDLE_LONGEST_GAME,
-.random = pl_random_from(seed, 0),
+                            .random = pl_random_from(seed, 0),
                             .best.plan = idle_plan_new(arena, economy),
                             .current.plan = idle_plan_new(arena, economy),
                             .trial = idle_plan_new(arena, economy)};
@@ -39,7 +38,8 @@ double idle_score(const idle_search *search, const idle_outcome *outcome) {
 
 bool idle_is_better(const idle_search *search, const idle_outcome *a, const idle_outcome *b) {
     if (idle_is_clean_win(a) != idle_is_clean_win(b)) return idle_is_clean_win(a);
-    if (idle_is_clean_win(a) && a->ticks != b->ticks && search->spare_wanted == 0) return a->ticks < b->ticks;
+    if (idle_is_clean_win(a) && a->ticks != b->ticks && search->spare_wanted == 0)
+        return a->ticks < b->ticks;
     return idle_score(search, a) < idle_score(search, b);
 }
 
@@ -50,7 +50,8 @@ static void copy_result(idle_search *search, idle_result *to, const idle_result 
     to->exists = true;
 }
 
-idle_result idle_result_copy(pl_arena *arena, const idle_economy *economy, const idle_result *result) {
+idle_result idle_result_copy(pl_arena *arena, const idle_economy *economy,
+                             const idle_result *result) {
     idle_result copy = {idle_plan_new(arena, economy), .outcome = result->outcome, .exists = true};
     idle_plan_copy(arena, economy, &copy.plan, &result->plan);
     idle_moves_splice(arena, &copy.moves, 0, &result->moves);
@@ -58,7 +59,8 @@ idle_result idle_result_copy(pl_arena *arena, const idle_economy *economy, const
 }
 
 static idle_step goal_step(const idle_search *search, float focus, int64_t tick) {
-    return (idle_step){search->economy->game->goal.upgrade, .focus = focus, .hint = tick, .tick = tick};
+    return (idle_step){search->economy->game->goal.upgrade, .focus = focus, .hint = tick,
+                       .tick = tick};
 }
 
 // Makes the run just played, from the mark with that place or -1 for the start, the current one.
@@ -75,10 +77,13 @@ static void accept(idle_search *search, int mark, const idle_outcome *outcome) {
         idle_plan_insert(search->arena, plan, plan->count, player->done.steps[s]);
     }
     if (outcome->end != IDLE_RUN_WON) {
-        idle_plan_insert(search->arena, plan, plan->count, goal_step(search, last.focus, outcome->ticks));
+        idle_plan_insert(search->arena, plan, plan->count,
+                         goal_step(search, last.focus, outcome->ticks));
     }
-    for (int s = 0; was_improvised && s < plan->count; s++) plan->steps[s].hint = plan->steps[s].tick;
-    idle_moves_splice(search->arena, &current->moves, mark < 0 ? 0 : search->marks[mark].moves, &player->moves);
+    for (int s = 0; was_improvised && s < plan->count; s++)
+        plan->steps[s].hint = plan->steps[s].tick;
+    idle_moves_splice(search->arena, &current->moves, mark < 0 ? 0 : search->marks[mark].moves,
+                      &player->moves);
     search->mark_count = mark + 1;
     for (int m = 0; m < player->mark_count && search->mark_count < IDLE_MOST_MARKS; m++) {
         idle_position spare = search->marks[search->mark_count];
@@ -94,7 +99,8 @@ static int mark_before(const idle_search *search, const idle_difference *differe
     int mark = search->mark_count - 1;
     for (; mark >= 0; mark--) {
         const idle_position *position = &search->marks[mark];
-        if (position->steps <= difference->first_step && position->state->ticks <= difference->first_tick &&
+        if (position->steps <= difference->first_step &&
+            position->state->ticks <= difference->first_tick &&
             position->state->status == PL_PLAYING) {
             break;
         }
@@ -102,19 +108,26 @@ static int mark_before(const idle_search *search, const idle_difference *differe
     return mark;
 }
 
-extern double K[8];
-static idle_limits limits_for(const idle_search *search, const idle_difference *difference, double bar, int64_t work) {
-    idle_limits limits = {search->longest, work, -1};
+// Shares of the game's length by which a trial may fall behind the current plan: at any time, and
+// at first, after an investment or another change.
+#define LAG 0.004
+#define INVESTORS_START 0.06
+#define PLAIN_START 0.01
+
+static idle_limits limits_for(const idle_search *search, const idle_difference *difference,
+                              double bar, int64_t work) {
+    idle_limits limits = {IDLE_LONGEST_GAME, work, -1};
     const idle_outcome *current = &search->current.outcome;
     if (!search->current.exists || current->end != IDLE_RUN_WON || bar == INFINITY) return limits;
     double ticks = (double)current->ticks;
-    limits.tick = (int64_t)fmin(fmax(ticks, bar) * 1.01 + IDLE_BEAT, fmax(3 * ticks, 2 * (double)search->economy->year_ticks + ticks));
+    limits.tick = (int64_t)fmin(fmax(ticks, bar) * 1.01 + IDLE_BEAT,
+                                fmax(3 * ticks, 2 * (double)search->economy->year_ticks + ticks));
     limits.tick = PL_MIN(limits.tick, IDLE_LONGEST_GAME);
     limits.race_from = search->trial.count;
     if (current->rehearsal.overdue > 0 || search->trial.temper.invests) return limits;
     limits.race_from = PL_MIN(difference->last_step + 3, search->trial.count);
-    limits.lag = bar - idle_score(search, current) + K[1] * ticks + 2 * IDLE_BEAT;
-    limits.head_start = (difference->is_investment ? K[2] : K[3]) * ticks;
+    limits.lag = bar - idle_score(search, current) + LAG * ticks + 2 * IDLE_BEAT;
+    limits.head_start = (difference->is_investment ? INVESTORS_START : PLAIN_START) * ticks;
     return limits;
 }
 
@@ -127,13 +140,16 @@ static int64_t least_charge(const idle_search *search) {
 
 // Plays the trial from the last mark that comes before its change. Takes it if it scores less than
 // `bar`, or is the best yet.
-static bool try_trial(idle_search *search, idle_difference difference, double bar, int64_t most_work) {
+static bool try_trial(idle_search *search, idle_difference difference, double bar,
+                      int64_t most_work) {
     int mark = mark_before(search, &difference);
     idle_limits limits = limits_for(search, &difference, bar, most_work);
     int64_t began = search->player->work;
-    idle_outcome outcome = idle_play(search->player, &search->trial, mark < 0 ? NULL : &search->marks[mark], &limits);
+    idle_outcome outcome =
+        idle_play(search->player, &search->trial, mark < 0 ? NULL : &search->marks[mark], &limits);
     search->tries++;
-    search->player->work = PL_MAX(search->player->work + 400 + 6 * search->trial.count, began + least_charge(search));
+    search->player->work =
+        PL_MAX(search->player->work + 400 + 6 * search->trial.count, began + least_charge(search));
     if (outcome.end == IDLE_RUN_CUT_OFF && limits.race_from >= 0) return false;
     bool is_best = !search->best.exists || idle_is_better(search, &outcome, &search->best.outcome);
     if (!is_best && idle_score(search, &outcome) > bar) return false;
@@ -142,7 +158,7 @@ static bool try_trial(idle_search *search, idle_difference difference, double ba
     return true;
 }
 
-static const idle_difference ALL_NEW = {-1, 0, -1, true, 31};
+static const idle_difference ALL_NEW = {-1, 0, -1, true};
 
 static double current_score(const idle_search *search) {
     return search->current.exists ? idle_score(search, &search->current.outcome) : INFINITY;
@@ -163,7 +179,8 @@ void idle_search_improvise(idle_search *search, int64_t work) {
         }
         int64_t hint = search->current.exists ? search->current.outcome.ticks : 0;
         idle_plan_insert(search->arena, trial, 0, goal_step(search, trial->temper.focus, hint));
-        try_trial(search, ALL_NEW, current_score(search), until + (search->best.exists ? work : OVERRUN));
+        try_trial(search, ALL_NEW, current_score(search),
+                  until + (search->best.exists ? work : OVERRUN));
     } while (search->player->work < until);
 }
 
@@ -181,6 +198,8 @@ void idle_search_improve(idle_search *search, int64_t work, double heat) {
         idle_difference difference = idle_mutate(search);
         double slack = -heat * cooled * pl_log(1 - pl_random_unit(&search->random));
         double score = current_score(search);
-        try_trial(search, difference, score + slack * fmin(score, (double)search->current.outcome.ticks), began + work + work / 4);
+        try_trial(search, difference,
+                  score + slack * fmin(score, (double)search->current.outcome.ticks),
+                  began + work + work / 4);
     }
 }

@@ -22,7 +22,6 @@ typedef struct {
     int mark_count;
     idle_plan trial;
     double spare_wanted; // the share of the deadline that it tries to leave
-    int64_t longest;     // ticks at which a run is given up while none has won
     int64_t tries;
 } idle_search;
 
@@ -35,7 +34,8 @@ void idle_search_improve(idle_search *search, int64_t work, double heat);
 // Plays another search's plan from the start, and goes on from that.
 void idle_search_adopt(idle_search *search, const idle_plan *plan);
 
-idle_result idle_result_copy(pl_arena *arena, const idle_economy *economy, const idle_result *result);
+idle_result idle_result_copy(pl_arena *arena, const idle_economy *economy,
+                             const idle_result *result);
 bool idle_is_clean_win(const idle_outcome *outcome);
 // Less is better.
 double idle_score(const idle_search *search, const idle_outcome *outcome);
@@ -46,7 +46,6 @@ typedef struct {
     int first_step, last_step;
     int64_t first_tick;
     bool is_investment; // it may fall behind first, and catch up later
-    int kind;
 } idle_difference;
 
 // mutate.c

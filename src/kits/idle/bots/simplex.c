@@ -11,7 +11,8 @@ static void make_room(idle_program *program, int rows, int columns) {
     if (rows <= program->row_capacity && columns <= program->column_capacity) return;
     pl_arena *arena = program->arena;
     rows = program->row_capacity = PL_MAX(program->row_capacity, rows + rows / 2 + 4);
-    columns = program->column_capacity = PL_MAX(program->column_capacity, columns + columns / 2 + 4);
+    columns = program->column_capacity =
+        PL_MAX(program->column_capacity, columns + columns / 2 + 4);
     program->table = PL_NEW(arena, double, (size_t)rows *(size_t)columns);
     program->gain = PL_NEW(arena, double, columns);
     program->basic = PL_NEW(arena, int, rows);
@@ -65,7 +66,8 @@ static int steepest_column(const idle_program *program) {
         double gain = program->gain[c];
         if (!(fabs(gain) > steepest)) continue;
         int v = program->free[c];
-        if (gain > 0 ? program->value[v] >= program->high[v] : program->value[v] <= program->low[v]) {
+        if (gain > 0 ? program->value[v] >= program->high[v]
+                     : program->value[v] <= program->low[v]) {
             continue;
         }
         steepest = fabs(gain);

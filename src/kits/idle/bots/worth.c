@@ -44,8 +44,10 @@ static int first_short_step(const idle_player *player, int r, double held) {
     held += totals[(size_t)low * resources];
     while (low < high) {
         int middle = (low + high) / 2;
-        if (totals[(size_t)(middle + 1) * resources] > held) high = middle;
-        else low = middle + 1;
+        if (totals[(size_t)(middle + 1) * resources] > held)
+            high = middle;
+        else
+            low = middle + 1;
     }
     return low;
 }
@@ -96,7 +98,10 @@ static void pass_worth_upstream(idle_player *player) {
         const idle_job *job = &economy->jobs.items[j];
         double most = player->tasks[j].most, made = 0;
         if (most == 0 || recipe->in.count == 0 || player->tasks[j].shunned) continue;
-        IDLE_LINKS(link, recipe->out) made += link->rate * player->stores[link->resource].worth;
+        IDLE_LINKS(link, recipe->out) {
+            const idle_store *store = &player->stores[link->resource];
+            made += link->rate * fmax(store->worth, 0.2 * store->promise);
+        }
         if (job->type == IDLE_WORK) made *= fmin(player->state->holdings[job->item].boost, 1e100);
         IDLE_LINKS(link, recipe->in) {
             int r = link->resource;
@@ -106,6 +111,7 @@ static void pass_worth_upstream(idle_player *player) {
             double lack = fmin(1, appetite / fmax(store->passive, 1e-200)) /
                           (1 + stock / (appetite * seconds + link->rate));
             double worth = 0.5 * made / (link->rate * recipe->in.count) * lack * store->favour;
+            store->promise = fmax(store->promise, fmin(worth, 1e290));
             worth *= unspilled(player, r) / (1 + average->decay[r] * 10);
             store->worth = fmax(store->worth, fmin(worth, 1e290));
         }
@@ -120,7 +126,8 @@ void idle_set_worth(idle_player *player) {
     for (int r = 0; r < economy->resources; r++) {
         idle_store *store = &player->stores[r];
         double stock = player->state->stocks[r].amount, wait = 30;
-        double urgency = direct_urgency(player, r, stock + store->coming - store->floor_ahead, &wait);
+        double urgency =
+            direct_urgency(player, r, stock + store->coming - store->floor_ahead, &wait);
         if (is_improvising && store->future > 0) {
             urgency = 0.5 * urgency + 0.3 / (1 + stock / fmax(120 * store->supply, 1e-200));
             store->wanted = INFINITY;
@@ -129,7 +136,8 @@ void idle_set_worth(idle_player *player) {
         if (store->favour > 1) urgency = fmax(urgency, 0.01);
         double fading = 1 + average->decay[r] * fmax(wait, aim_wait);
         double supply = fmax(store->supply, fmax(stock / 600, 1e-100));
-        store->worth = urgency * store->favour * unspilled(player, r) / (supply * fading * fading);
+        store->promise = urgency * store->favour / (supply * fading);
+        store->worth = store->promise * unspilled(player, r) / fading;
     }
     pass_worth_upstream(player);
     player->work += 45 * economy->resources + 14 * economy->jobs.count;

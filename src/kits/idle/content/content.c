@@ -96,8 +96,10 @@ idle_date idle_date_at(const idle_game *game, int64_t tick) {
     int low = 0, high = last;
     while (low < high) {
         int middle = (low + high) / 2;
-        if (seasons[middle].ends > tick - new_year) high = middle;
-        else low = middle + 1;
+        if (seasons[middle].ends > tick - new_year)
+            high = middle;
+        else
+            low = middle + 1;
     }
     bool stays = low == last && !game->calendar.loop;
     return (idle_date){low, years + 1, stays ? INT64_MAX : new_year + seasons[low].ends};

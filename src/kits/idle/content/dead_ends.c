@@ -55,8 +55,10 @@ static void note_suppliers(finder *f) {
         }
         IDLE_EACH(bonus, item->kind == IDLE_UPGRADE ? item->effect.caps : item->cap_bonus) {
             if (bonus->value <= (item->kind == IDLE_UPGRADE ? 1 : 0)) continue;
-            if (f->reach.copies[i] == 0) f->absent_store[bonus->key.index] = i;
-            else if (item->kind == IDLE_BUILDING) f->dear_store[bonus->key.index] = i;
+            if (f->reach.copies[i] == 0)
+                f->absent_store[bonus->key.index] = i;
+            else if (item->kind == IDLE_BUILDING)
+                f->dear_store[bonus->key.index] = i;
         }
     }
     for (int r = 0; r < game->resources.count; r++) {
@@ -72,7 +74,8 @@ static int never_made(finder *f, int r, int item, const idle_snag *snag) {
     const char *cause = pl_format(f->arena, "nothing makes \"%s\"", resource->id);
     if (item >= 0 && snag->type == IDLE_SNAG_STOCK && resource->start > 0) {
         cause = pl_format(f->arena, "%s: the game starts with %s, and \"%s\" needs %s", cause,
-                          amount_text(f, resource->start), item_id(f, item), amount_text(f, snag->amount));
+                          amount_text(f, resource->start), item_id(f, item),
+                          amount_text(f, snag->amount));
     } else if (item >= 0) {
         cause = pl_format(f->arena, "%s, which \"%s\" needs", cause, item_id(f, item));
     }
@@ -114,17 +117,23 @@ static int cap_too_low(finder *f, int item, const idle_snag *snag) {
     if (f->cramped[r] >= 0) return f->cramped[r];
     bool is_flow = pl_text_is(snag->field, "consumes") || pl_text_is(snag->field, "upkeep");
     const char *cause =
-        is_flow ? pl_format(f->arena, "\"%s\" runs on \"%s\", whose cap never rises above 0",
-                            item_id(f, item), resource_id(f, r))
-                : pl_format(f->arena, "the \"%s\" of \"%s\" asks for %s \"%s\", whose cap never rises above %s",
-                            snag->field, item_id(f, item), amount_text(f, snag->amount),
-                            resource_id(f, r), pl_words_amount(f->arena, f->reach.cap[r], PL_ROUND_DOWN));
-    const char *fix = pl_format(f->arena, "ask for less, raise the \"cap\" of \"%s\", or give a "
-                                          "building a \"capBonus\" for it", resource_id(f, r));
+        is_flow
+            ? pl_format(f->arena, "\"%s\" runs on \"%s\", whose cap never rises above 0",
+                        item_id(f, item), resource_id(f, r))
+            : pl_format(f->arena,
+                        "the \"%s\" of \"%s\" asks for %s \"%s\", whose cap never rises above %s",
+                        snag->field, item_id(f, item), amount_text(f, snag->amount),
+                        resource_id(f, r),
+                        pl_words_amount(f->arena, f->reach.cap[r], PL_ROUND_DOWN));
+    const char *fix = pl_format(f->arena,
+                                "ask for less, raise the \"cap\" of \"%s\", or give a "
+                                "building a \"capBonus\" for it",
+                                resource_id(f, r));
     if (store >= 0) {
         cause = pl_format(f->arena, "%s, because %s", cause, why_no_more(f, store, &paid_in));
-        fix = pl_format(f->arena, "lower the \"costRatio\" of \"%s\", raise its \"capBonus\", or ask for less",
-                        item_id(f, store));
+        fix = pl_format(
+            f->arena, "lower the \"costRatio\" of \"%s\", raise its \"capBonus\", or ask for less",
+            item_id(f, store));
     }
     const char *code = store >= 0 ? "storage-stalls" : "above-cap";
     return f->cramped[r] = add_end(f, (idle_dead_end){code, snag->json, cause, fix, item, r});
@@ -132,18 +141,23 @@ static int cap_too_low(finder *f, int item, const idle_snag *snag) {
 
 static int too_many_copies(finder *f, int item, const idle_snag *snag) {
     int r;
-    const char *cause = pl_format(f->arena, "\"%s\" unlocks at %s of \"%s\", but %s", item_id(f, item),
-                                  amount_text(f, snag->amount), item_id(f, snag->on), why_no_more(f, snag->on, &r));
-    const char *fix = pl_format(f->arena, "ask for at most %s, lower the \"costRatio\" of \"%s\", or add storage",
-                                amount_text(f, f->reach.copies[snag->on]), item_id(f, snag->on));
+    const char *cause =
+        pl_format(f->arena, "\"%s\" unlocks at %s of \"%s\", but %s", item_id(f, item),
+                  amount_text(f, snag->amount), item_id(f, snag->on), why_no_more(f, snag->on, &r));
+    const char *fix =
+        pl_format(f->arena, "ask for at most %s, lower the \"costRatio\" of \"%s\", or add storage",
+                  amount_text(f, f->reach.copies[snag->on]), item_id(f, snag->on));
     return add_end(f, (idle_dead_end){"above-cap", snag->json, cause, fix, item, r});
 }
 
 static int never_in_season(finder *f, int item, const idle_snag *snag) {
     bool rests = pl_text_is(snag->field, "seasonal") || pl_json_count(snag->json) > 0;
-    const char *cause = pl_format(f->arena, rests ? "\"%s\" rests in every season in which it could work"
-                                                  : "the \"inSeason\" of \"%s\" names no season", item_id(f, item));
-    const char *fix = rests ? "give a season a factor above 0 in \"seasonal\"" : "name a season, or remove \"inSeason\"";
+    const char *cause = pl_format(f->arena,
+                                  rests ? "\"%s\" rests in every season in which it could work"
+                                        : "the \"inSeason\" of \"%s\" names no season",
+                                  item_id(f, item));
+    const char *fix = rests ? "give a season a factor above 0 in \"seasonal\""
+                            : "name a season, or remove \"inSeason\"";
     return add_end(f, (idle_dead_end){"never-in-season", snag->json, cause, fix, item, -1});
 }
 
@@ -188,7 +202,8 @@ static void tell_wait(const finder *f, pl_buf *out, int item) {
 static int ring_at(finder *f, int first) {
     pl_buf cause = {.arena = f->arena};
     bool is_alone = waits_on(f, first) == first;
-    pl_buf_format(&cause, is_alone ? "\"%s\" waits on itself: " : "things wait on each other: ", item_id(f, first));
+    pl_buf_format(&cause, is_alone ? "\"%s\" waits on itself: " : "things wait on each other: ",
+                  item_id(f, first));
     int item = first, named = 0;
     do {
         pl_buf_text(&cause, named ? ", and " : "");
@@ -197,10 +212,12 @@ static int ring_at(finder *f, int first) {
     } while (item != first && ++named < MOST_NAMED);
     if (item != first) pl_buf_text(&cause, ", and so on round");
     const idle_snag *snag = &f->reach.snags[first];
-    const char *fix = pl_format(f->arena, "change the \"%s\" of \"%s\" to something that can be had before it",
-                                snag->field, item_id(f, first));
+    const char *fix =
+        pl_format(f->arena, "change the \"%s\" of \"%s\" to something that can be had before it",
+                  snag->field, item_id(f, first));
     int resource = snag->type == IDLE_SNAG_COPIES ? -1 : snag->on;
-    return add_end(f, (idle_dead_end){"unlock-cycle", snag->json, pl_buf_string(&cause), fix, first, resource});
+    return add_end(f, (idle_dead_end){"unlock-cycle", snag->json, pl_buf_string(&cause), fix, first,
+                                      resource});
 }
 
 static void trace(finder *f, int start) {
@@ -208,8 +225,10 @@ static void trace(finder *f, int start) {
     while (f->end_of[item] == UNSEEN && end == UNSEEN) {
         f->end_of[item] = ON_THE_WAY;
         int next = waits_on(f, item);
-        if (next < 0) end = own_cause(f, item);
-        else item = next;
+        if (next < 0)
+            end = own_cause(f, item);
+        else
+            item = next;
     }
     if (end == UNSEEN) end = f->end_of[item] == ON_THE_WAY ? ring_at(f, item) : f->end_of[item];
     for (item = start; item >= 0 && f->end_of[item] == ON_THE_WAY; item = waits_on(f, item)) {
@@ -221,8 +240,10 @@ static void trace(finder *f, int start) {
 
 idle_dead_ends idle_find_dead_ends(pl_arena *arena, const idle_game *game) {
     finder f = {arena, game, idle_reach_of(arena, game)};
-    int **by_resource[] = {&f.maker, &f.absent_store, &f.dear_store, &f.holder, &f.unmade, &f.cramped};
-    for (int i = 0; i < PL_COUNT(by_resource); i++) *by_resource[i] = all_absent(&f, game->resources.count, -1);
+    int **by_resource[] = {&f.maker,  &f.absent_store, &f.dear_store,
+                           &f.holder, &f.unmade,       &f.cramped};
+    for (int i = 0; i < PL_COUNT(by_resource); i++)
+        *by_resource[i] = all_absent(&f, game->resources.count, -1);
     f.end_of = all_absent(&f, game->items.count, UNSEEN);
     note_suppliers(&f);
     if (!f.reach.works[game->goal.upgrade]) trace(&f, game->goal.upgrade);
@@ -241,7 +262,8 @@ void idle_warn_of_unreachable(pl_loader *loader, const idle_game *game) {
         const idle_dead_end *end = &ends.items[i];
         const char *result = "";
         if (end->blocks_goal) {
-            result = pl_format(loader->arena, ", so the goal \"%s\" is unreachable: the game cannot be won",
+            result = pl_format(loader->arena,
+                               ", so the goal \"%s\" is unreachable: the game cannot be won",
                                game->items.items[game->goal.upgrade].id);
         } else if (end->others > 0) {
             result = pl_format(loader->arena, ", so %d things can never be used", end->others + 1);

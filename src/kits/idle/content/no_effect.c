@@ -5,8 +5,8 @@
 
 static void warn(pl_loader *loader, const pl_json *member, const char *owner, const char *cause,
                  const char *fix) {
-    pl_warning(loader->problems, "no-effect", pl_at_key(member), "\"%s\" does nothing on \"%s\": %s",
-               member->key, owner, cause);
+    pl_warning(loader->problems, "no-effect", pl_at_key(member),
+               "\"%s\" does nothing on \"%s\": %s", member->key, owner, cause);
     pl_fix(loader->problems, "%s", fix);
 }
 

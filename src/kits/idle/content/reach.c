@@ -29,7 +29,8 @@ static idle_snag stock_snag(const idle_reach *reach, pl_amounts amounts, const c
 static idle_snag copies_snag(const idle_reach *reach, pl_amounts amounts) {
     IDLE_EACH(need, amounts) {
         if (reach->copies[need->key.index] >= need->value) continue;
-        return (idle_snag){IDLE_SNAG_COPIES, need->key.index, need->value, need->key.json, "unlock"};
+        return (idle_snag){IDLE_SNAG_COPIES, need->key.index, need->value, need->key.json,
+                           "unlock"};
     }
     return (idle_snag){0};
 }
@@ -46,7 +47,8 @@ idle_snag idle_condition_snag(const idle_reach *reach, const idle_condition *con
     if (snag.type) return snag;
     IDLE_EACH(need, condition->earned) {
         if (reach->made[need->key.index] || idle_meets(0, need->value)) continue;
-        return (idle_snag){IDLE_SNAG_EARNED, need->key.index, need->value, need->key.json, "unlock"};
+        return (idle_snag){IDLE_SNAG_EARNED, need->key.index, need->value, need->key.json,
+                           "unlock"};
     }
     return stock_snag(reach, condition->resources, "unlock");
 }
@@ -78,8 +80,10 @@ static void review_resource(search *s, int r) {
     if (s->rises[r] > MOST_RISES && reach->made[r]) cap = INFINITY;
     reach->cap[r] = cap;
     double most = reach->made[r] ? cap : fmin(cap, resource->start);
-    if (most > reach->most[r]) s->rises[r]++;
-    else if (s->rises[r] > 0 || most > 0) return;
+    if (most > reach->most[r])
+        s->rises[r]++;
+    else if (s->rises[r] > 0 || most > 0)
+        return;
     reach->most[r] = most;
     wake_readers(s, r);
     double whole = idle_whole_units(most);
@@ -97,7 +101,8 @@ static bool has_a_season(const idle_game *game, const idle_item *item, bool to_w
         return false;
     }
     if (!to_work && item->kind != IDLE_ACTION) return true;
-    return item->seasonal.count < PL_MAX(1, game->calendar.seasons.count) || idle_any(item->seasonal);
+    return item->seasonal.count < PL_MAX(1, game->calendar.seasons.count) ||
+           idle_any(item->seasonal);
 }
 
 // How many copies or uses the stocks allow. Where that is none, `snag` says why.
@@ -105,7 +110,8 @@ static double affordable_copies(const search *s, const idle_item *item, idle_sna
     double copies = item->kind == IDLE_UPGRADE ? 1 : INFINITY;
     for (int part = 0; part < item->cost.count; part++) {
         const pl_amount *cost = &item->cost.items[part];
-        double price = idle_lowest_price(s->game, item, part, 0), most = s->reach.most[cost->key.index];
+        double price = idle_lowest_price(s->game, item, part, 0),
+               most = s->reach.most[cost->key.index];
         if (!idle_meets(most, price)) {
             *snag = (idle_snag){IDLE_SNAG_STOCK, cost->key.index, price, cost->key.json, "cost"};
             return 0;
@@ -124,7 +130,8 @@ static double usable_copies(const search *s, const idle_item *item, idle_snag *s
     if (snag->type) return 0;
     if (!has_a_season(s->game, item, false)) {
         const char *field = item->has_in_season ? "inSeason" : "seasonal";
-        *snag = (idle_snag){IDLE_SNAG_NEVER_IN_SEASON, -1, 0, pl_json_get(item->json, field), field};
+        *snag =
+            (idle_snag){IDLE_SNAG_NEVER_IN_SEASON, -1, 0, pl_json_get(item->json, field), field};
         return 0;
     }
     if (item->vehicle >= 0 && s->reach.copies[item->vehicle] == 0) {
@@ -166,7 +173,8 @@ static void start_working(search *s, int index) {
         wake_readers(s, gift->key.index);
     }
     IDLE_EACH(factor, item->effect.caps) {
-        s->boost[factor->key.index] = idle_times(s->boost[factor->key.index], fmax(1, factor->value));
+        s->boost[factor->key.index] =
+            idle_times(s->boost[factor->key.index], fmax(1, factor->value));
         enqueue(s, factor->key.index);
     }
 }
@@ -233,8 +241,10 @@ idle_reach idle_reach_of(pl_arena *arena, const idle_game *game) {
         s.head = (s.head + 1) % things;
         s.waiting--;
         s.queued[thing] = false;
-        if (thing < resources) review_resource(&s, thing);
-        else review_item(&s, thing - resources);
+        if (thing < resources)
+            review_resource(&s, thing);
+        else
+            review_item(&s, thing - resources);
     }
     return s.reach;
 }

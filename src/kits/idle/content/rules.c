@@ -49,7 +49,8 @@ static double *highest_caps(const pl_loader *loader, const idle_game *game) {
     int *holders = PL_NEW(arena, int, count), *ready = PL_NEW(arena, int, count), ready_count = 0;
     for (int r = 0; r < count; r++) {
         const idle_resource *resource = &game->resources.items[r];
-        bool known = resource->has_cap && pl_load_is_sound(loader, pl_json_get(resource->json, "cap"));
+        bool known =
+            resource->has_cap && pl_load_is_sound(loader, pl_json_get(resource->json, "cap"));
         caps[r] = known ? resource->cap : INFINITY;
         boost[r] = 1;
         IDLE_EACH(bonus, resource->cap_bonus) holders[bonus->key.index] += bonus->value > 0;
@@ -134,8 +135,9 @@ static void check_prices_fit(pl_loader *loader, const idle_game *game) {
         const char *id = game->resources.items[r].id, *price = pl_number_text(arena, highest[r]);
         const char *others = "";
         if (misfits[r] > 1) {
-            others = pl_format(arena, " (too little for %s too)",
-                               pl_words_count(arena, misfits[r] - 1, "other price", "other prices"));
+            others =
+                pl_format(arena, " (too little for %s too)",
+                          pl_words_count(arena, misfits[r] - 1, "other price", "other prices"));
         }
         pl_error(loader->problems, "cost-over-cap",
                  pl_at_field(pl_json_get(dearest[r]->json, "cost"), id),
@@ -169,7 +171,9 @@ static void check_year(pl_loader *loader, const idle_game *game, const idle_cond
                        bool *reported) {
     const pl_json *year = pl_json_get(condition->json, "year");
     if (*reported || !year || year->type == PL_JSON_NULL || game->calendar.loop) return;
-    if (!game->calendar.json || !pl_load_is_sound(loader, game->calendar.json) || game->json->damaged) return;
+    if (!game->calendar.json || !pl_load_is_sound(loader, game->calendar.json) ||
+        game->json->damaged)
+        return;
     pl_error(loader->problems, "year-needs-loop", pl_at_key(year),
              "\"year\" needs a calendar that loops, and this one plays only once");
     pl_fix(loader->problems, "write \"loop\": true in \"calendar\", or remove \"year\"");

@@ -168,13 +168,13 @@ static const pl_table goal_table =
               .required = true, .example = "\"festival\"", .help = "Buying it wins the game."},
              {"message", PL_TEXT, offsetof(idle_goal, message), .help = "Shown to the winner."});
 
-static const pl_table season_table = PL_TABLE(
-    idle_season, "season", "A part of the year.",
-    {"id", PL_ID, offsetof(idle_season, id), .target = "season", .required = true,
-     .example = "\"summer\"", .help = "Names it everywhere else."},
-    {NAME_ROW(idle_season)}, {ICON_ROW(idle_season)},
-    {"seconds", PL_NUMBER, offsetof(idle_season, seconds), .min = PL_SHORT_OF(0), .required = true,
-     .example = "120", .help = "How long it lasts."});
+static const pl_table season_table =
+    PL_TABLE(idle_season, "season", "A part of the year.",
+             {"id", PL_ID, offsetof(idle_season, id), .target = "season", .required = true,
+              .example = "\"summer\"", .help = "Names it everywhere else."},
+             {NAME_ROW(idle_season)}, {ICON_ROW(idle_season)},
+             {"seconds", PL_NUMBER, offsetof(idle_season, seconds), .min = PL_SHORT_OF(0),
+              .required = true, .example = "120", .help = "How long it lasts."});
 
 static const pl_table calendar_table = PL_TABLE(
     idle_calendar, "calendar", "The seasons, in order.",
@@ -227,12 +227,12 @@ static void check_palette(pl_loader *loader, const pl_json *value, void *stored)
     *palette = "";
 }
 
-static const pl_table theme_table = PL_TABLE(
-    idle_theme, "theme", "The page's colours.",
-    {"palette", PL_TEXT, offsetof(idle_theme, palette), .check = check_palette,
-     .help = "One of meadow, ember, ocean, frost, dusk, sand, candy and slate."},
-    {"accent", PL_COLOUR, offsetof(idle_theme, accent),
-     .help = "The colour of buttons and meters, in place of the palette's."});
+static const pl_table theme_table =
+    PL_TABLE(idle_theme, "theme", "The page's colours.",
+             {"palette", PL_TEXT, offsetof(idle_theme, palette), .check = check_palette,
+              .help = "One of meadow, ember, ocean, frost, dusk, sand, candy and slate."},
+             {"accent", PL_COLOUR, offsetof(idle_theme, accent),
+              .help = "The colour of buttons and meters, in place of the palette's."});
 
 #define ITEMS(key, kind, inner)                                                                    \
     key, PL_LIST, offsetof(idle_game, of_kind[kind]), .item = OBJECT_OF(inner)

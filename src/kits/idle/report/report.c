@@ -19,29 +19,37 @@ static blockage blockage_of(pl_arena *arena, const idle_trial *trial) {
     for (int i = 0; i < ends.count; i++) {
         const idle_dead_end *end = &ends.items[i];
         if (!end->blocks_goal) continue;
-        return (blockage){end->item < 0 ? game->goal.upgrade : end->item, end->resource, end->cause, end->fix};
+        return (blockage){end->item < 0 ? game->goal.upgrade : end->item, end->resource, end->cause,
+                          end->fix};
     }
     const idle_outcome *outcome = &trial->result.outcome;
     const idle_block *block = &outcome->block;
     blockage found = {block->item < 0 ? game->goal.upgrade : block->item, block->resource};
     const char *item = game->items.items[found.item].id;
     if (block->resource < 0) {
-        found.why = pl_format(arena, "\"%s\" never came within reach in %s", item, time_text(arena, outcome->ticks));
+        found.why = pl_format(arena, "\"%s\" never came within reach in %s", item,
+                              time_text(arena, outcome->ticks));
         found.fix = "look at its \"unlock\" and \"inSeason\", and at what they wait for";
         return found;
     }
     const idle_resource *resource = &game->resources.items[block->resource];
-    bool is_lossy = resource->decay > 0 || resource->drain.always > 0 || idle_any(resource->drain.seasonal);
+    bool is_lossy =
+        resource->decay > 0 || resource->drain.always > 0 || idle_any(resource->drain.seasonal);
     const char *reason = "what makes it ran out, or was out of reach";
-    found.fix = pl_format(arena, "make \"%s\" easier to come by, or ask for less of it", resource->id);
+    found.fix =
+        pl_format(arena, "make \"%s\" easier to come by, or ask for less of it", resource->id);
     if (!idle_meets(block->cap, block->amount)) {
-        reason = pl_format(arena, "its cap stayed at %s", pl_words_amount(arena, block->cap, PL_ROUND_DOWN));
-        found.fix = pl_format(arena, "make storage for \"%s\" cheaper or larger, or ask for less", resource->id);
-    } else if (block->is_made && !is_lossy && (outcome->ticks >= IDLE_LONGEST_GAME || block->seconds > 86400)) {
+        reason = pl_format(arena, "its cap stayed at %s",
+                           pl_words_amount(arena, block->cap, PL_ROUND_DOWN));
+        found.fix = pl_format(arena, "make storage for \"%s\" cheaper or larger, or ask for less",
+                              resource->id);
+    } else if (block->is_made && !is_lossy &&
+               (outcome->ticks >= IDLE_LONGEST_GAME || block->seconds > 86400)) {
         reason = "it comes too slowly for a game of 7 days";
     } else if (block->is_made && is_lossy) {
         reason = "it is lost as fast as it can be made";
-        found.fix = pl_format(arena, "lower the \"decay\" or \"drain\" of \"%s\", or ask for less", resource->id);
+        found.fix = pl_format(arena, "lower the \"decay\" or \"drain\" of \"%s\", or ask for less",
+                              resource->id);
     }
     found.why = pl_format(arena, "\"%s\" needs %s \"%s\", and the bot had %s: %s", item,
                           pl_words_amount(arena, block->amount, PL_ROUND_UP), resource->id,
@@ -58,15 +66,19 @@ static const char *date_text(pl_arena *arena, const idle_state *state) {
 
 const char *idle_failure_text(pl_arena *arena, const idle_trial *trial) {
     const idle_state *end = trial->story.state;
-    if (trial->verdict == IDLE_STUCK) return pl_format(arena, "No plan won: %s.", blockage_of(arena, trial).why);
+    if (trial->verdict == IDLE_STUCK)
+        return pl_format(arena, "No plan won: %s.", blockage_of(arena, trial).why);
     if (trial->verdict == IDLE_LOST) {
-        return pl_format(arena, "Every plan lost. The best ended after %s%s: \"%s\"", time_text(arena, end->ticks),
-                         date_text(arena, end), idle_loss_message(end));
+        return pl_format(arena, "Every plan lost. The best ended after %s%s: \"%s\"",
+                         time_text(arena, end->ticks), date_text(arena, end),
+                         idle_loss_message(end));
     }
-    if (trial->needed < 0) return "Time ran out, and without the deadline the bot would lose in another way.";
+    if (trial->needed < 0)
+        return "Time ran out, and without the deadline the bot would lose in another way.";
     if (trial->pace != trial->way.request.pace || end->status != PL_WON) {
         return pl_format(arena, "Time runs out: the bot needs %s, and the deadline is %s.",
-                         time_text(arena, trial->needed), time_text(arena, trial->game->deadline.ticks));
+                         time_text(arena, trial->needed),
+                         time_text(arena, trial->game->deadline.ticks));
     }
     return "";
 }
@@ -76,11 +88,14 @@ static const char *headline(pl_arena *arena, const idle_trial *trial) {
     if (end->status != PL_WON) return idle_failure_text(arena, trial);
     const char *time = time_text(arena, end->ticks);
     if (trial->pace != trial->way.request.pace) {
-        return pl_format(arena, "Won only at pace %d, in %s: that is more commands a second than a person can keep up.",
-                         trial->pace, time);
+        return pl_format(
+            arena,
+            "Won only at pace %d, in %s: that is more commands a second than a person can keep up.",
+            trial->pace, time);
     }
     if (trial->verdict == IDLE_WON) return pl_format(arena, "Won in %s.", time);
-    return pl_format(arena, "Won in %s, with %s of the deadline to spare%s.", time, pl_words_percent(arena, trial->spare),
+    return pl_format(arena, "Won in %s, with %s of the deadline to spare%s.", time,
+                     pl_words_percent(arena, trial->spare),
                      trial->verdict == IDLE_FAIR ? "" : "; 15% to 35% is fair");
 }
 
@@ -92,7 +107,9 @@ static void write_loss(const idle_trial *trial, pl_writer *out) {
     }
     pl_begin_object(out, "lostAt");
     pl_write_number(out, "time", idle_seconds(end->ticks));
-    pl_write_text(out, "season", end->date.season < 0 ? NULL : trial->game->calendar.seasons.items[end->date.season].id);
+    pl_write_text(out, "season",
+                  end->date.season < 0 ? NULL
+                                       : trial->game->calendar.seasons.items[end->date.season].id);
     pl_write_int(out, "year", end->date.year);
     pl_write_text(out, "message", idle_loss_message(end));
     pl_end_object(out);
@@ -107,7 +124,8 @@ static void report_blockage(const idle_trial *trial, pl_report *report) {
     blockage found = blockage_of(report->arena, trial);
     pl_begin_object(out, "blockedBy");
     pl_write_text(out, "item", trial->game->items.items[found.item].id);
-    pl_write_text(out, "resource", found.resource < 0 ? NULL : trial->game->resources.items[found.resource].id);
+    pl_write_text(out, "resource",
+                  found.resource < 0 ? NULL : trial->game->resources.items[found.resource].id);
     pl_write_text(out, "reason", found.why);
     pl_write_text(out, "fix", found.fix);
     pl_end_object(out);
@@ -120,7 +138,9 @@ static void report_suggestion(const idle_trial *trial, pl_report *report) {
     pl_write_number(&report->fields, "suggestedSeconds", seconds > 0 ? seconds : NAN);
     if (seconds == 0) return;
     const char *number = pl_number_text(report->arena, seconds);
-    pl_report_fact(report, "Fix", "write \"seconds\": %s in \"deadline\"; played again with that, the game is fair", number);
+    pl_report_fact(
+        report, "Fix",
+        "write \"seconds\": %s in \"deadline\"; played again with that, the game is fair", number);
     report->suggestion.object = trial->game->deadline.json;
     report->suggestion.key = "seconds";
     report->suggestion.value = seconds;
@@ -134,12 +154,15 @@ static void report_unused(const idle_trial *trial, pl_report *report) {
     for (int i = 0; i < game->items.count; i++) {
         if (trial->story.first_used[i] >= 0) continue;
         pl_write_text(&report->fields, NULL, game->items.items[i].id);
-        if (names.count < 12) *PL_PUSH(report->arena, names) = game->items.items[i].name;
-        else if (names.count == 12) *PL_PUSH(report->arena, names) = "more";
+        if (names.count < 12)
+            *PL_PUSH(report->arena, names) = game->items.items[i].name;
+        else if (names.count == 12)
+            *PL_PUSH(report->arena, names) = "more";
     }
     pl_end_array(&report->fields);
     if (names.count == 0 || trial->story.state->status != PL_WON) return;
-    pl_report_fact(report, "Never used", "%s", pl_words_list(report->arena, names.items, names.count));
+    pl_report_fact(report, "Never used", "%s",
+                   pl_words_list(report->arena, names.items, names.count));
 }
 
 static void report_wait(const idle_trial *trial, pl_report *report) {
@@ -148,7 +171,8 @@ static void report_wait(const idle_trial *trial, pl_report *report) {
     pl_write_number(&report->fields, "longestWait", idle_seconds(story->wait_ticks));
     pl_write_text(&report->fields, "longestWaitFor", item ? item->id : NULL);
     if (!item) return;
-    pl_report_fact(report, "Longest wait", "%s without a purchase, from %s, for %s", time_text(report->arena, story->wait_ticks),
+    pl_report_fact(report, "Longest wait", "%s without a purchase, from %s, for %s",
+                   time_text(report->arena, story->wait_ticks),
                    pl_words_clock(report->arena, idle_seconds(story->wait_from)), item->name);
 }
 
@@ -159,33 +183,39 @@ void idle_playtest(const pl_game *game, const pl_playtest_options *options, pl_r
         return;
     }
     idle_request request = idle_request_from(options);
-    idle_trial trial = idle_try(arena, game->content, &request, request.bot == IDLE_STEADY && options->pace == 0);
+    idle_trial trial =
+        idle_try(arena, game->content, &request, request.bot == IDLE_STEADY && options->pace == 0);
     const idle_state *end = trial.story.state;
     bool won = end->status == PL_WON;
     report->verdict = idle_verdict_names[trial.verdict];
     report->fair = trial.verdict <= IDLE_FAIR;
     report->headline = headline(arena, &trial);
-    if (won && options->wants_replay) report->replay = idle_script_of(arena, trial.game, &trial.result.moves);
+    if (won && options->wants_replay)
+        report->replay = idle_script_of(arena, trial.game, &trial.result.moves);
     pl_report_level(report, &(pl_level){"game", "game", game->info.title, 1, won, report->verdict});
 
     pl_write_bool(&report->fields, "won", won);
     pl_write_number(&report->fields, "seconds", won ? idle_seconds(end->ticks) : NAN);
     pl_write_int(&report->fields, "pace", trial.pace);
     pl_write_number(&report->fields, "spare", trial.spare);
-    pl_report_fact(report, "Pace", "at most %s a second, %s in all", pl_words_count(arena, trial.pace, "command", "commands"),
+    pl_report_fact(report, "Pace", "at most %s a second, %s in all",
+                   pl_words_count(arena, trial.pace, "command", "commands"),
                    pl_words_whole(arena, trial.story.commands));
     if (trial.pace != request.pace) {
         pl_report_fact(report, pl_format(arena, "At pace %d", request.pace), "%s",
                        trial.needed < 0 ? "no plan won"
-                                        : pl_format(arena, "it needs %s, and time runs out", time_text(arena, trial.needed)));
+                                        : pl_format(arena, "it needs %s, and time runs out",
+                                                    time_text(arena, trial.needed)));
     }
-    if (end->bought_ticks > 0) pl_report_fact(report, "Time bought", "%s", time_text(arena, end->bought_ticks));
+    if (end->bought_ticks > 0)
+        pl_report_fact(report, "Time bought", "%s", time_text(arena, end->bought_ticks));
     report_wait(&trial, report);
     report_unused(&trial, report);
     write_loss(&trial, &report->fields);
     report_blockage(&trial, report);
     report_suggestion(&trial, report);
-    if (options->runs > 1) pl_report_text(report, "An idle game has no chance in it, so one run tells all.");
+    if (options->runs > 1)
+        pl_report_text(report, "An idle game has no chance in it, so one run tells all.");
     idle_report_timeline(&trial, report);
     if (options->wants_charts) idle_report_charts(&trial, report);
 }

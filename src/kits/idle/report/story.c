@@ -9,7 +9,8 @@ static int64_t *never(pl_arena *arena, int count) {
 static void note_news(idle_story *story, int *unlocks) {
     const idle_state *state = story->state;
     for (int r = 0; r < state->game->resources.count; r++) {
-        if (state->stocks[r].visible && story->first_held[r] < 0) story->first_held[r] = state->ticks;
+        if (state->stocks[r].visible && story->first_held[r] < 0)
+            story->first_held[r] = state->ticks;
     }
     if (*unlocks == state->unlocks) return;
     *unlocks = state->unlocks;
@@ -39,7 +40,8 @@ static void note_wait(idle_story *story, int64_t *since, int item) {
     *since = story->state->ticks;
 }
 
-idle_story idle_tell(pl_arena *arena, const idle_game *game, const idle_moves *moves, int64_t ticks) {
+idle_story idle_tell(pl_arena *arena, const idle_game *game, const idle_moves *moves,
+                     int64_t ticks) {
     int resources = game->resources.count, items = game->items.count, unlocks = -1, next = 0;
     idle_story story = {.state = idle_start(arena, game),
                         .shown = never(arena, items),
@@ -47,19 +49,22 @@ idle_story idle_tell(pl_arena *arena, const idle_game *game, const idle_moves *m
                         .first_held = never(arena, resources),
                         .wait_for = -1,
                         .times = PL_NEW(arena, double, IDLE_MOST_SAMPLES),
-                        .stocks = PL_NEW(arena, double, resources * IDLE_MOST_SAMPLES),
-                        .counts = PL_NEW(arena, double, items * IDLE_MOST_SAMPLES)};
+                        .stocks = PL_NEW(arena, double, resources *IDLE_MOST_SAMPLES),
+                        .counts = PL_NEW(arena, double, items *IDLE_MOST_SAMPLES)};
     idle_state *state = story.state;
     int64_t every = 1 + ticks / (IDLE_MOST_SAMPLES - 2), bought_at = 0;
     for (;; idle_wait(state, 1)) {
         note_news(&story, &unlocks);
-        for (; next < moves->count && moves->items[next].tick <= state->ticks && state->status == PL_PLAYING; next++) {
+        for (; next < moves->count && moves->items[next].tick <= state->ticks &&
+               state->status == PL_PLAYING;
+             next++) {
             const idle_move *move = &moves->items[next];
             story.commands += move->is_switch ? 1 : move->count;
             if (move->is_switch) idle_switch(state, move->item, move->count);
             if (move->is_switch || idle_use(state, move->item, move->count) == 0) continue;
             if (story.first_used[move->item] < 0) story.first_used[move->item] = state->ticks;
-            if (game->items.items[move->item].kind >= IDLE_BUILDING) note_wait(&story, &bought_at, move->item);
+            if (game->items.items[move->item].kind >= IDLE_BUILDING)
+                note_wait(&story, &bought_at, move->item);
             note_news(&story, &unlocks);
         }
         if (state->status != PL_PLAYING || state->ticks >= ticks) break;
@@ -90,7 +95,8 @@ const char *idle_script_of(pl_arena *arena, const idle_game *game, const idle_mo
         }
         now = move.tick;
         if (!words[move.item]) words[move.item] = pl_command_quote(arena, item->id);
-        pl_buf_format(&out, "%s %s", move.is_switch ? "switch" : verbs[item->kind], words[move.item]);
+        pl_buf_format(&out, "%s %s", move.is_switch ? "switch" : verbs[item->kind],
+                      words[move.item]);
         if (move.is_switch || move.count > 1) pl_buf_format(&out, " %d", move.count);
         pl_buf_char(&out, '\n');
     }

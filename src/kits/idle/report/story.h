@@ -20,5 +20,6 @@ typedef struct {
 } idle_story;
 
 // Plays until the game is over or `ticks` have passed.
-idle_story idle_tell(pl_arena *arena, const idle_game *game, const idle_moves *moves, int64_t ticks);
+idle_story idle_tell(pl_arena *arena, const idle_game *game, const idle_moves *moves,
+                     int64_t ticks);
 const char *idle_script_of(pl_arena *arena, const idle_game *game, const idle_moves *moves);

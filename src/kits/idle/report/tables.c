@@ -30,17 +30,24 @@ void idle_report_timeline(const idle_trial *trial, pl_report *report) {
     moment *moments = PL_NEW(report->arena, moment, game->resources.count + game->items.count);
     for (int r = 0; r < game->resources.count; r++, count++) {
         const idle_resource *resource = &game->resources.items[r];
-        moments[count] = (moment){resource->id, resource->name, "resource", story->first_held[r], -1, -1, count};
+        moments[count] =
+            (moment){resource->id, resource->name, "resource", story->first_held[r], -1, -1, count};
     }
     for (int i = 0; i < game->items.count; i++, count++) {
         const idle_item *item = &game->items.items[i];
-        moments[count] = (moment){item->id, item->name, idle_kind_names[item->kind], story->shown[i],
-                                  story->first_used[i], story->state->holdings[i].count, count};
+        moments[count] = (moment){item->id,
+                                  item->name,
+                                  idle_kind_names[item->kind],
+                                  story->shown[i],
+                                  story->first_used[i],
+                                  story->state->holdings[i].count,
+                                  count};
     }
     qsort(moments, (size_t)count, sizeof *moments, by_time);
     pl_writer *out = &report->fields;
     pl_begin_array(out, "timeline");
-    pl_report_table(report, "Timeline", PL_NAMES("Thing", "Kind", "Appears", "First used", "In all"));
+    pl_report_table(report, "Timeline",
+                    PL_NAMES("Thing", "Kind", "Appears", "First used", "In all"));
     for (const moment *m = moments; m < moments + count; m++) {
         pl_begin_object(out, NULL);
         pl_write_text(out, "id", m->id);
@@ -69,7 +76,8 @@ static void add_charts(pl_report *report, pl_chart chart, lines all) {
     for (int c = 0, first = 0; c < PL_MIN(charts, 6); c++, first += chart.series_count) {
         chart.series = all.items + first;
         chart.series_count = (all.count - first) / (charts - c);
-        if (charts > 1) chart.title = pl_format(report->arena, "%s (%d of %d)", title, c + 1, charts);
+        if (charts > 1)
+            chart.title = pl_format(report->arena, "%s (%d of %d)", title, c + 1, charts);
         pl_report_chart(report, &chart);
     }
 }
@@ -84,21 +92,31 @@ void idle_report_charts(const idle_trial *trial, pl_report *report) {
     for (int r = 0; r < game->resources.count; r++) {
         if (story->first_held[r] < 0) continue;
         const double *values = story->stocks + r * IDLE_MOST_SAMPLES;
-        *PL_PUSH(arena, stocks) = (pl_series){game->resources.items[r].name, story->times, values, story->sample_count};
+        *PL_PUSH(arena, stocks) =
+            (pl_series){game->resources.items[r].name, story->times, values, story->sample_count};
         for (int s = 0; s < story->sample_count; s++) highest = fmax(highest, values[s]);
     }
     for (int i = game->first[IDLE_BUILDING]; i < game->items.count; i++) {
         const idle_item *item = &game->items.items[i];
         if (story->first_used[i] < 0) continue;
         if (item->kind == IDLE_BUILDING) {
-            *PL_PUSH(arena, buildings) = (pl_series){item->name, story->times, story->counts + i * IDLE_MOST_SAMPLES, story->sample_count};
+            *PL_PUSH(arena, buildings) =
+                (pl_series){item->name, story->times, story->counts + i * IDLE_MOST_SAMPLES,
+                            story->sample_count};
         } else if (story->state->upgrades_bought <= MOST_MARKS) {
-            *PL_PUSH(arena, marks) = (pl_chart_mark){item->name, idle_seconds(story->first_used[i])};
+            *PL_PUSH(arena, marks) =
+                (pl_chart_mark){item->name, idle_seconds(story->first_used[i])};
         }
     }
-    pl_chart chart = {PL_CHART_LINES, "Stocks", "Time", "Held", .x_is_seconds = true, .y_is_logarithmic = highest > 5000};
+    pl_chart chart = {PL_CHART_LINES,
+                      "Stocks",
+                      "Time",
+                      "Held",
+                      .x_is_seconds = true,
+                      .y_is_logarithmic = highest > 5000};
     add_charts(report, chart, stocks);
-    chart = (pl_chart){PL_CHART_LINES, "Buildings and upgrades", "Time", "Owned", .x_is_seconds = true,
-                       .marks = marks.items, .mark_count = marks.count};
+    chart = (pl_chart){
+        PL_CHART_LINES,       "Buildings and upgrades", "Time", "Owned", .x_is_seconds = true,
+        .marks = marks.items, .mark_count = marks.count};
     add_charts(report, chart, buildings);
 }

@@ -30,13 +30,15 @@ static void play(pl_arena *arena, idle_trial *trial, const idle_way *way) {
     }
 }
 
-idle_trial idle_try(pl_arena *arena, const idle_game *game, const idle_request *request, bool may_hurry) {
+idle_trial idle_try(pl_arena *arena, const idle_game *game, const idle_request *request,
+                    bool may_hurry) {
     idle_request first = *request;
     if (may_hurry) first.retries = 1;
     idle_trial trial = {game, idle_find_way(arena, game, &first)};
     trial.needed = idle_is_clean_win(&trial.way.best.outcome) ? trial.way.best.outcome.ticks : -1;
     play(arena, &trial, &trial.way);
-    if (trial.story.state->status == PL_WON || !may_hurry || request->pace >= IDLE_BRISK_PACE) return trial;
+    if (trial.story.state->status == PL_WON || !may_hurry || request->pace >= IDLE_BRISK_PACE)
+        return trial;
     idle_request brisk = *request;
     brisk.pace = IDLE_BRISK_PACE;
     brisk.retries = 0;
@@ -65,8 +67,10 @@ static double seconds_for(const idle_game *game, const idle_result *result, doub
         double added = step->item < 0 ? 0 : game->items.items[step->item].effect.add_time;
         if (added == 0) continue;
         least = fmax(least, (1.1 * idle_seconds(step->tick + 1) - fixed) / scaled);
-        if (game->deadline.show.json) scaled += added / game->deadline.show.total;
-        else fixed += added;
+        if (game->deadline.show.json)
+            scaled += added / game->deadline.show.total;
+        else
+            fixed += added;
     }
     double whole = idle_seconds(result->outcome.ticks) / (1 - spare);
     return fmax(least, (whole - fixed) / scaled);
@@ -87,7 +91,8 @@ double idle_fair_seconds(const idle_trial *trial, double spare) {
     if (!trial->game->deadline.json || trial->needed < 0) return 0;
     // A game that sells time should keep a use for it, so a play that buys some is tried first.
     const idle_result *plays[] = {&trial->result, &trial->way.best};
-    bool bought_time = trial->way.economy->sells_time && trial->result.outcome.end == IDLE_RUN_WON &&
+    bool bought_time = trial->way.economy->sells_time &&
+                       trial->result.outcome.end == IDLE_RUN_WON &&
                        trial->result.outcome.ticks != trial->way.best.outcome.ticks &&
                        trial->pace == trial->way.request.pace;
     for (int p = bought_time ? 0 : 1; p < PL_COUNT(plays); p++) {

@@ -4,7 +4,14 @@
 #include "kits/idle/bots/bots.h"
 #include "kits/idle/report/story.h"
 
-typedef enum { IDLE_WON, IDLE_FAIR, IDLE_TOO_EASY, IDLE_TOO_HARD, IDLE_LOST, IDLE_STUCK } idle_verdict;
+typedef enum {
+    IDLE_WON,
+    IDLE_FAIR,
+    IDLE_TOO_EASY,
+    IDLE_TOO_HARD,
+    IDLE_LOST,
+    IDLE_STUCK
+} idle_verdict;
 extern const char *const idle_verdict_names[];
 
 typedef struct {
@@ -13,14 +20,16 @@ typedef struct {
     idle_result result;
     idle_story story;
     idle_verdict verdict;
-    int pace;       // of `result`
-    double spare;   // NAN without a deadline or a win
-    int64_t needed; // ticks that a win at the asked pace takes, deadline aside; -1 if none was found
+    int pace;     // of `result`
+    double spare; // NAN without a deadline or a win
+    int64_t
+        needed; // ticks that a win at the asked pace takes, deadline aside; -1 if none was found
 } idle_trial;
 
 idle_request idle_request_from(const pl_playtest_options *options);
 // `may_hurry` lets a bot that fails try again at a brisk pace.
-idle_trial idle_try(pl_arena *arena, const idle_game *game, const idle_request *request, bool may_hurry);
+idle_trial idle_try(pl_arena *arena, const idle_game *game, const idle_request *request,
+                    bool may_hurry);
 // A "seconds" with which the same bot was played again and left about that share; 0 if none did.
 double idle_fair_seconds(const idle_trial *trial, double spare);
 // The nearest number of that many significant digits.

@@ -20,7 +20,7 @@ idle_works *idle_works_new(pl_arena *arena, const idle_game *game) {
                           .workers = PL_NEW(arena, idle_worker, buildings.count),
                           .links = PL_NEW(arena, idle_link, links),
                           .wake_done = PL_NEW(arena, double, game->first[IDLE_BUILDING]),
-.holding = PL_NEW(arena, bool, game->lose.count)};
+                          .holding = PL_NEW(arena, bool, game->lose.count)};
     for (int r = 0; r < game->resources.count; r++) {
         if (idle_any(game->resources.items[r].cap_bonus)) *PL_PUSH(arena, works->holders) = r;
         works->lanes[r].whole = -1;

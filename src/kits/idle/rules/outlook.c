@@ -24,7 +24,8 @@ static void look_at_worker(const idle_state *state, pl_arena *arena, const idle_
                  worker->item, -link->rate * (is_upkeep ? share : worker->pace));
     }
     if (worker->starving && worker->patience) {
-        activity->leaves_in = idle_seconds(worker->patience - state->holdings[worker->item].starved);
+        activity->leaves_in =
+            idle_seconds(worker->patience - state->holdings[worker->item].starved);
     }
 }
 
@@ -74,7 +75,8 @@ idle_outlook idle_look(const idle_state *state, pl_arena *arena) {
 }
 
 double idle_price_of_many(const idle_state *state, int index, int part, int64_t copies) {
-    double first = idle_price(state, index, part), ratio = state->game->items.items[index].cost_ratio;
+    double first = idle_price(state, index, part),
+           ratio = state->game->items.items[index].cost_ratio;
     if (copies <= 1 || first == 0) return first;
     if (ratio < 1 + 1e-12) return idle_times(first, (double)copies);
     return idle_times(first, (pl_pow_int(ratio, copies) - 1) / (ratio - 1));
@@ -92,13 +94,15 @@ int idle_cap_in_the_way(const idle_state *state, int item, int64_t copies) {
     pl_amounts cost = state->game->items.items[item].cost;
     for (int part = 0; part < cost.count; part++) {
         int r = cost.items[part].key.index;
-        if (!idle_meets(state->stocks[r].cap, idle_price_of_many(state, item, part, copies))) return r;
+        if (!idle_meets(state->stocks[r].cap, idle_price_of_many(state, item, part, copies)))
+            return r;
     }
     return -1;
 }
 
 // Decay takes more as the stock grows, so the stock only nears a ceiling.
-static double seconds_to_gather(const idle_state *state, const idle_rate *rate, int r, double price) {
+static double seconds_to_gather(const idle_state *state, const idle_rate *rate, int r,
+                                double price) {
     double amount = state->stocks[r].amount;
     if (rate->net <= 0) return INFINITY;
     double kept = idle_kept(&state->game->resources.items[r], state->date.season, 1);
@@ -153,7 +157,8 @@ static const char *no_tool(const idle_state *state, pl_arena *arena, const idle_
         IDLE_EACH(wear, action->uses.items[i]) {
             *PL_PUSH(arena, parts) = amount_of(state, arena, wear->key.index, wear->value);
         }
-        pl_buf_format(&out, "%s%s", i ? ", or " : "", pl_words_list(arena, parts.items, parts.count));
+        pl_buf_format(&out, "%s%s", i ? ", or " : "",
+                      pl_words_list(arena, parts.items, parts.count));
     }
     pl_buf_char(&out, '.');
     return pl_buf_string(&out);
@@ -207,7 +212,8 @@ const char *idle_deadline_text(const idle_state *state, pl_arena *arena) {
     double share = seconds / idle_seconds(deadline->ticks);
     double units = idle_times(share, deadline->show.total);
     double step = deadline->show.total >= 20 ? 1 : 0.1;
-    const char *left = pl_words_amount(arena, fmax(0, ceil(units / step - 1e-9)) * step, PL_ROUND_NEAREST);
+    const char *left =
+        pl_words_amount(arena, fmax(0, ceil(units / step - 1e-9)) * step, PL_ROUND_NEAREST);
     const char *total = pl_words_amount(arena, deadline->show.total, PL_ROUND_NEAREST);
     if (pl_text_empty(deadline->show.label)) {
         const char *unit = deadline->show.unit;
@@ -219,5 +225,6 @@ const char *idle_deadline_text(const idle_state *state, pl_arena *arena) {
 const char *idle_loss_message(const idle_state *state) {
     const idle_game *game = state->game;
     if (state->lost_by >= 0) return game->lose.items[state->lost_by].message;
-    return pl_text_empty(game->deadline.lose_message) ? "Time ran out." : game->deadline.lose_message;
+    return pl_text_empty(game->deadline.lose_message) ? "Time ran out."
+                                                      : game->deadline.lose_message;
 }

@@ -3,13 +3,7 @@
 
 #include "kits/idle/rules/state.h"
 
-typedef enum {
-    IDLE_PRODUCES,
-    IDLE_CONSUMES,
-    IDLE_UPKEEP,
-    IDLE_DECAY,
-    IDLE_DRAIN
-} idle_cause;
+typedef enum { IDLE_PRODUCES, IDLE_CONSUMES, IDLE_UPKEEP, IDLE_DECAY, IDLE_DRAIN } idle_cause;
 
 typedef struct {
     idle_cause cause;
@@ -28,8 +22,8 @@ typedef struct {
     int short_of; // the resource that slows it, or -1
     bool resting; // its seasonal factor is 0
     bool starving;
-    bool wasting;        // it consumes while something that it makes is full
-    double leaves_in;    // seconds until a copy leaves, or -1
+    bool wasting;     // it consumes while something that it makes is full
+    double leaves_in; // seconds until a copy leaves, or -1
 } idle_activity;
 
 // The coming tick, scaled to a second.

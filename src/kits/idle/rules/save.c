@@ -10,7 +10,8 @@ static void write_upgrades(const idle_state *state, pl_writer *out) {
         ids[state->holdings[i].order] = game->items.items[i].id;
     }
     pl_begin_array(out, "upgrades");
-    for (int order = 1; order <= state->upgrades_bought; order++) pl_write_text(out, NULL, ids[order]);
+    for (int order = 1; order <= state->upgrades_bought; order++)
+        pl_write_text(out, NULL, ids[order]);
     pl_end_array(out);
     pl_arena_free(&scratch);
 }
@@ -43,8 +44,10 @@ void idle_describe(const void *any_state, pl_writer *out) {
     pl_write_number(out, "time", idle_seconds(state->ticks));
     pl_write_text(out, "season", season < 0 ? NULL : game->calendar.seasons.items[season].id);
     pl_write_int(out, "year", state->date.year);
-    if (game->deadline.json) pl_write_number(out, "timeLeft", idle_seconds(idle_ticks_left(state)));
-    else pl_write_null(out, "timeLeft");
+    if (game->deadline.json)
+        pl_write_number(out, "timeLeft", idle_seconds(idle_ticks_left(state)));
+    else
+        pl_write_null(out, "timeLeft");
     write_stocks(state, out, "resources", offsetof(idle_stock, amount));
     write_stocks(state, out, "earned", offsetof(idle_stock, earned));
     write_stocks(state, out, "caps", offsetof(idle_stock, cap));
@@ -131,8 +134,10 @@ static void restore_stocks(idle_state *state, pl_restore *restore, const char *s
         const pl_json *member = &saved->items[i];
         double value = pl_restore_number(restore, member, NULL, 0, IDLE_MOST, 0);
         int r = pl_index_get(&state->game->resource_ids, member->key);
-        if (r < 0) pl_restore_keep_aside(restore, section, member);
-        else *(double *)((char *)&state->stocks[r] + offset) = value;
+        if (r < 0)
+            pl_restore_keep_aside(restore, section, member);
+        else
+            *(double *)((char *)&state->stocks[r] + offset) = value;
     }
 }
 
@@ -141,7 +146,8 @@ static void restore_holdings(idle_state *state, pl_restore *restore) {
     for (int i = 0; i < pl_json_count(done); i++) {
         const pl_json *member = &done->items[i];
         int64_t count = pl_restore_int(restore, member, NULL, 0, IDLE_MOST_COUNT, 0);
-        int item = item_or_aside(state, restore, "done", member, member->key, IDLE_ACTION, IDLE_CRAFT);
+        int item =
+            item_or_aside(state, restore, "done", member, member->key, IDLE_ACTION, IDLE_CRAFT);
         if (item >= 0) state->holdings[item].count = count;
     }
     const pl_json *buildings = pl_restore_object(restore, restore->state, "buildings");
@@ -161,7 +167,8 @@ static void restore_holdings(idle_state *state, pl_restore *restore) {
     for (int i = 0; i < pl_json_count(upgrades); i++) {
         const pl_json *member = &upgrades->items[i];
         const char *id = pl_restore_text(restore, member, NULL, "");
-        int item = item_or_aside(state, restore, "upgrades", member, id, IDLE_UPGRADE, IDLE_UPGRADE);
+        int item =
+            item_or_aside(state, restore, "upgrades", member, id, IDLE_UPGRADE, IDLE_UPGRADE);
         if (item < 0 || state->holdings[item].count) continue;
         state->holdings[item].count = 1;
         state->holdings[item].order = ++state->upgrades_bought;
@@ -191,9 +198,12 @@ static void restore_visible(idle_state *state, pl_restore *restore) {
         const char *id = pl_restore_text(restore, &visible->items[i], NULL, "");
         int resource = pl_index_get(&state->game->resource_ids, id);
         int item = pl_index_get(&state->game->item_ids, id);
-        if (resource >= 0) state->stocks[resource].visible = true;
-        else if (item >= 0) state->holdings[item].visible = true;
-        else pl_restore_keep_aside(restore, "visible", &visible->items[i]);
+        if (resource >= 0)
+            state->stocks[resource].visible = true;
+        else if (item >= 0)
+            state->holdings[item].visible = true;
+        else
+            pl_restore_keep_aside(restore, "visible", &visible->items[i]);
     }
 }
 
@@ -225,7 +235,8 @@ void idle_restore(void *any_state, pl_restore *restore) {
     if (status < 0) pl_restore_fail(restore, "it does not say whether the game is over");
     state->status = status < 0 ? PL_PLAYING : (pl_status)status;
     state->ticks = pl_restore_int(restore, saved, "ticks", 0, IDLE_MOST_TICKS, 0);
-    state->forfeit_ticks = pl_restore_int(restore, saved, "forfeitTicks", 0, 2 * IDLE_MOST_TICKS, 0);
+    state->forfeit_ticks =
+        pl_restore_int(restore, saved, "forfeitTicks", 0, 2 * IDLE_MOST_TICKS, 0);
     state->date = idle_date_at(state->game, state->ticks);
     restore_stocks(state, restore, "resources", offsetof(idle_stock, amount));
     restore_stocks(state, restore, "earned", offsetof(idle_stock, earned));

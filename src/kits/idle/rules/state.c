@@ -155,7 +155,8 @@ static void use_once(idle_state *state, int index) {
 
 int64_t idle_use(idle_state *state, int item, int64_t most) {
     int64_t done = 0;
-    for (; done < most && idle_obstacle_to(state, item) == IDLE_READY; done++) use_once(state, item);
+    for (; done < most && idle_obstacle_to(state, item) == IDLE_READY; done++)
+        use_once(state, item);
     return done;
 }
 

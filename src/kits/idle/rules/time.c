@@ -131,7 +131,8 @@ void idle_away(idle_state *state, int64_t ticks) {
     const idle_deadline *deadline = &state->game->deadline;
     idle_absence *absence = &state->absence;
     if (state->status != PL_PLAYING) return;
-    *absence = (idle_absence){absence->serial + 1, ticks, 0, IDLE_STOPPED_FROZEN, -1, absence->tally};
+    *absence =
+        (idle_absence){absence->serial + 1, ticks, 0, IDLE_STOPPED_FROZEN, -1, absence->tally};
     memset(absence->tally, 0, sizeof(idle_tally) * (size_t)state->game->resources.count);
     if (deadline->json && deadline->offline == IDLE_FROZEN) return;
     int64_t most = PL_MIN(IDLE_DAY_TICKS, IDLE_MOST_TICKS - state->ticks);

@@ -36,8 +36,10 @@ static const char *use(idle_state *state, const pl_command *command, pl_turn *tu
     int64_t most = 1, done = 0;
     const char *refusal = find_item(state, command, turn, first, last, &item);
     if (refusal) return refusal;
-    if (first != IDLE_ACTION && pl_text_is(command->args[1], "max")) most = MOST_FOR_MAX;
-    else refusal = pl_arg_int(command, 1, 1, MOST_REPEATS, &most, turn);
+    if (first != IDLE_ACTION && pl_text_is(command->args[1], "max"))
+        most = MOST_FOR_MAX;
+    else
+        refusal = pl_arg_int(command, 1, 1, MOST_REPEATS, &most, turn);
     if (!refusal) refusal = idle_refusal(state, turn->arena, item);
     if (refusal) return refusal;
     double work = 2 + (first == IDLE_BUILDING ? state->game->size : state->game->resources.count);

@@ -31,10 +31,10 @@ typedef struct {
 } idle_worker;
 
 struct idle_works {
-    bool stale;       // a building, upgrade, switch or season has changed the rates
+    bool stale; // a building, upgrade, switch or season has changed the rates
     bool any_starved, any_patience;
     pl_ints holders; // resources that have a `capBonus`
-    int season; // that `kept` and `drain` are for
+    int season;      // that `kept` and `drain` are for
     idle_lane *lanes;
     idle_worker *workers;
     int worker_count;
