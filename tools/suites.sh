@@ -7,7 +7,8 @@ matching() {
 sanitized_targets() {
   configure_sanitized
   make_targets build/check build.ninja
-  ninja -C build/check -t targets all | sed -n "s/^\([a-z0-9_]*_$1\): .*/\1/p" | grep -E -- "${2:-.}"
+  ninja -C build/check -t targets all | sed -n "s/^\([a-z0-9_]*_$1\): .*/\1/p" |
+    grep -v ^cmake_ | grep -E -- "${2:-.}"
 }
 
 suite_c() {
