@@ -54,6 +54,19 @@ PL_EXPORT("input") const pl_bytes *pl_player_input(void) {
     return pl_bridge_reply_text(pl_session_input(pl_player_session, pl_bridge_text(0)));
 }
 
+static const char *refuse_watcher(pl_session *session, const char *line) {
+    (void)session, (void)line;
+    return "This is a replay, so you can only look around.";
+}
+
+// The same for one who watches a replay: the view may change, and the game may not.
+PL_EXPORT("look") const pl_bytes *pl_player_look(void) {
+    pl_player_session->forward = refuse_watcher;
+    const pl_bytes *refusal = pl_player_input();
+    pl_player_session->forward = NULL;
+    return refusal;
+}
+
 PL_EXPORT("elapse") void pl_player_elapse(double seconds, bool away) {
     if (PL_KIT.paused && PL_KIT.paused(pl_player_session)) return;
     pl_session_elapse(pl_player_session, seconds, away);

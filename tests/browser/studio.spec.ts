@@ -125,7 +125,11 @@ test('Tune shows its changes, keeps comments, and the bot can be watched', async
   await expect(verdict(page).locator('.tag')).toHaveText('fair', SLOW);
 
   await button(page, 'Watch the bot').click();
-  for (const speed of [1, 4]) await button(preview(page), `Speed ${speed}×`).click();
+  await button(page, 'Pause').click();
+  await widget(preview(page), 'click-fetch').click();
+  await expect(preview(page).locator('.pl-toast.bad')).toContainText('replay');
+  await button(page, 'Go on').click();
+  for (const speed of [1, 4]) await button(page, `Speed ${speed}×`).click();
   await expect(widget(preview(page), 'ending')).toContainText('You won', SLOW);
 });
 

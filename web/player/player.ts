@@ -88,21 +88,21 @@ export class Player {
 
   /** What the player did: a widget's command. Shows a refusal, and gives it. */
   send(lines = ''): string | undefined {
-    const refusal = this.input(lines, true);
+    const refusal = this.input(lines);
     this.draw();
     if (refusal) this.effects.toast(refusal, 'bad');
     return refusal;
   }
 
   /** The same without a toast, drawn with the next frame: for timers and raw input. */
-  input(lines: string, byPlayer = false): string | undefined {
+  input(lines: string): string | undefined {
     this.clock.tick();
     if (!(this.frame?.framesPerSecond >= SMOOTH_RATE)) this.drawSoon();
     for (const line of lines.split('\n').filter(Boolean)) {
       if (line.startsWith('!')) {
         this.pageCommand(line.slice(1).split(' '));
-      } else if (!this.keeper.halt && (this.replay?.allows(line, byPlayer) ?? true)) {
-        const refusal = this.module.text('input', [line]);
+      } else if (!this.keeper.halt) {
+        const refusal = this.module.text(this.replay ? 'look' : 'input', [line]);
         if (refusal) return refusal;
       }
     }

@@ -1,4 +1,5 @@
 // Plays a script back at a pace that can be watched.
+import type { Widget } from './frame.ts';
 import type { Player } from './player.ts';
 
 const BEAT_SECONDS = 0.1;
@@ -6,6 +7,17 @@ const BEAT_SECONDS = 0.1;
 const TURN_SECONDS = 0.6;
 /** At normal speed, a real-time game is hurried so that it takes no longer than this. */
 const LONGEST_SECONDS = 90;
+
+/** How long a dialog that the game opened by itself may hide the replay. */
+const DIALOG_BEATS = 12;
+
+function findWidget(parent: Widget, fits: (widget: Widget) => unknown): Widget | undefined {
+  for (const child of parent.children ?? []) {
+    const found = fits(child) ? child : findWidget(child, fits);
+    if (found) return found;
+  }
+  return undefined;
+}
 
 const secondsOf = (line: string) => Number(/^wait\s+([\d.]+)\s*$/.exec(line)?.[1] ?? 0);
 
@@ -19,6 +31,7 @@ export class Replay {
   /** Of the current `wait`. */
   private ticksWaited = 0;
   private credit = 0;
+  private dialogBeats = 0;
 
   constructor(
     private readonly player: Player,
@@ -31,16 +44,12 @@ export class Replay {
     const waited = this.lines.reduce((sum, line) => sum + secondsOf(line), 0);
     this.hurry = Math.max(1, waited / LONGEST_SECONDS);
     player.module.call('restart', [this.seed]);
+    addEventListener('click', () => (this.dialogBeats = -Infinity));
     setInterval(() => this.beat(), BEAT_SECONDS * 1000);
   }
 
   get share() {
     return this.lines.length ? this.next / this.lines.length : 1;
-  }
-
-  /** A watcher may look around, but not play. */
-  allows(line: string, byPlayer: boolean) {
-    return byPlayer && this.share < 1 ? /^@(set|pref) /.test(line) : line.startsWith('@');
   }
 
   rewind() {
@@ -50,11 +59,22 @@ export class Replay {
 
   private beat() {
     if (this.paused || document.hidden || this.share === 1) return;
+    this.dismissDialog();
     if (this.speed === 1 && document.querySelector('.pl-stage[aria-busy=true]')) return;
     this.credit += BEAT_SECONDS * this.speed * this.hurry;
     const before = [this.next, this.ticksWaited].join();
     while (this.credit > 0 && this.next < this.lines.length) this.step(this.lines[this.next]);
     if ([this.next, this.ticksWaited].join() !== before) this.player.draw();
+  }
+
+  private dismissDialog() {
+    const dialog = findWidget(this.player.frame.root, ({ type }) => type === 'dialog');
+    this.dialogBeats = dialog ? this.dialogBeats + 1 : 0;
+    if (!dialog || this.dialogBeats < DIALOG_BEATS) return;
+    this.dialogBeats = 0;
+    const primary = findWidget(dialog, ({ style }) => style?.split(' ').includes('primary'));
+    const command = dialog.command ?? primary?.command;
+    if (command?.startsWith('@')) this.player.input(command);
   }
 
   private step(line: string) {

@@ -5,10 +5,16 @@ import { fromBase64 } from './bytes.ts';
 import { bytesOf, contentOf, type PageData, readPageData } from './data.ts';
 import { Module } from './module.ts';
 import { type Parts, Player } from './player.ts';
+import type { Replay } from './replay.ts';
 
 declare global {
   interface Window {
-    playloom: { run(script: string): object; restart(seed?: number | string): void };
+    playloom: {
+      run(script: string): object;
+      restart(seed?: number | string): void;
+      /** In a page that plays a script, for the studio's controls. */
+      replay?: Replay;
+    };
   }
 }
 
@@ -43,6 +49,7 @@ export function start(parts: Parts) {
         return Object.defineProperty(JSON.parse(text), 'toString', { value: () => text });
       },
       restart: (seed = 1) => player.restart(String(seed)),
+      replay: player.replay,
     };
     const icon = data.icon && player.assets.url(data.icon);
     if (icon) document.querySelector('link[rel=icon]')?.setAttribute('href', icon);

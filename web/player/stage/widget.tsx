@@ -18,7 +18,7 @@ function pointerHandlers(stage: Stage, player: Player) {
     const box = frame.getBoundingClientRect();
     const x = ((event.x - box.x) / box.width) * stage.width;
     const y = ((event.y - box.y) / box.height) * stage.height;
-    player.input(`${stage.pointer} ${what} ${x.toFixed(2)} ${y.toFixed(2)}`, true);
+    player.input(`${stage.pointer} ${what} ${x.toFixed(2)} ${y.toFixed(2)}`);
   };
   return {
     onPointerDown: report('down'),
@@ -32,7 +32,7 @@ function pointerHandlers(stage: Stage, player: Player) {
 function listenForKeys(canvas: Element, command: string, player: Player) {
   const held = new Set<string>();
   const release = (key: string) => {
-    if (held.delete(key)) player.input(`${command} up ${quote(key)}`, true);
+    if (held.delete(key)) player.input(`${command} up ${quote(key)}`);
   };
   const press = (event: KeyboardEvent) => {
     const isChord = event.ctrlKey || event.metaKey || event.altKey;
@@ -40,7 +40,7 @@ function listenForKeys(canvas: Element, command: string, player: Player) {
     if (event.key === ' ' || event.key.startsWith('Arrow')) event.preventDefault();
     if (event.repeat) return;
     held.add(event.key);
-    player.input(`${command} down ${quote(event.key)}`, true);
+    player.input(`${command} down ${quote(event.key)}`);
   };
   const listening = new AbortController();
   addEventListener('keydown', press, listening);

@@ -1,5 +1,6 @@
 // The game beside the editor. Its progress carries over an edit, as any save does.
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useReducer, useRef, useState } from 'preact/hooks';
+import type { Replay } from '../../player/replay.ts';
 import type { Game } from '../engine.ts';
 import { Button, Fault, useLoaded, Working } from '../parts.tsx';
 import { engine } from '../remote.ts';
@@ -25,6 +26,33 @@ function useTyping() {
     return () => listening.abort();
   }, []);
   return [typing, setTyping] as const;
+}
+
+const NEXT_SPEED: Record<number, number> = { 1: 4, 4: 16, 16: 1 };
+
+function ReplayControls({ find }: { find: () => Replay | undefined }) {
+  const [, redraw] = useReducer<number, unknown>((count) => count + 1, 0);
+  useEffect(() => {
+    const timer = setInterval(redraw, 100);
+    return () => clearInterval(timer);
+  }, []);
+  const replay = find();
+  if (!replay) return <span class="grow" />;
+  const isOver = replay.share === 1;
+  return (
+    <>
+      <Button
+        kind="slim"
+        onClick={() => (isOver ? replay.rewind() : (replay.paused = !replay.paused))}
+      >
+        {isOver ? 'Again' : replay.paused ? 'Go on' : 'Pause'}
+      </Button>
+      <progress value={replay.share} aria-label="The bot's game" />
+      <Button kind="slim" onClick={() => (replay.speed = NEXT_SPEED[replay.speed])}>
+        Speed {replay.speed}×
+      </Button>
+    </>
+  );
 }
 
 export function Preview({ game, savePrefix, replay, stale, onStopWatching }: Props) {
@@ -59,13 +87,15 @@ export function Preview({ game, savePrefix, replay, stale, onStopWatching }: Pro
         )}
       </div>
       <footer>
-        <span class={stale ? 'warn grow' : 'muted grow'}>
-          {replay && 'The bot is playing.'}
-          {!replay &&
-            (stale
+        {replay ? (
+          <ReplayControls find={() => frame.current?.contentWindow?.playloom?.replay} />
+        ) : (
+          <span class={stale ? 'warn grow' : 'muted grow'}>
+            {stale
               ? 'This is the last version without errors.'
-              : 'Your progress carries over edits.')}
-        </span>
+              : 'Your progress carries over edits.'}
+          </span>
+        )}
         <Button kind="slim" onClick={replay ? onStopWatching : restart}>
           {replay ? 'Play it myself' : 'Restart'}
         </Button>
