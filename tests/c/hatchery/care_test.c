@@ -108,6 +108,7 @@ TEST(tickling_is_limited_each_hour_and_more_annoys) {
 
 TEST(cleaning_and_entertaining_twice_gain_nothing) {
     pl_session *session = start_with(NO_DRIFT);
+    assert_contains(assert_refused(session, "feed 1 lolly"), "no Lolly");
     assert_near(change_over(session, "nests.0.mood", "clean 1\nentertain 1"), 19.5, 0);
     assert_near(change_over(session, "nests.0.mood", "clean 1\nentertain 1"), 0, 0);
 }
@@ -202,8 +203,9 @@ TEST(bad_commands_are_refused_clearly) {
                                            {"feed -1", "1 to 3"},
                                            {"feed c9", "no creature"},
                                            {"feed c1 bery", "\"berry\""},
-                                           {"feed c1 lolly", "no Lolly"},
+                                           {"feed c1 lolly", "no need"},
                                            {"feed c1 hutch", "not something to give"},
+                                           {"feed c1 book", "only helps eggs"},
                                            {"nest berry", "no egg"},
                                            {"nest starry", "Buy one"},
                                            {"buy berry 0", "1"},

@@ -49,7 +49,7 @@ const char *hatch_blocks_giving(const hatch_state *state, hatch_voice voice, con
     if (!hatch_item_is_given(gift->item)) {
         return hatch_say(voice, "%s is not something to give.", gift->name);
     }
-    if (!state->held[good]) return hatch_say(voice, "You have no %s.", gift->name);
+
     if (!pet->is_egg && !gift->item->restores.count) {
         return hatch_say(voice, "%s only helps {eggs}.", gift->name);
     }
@@ -105,6 +105,7 @@ const char *hatch_do_feed(hatch_state *state, const pl_command *command, pl_turn
     if (command->args[1]) refusal = hatch_find_good(state, command->args[1], turn, &good);
     if (!refusal && good < 0) refusal = "You have no food. The shop sells some.";
     if (!refusal) refusal = hatch_blocks_giving(state, hatch_voice_of(state, turn), pet, good);
+    if (!refusal) refusal = hatch_blocks_using(state, turn, good);
     if (refusal) return refusal;
     give(state, pet, good);
     hatch_cue(state, turn, HATCH_CUE_FED, pet, state->content->goods.items[good].id);

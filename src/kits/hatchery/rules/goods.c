@@ -56,6 +56,13 @@ const char *hatch_blocks_payment(const hatch_state *state, hatch_voice voice, pl
     return NULL;
 }
 
+const char *hatch_blocks_using(const hatch_state *state, pl_turn *turn, int good) {
+    const hatch_good *wanted = &state->content->goods.items[good];
+    if (state->held[good]) return NULL;
+    return pl_refuse(turn, "You have no %s.%s", wanted->name,
+                     wanted->price.count ? " Buy one first." : "");
+}
+
 static const hatch_item *improvement_of(const hatch_state *state, int good) {
     const hatch_item *item = state->content->goods.items[good].item;
     return item && item->type == HATCH_ITEM_IMPROVEMENT ? item : NULL;

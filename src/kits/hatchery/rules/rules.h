@@ -65,6 +65,8 @@ void hatch_pay(hatch_state *state, pl_tallies price, double times);
 bool hatch_can_pay(const hatch_state *state, pl_tallies price, double times);
 const char *hatch_blocks_payment(const hatch_state *state, hatch_voice voice, pl_tallies price,
                                  double times);
+// Having none. What blocks giving, nesting or fertilizing leaves that out, as one can be bought.
+const char *hatch_blocks_using(const hatch_state *state, pl_turn *turn, int good);
 double hatch_price_factor(const hatch_state *state, int good);
 const char *hatch_blocks_buying(const hatch_state *state, hatch_voice voice, int good, int count);
 void hatch_update_perks(hatch_state *state);

@@ -140,7 +140,7 @@ const char *hatch_blocks_fertilizing(const hatch_state *state, hatch_voice voice
     if (!offered->item || offered->item->fertilizer_hours <= 0) {
         return hatch_say(voice, "%s is no {fertilizer}.", offered->name);
     }
-    return state->held[good] ? NULL : hatch_say(voice, "You have no %s.", offered->name);
+    return NULL;
 }
 
 const char *hatch_do_fertilize(hatch_state *state, const pl_command *command, pl_turn *turn) {
@@ -148,6 +148,7 @@ const char *hatch_do_fertilize(hatch_state *state, const pl_command *command, pl
     const char *refusal =
         command->args[0] ? hatch_find_good(state, command->args[0], turn, &good) : NULL;
     if (!refusal) refusal = hatch_blocks_fertilizing(state, hatch_voice_of(state, turn), good);
+    if (!refusal) refusal = hatch_blocks_using(state, turn, good);
     if (refusal) return refusal;
     hatch_pay(state, (pl_tallies){&(pl_tally){.key.index = good, .value = 1}, 1}, 1);
     double hours = state->content->goods.items[good].item->fertilizer_hours;
@@ -184,11 +185,9 @@ const char *hatch_do_nest(hatch_state *state, const pl_command *command, pl_turn
     if (good < 0 || !content->goods.items[good].egg) {
         return HATCH_UNKNOWN(turn, "egg", command->args[0], content->eggs);
     }
-    if (!state->held[good]) {
-        return pl_refuse(turn, "You have no %s. Buy one first.", content->goods.items[good].name);
-    }
     hatch_pet *nest;
-    const char *refusal = choose_nest(state, command, turn, true, &nest);
+    const char *refusal = hatch_blocks_using(state, turn, good);
+    if (!refusal) refusal = choose_nest(state, command, turn, true, &nest);
     if (refusal) return refusal;
     state->held[good]--;
     *nest = hatch_new_egg(state, hatch_egg_of_good(content, good));

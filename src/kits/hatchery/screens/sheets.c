@@ -18,7 +18,7 @@ static void offer_gift(const hatch_screen *screen, const hatch_pet *pet, int goo
                         .detail = hatch_effects_text(screen, gift),
                         .command = HATCH_TEXT(screen, "feed %s %s\n" HATCH_CLOSE,
                                               hatch_pet_word(state, screen->arena, pet), id)};
-    if (state->held[good]) button.disabled = hatch_blocks_giving(state, screen->voice, pet, good);
+    button.disabled = hatch_blocks_giving(state, screen->voice, pet, good);
     hatch_offer(screen, &button, good);
 }
 
@@ -193,8 +193,7 @@ static void add_fertilizers(const hatch_screen *screen) {
                             .text = ware->name,
                             .detail = hatch_effects_text(screen, ware),
                             .command = HATCH_TEXT(screen, "fertilize %s", id)};
-        if (state->held[good])
-            button.disabled = hatch_blocks_fertilizing(state, screen->voice, good);
+        button.disabled = hatch_blocks_fertilizing(state, screen->voice, good);
         hatch_offer(screen, &button, good);
     }
 }
