@@ -96,7 +96,7 @@ TEST(trips_show_until_they_arrive) {
     pl_session *session = test_start(pond(""), 1);
     test_play(session, "click snap 40\nbuy frog\nswitch frog 0\ncraft hunt\nwait 4");
     assert_string_equal(find(session, "trips")->first->value_text, "6 s");
-    assert_true(pl_ui_shows(screen(session), "none free"));
+    assert_true(pl_ui_shows(screen(session), "one arrives in 6 s"));
     test_play(session, "wait 6");
     assert_null(pl_ui_find(screen(session), "trips"));
     assert_true(pl_ui_shows(screen(session), "Finished: Hunt."));

@@ -39,12 +39,13 @@ function ReplayControls({ find }: { find: () => Replay | undefined }) {
   const replay = find();
   if (!replay) return <span class="grow" />;
   const isOver = replay.share === 1;
+  const playOrPause = () => {
+    if (isOver) replay.rewind();
+    else replay.paused = !replay.paused;
+  };
   return (
     <>
-      <Button
-        kind="slim"
-        onClick={() => (isOver ? replay.rewind() : (replay.paused = !replay.paused))}
-      >
+      <Button kind="slim" onClick={playOrPause}>
         {isOver ? 'Again' : replay.paused ? 'Go on' : 'Pause'}
       </Button>
       <progress value={replay.share} aria-label="The bot's game" />

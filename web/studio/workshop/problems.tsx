@@ -16,6 +16,10 @@ function fixList({ kit, fixList }: Checked, { single }: Game) {
   );
 }
 
+const SEVERITIES = ['error', 'warning', 'note'];
+const gravestFirst = (a: Problem, b: Problem) =>
+  SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
+
 function summary({ errors, warnings }: Checked) {
   const counts = [errors && counted(errors, 'error'), warnings && counted(warnings, 'warning')];
   return counts.filter(Boolean).join(', ') || 'No problems';
@@ -72,11 +76,11 @@ export function Problems({ game, checked, error, onReveal, children }: Props) {
         {children}
       </header>
       <ul>
-        {problems.map((problem, place) => (
+        {problems.toSorted(gravestFirst).map((problem, place) => (
           <li key={place} class={problem.severity}>
             <button type="button" onClick={() => onReveal(problem)}>
               <span class="tag">{problem.severity}</span>
-              <span>
+              <span class="cause">
                 {problem.message}
                 {problem.fix && <span class="fix">Fix: {problem.fix}</span>}
               </span>

@@ -54,11 +54,23 @@ static double draw_price(const idle_screen *s, const offer *o) {
     return share;
 }
 
+static const char *next_arrival(const idle_screen *s, int craft) {
+    for (int t = 0; t < s->state->trip_count; t++) {
+        const idle_trip *trip = &s->state->trips[t];
+        if (trip->craft != craft) continue;
+        double left = idle_seconds(trip->due - s->state->ticks);
+        return pl_format(s->arena, "one arrives in %s", pl_words_duration(s->arena, ceil(left)));
+    }
+    return NULL;
+}
+
 static const char *wait_words(const idle_screen *s, const offer *o) {
     idle_obstacle obstacle = idle_obstacle_to(s->state, o->item);
-    if (!o->refusal || obstacle == IDLE_ENDED) return NULL;
+    const char *arrival = next_arrival(s, o->item);
+    if (obstacle == IDLE_ENDED) return NULL;
+    if (!o->refusal) return arrival;
     if (obstacle == IDLE_OUT_OF_SEASON) return "out of season";
-    if (obstacle == IDLE_NO_VEHICLE) return "none free";
+    if (obstacle == IDLE_NO_VEHICLE) return arrival ? arrival : "none free";
     int full = idle_cap_in_the_way(s->state, o->item, o->copies);
     if (full >= 0)
         return pl_format(s->arena, "needs more %s storage", s->game->resources.items[full].name);

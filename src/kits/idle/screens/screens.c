@@ -103,8 +103,8 @@ static void draw_columns(const idle_screen *s) {
     pl_ui_end(ui);
     pl_ui_panel(ui, "column third");
     if (shows_all) idle_draw_items(s, IDLE_CRAFT);
-    idle_draw_trips(s);
     if (shows_all) idle_draw_items(s, IDLE_UPGRADE);
+    idle_draw_trips(s); // under the cards, which would jump as trips come and go
     idle_draw_log(s);
     pl_ui_end(ui);
     pl_ui_end(ui);
