@@ -89,12 +89,16 @@ void db_execute(db_link *db, const char *sql, const db_value *values, int count,
 db_rows db_all(db_link *db, const char *sql, const db_value *values, int count) {
     db_rows rows = {0};
     db_execute(db, sql, values, count, &rows);
+    if (!db->fault && db->source->driver->wait) db->source->driver->wait(db);
     return db->fault ? (db_rows){0} : rows;
 }
 
-db_row db_one(db_link *db, const char *sql, const db_value *values, int count) {
-    db_rows rows = db_all(db, sql, values, count);
+db_row db_first(db_rows rows) {
     return rows.count ? rows.items[0] : NULL;
+}
+
+db_row db_one(db_link *db, const char *sql, const db_value *values, int count) {
+    return db_first(db_all(db, sql, values, count));
 }
 
 int db_statement_slot(const char *const *table, const char *sql) {

@@ -64,14 +64,17 @@ void db_begin_snapshot(db_link *db);
 // Held until the transaction ends, across processes. SQLite has one writer, so needs none.
 void db_lock(db_link *db, const char *name, bool shared);
 
-// With `rows` NULL the statement may wait to travel with the next one.
+// The statement may wait to travel with the next ones. `rows`, unless NULL, is filled by the time
+// that the next db_all or db_one returns, which must follow.
 void db_execute(db_link *db, const char *sql, const db_value *values, int count, db_rows *rows);
 db_rows db_all(db_link *db, const char *sql, const db_value *values, int count);
 db_row db_one(db_link *db, const char *sql, const db_value *values, int count); // NULL if none
+db_row db_first(db_rows rows);                                                  // the same
 
 #define DB_VALUES(...)                                                                             \
     (const db_value[]){__VA_ARGS__}, (int)(sizeof((db_value[]){__VA_ARGS__}) / sizeof(db_value))
 #define DB_DO(db, sql, ...) db_execute(db, sql, DB_VALUES(__VA_ARGS__), NULL)
+#define DB_SOON(db, rows, sql, ...) db_execute(db, sql, DB_VALUES(__VA_ARGS__), rows)
 #define DB_ALL(db, sql, ...) db_all(db, sql, DB_VALUES(__VA_ARGS__))
 #define DB_ONE(db, sql, ...) db_one(db, sql, DB_VALUES(__VA_ARGS__))
 

@@ -14,6 +14,7 @@ typedef struct {
     void (*end)(db_link *db, bool commit);
     void (*lock)(db_link *db, const char *name, bool shared);
     void (*execute)(db_link *db, const char *sql, const db_value *values, int count, db_rows *rows);
+    void (*wait)(db_link *db); // for all that was executed. Optional.
 } db_driver;
 
 struct db_source {

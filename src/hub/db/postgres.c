@@ -1,5 +1,5 @@
-// The connection is a pipeline: statements whose rows nobody wants travel with the next one that
-// is waited for. After any failure it is dropped, which rolls back, and opened again when needed.
+// The connection is a pipeline: statements travel together until one is waited for.
+// After any failure it is dropped, which rolls back, and opened again when needed.
 #include "hub/db/driver.h"
 
 #include "base/hash.h"
@@ -10,12 +10,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOST_UNANSWERED = 128 };
 enum { OID_BYTEA = 17, OID_INT8 = 20, OID_TEXT = 25, OID_FLOAT8 = 701 };
 
 typedef struct {
     PGconn *handle;
     const char *sql[DB_MOST_STATEMENTS];
-    int unanswered;
+    db_rows *unanswered[MOST_UNANSWERED]; // where the rows of each go, or NULL
+    int unanswered_count;
 } connection;
 
 static void ignore_notice(void *context, const char *message) {
@@ -85,7 +87,7 @@ static db_value read_value(pl_arena *arena, const PGresult *result, int row, int
         value.bytes = (pl_bytes){pl_text_slice(arena, text, size), size};
     } else {
         value.integer = strtoll(text, NULL, 10);
-        value.real = strtod(text, NULL);
+        value.real = type == OID_FLOAT8 ? strtod(text, NULL) : (double)value.integer;
     }
     return value;
 }
@@ -98,17 +100,18 @@ static void read_rows(pl_arena *arena, const PGresult *result, db_rows *rows) {
     }
 }
 
-// Waits for all that was sent. `rows` gets those of the last statement.
-static void await_answers(db_link *db, connection *link, db_rows *rows) {
+static void await_answers(db_link *db) {
+    connection *link = db->driver;
     if (!PQpipelineSync(link->handle)) fail(db, link, NULL);
-    while (!db->fault && link->unanswered > 0) {
+    for (int i = 0; i < link->unanswered_count && !db->fault; i++) {
         PGresult *result = PQgetResult(link->handle);
         ExecStatusType status = PQresultStatus(result);
         if (status != PGRES_TUPLES_OK && status != PGRES_COMMAND_OK) fail(db, link, result);
-        if (--link->unanswered == 0 && rows) read_rows(db->arena, result, rows);
+        if (link->unanswered[i]) read_rows(db->arena, result, link->unanswered[i]);
         PQclear(result);
         if (!db->fault) PQclear(PQgetResult(link->handle)); // the NULL that ends each answer
     }
+    link->unanswered_count = 0;
     if (db->fault) return;
     PGresult *sync = PQgetResult(link->handle);
     if (PQresultStatus(sync) != PGRES_PIPELINE_SYNC) fail(db, link, sync);
@@ -146,12 +149,12 @@ static void execute(db_link *db, const char *sql, const db_value *values, int co
     if (!link->sql[slot]) {
         if (!PQsendPrepare(link->handle, name, sql, count, given.types)) fail(db, link, NULL);
         link->sql[slot] = sql;
-        link->unanswered++;
+        link->unanswered[link->unanswered_count++] = NULL;
     }
     if (!PQsendQueryPrepared(link->handle, name, count, given.data, given.sizes, given.binary, 0))
         fail(db, link, NULL);
-    link->unanswered++;
-    if (rows && !db->fault) await_answers(db, link, rows);
+    link->unanswered[link->unanswered_count++] = rows;
+    if (link->unanswered_count + 2 > MOST_UNANSWERED && !db->fault) await_answers(db);
 }
 
 static void begin(db_link *db) {
@@ -168,8 +171,7 @@ static void end(db_link *db, bool commit) {
         db->driver = NULL;
         return;
     }
-    db_rows none = {0};
-    execute(db, commit ? "COMMIT" : "ROLLBACK", NULL, 0, &none);
+    db_all(db, commit ? "COMMIT" : "ROLLBACK", NULL, 0);
     const connection *link = db->driver;
     if (commit && db->fault && PQtransactionStatus(link->handle) != PQTRANS_INERROR)
         db->fault = db->fault == DB_BROKEN ? DB_BROKEN : DB_IN_DOUBT;
@@ -190,4 +192,5 @@ const db_driver db_postgres = {
     .end = end,
     .lock = lock,
     .execute = execute,
+    .wait = await_answers,
 };

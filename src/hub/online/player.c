@@ -106,12 +106,36 @@ static void read_holdings(hub_player *player, pl_bytes text) {
     }
 }
 
-static bool restore(hub_player *player) {
+// What a request needs of the database, fetched in one round trip.
+typedef struct {
+    db_rows player, deliveries, receipt;
+} records;
+
+static records lock_and_fetch(const hub_player *player, const char *key) {
+    const hub_call *call = player->call;
+    db_link *db = call->db;
+    db_value game = DB_TEXT(call->game->id), account = DB_INT(call->account);
+    records found = {0};
+    hub_lock_game(db, call->game->id, true);
+    db_lock(db, pl_format(call->arena, "%s %s", call->game->id, player->holder), false);
+    DB_SOON(db, &found.player,
+            "SELECT clock, holdings, news, state FROM players WHERE game = $1 AND account = $2",
+            game, account);
+    DB_SOON(db, &found.deliveries,
+            "SELECT id, good, amount, news, result FROM deliveries"
+            " WHERE game = $1 AND account = $2 ORDER BY id",
+            game, account);
+    if (key)
+        DB_SOON(db, &found.receipt,
+                "SELECT fingerprint, status, answer FROM receipts"
+                " WHERE game = $1 AND account = $2 AND request_key = $3",
+                game, account, DB_TEXT(key));
+    hub_check_version(db, call->game);
+    return found;
+}
+
+static bool restore(hub_player *player, db_row row) {
     hub_call *call = player->call;
-    db_row row =
-        DB_ONE(call->db,
-               "SELECT clock, holdings, news, state FROM players WHERE game = $1 AND account = $2",
-               DB_TEXT(call->game->id), DB_INT(call->account));
     player->clock = player->books.now = hub_now();
     if (row) {
         const char *damage = pl_session_load(player->session, call->arena, row[3].bytes);
@@ -136,13 +160,9 @@ static void tell_result(hub_player *player, pl_bytes text) {
 }
 
 // What the state has no room for, or the game no longer knows, waits.
-static void deliver(hub_player *player) {
+static void deliver(hub_player *player, db_rows rows) {
     enum { ID, GOOD, AMOUNT, NEWS, RESULT };
     hub_call *call = player->call;
-    db_rows rows = DB_ALL(call->db,
-                          "SELECT id, good, amount, news, result FROM deliveries"
-                          " WHERE game = $1 AND account = $2 ORDER BY id",
-                          DB_TEXT(call->game->id), DB_INT(call->account));
     for (int i = 0; i < rows.count; i++) {
         db_row row = rows.items[i];
         int64_t amount = row[AMOUNT].integer;
@@ -159,7 +179,7 @@ static void deliver(hub_player *player) {
     }
 }
 
-static void store(hub_player *player) {
+static void store(hub_player *player, bool is_new) {
     hub_call *call = player->call;
     book_changes(player, "play");
     pl_writer holdings = {.buf = {.arena = call->arena}}, state = holdings;
@@ -173,24 +193,21 @@ static void store(hub_player *player) {
     if (player->news.size > MOST_NEWS)
         news = strchr(news + player->news.size - MOST_NEWS, '\n') + 1;
     DB_DO(call->db,
-          "INSERT INTO players VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (game, account)"
-          " DO UPDATE SET version = $3, clock = $4, holdings = $5, news = $6, state = $7",
+          is_new ? "INSERT INTO players VALUES ($1, $2, $3, $4, $5, $6, $7)"
+                 : "UPDATE players SET version = $3, clock = $4, holdings = $5, news = $6,"
+                   " state = $7 WHERE game = $1 AND account = $2",
           DB_TEXT(call->game->id), DB_INT(call->account), DB_INT(call->game->version),
           DB_INT(player->clock), DB_TEXT(holdings.buf.data), DB_TEXT(news),
           DB_TEXT(state.buf.data));
 }
 
-static void act_once(hub_player *player, hub_action *action, const char *key) {
+static void act_once(hub_player *player, hub_action *action, const char *key, db_row receipt) {
     hub_call *call = player->call;
     http_request *request = call->http;
     const char *fingerprint =
         hub_digest(call->arena, pl_bytes_of(pl_format(call->arena, "%s %s %s", request->method,
                                                       request->path, request->body.data)));
     db_value game = DB_TEXT(call->game->id), account = DB_INT(call->account);
-    db_row receipt = DB_ONE(call->db,
-                            "SELECT fingerprint, status, answer FROM receipts"
-                            " WHERE game = $1 AND account = $2 AND request_key = $3",
-                            game, account, DB_TEXT(key));
     if (!receipt) {
         action(player);
         DB_DO(call->db, "INSERT INTO receipts VALUES ($1, $2, $3, $4, $5, $6, $7)", game, account,
@@ -206,20 +223,19 @@ static void act_once(hub_player *player, hub_action *action, const char *key) {
 static void act(hub_player *player, hub_action *action, hub_action *finish, const char *key) {
     hub_call *call = player->call;
     db_begin(call->db);
-    hub_pin_game(call->db, call->game);
-    db_lock(call->db, pl_format(call->arena, "%s %s", call->game->id, player->holder), false);
-    if (!restore(player) || call->db->fault) return;
+    records found = lock_and_fetch(player, key);
+    if (call->db->fault || !restore(player, db_first(found.player))) return;
     if (!player->kit->in_real_time(player->session->state) ||
         player->books.now - player->clock > LAG_IN_REAL_TIME)
         hub_catch_up(player);
-    deliver(player);
+    deliver(player, found.deliveries);
     if (key)
-        act_once(player, action, key);
+        act_once(player, action, key, db_first(found.receipt));
     else
         action(player);
     if (call->db->fault) return;
     if (finish) finish(player);
-    store(player);
+    store(player, found.player.count == 0);
     db_commit(call->db);
 }
 
@@ -231,7 +247,9 @@ void hub_act(hub_call *call, hub_action *action, hub_action *finish) {
                    LONGEST_KEY);
         return;
     }
-    const pl_online_rules *rules = hub_keeps_pace(call) ? hub_open_online_game(call) : NULL;
+    if (!hub_keeps_pace(call)) return;
+    const pl_online_rules *rules = hub_recall_game(call) ? hub_rules_of(call->game->game) : NULL;
+    if (!rules) rules = hub_open_online_game(call);
     if (!rules) return;
     // The link says which game this is, so its author may change the id inside.
     pl_game *game = pl_copy(call->arena, call->game->game, sizeof *game);

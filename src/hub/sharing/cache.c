@@ -142,7 +142,7 @@ static void note_growth(struct hub_cache *cache, hub_game *game) {
     pthread_mutex_unlock(&cache->mutex);
 }
 
-void hub_note_newer_version(db_link *db) {
+static void note_newer_version(db_link *db) {
     db_fail(db, DB_UNAVAILABLE, "the game changed during the request");
 }
 
@@ -157,7 +157,7 @@ static void read_game(db_link *db, hub_game *game) {
     db->arena = own;
     if (!row) {
         pl_arena_free(&scratch);
-        hub_note_newer_version(db);
+        note_newer_version(db);
         return;
     }
     game->arena = scratch;
@@ -220,6 +220,12 @@ bool hub_find_game(hub_call *call) {
     return call->game || hub_refuse_missing_game(call);
 }
 
+bool hub_recall_game(hub_call *call) {
+    if (call->game) return false;
+    call->game = hub_hold_game(call->hub, call->db, call->words[0], 0);
+    return call->game && hub_load_game(call->hub, call->db, call->game);
+}
+
 bool hub_open_game(hub_call *call) {
     if (!hub_find_game(call) || !hub_load_game(call->hub, call->db, call->game)) return false;
     return call->game->game->content ||
@@ -234,6 +240,10 @@ void hub_lock_game(db_link *db, const char *id, bool shared) {
 
 void hub_pin_game(db_link *db, const hub_game *game) {
     hub_lock_game(db, game->id, true);
+    hub_check_version(db, game);
+}
+
+void hub_check_version(db_link *db, const hub_game *game) {
     db_row row = DB_ONE(db, "SELECT version FROM games WHERE id = $1", DB_TEXT(game->id));
-    if (!row || row[0].integer != game->version) hub_note_newer_version(db);
+    if (!row || row[0].integer != game->version) note_newer_version(db);
 }
