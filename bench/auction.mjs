@@ -122,6 +122,8 @@ async function catchUp(name, database) {
       market({ ...needs, start, tree: { branches: 8 }, yard: { space: 8 } }),
     );
     const players = await Promise.all(Array.from({ length: 15 }, () => Player.join(hub, game)));
+    // Each of the hub's threads opens its connection at its first request.
+    for (let i = 0; i < 4; i++) await Promise.all(players.map((player) => player.look()));
     passTime(database, game, 30 * 86400);
     const times = [];
     for (const player of players) {

@@ -11,6 +11,8 @@
 
 enum { HUB_NETWORK, HUB_QUICK, HUB_BUILDS, HUB_CHECKS, HUB_REPLAYS, HUB_PASSWORDS, HUB_LANE_COUNT };
 
+enum { HUB_RECENT_TOKENS = 1 << 14 };
+
 typedef struct hub_call hub_call;
 typedef struct hub_game hub_game;
 
@@ -25,6 +27,7 @@ struct hub_state {
     struct hub_metrics *metrics;
     struct hub_pace *pace;
     struct hub_steward *steward;
+    _Atomic uint64_t recent_tokens[HUB_RECENT_TOKENS];
 };
 
 typedef enum { HUB_ANYONE, HUB_EDITOR, HUB_PLAYER } hub_access;

@@ -85,7 +85,7 @@ void hub_handle(http_request *request) {
     db_link *db = call->db = hub_link(call->hub, call->arena);
     for (int tries = 1;; tries++) {
         request->status = 0;
-        if (call->route->access != HUB_PLAYER || hub_identify(call)) call->route->handle(call);
+        call->route->handle(call);
         db_rollback(db);
         bool again = db->fault == DB_UNAVAILABLE && tries < MOST_TRIES;
         if (db->fault && !again) report_failure(call);

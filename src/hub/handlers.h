@@ -27,6 +27,10 @@ void hub_post_account(hub_call *call);
 void hub_post_token(hub_call *call);
 void hub_delete_token(hub_call *call);
 bool hub_identify(hub_call *call); // sets the call's account, or refuses
+// The same from memory where it can, for a handler that checks the token in its own transaction. On
+// a second try it asks the database.
+bool hub_guess_account(hub_call *call);
+const char *hub_token_hash(const hub_call *call);
 
 // status.c
 struct hub_metrics *hub_metrics_new(void);

@@ -78,8 +78,8 @@ void db_rollback(db_link *db) {
     end_transaction(db, false);
 }
 
-void db_lock(db_link *db, const char *name, bool shared) {
-    if (db->source->driver->lock) db->source->driver->lock(db, name, shared);
+void db_lock(db_link *db, const char *shared, const char *alone) {
+    if (db->source->driver->lock) db->source->driver->lock(db, shared, alone);
 }
 
 void db_execute(db_link *db, const char *sql, const db_value *values, int count, db_rows *rows) {

@@ -61,8 +61,9 @@ bool db_commit(db_link *db);
 void db_rollback(db_link *db);
 // Reading that sees one moment throughout, and holds no writer up. Ends with db_rollback.
 void db_begin_snapshot(db_link *db);
-// Held until the transaction ends, across processes. SQLite has one writer, so needs none.
-void db_lock(db_link *db, const char *name, bool shared);
+// Takes named locks until the transaction ends, across processes: first one that others may share,
+// then one that they may not. Either may be NULL. SQLite has one writer, so needs none.
+void db_lock(db_link *db, const char *shared, const char *alone);
 
 // The statement may wait to travel with the next ones. `rows`, unless NULL, is filled by the time
 // that the next db_all or db_one returns, which must follow.

@@ -12,7 +12,7 @@ typedef struct {
     void (*begin)(db_link *db);
     void (*begin_snapshot)(db_link *db);
     void (*end)(db_link *db, bool commit);
-    void (*lock)(db_link *db, const char *name, bool shared);
+    void (*lock)(db_link *db, const char *shared, const char *alone);
     void (*execute)(db_link *db, const char *sql, const db_value *values, int count, db_rows *rows);
     void (*wait)(db_link *db); // for all that was executed. Optional.
 } db_driver;

@@ -78,7 +78,7 @@ static const char *const too_new = "it was written by a newer version of Playloo
 
 const char *db_migrate(db_link *db) {
     db_begin(db);
-    db_lock(db, "migrations", false);
+    db_lock(db, NULL, "migrations");
     db_execute(db, "CREATE TABLE IF NOT EXISTS migrations (version BIGINT PRIMARY KEY)", NULL, 0,
                NULL);
     int64_t version = current_version(db);

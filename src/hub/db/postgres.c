@@ -177,12 +177,18 @@ static void end(db_link *db, bool commit) {
         db->fault = db->fault == DB_BROKEN ? DB_BROKEN : DB_IN_DOUBT;
 }
 
-static void lock(db_link *db, const char *name, bool shared) {
-    db_value key = DB_INT((int64_t)(pl_hash_text(name) >> 1));
-    if (shared)
-        DB_DO(db, "SELECT pg_advisory_xact_lock_shared($1)", key);
+static db_value lock_key(const char *name) {
+    return DB_INT((int64_t)(pl_hash_text(name) >> 1));
+}
+
+static void lock(db_link *db, const char *shared, const char *alone) {
+    if (shared && alone)
+        DB_DO(db, "SELECT pg_advisory_xact_lock_shared($1), pg_advisory_xact_lock($2)",
+              lock_key(shared), lock_key(alone));
+    else if (shared)
+        DB_DO(db, "SELECT pg_advisory_xact_lock_shared($1)", lock_key(shared));
     else
-        DB_DO(db, "SELECT pg_advisory_xact_lock($1)", key);
+        DB_DO(db, "SELECT pg_advisory_xact_lock($1)", lock_key(alone));
 }
 
 const db_driver db_postgres = {

@@ -16,7 +16,7 @@ typedef struct {
 
 static gathering lock_gathering(hub_player *player, const pl_contest *contest) {
     hub_call *call = player->call;
-    db_lock(call->db, pl_format(call->arena, "%s event %s", call->game->id, contest->id), false);
+    db_lock(call->db, NULL, pl_format(call->arena, "%s event %s", call->game->id, contest->id));
     db_row row = DB_ONE(call->db,
                         "SELECT id, starts_at FROM heats WHERE game = $1 AND status = 'open'"
                         " AND contest = $2 AND starts_at > $3 ORDER BY id DESC LIMIT 1 FOR UPDATE",
@@ -95,7 +95,7 @@ static void enter(hub_player *player) {
 }
 
 void hub_post_entry(hub_call *call) {
-    hub_act(call, enter, NULL);
+    hub_act(call, &(hub_action){enter});
 }
 
 #define HEAT_COLUMNS "id, contest, status, starts_at, placings"

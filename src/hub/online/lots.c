@@ -13,13 +13,8 @@ hub_lot hub_read_lot(db_row row) {
                      row[8].bytes.data, row[9].bytes.data, row[10].bytes.data};
 }
 
-bool hub_lock_lot(const hub_books *books, int64_t id, hub_lot *lot) {
-    db_row row = DB_ONE(
-        books->db, "SELECT " HUB_LOT_COLUMNS " FROM lots l WHERE id = $1 AND game = $2 FOR UPDATE",
-        DB_INT(id), DB_TEXT(books->game));
-    if (row) *lot = hub_read_lot(row);
-    return row != NULL;
-}
+const char hub_lock_lot_sql[] =
+    "SELECT " HUB_LOT_COLUMNS " FROM lots l WHERE id = $1 AND game = $2 FOR UPDATE";
 
 bool hub_lot_is_open(const hub_lot *lot) {
     return pl_text_is(lot->status, "open");

@@ -18,8 +18,8 @@ typedef struct {
 enum { HUB_LOT_COLUMN_COUNT = 11 };
 
 hub_lot hub_read_lot(db_row row);
-// Keeps others from the lot until the transaction ends. False if there is none.
-bool hub_lock_lot(const hub_books *books, int64_t id, hub_lot *lot);
+// Takes a lot's id and its game's, and keeps others from it until the transaction ends.
+extern const char hub_lock_lot_sql[];
 bool hub_lot_is_open(const hub_lot *lot);
 int64_t hub_least_bid(const hub_lot *lot);
 void hub_write_lot(pl_writer *out, const hub_lot *lot); // its members

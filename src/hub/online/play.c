@@ -121,9 +121,9 @@ static void look(hub_player *player) {
 }
 
 void hub_get_play(hub_call *call) {
-    hub_act(call, look, add_view);
+    hub_act(call, &(hub_action){look, add_view});
 }
 
 void hub_post_play(hub_call *call) {
-    hub_act(call, play, add_view);
+    hub_act(call, &(hub_action){play, add_view});
 }

@@ -5,13 +5,7 @@
 #include <sodium.h>
 #include <string.h>
 
-enum {
-    LAG_IN_REAL_TIME = 20000, // milliseconds that a game of skill may fall behind the hub
-    LONGEST_AWAY = 30 * 86400,
-    COMMAND_WORK = 20000000,
-    MOST_NEWS = 1000,
-    LONGEST_KEY = 200,
-};
+enum { LONGEST_AWAY = 30 * 86400, MOST_NEWS = 1000 };
 
 const pl_online_rules *hub_rules_of(const pl_game *game) {
     return game && game->content && game->kit->online ? game->kit->online->rules(game->content)
@@ -45,7 +39,7 @@ static const char *apply_within(hub_player *player, const char *line, int64_t wo
 }
 
 const char *hub_apply(hub_player *player, const char *line) {
-    return apply_within(player, line, COMMAND_WORK);
+    return apply_within(player, line, HUB_COMMAND_WORK);
 }
 
 // Only whole ticks pass, and the rest stays on the clock for next time.
@@ -106,35 +100,7 @@ static void read_holdings(hub_player *player, pl_bytes text) {
     }
 }
 
-// What a request needs of the database, fetched in one round trip.
-typedef struct {
-    db_rows player, deliveries, receipt;
-} records;
-
-static records lock_and_fetch(const hub_player *player, const char *key) {
-    const hub_call *call = player->call;
-    db_link *db = call->db;
-    db_value game = DB_TEXT(call->game->id), account = DB_INT(call->account);
-    records found = {0};
-    hub_lock_game(db, call->game->id, true);
-    db_lock(db, pl_format(call->arena, "%s %s", call->game->id, player->holder), false);
-    DB_SOON(db, &found.player,
-            "SELECT clock, holdings, news, state FROM players WHERE game = $1 AND account = $2",
-            game, account);
-    DB_SOON(db, &found.deliveries,
-            "SELECT id, good, amount, news, result FROM deliveries"
-            " WHERE game = $1 AND account = $2 ORDER BY id",
-            game, account);
-    if (key)
-        DB_SOON(db, &found.receipt,
-                "SELECT fingerprint, status, answer FROM receipts"
-                " WHERE game = $1 AND account = $2 AND request_key = $3",
-                game, account, DB_TEXT(key));
-    hub_check_version(db, call->game);
-    return found;
-}
-
-static bool restore(hub_player *player, db_row row) {
+bool hub_restore_player(hub_player *player, db_row row) {
     hub_call *call = player->call;
     player->clock = player->books.now = hub_now();
     if (row) {
@@ -160,7 +126,7 @@ static void tell_result(hub_player *player, pl_bytes text) {
 }
 
 // What the state has no room for, or the game no longer knows, waits.
-static void deliver(hub_player *player, db_rows rows) {
+void hub_deliver(hub_player *player, db_rows rows) {
     enum { ID, GOOD, AMOUNT, NEWS, RESULT };
     hub_call *call = player->call;
     for (int i = 0; i < rows.count; i++) {
@@ -179,7 +145,7 @@ static void deliver(hub_player *player, db_rows rows) {
     }
 }
 
-static void store(hub_player *player, bool is_new) {
+void hub_store_player(hub_player *player, bool is_new) {
     hub_call *call = player->call;
     book_changes(player, "play");
     pl_writer holdings = {.buf = {.arena = call->arena}}, state = holdings;
@@ -199,73 +165,4 @@ static void store(hub_player *player, bool is_new) {
           DB_TEXT(call->game->id), DB_INT(call->account), DB_INT(call->game->version),
           DB_INT(player->clock), DB_TEXT(holdings.buf.data), DB_TEXT(news),
           DB_TEXT(state.buf.data));
-}
-
-static void act_once(hub_player *player, hub_action *action, const char *key, db_row receipt) {
-    hub_call *call = player->call;
-    http_request *request = call->http;
-    const char *fingerprint =
-        hub_digest(call->arena, pl_bytes_of(pl_format(call->arena, "%s %s %s", request->method,
-                                                      request->path, request->body.data)));
-    db_value game = DB_TEXT(call->game->id), account = DB_INT(call->account);
-    if (!receipt) {
-        action(player);
-        DB_DO(call->db, "INSERT INTO receipts VALUES ($1, $2, $3, $4, $5, $6, $7)", game, account,
-              DB_TEXT(key), DB_TEXT(fingerprint), DB_INT(request->status),
-              DB_TEXT(request->answer.data), DB_INT(player->books.now));
-    } else if (pl_text_is(receipt[0].bytes.data, fingerprint)) {
-        http_answer(request, (int)receipt[1].integer, "application/json", receipt[2].bytes);
-    } else {
-        hub_refuse(call, 422, "key-reused", "That Idempotency-Key was used for another request.");
-    }
-}
-
-static void act(hub_player *player, hub_action *action, hub_action *finish, const char *key) {
-    hub_call *call = player->call;
-    db_begin(call->db);
-    records found = lock_and_fetch(player, key);
-    if (call->db->fault || !restore(player, db_first(found.player))) return;
-    if (!player->kit->in_real_time(player->session->state) ||
-        player->books.now - player->clock > LAG_IN_REAL_TIME)
-        hub_catch_up(player);
-    deliver(player, found.deliveries);
-    if (key)
-        act_once(player, action, key, db_first(found.receipt));
-    else
-        action(player);
-    if (call->db->fault) return;
-    if (finish) finish(player);
-    store(player, found.player.count == 0);
-    db_commit(call->db);
-}
-
-void hub_act(hub_call *call, hub_action *action, hub_action *finish) {
-    const char *key = http_header(call->http, "Idempotency-Key");
-    if (pl_text_is(call->route->method, "GET")) key = NULL;
-    if (key && (!*key || strlen(key) > LONGEST_KEY || !http_is_text(key))) {
-        hub_refuse(call, 400, "bad-key", "An Idempotency-Key is 1 to %d characters of text.",
-                   LONGEST_KEY);
-        return;
-    }
-    if (!hub_keeps_pace(call)) return;
-    const pl_online_rules *rules = hub_recall_game(call) ? hub_rules_of(call->game->game) : NULL;
-    if (!rules) rules = hub_open_online_game(call);
-    if (!rules) return;
-    // The link says which game this is, so its author may change the id inside.
-    pl_game *game = pl_copy(call->arena, call->game->game, sizeof *game);
-    game->has_own_id = false;
-    hub_player player = {
-        .call = call,
-        .books = {call->db, call->game->id},
-        .kit = game->kit->online,
-        .rules = rules,
-        .session = pl_session_new(game, &(pl_start){.seed = hub_secret_seed()}),
-        .turn = {.arena = call->arena, .work_left = COMMAND_WORK},
-        .holder = hub_holder(call->arena, "player", call->account),
-        .booked = PL_NEW(call->arena, int64_t, rules->goods.count),
-        .news = {.arena = call->arena},
-    };
-    player.session->unlogged = true;
-    act(&player, action, finish, key);
-    pl_session_free(player.session);
 }

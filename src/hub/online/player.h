@@ -7,6 +7,8 @@
 #include "hub/online/ledger.h"
 #include "hub/sharing/cache.h"
 
+enum { HUB_COMMAND_WORK = 20000000 }; // see pl_turn_spend
+
 typedef struct {
     hub_call *call;
     hub_books books;
@@ -18,15 +20,25 @@ typedef struct {
     int64_t clock;   // how far the state has been played
     int64_t *booked; // of each good, what the ledger says that the state holds
     pl_buf news;     // lines that the player has not seen yet
+    db_rows fetched; // by the action's `fetch`
 } hub_player;
 
-typedef void hub_action(hub_player *player);
+typedef struct {
+    // Replies or refuses. It checks before it changes anything, as what it leaves is committed
+    // either way: were a refusal to undo the catching up, a player could roll its dice again. With
+    // an Idempotency-Key it runs only once.
+    void (*act)(hub_player *player);
+    void (*finish)(hub_player *player); // adds to the answer, also on a retry. Optional.
+    void (*fetch)(hub_player *player);  // a DB_SOON that travels with the player's own. Optional.
+} hub_action;
 
-// Runs `action`, which replies or refuses, in one transaction with all the above. An action checks
-// before it changes anything, as what it leaves is committed either way: were a refusal to undo the
-// catching up, a player could roll its dice again. With an Idempotency-Key it runs only once.
-// `finish` may add to the answer, also on a retry.
-void hub_act(hub_call *call, hub_action *action, hub_action *finish);
+// Opens the player of the request's token, runs the action and stores them, in one transaction.
+void hub_act(hub_call *call, const hub_action *action);
+
+// Its steps. `row` is the stored clock, holdings, news and state, or NULL for a new player.
+bool hub_restore_player(hub_player *player, db_row row);
+void hub_deliver(hub_player *player, db_rows rows); // id, good, amount, news, result
+void hub_store_player(hub_player *player, bool is_new);
 
 // The online rules of the game in the path, or NULL after refusing.
 const pl_online_rules *hub_open_online_game(hub_call *call);

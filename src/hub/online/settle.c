@@ -11,8 +11,9 @@ static bool has_place_for(const pl_online_rules *rules, const hub_lot *lot) {
 
 void hub_settle_lot(const hub_books *books, const pl_game *game, int64_t id) {
     const pl_online_rules *rules = hub_rules_of(game);
-    hub_lot lot;
-    if (!hub_lock_lot(books, id, &lot) || !hub_lot_is_open(&lot)) return;
+    db_row row = DB_ONE(books->db, hub_lock_lot_sql, DB_INT(id), DB_TEXT(books->game));
+    hub_lot lot = row ? hub_read_lot(row) : (hub_lot){0};
+    if (!hub_lot_is_open(&lot)) return;
     if (!has_place_for(rules, &lot))
         hub_return_lot(books, rules, &lot, "returned");
     else if (lot.ends_at <= books->now && lot.bidder)

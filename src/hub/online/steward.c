@@ -50,7 +50,7 @@ static bool settle_due(hub_state *hub, db_link *db, const char *sql, settler *en
 
 static void sweep(db_link *db, int64_t now) {
     db_begin(db);
-    db_lock(db, "sweep", false);
+    db_lock(db, NULL, "sweep");
     DB_DO(db, "DELETE FROM attempts WHERE ends_at < $1", DB_INT(now));
     DB_DO(db, "DELETE FROM tokens WHERE expires_at < $1", DB_INT(now));
     DB_DO(db, "DELETE FROM receipts WHERE created_at < $1", DB_INT(now - DAY));

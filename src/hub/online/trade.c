@@ -1,4 +1,4 @@
-// Listing, bidding and withdrawing. Locks are taken in one order: game, player, lot.
+// Listing, bidding and withdrawing.
 #include "hub/handlers.h"
 #include "hub/online/lots.h"
 #include "hub/online/player.h"
@@ -75,12 +75,18 @@ static void list(hub_player *player) {
     reply_lot(call, &lot);
 }
 
-static bool lock_open_lot(hub_player *player, hub_lot *lot) {
+static void lock_lot(hub_player *player) {
     hub_call *call = player->call;
     int64_t id = 0;
-    if (!hub_path_number(call, "lot", &id)) return false;
-    if (!hub_lock_lot(&player->books, id, lot))
+    if (pl_parse_int(call->words[1], &id))
+        DB_SOON(call->db, &player->fetched, hub_lock_lot_sql, DB_INT(id), DB_TEXT(call->game->id));
+}
+
+static bool find_open_lot(hub_player *player, hub_lot *lot) {
+    hub_call *call = player->call;
+    if (!player->fetched.count)
         return hub_refuse(call, 404, "no-such-lot", "There is no such lot.");
+    *lot = hub_read_lot(player->fetched.items[0]);
     if (!hub_lot_is_open(lot))
         return hub_refuse(call, 409, "lot-closed", "Too late: that lot %s.",
                           pl_text_is(lot->status, "unsold")
@@ -106,7 +112,7 @@ static void bid(hub_player *player) {
     int64_t amount = 0;
     hub_lot lot = {0};
     if (!body || !hub_member_int(call, body, "amount", 1, MOST_PRICE, &amount) ||
-        !lock_open_lot(player, &lot) || !is_fair_bid(call, &lot, amount))
+        !find_open_lot(player, &lot) || !is_fair_bid(call, &lot, amount))
         return;
     bool buys = lot.buy_now && amount >= lot.buy_now;
     if (buys) amount = lot.buy_now;
@@ -136,7 +142,7 @@ static void bid(hub_player *player) {
 static void withdraw(hub_player *player) {
     hub_call *call = player->call;
     hub_lot lot = {0};
-    if (!lock_open_lot(player, &lot)) return;
+    if (!find_open_lot(player, &lot)) return;
     if (lot.seller != call->account) {
         hub_refuse(call, 403, "not-yours", "That is another player's lot.");
     } else if (lot.bidder) {
@@ -148,13 +154,13 @@ static void withdraw(hub_player *player) {
 }
 
 void hub_post_lot(hub_call *call) {
-    hub_act(call, list, NULL);
+    hub_act(call, &(hub_action){list});
 }
 
 void hub_post_bid(hub_call *call) {
-    hub_act(call, bid, NULL);
+    hub_act(call, &(hub_action){bid, .fetch = lock_lot});
 }
 
 void hub_delete_lot(hub_call *call) {
-    hub_act(call, withdraw, NULL);
+    hub_act(call, &(hub_action){withdraw, .fetch = lock_lot});
 }

@@ -234,16 +234,8 @@ bool hub_open_game(hub_call *call) {
                       "the source, mend it and publish it again.");
 }
 
-void hub_lock_game(db_link *db, const char *id, bool shared) {
-    db_lock(db, pl_format(db->arena, "game %s", id), shared);
-}
-
 void hub_pin_game(db_link *db, const hub_game *game) {
-    hub_lock_game(db, game->id, true);
-    hub_check_version(db, game);
-}
-
-void hub_check_version(db_link *db, const hub_game *game) {
+    db_lock(db, game->id, NULL);
     db_row row = DB_ONE(db, "SELECT version FROM games WHERE id = $1", DB_TEXT(game->id));
     if (!row || row[0].integer != game->version) note_newer_version(db);
 }

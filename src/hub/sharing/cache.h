@@ -38,12 +38,10 @@ const char *hub_build_page(hub_state *hub, pl_arena *arena, hub_game *game); // 
 // For handlers: these set `call->game` to the game in the path, or refuse.
 bool hub_find_game(hub_call *call);
 bool hub_open_game(hub_call *call); // loaded and without errors
-// Sets it to the version last seen, loaded, for a handler that will pin it. False, without
+// Sets it to the version last seen, loaded, for a handler that will check it. False, without
 // refusing, if there is none or this is a second try.
 bool hub_recall_game(hub_call *call);
 bool hub_refuse_missing_game(hub_call *call);
 // Inside a transaction: keeps `game` the current version until it ends, or has it tried again.
+// Whatever changes a game takes the lock named by its id alone.
 void hub_pin_game(db_link *db, const hub_game *game);
-// Its two halves.
-void hub_lock_game(db_link *db, const char *id, bool shared);
-void hub_check_version(db_link *db, const hub_game *game);

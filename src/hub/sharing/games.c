@@ -145,7 +145,7 @@ void hub_put_game(hub_call *call) {
     if (!find_own_game(call, NULL) || !check_upload(call, &new)) return;
     db_link *db = call->db;
     db_begin(db);
-    hub_lock_game(db, id, false);
+    db_lock(db, NULL, id);
     db_row old = find_own_game(call, NULL);
     if (!old) return;
     if (!pl_text_is(old[KIT].bytes.data, new.game->kit->name) &&
@@ -182,7 +182,7 @@ void hub_delete_game(hub_call *call) {
     const char *id = call->words[0];
     if (!find_own_game(call, call->hub->options.admin_token)) return;
     db_begin(call->db);
-    hub_lock_game(call->db, id, false);
+    db_lock(call->db, NULL, id);
     for (int i = 0; i < PL_COUNT(removals); i++) DB_DO(call->db, removals[i], DB_TEXT(id));
     hub_return_escrow(call->db, id, NULL);
     db_commit(call->db);
