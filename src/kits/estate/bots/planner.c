@@ -245,6 +245,7 @@ static void weigh_homes(const estate_planner *p, choice *best) {
 
 // What the work's disturbance would take out of the till, beyond the daily profit.
 static double disturbance(const estate_planner *p, const choice *c) {
+    if (c->step < 0) return 0;
 
     const estate_holding *holding = &p->state->holdings[c->building];
     estate_quote quote = estate_quote_for(p->state->content, holding->building, c->work);
@@ -270,10 +271,13 @@ static double still_owed(const estate_planner *p, const project *project) {
     return owed;
 }
 
-// A new building must not take the gold of projects that are only waiting for their builders.
-static double commitments(const estate_planner *p) {
+// A new building, or a later step, must not take the gold of steps that only wait for builders.
+static double commitments(const estate_planner *p, const choice *c) {
     double owed = 0;
-    for (int i = 0; i < p->book->plans.count; i++) owed += still_owed(p, &p->projects[i]);
+    for (int i = 0; c->step < 0 && i < p->book->plans.count; i++)
+        owed += still_owed(p, &p->projects[i]);
+    for (int i = 0; c->project && i < c->step; i++)
+        if (!c->project->done[i]) owed += c->project->plan->steps.items[i].cost;
     return PL_MAX(0, owed - DAYS_OF_LOSSES * PL_MAX(0, p->profit));
 }
 
@@ -283,7 +287,7 @@ static bool invest(estate_planner *p) {
     if (p->state->day % REVIEW_DAYS == 0) weigh_homes(p, &best);
     if (best.score == INFINITY) return false;
     double spare = (double)p->state->gold - p->reserve - best.entry;
-    if (spare < 0 || spare < (best.step < 0 ? commitments(p) : disturbance(p, &best))) return false;
+    if (spare < commitments(p, &best) + disturbance(p, &best)) return false;
     bool done = best.step < 0
                     ? estate_try_order(p->player, (estate_order){ESTATE_BUY, best.building})
                     : estate_try_work(p->player, best.building, best.work);
