@@ -57,6 +57,7 @@ TEST(settings_that_contradict_each_other) {
     assert_only_problem(
         starter_with("'tree': {'branches': 1}, 'start': {'eggs': ['starry', 'starry']}"),
         "too-many-eggs");
+    assert_only_problem(starter_with("'quick_time_scale': 1e-300"), "slow-quick-time");
     assert_only_problem(starter_with("'market': {'shortest_hours': 100}"), "bad-market");
     assert_only_problem(starter_with("'leave_out': ['tree', 'laboratory']"), "no-skin");
     assert_only_problem(starter_with("'goal': {'kinds': 4}"), "goal-unreachable");

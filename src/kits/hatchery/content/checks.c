@@ -28,6 +28,14 @@ static void check_settings(pl_loader *loader, const hatch_content *content) {
                  settings->start.eggs.count, tree->branches);
         pl_fix(problems, "move the others to \"items\", or raise \"branches\" in \"tree\"");
     }
+    const pl_json *quick = pl_json_get(settings->json, "quick_time_scale");
+    if (settings->quick_time_scale > 0 && settings->quick_time_scale < 1 &&
+        is_sound(loader, quick)) {
+        pl_error(problems, "slow-quick-time", pl_at(quick),
+                 "quick time would be slower than real time");
+        pl_fix(problems,
+               "write 600 to pass three days in about seven minutes, or 0 for no quick time");
+    }
     const hatch_market_rules *market = &settings->market;
     if (is_sound(loader, market->json) && market->shortest_hours > market->longest_hours) {
         pl_error(problems, "bad-market", pl_at_field(market->json, "shortest_hours"),

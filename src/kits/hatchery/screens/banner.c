@@ -2,7 +2,8 @@
 #include "kits/hatchery/screens/screens.h"
 
 bool hatch_offers_quick_time(const hatch_screen *screen) {
-    return screen->content->settings.quick_time_scale > 0 &&
+    const hatch_settings *settings = &screen->content->settings;
+    return (screen->state->quick || settings->quick_time_scale > settings->time_scale) &&
            pl_online_presence(screen->ui->session) != PL_SIGNED_IN;
 }
 
