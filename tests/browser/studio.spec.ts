@@ -17,6 +17,7 @@ import {
 } from './support.ts';
 
 const KITS = process.env.PLAYLOOM_KITS?.split(',') ?? readdirSync('games');
+const FOLDER_KIT = KITS.find((name) => name !== 'idle');
 const SLOW = { timeout: 90_000 };
 
 let hub: Awaited<ReturnType<typeof startHub>>;
@@ -174,9 +175,8 @@ for (const kit of KITS) {
 }
 
 test('a zip gets a file list, and a problem leads to its file', async ({ page }) => {
-  const kit = KITS.find((name) => name !== 'idle');
-  test.skip(!kit, 'skipped: this build has no kit of folders');
-  const folder = `games/${kit}/starter`;
+  test.skip(!FOLDER_KIT, 'skipped: this build has no kit of folders');
+  const folder = `games/${FOLDER_KIT}/starter`;
   const paths = readdirSync(folder, { recursive: true }).filter((path) => extname(path));
   const files = Object.fromEntries(paths.map((path) => [path, readFileSync(join(folder, path))]));
   const victim = paths.findLast((path) => path.includes('/') && /\.jsonc?$/.test(path));
@@ -188,6 +188,50 @@ test('a zip gets a file list, and a problem leads to its file', async ({ page })
   await expect(list.locator('[aria-current=true]')).toHaveAttribute('title', victim);
   await expect(list).not.toContainText('.DS_Store');
   await expect(editor(page)).toContainText('"x" 1');
+});
+
+test('a folder is replaced by a folder in one file, and brought back', async ({ page }) => {
+  test.skip(!FOLDER_KIT, 'skipped: this build has no kit of folders');
+  await page.goto(hub.url);
+  await page.locator('input[webkitdirectory]').setInputFiles(`games/${FOLDER_KIT}/starter`);
+  await expect(problems(page).getByRole('heading')).toHaveText('No problems');
+  const list = page.getByRole('navigation', { name: 'Files' });
+  await button(list, 'Add file').click();
+  await page.getByLabel('Path').fill('notes.md');
+  await button(page, 'Create it').click();
+
+  const example = readFileSync(`src/kits/${FOLDER_KIT}/example.json`, 'utf8');
+  await button(page, 'New version').click();
+  await page.getByLabel('Paste your game').fill(example.replace('"title"', '"titel"'));
+  await button(page, 'Check it').click();
+  await button(problems(page), /titel/).click();
+  await page.keyboard.insertText('"title"');
+  await expect(problems(page).getByRole('heading')).toHaveText('No problems');
+  await expect(list).toBeHidden();
+  await button(page, 'Go back to the old one').click();
+  await expect(list).toContainText('notes.md');
+});
+
+test('a listed game is in the gallery until it is withdrawn', async ({ page }) => {
+  const own = await startHub('--allow-listing');
+  await paste(page, json(HIVE), own.url);
+  await button(page, 'Share').click();
+  const link = await page.getByLabel('Share link').inputValue();
+  const update = page.waitForResponse((reply) => reply.request().method() === 'PUT');
+  await page.getByLabel(/gallery/).click();
+  await update;
+  await expect(page.getByLabel('Share link')).toHaveValue(link);
+
+  await page.goto(own.url);
+  await button(page.getByRole('region', { name: 'Published games' }), 'Remix').click();
+  await expect(editor(page)).toContainText('Fetch pollen');
+  await page.goto(own.url);
+  await page.getByRole('link', { name: /shared/ }).click();
+  await button(page, 'Share').click();
+  await button(page, 'Stop sharing').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect((await page.request.get(link)).status()).toBe(404);
+  own.stop();
 });
 
 test('files that cannot be a game are refused by name', async ({ page }) => {

@@ -9,10 +9,10 @@ enum { MOST_FIGURES = 60, FIGURE_PIXELS = 26, MOST_OF_A_KIND = 10, MOST_DANGERS 
 // The look that a season's name calls for.
 static const char *weather(const idle_screen *s) {
     static const char *const looks[][2] = {
-        {"winter", "winter"}, {"frost", "winter"}, {"snow", "winter"}, {"autumn", "autumn"},
-        {"fall", "autumn"},   {"dry", "autumn"},   {"rain", "rain"},   {"storm", "rain"},
-        {"monsoon", "rain"},  {"wet", "rain"},     {"night", "night"}, {"dark", "night"},
-        {"spring", "spring"},
+        {"winter", "winter"}, {"frost", "winter"},  {"snow", "winter"}, {"autumn", "autumn"},
+        {"fall", "autumn"},   {"dry", "autumn"},    {"rain", "rain"},   {"storm", "rain"},
+        {"monsoon", "rain"},  {"wet", "rain"},      {"night", "night"}, {"dark", "night"},
+        {"spring", "spring"}, {"summer", "summer"},
     };
     if (s->state->date.season < 0) return "";
     const idle_season *season = &s->game->calendar.seasons.items[s->state->date.season];
