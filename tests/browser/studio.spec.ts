@@ -213,8 +213,7 @@ test('a folder is replaced by a folder in one file, and brought back', async ({ 
 });
 
 test('a listed game is in the gallery until it is withdrawn', async ({ page }) => {
-  const own = await startHub('--allow-listing');
-  await paste(page, json(HIVE), own.url);
+  await paste(page, json(HIVE));
   await button(page, 'Share').click();
   const link = await page.getByLabel('Share link').inputValue();
   const update = page.waitForResponse((reply) => reply.request().method() === 'PUT');
@@ -222,16 +221,15 @@ test('a listed game is in the gallery until it is withdrawn', async ({ page }) =
   await update;
   await expect(page.getByLabel('Share link')).toHaveValue(link);
 
-  await page.goto(own.url);
+  await page.goto(hub.url);
   await button(page.getByRole('region', { name: 'Published games' }), 'Remix').click();
   await expect(editor(page)).toContainText('Fetch pollen');
-  await page.goto(own.url);
+  await page.goto(hub.url);
   await page.getByRole('link', { name: /shared/ }).click();
   await button(page, 'Share').click();
   await button(page, 'Stop sharing').click();
   await expect(page.getByRole('dialog')).toBeHidden();
   expect((await page.request.get(link)).status()).toBe(404);
-  own.stop();
 });
 
 test('files that cannot be a game are refused by name', async ({ page }) => {
