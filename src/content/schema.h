@@ -85,6 +85,7 @@ struct pl_field {
     bool one_or_many; // PL_LIST: a bare item counts as a list of one
     bool no_repeats;  // PL_LIST of text, names or references
     bool joins_lines; // PL_TEXT: a list of strings is trimmed and joined with spaces
+    bool may_repeat;  // PL_ID: a second use is only a warning, and references mean the first
     bool true_only;   // PL_BOOL
     bool any_case;    // PL_ENUM and the keys of a PL_MAP: another letter case gets no note
     // A further check of a value that was read without error; references are not resolved yet.

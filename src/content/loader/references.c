@@ -105,6 +105,13 @@ bool pl_load_id(pl_loader *loader, const pl_field *field, const pl_spot *spot) {
         bool shares = own->unique_among && pl_text_is(own->unique_among, kind->unique_among);
         int place = kind == own || shares ? pl_index_get(&kind->places, id->text) : -1;
         if (place < 0 || (kind == own && place == own_place)) continue;
+        if (field->may_repeat) {
+            pl_warning(loader->problems, "repeated-id", pl_at(id),
+                       "an earlier %s also has the id \"%s\", so this one is never used",
+                       kind->name, id->text);
+            pl_fix(loader->problems, "give it another id, such as \"%s2\", or remove it", id->text);
+            break;
+        }
         report_second_use(loader, own, kind, place, id);
         // It may have been meant to have another id, which references already use.
         own->incomplete = true;
