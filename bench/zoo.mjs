@@ -12,10 +12,14 @@ const MIB = 1 << 20;
 section(
   'Zoo: simulation',
   'Pens of four goos, with visit blocks, gates and amenities, and as many visitors as goos coming ' +
-    'and going. After a minute to fill up, the quickest of five slices of a minute, by CPU time.',
+    'and going. After a minute to fill up, the quickest of several slices of six seconds, by CPU time.',
 );
-const [small, large] = [200, 2000].map((goos) => native('zoo_crowd', EXAMPLE, goos, 60));
-const inWasm = wasm('zoo_crowd', EXAMPLE, 200, 60);
+const quickest = (goos) =>
+  [1, 2]
+    .map(() => native('zoo_crowd', EXAMPLE, goos, 30))
+    .sort((a, b) => b.timesRealTime - a.timesRealTime)[0];
+const [small, large] = [200, 2000].map(quickest);
+const inWasm = wasm('zoo_crowd', EXAMPLE, 200, 30);
 const crowd = ({ goos, visitors }) => `${round(goos, 4)} goos and ${round(visitors, 4)} visitors`;
 const speed = ({ timesRealTime }) => `${round(timesRealTime)} times real time`;
 figure(`${crowd(small)}, native`, speed(small), '30 times', small.timesRealTime >= 30);

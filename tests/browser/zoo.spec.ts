@@ -7,7 +7,7 @@ import {
   playloom,
   run,
   runNatively,
-  scratchPath,
+  scratchPath, startHub,
   test,
   widget,
 } from './support.ts';
@@ -16,7 +16,8 @@ const STARTER = 'games/zoo/starter';
 const EXAMPLE = 'games/zoo/goo-gardens';
 const DEGREES_A_PIXEL = 0.14;
 
-test.use({ viewport: { width: 640, height: 420 } });
+// Few pixels, as the processor has to draw them all.
+test.use({ viewport: { width: 640, height: 420 }, deviceScaleFactor: 0.5 });
 
 /** Hands the page's clock and frames to the test, so that a slow machine plays the same game. */
 async function holdTime(page) {
@@ -155,6 +156,23 @@ test("the bot's replays give the same hash in the page", async ({ page }) => {
     expect({ status, hash }).toEqual({ status: 'won', hash: runNatively(game, script).hash });
   }
   await expect(widget(page, 'ending')).toBeVisible();
+});
+
+test('the example is shared from the studio', async ({ page }) => {
+  const hub = await startHub();
+  try {
+    await page.setViewportSize({ width: 1000, height: 600 });
+    await page.goto(hub.url);
+    await page.getByRole('button', { name: 'Goo Gardens' }).first().click();
+    await page.getByRole('button', { name: 'Share', exact: true }).click();
+    await page.goto(await page.getByLabel('Share link').inputValue());
+    const game = page.frameLocator('iframe');
+    await widget(game, 'begin').click();
+    await expect(widget(game, 'advice-title')).toContainText('Find a wild Blue Goo');
+    await expect(game.locator('.pl-scene-hint')).toBeHidden();
+  } finally {
+    hub.stop();
+  }
 });
 
 test('without WebGL the page says so', async ({ page }) => {

@@ -32,6 +32,7 @@ enum { ZOO_RESTING = ZOO_TRAITS, ZOO_HUNTING, ZOO_FORAGING, ZOO_COURTING, ZOO_DO
 typedef struct {
     int id, kind;
     int where;
+int next; // in its bucket of the grid
     bool kept; // caught or bred, and so the player's to feed
     zoo_body body;
     zoo_vec home, goal;
@@ -49,7 +50,7 @@ typedef struct {
     int surveyed_after;
     int pen_mates; // itself included
     bool on_show;
-    int next; // in its bucket of the grid
+    
 } zoo_goo;
 
 typedef enum { ZOO_ROAMING, ZOO_GOING, ZOO_USING, ZOO_LEAVING, ZOO_ENGULFED, ZOO_LEFT } zoo_errand;
@@ -57,16 +58,16 @@ typedef enum { ZOO_ROAMING, ZOO_GOING, ZOO_USING, ZOO_LEAVING, ZOO_ENGULFED, ZOO
 typedef struct {
     int id, kind;
     int errand;
+int next; // in its bucket of the grid
+zoo_vec at;
     zoo_cell cell, from; // the step that it is taking
     double stride;       // how much of it is done
     zoo_cell target;
-    char path[ZOO_PATH_SIZE];
     int wait; // until it has done using something, decides again, or is digested
     int age, misses;
     int bladder, appetite, energy; // until each need is felt
-    int seen[ZOO_MOST_SEEN], seen_count;
-    zoo_vec at;
-    int next;
+    char path[ZOO_PATH_SIZE];
+int seen_count, seen[ZOO_MOST_SEEN];
 } zoo_visitor;
 
 typedef struct {

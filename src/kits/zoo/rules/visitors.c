@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+enum { FOOTING_TICKS = 6 }; // how often one that stands still feels for the ground
+
 int zoo_fair_ticket(const zoo_state *zoo) {
     const struct zoo_prices *prices = &zoo->content->prices;
     int64_t kinds = zoo_count_of(zoo, ZOO_KINDS);
@@ -167,8 +169,9 @@ static void live(zoo_state *zoo, zoo_visitor *visitor) {
     if (visitor->appetite) visitor->appetite--;
     if (visitor->energy) visitor->energy--;
     if (visitor->bladder) visitor->bladder--;
-    if (visitor->stride >= 1) {
-        keep_footing(zoo, visitor);
+    bool stays_put = !visitor->path[0] && visitor->wait % FOOTING_TICKS;
+if (visitor->stride >= 1 && !stays_put) {
+keep_footing(zoo, visitor);
         if (visitor->path[0]) {
             take_step(zoo, visitor);
         } else if (visitor->errand != ZOO_ROAMING) {
