@@ -46,7 +46,7 @@ int main(int count, char **args) {
     pl_game *game = bench_open(&arena, args[1]);
     zoo_content *content = (zoo_content *)game->content;
     content->crowd.most = (int)goos;
-content->crowd.stay_seconds = 45;
+    content->crowd.stay_seconds = 45;
     content->crowd.per_minute = 3.0 * (double)goos;
     for (int i = 0; i < content->biomes.count; i++) content->biomes.items[i].goos.count = 0;
     for (int i = 0; i < content->blocks.count; i++) content->blocks.items[i].acid_proof = true;

@@ -7,7 +7,8 @@ import {
   playloom,
   run,
   runNatively,
-  scratchPath, startHub,
+  scratchPath,
+  startHub,
   test,
   widget,
 } from './support.ts';
@@ -71,12 +72,22 @@ class Hands {
     await pass(this.page, 0.04);
   }
 
+  /** Around a tree. */
+  async sidestep(seconds) {
+    await this.page.keyboard.down('KeyD');
+    await pass(this.page, seconds);
+    await this.page.keyboard.up('KeyD');
+  }
+
   async walkTo(find, near) {
+    let before = Infinity;
     for (let leg = 0; leg < 12; leg++) {
       const state = await stateOf(this.page);
       const to = find(state);
       const distance = Math.hypot(to.x - state.player.x, to.z - state.player.z);
       if (distance <= near) return;
+      if (distance > before - 0.5) await this.sidestep(0.3);
+      before = distance;
       await this.lookAt(to);
       await this.page.keyboard.down('KeyW');
       await pass(this.page, Math.min((distance - near + 0.6) / 5.5, 2));
@@ -112,13 +123,18 @@ test('by keys and mouse: catch a goo, pen it, open up, get paid, and reload', as
   };
   await hands.walkTo(quarry, 4);
   await page.keyboard.press('KeyE');
+  await page.keyboard.down('Shift');
+  for (let tries = 0; tries < 4; tries++) {
+    await lookAtQuarry();
+    await page.mouse.down();
+    await pass(page, 0.1);
+    if ((await stateOf(page)).gun.holding) break;
+    await page.mouse.up();
+    await hands.sidestep(0.6);
+  }
+  await expect(widget(page, 'tension')).toBeVisible();
   await hands.lookAt(quarry(await stateOf(page)));
   await page.keyboard.press('KeyF');
-  await page.keyboard.down('Shift');
-  await lookAtQuarry();
-  await page.mouse.down();
-  await pass(page, 0.1);
-  await expect(widget(page, 'tension')).toBeVisible();
   await page.keyboard.press('KeyF');
   const [pod] = (await stateOf(page)).pods;
   await hands.lookAt({ x: pod.x + 0.5, y: pod.y, z: pod.z + 0.5 });

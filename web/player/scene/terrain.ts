@@ -32,8 +32,10 @@ uniform float lightHeight;
 varying vec3 lightAt, away;
 varying vec2 tile;
 flat varying vec2 look;
+flat varying int isPlant;
 void main() {
   int face = int(corner.w);
+  isPlant = face / 6;
   vec3 at = corner.xyz, outwards = vec3(0.0);
   if (face < 6) outwards[face / 2] = face % 2 == 0 ? -1.0 : 1.0;
   tile = face / 2 == 1 ? at.xz : vec2(face < 2 ? at.z : at.x, -at.y);
@@ -60,6 +62,7 @@ uniform highp sampler3D light;
 varying vec3 lightAt, away;
 varying vec2 tile;
 flat varying vec2 look;
+flat varying int isPlant;
 void main() {
   float distance = length(away), open = texture(light, lightAt).r;
   vec3 sunlight = mix(vec3(0.26, 0.30, 0.42), vec3(1.03, 1.01, 0.96), open) * look.y;
@@ -72,7 +75,8 @@ void main() {
   #else
     vec4 texel = texture(tiles, vec3(tile, look.x));
     #ifdef CUT_OUT
-      if (texel.a < 0.35) discard;
+      // Only plants show their backs: the far sides of a fence would hide what is behind it.
+      if (texel.a < 0.35 || (!gl_FrontFacing && isPlant == 0)) discard;
     #else
       sunlight = mix(vec3(1.15 + 0.12 * sin(time * 2.5)), sunlight, texel.a);
     #endif

@@ -1,5 +1,5 @@
 // Reads a zoo game, and works out what follows from its files.
-#include "content/suggest.h"
+
 #include "kits/zoo/content/content.h"
 
 const zoo_thing *zoo_thing_at(zoo_things things, int index) {
@@ -119,13 +119,6 @@ static void settle_world(zoo_content *content) {
     }
 }
 
-static void require_some(pl_loader *loader, zoo_file file, int count) {
-    if (count > 0 || loader->problems->errors) return;
-    pl_error(loader->problems, "missing-file", pl_at_file(zoo_kinds[file].path),
-             "a zoo needs at least one %s", zoo_kinds[file].name);
-    pl_fix(loader->problems, "run: playloom add %s ID", zoo_kinds[file].name);
-}
-
 const void *zoo_load(pl_loader *loader, pl_game_info *info) {
     zoo_content *content = PL_NEW(loader->arena, zoo_content, 1);
     void *const into[] = {content,        &content->biomes,   &content->blocks,
@@ -144,7 +137,6 @@ const void *zoo_load(pl_loader *loader, pl_game_info *info) {
                                 ZOO_THINGS(content->achievements)};
     for (int i = ZOO_FILE_BIOME; i < PL_COUNT(lists); i++) {
         settle_things(loader, lists[i], i, i == ZOO_FILE_BLOCK ? ZOO_MOST_BLOCKS : ZOO_MOST_KINDS);
-        if (zoo_kinds[i].required) require_some(loader, i, lists[i].count);
     }
     for (int i = 0; i < ZOO_COLOUR_CODES; i++) content->goo_of_colour[i] = -1;
     for (int i = 0; i < content->goos.count; i++) settle_goo(loader, content, i);

@@ -20,28 +20,28 @@ enum { MOST_MONEY = 1000000000 };
         .help = __VA_ARGS__)
 #define WHOLE(key, member, ...) RANGED(key, PL_INT, member, __VA_ARGS__)
 #define NUMBER(key, member, ...) RANGED(key, PL_NUMBER, member, __VA_ARGS__)
-#define REF(key, member, kind, ...) ROW(key, PL_REF, member, .target = kind, .help = __VA_ARGS__)
+#define REF(key, member, kind, ...) ROW(key, PL_REF, member, .target = (kind), .help = __VA_ARGS__)
 #define REFS(key, member, kind, ...)                                                               \
-    ROW(key, PL_LIST, member, .item = &(const pl_field){.type = PL_REF, .target = kind},           \
+    ROW(key, PL_LIST, member, .item = &(const pl_field){.type = PL_REF, .target = (kind)},         \
         .one_or_many = true, .no_repeats = true, .help = __VA_ARGS__)
 #define TALLIES(key, member, kind, most, ...)                                                      \
-    ROW(key, PL_MAP, member, .target = kind,                                                       \
+    ROW(key, PL_MAP, member, .target = (kind),                                                     \
         .item = &(const pl_field){.type = PL_INT, .min = PL_AT(0), .max = PL_AT(most)},            \
         .help = __VA_ARGS__)
 #define PART(key, member, part, ...)                                                               \
     ROW(key, PL_OBJECT, member, .table = &(part), .help = __VA_ARGS__)
 #define CHOICE(key, member, choices, usual, ...)                                                   \
-    ROW(key, PL_ENUM, member, .names = choices, .fallback = "\"" usual "\"", .help = __VA_ARGS__)
+    ROW(key, PL_ENUM, member, .names = (choices), .fallback = "\"" usual "\"", .help = __VA_ARGS__)
 #define COLOUR(key, member, usual, ...)                                                            \
     ROW(key, PL_COLOUR, member, .fallback = "\"" usual "\"", .help = __VA_ARGS__)
 #define THING(kind)                                                                                \
-    ROW("id", PL_ID, id, .target = kind, .required = true, .example = "\"$ID\"",                   \
+    ROW("id", PL_ID, id, .target = (kind), .required = true, .example = "\"$ID\"",                 \
         .help = "The name that other files, commands and saves use."),                             \
         ROW("name", PL_TEXT, name, .help = "The name that players see. Without it, the id."),      \
         ROW("text", PL_TEXT, text, .joins_lines = true, .help = "A line about it, for players.")
 #define UNLOCKED_BY                                                                                \
     REF("unlockedBy", unlocked_by, "achievement", "The achievement that puts it in the shop.")
-#define ACCENT(what) ROW("accent", PL_COLOUR, accent, .help = what)
+#define ACCENT(what) ROW("accent", PL_COLOUR, accent, .help = (what))
 
 #define OWNER zoo_block
 static const pl_table block_table = PL_TABLE(
@@ -191,7 +191,7 @@ static const pl_table visitor_table =
 
 #define OWNER zoo_condition
 #define COUNT(key, count, most, what)                                                              \
-    ROW(key, PL_INT, counts[count], .min = PL_AT(0), .max = PL_AT(most), .help = what)
+    ROW(key, PL_INT, counts[count], .min = PL_AT(0), .max = PL_AT(most), .help = (what))
 #define CONDITION_ROWS                                                                             \
     COUNT("captured", ZOO_CAPTURED, 100000, "Wild goos caught so far."),                           \
         COUNT("penned", ZOO_PENNED, 2000, "Goos in closed pens."),                                 \

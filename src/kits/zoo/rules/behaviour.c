@@ -20,7 +20,7 @@ static bool begin(zoo_goo *goo, int doing, zoo_vec goal, double seconds) {
 static bool hunt(zoo_state *zoo, zoo_goo *goo) {
     if (!zoo->visitors.count || goo->cooldown) return false;
     // Behind bars it soon loses interest, and gets on with its life.
-    if (goo->pen.closed && !pl_random_chance(&zoo->random, 0.12)) return false;
+    if (goo->pen.closed && !pl_random_chance(&zoo->random, 0.04)) return false;
     bool stalks = zoo_trait_chance(zoo, goo, ZOO_STALK) > 0;
     double nearest = VISITOR_SCENT + (stalks ? zoo_kind(zoo, goo)->traits[ZOO_STALK].range : 0);
     const zoo_visitor *prey = NULL;
@@ -43,7 +43,7 @@ static bool heed_keeper(zoo_state *zoo, zoo_goo *goo) {
         zoo_trait_kind trait = reactions[i];
         if (distance > zoo_kind(zoo, goo)->traits[trait].range) continue;
         if (trait == ZOO_CHARGE && (goo->cooldown || zoo->keeper.down)) continue;
-        if (goo->pen.closed && distance > 3 && pl_random_chance(&zoo->random, 0.8)) continue;
+        if (goo->pen.closed && pl_random_chance(&zoo->random, distance > 3 ? 0.94 : 0.6)) continue;
         if (!acts_on(zoo, goo, trait)) continue;
         zoo_vec away = zoo_along(goo->body.at, zoo_towards(keeper, goo->body.at), 5);
         return begin(goo, trait, trait == ZOO_FLEE ? away : keeper, 1.2);

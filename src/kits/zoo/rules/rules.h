@@ -116,6 +116,6 @@ void zoo_hazards_tick(zoo_state *zoo);
 void zoo_book(zoo_state *zoo, zoo_account account, int64_t amount);
 int64_t zoo_count_of(const zoo_state *zoo, zoo_count count);
 bool zoo_is_met(const zoo_state *zoo, const zoo_condition *condition);
-const char *zoo_why_not_buy(const zoo_state *zoo, int gear, pl_arena *arena);
+const char *zoo_why_not_buy(const zoo_state *zoo, int index, pl_arena *arena);
 void zoo_fit_gear(zoo_state *zoo);
 void zoo_judge_progress(zoo_state *zoo);

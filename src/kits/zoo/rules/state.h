@@ -32,7 +32,7 @@ enum { ZOO_RESTING = ZOO_TRAITS, ZOO_HUNTING, ZOO_FORAGING, ZOO_COURTING, ZOO_DO
 typedef struct {
     int id, kind;
     int where;
-int next; // in its bucket of the grid
+    int next;  // in its bucket of the grid
     bool kept; // caught or bred, and so the player's to feed
     zoo_body body;
     zoo_vec home, goal;
@@ -50,7 +50,7 @@ int next; // in its bucket of the grid
     int surveyed_after;
     int pen_mates; // itself included
     bool on_show;
-    
+
 } zoo_goo;
 
 typedef enum { ZOO_ROAMING, ZOO_GOING, ZOO_USING, ZOO_LEAVING, ZOO_ENGULFED, ZOO_LEFT } zoo_errand;
@@ -58,8 +58,8 @@ typedef enum { ZOO_ROAMING, ZOO_GOING, ZOO_USING, ZOO_LEAVING, ZOO_ENGULFED, ZOO
 typedef struct {
     int id, kind;
     int errand;
-int next; // in its bucket of the grid
-zoo_vec at;
+    int next; // in its bucket of the grid
+    zoo_vec at;
     zoo_cell cell, from; // the step that it is taking
     double stride;       // how much of it is done
     zoo_cell target;
@@ -67,7 +67,7 @@ zoo_vec at;
     int age, misses;
     int bladder, appetite, energy; // until each need is felt
     char path[ZOO_PATH_SIZE];
-int seen_count, seen[ZOO_MOST_SEEN];
+    int seen_count, seen[ZOO_MOST_SEEN];
 } zoo_visitor;
 
 typedef struct {
@@ -202,7 +202,7 @@ typedef struct {
     int *goo_grid, *visitor_grid; // for each bucket, the place of its first one, from 1
 } zoo_state;
 
-void *zoo_start(pl_arena *arena, const void *content, const pl_start *start);
+void *zoo_start(pl_arena *arena, const void *game, const pl_start *start);
 void zoo_make_world(zoo_state *zoo, uint64_t seed, zoo_cell size);
 void zoo_tick(zoo_state *zoo);
 void zoo_take_stock(zoo_state *zoo); // judges pens, portals, visit blocks and progress afresh

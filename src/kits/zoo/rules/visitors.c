@@ -170,8 +170,8 @@ static void live(zoo_state *zoo, zoo_visitor *visitor) {
     if (visitor->energy) visitor->energy--;
     if (visitor->bladder) visitor->bladder--;
     bool stays_put = !visitor->path[0] && visitor->wait % FOOTING_TICKS;
-if (visitor->stride >= 1 && !stays_put) {
-keep_footing(zoo, visitor);
+    if (visitor->stride >= 1 && !stays_put) {
+        keep_footing(zoo, visitor);
         if (visitor->path[0]) {
             take_step(zoo, visitor);
         } else if (visitor->errand != ZOO_ROAMING) {

@@ -89,8 +89,12 @@ void zoo_map(const zoo_screen *screen) {
     PL_ADD(ui, PL_PICTURE, .key = "chart", .style = "chart", .picture = pl_buf_string(&svg),
            .label = "A map of the land");
     pl_ui_panel(ui, "spread");
-    pl_ui_text(ui, "muted small", "%s, at %d %d %d. Dots are goos; the house is your base.",
-               biome->name, here.x, here.y, here.z);
+    pl_ui_text(
+        ui, "muted small", "%s, at %d %d %d. Dots are goos; the house is your base.",
+        zoo_in_sight(screen, zoo_foot_of(screen->zoo->world.base), screen->content->world.clearing)
+            ? "Home"
+            : biome->name,
+        here.x, here.y, here.z);
     PL_ADD(ui, PL_FIELD, .key = "whole", .mode = PL_FIELD_SWITCH, .text = "Whole world",
            .selected = whole, .command = "@set whole");
     pl_ui_end(ui);

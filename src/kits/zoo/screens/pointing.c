@@ -88,16 +88,19 @@ static zoo_action tend_action(const pointer *p, const zoo_goo *goo) {
     const zoo_state *zoo = p->zoo;
     const zoo_goo *suitor = zoo_goo_by_id(zoo, p->view->suitor);
     if (goo->fed < 0.7 && (zoo_food_for(zoo, goo) >= 0 || goo->fed < ZOO_CONTENTED)) {
-        return (zoo_action){"Feed", pl_format(p->arena, "feed %d", goo->id)};
+        // Its hungry neighbours get theirs too. Without food, the refusal names what it eats.
+        return (zoo_action){
+            "Feed", zoo_food_for(zoo, goo) >= 0 ? "feed" : pl_format(p->arena, "feed %d", goo->id)};
     }
     if (suitor == goo) return (zoo_action){"Now choose its mate, or let it be", "@suitor 0"};
     if (!suitor || suitor->pen.id != goo->pen.id) {
         return (zoo_action){"Choose for breeding", pl_format(p->arena, "@suitor %d", goo->id)};
     }
     int child = zoo_child_kind(zoo->content, suitor->kind, goo->kind);
-    const char *label =
-        child < 0 ? "Pair them"
-                  : pl_format(p->arena, "Pair them for %s", zoo->content->goos.items[child].name);
+    bool held = child < 0 || zoo_survey(&zoo->world, zoo_cell_of(goo->body.at), child).closed;
+    const char *label = pl_format(p->arena, "Pair them for %s%s",
+                                  child < 0 ? "a child" : zoo->content->goos.items[child].name,
+                                  held ? "" : ", which this pen will not hold");
     return (zoo_action){label, pl_format(p->arena, "pair %d %d", suitor->id, goo->id),
                         zoo_why_not_pair(zoo, suitor, goo, p->arena)};
 }

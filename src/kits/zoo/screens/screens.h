@@ -94,7 +94,7 @@ typedef struct {
 zoo_tool zoo_tool_for(const zoo_block *block);
 int zoo_tool_block(const zoo_state *zoo, const zoo_view *view, zoo_tool tool); // -1: none
 const zoo_goo *zoo_chosen_goo(const zoo_state *zoo, const zoo_view *view);
-void zoo_point(const zoo_state *zoo, const zoo_view *view, pl_arena *arena, zoo_pointing *pointing);
+void zoo_point(const zoo_state *zoo, const zoo_view *view, pl_arena *arena, zoo_pointing *out);
 // The frequencies of the wild and known goos that the gun reaches, rising, as a kind for each.
 int zoo_dial(const zoo_state *zoo, int kinds[ZOO_MOST_KINDS]);
 const char *zoo_open_menu(const pl_session *session); // NULL: none
@@ -124,5 +124,5 @@ void zoo_condition_meters(const zoo_screen *screen, const zoo_condition *conditi
 // Pictures made from the content's colours.
 const char *zoo_goo_picture(pl_arena *arena, const zoo_goo_kind *kind); // NULL: a silhouette
 const char *zoo_block_picture(pl_arena *arena, const zoo_block *block);
-void zoo_list_assets(const void *content, pl_arena *arena, pl_texts *names);
+void zoo_list_assets(const void *game, pl_arena *arena, pl_texts *names);
 extern const pl_music zoo_music;

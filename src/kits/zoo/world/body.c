@@ -68,11 +68,12 @@ static void fall(const zoo_world *world, zoo_body *body, const zoo_shape *shape)
 bool zoo_body_move(const zoo_world *world, zoo_body *body, const zoo_shape *shape,
                    zoo_vec velocity) {
     obstacle east = FREE, south = FREE;
-// Most bodies, most of the time, stand still on firm ground.
-zoo_cell feet = zoo_cell_of(body->at);
-if (velocity.x == 0 && velocity.z == 0 && body->grounded && body->rise == 0 && zoo_block_index(world, feet) < 0 && zoo_solid(world, zoo_beside(feet, 0, -1, 0))) {
-return true;
-}
+    // Most bodies, most of the time, stand still on firm ground.
+    zoo_cell feet = zoo_cell_of(body->at);
+    if (velocity.x == 0 && velocity.z == 0 && body->grounded && body->rise == 0 &&
+        zoo_block_index(world, feet) < 0 && zoo_solid(world, zoo_beside(feet, 0, -1, 0))) {
+        return true;
+    }
     if (velocity.x != 0) {
         zoo_vec to = body->at;
         to.x += PL_CLAMP(velocity.x, -FASTEST, FASTEST) * ZOO_DT;
