@@ -144,7 +144,10 @@ void idle_allot(idle_player *player, double focus) {
     for (int r = 0; r < economy->resources; r++)
         allotter->ledgers[r].passive = player->stores[r].passive;
     double seconds = idle_solve_for_aim(player);
+    int filler = player->filler;
     for (int j = 0; j < economy->jobs.count; j++) {
+        // Switches are set for the absence; the hands go on as they were until it begins.
+        if (is_leaving && economy->jobs.items[j].type != IDLE_WORK) continue;
         player->tasks[j].rate = player->tasks[j].quota = 0;
         player->tasks[j].on = 0;
     }
@@ -162,4 +165,5 @@ void idle_allot(idle_player *player, double focus) {
     idle_look_again_in(player, fmin(seconds < 1.5 * glance ? ceil(seconds) + 1 : glance,
                                     is_calm ? INFINITY : glance));
     hand_out(player, seconds);
+    if (is_leaving) player->filler = filler;
 }

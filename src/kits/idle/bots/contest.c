@@ -27,6 +27,8 @@ static void check_exactly(entrant *e, double work, bool must) {
     const idle_outcome *outcome = &e->rough->best.outcome;
     double cost = (double)outcome->ticks * (12 + 3 * e->rough->economy->resources);
     if (best_score(e->rough) == e->checked) return;
+    must = must && !(e->exact->best.exists && idle_is_clean_win(&e->exact->best.outcome) &&
+                     e->exact->best.outcome.ticks < outcome->ticks / 2);
     if (!must && (outcome->end != IDLE_RUN_WON || cost > 0.2 * work)) return;
     e->checked = best_score(e->rough);
     idle_search_adopt(e->exact, &e->rough->best.plan);
@@ -34,6 +36,21 @@ static void check_exactly(entrant *e, double work, bool must) {
 
 static bool is_misled(const entrant *e) {
     return e->checked == best_score(e->rough) && best_score(e->exact) > 1.04 * e->checked;
+}
+
+// Where a game can only just be won, rough play may fail at it, and is then no guide.
+static idle_search *guide_of(const entrant *e) {
+    bool is_exact_ahead = e->exact->best.exists && e->exact->best.outcome.end == IDLE_RUN_WON &&
+                          best_score(e->exact) < 0.8 * best_score(e->rough);
+    return is_exact_ahead ? e->exact : e->rough;
+}
+
+static void improve(entrant *e, double work, double heat) {
+    idle_search *search = guide_of(e);
+    if (idle_score(search, &search->current.outcome) > 1.2 * best_score(search)) {
+        idle_search_adopt(search, &search->best.plan);
+    }
+    idle_search_improve(search, (int64_t)work, heat);
 }
 
 static void enter(void *context, int index, int worker) {
@@ -47,11 +64,12 @@ static void enter(void *context, int index, int worker) {
     manner.is_rough = true;
     e->rough = idle_search_new(&e->arena, f->economy, manner, seed);
     e->rough->spare_wanted = e->exact->spare_wanted = contest->spare_wanted;
-    e->rough->tries = index; // the very first try is the plain temper
+    e->rough->tries = e->exact->tries = index; // the very first try is the plain temper
     if (contest->hint && (index == 0 || contest->trusts_hint)) {
         idle_search_adopt(e->rough, contest->hint);
     } else {
-        idle_search_improvise(e->rough, (int64_t)f->work);
+        idle_search_improvise(e->rough, (int64_t)(0.9 * f->work), true);
+        if (f->work > 1e6) idle_search_improvise(e->exact, (int64_t)(0.1 * f->work), false);
     }
     check_exactly(e, f->work, false);
 }
@@ -59,7 +77,7 @@ static void enter(void *context, int index, int worker) {
 static void compete(void *context, int index, int worker) {
     (void)worker;
     field *f = context;
-    idle_search_improve(f->ranked[index]->rough, (int64_t)f->work, f->heat);
+    improve(f->ranked[index], f->work, f->heat);
     check_exactly(f->ranked[index], f->work, false);
 }
 
@@ -69,7 +87,7 @@ static void finish(void *context, int index, int worker) {
     entrant *e = f->ranked[index];
     double left = f->work, part = f->work * (1 - POLISHING) / CHECKS;
     for (int check = 1; check <= CHECKS; check++) {
-        idle_search_improve(e->rough, (int64_t)part, f->heat * (CHECKS + 1 - check) / CHECKS);
+        improve(e, part, f->heat * (CHECKS + 1 - check) / CHECKS);
         check_exactly(e, f->work, check == CHECKS);
         left -= part;
         // Where rough play misleads, the rest of the work is better spent on exact play.
@@ -89,8 +107,8 @@ static void rank(field *f, int count, bool exactly) {
     for (int i = 1; i < count; i++) {
         for (int j = i; j > 0; j--) {
             entrant *a = f->ranked[j], *b = f->ranked[j - 1];
-            const idle_search *ahead = exactly ? a->exact : a->rough,
-                              *behind = exactly ? b->exact : b->rough;
+            const idle_search *ahead = exactly ? a->exact : guide_of(a),
+                              *behind = exactly ? b->exact : guide_of(b);
             if (!ahead->best.exists) break;
             if (behind->best.exists &&
                 !idle_is_better(ahead, &ahead->best.outcome, &behind->best.outcome))

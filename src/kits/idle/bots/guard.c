@@ -109,11 +109,13 @@ static void step_back(idle_player *player, const stretch *s, idle_line *line) {
     const idle_caution *caution = line->caution;
     int r = line->resource;
     double decay = s->climate->decay[r], drain = s->climate->drain[r] + line->drawn;
-    double by_hand = 0, converted = 0, passive = fmin(1, 0.4 + caution->trust) * s->passive[r];
+    double latency = INFINITY, by_hand = 0, converted = 0,
+           passive = fmin(1, 0.4 + caution->trust) * s->passive[r];
     for (int i = 0; i < player->economy->makers[r].count; i++) {
         int j = player->economy->makers[r].items[i];
-        *(s->climate->recipes[j].in.count ? &converted : &by_hand) +=
-            capacity_of(player, s, j, r, false);
+        double capacity = capacity_of(player, s, j, r, false);
+        *(s->climate->recipes[j].in.count ? &converted : &by_hand) += capacity;
+        if (capacity > 0) latency = fmin(latency, player->economy->jobs.items[j].takes);
     }
     double margin = 1 + caution->margin;
     if (line->level > 0) line->level *= 1.01 + fmin(decay * margin, 1.5);
@@ -157,7 +159,12 @@ static void step_back(idle_player *player, const stretch *s, idle_line *line) {
         note_shortage(player, s, caution,
                       (idle_shortage){IDLE_SHORT_OF_ROOM, r, fades ? line->level : peak});
     }
-    if (!s->is_now) line->at_end = start;
+    line->pipeline = 0;
+    if (line->level > 0 && latency < INFINITY) {
+        line->pipeline =
+            fmax(0, drain + decay * line->level - passive) * latency * (1.3 - 0.3 * caution->trust);
+    }
+    if (!s->is_now) line->at_end = fmax(start, line->level + line->pipeline);
     player->work += 60;
 }
 

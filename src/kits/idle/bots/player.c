@@ -1,24 +1,7 @@
 // The run of one plan, beat by beat.
-#include "kits/idle/bots/player.h"
+#include "kits/idle/bots/run.h"
 
 #include <string.h>
-
-enum { MOST_REMEDIES = 60 };
-
-// What a run knows beside its position.
-typedef struct {
-    idle_outcome outcome;
-    bool over;
-    int errand; // something to buy before the plan's step, or -1
-    int remedies;
-    const idle_limits *limits;
-    // The aim whose progress is being watched, and the nearest that it has come.
-    int watched;
-    double nearest;
-    int64_t patient_until;
-    int unlocks, season;
-    int64_t year;
-} run;
 
 idle_position idle_position_new(pl_arena *arena, const idle_economy *economy) {
     return (idle_position){idle_start(arena, economy->game), PL_NEW(arena, int64_t, economy->items),
@@ -64,7 +47,7 @@ idle_player *idle_player_new(pl_arena *arena, const idle_economy *economy, idle_
     return player;
 }
 
-static void finish_step(idle_player *player, run *r, idle_step step) {
+static void finish_step(idle_player *player, idle_run *r, idle_step step) {
     step.tick = player->state->ticks;
     idle_plan_insert(player->arena, &player->done, player->done.count, step);
     player->at.steps++;
@@ -78,7 +61,7 @@ static void finish_step(idle_player *player, run *r, idle_step step) {
     mark->moves += player->moves.count;
 }
 
-static void keep_up(idle_player *player, run *r) {
+static void keep_up(idle_player *player, idle_run *r) {
     const idle_limits *limits = r->limits;
     const idle_plan *plan = player->plan;
     if (limits->race_from < 0 || player->cursor < limits->race_from ||
@@ -93,7 +76,7 @@ static void keep_up(idle_player *player, run *r) {
     r->over = true;
 }
 
-static void note_purchase(idle_player *player, run *r) {
+static void note_purchase(idle_player *player, idle_run *r) {
     idle_step step = player->plan->steps[player->cursor];
     int item = player->aim.item;
     if (step.item == item) {
@@ -108,9 +91,12 @@ static void note_purchase(idle_player *player, run *r) {
     finish_step(player, r, step);
 }
 
-static void count_trips(idle_player *player) {
+static void take_stock(idle_player *player) {
     const idle_state *state = player->state;
-    for (int r = 0; r < player->economy->resources; r++) player->stores[r].coming = 0;
+    for (int r = 0; r < player->economy->resources; r++) {
+        player->stores[r].coming = 0;
+        player->stores[r].peak = fmax(player->stores[r].peak, state->stocks[r].amount);
+    }
     for (int t = 0; t < state->trip_count; t++) {
         IDLE_EACH(gift, player->game->items.items[state->trips[t].craft].gives) {
             player->stores[gift->key.index].coming +=
@@ -120,76 +106,12 @@ static void count_trips(idle_player *player) {
     player->work += 6 * state->trip_count;
 }
 
-// From 0 to the number of its parts: how much of the aim is in hand.
-static double nearness(const idle_player *player) {
-    const idle_aim *aim = &player->aim;
-    double sum = 0;
-    IDLE_LINKS(need, aim->needs) {
-        double held =
-            player->state->stocks[need->resource].amount + player->stores[need->resource].coming;
-        sum += fmin(1, held / need->rate);
-    }
-    if (aim->earn >= 0) {
-        double earned = player->state->stocks[aim->earn].earned;
-        sum += earned / (earned + aim->earn_more);
-    }
-    if (aim->use >= 0) {
-        double used = (double)player->state->holdings[aim->use].count;
-        sum += used / (used + aim->use_more);
-    }
-    return sum;
-}
-
-static void give_up(idle_player *player, run *r) {
-    const idle_state *state = player->state;
-    const idle_aim *aim = &player->aim;
-    idle_block block = {aim->item >= 0 ? aim->item : player->plan->steps[player->cursor].item, -1};
-    double least = INFINITY;
-    IDLE_LINKS(need, aim->needs) {
-        const idle_stock *stock = &state->stocks[need->resource];
-        if (stock->amount / need->rate >= least) continue;
-        least = stock->amount / need->rate;
-        block = (idle_block){block.item, need->resource, need->rate, stock->amount, stock->cap};
-    }
-    if (aim->earn >= 0) {
-        const idle_stock *stock = &state->stocks[aim->earn];
-        block = (idle_block){block.item, aim->earn, stock->earned + aim->earn_more, stock->earned,
-                             INFINITY};
-    }
-    if (block.resource >= 0 && player->stores[block.resource].supply > 0) {
-        block.is_made = player->stores[block.resource].makeable;
-        block.seconds =
-            block.is_made ? (block.amount - block.held) / player->stores[block.resource].supply : 0;
-    }
-    r->outcome.block = block;
-    r->outcome.end = IDLE_RUN_STUCK;
-    r->outcome.progress =
-        state->unlocks + state->upgrades_bought + nearness(player) / (1 + aim->needs.count);
-    for (int i = 0; i < player->economy->resources; i++)
-        r->outcome.progress += state->stocks[i].earned > 0;
-    r->over = true;
-}
-
-// Leaves the present step out; the goal cannot be.
-static void skip_step(idle_player *player, run *r) {
-    if (player->cursor == player->plan->count - 1) {
-        give_up(player, r);
-        return;
-    }
-    const idle_step *step = &player->plan->steps[player->cursor++];
-    for (int s = player->cursor; step->item >= 0 && s < player->plan->count; s++) {
-        if (player->plan->steps[s].item == step->item && player->copy_of[s] > 1)
-            player->copy_of[s]--;
-    }
-    r->remedies = 0;
-}
-
 static bool is_done(const idle_player *player, int step) {
     int item = player->plan->steps[step].item;
     return item >= 0 && player->at.bought[item] >= player->copy_of[step];
 }
 
-static idle_sighting aim_at_step(idle_player *player, run *r) {
+static idle_sighting aim_at_step(idle_player *player, idle_run *r) {
     const idle_step *step = &player->plan->steps[player->cursor];
     bool is_goal = player->cursor == player->plan->count - 1;
     if (is_done(player, player->cursor)) return IDLE_IN_HAND;
@@ -214,13 +136,13 @@ static idle_sighting aim_at_step(idle_player *player, run *r) {
     return sighting;
 }
 
-static void take_aim(idle_player *player, run *r) {
+static void take_aim(idle_player *player, idle_run *r) {
     while (!r->over) {
         idle_sighting sighting = aim_at_step(player, r);
         if (sighting == IDLE_AIMED) return;
         if (sighting == IDLE_HOPELESS) {
             idle_aim_at_lack(player);
-            skip_step(player, r);
+            idle_skip_step(player, r);
         } else {
             player->cursor++;
             r->remedies = 0;
@@ -228,42 +150,7 @@ static void take_aim(idle_player *player, run *r) {
     }
 }
 
-static void watch_progress(idle_player *player, run *r) {
-    const idle_aim *aim = &player->aim;
-    const idle_economy *economy = player->economy;
-    int64_t now = player->state->ticks;
-    int watched =
-        aim->item >= 0 ? aim->item : -3 - aim->earn - 64 * aim->use - 4096 * player->state->unlocks;
-    double near = nearness(player) - 2 * player->shortfall;
-    if (watched != r->watched || near > r->nearest + 2e-3 ||
-        now < aim->not_before - economy->year_ticks) {
-        double seconds = 20 + 1.5 * economy->longest_trip + (player->manner.is_casual ? 600 : 0);
-        if (player->seconds < INFINITY) seconds += 30 + 1.5 * player->seconds;
-        bool has_seasons_ahead = player->state->date.ends != INT64_MAX;
-        if (r->remedies > 0 && watched != r->watched && player->seconds == INFINITY &&
-            idle_estimate(player, aim, NULL) == INFINITY) {
-            has_seasons_ahead = false;
-            seconds *= 0.25;
-        }
-        r->patient_until =
-            now + idle_ticks(seconds) + (has_seasons_ahead ? economy->year_ticks : 0);
-        r->watched = watched;
-        r->nearest = near;
-        return;
-    }
-    if (now < r->patient_until) return;
-    bool is_goal = player->cursor == player->plan->count - 1;
-    int remedy =
-        r->remedies < (is_goal ? MOST_REMEDIES : 8) ? idle_choose_remedy(player, r->remedies) : -1;
-    r->remedies++;
-    r->errand = remedy;
-    if (remedy < 0) skip_step(player, r);
-    r->watched = -2;
-    player->changed = true;
-    player->next_look = 0;
-}
-
-static void look(idle_player *player, run *r) {
+static void look(idle_player *player, idle_run *r) {
     const idle_state *state = player->state;
     int64_t now = state->ticks, leaves = idle_attended_until(&player->manner, now);
     if (r->unlocks != state->unlocks && r->remedies == 0) r->errand = -1;
@@ -291,7 +178,7 @@ static void look(idle_player *player, run *r) {
         player->is_reckless =
             (double)now < plan->temper.daring * (double)player->economy->year_ticks;
     }
-    count_trips(player);
+    take_stock(player);
     if (player->changed) idle_survey(player);
     idle_set_reserves(player);
     int64_t next_look = player->next_look;
@@ -311,7 +198,7 @@ static void look(idle_player *player, run *r) {
         r->outcome.end = IDLE_RUN_CUT_OFF;
         r->over = true;
     }
-    watch_progress(player, r);
+    idle_watch_progress(player, r);
 }
 
 // How long ago, in ticks, the goal's price came to hand.
@@ -348,7 +235,7 @@ static void start_stride(idle_player *player) {
     }
 }
 
-static bool try_to_buy(idle_player *player, run *r) {
+static bool try_to_buy(idle_player *player, idle_run *r) {
     const idle_state *state = player->state;
     const idle_aim *aim = &player->aim;
     if (player->tried_to_buy || !idle_needs_are_met(player)) return false;
@@ -364,7 +251,7 @@ static bool try_to_buy(idle_player *player, run *r) {
     return true;
 }
 
-static void play_beat(idle_player *player, run *r) {
+static void play_beat(idle_player *player, idle_run *r) {
     const idle_state *state = player->state;
     bool has_credit = false;
     player->tried_to_buy = false;
@@ -404,12 +291,14 @@ idle_outcome idle_play(idle_player *player, const idle_plan *plan, const idle_po
     player->changed = true;
     player->next_look = 0;
     player->filler = -1;
+    memset(player->stores, 0, sizeof(idle_store) * (size_t)player->economy->resources);
+    memset(player->tasks, 0, sizeof(idle_task) * (size_t)player->economy->jobs.count);
     idle_add_up_plan(player);
     idle_state *state = player->state;
-    run r = {.errand = -1, .limits = limits, .watched = -2, .unlocks = state->unlocks};
+    idle_run r = {.errand = -1, .limits = limits, .watched = -2, .unlocks = state->unlocks};
     for (play_beat(player, &r); !r.over && state->status == PL_PLAYING; play_beat(player, &r)) {
         if (state->ticks >= limits->tick || player->work >= limits->work) {
-            give_up(player, &r);
+            idle_give_up(player, &r);
             r.outcome.end = IDLE_RUN_CUT_OFF;
             break;
         }

@@ -72,6 +72,7 @@ typedef struct {
 // By resource.
 typedef struct {
     double coming;  // on trips
+    double peak;    // the most held in this run
     double passive; // a second, from buildings without a switch
     double supply;  // the most a second, over a year
     double floor;   // not to be spent now
@@ -90,9 +91,10 @@ typedef struct {
     const idle_caution *caution;
     bool is_guarded; // a rule names it; otherwise a guarded thing is made from it
     double level, at_end;
-    double net;   // a second, with the supply that is counted on
-    double drawn; // a second, to make guarded things
-    double grace; // seconds at the season's end for which it may run short
+    double net;      // a second, with the supply that is counted on
+    double drawn;    // a second, to make guarded things
+    double pipeline; // that must be on its way or in stock, when all of it comes by trips
+    double grace;    // seconds at the season's end for which it may run short
 } idle_line;
 #define IDLE_LONGEST_FADE 1.4 // seconds × decay, beyond which a stock is not worth carrying
 

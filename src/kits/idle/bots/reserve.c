@@ -42,6 +42,9 @@ static void keep_line(idle_player *player, const idle_line *line) {
         raise_floor(player, line->resource, floor_with(line, decay, left),
                     floor_with(line, decay, fmax(0, left - player->glance)));
     }
+    double unsent = line->pipeline - player->stores[line->resource].coming;
+    if (unsent > 0)
+        raise_floor(player, line->resource, line->level + unsent, line->level + unsent * 1.2);
     player->stores[line->resource].is_guarded = line->is_guarded;
 }
 

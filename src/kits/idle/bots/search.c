@@ -133,9 +133,9 @@ static idle_limits limits_for(const idle_search *search, const idle_difference *
 
 // A small game has few plans to try. Charging more for each ends its search sooner.
 static int64_t least_charge(const idle_search *search) {
-    if (!search->best.exists || !idle_is_clean_win(&search->best.outcome)) return 20000;
     int choices = PL_MAX(search->best.plan.count, 3 * search->economy->purchases.count) + 1;
-    return 40000000 / (choices * (choices + 4));
+    bool has_won = search->best.exists && idle_is_clean_win(&search->best.outcome);
+    return (has_won ? 40000000 : 10000000) / ((int64_t)choices * (choices + 4));
 }
 
 // Plays the trial from the last mark that comes before its change. Takes it if it scores less than
@@ -167,7 +167,7 @@ static double current_score(const idle_search *search) {
 // One run may go over the budget by this much, so that a long game is played at least once.
 #define OVERRUN ((int64_t)1500000000)
 
-void idle_search_improvise(idle_search *search, int64_t work) {
+void idle_search_improvise(idle_search *search, int64_t work, bool must_finish) {
     int64_t until = search->player->work + work;
     do {
         idle_plan *trial = &search->trial;
@@ -180,7 +180,7 @@ void idle_search_improvise(idle_search *search, int64_t work) {
         int64_t hint = search->current.exists ? search->current.outcome.ticks : 0;
         idle_plan_insert(search->arena, trial, 0, goal_step(search, trial->temper.focus, hint));
         try_trial(search, ALL_NEW, current_score(search),
-                  until + (search->best.exists ? work : OVERRUN));
+                  until + (must_finish && !search->best.exists ? OVERRUN : work));
     } while (search->player->work < until);
 }
 

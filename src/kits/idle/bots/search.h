@@ -28,7 +28,8 @@ typedef struct {
 idle_search *idle_search_new(pl_arena *arena, const idle_economy *economy, idle_manner manner,
                              uint64_t seed);
 // Each goes on for about that much work.
-void idle_search_improvise(idle_search *search, int64_t work);
+// With `must_finish`, its first run is played to the end even if that takes more.
+void idle_search_improvise(idle_search *search, int64_t work, bool must_finish);
 // `heat` is the share by which a worse plan may at first be longer, and still be taken.
 void idle_search_improve(idle_search *search, int64_t work, double heat);
 // Plays another search's plan from the start, and goes on from that.

@@ -51,7 +51,10 @@ static blockage blockage_of(pl_arena *arena, const idle_trial *trial) {
         found.fix = pl_format(arena, "lower the \"decay\" or \"drain\" of \"%s\", or ask for less",
                               resource->id);
     }
-    found.why = pl_format(arena, "\"%s\" needs %s \"%s\", and the bot had %s: %s", item,
+    if (idle_meets(block->held, block->amount)) {
+        reason = "it never had the whole price at once, while it was on offer";
+    }
+    found.why = pl_format(arena, "\"%s\" needs %s \"%s\", and the bot had %s at most: %s", item,
                           pl_words_amount(arena, block->amount, PL_ROUND_UP), resource->id,
                           pl_words_amount(arena, block->held, PL_ROUND_DOWN), reason);
     return found;
