@@ -96,7 +96,9 @@ TEST(quick_time_shows_a_hatching_within_ten_minutes) {
 
 TEST(quick_time_left_on_overnight_kills_nothing) {
     pl_session *session = test_start(test_open(EXAMPLE), 1);
-    test_play(session, "pace quick\naway 43200");
+    test_play(session, "pace quick\nwait 90");
+    assert_string_equal(text_at(session, "warnings.0"), "Meadow Egg is hungry.");
+    test_play(session, "away 43200");
     assert_int_equal(test_number(session, "deaths"), 0);
     assert_string_equal(text_at(session, "pace"), "real");
     assert_contains(assert_refused(session, "pace quick"), "starving");

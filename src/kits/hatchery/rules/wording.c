@@ -129,7 +129,8 @@ const char *hatch_pet_warning(const hatch_state *state, hatch_voice voice, const
     if (hatch_need_is_low(state, pet, HATCH_FOOD)) {
         const char *hunger = pet->needs[HATCH_FOOD] ? "hungry" : "starving";
         int64_t left = hatch_time_to_live(state, pet);
-        if (left == HATCH_NEVER) return hatch_say(voice, "%s is %s.", name, hunger);
+        // Quick time stops before anything starves, and the time left is told then.
+        if (left == HATCH_NEVER || state->quick) return hatch_say(voice, "%s is %s.", name, hunger);
         return hatch_say(voice, "%s is %s, and will die in %s without food.", name, hunger,
                          hatch_time_text(state, voice.arena, left));
     }
