@@ -100,12 +100,9 @@ static const char *publish_example(void) {
 
 static void add_seeds(const char *item) {
     static const char *const seeds[] = {
-        "POST @/play\nIdempotency-Key: a\n\n{\"script\":\"buy {item}\\ntrain 1 shake\\nwait "
-        "0.1\\nstop\"}",
-        "POST "
-        "@/"
-        "auctions\n\n{\"item\":\"{item}\",\"quantity\":1,\"price\":2,\"buyNow\":9,\"seconds\":"
-        "3600}",
+        "POST @/play\nIdempotency-Key: a\n\n{\"script\":\"buy {item}\"}",
+        "POST @/play\n\n{\"script\":\"train 1 shake\\nwait 0.1\\nplay left\\nstop\"}",
+        "POST @/auctions\n\n{\"item\":\"{item}\",\"quantity\":1,\"price\":2,\"seconds\":3600}",
         "POST @/auctions/1/bids\n\n{\"amount\":3}",
         "POST @/auctions/1/bids\n\n{\"amount\":30}",
         "DELETE @/auctions/2",
@@ -115,8 +112,7 @@ static void add_seeds(const char *item) {
         "POST @/competitions/running/entries\n\n{\"entrant\":\"c1\"}",
         "GET @/competitions/heats/1",
         "GET @/competitions/running/rankings",
-        "POST @/scores\nX-Forwarded-For: 192.0.2.1, "
-        "2001:db8::1\n\n{\"name\":\"A\",\"script\":\"wait 1\"}",
+        "POST @/scores\nX-Forwarded-For: 192.0.2.1, ::1\n\n{\"name\":\"A\",\"script\":\"wait 1\"}",
         "GET /api/games?page=1\nHost: hub\nX-Forwarded-Proto: https",
         "GET /assets/index.json\nAccept-Encoding: br, gzip;q=0.1\nIf-None-Match: W/\"0\"",
         "POST /api/games?name=a.json\n\n{}",

@@ -157,6 +157,12 @@ onEachHub('online play', [], (site) => {
     assert.equal(view.nests.length + view.creatures.length, 1);
   });
 
+  test('an absence of centuries in the game is caught up whole', async () => {
+    const { game, ann } = await open({ time_scale: 100_000 });
+    passTime(site.database, game, 30 * DAY);
+    assert.ok((await ann.look()).view.time >= 30 * DAY * 100_000);
+  });
+
   test('a refusal cannot be used to roll a hatching again', async () => {
     const { game, ann } = await open(CAREFREE);
     passTime(site.database, game, 4 * DAY);

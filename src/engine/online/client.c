@@ -98,8 +98,8 @@ static bool is_due(const pl_online_client *client, const pl_doc *doc) {
 static bool next(pl_session *session, double seconds, pl_writer *out) {
     pl_online_client *client = session->online;
     client->now = seconds;
-    if (client->sent) return false;
     pl_arena_reset(&client->scratch);
+    if (client->sent) return false;
     pl_doc *due = NULL;
     bool is_watching_hub = false;
     for (int i = 0; i < PL_DOC_COUNT; i++) {

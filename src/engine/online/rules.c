@@ -3,6 +3,7 @@
 #include "engine/words.h"
 
 #include <math.h>
+#include <string.h>
 
 int pl_good_named(const pl_online_rules *rules, const char *id) {
     for (int i = 0; i < rules->goods.count; i++)
@@ -19,7 +20,13 @@ int pl_contest_named(const pl_online_rules *rules, const char *id) {
 const char *pl_parcel_words(pl_arena *arena, const pl_online_rules *rules, pl_parcel parcel) {
     const char *name = rules->goods.items[parcel.good].name;
     const char *count = pl_words_whole(arena, parcel.count);
-    if (parcel.good == rules->coin) return pl_format(arena, "%s %s", count, name);
+    if (parcel.good == rules->coin) {
+        // Its name is a plural, and only a plain one can be turned into "1 coin".
+        bool is_plain =
+            pl_text_ends(name, "s") && !pl_text_ends(name, "ss") && !pl_text_ends(name, "es");
+        int length = (int)strlen(name) - (parcel.count == 1 && is_plain);
+        return pl_format(arena, "%s %.*s", count, length, name);
+    }
     return parcel.count == 1 ? name : pl_format(arena, "%s × %s", count, name);
 }
 

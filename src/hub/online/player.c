@@ -5,7 +5,7 @@
 #include <sodium.h>
 #include <string.h>
 
-enum { LONGEST_AWAY = 30 * 86400, MOST_NEWS = 1000 };
+enum { MOST_NEWS = 1000 };
 
 const pl_online_rules *hub_rules_of(const pl_game *game) {
     return game && game->content && game->kit->online ? game->kit->online->rules(game->content)
@@ -31,28 +31,33 @@ uint64_t hub_secret_seed(void) {
     return seed;
 }
 
-static const char *apply_within(hub_player *player, const char *line, int64_t work) {
-    player->kit->reseed(player->session->state, hub_secret_seed());
-    player->session->work_left = work;
-    player->session->over_budget = false;
-    return pl_session_apply(player->session, line);
+static const char *apply_within(hub_player *player, const char *line, int64_t *work) {
+    pl_session *session = player->session;
+    player->kit->reseed(session->state, hub_secret_seed());
+    session->work_left = *work;
+    const char *refusal = pl_session_apply(session, line);
+    *work = session->work_left;
+    return refusal;
 }
 
 const char *hub_apply(hub_player *player, const char *line) {
-    return apply_within(player, line, HUB_COMMAND_WORK);
+    return apply_within(player, line, &player->turn.work_left);
 }
 
-// Only whole ticks pass, and the rest stays on the clock for next time.
+// Only whole ticks pass. What is left over stays on the clock for the next request, and so does
+// what is too much work for this one, as other requests may be waiting for its locks.
 void hub_catch_up(hub_player *player) {
+    pl_arena *arena = player->call->arena;
     int64_t rate = player->session->game->kit->clock.ticks_per_second;
-    int64_t ticks = (player->books.now - player->clock) * rate / 1000;
-    for (int64_t left = ticks; left > 0; left -= LONGEST_AWAY * rate) {
-        double seconds = (double)PL_MIN(left, LONGEST_AWAY * rate) / (double)rate;
-        pl_arena *arena = player->call->arena;
-        apply_within(player, pl_format(arena, "away %s", pl_number_text(arena, seconds)),
-                     INT64_MAX);
+    int64_t ticks = (player->books.now - player->clock) * rate / 1000, passed = 0;
+    for (int64_t step = ticks; step > 0; step = PL_MIN(step, ticks - passed)) {
+        const char *seconds = pl_number_text(arena, (double)step / (double)rate);
+        if (apply_within(player, pl_format(arena, "away %s", seconds), &player->catching_up_work))
+            step /= 2;
+        else
+            passed += step;
     }
-    if (ticks > 0) player->clock += (ticks * 1000 + rate - 1) / rate;
+    if (passed > 0) player->clock += (passed * 1000 + rate - 1) / rate;
 }
 
 bool hub_can_pay(hub_player *player, int good, int64_t amount) {

@@ -7,8 +7,6 @@
 #include "hub/online/ledger.h"
 #include "hub/sharing/cache.h"
 
-enum { HUB_COMMAND_WORK = 20000000 }; // see pl_turn_spend
-
 typedef struct {
     hub_call *call;
     hub_books books;
@@ -16,6 +14,7 @@ typedef struct {
     const pl_online_rules *rules;
     pl_session *session;
     pl_turn turn;
+    int64_t catching_up_work; // left for this request, as `turn` has it for commands
     const char *holder;
     int64_t clock;   // how far the state has been played
     int64_t *booked; // of each good, what the ledger says that the state holds
