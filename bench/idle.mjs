@@ -88,7 +88,7 @@ function costs() {
   const example = readFileSync('games/idle/comet-watch.json', 'utf8');
   const endless = example.replace(/("deadline": \{\s*"seconds": )\d+/, '$19000');
   const dearer = endless.replace(
-    /"lenses": 80, "brass": 70, "charts": 450/,
+    /"lenses": 100, "brass": 90, "charts": 600/,
     '"lenses": 300, "brass": 200, "charts": 2000',
   );
   const hour = playtest(scratchFile('hour.json', dearer));

@@ -6,7 +6,7 @@
 
 enum { DEEPEST = 200 };
 
-static idle_sighting reach_item(idle_player *player, int item, bool thrifty, int depth);
+static idle_sighting reach_item(idle_player *player, int index, bool thrifty, int depth);
 static idle_sighting secure(idle_player *player, int r, double amount, int depth);
 
 static idle_aim *new_aim(idle_player *player, int item) {

@@ -29,6 +29,8 @@ idle_player *idle_player_new(pl_arena *arena, const idle_economy *economy, idle_
                             .start = idle_position_new(arena, economy),
                             .done = idle_plan_new(arena, economy),
                             .mark_every = 2,
+                            .most_marks =
+                                PL_CLAMP(100000 / (economy->game->size + 1), 4, IDLE_MOST_MARKS),
                             .aim.needs.items = PL_NEW(arena, idle_link, resources),
                             .stores = PL_NEW(arena, idle_store, resources),
                             .tasks = PL_NEW(arena, idle_task, economy->jobs.count),
@@ -54,7 +56,7 @@ static void finish_step(idle_player *player, idle_run *r, idle_step step) {
     player->changed = true;
     player->next_look = 0;
     r->watched = -2;
-    if (player->at.steps % player->mark_every || player->mark_count == IDLE_MOST_MARKS) return;
+    if (player->at.steps % player->mark_every || player->mark_count == player->most_marks) return;
     idle_position *mark = &player->marks[player->mark_count++];
     if (!mark->state) *mark = idle_position_new(player->arena, player->economy);
     copy_position(player, mark, &player->at);

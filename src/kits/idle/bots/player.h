@@ -129,7 +129,7 @@ typedef struct {
     idle_plan done;   // the steps as they happened
     idle_moves moves; // since the run began
     idle_position marks[IDLE_MOST_MARKS];
-    int mark_count, mark_every;
+    int mark_count, mark_every, most_marks;
     double *totals;   // for each step and resource, the prices up to it
     int64_t *copy_of; // by step: which copy it buys
     int totals_capacity;
@@ -206,7 +206,7 @@ void idle_draw_lines(idle_player *player);
 
 // leap.c
 int64_t idle_leap(idle_state *state, int64_t ticks);
-int idle_use_in_bulk(idle_state *state, int item, int most);
+int idle_use_in_bulk(idle_state *state, int index, int most);
 
 // reserve.c
 void idle_set_reserves(idle_player *player);

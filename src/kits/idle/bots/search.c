@@ -85,12 +85,12 @@ static void accept(idle_search *search, int mark, const idle_outcome *outcome) {
     idle_moves_splice(search->arena, &current->moves, mark < 0 ? 0 : search->marks[mark].moves,
                       &player->moves);
     search->mark_count = mark + 1;
-    for (int m = 0; m < player->mark_count && search->mark_count < IDLE_MOST_MARKS; m++) {
+    for (int m = 0; m < player->mark_count && search->mark_count < player->most_marks; m++) {
         idle_position spare = search->marks[search->mark_count];
         search->marks[search->mark_count++] = player->marks[m];
         player->marks[m] = spare;
     }
-    player->mark_every = 1 + plan->count / (IDLE_MOST_MARKS - 8);
+    player->mark_every = 1 + plan->count * 8 / (7 * search->player->most_marks);
     current->outcome = *outcome;
     current->exists = true;
 }
@@ -186,7 +186,7 @@ void idle_search_improvise(idle_search *search, int64_t work, bool must_finish) 
 
 void idle_search_adopt(idle_search *search, const idle_plan *plan) {
     idle_plan_copy(search->arena, search->economy, &search->trial, plan);
-    search->player->mark_every = 1 + plan->count / (IDLE_MOST_MARKS - 8);
+    search->player->mark_every = 1 + plan->count * 8 / (7 * search->player->most_marks);
     try_trial(search, ALL_NEW, INFINITY, search->player->work + OVERRUN);
 }
 

@@ -26,6 +26,14 @@ static blockage blockage_of(pl_arena *arena, const idle_trial *trial) {
     const idle_block *block = &outcome->block;
     blockage found = {block->item < 0 ? game->goal.upgrade : block->item, block->resource};
     const char *item = game->items.items[found.item].id;
+    if (outcome->end == IDLE_RUN_CUT_OFF && outcome->ticks < IDLE_LONGEST_GAME) {
+        found.why = pl_format(arena,
+                              "the bot's budget ran out %s into the game, on the way to \"%s\", so "
+                              "the game may still be winnable",
+                              time_text(arena, outcome->ticks), item);
+        found.fix = "try --bot expert, which has a larger budget, or make the game smaller";
+        return found;
+    }
     if (block->resource < 0) {
         found.why = pl_format(arena, "\"%s\" never came within reach in %s", item,
                               time_text(arena, outcome->ticks));
@@ -219,6 +227,6 @@ void idle_playtest(const pl_game *game, const pl_playtest_options *options, pl_r
     report_suggestion(&trial, report);
     if (options->runs > 1)
         pl_report_text(report, "An idle game has no chance in it, so one run tells all.");
-    idle_report_timeline(&trial, report);
     if (options->wants_charts) idle_report_charts(&trial, report);
+    idle_report_timeline(&trial, report);
 }

@@ -35,7 +35,7 @@ typedef struct {
 idle_outlook idle_look(const idle_state *state, pl_arena *arena);
 
 // One part of the price of the next `copies` together.
-double idle_price_of_many(const idle_state *state, int item, int part, int64_t copies);
+double idle_price_of_many(const idle_state *state, int index, int part, int64_t copies);
 // How many times in a row it could be bought or crafted now, up to `most`.
 int64_t idle_affordable(const idle_state *state, pl_arena *arena, int item, int64_t most);
 // Seconds until `copies` are affordable at today's rates: 0 if they are, INFINITY if never.
@@ -44,7 +44,7 @@ double idle_seconds_until(const idle_state *state, const idle_outlook *outlook, 
 // A resource whose cap is below its part of the price of `copies`, or -1.
 int idle_cap_in_the_way(const idle_state *state, int item, int64_t copies);
 // A sentence for a player, or NULL if the item can be used now.
-const char *idle_refusal(const idle_state *state, pl_arena *arena, int item);
+const char *idle_refusal(const idle_state *state, pl_arena *arena, int index);
 
 // Seconds until a `lose` rule ends the game, or -1 if it is not counting.
 double idle_seconds_to_lose(const idle_state *state, int rule);

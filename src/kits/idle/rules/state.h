@@ -113,7 +113,7 @@ typedef enum {
     IDLE_TOO_MANY,
 } idle_obstacle;
 
-idle_obstacle idle_obstacle_to(const idle_state *state, int item);
+idle_obstacle idle_obstacle_to(const idle_state *state, int index);
 // The part of the item's `cost` with that place, as it is now.
 double idle_price(const idle_state *state, int item, int part);
 // The entry of `uses` that a click would wear, or NULL if none is in stock or there is none.
