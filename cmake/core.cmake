@@ -31,6 +31,9 @@ foreach(kit IN LISTS kits)
   list(APPEND patterns src/kits/${kit}/*.c)
 endforeach()
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS ${patterns})
+# Hand-tuned word arithmetic only loses by being packed into vectors and out again.
+file(GLOB tuned_sources src/kits/*/tuned/*.c)
+set_source_files_properties(${tuned_sources} PROPERTIES COMPILE_OPTIONS -fno-slp-vectorize)
 add_library(core STATIC ${core_sources} ${CMAKE_BINARY_DIR}/registry.c)
 
 # Tests and benchmarks named after a kit are left out with it.

@@ -1,4 +1,4 @@
-// Usage: match3 GAME LEVEL BOT fastest|portable|general RUNS [BOARD]
+// Usage: match3 GAME LEVEL BOT fastest|scalar|portable|general RUNS [BOARD]
 // Plays one level on one thread, and prints the speed and the win rate as JSON.
 #include "support/bench.h"
 
@@ -10,10 +10,12 @@ enum { ROUNDS = 5 };
 
 int main(int count, char **arguments) {
     int64_t runs = 0;
-    int path =
-        count < 6 ? -1 : pl_text_index(PL_NAMES("fastest", "portable", "general"), arguments[4]);
+    int path = count < 6 ? -1
+                         : pl_text_index(PL_NAMES("fastest", "scalar", "portable", "general"),
+                                         arguments[4]);
     if (path < 0 || !pl_parse_int(arguments[5], &runs) || runs < ROUNDS) {
-        fputs("usage: match3 GAME LEVEL BOT fastest|portable|general RUNS [BOARD]\n", stderr);
+        fputs("usage: match3 GAME LEVEL BOT fastest|scalar|portable|general RUNS [BOARD]\n",
+              stderr);
         return 2;
     }
     pl_arena arena = {0};

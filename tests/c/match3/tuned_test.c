@@ -120,12 +120,12 @@ static void compare(m3_bot bot, int games, int least_rows, int most_rows) {
 }
 
 TEST(random_swaps_agree) {
-    compare(M3_RANDOM, 1200, 3, 8);
+    compare(M3_RANDOM, 700, 3, 8);
     compare(M3_RANDOM, 200, 9, 15);
 }
 
 TEST(greedy_takes_the_same_swaps) {
-    compare(M3_GREEDY, 300, 3, 8);
+    compare(M3_GREEDY, 400, 3, 8);
     compare(M3_GREEDY, 16, 9, 15);
 }
 

@@ -1,35 +1,39 @@
 // The deal, and shuffles: both leave a board with no run and some legal swap.
 #include "kits/match3/board/rules.h"
 
-// As a bit, the kind that would make three with the two squares `stride` apart before `square`.
-static unsigned third_of_three(const m3_board *board, int square, int stride) {
-    int near = board->amulets[square - stride].kind, far = board->amulets[square - 2 * stride].kind;
-    return (unsigned)(near == far) << (near + 1) >> 1;
+// The kind that would make three with two amulets, or M3_NO_KIND.
+static int third_of(int near, int far) {
+    return near == far ? near : M3_NO_KIND;
 }
 
-static int8_t draw_kind(m3_board *board, int row, int column) {
-    int square = m3_square(board, row, column);
-    unsigned left = column >= 2 ? third_of_three(board, square, board->rows) : 0;
-    unsigned above = row >= 2 ? third_of_three(board, square, 1) : 0;
-    unsigned both = left | above, lower = both & -both, higher = both ^ lower;
-    int kind = pl_random_below(&board->random, board->kinds.count - !!lower - !!higher);
-    kind += lower - 1 < 1U << kind;
-    kind += higher - 1 < 1U << kind;
-    return (int8_t)kind;
-}
-
-// Gives new kinds to every amulet, or to the uncovered ones. Suns stay suns.
+// Gives new kinds to every amulet, or to the uncovered ones; suns stay suns. A kind depends only on
+// those above it and to its left, so going by columns gives the same odds as reading order.
 static void deal_kinds(m3_board *board, bool covered_too) {
-    for (int row = 0; row < board->rows; row++) {
-        for (int column = 0; column < board->columns; column++) {
-            int square = m3_square(board, row, column);
-            m3_amulet *amulet = &board->amulets[square];
-            if (board->stone[square] == M3_GAP || amulet->special == M3_SUN) continue;
-            if (!covered_too && amulet->cover >= 0) continue;
-            amulet->kind = draw_kind(board, row, column);
-            if (!amulet->serial) amulet->serial = ++board->last_serial;
+    pl_random random = board->random;
+    uint32_t serial = board->last_serial;
+    ptrdiff_t rows = board->rows;
+    int kinds = board->kinds.count;
+    for (int column = 0; column < board->columns; column++) {
+        m3_amulet *amulet = &board->amulets[column * rows];
+        const int8_t *stone = &board->stone[column * rows];
+        int above = M3_NO_KIND, not_down = M3_NO_KIND;
+        for (int row = 0; row < rows; row++, amulet++) {
+            int kind = (int)amulet->kind;
+            if (stone[row] != M3_GAP && amulet->special != M3_SUN &&
+                (covered_too || amulet->cover < 0)) {
+                int not_across =
+                    column < 2 ? M3_NO_KIND : third_of(amulet[-rows].kind, amulet[-2 * rows].kind);
+                do kind = pl_random_below(&random, kinds);
+                while (kind == not_across || kind == not_down);
+                amulet->kind = (int8_t)kind;
+                if (!amulet->serial) amulet->serial = ++serial;
+            }
+            not_down = third_of(kind, above);
+            above = kind;
         }
     }
+    board->random = random;
+    board->last_serial = serial;
 }
 
 void m3_deal(m3_board *board) {

@@ -74,9 +74,12 @@ void m3_fall(m3_board *board, m3_trace *trace) {
     m3_square_list holes;
     holes.count = 0;
     for (int column = 0; column < board->columns; column++) drop_column(board, column, &holes);
-    uint64_t fraction = 0;
+    uint64_t word = 0;
+    uint32_t fraction = 0;
     for (int i = 0; i < holes.count; i++) {
-        if (i % M3_KINDS_PER_WORD == 0) fraction = m3_draw_fraction(&board->random);
+        if (i % M3_KINDS_PER_WORD == 0) word = pl_random_bits(&board->random);
+        if (i % M3_KINDS_PER_HALF == 0)
+            fraction = (uint32_t)(i % M3_KINDS_PER_WORD ? word >> 32 : word);
         m3_amulet *amulet = &board->amulets[holes.items[i]];
         *amulet = M3_NO_AMULET;
         amulet->kind = (int8_t)m3_take_digit(&fraction, (unsigned)board->kinds.count);

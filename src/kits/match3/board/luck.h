@@ -5,18 +5,14 @@
 #include "base/random.h"
 #include "kits/match3/content/content.h"
 
-// One random word is a fraction, and its first digits in base `kinds` are the new amulets.
-enum { M3_KINDS_PER_WORD = 12, M3_FRACTION_BITS = 53 };
+// Each half of a random word is a fraction, whose first four digits in base `kinds` are amulets.
+enum { M3_KINDS_PER_HALF = 4, M3_KINDS_PER_WORD = 2 * M3_KINDS_PER_HALF };
 
-static inline uint64_t m3_draw_fraction(pl_random *random) {
-    return pl_random_bits(random) >> (64 - M3_FRACTION_BITS);
-}
-
-// A base of kinds⁴ takes four digits at once.
-static inline unsigned m3_take_digit(uint64_t *fraction, unsigned base) {
-    uint64_t scaled = *fraction * base;
-    *fraction = scaled & (((uint64_t)1 << M3_FRACTION_BITS) - 1);
-    return (unsigned)(scaled >> M3_FRACTION_BITS);
+// A base of kinds⁴ takes all four at once.
+static inline unsigned m3_take_digit(uint32_t *fraction, unsigned base) {
+    uint64_t scaled = (uint64_t)*fraction * base;
+    *fraction = (uint32_t)scaled;
+    return (unsigned)(scaled >> 32);
 }
 
 // One draw tells how many new amulets go by before one wears a badge: the first n all go without

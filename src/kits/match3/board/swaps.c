@@ -88,7 +88,22 @@ int m3_list_swaps(const m3_board *board, m3_swap swaps[M3_MOST_SWAPS]) {
     return list_swaps(board, swaps, M3_MOST_SWAPS);
 }
 
+// Three alike among four squares of a column: nine boards in ten have that, and it is quick to see.
+static bool has_swap_within_a_column(const m3_board *board) {
+    for (int column = 0; column < board->columns; column++) {
+        const m3_amulet *four = &board->amulets[m3_square(board, 0, column)];
+        for (int row = 0; row + 3 < board->rows; row++, four++) {
+            int8_t kind = four[0].kind;
+            if (!((kind == four[3].kind) & ((kind == four[1].kind) | (kind == four[2].kind))))
+                continue;
+            bool loose = (four[0].cover & four[1].cover & four[2].cover & four[3].cover) < 0;
+            if (loose && (kind | four[1].kind | four[2].kind) >= 0) return true;
+        }
+    }
+    return false;
+}
+
 bool m3_has_swap(const m3_board *board) {
     m3_swap swap;
-    return list_swaps(board, &swap, 1) > 0;
+    return has_swap_within_a_column(board) || list_swaps(board, &swap, 1) > 0;
 }

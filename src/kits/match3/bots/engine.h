@@ -53,6 +53,7 @@ struct m3_engine {
 
 typedef enum {
     M3_FASTEST,  // the tuned path with all that this processor offers, where the board allows it
+    M3_SCALAR,   // the same without AVX-512
     M3_PORTABLE, // the same in plain C, as WebAssembly runs it
     M3_GENERAL,
 } m3_path;
@@ -64,9 +65,11 @@ void m3_match_begin(m3_match *match, m3_board *board, m3_path path, m3_position 
 // `greedy` counts in fifths of a layer, so that a cover hit is a whole number.
 enum { M3_LAYER_WORTH = 5, M3_COVER_HIT_WORTH = 3 };
 
+#define M3_TRIAL_SPACING 0xd1342543de82ef95U
+
 // Each swap that is tried has refills of its own, so the order of trying does not matter.
 static inline pl_random m3_refills_for(uint64_t turn, int swap) {
-    return (pl_random){turn + (uint64_t)swap * 0xd1342543de82ef95U};
+    return (pl_random){turn + (uint64_t)swap * M3_TRIAL_SPACING};
 }
 
 // The place of the greatest value; among equals, one at random.

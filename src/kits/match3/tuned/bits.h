@@ -1,8 +1,8 @@
 // Sets of squares as bits. A column is HEIGHT bits with its top row lowest, so bits rise in the
 // order of the general rules' squares: a shift by 1 is a row, and a shift by HEIGHT a column.
 //
-// The headers of this folder are one program, compiled once for each HEIGHT, with and without
-// HAS_BMI2, by the .c files beside them.
+// The headers of this folder are one program, which the .c files beside them compile once for each
+// HEIGHT and set of instructions (HAS_BMI2, HAS_LANES).
 #pragma once
 
 #include "kits/match3/board/luck.h"
@@ -58,6 +58,15 @@ INLINE squares moved_down(squares set) {
 
 INLINE squares moved_up(squares set) {
     return (set >> 1) & ~BOTTOM_ROW;
+}
+
+// For callers that mask the far edge off anyway: a rotation is one instruction, with no copy.
+INLINE squares ahead(squares set, int stride) {
+#if HEIGHT == 8 && defined(HAS_BMI2)
+    return __builtin_rotateright64(set, (uint64_t)stride);
+#else
+    return set >> stride;
+#endif
 }
 
 INLINE squares beside(squares set) {

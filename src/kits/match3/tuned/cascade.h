@@ -46,64 +46,71 @@ INLINE void count_progress(context c, const step *s, squares had_stone, squares 
     }
 }
 
-// Parts 3 and 4 of a step, and its fall.
-INLINE void finish_step(context c, step *s) {
+// Part 4 of a step. Gives the squares whose amulets are removed.
+INLINE squares resolve(context c, step *s) {
     state *now = c.now;
     squares had_stone = now->stone, had_thick = now->thick;
     now->depth++;
-    fire(c, s);
     if (c.is_rich) resolve_covers(c, s);
     take_layer(now, s->marked);
-    if (c.is_rich && s->marked & now->planes[BADGED]) resolve_badges(c, s, had_stone);
+    if (c.is_rich && RARELY(s->marked & now->planes[BADGED])) resolve_badges(c, s, had_stone);
     if (c.is_rich) count_progress(c, s, had_stone, had_thick);
-    now->planes[SPECIAL] |= s->chosen;
-    now->planes[TYPE_0] |= s->types[0];
-    now->planes[TYPE_1] |= s->types[1];
-    for (int i = KIND_0; i <= KIND_2; i++) now->planes[i] |= s->suns;
-    fall(c, s->marked & ~s->chosen);
+    return s->marked & ~s->chosen;
 }
 
-INLINE void exchange(context c, int first, int stride) {
-    squares one = ONE << first, other = one << stride;
-    for (int i = 0; i < PLAIN_PLANES; i++) {
-        squares differ = (c.now->planes[i] ^ c.now->planes[i] >> stride) & one;
-        c.now->planes[i] ^= differ | differ << stride;
+INLINE void exchange_kinds(state *now, squares one, int stride) {
+    squares both = ONE | ONE << stride;
+    for (int i = KIND_0; i <= KIND_2; i++) {
+        now->planes[i] ^= ((now->planes[i] ^ now->planes[i] >> stride) & one) * both;
     }
-    if (!c.is_rich || !RARELY(c.now->planes[BADGED] & (one | other))) return;
-    int was_first = c.now->planes[BADGED] & one ? take_badge(c, one) : -1;
-    int was_second = c.now->planes[BADGED] & other ? take_badge(c, other) : -1;
-    if (was_first >= 0) put_badge(c, other, was_first);
-    if (was_second >= 0) put_badge(c, one, was_second);
+}
+
+// Specials and badges have places in lists, which a swap may change.
+INLINE void exchange_powers(context c, squares one, squares other) {
+    state *now = c.now;
+    m3_special first = now->planes[SPECIAL] & one ? take_special(now, one) : M3_NO_SPECIAL;
+    m3_special second = now->planes[SPECIAL] & other ? take_special(now, other) : M3_NO_SPECIAL;
+    if (first) put_special(now, other, first);
+    if (second) put_special(now, one, second);
+    if (!c.is_rich) return;
+    int first_badge = now->planes[BADGED] & one ? take_badge(c, one) : -1;
+    int second_badge = now->planes[BADGED] & other ? take_badge(c, other) : -1;
+    if (first_badge >= 0) put_badge(c, other, first_badge);
+    if (second_badge >= 0) put_badge(c, one, second_badge);
 }
 
 // False unless the swap was of a sun, or of two specials.
-INLINE bool mark_swapped_specials(context c, step *s, squares swapped) {
-    squares suns = suns_of(c.now) & swapped, floor = c.layout->floor;
-    if (!RARELY(!!suns | !(swapped & ~c.now->planes[SPECIAL]))) return false;
-    s->marked = swapped;
-    s->spent = suns;
-    if (suns == swapped) {
-        s->marked = floor;
-    } else if (suns) {
-        s->marked |= of_kind(c.now, floor, bits_at(c.now, KIND_0, 3, first_of(swapped & ~suns)));
-    }
+INLINE bool mark_swapped_specials(context c, step *s) {
+    squares suns = suns_of(c.now) & s->swapped, other = s->swapped & ~suns, floor = c.layout->floor;
+    if (!suns && s->swapped & ~c.now->planes[SPECIAL]) return false;
+    s->marked = other ? s->swapped : floor;
+    if (suns && other)
+        s->marked |= of_kind(c.now, floor, bits_at(c.now, KIND_0, 3, first_of(other)));
+    for (; suns; suns &= suns - 1) take_special(c.now, lowest_bit(suns)); // they do not fire too
     return true;
+}
+
+// A step whose runs are found, up to its fall. At depth 1, the kinds are already swapped.
+INLINE squares take_step(context c, step *s) {
+    bool makes_specials = mark_runs(c, s);
+    if (RARELY(powers_of(c) & s->swapped)) {
+        exchange_powers(c, lowest_bit(s->swapped), s->swapped & (s->swapped - 1));
+        makes_specials &= !mark_swapped_specials(c, s);
+    }
+    if (RARELY(makes_specials)) make_specials(c, s);
+    if (RARELY(will_fire(c, s))) fire(c, s);
+    return resolve(c, s);
 }
 
 // Swaps a square with the one `stride` bits on, and plays that to its end.
 INLINE void cascade(context c, int first, int stride) {
-    squares swapped = (ONE | ONE << stride) << first;
+    step s = {.swapped = (ONE | ONE << stride) << first};
     c.now->depth = c.now->cover_hits = 0;
     c.now->types_hit = 0;
-    exchange(c, first, stride);
-    step s = {0};
-    runs found = find_runs(c);
-    if (!mark_swapped_specials(c, &s, swapped)) mark_runs(c, &s, &found, swapped);
-    for (;;) {
-        finish_step(c, &s);
-        found = find_runs(c);
-        if (!(found.threes[ACROSS] | found.threes[DOWN]) || c.now->depth == M3_MOST_DEPTH) return;
-        s = (step){0};
-        mark_runs(c, &s, &found, 0);
-    }
+    exchange_kinds(c.now, ONE << first, stride);
+    find_runs(c, &s);
+    do {
+        fall(c, take_step(c, &s));
+        s.swapped = 0;
+    } while (find_runs(c, &s) && c.now->depth < M3_MOST_DEPTH);
 }

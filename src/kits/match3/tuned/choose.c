@@ -5,12 +5,19 @@
 extern const m3_engine m3_narrow_portable_engine, m3_wide_portable_engine;
 
 #ifdef __x86_64__
-extern const m3_engine m3_narrow_bmi2_engine, m3_wide_bmi2_engine;
+extern const m3_engine m3_narrow_bmi2_engine, m3_wide_bmi2_engine, m3_narrow_avx512_engine;
 
 // The first two generations of Zen have PEXT and PDEP, but run them very slowly.
 static bool has_quick_bmi2(void) {
     return __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("avx2") &&
            !__builtin_cpu_is("amdfam15h") && !__builtin_cpu_is("amdfam17h");
+}
+
+static bool has_lanes(void) {
+    return __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
+           __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512vbmi") &&
+           __builtin_cpu_supports("avx512bitalg") && __builtin_cpu_supports("avx512vpopcntdq") &&
+           __builtin_cpu_supports("avx512vbmi2") && __builtin_cpu_supports("gfni");
 }
 #endif
 
@@ -22,25 +29,30 @@ const m3_engine *m3_choose_engine(const m3_board *board, m3_path path) {
     }
     bool narrow = board->rows <= M3_NARROW_ROWS;
 #ifdef __x86_64__
-    if (path == M3_FASTEST && has_quick_bmi2()) {
+    if (!__builtin_cpu_supports("popcnt")) return &m3_general_engine;
+    if (path != M3_PORTABLE && has_quick_bmi2()) {
+        if (path == M3_FASTEST && narrow && has_lanes()) return &m3_narrow_avx512_engine;
         return narrow ? &m3_narrow_bmi2_engine : &m3_wide_bmi2_engine;
     }
 #endif
     return narrow ? &m3_narrow_portable_engine : &m3_wide_portable_engine;
 }
 
+// Each round puts one more digit in front of all the numbers so far.
 static void prepare_digits(m3_bit_tables *tables, unsigned kinds) {
     tables->kinds = (int)kinds;
-    tables->base = kinds * kinds * kinds * kinds;
-    for (unsigned number = 0; number < tables->base; number++) {
-        uint64_t fields = 0;
-        unsigned rest = number;
-        for (int place = M3_KINDS_AT_ONCE - 1; place >= 0; place--, rest /= kinds) {
+    tables->base = 1;
+    tables->digits[0] = 0;
+    for (int place = M3_KINDS_PER_HALF - 1; place >= 0; place--, tables->base *= kinds) {
+        for (unsigned digit = 1; digit < kinds; digit++) {
+            uint32_t fields = 0;
             for (int bit = 0; bit < 3; bit++) {
-                fields |= (uint64_t)(rest % kinds >> bit & 1) << (bit * M3_KIND_FIELD_BITS + place);
+                fields |= (digit >> bit & 1) << (bit * M3_KINDS_PER_WORD + place);
+            }
+            for (unsigned rest = 0; rest < tables->base; rest++) {
+                tables->digits[digit * tables->base + rest] = tables->digits[rest] | fields;
             }
         }
-        tables->digits[number] = fields;
     }
 }
 

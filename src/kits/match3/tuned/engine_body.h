@@ -1,7 +1,10 @@
 // The tuned path as an engine. Its includer defines HEIGHT, ENGINE and ENGINE_NAME.
 #pragma once
 
-#include "kits/match3/tuned/cascade.h"
+#include "kits/match3/tuned/trials.h"
+#ifdef HAS_LANES
+#include "kits/match3/tuned/lane_trials.h"
+#endif
 #include "kits/match3/tuned/convert.h"
 
 typedef bit_position __attribute__((may_alias)) stored_position;
@@ -52,38 +55,22 @@ static int list_swaps(const m3_match *match, const m3_position *position, m3_swa
     return count;
 }
 
-INLINE void copy_lists(lists *to, const bit_position *from) {
-    memcpy(to, &from->lists, offsetof(lists, covers));
-    if (from->now.planes[COVERED]) memcpy(to->covers, from->lists.covers, sizeof to->covers);
-}
-
-INLINE int try_swap(const m3_match *match, const bit_position *from, int first, int stride,
-                    pl_random refills, bool is_rich) {
-    state now = from->now;
-    lists marks;
-    if (is_rich) copy_lists(&marks, from);
-    now.random = refills;
-    cascade((context){match, &from->layout, &now, &marks, is_rich}, first, stride);
-    if (is_rich && match->board->goal != M3_GOAL_GILD) return now.progress;
-    int hits = is_rich && match->values_covers ? now.cover_hits : 0;
-    return M3_COVER_HIT_WORTH * hits - M3_LAYER_WORTH * layers_of(&now);
-}
-
 INLINE m3_swap greedy_on(const m3_match *match, const bit_position *bits, pl_random *mind,
                          int64_t *tried, bool is_rich) {
-    int values[2 * SQUARE_COUNT], count = 0, upright = count_of(bits->down_swaps);
-    uint8_t firsts[2 * SQUARE_COUNT];
-    for (squares rest = bits->down_swaps; rest; rest &= rest - 1) firsts[count++] = first_of(rest);
-    for (squares rest = bits->across_swaps; rest; rest &= rest - 1)
-        firsts[count++] = first_of(rest);
+    int values[2 * SQUARE_COUNT + 8];
+    swap_list swaps;
+    list_legal(bits, &swaps);
     uint64_t turn = pl_random_bits(mind);
-    for (int i = 0; i < count; i++) {
-        values[i] = try_swap(match, bits, firsts[i], i < upright ? 1 : HEIGHT,
-                             m3_refills_for(turn, i), is_rich);
-    }
-    *tried += count;
-    int best = m3_pick_best(values, count, mind);
-    return swap_at(match->board, firsts[best], best < upright ? 1 : HEIGHT);
+#ifdef HAS_LANES
+    try_side_by_side(match, bits, &swaps, turn, values, is_rich);
+    int best = pick_best_in_lanes(values, swaps.count, mind);
+#else
+    for (int i = 0; i < swaps.count; i++)
+        values[i] = try_swap(match, bits, &swaps, i, turn, is_rich);
+    int best = m3_pick_best(values, swaps.count, mind);
+#endif
+    *tried += swaps.count;
+    return swap_at(match->board, swaps.firsts[best], stride_of_swap(&swaps, best));
 }
 
 static m3_swap greedy(const m3_match *match, const m3_position *position, pl_random *mind,
@@ -96,12 +83,14 @@ static m3_swap greedy(const m3_match *match, const m3_position *position, pl_ran
 static void make_move(const m3_match *match, bit_position *bits, m3_swap swap) {
     int first = bit_of_square(match->board, PL_MIN(swap.from, swap.to));
     int stride = swap.from - swap.to == 1 || swap.to - swap.from == 1 ? 1 : HEIGHT;
+    state now = bits->now; // a copy can stay in registers
     if (bits->layout.is_rich) {
-        cascade(context_of(match, bits, true), first, stride);
+        cascade((context){match, &bits->layout, &now, &bits->lists, true}, first, stride);
     } else {
-        cascade(context_of(match, bits, false), first, stride);
+        cascade((context){match, &bits->layout, &now, NULL, false}, first, stride);
     }
-    bits->now.moves_left--;
+    now.moves_left--;
+    bits->now = now;
 }
 
 static bool may_spread(const bit_position *bits) {
@@ -167,11 +156,13 @@ static void survey(const m3_match *match, const m3_position *position, m3_survey
         .covers = count_of(now->planes[COVERED]),
         .progress = now->progress,
     };
-    for (int type = 0; type < 4; type++) {
-        found->specials[type + 1] = count_of(now->planes[SPECIAL] & ~suns_of(now) &
-                                             (now->planes[TYPE_0] ^ all_if(!(type & 1))) &
-                                             (now->planes[TYPE_1] ^ all_if(!(type & 2))));
-    }
+    state rest = *now;
+    for (squares suns = suns_of(now); suns; suns &= suns - 1) take_special(&rest, lowest_bit(suns));
+    int *counts = found->specials;
+    counts[M3_STAR] = count_of(rest.types[0] & rest.types[1]);
+    counts[M3_RING] = count_of(rest.types[1]) - counts[M3_STAR];
+    counts[M3_COLUMN_BAND] = count_of(rest.types[0]) - counts[M3_STAR];
+    counts[M3_ROW_BAND] = count_of(rest.planes[SPECIAL]) - count_of(rest.types[0] | rest.types[1]);
 }
 
 const m3_engine ENGINE = {ENGINE_NAME, load, store, list_swaps, greedy, play, imagine, survey};

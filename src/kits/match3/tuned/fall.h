@@ -57,18 +57,29 @@ INLINE squares drop(context c, squares removed, int planes) {
     return holes;
 }
 
-// Fills the first holes, and gives those that are left.
-INLINE squares fill(context c, squares holes) {
+// Each hole, of eight at most, takes the next bit of each field.
+INLINE void deposit(state *now, uint32_t fields, squares holes) {
+    for (int i = 0; i < 3; i++)
+        now->planes[KIND_0 + i] |= scatter(fields >> i * M3_KINDS_PER_WORD, holes);
+}
+
+INLINE uint32_t draw_kinds(context c) {
     const m3_bit_tables *tables = &c.match->tables;
-    uint64_t fraction = m3_draw_fraction(&c.now->random), fields = 0;
-    for (int first = 0; first < M3_KINDS_PER_WORD; first += M3_KINDS_AT_ONCE) {
-        fields |= tables->digits[m3_take_digit(&fraction, tables->base)] << first;
+    uint64_t word = pl_random_bits(&c.now->random);
+    uint32_t low = (uint32_t)word, high = (uint32_t)(word >> 32);
+    return tables->digits[m3_take_digit(&low, tables->base)] |
+           tables->digits[m3_take_digit(&high, tables->base)] << M3_KINDS_PER_HALF;
+}
+
+INLINE void fill(context c, squares holes) {
+    for (int count = count_of(holes); RARELY(count > M3_KINDS_PER_WORD);
+         count -= M3_KINDS_PER_WORD) {
+        squares later = holes;
+        for (int i = 0; i < M3_KINDS_PER_WORD; i++) later &= later - 1;
+        deposit(c.now, draw_kinds(c), holes & ~later);
+        holes = later;
     }
-    uint64_t field = (1U << M3_KINDS_PER_WORD) - 1;
-    for (int i = KIND_0; i <= KIND_2; i++) {
-        c.now->planes[i] |= scatter(fields >> i * M3_KIND_FIELD_BITS & field, holes);
-    }
-    return holes & ~scatter(field, holes);
+    deposit(c.now, draw_kinds(c), holes);
 }
 #else
 // To the next floor square down. Added to a bit that lands in a gap, the gaps carry it through.
@@ -76,35 +87,59 @@ INLINE squares sunk(squares set, squares floor) {
     return ((set << 1) + ~floor) & floor;
 }
 
-// Each round closes the highest removed square of every column.
-INLINE squares drop(context c, squares removed, int planes) {
+// The whole of each column that has a square of the set, which has one at most.
+INLINE squares columns_of(squares set) {
+    squares bottoms = ((set + ~BOTTOM_ROW) | set) & BOTTOM_ROW;
+    return bottoms | (bottoms - (bottoms >> (HEIGHT - 1)));
+}
+
+// Each round closes the highest removed square of every column; or, on a floor where no amulet
+// falls through a gap, three at once if they are together.
+INLINE squares drop_by_rounds(context c, squares removed, int planes, bool is_solid) {
     squares floor = c.layout->floor, filled = floor;
     do {
         squares stops = removed | BOTTOM_ROW, through = stops ^ (stops - TOP_ROW);
-        squares closed = removed & through;
-        squares has_one = ((closed + ~BOTTOM_ROW) | closed) & BOTTOM_ROW;
-        squares columns = has_one | (has_one - (has_one >> (HEIGHT - 1)));
-        squares still = ~(through & columns), moving = ~still & ~closed;
+        squares closed = removed & through, moving = through & columns_of(closed) & ~closed;
+        squares threes =
+            is_solid ? closed & removed >> 1 & removed >> 2 & c.layout->lines[DOWN] : 0;
+        squares far = moving & columns_of(threes), near = moving & ~far;
+        closed |= threes * 6;
+        squares still = ~(moving | closed);
 #pragma unroll
-        for (int i = 0; i < planes; i++) {
-            squares plane = c.now->planes[i];
-            c.now->planes[i] = (plane & still) | sunk(plane & moving, floor);
+        for (int i = 0; i <= planes; i++) {
+            squares *set = i < planes ? &c.now->planes[i] : &filled;
+            *set = (*set & still) |
+                   (is_solid ? (*set & near) * 2 + (*set & far) * 8 : sunk(*set & near, floor));
         }
-        filled = (filled & still) | sunk(filled & moving, floor);
         removed &= ~closed;
     } while (removed);
     return floor & ~filled;
 }
 
-INLINE squares fill(context c, squares holes) {
-    uint64_t fraction = m3_draw_fraction(&c.now->random);
-    for (int count = 0; holes && count < M3_KINDS_PER_WORD; count++, holes &= holes - 1) {
-        unsigned kind = m3_take_digit(&fraction, (unsigned)c.match->tables.kinds);
-        for (int i = KIND_0; i <= KIND_2; i++) {
-            c.now->planes[i] |= lowest_bit(holes) & all_if(kind >> i & 1);
-        }
+INLINE squares drop(context c, squares removed, int planes) {
+    return c.layout->is_solid ? drop_by_rounds(c, removed, planes, true)
+                              : drop_by_rounds(c, removed, planes, false);
+}
+
+INLINE squares sort_holes(squares holes, uint32_t fraction, unsigned kinds, squares *by_kind) {
+#pragma unroll
+    for (int i = 0; i < M3_KINDS_PER_HALF; i++, holes &= holes - 1) {
+        by_kind[m3_take_digit(&fraction, kinds)] |= lowest_bit(holes);
     }
     return holes;
+}
+
+INLINE void fill(context c, squares holes) {
+    unsigned kinds = (unsigned)c.match->tables.kinds;
+    squares by_kind[M3_MOST_KINDS] = {0};
+    do {
+        uint64_t word = pl_random_bits(&c.now->random);
+        holes = sort_holes(holes, (uint32_t)word, kinds, by_kind);
+        if (holes) holes = sort_holes(holes, (uint32_t)(word >> 32), kinds, by_kind);
+    } while (RARELY(holes));
+    c.now->planes[KIND_0] |= by_kind[1] | by_kind[3] | by_kind[5];
+    c.now->planes[KIND_1] |= by_kind[2] | by_kind[3];
+    c.now->planes[KIND_2] |= by_kind[4] | by_kind[5];
 }
 #endif
 
@@ -136,11 +171,10 @@ INLINE void pin_badges(context c, squares holes) {
 }
 
 INLINE void fall(context c, squares removed) {
-    if (RARELY(!removed)) return;
+    if (c.is_rich && RARELY(!removed)) return;
     squares holes = !c.is_rich      ? drop(c, removed, PLAIN_PLANES)
                     : covered_of(c) ? drop(c, removed, ALL_PLANES)
                                     : drop(c, removed, UNCOVERED_PLANES);
-    squares rest = fill(c, holes);
-    while (RARELY(rest)) rest = fill(c, rest);
+    fill(c, holes);
     if (c.is_rich && c.layout->has_badges) pin_badges(c, holes);
 }

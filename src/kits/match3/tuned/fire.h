@@ -16,8 +16,8 @@ INLINE squares commonest_unmarked_kind(context c, squares marked) {
 }
 
 INLINE squares blast_of_special(context c, const step *s, int square) {
+    m3_special special = take_special(c.now, ONE << square);
     if (RARELY(suns_of(c.now) >> square & 1)) return commonest_unmarked_kind(c, s->marked);
-    m3_special special = (m3_special)(bits_at(c.now, TYPE_0, 2, square) + 1);
     if (RARELY(special == M3_STAR)) return diagonals_of(square);
     return (row_of(square) & all_if(special == M3_ROW_BAND)) |
            (column_of(square) & all_if(special == M3_COLUMN_BAND)) |
@@ -63,9 +63,12 @@ static squares use_badge(context c, step *s, int square) {
     return 0;
 }
 
+INLINE bool will_fire(context c, const step *s) {
+    return powers_of(c) & ~covered_of(c) & s->marked;
+}
+
 INLINE void fire(context c, step *s) {
-    squares live = powers_of(c) & ~covered_of(c) & ~s->spent;
-    if (!RARELY(live & s->marked)) return;
+    squares live = powers_of(c) & ~covered_of(c) & ~s->chosen;
     squares waiting[SQUARE_COUNT + 1]; // each is what one blast reached
     int count = 1;
     waiting[0] = live & s->marked;

@@ -3,12 +3,6 @@
 
 #include "kits/match3/tuned/state.h"
 
-// Each is the set of squares that begin such a line, by direction.
-enum { ACROSS, DOWN };
-typedef struct {
-    squares pairs[2], threes[2];
-} runs;
-
 INLINE int stride_of(int direction) {
     return direction == ACROSS ? HEIGHT : 1;
 }
@@ -17,29 +11,44 @@ INLINE squares matchable_of(context c) {
     return c.layout->floor & ~suns_of(c.now) & ~(c.is_rich ? c.now->planes[BLOCKED] : 0);
 }
 
-INLINE runs find_runs(context c) {
+// Part 1 of a step, as far as telling whether there is a run.
+INLINE bool find_runs(context c, step *s) {
     const squares *kind = c.now->planes;
-    squares matchable = matchable_of(c);
-    runs found;
+    squares blocked = c.is_rich ? c.now->planes[BLOCKED] : 0;
     for (int direction = ACROSS; direction <= DOWN; direction++) {
         int stride = stride_of(direction);
-        squares differ = (kind[0] ^ kind[0] >> stride) | (kind[1] ^ kind[1] >> stride) |
-                         (kind[2] ^ kind[2] >> stride);
-        squares pairs = matchable & (direction == DOWN ? moved_up(matchable) : matchable >> stride);
-        found.pairs[direction] = pairs & ~differ;
-        found.threes[direction] = found.pairs[direction] & found.pairs[direction] >> stride;
+        squares differ = (kind[0] ^ ahead(kind[0], stride)) | (kind[1] ^ ahead(kind[1], stride)) |
+                         (kind[2] ^ ahead(kind[2], stride)) | blocked | ahead(blocked, stride);
+        s->threes[direction] =
+            c.layout->lines[direction] & ~(differ | ahead(differ, stride) | suns_of(c.now));
     }
-    return found;
+    return s->threes[ACROSS] | s->threes[DOWN];
 }
 
-INLINE squares squares_in_runs(const runs *found, int direction) {
-    squares threes = found->threes[direction];
-    return threes | threes << stride_of(direction) | threes << 2 * stride_of(direction);
+INLINE squares fours_of(const step *s, int direction) {
+    return s->threes[direction] & s->threes[direction] >> stride_of(direction);
 }
 
-INLINE squares run_through(const runs *found, int direction, squares square) {
+// The squares that have the next one of their run after them.
+INLINE squares pairs_of(const step *s, int direction) {
+    return s->threes[direction] | s->threes[direction] << stride_of(direction);
+}
+
+INLINE squares in_runs(const step *s, int direction) {
+    return s->threes[direction] | pairs_of(s, direction) << stride_of(direction);
+}
+
+// The rest of part 1. True if part 2 has a special to choose.
+INLINE bool mark_runs(context c, step *s) {
+    s->marked = in_runs(s, ACROSS) | in_runs(s, DOWN);
+    s->chosen = 0;
+    if (c.is_rich) s->to_gild = s->to_ungild = s->to_cover = s->to_hit = 0;
+    return fours_of(s, ACROSS) | fours_of(s, DOWN) | (in_runs(s, ACROSS) & in_runs(s, DOWN));
+}
+
+INLINE squares run_through(const step *s, int direction, squares square) {
     int stride = stride_of(direction);
-    squares pairs = found->pairs[direction], run = square, before;
+    squares pairs = pairs_of(s, direction), run = square, before;
     do {
         for (int i = 0; i < 3; i++) {
             before = run;
@@ -49,11 +58,11 @@ INLINE squares run_through(const runs *found, int direction, squares square) {
     return run;
 }
 
-INLINE void choose(step *s, squares square, m3_special special) {
+// It is marked and does not fire, so nothing in this step can tell that it appears early.
+INLINE void make_special(context c, step *s, squares square, m3_special special) {
+    if (RARELY(!square)) return;
     s->chosen |= square;
-    s->suns |= square & all_if(special == M3_SUN);
-    s->types[0] |= square & all_if((special - 1) & 1);
-    s->types[1] |= square & all_if((special - 1) & 2);
+    put_special(c.now, square, special);
 }
 
 INLINE squares first_to_be_read(squares set) {
@@ -64,58 +73,45 @@ INLINE squares first_to_be_read(squares set) {
 }
 
 INLINE squares first_of_three(squares best, squares next, squares last) {
-    return lowest_bit(best ? best : next ? next : last);
+    next |= last & all_if(!next);
+    return lowest_bit(best | (next & all_if(!best)));
 }
 
 // Takes the runs that it spends out of `fours`.
-INLINE void settle_crossings(step *s, const runs *found, squares crossings, squares free,
-                             squares fours[2]) {
-    while (crossings) {
-        squares square = first_to_be_read(crossings);
-        squares across = run_through(found, ACROSS, square),
-                down = run_through(found, DOWN, square);
+INLINE void settle_crossings(context c, step *s, squares fours[2]) {
+    for (squares crossings = in_runs(s, ACROSS) & in_runs(s, DOWN); crossings;) {
+        squares square = first_to_be_read(crossings), free = ~powers_of(c);
+        squares across = run_through(s, ACROSS, square), down = run_through(s, DOWN, square);
         int longest = PL_MAX(count_of(across), count_of(down));
-        squares open = free & ~s->chosen;
-        choose(s, first_of_three(square & open, across & open, down & open),
-               longest >= 5   ? M3_SUN
-               : longest == 4 ? M3_STAR
-                              : M3_RING);
+        make_special(c, s, first_of_three(square & free, across & free, down & free),
+                     (m3_special)(M3_RING + PL_MIN(longest - 3, M3_SUN - M3_RING)));
         crossings &= ~(across | down);
         fours[ACROSS] &= ~across;
         fours[DOWN] &= ~down;
     }
 }
 
-INLINE void settle_singles(step *s, const runs *found, const squares fours[2], squares free,
-                           squares swapped) {
+// Part 2 of a step.
+INLINE void make_specials(context c, step *s) {
+    squares fours[2] = {fours_of(s, ACROSS), fours_of(s, DOWN)};
+    settle_crossings(c, s, fours);
     for (squares across = fours[ACROSS], down = fours[DOWN]; across | down;) {
-        bool is_across = across;
-        int stride = is_across ? HEIGHT : 1;
-        squares starts = is_across ? across : down, first = lowest_bit(starts);
-        squares run = first | first << stride, middle = first << stride;
+        squares if_down = all_if(!across);
+        int stride = HEIGHT - (int)(if_down & (HEIGHT - 1));
+        squares starts = across | (down & if_down), first = lowest_bit(starts);
+        squares middle = first << stride, run = first | middle;
         run |= run << 2 * stride;
-        m3_special special = is_across ? M3_ROW_BAND : M3_COLUMN_BAND;
+        m3_special special = (m3_special)(M3_ROW_BAND + !across);
         if (RARELY(starts & middle)) {
-            run = is_across ? run_through(found, ACROSS, first) : run_through(found, DOWN, first);
+            run = across ? run_through(s, ACROSS, first) : run_through(s, DOWN, first);
             middle = first << (count_of(run) - 1) / 2 * stride;
             special = M3_SUN;
         }
-        squares open = run & free & ~s->chosen;
-        choose(s, first_of_three(open & swapped, open & middle, open), special);
-        across &= ~(run & all_if(is_across));
-        down &= ~(run & all_if(!is_across));
+        squares free = run & ~powers_of(c);
+        make_special(c, s, first_of_three(free & s->swapped, free & middle, free), special);
+        across &= ~run;
+        down &= ~(run & if_down);
     }
-}
-
-// Parts 1 and 2 of a step. `swapped` is empty beyond depth 1.
-INLINE void mark_runs(context c, step *s, const runs *found, squares swapped) {
-    squares across = squares_in_runs(found, ACROSS), down = squares_in_runs(found, DOWN);
-    squares fours[2] = {found->threes[ACROSS] & found->threes[ACROSS] >> HEIGHT,
-                        found->threes[DOWN] & found->threes[DOWN] >> 1};
-    s->marked = across | down;
-    if (!RARELY(fours[ACROSS] | fours[DOWN] | (across & down))) return;
-    settle_crossings(s, found, across & down, ~powers_of(c), fours);
-    settle_singles(s, found, fours, ~powers_of(c), swapped);
 }
 
 // The board has no run.

@@ -3,6 +3,8 @@
 
 #include "kits/match3/tuned/bits.h"
 
+enum { ACROSS, DOWN };
+
 // What falls with an amulet. A plain board, which has no badges or covers and is played for its
 // stone, uses only the first few.
 enum {
@@ -10,8 +12,6 @@ enum {
     KIND_1,
     KIND_2,
     SPECIAL,
-    TYPE_0, // the bits of a special's m3_special, less one; both clear for a sun
-    TYPE_1,
     PLAIN_PLANES,
     BADGED = PLAIN_PLANES,
     UNCOVERED_PLANES,
@@ -23,6 +23,9 @@ enum {
 
 typedef struct {
     squares planes[ALL_PLANES];
+    // The two bits of each special's m3_special less one, in the order of their squares. No fall
+    // changes that order. They mean nothing for a sun.
+    squares types[2];
     squares stone, thick; // one layer or more; two
     pl_random random;
     int moves_left;
@@ -35,7 +38,7 @@ typedef struct {
     uint8_t type, layers;
 } cover;
 
-// Which badges and covers they are, in the order of their squares. No fall changes that order.
+// Which badges and covers they are, likewise in the order of their squares.
 typedef struct {
     uint8_t badges[M3_BIT_BADGES];
     int cursed; // among them
@@ -45,7 +48,9 @@ typedef struct {
 // What no move changes.
 typedef struct {
     squares floor;
+    squares lines[2];   // by direction, the squares that begin three of floor
     squares floor_tops; // as many squares at the top of each column as it has floor
+    bool is_solid;      // no column has a gap between two floor squares
     bool is_rich;       // not plain
     bool has_badges;    // may get new ones
     uint64_t spreading; // types of cover
@@ -70,11 +75,12 @@ typedef struct {
     bool is_rich;
 } context;
 
-// What a step has decided.
+// What a step has found and decided.
 typedef struct {
+    squares threes[2]; // by direction, the squares that begin three alike
+    squares swapped;   // empty beyond depth 1
     squares marked;
-    squares chosen, suns, types[2]; // the new specials
-    squares spent;
+    squares chosen; // for new specials, which the planes already show
     squares to_gild, to_ungild, to_cover, to_hit;
 } step;
 
@@ -105,6 +111,32 @@ INLINE squares covered_of(context c) {
 
 INLINE int layers_of(const state *now) {
     return count_of(now->stone) + count_of(now->thick);
+}
+
+INLINE void copy_lists(lists *to, const bit_position *from) {
+    memcpy(to, &from->lists, offsetof(lists, covers));
+    if (from->now.planes[COVERED]) memcpy(to->covers, from->lists.covers, sizeof to->covers);
+}
+
+INLINE void put_special(state *now, squares square, m3_special special) {
+    squares later = EVERYWHERE << rank_in(now->planes[SPECIAL], square);
+    for (int i = 0; i < 2; i++) {
+        now->types[i] += (now->types[i] & later) + (-later & all_if((special - 1) >> i & 1));
+    }
+    now->planes[SPECIAL] |= square;
+    for (int i = KIND_0; i <= KIND_2; i++) now->planes[i] |= square & all_if(special == M3_SUN);
+}
+
+// Gives what it was, unless it was a sun.
+INLINE m3_special take_special(state *now, squares square) {
+    int rank = rank_in(now->planes[SPECIAL], square), special = M3_ROW_BAND;
+    squares later = EVERYWHERE << rank;
+    for (int i = 0; i < 2; i++) {
+        special += (int)(now->types[i] >> rank & 1) << i;
+        now->types[i] = (now->types[i] & ~later) | (now->types[i] >> 1 & later);
+    }
+    now->planes[SPECIAL] &= ~square;
+    return (m3_special)special;
 }
 
 static void put_badge(context c, squares square, int badge) {

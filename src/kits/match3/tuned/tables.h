@@ -12,15 +12,13 @@ enum {
     M3_BIT_COVER_TYPES = 64,
     M3_BIT_BADGES = 16, // on the board at once; settings allow 10 good ones and one cursed
     M3_BIT_POSITION_BYTES = 768,
-    M3_KINDS_AT_ONCE = 4,
-    M3_KIND_FIELD_BITS = 16,
 };
 
 typedef struct {
     int kinds;
     unsigned base; // kinds⁴
-    // Four digits in base `kinds`, as three fields that each hold one bit of every digit.
-    uint64_t digits[6 * 6 * 6 * 6];
+    // Four digits in base `kinds`, as three bytes that each hold one bit of them all.
+    uint32_t digits[6 * 6 * 6 * 6];
 
     double badge_chance;
     uint64_t all_without[M3_BIT_SQUARES + 1]; // the chance that so many amulets bring no badge
