@@ -10,7 +10,14 @@
 
 #include <string.h>
 
+// With sanitizers, so much inlining would take minutes to compile.
+#if __has_feature(address_sanitizer)
+#define INLINE static __attribute__((noinline, unused))
+#define UNROLLED
+#else
 #define INLINE static inline __attribute__((always_inline))
+#define UNROLLED _Pragma("unroll")
+#endif
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
 
 #if HEIGHT == 8

@@ -50,7 +50,7 @@ INLINE squares pushed_to_top(squares set) {
 INLINE squares drop(context c, squares removed, int planes) {
     squares floor = c.layout->floor, kept = floor & ~removed;
     squares holes = carry(pushed_to_top(removed), c.layout->floor_tops, floor);
-#pragma unroll
+    UNROLLED
     for (int i = 0; i < planes; i++) {
         c.now->planes[i] = carry(c.now->planes[i], kept, floor & ~holes);
     }
@@ -105,7 +105,7 @@ INLINE squares drop_by_rounds(context c, squares removed, int planes, bool is_so
         squares far = moving & columns_of(threes), near = moving & ~far;
         closed |= threes * 6;
         squares still = ~(moving | closed);
-#pragma unroll
+        UNROLLED
         for (int i = 0; i <= planes; i++) {
             squares *set = i < planes ? &c.now->planes[i] : &filled;
             *set = (*set & still) |
@@ -122,7 +122,7 @@ INLINE squares drop(context c, squares removed, int planes) {
 }
 
 INLINE squares sort_holes(squares holes, uint32_t fraction, unsigned kinds, squares *by_kind) {
-#pragma unroll
+    UNROLLED
     for (int i = 0; i < M3_KINDS_PER_HALF; i++, holes &= holes - 1) {
         by_kind[m3_take_digit(&fraction, kinds)] |= lowest_bit(holes);
     }

@@ -85,7 +85,7 @@ INLINE lanes unpack(lanes plane, const packing *how) {
 // As draw_kinds, from a state that has already stepped.
 INLINE lanes draw_in_lanes(lanes random, lanes kinds) {
     lanes low = mixed(random), high = low >> 32, digits = {0}; // a byte each, the first highest
-#pragma unroll
+    UNROLLED
     for (int place = 0; place < M3_KINDS_PER_HALF; place++) {
         low = product(low, kinds);
         high = product(high, kinds);
@@ -119,7 +119,7 @@ INLINE lanes fall_in_lanes(lanes *planes, int count, lanes *random, lanes drawn,
     lanes holes = fixed->onto_floor.packed & ~how.packed;
     lane_bytes earlier = (lane_bytes)(column_counts_of(removed) * (TOP_ROW << HEIGHT));
     lane_bytes offsets = earlier - (lane_bytes)column_counts_of(~fixed->floor);
-#pragma unroll
+    UNROLLED
     for (int i = 0; i < count; i++) {
         lanes plane = pack(planes[i] & kept, &how);
         if (i <= KIND_2) {
