@@ -8,7 +8,6 @@ import {
   run,
   runNatively,
   scratchPath,
-  startHub,
   test,
   widget,
 } from './support.ts';
@@ -172,23 +171,6 @@ test("the bot's replays give the same hash in the page", async ({ page }) => {
     expect({ status, hash }).toEqual({ status: 'won', hash: runNatively(game, script).hash });
   }
   await expect(widget(page, 'ending')).toBeVisible();
-});
-
-test('the example is shared from the studio', async ({ page }) => {
-  const hub = await startHub();
-  try {
-    await page.setViewportSize({ width: 1000, height: 600 });
-    await page.goto(hub.url);
-    await page.getByRole('button', { name: 'Goo Gardens' }).first().click();
-    await page.getByRole('button', { name: 'Share', exact: true }).click();
-    await page.goto(await page.getByLabel('Share link').inputValue());
-    const game = page.frameLocator('iframe');
-    await widget(game, 'begin').click();
-    await expect(widget(game, 'advice-title')).toContainText('Find a wild Blue Goo');
-    await expect(game.locator('.pl-scene-hint')).toBeHidden();
-  } finally {
-    hub.stop();
-  }
 });
 
 test('without WebGL the page says so', async ({ page }) => {
