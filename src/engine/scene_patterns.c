@@ -105,7 +105,7 @@ static pl_texel built(pl_pattern pattern, pl_tile_side side, int x, int y) {
     }
     case PL_PATTERN_BARS:
         if (side != PL_TILE_SIDE) return inset == 0 ? texel(240, 0) : hole;
-        if (y == 0 || x == 0) return texel(y ? 225 : FULL, 0);
+        if (y == 0 || y == LAST || x == 0) return texel(y ? 225 : FULL, 0);
         return x == 8 ? glowing(240 + noise, 160) : hole;
     case PL_PATTERN_MESH:
         if (inset == 0) return texel(235 + noise, 0);

@@ -110,7 +110,7 @@ static zoo_advice housing(const adviser *a, const zoo_goo *goo, int step) {
                   place);
     }
     place = zoo_foot_of(zoo->world.base);
-    if (!zoo_in_sight(a->screen, place, zoo->content->world.clearing)) {
+    if (!zoo_in_sight(a->screen, place, 14)) {
         return at(say(a, step, -1, "Take it home",
                       "The flat ground by the base is a good place for a zoo."),
                   place);

@@ -40,13 +40,13 @@ static void draw_fire(const zoo_screen *screen, const zoo_hazard *fire) {
     double vigour = PL_MIN(fire->left / 20.0, 1);
     PL_SOLID(screen->scene, PL_SOLID_GLOW, .at = {at.x, at.y + 0.35, at.z},
              .size = {1.5 * vigour, 1.5 * vigour, 1}, .colour = flames[1], .fade = 0.4F);
-    for (int i = 0; i < 9; i++) {
-        double age = fmod(screen->seconds * 1.3 + i / 9.0 + scatter(seed, 0), 1);
-        zoo_vec flame =
-            zoo_along(at, zoo_direction(scatter(seed, i) * 360, 0), 0.28 * (1 - age * 0.7));
-        float size = (float)(0.34 * (1 - age * 0.8) * vigour + 0.01);
+    for (int i = 0; i < 20; i++) {
+        double age = fmod(screen->seconds * 1.3 + i / 20.0 + scatter(seed, 0), 1);
+        zoo_vec flame = zoo_along(at, zoo_direction(scatter(seed, i) * 360, 0),
+                                  (0.1 + 0.3 * scatter(seed, i + 30)) * (1 - age * 0.7));
+        float size = (float)(0.19 * (1 - age * 0.8) * vigour + 0.01);
         PL_SOLID(screen->scene, PL_SOLID_BOX, .at = {flame.x, at.y + 0.1 + age * 1.1, flame.z},
-                 .size = {size, size * 1.3F, size}, .yaw = 40.0F * i,
+                 .size = {size, size * 1.3F, size}, .yaw = 40.0F * i, .roll = age * 120,
                  .colour = flames[(int)(age * 3.6)], .glow = 1);
     }
 }

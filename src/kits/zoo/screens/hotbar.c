@@ -26,7 +26,7 @@ static void step_button(const zoo_screen *screen, int step) {
 static void dial(const zoo_screen *screen) {
     const zoo_goo_kind *goos = screen->content->goos.items;
     int kinds[ZOO_MOST_KINDS], count = zoo_dial(screen->zoo, kinds), now = 0;
-    int most = screen->ui->screen.width < 600 ? 3 : MOST_CHOICES;
+    int most = screen->ui->screen.width < 940 ? 3 : MOST_CHOICES;
     while (now < count - 1 && goos[kinds[now]].frequency < screen->zoo->gun.frequency) now++;
     int first = PL_CLAMP(now - most / 2, 0, PL_MAX(count - most, 0));
     step_button(screen, -1);

@@ -67,8 +67,10 @@ static void advice(const zoo_screen *screen) {
     pl_ui_end(screen->ui);
 }
 
-static void alerts(const zoo_screen *screen) {
+// Gives whether a visitor is in danger.
+static bool alerts(const zoo_screen *screen) {
     const zoo_state *zoo = screen->zoo;
+    bool urgent = false;
     int shown = 0;
     for (int i = 0; i < 2 * zoo->goos.count && shown < MOST_ALERTS; i++) {
         const zoo_goo *goo = &zoo->goos.items[i % zoo->goos.count];
@@ -77,6 +79,7 @@ static void alerts(const zoo_screen *screen) {
         if (i < zoo->goos.count ? !visitor : !loose) continue;
         const zoo_goo_kind *kind = zoo_kind(zoo, goo);
         shown++;
+        urgent |= visitor != NULL;
         PL_BEGIN(screen->ui, PL_PANEL, .key = pl_format(screen->arena, "alert-%d", goo->id),
                  .style = visitor ? "alert urgent row" : "alert row");
         PL_ADD(screen->ui, PL_LABEL, .picture = "builtin:warning", .style = "grow",
@@ -88,6 +91,7 @@ static void alerts(const zoo_screen *screen) {
         compass(screen, goo->body.at);
         pl_ui_end(screen->ui);
     }
+    return urgent;
 }
 
 static void fight(const zoo_screen *screen, const zoo_goo *goo) {
@@ -178,13 +182,14 @@ static void prompt(const zoo_screen *screen, const char *key, const char *button
 static void sights(const zoo_screen *screen) {
     const zoo_state *zoo = screen->zoo;
     const zoo_pointing *pointing = &screen->pointing;
-    const zoo_goo *held = zoo_goo_by_id(zoo, zoo->gun.goo);
+
     PL_ADD(screen->ui, PL_PANEL, .key = "crosshair",
-           .style = zoo->keeper.braced ? "crosshair braced" : "crosshair");
+           .style = zoo->gun.goo         ? "crosshair taut"
+                    : zoo->keeper.braced ? "crosshair braced"
+                                         : "crosshair",
+           .vars = pl_format(screen->arena, "--tension:%.2f", zoo->gun.tension));
     PL_BEGIN(screen->ui, PL_PANEL, .key = "sights", .style = "sights");
-    if (held) {
-        fight(screen, held);
-    } else {
+    if (!zoo->gun.goo) {
         if (pointing->goo) goo_card(screen, pointing->goo);
         prompt(screen, "use", "Click", &pointing->use);
         pen_verdict(screen);
@@ -208,8 +213,9 @@ void zoo_hud(const zoo_screen *screen) {
     pl_ui_end(ui);
     menu_buttons(ui);
     PL_BEGIN(ui, PL_PANEL, .key = "notices", .style = "notices");
-    alerts(screen);
-    advice(screen);
+    const zoo_goo *held = zoo_goo_by_id(screen->zoo, screen->zoo->gun.goo);
+    if (held) fight(screen, held);
+    if (!alerts(screen) && (!held || !screen->zoo->records.captured)) advice(screen);
     pl_ui_end(ui);
     sights(screen);
     zoo_hotbar(screen);
