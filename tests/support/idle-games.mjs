@@ -215,7 +215,7 @@ export const bestTimes = {
     embers: 560,
     exchange: 4709,
     expedition: 1720,
-    'fresh-fish': 539,
+    'fresh-fish': 537,
     heirlooms: 356,
     'hungry-kilns': 927,
     'ice-harvest': 595,

@@ -102,7 +102,11 @@ TEST(what_can_never_happen_is_one_warning) {
     assert_each(mistakes, PL_COUNT(mistakes), PL_WARNING);
 }
 
-TEST(near_misses_are_clean) {
+TEST(null_is_no_game) {
+    assert_only_problem(test_load("null"), "wrong-type");
+}
+
+TEST(null_is_no_game), T(near_misses_are_clean) {
     static const char *const games[] = {
         CAPPED GOAL_COSTS(100),
         CAPPED "'buildings': [{'id': 'shed', 'cost': {'a': 80}, 'costRatio': 2, 'capBonus': {'a': "

@@ -98,6 +98,12 @@ const void *idle_load(pl_loader *loader, pl_game_info *info) {
                         ? file->json
                         : pl_json_read(loader->arena, file->path, file->bytes, loader->problems);
     if (!root) return NULL;
+    if (root->type == PL_JSON_NULL) {
+        pl_error(loader->problems, "wrong-type", pl_at(root),
+                 "the game must be an object, not null");
+        pl_fix(loader->problems, "start from `playloom new idle game.json`");
+        return NULL;
+    }
     idle_remove_misplaced(loader, root);
     idle_game *game = PL_NEW(loader->arena, idle_game, 1);
     pl_load_value(loader, idle_file_kinds[0].root, root, game, "the game");
