@@ -20,10 +20,10 @@ test('the goal is tuned to a length of play, and nothing else changes', withZoo,
 test('tuning says why no sum gives so short a game', withZoo, () => {
   const game = starter('zoo');
   writeFileSync(join(game, 'game.jsonc'), settings(game).replace('"kinds": 2', '"kinds": 5'));
-  const { failure } = json(['tune', game, '--target', 'minutes=1', '--runs', '2', '--json'], {
-    status: 3,
+  const { reason } = json(['tune', game, '--target', 'minutes=1', '--runs', '2', '--json'], {
+    status: 1,
   });
-  assert.match(failure, /the rest of the goal takes the bot/);
+  assert.match(reason, /the rest of the goal takes the bot/);
 });
 
 test('a deadline that is too near is reported, and tuned', withZoo, () => {

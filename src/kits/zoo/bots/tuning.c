@@ -45,7 +45,7 @@ static double winning_time(const zoo_runs *runs, const char *without, pl_tuning 
         if (!obstacle) obstacle = runs->outcomes[i].obstacle;
     }
     if (4 * runs->wins >= 3 * runs->count) return zoo_median(times, runs->wins);
-    tuning->failure = pl_format(tuning->arena, "%sthe bot wins only %d of %d games: %s", without,
+    tuning->failure = pl_format(tuning->arena, "%s the bot wins only %d of %d games: %s.", without,
                                 runs->wins, runs->count, obstacle);
     return 0;
 }
@@ -62,7 +62,7 @@ static void tune_deadline(const pl_game *game, const pl_tune_options *options, d
     zoo_condition open = *goal;
     open.seconds = 0;
     zoo_runs runs = play(game, open, options, 0, tuning->arena);
-    double seconds = winning_time(&runs, "even without a deadline, ", tuning);
+    double seconds = winning_time(&runs, "Even without a deadline,", tuning);
     if (tuning->failure) return;
     double deadline = PL_MIN(ceil(seconds * slack / 30) * 30, 86400);
     pl_tuning_change(
@@ -78,13 +78,13 @@ static void tune_sum(const pl_game *game, const pl_tune_options *options, double
     rest.counts[ZOO_EARNED] = 1;
     rest.seconds = 0;
     zoo_runs runs = play(game, rest, options, 0, tuning->arena);
-    double least = winning_time(&runs, "whatever \"earned\" is, ", tuning), seconds = minutes * 60;
+    double least = winning_time(&runs, "Whatever \"earned\" is,", tuning), seconds = minutes * 60;
     if (tuning->failure) return;
     if (minutes == 0)
         seconds = PL_MAX(goal->seconds ? goal->seconds / USUAL_SLACK : USUAL_MINUTES * 60, least);
     if (least > seconds * (1 + TOLERANCE / 2) || (goal->seconds && seconds > goal->seconds)) {
         tuning->failure = pl_format(
-            tuning->arena, "no sum gives a game of %s: the rest of the goal takes the bot %s%s",
+            tuning->arena, "No sum gives a game of %s: the rest of the goal takes the bot %s%s.",
             pl_words_duration(tuning->arena, seconds), pl_words_duration(tuning->arena, least),
             goal->seconds ? ", and there is a deadline (see --target deadline)" : "");
         return;
@@ -115,14 +115,14 @@ void zoo_tune(const pl_game *game, const pl_tune_options *options, pl_tuning *tu
 void zoo_confirm(const pl_game *tuned, const pl_tune_options *options, pl_tuning *tuning) {
     zoo_runs runs =
         play(tuned, ((const zoo_content *)tuned->content)->goal, options, 0, tuning->arena);
-    double seconds = winning_time(&runs, "in fresh worlds ", tuning);
+    double seconds = winning_time(&runs, "In fresh worlds", tuning);
     double wanted = is_deadline(options) ? 0 : wanted_value(options, tuning) * 60;
     if (tuning->failure) return;
     const char *took = pl_words_duration(tuning->arena, seconds);
     pl_tuning_note(tuning, "In fresh worlds it won %d of %d games, in about %s.", runs.wins,
                    runs.count, took);
     if (wanted > 0 && fabs(seconds - wanted) > wanted * TOLERANCE) {
-        tuning->failure = pl_format(tuning->arena, "in fresh worlds the game takes %s, not %s",
+        tuning->failure = pl_format(tuning->arena, "In fresh worlds the game takes %s, not %s.",
                                     took, pl_words_duration(tuning->arena, wanted));
     }
 }

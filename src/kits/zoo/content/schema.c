@@ -271,7 +271,7 @@ static const pl_table crowd_table = PL_TABLE(
     NUMBER("perAppeal", per_appeal, 0, 600, 0.5, "Added for each point of appeal."),
     WHOLE("most", most, 1, 4000, 60, "No more come while this many are in the world."),
     NUMBER("viewSeconds", view_seconds, 0.5, 120, 4, "How long one stands on a visit block."),
-    NUMBER("viewRange", view_range, 2, 16, 8, "How near a goo must be to a visit block."),
+    NUMBER("viewRange", view_range, 4, 16, 8, "How near a goo must be to a visit block."),
     NUMBER("staySeconds", stay_seconds, 10, 3600, 120, "After this long one looks for an exit."),
     NUMBER("rescueSeconds", rescue_seconds, 2, 600, 25, "How long a goo takes to digest one."),
     NUMBER("toiletSeconds", toilet_seconds, 5, 3600, 80,

@@ -215,7 +215,8 @@ void zoo_hud(const zoo_screen *screen) {
     PL_BEGIN(ui, PL_PANEL, .key = "notices", .style = "notices");
     const zoo_goo *held = zoo_goo_by_id(screen->zoo, screen->zoo->gun.goo);
     if (held) fight(screen, held);
-    if (!alerts(screen) && (!held || !screen->zoo->records.captured)) advice(screen);
+    bool first_fight = !screen->zoo->census.penned && ui->screen.height > 480;
+    if (!alerts(screen) && (!held || first_fight)) advice(screen);
     pl_ui_end(ui);
     sights(screen);
     zoo_hotbar(screen);
