@@ -82,7 +82,8 @@ class View implements SceneView {
     this.glideLeft -= seconds;
     if (!paused && !this.settings?.controls.suspended) this.resolution.judge(seconds);
     this.settings = settings;
-    this.steering.follow(settings);
+    const suspended = paused || this.player.replay !== undefined;
+    this.steering.follow({ ...settings, controls: { ...settings.controls, suspended } });
 
     // Behind a menu nothing moves, so the picture is drawn only when something changed it.
     const { clientWidth, clientHeight } = this.renderer.domElement;
