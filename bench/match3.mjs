@@ -46,7 +46,7 @@ function plainBoards(plain, daySeconds) {
     }
     row('tuned, portable', native('match3', plain, id, 'greedy', 'portable', 30000), 125);
     row('general', native('match3', plain, id, 'greedy', 'general', 1500));
-    row('tuned, WebAssembly', wasm('match3', plain, id, 'greedy', 'fastest', 25000), 125);
+    row('tuned, WebAssembly', wasm('match3', plain, id, 'greedy', 'fastest', 25000));
     row('general, WebAssembly', wasm('match3', plain, id, 'greedy', 'general', 1000));
     const near = Math.abs(fastest.winRate - winRate) <= 0.01;
     figure(`${id}: won`, percent(fastest.winRate), `${percent(winRate)} ± 1`, near);

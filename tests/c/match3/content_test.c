@@ -125,6 +125,9 @@ TEST(every_other_kind_of_file_is_checked) {
         {"too-long", FILE_OF("boons", "'short': 'Far too long', 'name': 'n', 'description': 'd', "
                                       "'effect': 'shuffle', 'icon': 'star'")},
         {"letter-taken", COVER("'letters': ['w', 'S']")},
+        {"wrong-type", COVER("'letters': ['w', 'W'], 'broken_by': 'on', 'matches': []")},
+        {"wrong-type", CHAMBER("'at': 'first', 'reward': {'gold': 1}, 'amulet_types': [], "
+                               "'amulets': [" FOUR "]")},
         {"bad-letter", COVER("'letters': ['w', '3']")},
         {"hard-to-break", COVER("'letters': ['w', 'W'], 'broken_by': 'on'")},
         {"bad-colour", BADGE("'weight': 1, 'colour': 'red'")},

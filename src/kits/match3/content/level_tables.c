@@ -61,7 +61,7 @@ const pl_table m3_stop_table = PL_TABLE(
     {M3_ID(m3_stop, "stop")}, {M3_TEXT(m3_stop, name, "The old mill"), .help = "Shown on the map."},
     {M3_WORDS(m3_stop, subtitle), .help = "A line under the name."},
     {M3_WORDS(m3_stop, history), .help = "A note beside the board."},
-    {M3_ROW(m3_stop, moves, PL_INT), M3_RANGE(5, 120), M3_NEEDED("18"),
+    {M3_ROW(m3_stop, moves, PL_INT), M3_RANGE(5, 120), M3_NEEDED("15"),
      .help = "The base of the move budget: a classic board gets 82% of it, and 8 at least."},
     {AMULETS(m3_stop), .required = true,
      .help = "4 to 6 amulets, or several such lists, of which each start draws one. More kinds "
@@ -128,7 +128,7 @@ const pl_table m3_event_table = PL_TABLE(
     {AMULETS(m3_event),
      .help = "A puzzle's own amulets, of which the first amulet_types are used. Left out, it has "
              "the next stop's; a collect goal needs them."},
-    {M3_ROW(m3_event, moves, PL_INT), M3_RANGE(3, 80), .example = "16",
+    {M3_ROW(m3_event, moves, PL_INT), M3_RANGE(3, 80), .example = "15",
      .help = "A puzzle needs it: it gets 82% of these, and 8 at least. A floor without stone "
              "gets exactly 8."},
     {PLAN(m3_event), .help = "A puzzle needs it. " PLAN_HELP},
@@ -152,7 +152,7 @@ const pl_table m3_chamber_table = PL_TABLE(
     {M3_ROW(m3_chamber, scenery, PL_TEXT),
      .help = "A picture in images/backdrops/, or one of the kit's. Left out, the one named after "
              "its id, or else its stop's."},
-    {M3_ROW(m3_chamber, moves, PL_INT), M3_RANGE(3, 80), M3_NEEDED("16"),
+    {M3_ROW(m3_chamber, moves, PL_INT), M3_RANGE(3, 80), M3_NEEDED("15"),
      .help = "It gets 82% of these, and 8 at least."},
     {PLAN(m3_chamber), .required = true, .help = PLAN_HELP},
     {M3_ROW(m3_chamber, amulet_types, PL_INT), M3_RANGE(4, 6), .fallback = "5",

@@ -86,8 +86,10 @@ static void place_chamber(const m3_loading *load, int index) {
 }
 
 static void settle_chamber(const m3_loading *load, m3_chamber *chamber) {
+    bool knows_types = !m3_is_written(chamber->json, "amulet_types") ||
+                       m3_sound_member(load, chamber->json, "amulet_types");
     m3_settle_amulet_lists(load, &chamber->amulets, chamber->json,
-                           PL_CLAMP(chamber->amulet_types, M3_LEAST_KINDS, M3_MOST_KINDS));
+                           knows_types ? chamber->amulet_types : M3_LEAST_KINDS);
     m3_settle_plan(load, &chamber->plan, chamber->json, true);
     m3_settle_reward(load, &chamber->reward);
     m3_settle_reward(load, &chamber->return_reward);

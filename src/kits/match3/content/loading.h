@@ -13,9 +13,9 @@ typedef struct {
     bool knows_difficulties; // false if settings.jsonc is too broken to tell their names
     bool knows_map;          // the same for the map's size
     bool has_amulet_pictures;
-    pl_index amulets;       // id → place in the content's list
-    pl_index cover_letters; // letter → twice the cover, plus one on thick stone
-    bool knows_letters;
+    pl_index amulets;                   // id → place in the content's list
+    pl_index cover_letters;             // letter → twice the cover, plus one on thick stone
+    bool knows_letters, knows_matching; // of every cover
 } m3_loading;
 
 // The member if it is written, not null, and free of errors; else NULL.

@@ -30,9 +30,14 @@ static bool add_letter(m3_loading *load, int cover, int thick) {
 }
 
 void m3_gather_letters(m3_loading *load) {
+    load->knows_matching = true;
     load->knows_letters = pl_load_is_complete(load->loader, "cover");
     for (int i = 0; i < load->content->covers.count; i++) {
-        if (m3_sound_member(load, load->content->covers.items[i].json, "letters")) {
+        const pl_json *cover = load->content->covers.items[i].json;
+        // What a floor allows depends on whether its covers match.
+        load->knows_matching &=
+            !m3_is_written(cover, "matches") || m3_sound_member(load, cover, "matches");
+        if (m3_sound_member(load, cover, "letters")) {
             load->knows_letters &= add_letter(load, i, 0);
             load->knows_letters &= add_letter(load, i, 1);
         } else {
@@ -207,5 +212,5 @@ void m3_settle_plan(const m3_loading *load, m3_plan *plan, const pl_json *owner,
     for (int row = 0; row < M3_PLAN_SIZE; row++) {
         if (!read_row(load, plan, rows, row)) return;
     }
-    check_floor(load, plan, rows, needs_stone);
+    if (load->knows_matching) check_floor(load, plan, rows, needs_stone);
 }

@@ -72,6 +72,7 @@ static void settle_cover(const m3_loading *load, m3_cover *cover) {
     cover->amulet_on_show = shown ? m3_settle_amulet(load, cover->written_amulet, shown) : 0;
     if (pl_text_empty(cover->chamber_note)) cover->chamber_note = cover->popup;
     if (cover->broken_by != M3_BROKEN_ON || cover->matches) return;
+    if (!pl_load_is_sound(load->loader, cover->json)) return;
     pl_warning(load->problems, "hard-to-break", pl_at_field(cover->json, "broken_by"),
                "\"%s\" is broken by a match on it, but takes no part in matches, so only blasts "
                "can free it",

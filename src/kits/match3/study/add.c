@@ -75,7 +75,7 @@ static const char *needed_example(const char *kind, const char *key) {
         const char *keys[6];
     } needs[] = {
         {"stop", &m3_stop_table, {"scenery"}},
-        {"event", &m3_event_table, {"goal", "amulet_types", "moves", "floor_plan", "reward"}},
+        {"event", &m3_event_table, {"goal", "amulet_types", "moves", "reward"}},
         {"omen", &m3_omen_table, {"amount"}},
         {"boon", &m3_boon_table, {"icon"}},
         {"relic", &m3_relic_table, {"icon"}},
@@ -90,6 +90,16 @@ static const char *needed_example(const char *kind, const char *key) {
     return NULL;
 }
 
+static const char *plan_in_rows(pl_arena *arena) {
+    pl_buf out = {.arena = arena};
+    for (const char *at = pl_table_field(&m3_stop_table, "floor_plan")->example; *at; at++) {
+        if (*at == ']') pl_buf_char(&out, '\n');
+        pl_buf_char(&out, *at);
+        if (*at == '[' || *at == ',') pl_buf_text(&out, *at == '[' ? "\n  " : "\n ");
+    }
+    return pl_buf_string(&out);
+}
+
 static const char *title_from(pl_arena *arena, const char *id) {
     char *title = pl_text_copy(arena, id);
     for (char *hyphen = strchr(title, '-'); hyphen; hyphen = strchr(hyphen, '-')) *hyphen = ' ';
@@ -102,6 +112,7 @@ static const char *const FIRST_BOON = "hammer";
 const char *m3_add_value(const pl_game *game, pl_arena *arena, const char *kind, const char *key,
                          const char *id) {
     const m3_content *content = game->content;
+    if (pl_text_is(key, "floor_plan")) return plan_in_rows(arena);
     const char *example = needed_example(kind, key);
     if (example) return example;
     if (m3_is_id(id) && (pl_text_is(key, "name") || pl_text_is(key, "title"))) {
