@@ -114,12 +114,19 @@ function tuning() {
     '2',
   ]);
   const { ok, notes } = JSON.parse(run.stdout);
-  const misses = notes.map((note) => {
-    const [, reached, aim] = note.match(/([\d.]+)% of .* aim is (\d+)%/);
-    return Math.abs(reached - aim);
-  });
+  const misses = notes
+    .filter((note) => note.includes('aim is'))
+    .map((note) => {
+      const [, reached, aim] = note.match(/([\d.]+)% of .* aim is (\d+)%/);
+      return Math.abs(reached - aim);
+    });
   const time = `${round(run.wallSeconds)} s (${round(run.cpuSeconds)} CPU-s)`;
-  figure(`${notes.length} levels, on two threads`, time, 'about 10 s', ok && run.wallSeconds <= 10);
+  figure(
+    `${misses.length} levels, on two threads`,
+    time,
+    'about 10 s',
+    ok && run.wallSeconds <= 10,
+  );
   const within = misses.filter((miss) => miss <= 3).length;
   figure('within 3 points of the aim', `${within} of ${misses.length}`, 'or the nearest move', ok);
   figure('the widest miss', `${Math.max(...misses).toFixed(1)} points`);

@@ -224,6 +224,13 @@ TEST(tuning_says_why_no_value_works) {
     pl_game *trivial =
         full_game(stop_file("first", 20, "00000000/00000000/00010000/00000000/00000000", ""));
     assert_contains(tune(trivial, NULL, NULL, NULL)->tuning.failure, "more stone");
+    pl_game *mixed =
+        full_game(pl_format(test_arena(), "%s%s",
+                            stop_file("a", 20, "00000000/00000000/00010000/00000000/00000000", ""),
+                            stop_file("b", 40, SMALL, "")));
+    const pl_tuning *partly = &tune(mixed, NULL, NULL, NULL)->tuning;
+    assert_null(partly->failure);
+    assert_contains(partly->notes.items[0], "more stone");
     assert_contains(tune(trivial, NULL, "rate", "150")->tuning.mistake, "1 to 99");
     assert_contains(tune(small_journey(), "cave/1", NULL, NULL)->tuning.mistake, "chamber");
 }

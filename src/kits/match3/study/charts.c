@@ -76,7 +76,7 @@ static void chart_heat(const m3_study *study, const m3_course *course, const m3_
     }
     pl_series series = {"left ungilded", NULL, shares, m3_squares(&floor)};
     const char *title =
-        pl_format(report->arena, "%s: squares left ungilded in a loss", course->name);
+        pl_format(report->arena, "%s: left ungilded, in %% of losses", course->name);
     pl_report_chart(report,
                     &(pl_chart){PL_CHART_HEAT, title,
                                 .series = pl_copy(report->arena, &series, sizeof series),

@@ -180,9 +180,9 @@ void m3_playtest(const pl_game *game, const pl_playtest_options *options, pl_rep
     if (!options->only && study->setup.kind == M3_CLASSIC) {
         m3_report_journeys(study, extra_runs, report);
     }
-    if (options->wants_charts) m3_chart_skill(study, extra_runs, report);
     for (int i = 0; options->wants_charts && i < count; i++) {
         m3_chart_course(study, &study->courses.items[i], extra_runs, &results[i], report);
     }
+    if (options->wants_charts) m3_chart_skill(study, extra_runs, report);
     if (options->wants_replay) report->replay = m3_find_replay(study, game);
 }

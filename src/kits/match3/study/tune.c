@@ -154,12 +154,14 @@ void m3_tune(const pl_game *game, const pl_tune_options *options, pl_tuning *tun
     tuner t;
     if (!begin(&t, game, options, tuning)) return;
     pl_buf faults = {.arena = tuning->arena};
+    int reached = 0;
     for (int i = 0; i < t.study.courses.count; i++) {
         const m3_course *course = &t.study.courses.items[i];
         if (course->kind == M3_RETURN_COURSE) continue;
         pl_progress(t.study.workers, course->id);
         if (course->has_fixed_budget) {
             tune_goal(&t, course);
+            reached++;
             continue;
         }
         m3_results results;
@@ -167,12 +169,15 @@ void m3_tune(const pl_game *game, const pl_tune_options *options, pl_tuning *tun
                           &results);
         const char *fault = out_of_reach(&t, course, &results);
         if (fault) pl_buf_format(&faults, "%s%s", faults.size ? " " : "", fault);
+        reached += !fault;
         pl_tuning_change(
             tuning, &(pl_change){course->json, "moves", .from = course->moves,
                                  .to = nearest_setting(course, &results, wanted_rate(&t, course)),
                                  .what = pl_format(tuning->arena, "%s: moves", course->id)});
     }
-    if (faults.size) tuning->failure = pl_buf_string(&faults);
+    // A level that is out of reach gets the nearest setting, and does not hold the others back.
+    if (faults.size && reached) pl_tuning_note(tuning, "%s", pl_buf_string(&faults));
+    if (faults.size && !reached) tuning->failure = pl_buf_string(&faults);
 }
 
 // The win rates at the level's setting, and at the best other setting.
@@ -209,7 +214,7 @@ void m3_confirm(const pl_game *game, const pl_tune_options *options, pl_tuning *
         pl_tuning_note(tuning,
                        "%s: with %s, %.1f%% of %s fresh games are won; the aim is %.0f%%%s.",
                        course->id, moves, 100 * rate, pl_words_whole(tuning->arena, runs),
-                       100 * wanted, miss > TOLERANCE ? ", between two whole steps" : "");
+                       100 * wanted, miss > TOLERANCE ? ", and no setting is nearer" : "");
         if (miss <= PL_MAX(TOLERANCE, fabs(best - wanted)) + 2 * noise) continue;
         tuning->failure = pl_format(
             tuning->arena, "%s missed its aim on fresh seeds: try more --runs.", course->id);
