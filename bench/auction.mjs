@@ -1,4 +1,5 @@
 // The auction house under crashes and under load, and what an absent player costs.
+import { readdirSync, readFileSync } from 'node:fs';
 import { CAREFREE, market } from '../tests/hub/games.mjs';
 import { Hub, output } from '../tests/hub/hubs.mjs';
 import { Player, passTime } from '../tests/hub/players.mjs';
@@ -113,10 +114,16 @@ async function compareBids(name, newDatabase) {
   );
 }
 
+function cpuMilliseconds({ child }) {
+  const threads = `/proc/${child.pid}/task`;
+  const spent = (id) => Number(readFileSync(`${threads}/${id}/schedstat`, 'utf8').split(' ')[0]);
+  return readdirSync(threads).reduce((sum, id) => sum + spent(id), 0) / 1e6;
+}
+
 async function catchUp(name, database) {
   const hub = await Hub.start(database, ...NO_LIMITS);
   const start = { items: { coins: 10 }, eggs: Array(8).fill('plain') };
-  const medians = [];
+  const costs = [];
   for (const needs of [{}, CAREFREE]) {
     const game = await hub.publish(
       market({ ...needs, start, tree: { branches: 8 }, yard: { space: 8 } }),
@@ -125,27 +132,24 @@ async function catchUp(name, database) {
     // Each of the hub's threads opens its connection at its first request.
     for (let i = 0; i < 4; i++) await Promise.all(players.map((player) => player.look()));
     passTime(database, game, 30 * 86400);
-    const times = [];
-    for (const player of players) {
-      const began = performance.now();
-      await player.look();
-      times.push(performance.now() - began);
-    }
-    medians.push(times.sort((a, b) => a - b)[7]);
+    const [began, spent] = [performance.now(), cpuMilliseconds(hub)];
+    for (const player of players) await player.look();
+    const wall = (performance.now() - began) / players.length;
+    costs.push({ wall, cpu: (cpuMilliseconds(hub) - spent) / players.length });
   }
   await hub.stop();
-  const slower = Math.max(...medians);
+  const [{ cpu, wall }] = costs.sort((a, b) => b.cpu - a.cpu);
   figure(
-    `${name}: the whole request that catches up 30 days`,
-    `${round(slower, 2)} ms`,
-    'a few',
-    slower < 10,
+    `${name}: the hub's CPU time for a request that catches up 30 days`,
+    `${round(cpu, 2)} ms (answered in ${round(wall, 2)} ms)`,
+    'a few ms',
+    cpu < 5,
   );
 }
 
 section(
   'The auction house',
-  `${CLIENTS} clients on loopback. They list, bid and cancel while the hub (on PostgreSQL, either of two) is killed with \`kill -9\` and started again, retrying under the same key; then every acknowledged lot is compared with the database, and \`audit\` counts the goods. Bids come from wrk. The bare database flushes each commit as the hub does: SQLite on one connection, PostgreSQL by pgbench on 16, pipelined. Both take the best of three turns of ${SECONDS} s. Catching up is the median for a player with eight eggs, left to starve or needing no care, whichever is slower.`,
+  `${CLIENTS} clients on loopback. They list, bid and cancel while the hub (on PostgreSQL, either of two) is killed with \`kill -9\` and started again, retrying under the same key; then every acknowledged lot is compared with the database, and \`audit\` counts the goods. Bids come from wrk. The bare database flushes each commit as the hub does: SQLite on one connection, PostgreSQL by pgbench on 16, pipelined. Both take the best of three turns of ${SECONDS} s. Catching up is the mean for a player with eight eggs, left to starve or needing no care, whichever is slower.`,
 );
 for (const [name, newDatabase] of databases()) {
   await survive(name, newDatabase());

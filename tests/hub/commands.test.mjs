@@ -69,6 +69,24 @@ test("publish sends a folder's game and none of its other files", async (t) => {
   assert.equal((await hub.get(oneFile.api)).json.kit, 'hatchery');
 });
 
+test("every kit's starter can be published and has a page", async (t) => {
+  const hub = await hubFor(t, Database.sqlite());
+  const { publish } = publisher(hub);
+  const paths = (await hub.get('/assets/index.json')).json;
+  const starters = new Set(
+    paths.flatMap((path) => /^games\/\w+\/starter(\.json)?/.exec(path)?.[0] ?? []),
+  );
+  assert.ok(starters.size > 0);
+  for (const starter of starters) {
+    const { api, status, stderr } = await publish(starter);
+    assert.equal(status, 0, stderr);
+    const { id, kit, picture } = (await hub.get(api)).json;
+    assert.equal(kit, starter.split('/')[1]);
+    assert.equal((await hub.get(`/g/${id}`)).status, 200);
+    if (picture) assert.match((await hub.get(picture)).headers['content-type'], /^image\//);
+  }
+});
+
 test('backup copies a busy hub at one moment', async (t) => {
   const database = Database.sqlite();
   const crowd = await Crowd.gather([await hubFor(t, database, ...NO_LIMITS)], 8);
