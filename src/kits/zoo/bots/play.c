@@ -114,7 +114,7 @@ static bool work(zoo_bot *bot) {
     if (is_saving_up(bot)) return false;
     // Out of coins before there is anything to charge for, it sells wild goos.
     bool earning = bot->zoo->census.kinds_shown && zoo_count_portals(bot->zoo, ZOO_ENTRANCE);
-    if (bot->plot_count && bot->zoo->records.captured && !earning) {
+    if (bot->zoo->census.penned && !earning) {
         return zoo_bot_catch(bot, -1) && zoo_bot_do(bot, "sell");
     }
     return buy_gear(bot) || zoo_bot_collect_kinds(bot) || work_towards(bot, &bot->content->goal) ||
