@@ -98,6 +98,7 @@ TEST(what_can_never_happen_is_one_warning) {
         {"'actions': [{'id': 'tap', 'gives': {'a': 1}, 'cost': {'a': 1}}]", "no-effect", "cost"},
         {"'buildings': [{'id': 'b', 'costRatoi': 2}]", NULL, "costRatoi"},
         {"'resources': [{'id': 'a', 'cap': 5, 'start': 6}]", "start-over-cap", "5"},
+        {"'lose': [{'when': {}, 'message': 'Oh.'}]", "always-lost", "always true"},
     };
     assert_each(mistakes, PL_COUNT(mistakes), PL_WARNING);
 }

@@ -100,9 +100,20 @@ static void check_game_id(pl_loader *loader, const idle_game *game) {
     pl_fix(loader->problems, "write something like \"my-game\"");
 }
 
+static void check_lose_rule(pl_loader *loader, const idle_lose_rule *rule) {
+    const idle_condition *when = &rule->when;
+    int parts = when->resources.count + when->earned.count + when->below.count +
+                when->buildings.count + when->done.count + when->upgrades.count;
+    if (parts > 0 || when->season >= 0 || when->year > 1) return;
+    pl_warning(loader->problems, "always-lost", pl_at(when->json),
+               "this \"when\" asks for nothing, so it is always true and the game is soon lost");
+    pl_fix(loader->problems, "name a danger, such as \"below\": {…}, or remove the rule");
+}
+
 void idle_warn_of_no_effect(pl_loader *loader, const idle_game *game) {
     check_game_id(loader, game);
     check_starts(loader, game);
+    for (int i = 0; i < game->lose.count; i++) check_lose_rule(loader, &game->lose.items[i]);
     for (int r = 0; r < game->resources.count; r++) {
         check_resource(loader, game, &game->resources.items[r]);
     }
