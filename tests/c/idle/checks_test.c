@@ -107,7 +107,7 @@ TEST(null_is_no_game) {
     assert_only_problem(test_load("null"), "wrong-type");
 }
 
-TEST(null_is_no_game), T(near_misses_are_clean) {
+TEST(near_misses_are_clean) {
     static const char *const games[] = {
         CAPPED GOAL_COSTS(100),
         CAPPED "'buildings': [{'id': 'shed', 'cost': {'a': 80}, 'costRatio': 2, 'capBonus': {'a': "
@@ -124,4 +124,4 @@ TEST(null_is_no_game), T(near_misses_are_clean) {
 }
 
 RUN_TESTS(T(each_broken_rule_is_one_error), T(what_can_never_happen_is_one_warning),
-          T(near_misses_are_clean))
+          T(null_is_no_game), T(near_misses_are_clean))
