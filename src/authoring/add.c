@@ -67,9 +67,8 @@ static void add_comment(pl_buf *out, const char *indent, const char *text) {
 
 // The id comes out as JSON text, without its quotes.
 static const char *escaped_id(const addition *a) {
-    pl_writer out = {.buf = {.arena = a->arena}};
-    pl_write_text(&out, NULL, a->id);
-    return pl_text_slice(a->arena, out.buf.data + 1, out.buf.size - 2);
+    const char *quoted = pl_json_quote(a->arena, a->id);
+    return pl_text_slice(a->arena, quoted + 1, strlen(quoted) - 2);
 }
 
 static void add_member(const addition *a, const pl_field *row, bool is_last, pl_buf *out) {
@@ -77,7 +76,7 @@ static void add_member(const addition *a, const pl_field *row, bool is_last, pl_
                             ? a->tools->add_value(a->game, a->arena, a->home.name, row->key, a->id)
                             : NULL;
     const char *mark = value || row->required || row->type == PL_ID ? "" : "// ";
-    if (row->type == PL_ID) value = pl_format(a->arena, "\"%s\"", escaped_id(a));
+    if (row->type == PL_ID) value = pl_json_quote(a->arena, a->id);
     if (!value) value = pl_field_sample(a->arena, row, escaped_id(a));
     add_comment(out, "  ", row->help);
     pl_buf_format(out, "  %s\"%s\": ", mark, row->key);

@@ -14,12 +14,6 @@ typedef struct {
     const pl_index *present;
 } completer;
 
-static const char *quoted(pl_arena *arena, const char *text) {
-    pl_writer out = {.buf = {.arena = arena}};
-    pl_write_text(&out, NULL, text);
-    return pl_buf_string(&out.buf);
-}
-
 static const char *first_value(const pl_field *field) {
     switch (field->type) {
     case PL_BOOL: return pl_text_is(field->fallback, "true") ? "false" : "true";
@@ -56,7 +50,7 @@ static void offer_name(completer *c, const char *name, const char *detail, const
     if (c->mapped && pl_index_get(c->present, name) >= 0) return;
     const char *value = c->mapped ? first_value(c->mapped->item) : NULL;
     *PL_PUSH(c->arena, c->found.list) =
-        (pl_completion){quoted(c->arena, name), detail, help, value};
+        (pl_completion){pl_json_quote(c->arena, name), detail, help, value};
 }
 
 // The form of a field that is written as an object, or as a list.
@@ -143,7 +137,7 @@ static void offer_keys(completer *c, const pl_field *holder, const pl_index *pre
     for (const pl_field *field = holder->table->fields; field->key; field++) {
         if (pl_index_get(present, field->key) >= 0) continue;
         *PL_PUSH(c->arena, c->found.list) =
-            (pl_completion){quoted(c->arena, field->key), type_words(field), field->help,
+            (pl_completion){pl_json_quote(c->arena, field->key), type_words(field), field->help,
                             first_value(field), field->required};
     }
 }

@@ -154,9 +154,8 @@ static void apply_pass(pl_arena *arena, pl_edits *edits, bool inner, pl_buf *inn
             edited(arena, edits->items + first, next - first, 0, (uint32_t)source->size);
         const char *diff = diff_of(arena, edits->items + first, next - first);
         if (inner) {
-            pl_writer quoted = {.buf = {.arena = arena}};
-            pl_write_bytes(&quoted, NULL, text);
-            *PL_PUSH(arena, *edits) = (pl_edit){source->holder->span, quoted.buf.data};
+            *PL_PUSH(arena, *edits) =
+                (pl_edit){source->holder->span, pl_json_quote(arena, text.data)};
             pl_buf_text(inner_diffs, diff);
         } else {
             *PL_PUSH(arena, *rewrites) =

@@ -131,3 +131,13 @@ void pl_write_json(pl_writer *out, const char *key, const pl_json *value) {
     default: pl_write_null(out, key);
     }
 }
+
+void pl_write_rounded(pl_writer *out, const char *key, double value) {
+    pl_write_number(out, key, fabs(value) < 1e12 ? round(value * 1000) / 1000 : value);
+}
+
+const char *pl_json_quote(pl_arena *arena, const char *text) {
+    pl_buf out = {.arena = arena};
+    add_string(&out, pl_bytes_of(text));
+    return out.data;
+}

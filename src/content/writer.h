@@ -24,3 +24,7 @@ void pl_write_bytes(pl_writer *out, const char *key, pl_bytes text);   // bad UT
 void pl_write_u64(pl_writer *out, const char *key, uint64_t value);    // as 16 hex digits of text
 void pl_write_json(pl_writer *out, const char *key, const pl_json *value);
 void pl_write_raw(pl_writer *out, const char *key, const char *json);
+// To three decimals, for people and scripts to read. Never for a save.
+void pl_write_rounded(pl_writer *out, const char *key, double value);
+
+const char *pl_json_quote(pl_arena *arena, const char *text); // as a JSON string

@@ -29,9 +29,8 @@ static const char *add_value(const pl_game *game, pl_arena *arena, const char *k
     // A new egg hatches into the newest creature.
     const hatch_content *content = game->content;
     if (!content || !pl_text_is(kind, "egg") || !pl_text_is(key, "hatches")) return NULL;
-    pl_writer id_text = {.buf = {.arena = arena}};
-    pl_write_text(&id_text, NULL, content->species.items[content->species.count - 1].id);
-    return pl_format(arena, "[{ \"creature\": %s }]", pl_buf_string(&id_text.buf));
+    const char *newest = content->species.items[content->species.count - 1].id;
+    return pl_format(arena, "[{ \"creature\": %s }]", pl_json_quote(arena, newest));
 }
 
 const pl_kit_tools pl_hatchery_tools = {

@@ -3,19 +3,13 @@
 
 extern const pl_kit pl_zoo_kit;
 
-static const char *quoted(pl_arena *arena, const char *text) {
-    pl_writer out = {.buf = {.arena = arena}};
-    pl_write_text(&out, NULL, text);
-    return pl_buf_string(&out.buf);
-}
-
 static const char *add_value(const pl_game *game, pl_arena *arena, const char *kind,
                              const char *key, const char *id) {
     (void)id;
     const zoo_content *content = game->content;
     if (!content) return NULL;
     if (pl_text_is(kind, "biome") && pl_text_is(key, "ground")) {
-        return quoted(arena, content->blocks.items[content->world.ground].id);
+        return pl_json_quote(arena, content->blocks.items[content->world.ground].id);
     }
     if (pl_text_is(kind, "gear") && pl_text_is(key, "to")) {
         return pl_number_text(arena, PL_MIN(content->start.gear[ZOO_TANK] * 2, 999));

@@ -66,10 +66,6 @@ static void summarise(const hatch_career *careers, int runs, summary *sum) {
     if (sum->wins) sum->won_day /= sum->wins;
 }
 
-static void write_rounded(pl_writer *out, const char *key, double value) {
-    pl_write_number(out, key, round(value * 1000) / 1000);
-}
-
 static void report_bots(pl_report *report, const summary *sums, int runs) {
     pl_report_table(
         report, "Means over 90 days",
@@ -96,15 +92,15 @@ static void report_bots(pl_report *report, const summary *sums, int runs) {
         pl_write_text(out, "bot", name);
         pl_write_int(out, "runs", runs);
         pl_write_int(out, "wins", sum->wins);
-        write_rounded(out, "goalDay", sum->wins ? sum->won_day : NAN);
-        write_rounded(out, "potentialShare", sum->share);
-        write_rounded(out, "hatched", sum->hatched);
-        write_rounded(out, "kinds", sum->kinds);
-        write_rounded(out, "deaths", sum->deaths);
-        write_rounded(out, "income", sum->earned);
-        write_rounded(out, "spending", sum->spent);
-        write_rounded(out, "competitionsWon", sum->contests_won);
-        write_rounded(out, "branches", sum->branches);
+        pl_write_rounded(out, "goalDay", sum->wins ? sum->won_day : NAN);
+        pl_write_rounded(out, "potentialShare", sum->share);
+        pl_write_rounded(out, "hatched", sum->hatched);
+        pl_write_rounded(out, "kinds", sum->kinds);
+        pl_write_rounded(out, "deaths", sum->deaths);
+        pl_write_rounded(out, "income", sum->earned);
+        pl_write_rounded(out, "spending", sum->spent);
+        pl_write_rounded(out, "competitionsWon", sum->contests_won);
+        pl_write_rounded(out, "branches", sum->branches);
         pl_end_object(out);
     }
     pl_end_array(&report->fields);
@@ -162,7 +158,7 @@ static void report_endurance(const pl_game *game, pl_report *report) {
                            ? "does not die"
                            : pl_format(report->arena, "lives %s after full care",
                                        pl_words_duration(report->arena, hours * HATCH_HOUR)));
-        write_rounded(&report->fields, egg ? "eggLastsHours" : "creatureLastsHours", hours);
+        pl_write_rounded(&report->fields, egg ? "eggLastsHours" : "creatureLastsHours", hours);
     }
 }
 
@@ -197,10 +193,10 @@ static void judge(const pl_game *game, pl_report *report, const summary *sum, in
                             report->bot, shortfall_of(&content->settings.goal, sum, report->arena));
     pl_report_level(report, &(pl_level){"game", "game", .runs = runs, .wins = sum->wins,
                                         .verdict = report->verdict});
-    write_rounded(&report->fields, "potentialShare", sum->share);
-    write_rounded(&report->fields, "deaths", sum->deaths);
-    write_rounded(&report->fields, "income", sum->earned);
-    write_rounded(&report->fields, "spending", sum->spent);
+    pl_write_rounded(&report->fields, "potentialShare", sum->share);
+    pl_write_rounded(&report->fields, "deaths", sum->deaths);
+    pl_write_rounded(&report->fields, "income", sum->earned);
+    pl_write_rounded(&report->fields, "spending", sum->spent);
     pl_write_int(&report->fields, "days", HATCH_DAYS_PLAYED);
 }
 

@@ -6,10 +6,6 @@
 #include <math.h>
 #include <string.h>
 
-static const char *quoted(pl_arena *arena, const char *id) {
-    return pl_format(arena, "\"%s\"", id);
-}
-
 static const char *amulets_of_last_stop(const m3_content *content, pl_arena *arena) {
     const m3_amulet_list *list = content->stops.items[content->stops.count - 1].amulets.items;
     pl_buf out = {.arena = arena};
@@ -42,9 +38,10 @@ static const char *free_map_position(const m3_content *content, pl_arena *arena)
 
 static const char *stop_without_chamber(const m3_content *content, pl_arena *arena) {
     for (int i = 0; i < content->stops.count; i++) {
-        if (content->stops.items[i].chamber < 0) return quoted(arena, content->stops.items[i].id);
+        if (content->stops.items[i].chamber < 0)
+            return pl_json_quote(arena, content->stops.items[i].id);
     }
-    return quoted(arena, content->stops.items[0].id);
+    return pl_json_quote(arena, content->stops.items[0].id);
 }
 
 static const char *free_letters(const m3_content *content, pl_arena *arena, const char *id) {
@@ -104,7 +101,7 @@ static const char *title_from(pl_arena *arena, const char *id) {
     char *title = pl_text_copy(arena, id);
     for (char *hyphen = strchr(title, '-'); hyphen; hyphen = strchr(hyphen, '-')) *hyphen = ' ';
     if (*title >= 'a' && *title <= 'z') *title += 'A' - 'a';
-    return quoted(arena, title);
+    return pl_json_quote(arena, title);
 }
 
 static const char *const FIRST_BOON = "hammer";
@@ -128,7 +125,7 @@ const char *m3_add_value(const pl_game *game, pl_arena *arena, const char *kind,
     if (pl_text_is(key, "letters")) return free_letters(content, arena, id);
     if (pl_text_is(key, "strength")) return strengths(content, arena);
     if (pl_text_is(kind, "trial") && pl_text_is(key, "boon")) {
-        return quoted(arena, content->boons.count ? content->boons.items[0].id : FIRST_BOON);
+        return pl_json_quote(arena, content->boons.count ? content->boons.items[0].id : FIRST_BOON);
     }
     return NULL;
 }

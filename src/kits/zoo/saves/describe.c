@@ -1,14 +1,10 @@
 // The state as `run` prints it.
 #include "kits/zoo/saves/fields.h"
 
-static void write_rounded(pl_writer *out, const char *key, double value) {
-    pl_write_number(out, key, round(value * 1000) / 1000 + 0.0);
-}
-
 static void write_place(pl_writer *out, zoo_vec at) {
-    write_rounded(out, "x", at.x);
-    write_rounded(out, "y", at.y);
-    write_rounded(out, "z", at.z);
+    pl_write_rounded(out, "x", at.x);
+    pl_write_rounded(out, "y", at.y);
+    pl_write_rounded(out, "z", at.z);
 }
 
 static void write_cell(pl_writer *out, zoo_cell cell) {
@@ -35,15 +31,15 @@ static void describe_goo(const zoo_state *zoo, const zoo_goo *goo, pl_writer *ou
     write_place(out, goo->body.at);
     if (goo->stuck_to) pl_write_int(out, "pack", goo->stuck_to);
     if (goo->mate) pl_write_int(out, "mate", goo->mate);
-    write_rounded(out, "health", goo->health);
+    pl_write_rounded(out, "health", goo->health);
     if (goo->kept) {
         pl_write_bool(out, "onShow", goo->on_show);
-        write_rounded(out, "fed", goo->fed);
-        write_rounded(out, "happiness", goo->happiness);
-        write_rounded(out, "worth", zoo_worth(zoo, goo));
+        pl_write_rounded(out, "fed", goo->fed);
+        pl_write_rounded(out, "happiness", goo->happiness);
+        pl_write_rounded(out, "worth", zoo_worth(zoo, goo));
         pl_begin_object(out, "genes");
         for (int i = 0; i < ZOO_GENES; i++) {
-            if (goo->genes[i] != 0) write_rounded(out, zoo_gene_name(i), goo->genes[i]);
+            if (goo->genes[i] != 0) pl_write_rounded(out, zoo_gene_name(i), goo->genes[i]);
         }
         pl_end_object(out);
     }
@@ -61,9 +57,9 @@ static void describe_player(const zoo_state *zoo, pl_writer *out) {
     const zoo_gun *gun = &zoo->gun;
     pl_begin_object(out, "player");
     write_place(out, keeper->body.at);
-    write_rounded(out, "yaw", keeper->yaw);
-    write_rounded(out, "pitch", keeper->pitch);
-    write_rounded(out, "health", keeper->health);
+    pl_write_rounded(out, "yaw", keeper->yaw);
+    pl_write_rounded(out, "pitch", keeper->pitch);
+    pl_write_rounded(out, "health", keeper->health);
     pl_write_bool(out, "braced", keeper->braced);
     pl_write_bool(out, "down", keeper->down);
     pl_write_bool(out, "slimed", keeper->slimed);
@@ -73,11 +69,11 @@ static void describe_player(const zoo_state *zoo, pl_writer *out) {
     pl_begin_object(out, "gun");
     pl_write_int(out, "frequency", gun->frequency);
     pl_write_bool(out, "firing", gun->firing);
-    write_rounded(out, "tank", gun->tank);
-    write_rounded(out, "heat", gun->heat);
+    pl_write_rounded(out, "tank", gun->tank);
+    pl_write_rounded(out, "heat", gun->heat);
     pl_write_bool(out, "overheated", gun->overheated);
     pl_write_int(out, "holding", gun->goo);
-    write_rounded(out, "tension", gun->tension);
+    pl_write_rounded(out, "tension", gun->tension);
     pl_write_text(out, "fight", gun->goo ? phases[gun->phase] : NULL);
     pl_end_object(out);
 }
@@ -134,7 +130,7 @@ static void describe_buildings(const zoo_state *zoo, pl_writer *out) {
 void zoo_describe(const void *state, pl_writer *out) {
     const zoo_state *zoo = state;
     const zoo_content *content = zoo->content;
-    write_rounded(out, "seconds", zoo->tick * ZOO_DT);
+    pl_write_rounded(out, "seconds", zoo->tick * ZOO_DT);
     for (int i = 0; i < ZOO_COUNTS; i++) {
         pl_write_int(out, i == ZOO_VISITORS ? "paidVisits" : zoo_count_names[i],
                      zoo_count_of(zoo, i));
@@ -145,7 +141,7 @@ void zoo_describe(const void *state, pl_writer *out) {
     pl_write_int(out, "knockouts", zoo->records.knockouts);
     pl_write_int(out, "snaps", zoo->records.snaps);
     pl_write_int(out, "ticket", zoo_ticket(zoo));
-    write_rounded(out, "visitorsPerMinute", zoo_visitors_a_minute(zoo));
+    pl_write_rounded(out, "visitorsPerMinute", zoo_visitors_a_minute(zoo));
     const zoo_goo_kind *bred = zoo->last_bred < 0 ? NULL : &content->goos.items[zoo->last_bred];
     pl_write_text(out, "lastBred",
                   !bred          ? NULL
