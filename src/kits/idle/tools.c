@@ -6,7 +6,7 @@ extern const pl_kit pl_idle_kit;
 static const pl_bot bots[] = {
     {"steady", "An attentive player at one command a second. If no plan wins, it tries pace 3."},
     {"expert", "Searches longer for the fastest win, at three commands a second."},
-    {"casual", "Plays the first five minutes, then one minute in every five."},
+    {"casual", "After five minutes of play, looks in for a minute every five."},
     {0},
 };
 

@@ -231,7 +231,7 @@ const pl_verb m3_verbs[] = {
     VERB("start", "ID [COLUMNS ROWS]", start,
          "Deals an open stop or chamber. Write chamber:ID if a stop has the same id."),
     VERB("swap", "ROW COLUMN ROW COLUMN", swap,
-         "Swaps two neighbours. Rows and columns count from 0 at the top left."),
+         "Swaps two neighbours. The top left square is 0 0."),
     VERB("boon", "ID [ROW COLUMN]", boon, "Uses a boon, on that square if it is aimed."),
     VERB("choose", "N", choose,
          "Takes a trial or an event's choice, counting from 1; 0 declines. A move declines a "

@@ -170,7 +170,7 @@ static bool leaves_acid(bool toilet) {
     return zoo_of(session)->hazards[ZOO_ACID].count > 0;
 }
 
-TEST(a_visitor_with_no_toilet_leaves_acid_that_eats_blocks_and_harms_goos) {
+TEST(without_a_toilet_acid_ruins_blocks_and_hurts_goos) {
     assert_true(leaves_acid(false));
     assert_false(leaves_acid(true));
     pl_session *session = quiet_zoo();
@@ -207,6 +207,5 @@ RUN_TESTS(T(a_door_frame_opens_a_portal_either_way_round_and_a_broken_one_closes
           T(a_visit_block_takes_one_visitor_at_a_time), T(a_wall_two_high_stops_a_visitor),
           T(kinds_and_amenities_bring_more_visitors_and_bear_a_dearer_ticket),
           T(a_digested_visitor_brings_a_lawsuit), T(a_rescue_in_time_averts_the_lawsuit),
-          T(a_fence_keeps_goos_off_visitors),
-          T(a_visitor_with_no_toilet_leaves_acid_that_eats_blocks_and_harms_goos),
+          T(a_fence_keeps_goos_off_visitors), T(without_a_toilet_acid_ruins_blocks_and_hurts_goos),
           T(a_deadline_or_too_many_lawsuits_lose_the_game))

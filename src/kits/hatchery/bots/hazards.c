@@ -55,10 +55,11 @@ const char *hatch_find_dead_end(const pl_game *game, pl_arena *arena) {
     }
     pl_session_free(session);
     if (has_way) return NULL;
-    return pl_format(arena,
-                     "A player can be left with no egg and no means to get one, after losing or "
-                     "parting with every creature. Add \"spare_egg\": \"%s\" to game.jsonc.",
-                     content->eggs.items[0].id);
+    return pl_format(
+        arena,
+        "The game can reach a dead end, with no egg and no way to one, after losing or "
+        "parting with every creature. Add \"spare_egg\": \"%s\" to game.jsonc.",
+        content->eggs.items[0].id);
 }
 
 typedef struct {
