@@ -25,7 +25,7 @@ const speed = ({ timesRealTime }) => `${round(timesRealTime)} times real time`;
 figure(`${crowd(small)}, native`, speed(small), '30 times', small.timesRealTime >= 30);
 figure(`${crowd(inWasm)}, WebAssembly`, speed(inWasm), '10 times', inWasm.timesRealTime >= 10);
 const growth = small.timesRealTime / large.timesRealTime;
-figure(`${crowd(large)}, native`, `${round(growth)} times the cost`, 'about 10', growth <= 15);
+figure(`${crowd(large)}, native`, `${round(growth)} times the cost`, 'about 10', growth <= 13);
 
 section('Zoo: meshing', 'The example world from seed 1, in WebAssembly under Node, by CPU time.');
 const mesh = wasm('zoo_mesh', EXAMPLE);

@@ -64,7 +64,7 @@ const pl_cli_command pl_run_command = {
     "GAME",
     "play a script without a screen, and print the state as JSON",
     "A script has one command a line; \"playloom guide KIT\" lists them. A refused command changes "
-    "nothing, and the run goes on.",
+    "nothing, and is listed with its reason.",
     "echo 'wait 60' | playloom run orchard.json --script -",
     PL_FLAGS({"script", "FILE", "the commands to play; - is standard input"},
              {"seed", "S", "the seed, unless the script begins with \"seed N\" (default 1)"},
