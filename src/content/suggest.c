@@ -61,6 +61,31 @@ void pl_nearest_offer(pl_nearest *nearest, const char *name) {
     nearest->distance = distance;
 }
 
+// Two texts are one slip apart only if they are the same with at most a letter left out of each.
+static void leave_out(const char *simple, int size, int place, char shorter[LONGEST + 1]) {
+    memcpy(shorter, simple, (size_t)size + 1);
+    if (place < size) memcpy(shorter + place, simple + place + 1, (size_t)(size - place));
+}
+
+void pl_nearest_offer_slips(pl_nearest *nearest, pl_arena *arena, pl_slip_index *index,
+                            pl_texts names) {
+    char simple[LONGEST + 1], shorter[LONGEST + 1];
+    for (; index->count < names.count; index->count++) {
+        int size = names.items[index->count] ? simplify(names.items[index->count], simple) : -1;
+        for (int place = 0; place <= size; place++) {
+            leave_out(simple, size, place, shorter);
+            if (place < size && pl_index_get(&index->places, shorter) >= 0) continue;
+            pl_index_set(arena, &index->places, pl_text_copy(arena, shorter), index->count);
+        }
+    }
+    int size = simplify(nearest->word, simple);
+    for (int place = size; place >= 0; place--) {
+        leave_out(simple, size, place, shorter);
+        int found = pl_index_get(&index->places, shorter);
+        if (found >= 0) pl_nearest_offer(nearest, names.items[found]);
+    }
+}
+
 const char *pl_nearest_of(const char *word, const char *const *names) {
     pl_nearest nearest = {.word = word};
     for (; names && *names; names++) pl_nearest_offer(&nearest, *names);

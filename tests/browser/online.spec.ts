@@ -103,8 +103,12 @@ test('the hub scores a minigame as the page showed it', async ({ page }) => {
   await run(page, 'train 1 shake');
   await expect(widget(page, 'minigame')).toBeVisible();
   const player = await onHub(page, game);
-  while ((await player.look()).view.training.points < 30) {
-    for (const key of ['ArrowLeft', 'ArrowRight']) await page.keyboard.press(key, { delay: 90 });
+  // It shakes only while below the band, so that a quick machine does not overshoot.
+  for (let move = 0, shake = (await run(page)).state.minigame; shake.score < 0.05; ) {
+    if (2 * shake.marker < shake.zoneFrom + shake.zoneTo) {
+      await page.keyboard.press(move++ % 2 ? 'ArrowLeft' : 'ArrowRight', { delay: 70 });
+    }
+    shake = (await run(page)).state.minigame;
   }
   // The hub hears of the end only after the page's own result has been read.
   let release: () => void;

@@ -1,6 +1,5 @@
 // Finds and reads the files of one kind.
 #include "content/loader/state.h"
-#include "content/suggest.h"
 
 #include <string.h>
 

@@ -1,6 +1,5 @@
 // Matches an object's members with the rows of its table.
 #include "content/loader/state.h"
-#include "content/suggest.h"
 
 enum { FEW_ROWS = 64 };
 

@@ -1,7 +1,6 @@
 // From what an author wrote as a picture to an asset's name.
 #include "content/loader/state.h"
 #include "content/picture.h"
-#include "content/suggest.h"
 
 #include <stdlib.h>
 #include <string.h>

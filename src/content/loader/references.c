@@ -1,6 +1,5 @@
 // Ids, and the references to them.
 #include "content/loader/state.h"
-#include "content/suggest.h"
 
 #include <string.h>
 
@@ -171,8 +170,11 @@ static void suggest_id(pl_loader *loader, const char *target, const char *id) {
     pl_texts few = {0};
     int known = 0;
     for (const char *part = target; part; part = next_target(part)) {
-        const pl_texts *ids = &find_kind(loader, part)->ids;
+        pl_kind_of_thing *kind = find_kind(loader, part);
+        const pl_texts *ids = &kind->ids;
         known += ids->count;
+        pl_nearest_offer_slips(&nearest, loader->arena, &kind->slips, *ids);
+        if (nearest.best && nearest.distance <= 1) continue;
         if (!pl_load_may_compare(loader, ids->count)) continue;
         for (int i = 0; i < ids->count; i++) {
             pl_nearest_offer(&nearest, ids->items[i]);

@@ -1,6 +1,5 @@
 // Numbers, texts, names and colours.
 #include "content/loader/state.h"
-#include "content/suggest.h"
 
 #include <math.h>
 #include <string.h>

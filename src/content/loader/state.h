@@ -2,6 +2,7 @@
 #pragma once
 
 #include "content/loader.h"
+#include "content/suggest.h"
 
 // Where a value stands in its file: for naming it in a message, and marking what holds an error.
 typedef struct pl_spot {
@@ -19,6 +20,7 @@ typedef struct {
     pl_texts ids;
     PL_LIST_OF(const pl_json *) written;
     pl_index places;
+    pl_slip_index slips; // filled at the first wrong reference
     bool incomplete;
     int lost_to; // one past the warning on a misspelt key that would have declared some, or 0
 } pl_kind_of_thing;

@@ -1,6 +1,5 @@
 // Any value by its row: its type, its default, and lists, maps and choices.
 #include "content/loader/state.h"
-#include "content/suggest.h"
 
 #include <string.h>
 

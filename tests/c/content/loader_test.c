@@ -123,7 +123,22 @@ TEST(suggestions_are_near_or_absent) {
     assert_null(pl_nearest_of("weather", names));
 }
 
-RUN_TESTS(T(absent_and_null_fields_get_their_defaults), T(every_type_is_read),
+TEST(any_single_slip_is_found_among_many_names) {
+    pl_texts names = {0};
+    for (int i = 0; i < 2000; i++)
+        *PL_PUSH(test_arena(), names) = i ? pl_format(test_arena(), "stock%d", i) : NULL;
+    *PL_PUSH(test_arena(), names) = "apples";
+    pl_slip_index index = {0};
+    for (const char *const *word = PL_NAMES("aples", "appless", "appels", "apqles", "Apples");
+         *word; word++) {
+        pl_nearest nearest = {.word = *word};
+        pl_nearest_offer_slips(&nearest, test_arena(), &index, names);
+        assert_string_equal(nearest.best, "apples");
+    }
+}
+
+RUN_TESTS(T(any_single_slip_is_found_among_many_names),
+          T(absent_and_null_fields_get_their_defaults), T(every_type_is_read),
           T(quoted_values_and_other_letter_cases_give_only_notes),
           T(one_mistake_gives_one_problem_and_its_fix),
           T(a_reference_to_a_broken_thing_is_not_reported_too),
