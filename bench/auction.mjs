@@ -58,12 +58,13 @@ function bareBid(game) {
   ].join('\n');
 }
 
-async function bareRate(database, game) {
+async function bareRate(database, game, pipelined) {
   if (!database.isPostgres) {
     return native('hub_bare_sqlite', database.address, written('bid.sql', bareBid(game)), SECONDS)
       .rate;
   }
-  const script = `\\set n random(1000000000, 2000000000)\n\\set client :client_id + 1\n\\startpipeline\n${bareBid(game)}\n\\endpipeline\n`;
+  const bid = pipelined ? `\\startpipeline\n${bareBid(game)}\n\\endpipeline` : bareBid(game);
+  const script = `\\set n random(1000000000, 2000000000)\n\\set client :client_id + 1\n${bid}\n`;
   const pgbench = `${output('pg_config', ['--bindir']).trim()}/pgbench`;
   const flags = [
     '-n',
@@ -104,14 +105,22 @@ async function compareBids(name, newDatabase) {
       end`;
     return wrk(hub.port, '/', { connections: CLIENTS, lua });
   };
-  const [ours, theirs] = await bestOf(bids, () => bareRate(bare.hub.database, bare.game.id));
-  await hub.stop();
-  figure(
-    `${name}: accepted bids, against bare commits of the same rows`,
-    `${round(ours / theirs, 2)} (${round(ours)} and ${round(theirs)} a second)`,
-    '0.5 or more',
-    ours / theirs >= 0.5,
+  const ways = bare.hub.database.isPostgres
+    ? [' sent a statement at a time', ' sent in one pipeline']
+    : [''];
+  const [ours, ...theirs] = await bestOf(
+    bids,
+    ...ways.map((_, pipelined) => () => bareRate(bare.hub.database, bare.game.id, pipelined)),
   );
+  await hub.stop();
+  for (const [i, way] of ways.entries()) {
+    figure(
+      `${name}: accepted bids, against bare commits of the same rows${way}`,
+      `${round(ours / theirs[i], 2)} (${round(ours)} and ${round(theirs[i])} a second)`,
+      '0.5 or more',
+      ours / theirs[i] >= 0.5,
+    );
+  }
 }
 
 function cpuMilliseconds({ child }) {
@@ -149,7 +158,7 @@ async function catchUp(name, database) {
 
 section(
   'The auction house',
-  `${CLIENTS} clients on loopback. They list, bid and cancel while the hub (on PostgreSQL, either of two) is killed with \`kill -9\` and started again, retrying under the same key; then every acknowledged lot is compared with the database, and \`audit\` counts the goods. Bids come from wrk. The bare database flushes each commit as the hub does: SQLite on one connection, PostgreSQL by pgbench on 16, pipelined. Both take the best of three turns of ${SECONDS} s. Catching up is the mean for a player with eight eggs, left to starve or needing no care, whichever is slower.`,
+  `${CLIENTS} clients on loopback. They list, bid and cancel while the hub (on PostgreSQL, either of two) is killed with \`kill -9\` and started again, retrying under the same key; then every acknowledged lot is compared with the database, and \`audit\` counts the goods. Bids come from wrk. The bare database flushes each commit as the hub does: SQLite on one connection, PostgreSQL by pgbench on 16. A bid needs two round trips, as it reads under a lock before it writes; the pipelined baseline needs one. Both take the best of three turns of ${SECONDS} s. Catching up is the mean for a player with eight eggs, left to starve or needing no care, whichever is slower.`,
 );
 for (const [name, newDatabase] of databases()) {
   await survive(name, newDatabase());

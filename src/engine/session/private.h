@@ -12,7 +12,8 @@ typedef struct {
 
 // One playing from its start. A load builds another, and swaps it in only if all went well.
 typedef struct {
-    pl_arena arena; // the state's
+    pl_arena arena;      // the state's
+    pl_arena save_arena; // the save that it came from, which the state may point into
     void *state, *kit_view;
     pl_log log;
     PL_LIST_OF(struct pl_aside) aside;

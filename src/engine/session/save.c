@@ -111,21 +111,22 @@ static void restore(const pl_kit *kit, const pl_json *root, pl_playing *playing,
 }
 
 const char *pl_session_load(pl_session *session, pl_arena *arena, pl_bytes save) {
-    // The state may point into the tree, so the tree is read into the state's arena; but the seed
-    // is needed before there is one.
-    pl_arena first_look = {0};
-    const pl_json *root = pl_json_parse(&first_look, save);
+    pl_arena save_arena = {0};
+    const pl_json *root = pl_json_parse(&save_arena, save);
     const char *fault = check_envelope(session->game, arena, root);
-    pl_restore seed_reader = {.arena = &first_look};
+    pl_restore from = {.arena = &save_arena};
     pl_start start = session->start;
-    start.seed = pl_restore_u64(&seed_reader, root, "seed", start.seed);
-    if (!fault && seed_reader.damage) fault = "The save is damaged: its seed cannot be read.";
-    pl_arena_free(&first_look);
-    if (fault) return fault;
+    start.seed = pl_restore_u64(&from, root, "seed", start.seed);
+    if (!fault && from.damage) fault = "The save is damaged: its seed cannot be read.";
+    if (fault) {
+        pl_arena_free(&save_arena);
+        return fault;
+    }
 
     pl_playing *playing = pl_playing_new(session->game, &start);
-    pl_restore from = {.arena = &playing->arena};
-    restore(session->game->kit, pl_json_parse(&playing->arena, save), playing, &from);
+    playing->save_arena = save_arena;
+    from.arena = &playing->arena;
+    restore(session->game->kit, root, playing, &from);
     if (from.damage) {
         fault = pl_format(arena, "The save is damaged: %s.", pl_text_clip(arena, from.damage, 200));
         pl_playing_free(playing);

@@ -27,7 +27,9 @@ pl_playing *pl_playing_new(const pl_game *game, const pl_start *start) {
 }
 
 void pl_playing_free(pl_playing *playing) {
-    if (playing) pl_arena_free(&playing->arena);
+    if (!playing) return;
+    pl_arena_free(&playing->arena);
+    pl_arena_free(&playing->save_arena);
     free(playing);
 }
 
