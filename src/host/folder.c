@@ -9,6 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum { DEEPEST_FOLDER = 32 };
 
@@ -73,11 +74,24 @@ static bool add_file(walk *w, const char *path, const char *full, const struct s
     return true;
 }
 
+static bool is_header(const char *name) {
+    return pl_text_is(name, "game.jsonc") || pl_text_is(name, "edition.jsonc");
+}
+
+static bool has_header(pl_arena *arena, const char *folder) {
+    return access(pl_format(arena, "%sgame.jsonc", folder), F_OK) == 0 ||
+           access(pl_format(arena, "%sedition.jsonc", folder), F_OK) == 0;
+}
+
 const char *pl_host_game_root(pl_arena *arena, const char *path) {
-    const char *name = pl_path_name(path);
-    if (!pl_text_is(name, "game.jsonc") && !pl_text_is(name, "edition.jsonc")) return path;
-    const char *folder = name == path ? "./" : pl_text_slice(arena, path, (size_t)(name - path));
-    return pl_is_folder(pl_format(arena, "%scontent", folder)) ? folder : path;
+    if (!pl_path_is_data(path) || access(path, F_OK) != 0) return path;
+    for (const char *part = path; part; part = strchr(part, '/') ? strchr(part, '/') + 1 : NULL) {
+        const char *folder =
+            part == path ? "./" : pl_text_slice(arena, path, (size_t)(part - path));
+        if (pl_text_starts(part, "content/") && has_header(arena, folder)) return folder;
+        if (is_header(part) && pl_is_folder(pl_format(arena, "%scontent", folder))) return folder;
+    }
+    return path;
 }
 
 pl_game *pl_host_open(pl_arena *arena, const char *path, const pl_load_options *options,

@@ -16,7 +16,8 @@ pl_bytes pl_host_site_file(const char *path); // `.data` is NULL if there is non
 // From a file, a folder, a zip or "-". NULL, with `*failure` set, when it cannot be read at all.
 pl_game *pl_host_open(pl_arena *arena, const char *path, const pl_load_options *options,
                       const char **failure);
-// The folder or file that pl_host_open reads for `path`: a game.jsonc stands for its folder.
+// The folder or file that pl_host_open reads for `path`: one of a folder's data files stands for
+// the folder.
 const char *pl_host_game_root(pl_arena *arena, const char *path);
 bool pl_is_folder(const char *path);
 // Where a file of the game that was opened from `path` lies on disk. NULL in a zip or a pipe.

@@ -68,6 +68,13 @@ for (const kit of kits) {
     assert.equal(json(['run', '-'], { input: readFileSync(zip) }).hash, hash);
   });
 
+  test(`${kit}: any one of the starter's files stands for the game`, () => {
+    const game = starter(kit);
+    const paths = statSync(game).isDirectory() ? readdirSync(game, { recursive: true }) : [''];
+    const inner = paths.find((path) => /^content.*\.jsonc?$/.test(path)) ?? '';
+    assert.deepEqual(json(['check', join(game, inner), '--json']), { ok: true, kit, problems: [] });
+  });
+
   test(`${kit}: the guide's example has no problems, and can be won`, () => {
     const guide = playloom(['guide', kit]).stdout;
     const example = guide.match(/## A small, complete game\n\n(```json\n.*?\n```)/s)[1];

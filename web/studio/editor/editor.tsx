@@ -108,7 +108,8 @@ export function Editor({ path, text, problems, reveal, onChange }: Props) {
       .map((one) => diagnostic(editor.state.doc, one));
     if (marks) editor.dispatch(setDiagnostics(editor.state, marks));
   }, [path, problems]);
-  useEffect(() => {
+  // At once, or what is typed right after the click is lost.
+  useLayoutEffect(() => {
     const editor = view.current as EditorView;
     if (!reveal) return;
     const { from, to } = rangeOf(editor.state.doc, reveal);
