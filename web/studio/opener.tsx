@@ -1,5 +1,5 @@
 // Where a game comes in: pasted, dropped or chosen.
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Game } from './engine.ts';
 import { chosen, dropped, fromPicked, fromText, type Picked } from './intake.ts';
 import { Button, Fault } from './parts.tsx';
@@ -9,7 +9,7 @@ export function useDrop(onDrop: (picked: Promise<Picked[]>) => void) {
   const [over, setOver] = useState(false);
   const latest = useRef(onDrop);
   latest.current = onDrop;
-  useLayoutEffect(() => {
+  useEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal, capture: true };
     const take = (event: DragEvent) => {

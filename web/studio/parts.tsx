@@ -1,6 +1,6 @@
 // Small things that the studio's screens share.
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { copy } from '../player/bytes.ts';
 import { Modal } from '../player/widgets/dialog.tsx';
 
@@ -12,7 +12,7 @@ export interface Loaded<Value> {
 /** What `load` gives for the latest `inputs`: neither a value nor an error while it is at work. */
 export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]): Loaded<Value> {
   const [loaded, setLoaded] = useState<Loaded<Value> & { inputs?: unknown[] }>({});
-  useLayoutEffect(() => {
+  useEffect(() => {
     let current = true;
     load().then(
       (value) => current && setLoaded({ value, inputs }),
