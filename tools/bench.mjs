@@ -11,7 +11,8 @@ const all = readdirSync('bench')
 let page = `# Benchmarks
 
 \`./dev bench --write\` made this page; \`./dev bench NAME\` runs one part (${all.join(', ')}).
-Speeds are ratios to a baseline measured in the same run wherever one exists. Figures that need the
+Speeds are ratios to a baseline measured in the same run wherever one exists. On a shared machine they
+still vary by a third or more between runs. Figures that need the
 baseline model or the sample cases are skipped unless those lie in \`../shared/\`.
 
 Machine: ${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}.

@@ -150,8 +150,9 @@ static int characters_before(const pl_source *source, size_t offset) {
 
 int pl_source_column(const pl_source *source, uint32_t offset) {
     int start = source->line_starts.items[pl_source_line(source, offset) - 1];
-    return characters_before(source, PL_MIN(offset, source->size)) -
-           characters_before(source, (size_t)start) + 1;
+    size_t end = PL_MIN(offset, source->size), size = end - (size_t)start;
+    if (size < BLOCK) return count_characters(source->text + start, size) + 1;
+    return characters_before(source, end) - characters_before(source, (size_t)start) + 1;
 }
 
 pl_bytes pl_source_line_text(const pl_source *source, int line) {

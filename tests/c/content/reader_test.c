@@ -148,6 +148,14 @@ TEST(goes_on_after_a_mistake) {
     assert_near(pl_json_number(pl_json_get(r.root, "d"), 0), 4, 0);
 }
 
+TEST(columns_count_characters_also_in_a_long_line) {
+    pl_buf text = {.arena = test_arena()};
+    pl_buf_text(&text, "// é\n[");
+    for (int i = 0; i < 3000; i++) pl_buf_text(&text, "'é',");
+    pl_buf_text(&text, "NaN]");
+    assert_contains(read_text(text.data).printed, "game.json:2:12002:");
+}
+
 TEST(quotes_the_line_as_a_compiler_does) {
     assert_string_equal(
         read_text("{\n\t'é': NaN\n}").printed,
@@ -262,6 +270,7 @@ RUN_TESTS(T(accepts_the_json_test_suite), T(forgives_what_chats_and_editors_do),
           T(keeps_what_only_looks_like_syntax_inside_text),
           T(every_encoding_reads_the_same_and_is_written_back),
           T(one_mistake_gives_one_problem_with_its_place), T(goes_on_after_a_mistake),
-          T(quotes_the_line_as_a_compiler_does), T(refuses_past_its_limits_by_name),
+          T(quotes_the_line_as_a_compiler_does), T(columns_count_characters_also_in_a_long_line),
+          T(refuses_past_its_limits_by_name),
           T(any_one_mark_left_out_or_doubled_gives_one_error_close_by),
           T(a_file_cut_anywhere_is_called_cut_off), T(valid_json_is_never_second_guessed))
