@@ -43,13 +43,18 @@ const char *pl_text_clip(pl_arena *arena, const char *text, int most) {
     return text;
 }
 
-const char *pl_format(pl_arena *arena, const char *format, ...) {
+const char *pl_vformat(pl_arena *arena, const char *format, va_list args) {
     pl_buf out = {.arena = arena};
+    pl_buf_vformat(&out, format, args);
+    return pl_buf_string(&out);
+}
+
+const char *pl_format(pl_arena *arena, const char *format, ...) {
     va_list args;
     va_start(args, format);
-    pl_buf_vformat(&out, format, args);
+    const char *out = pl_vformat(arena, format, args);
     va_end(args);
-    return pl_buf_string(&out);
+    return out;
 }
 
 const char *pl_number_text(pl_arena *arena, double number) {
@@ -60,6 +65,10 @@ const char *pl_number_text(pl_arena *arena, double number) {
 
 bool pl_text_is(const char *a, const char *b) {
     return a && b ? strcmp(a, b) == 0 : a == b;
+}
+
+int pl_compare_texts(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
 bool pl_text_is_any_case(const char *a, const char *b) {

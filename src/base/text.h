@@ -41,6 +41,7 @@ char *pl_text_lower(pl_arena *arena, const char *text); // ASCII letters only
 const char *pl_text_trim(pl_arena *arena, const char *text);
 const char *pl_text_clip(pl_arena *arena, const char *text, int most); // characters, then "…"
 const char *pl_format(pl_arena *arena, const char *format, ...) PL_PRINTF(2);
+const char *pl_vformat(pl_arena *arena, const char *format, va_list args);
 const char *pl_number_text(pl_arena *arena, double number);
 
 bool pl_text_is(const char *a, const char *b); // NULL equals only NULL
@@ -49,6 +50,7 @@ bool pl_text_starts(const char *text, const char *prefix);
 bool pl_text_ends(const char *text, const char *suffix); // in any letter case
 bool pl_text_empty(const char *text);                    // NULL or ""
 int pl_text_width(const char *text);                     // in characters
+int pl_compare_texts(const void *a, const void *b);      // for qsort and bsearch, of `const char *`
 // The place of `text` in a NULL-terminated list, or -1.
 int pl_text_index(const char *const *names, const char *text);
 // Whole-string decimal numbers; no hexadecimal, NaN or infinity.

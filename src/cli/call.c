@@ -41,13 +41,12 @@ bool pl_flag_u64(const pl_call *call, const char *name, uint64_t *value) {
 }
 
 int pl_cli_fail(const pl_call *call, const char *format, ...) {
-    pl_buf message = {.arena = call->arena};
     va_list args;
     va_start(args, format);
-    pl_buf_vformat(&message, format, args);
+    const char *message = pl_vformat(call->arena, format, args);
     va_end(args);
     fflush(stdout);
-    fprintf(stderr, "playloom %s: %s\n", call->command->name, pl_buf_string(&message));
+    fprintf(stderr, "playloom %s: %s\n", call->command->name, message);
     return PL_EXIT_MISUSE;
 }
 

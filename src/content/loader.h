@@ -35,8 +35,6 @@ bool pl_load_kind(pl_loader *loader, const pl_file_kind *kind, void *into);
 // Reads one value, or NULL for the fallback, into `base + field->offset`. `what` names it.
 void pl_load_value(pl_loader *loader, const pl_field *field, const pl_json *value, void *base,
                    const char *what);
-// Reads only the members that `object` has, over a struct already filled: for overrides.
-void pl_load_over(pl_loader *loader, const pl_table *table, const pl_json *object, void *into);
 // Declares a thing that no PL_ID does (a picture's name, say), and gives its place.
 int pl_load_declare(pl_loader *loader, const char *target, const char *id);
 // Settles every reference read so far; until then they hold -1, and what holds them must not move.

@@ -63,12 +63,11 @@ const char *pl_command_quote(pl_arena *arena, const char *word) {
 }
 
 const char *pl_refuse(pl_turn *turn, const char *format, ...) {
-    pl_buf reason = {.arena = turn->arena};
     va_list args;
     va_start(args, format);
-    pl_buf_vformat(&reason, format, args);
+    const char *reason = pl_vformat(turn->arena, format, args);
     va_end(args);
-    return pl_buf_string(&reason);
+    return reason;
 }
 
 static const char *refuse_number(const pl_command *command, int index, const char *wanted,

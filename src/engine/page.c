@@ -39,10 +39,6 @@ const char *pl_page_policy(pl_arena *arena, const pl_kit *kit, const pl_assets *
                      options->api || options->reload_url ? "; connect-src 'self'" : "");
 }
 
-static int compare_texts(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static void gather_names(page *p) {
     const pl_game *game = p->game;
     pl_texts listed = {0};
@@ -59,7 +55,7 @@ static void gather_names(page *p) {
         if (file) pl_index_set(p->arena, &p->shown, file->path, i);
     }
     if (p->names.count > 1) {
-        qsort((void *)p->names.items, (size_t)p->names.count, sizeof(char *), compare_texts);
+        qsort((void *)p->names.items, (size_t)p->names.count, sizeof(char *), pl_compare_texts);
     }
 }
 

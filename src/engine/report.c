@@ -1,15 +1,9 @@
 #include "engine/report.h"
 
-static const char *vformat(pl_arena *arena, const char *format, va_list args) {
-    pl_buf text = {.arena = arena};
-    pl_buf_vformat(&text, format, args);
-    return pl_buf_string(&text);
-}
-
 #define FORMATTED(result, arena, format)                                                           \
     va_list args;                                                                                  \
     va_start(args, format);                                                                        \
-    const char *result = vformat(arena, format, args); /* NOLINT(bugprone-macro-parentheses) */    \
+    const char *result = pl_vformat(arena, format, args); /* NOLINT(bugprone-macro-parentheses) */ \
     va_end(args)
 
 static void add_block(pl_report *report, pl_block block) {

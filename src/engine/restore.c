@@ -4,12 +4,11 @@
 
 void pl_restore_fail(pl_restore *restore, const char *format, ...) {
     if (restore->damage) return;
-    pl_buf text = {.arena = restore->arena};
     va_list args;
     va_start(args, format);
-    pl_buf_vformat(&text, format, args);
+    const char *text = pl_vformat(restore->arena, format, args);
     va_end(args);
-    restore->damage = pl_buf_string(&text);
+    restore->damage = text;
 }
 
 static const pl_json *typed(pl_restore *restore, const pl_json *from, const char *key,

@@ -19,12 +19,11 @@ void pl_tuning_change(pl_tuning *tuning, const pl_change *change) {
 }
 
 void pl_tuning_note(pl_tuning *tuning, const char *format, ...) {
-    pl_buf text = {.arena = tuning->arena};
     va_list args;
     va_start(args, format);
-    pl_buf_vformat(&text, format, args);
+    const char *text = pl_vformat(tuning->arena, format, args);
     va_end(args);
-    *PL_PUSH(tuning->arena, tuning->notes) = pl_buf_string(&text);
+    *PL_PUSH(tuning->arena, tuning->notes) = text;
 }
 
 int64_t pl_search(int64_t low, int64_t high, double wanted, pl_measure *measure, void *context) {

@@ -32,12 +32,11 @@ pl_widget *pl_ui_panel(pl_ui *ui, const char *style) {
 }
 
 pl_widget *pl_ui_text(pl_ui *ui, const char *style, const char *format, ...) {
-    pl_buf text = {.arena = ui->arena};
     va_list args;
     va_start(args, format);
-    pl_buf_vformat(&text, format, args);
+    const char *text = pl_vformat(ui->arena, format, args);
     va_end(args);
-    return PL_ADD(ui, PL_LABEL, .style = style, .text = pl_buf_string(&text));
+    return PL_ADD(ui, PL_LABEL, .style = style, .text = text);
 }
 
 void pl_ui_after(pl_ui *ui, const char *key, double seconds, const char *command) {

@@ -24,10 +24,6 @@ static void add_pack(const char *at, const char *end) {
     }
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 static void index_assets(void) {
     add_pack(pl_content_pack, pl_content_pack_end);
     add_pack(pl_web_pack, pl_web_pack_end);
@@ -39,7 +35,8 @@ static void index_assets(void) {
             *PL_PUSH(&asset_arena, picture_names) = pl_path_stem(&asset_arena, path);
     }
     if (picture_names.count == 0) return;
-    qsort((void *)picture_names.items, (size_t)picture_names.count, sizeof(char *), compare_names);
+    qsort((void *)picture_names.items, (size_t)picture_names.count, sizeof(char *),
+          pl_compare_texts);
 }
 
 static const pl_files *all_assets(void) {

@@ -30,12 +30,11 @@ const char *hub_digest(pl_arena *arena, pl_bytes bytes) {
 
 void hub_log(const char *format, ...) {
     pl_arena arena = {0};
-    pl_buf line = {.arena = &arena};
     va_list args;
     va_start(args, format);
-    pl_buf_vformat(&line, format, args);
+    const char *line = pl_vformat(&arena, format, args);
     va_end(args);
-    (void)fprintf(stderr, "playloom: %s\n", pl_buf_string(&line));
+    (void)fprintf(stderr, "playloom: %s\n", line);
     pl_arena_free(&arena);
 }
 
@@ -67,12 +66,11 @@ void hub_reply_nothing(hub_call *call) {
 }
 
 bool hub_refuse(hub_call *call, int status, const char *code, const char *format, ...) {
-    pl_buf message = {.arena = call->arena};
     va_list args;
     va_start(args, format);
-    pl_buf_vformat(&message, format, args);
+    const char *message = pl_vformat(call->arena, format, args);
     va_end(args);
-    http_refuse(call->http, status, code, pl_buf_string(&message));
+    http_refuse(call->http, status, code, message);
     return false;
 }
 

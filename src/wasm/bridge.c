@@ -45,10 +45,6 @@ const pl_bytes *pl_bridge_reply_text(const char *text) {
     return text ? pl_bridge_reply(pl_bytes_of(text)) : NULL;
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 // Never empty, which the loader would take to mean that every name is known.
 static pl_picture_names split_names(pl_arena *arena, const char *lines) {
     pl_texts names = {0};
@@ -58,7 +54,7 @@ static pl_picture_names split_names(pl_arena *arena, const char *lines) {
         at += size;
         if (!*at) break;
     }
-    qsort((void *)names.items, (size_t)names.count, sizeof(char *), compare_names);
+    qsort((void *)names.items, (size_t)names.count, sizeof(char *), pl_compare_texts);
     return (pl_picture_names){names.items, names.count};
 }
 

@@ -10,7 +10,6 @@ typedef struct {
     const pl_spot *spot;
     pl_json **members;
     int rows;
-    bool only_written;
 } reading;
 
 static int find_row(const pl_table *table, const char *key, bool any_case) {
@@ -55,7 +54,7 @@ static void report_unknown(reading *r, pl_json *member) {
         if (!r->members[i]) pl_nearest_offer(&nearest, r->table->fields[i].key);
     }
     int row = nearest.best ? find_row(r->table, nearest.best, false) : -1;
-    bool is_needed = row >= 0 && r->table->fields[row].required && !r->only_written;
+    bool is_needed = row >= 0 && r->table->fields[row].required;
     bool is_error = is_needed || r->table->closed;
     if (!is_error && r->loader->quick) return;
     (is_error ? pl_error : pl_warning)(
@@ -100,7 +99,7 @@ static void match_members(reading *r) {
     for (int i = 0; i < r->rows && is_empty; i++) {
         is_empty = !r->members[i] || r->members[i]->type == PL_JSON_NULL;
     }
-    if (!is_empty || !r->table->not_empty || r->only_written) return;
+    if (!is_empty || !r->table->not_empty) return;
     pl_problems *problems = r->loader->problems;
     pl_error(problems, "empty-object", pl_at(object), "%s is empty",
              pl_spot_text(r->loader, r->spot));
@@ -121,17 +120,15 @@ static void report_missing(const reading *r, const pl_field *row, const pl_json 
     pl_fix(problems, "add \"%s\": %s", row->key, pl_field_sample(problems->arena, row, "my-id"));
 }
 
-void pl_load_members(pl_loader *loader, const pl_table *table, const pl_spot *spot, void *stored,
-                     bool only_written) {
+void pl_load_members(pl_loader *loader, const pl_table *table, const pl_spot *spot, void *stored) {
     pl_json *few[FEW_ROWS] = {0};
     pl_spot own = *spot;
     own.table = table;
-    reading r = {loader, table, spot->json ? pl_spot_keep(loader, &own) : &own,
-                 few,    0,     only_written};
+    reading r = {loader, table, spot->json ? pl_spot_keep(loader, &own) : &own, few, 0};
     while (table->fields[r.rows].key) r.rows++;
     if (r.rows > FEW_ROWS) r.members = PL_NEW(loader->arena, pl_json *, r.rows);
     if (spot->json) match_members(&r);
-    if (!only_written) *(const pl_json **)stored = spot->json;
+    *(const pl_json **)stored = spot->json;
     for (int i = 0; i < r.rows; i++) {
         const pl_field *row = &table->fields[i];
         pl_spot member = {r.spot, r.members[i], row->key};
@@ -139,14 +136,9 @@ void pl_load_members(pl_loader *loader, const pl_table *table, const pl_spot *sp
         void *into = (char *)stored + row->offset;
         if (member.json && member.json->type != PL_JSON_NULL) {
             pl_load_at(loader, row, &member, into);
-        } else if (!only_written) {
+        } else {
             if (row->required && spot->json) report_missing(&r, row, member.json);
             pl_load_absent(loader, row, &member, into);
         }
     }
-}
-
-void pl_load_over(pl_loader *loader, const pl_table *table, const pl_json *object, void *into) {
-    if (!pl_json_is(object, PL_JSON_OBJECT)) return;
-    pl_load_members(loader, table, &(pl_spot){.json = (pl_json *)object}, into, true);
 }

@@ -5,10 +5,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(const char *const *)a, *(const char *const *)b);
-}
-
 // "Red Apple", "red_apple" and "builtin:red-apple" are all red-apple.
 static const char *plain_name(pl_arena *arena, const char *written) {
     char *name = pl_text_lower(arena, written + (pl_text_starts(written, "builtin:") ? 8 : 0));
@@ -47,7 +43,7 @@ const char *pl_load_builtin_picture(pl_loader *loader, const char *name, const p
     bool exists = known->count == 0
                       ? !plain[strspn(plain, "abcdefghijklmnopqrstuvwxyz0123456789-")]
                       : bsearch((const void *)&plain, (const void *)known->names,
-                                (size_t)known->count, sizeof plain, compare_names) != NULL;
+                                (size_t)known->count, sizeof plain, pl_compare_texts) != NULL;
     if (exists) return pl_format(loader->arena, "builtin:%s", plain);
     if (!place || loader->quick || loader->no_media) return NULL;
     const char *nearest = nearest_builtin(loader, plain);

@@ -66,8 +66,7 @@ int pl_load_name(pl_loader *loader, const pl_field *field, const pl_spot *spot, 
                  pl_place place);
 
 // objects.c
-void pl_load_members(pl_loader *loader, const pl_table *table, const pl_spot *spot, void *stored,
-                     bool only_written);
+void pl_load_members(pl_loader *loader, const pl_table *table, const pl_spot *spot, void *stored);
 
 // references.c
 bool pl_load_count_thing(pl_loader *loader, const pl_json *thing); // false past the limit

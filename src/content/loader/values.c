@@ -24,7 +24,7 @@ static void load_blank(pl_loader *loader, const pl_field *field, const pl_spot *
     case PL_ID: *(const char **)stored = ""; break;
     case PL_REF:
     case PL_ENUM: *(int *)stored = -1; break;
-    case PL_OBJECT: pl_load_members(loader, field->table, &absent, stored, false); break;
+    case PL_OBJECT: pl_load_members(loader, field->table, &absent, stored); break;
     case PL_EITHER:
         absent.placeholder = false;
         for (const pl_field *const *choice = field->choices; *choice; choice++) {
@@ -192,7 +192,7 @@ static bool load_written(pl_loader *loader, const pl_field *field, const pl_spot
         return false;
     }
     switch (field->type) {
-    case PL_OBJECT: pl_load_members(loader, field->table, spot, stored, false); return true;
+    case PL_OBJECT: pl_load_members(loader, field->table, spot, stored); return true;
     case PL_LIST: load_list(loader, field, spot, stored); return true;
     case PL_MAP: load_map(loader, field, spot, stored); return true;
     case PL_EITHER: load_either(loader, field, spot, stored); return true;

@@ -12,10 +12,6 @@ int pl_space_length(const char *text) {
     return is_space ? length : 0;
 }
 
-static bool is_line_end(char c) {
-    return c == '\n' || c == '\r';
-}
-
 static bool begins_comment(const char *text) {
     return text[0] == '/' && (text[1] == '/' || text[1] == '*');
 }
@@ -35,7 +31,7 @@ static void skip_blanks(pl_lexer *lexer, pl_token *token) {
     while (lexer->at < lexer->end) {
         const char *here = text + lexer->at;
         int space = *here == ' ' ? 1 : pl_space_length(here);
-        if (is_line_end(*here)) {
+        if (pl_is_line_end(*here)) {
             token->starts_line = indenting = true;
             lexer->indent = 0;
         } else if (space && indenting) {
@@ -48,7 +44,7 @@ static void skip_blanks(pl_lexer *lexer, pl_token *token) {
         if (!hash && !begins_comment(here)) return;
         if (hash && !lexer->hash_comment) lexer->hash_comment = lexer->at + 1;
         if (hash || here[1] == '/') {
-            while (lexer->at < lexer->end && !is_line_end(text[lexer->at])) lexer->at++;
+            while (lexer->at < lexer->end && !pl_is_line_end(text[lexer->at])) lexer->at++;
         } else if (!skip_block_comment(lexer)) {
             token->fault = FAULT_OPEN_COMMENT;
             token->fault_at = lexer->at;

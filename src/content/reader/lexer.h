@@ -35,6 +35,10 @@ typedef struct {
     uint32_t hash_comment; // one past the first "#" that was skipped as a comment, or 0
 } pl_lexer;
 
+static inline bool pl_is_line_end(char c) {
+    return c == '\n' || c == '\r';
+}
+
 pl_token pl_lex(pl_lexer *lexer);
 int pl_space_length(const char *text); // of the white space character there, in bytes, or 0
 // The string that begins at the lexer's place, if one does.

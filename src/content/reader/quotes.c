@@ -18,12 +18,9 @@ static int single_quote_length(const char *text) {
     return *text == '\'' ? 1 : is_curly(text, "\x98\x99") ? 3 : 0;
 }
 
-static bool is_line_end(char c) {
-    return c == '\n' || c == '\r';
-}
-
 static uint32_t after_spaces(const pl_lexer *lexer, uint32_t at) {
-    while (at < lexer->end && !is_line_end(lexer->text[at]) && pl_space_length(lexer->text + at)) {
+    while (at < lexer->end && !pl_is_line_end(lexer->text[at]) &&
+           pl_space_length(lexer->text + at)) {
         at += (uint32_t)pl_space_length(lexer->text + at);
     }
     return at;
@@ -31,7 +28,7 @@ static uint32_t after_spaces(const pl_lexer *lexer, uint32_t at) {
 
 static char next_on_line(const pl_lexer *lexer, uint32_t at) {
     at = after_spaces(lexer, at);
-    return at >= lexer->end || is_line_end(lexer->text[at]) ? '\n' : lexer->text[at];
+    return at >= lexer->end || pl_is_line_end(lexer->text[at]) ? '\n' : lexer->text[at];
 }
 
 static bool begins_literal(const char *text) {
@@ -52,9 +49,9 @@ static bool json_follows(const pl_lexer *lexer, uint32_t at) {
 
 static uint32_t next_quote(const pl_lexer *lexer, uint32_t at, int (*quote_length)(const char *)) {
     const char *text = lexer->text;
-    while (at < lexer->end && !is_line_end(text[at])) {
+    while (at < lexer->end && !pl_is_line_end(text[at])) {
         if (quote_length ? quote_length(text + at) : text[at] == '"') break;
-        at += text[at] == '\\' && at + 1 < lexer->end && !is_line_end(text[at + 1]) ? 2 : 1;
+        at += text[at] == '\\' && at + 1 < lexer->end && !pl_is_line_end(text[at + 1]) ? 2 : 1;
     }
     return at;
 }
@@ -76,7 +73,7 @@ static uint32_t likely_close(const pl_lexer *lexer, uint32_t at, uint32_t stop, 
     stop = PL_MIN(stop, lexer->end);
     int inner = 0; // quotations open inside the text
     uint32_t fallback = 0;
-    for (; at < stop && (over_lines || !is_line_end(lexer->text[at])); at++) {
+    for (; at < stop && (over_lines || !pl_is_line_end(lexer->text[at])); at++) {
         const char *here = lexer->text + at;
         if (*here == '\\') at++;
         int length = quote_length(here);
@@ -170,7 +167,7 @@ static void end_straight(pl_lexer *lexer, pl_token *token) {
 // Such quotes also occur inside text, so what follows one decides whether it closes.
 static void end_loose(pl_lexer *lexer, pl_token *token, int (*quote_length)(const char *)) {
     uint32_t first = next_quote(lexer, token->text_start, quote_length);
-    if (first >= lexer->end || is_line_end(lexer->text[first])) {
+    if (first >= lexer->end || pl_is_line_end(lexer->text[first])) {
         end_unclosed(lexer, token, first);
         return;
     }

@@ -52,10 +52,6 @@ static bool stocks_hold(const idle_state *state, const idle_condition *condition
     return true;
 }
 
-bool idle_holds(const idle_state *state, const idle_condition *condition) {
-    return idle_holds_apart_from_stocks(state, condition) && stocks_hold(state, condition, NULL);
-}
-
 static bool holds_or_watch(idle_state *state, const idle_condition *condition) {
     IDLE_EACH(need, condition->done) {
         if ((double)state->holdings[need->key.index].count >= need->value) continue;

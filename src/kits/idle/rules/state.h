@@ -93,7 +93,6 @@ idle_state *idle_start(pl_arena *arena, const idle_game *game);
 // Between two states of one game.
 void idle_copy(idle_state *to, const idle_state *from);
 
-bool idle_holds(const idle_state *state, const idle_condition *condition);
 // The part of a condition that only a command, a leaver or a new season can change.
 bool idle_holds_apart_from_stocks(const idle_state *state, const idle_condition *condition);
 int64_t idle_deadline_ticks(const idle_state *state); // bought time included

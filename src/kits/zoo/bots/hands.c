@@ -4,13 +4,12 @@
 enum { LONGEST_PATH = 400, MOST_REPLANS = 14, EFFORT = 12000 };
 
 bool zoo_bot_do(zoo_bot *bot, const char *format, ...) {
-    pl_buf line = {.arena = &bot->scratch};
     va_list args;
     va_start(args, format);
-    pl_buf_vformat(&line, format, args);
+    const char *line = pl_vformat(&bot->scratch, format, args);
     va_end(args);
-    if (pl_session_apply(bot->session, pl_buf_string(&line))) return false;
-    if (bot->options->keeps_script) pl_buf_format(&bot->script, "%s\n", pl_buf_string(&line));
+    if (pl_session_apply(bot->session, line)) return false;
+    if (bot->options->keeps_script) pl_buf_format(&bot->script, "%s\n", line);
     return true;
 }
 
