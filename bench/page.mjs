@@ -6,7 +6,7 @@ import { gzipSync } from 'node:zlib';
 import { launchBrowser } from './support/browser.mjs';
 import { figure, measure, playloom, round, scratch, section, shared } from './support.mjs';
 
-const MOST_IDLE_KIB = 500;
+const MAX_IDLE_KIB = 500;
 
 const largestCase = shared('cases/idle/saturnscarf.json');
 const idleGames = [...readdirSync('games/idle').map((name) => `games/idle/${name}`), largestCase];
@@ -36,8 +36,8 @@ for (const game of idleGames.filter(Boolean)) {
   figure(
     `idle page: ${basename(game, '.json')}`,
     `${round(size)} KiB (${round(packed)} with gzip), ${requests} requests`,
-    `at most ${MOST_IDLE_KIB} KiB, no request`,
-    size <= MOST_IDLE_KIB && requests === 0,
+    `at most ${MAX_IDLE_KIB} KiB, no request`,
+    size <= MAX_IDLE_KIB && requests === 0,
   );
 }
 await browser.close();

@@ -14,8 +14,8 @@ static pl_bytes full_save(pl_arena *arena, const pl_game *game, int creatures) {
     pl_session *session = pl_session_new(game, &(pl_start){.seed = 1});
     hatch_state *state = session->state;
     pl_random random = pl_random_from(1, 0);
-    state->tree = (hatch_tree){.branches = HATCH_MOST_BRANCHES, .fertilizer = 20 * HATCH_DAY};
-    for (int i = 0; i < creatures + HATCH_MOST_BRANCHES; i++) {
+    state->tree = (hatch_tree){.branches = HATCH_MAX_BRANCHES, .fertilizer = 20 * HATCH_DAY};
+    for (int i = 0; i < creatures + HATCH_MAX_BRANCHES; i++) {
         hatch_pet egg = hatch_new_egg(state, i % state->content->eggs.count);
         hatch_pet *pet = i < creatures ? &state->creatures[i] : &state->nests[i - creatures];
         if (i < creatures) {
@@ -67,7 +67,7 @@ static timing time_return(const pl_game *game, pl_bytes save, int steps, int tri
 int main(int count, char **args) {
     int64_t creatures;
     if (count != 3 || !pl_parse_int(args[2], &creatures) || creatures < 0 ||
-        creatures > HATCH_MOST_CREATURES) {
+        creatures > HATCH_MAX_CREATURES) {
         fputs("usage: hatchery_catch_up GAME CREATURES\n", stderr);
         return 2;
     }

@@ -16,10 +16,10 @@ typedef struct {
 
 static const char *first_value(const pl_field *field) {
     switch (field->type) {
-    case PL_BOOL: return pl_text_is(field->fallback, "true") ? "false" : "true";
+    case PL_BOOL: return pl_text_is(field->default_json, "true") ? "false" : "true";
     case PL_INT:
     case PL_NUMBER:
-        return field->fallback ? field->fallback : field->example ? field->example : "1";
+        return field->default_json ? field->default_json : field->example ? field->example : "1";
     case PL_OBJECT:
     case PL_MAP: return "{}";
     case PL_LIST: return "[]";

@@ -37,7 +37,7 @@ static void scan_before(pl_cursor *cursor, scanner *s) {
         if (cursor->depth == 0) s->at += strcspn(s->at, "{[");
         char token = next_token(s);
         if (token == '{' || token == '[') {
-            s->cut_off = cursor->depth == PL_MOST_NESTING;
+            s->cut_off = cursor->depth == PL_MAX_NESTING;
             if (s->cut_off) return;
             cursor->levels[cursor->depth++] = (pl_cursor_level){.is_object = token == '{'};
         }

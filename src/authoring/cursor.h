@@ -11,8 +11,8 @@ typedef struct {
 } pl_cursor_level;
 
 typedef struct {
-    pl_cursor_level levels[PL_MOST_NESTING]; // from the root inwards
-    int depth;                               // 0 outside the JSON, in a comment or within a string
+    pl_cursor_level levels[PL_MAX_NESTING]; // from the root inwards
+    int depth;                              // 0 outside the JSON, in a comment or within a string
 } pl_cursor;
 
 pl_cursor *pl_cursor_between(pl_arena *arena, const char *before, const char *after);

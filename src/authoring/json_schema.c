@@ -61,7 +61,7 @@ static void write_list(const pl_field *field, const enclosing *inside, pl_writer
     if (field->one_or_many) {
         pl_field many = *field;
         many.one_or_many = false;
-        many.help = many.fallback = many.example = NULL;
+        many.help = many.default_json = many.example = NULL;
         write_choices((const pl_field *const[]){&many, field->item, NULL}, inside, out);
         return;
     }
@@ -106,7 +106,7 @@ static void write_enum(const pl_field *field, pl_writer *out) {
 
 static void write_shape(const pl_field *field, const enclosing *inside, pl_writer *out) {
     static const pl_field text = {.type = PL_TEXT},
-                          lines = {.type = PL_LIST, .item = &text, .min = PL_AT(1)};
+                          lines = {.type = PL_LIST, .item = &text, .min = PL_INCLUSIVE(1)};
     switch (field->type) {
     case PL_BOOL:
         pl_write_text(out, "type", "boolean");

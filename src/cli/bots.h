@@ -3,7 +3,7 @@
 
 #include "cli/cli.h"
 
-enum { PL_MOST_RUNS = 1000000000, PL_MOST_PACE = 100 };
+enum { PL_MAX_RUNS = 1000000000, PL_MAX_PACE = 100 };
 
 // clang-format off
 #define PL_BOT_FLAGS \

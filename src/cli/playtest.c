@@ -17,8 +17,8 @@ bool pl_cli_bot_options(const pl_call *call, pl_playtest_options *options) {
                                      .difficulty = pl_flag_text(call, "difficulty"),
                                      .board = pl_flag_text(call, "board"),
                                      .seed = 1};
-    if (!pl_flag_int(call, "runs", 1, PL_MOST_RUNS, &options->runs) ||
-        !pl_flag_int(call, "pace", 1, PL_MOST_PACE, &options->pace) ||
+    if (!pl_flag_int(call, "runs", 1, PL_MAX_RUNS, &options->runs) ||
+        !pl_flag_int(call, "pace", 1, PL_MAX_PACE, &options->pace) ||
         !pl_flag_int(call, "threads", 1, 256, &threads) ||
         !pl_flag_u64(call, "seed", &options->seed)) {
         return false;

@@ -11,7 +11,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { MOST_ANSWER = 16 << 20 };
+enum { MAX_ANSWER = 16 << 20 };
 
 typedef struct {
     const pl_call *call;
@@ -29,7 +29,7 @@ typedef struct {
 
 static size_t collect(char *data, size_t size, size_t count, void *context) {
     pl_buf *body = context;
-    if (body->size > MOST_ANSWER) return 0;
+    if (body->size > MAX_ANSWER) return 0;
     pl_buf_add(body, data, size * count);
     return size * count;
 }
@@ -108,7 +108,7 @@ static const char *pack(upload *into, const pl_game *game, const char *path) {
         return NULL;
     }
     if (stat(path, &status) == 0 && S_ISREG(status.st_mode))
-        return pl_read_file(arena, path, (size_t)2 * PL_MOST_GAME_BYTES, &into->bytes);
+        return pl_read_file(arena, path, (size_t)2 * PL_MAX_GAME_BYTES, &into->bytes);
     pl_files used = {.arena = arena, .name = game->files.name};
     for (int i = 0; i < game->files.list.count; i++) {
         const pl_file *file = &game->files.list.items[i];
@@ -126,7 +126,7 @@ static answer update_or_create(const upload *game) {
     pl_bytes kept = {0};
     const pl_json *record = NULL;
     if (game->record_path && !pl_flag_on(game->call, "new") &&
-        !pl_read_file(arena, game->record_path, MOST_ANSWER, &kept))
+        !pl_read_file(arena, game->record_path, MAX_ANSWER, &kept))
         record = pl_json_parse(arena, kept);
     const char *id = pl_json_text(pl_json_get(record, "id"), NULL);
     if (id) {

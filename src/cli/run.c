@@ -3,14 +3,14 @@
 
 #include <stdio.h>
 
-enum { MOST_INPUT_BYTES = 64 << 20 };
+enum { MAX_INPUT_BYTES = 64 << 20 };
 
 // Gives an exit status.
 static int read_input(const pl_call *call, const char *flag, pl_bytes *bytes) {
     const char *path = pl_flag_text(call, flag);
-    const char *fault = path ? pl_read_file(call->arena, path, MOST_INPUT_BYTES, bytes) : NULL;
+    const char *fault = path ? pl_read_file(call->arena, path, MAX_INPUT_BYTES, bytes) : NULL;
     if (fault) return pl_cli_fail(call, "%s", fault);
-    if (bytes->size <= MOST_INPUT_BYTES) return PL_EXIT_FINE;
+    if (bytes->size <= MAX_INPUT_BYTES) return PL_EXIT_FINE;
     pl_cli_fail(call, "%s is over the limit of 64 MiB", path);
     return PL_EXIT_ERRORS;
 }

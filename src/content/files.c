@@ -55,15 +55,15 @@ bool pl_files_admit(const pl_files *files, const char *path, size_t size, pl_pro
         pl_error(problems, "path-escapes", pl_at(NULL), "the path \"%s\" leaves the game's folder",
                  path);
         pl_fix(problems, "keep every file inside the folder, and name it from there");
-    } else if (size > PL_MOST_FILE_BYTES && (files->single || pl_path_is_data(path))) {
+    } else if (size > PL_MAX_FILE_BYTES && (files->single || pl_path_is_data(path))) {
         pl_error(problems, "too-large", pl_at_file(pl_text_copy(problems->arena, path)),
                  "this file is over the limit of 16 MiB for a data file");
         pl_fix(problems, "make it smaller; pictures and sounds belong in files of their own");
-    } else if (files->list.count >= PL_MOST_FILES) {
+    } else if (files->list.count >= PL_MAX_FILES) {
         pl_error(problems, "too-many-files", pl_at(NULL),
                  "the game is over the limit of 10,000 files");
         pl_fix(problems, "remove the files that the game does not use");
-    } else if (size > PL_MOST_GAME_BYTES - files->total_bytes) {
+    } else if (size > PL_MAX_GAME_BYTES - files->total_bytes) {
         pl_error(problems, "too-large", pl_at(NULL),
                  "the game is over the limit of 64 MiB unpacked, at \"%s\"", path);
         pl_fix(problems, "remove files that it does not use, or use smaller pictures and sounds");

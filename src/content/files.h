@@ -3,7 +3,7 @@
 
 #include "content/json.h"
 
-enum { PL_MOST_FILES = 10000, PL_MOST_GAME_BYTES = 64 << 20 };
+enum { PL_MAX_FILES = 10000, PL_MAX_GAME_BYTES = 64 << 20 };
 
 typedef struct {
     const char *path; // with "/", from the game's folder

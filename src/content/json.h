@@ -4,7 +4,7 @@
 
 #include "content/problems.h"
 
-enum { PL_MOST_FILE_BYTES = 16 << 20, PL_MOST_NESTING = 64 };
+enum { PL_MAX_FILE_BYTES = 16 << 20, PL_MAX_NESTING = 64 };
 
 typedef enum {
     PL_JSON_NULL,
@@ -19,10 +19,10 @@ typedef enum {
 struct pl_json {
     pl_json_type type;
     bool boolean;
-    bool has_point; // a number written with a decimal point
-    bool damaged;   // a container that may lack members because of a reported error
-    bool unsound;   // the schema loader found an error in it
-    int count;      // items or members; bytes of a string
+    bool has_point;  // a number written with a decimal point
+    bool damaged;    // a container that may lack members because of a reported error
+    bool has_errors; // the schema loader found an error in it
+    int count;       // items or members; bytes of a string
     double number;
     const char *text;
     pl_json *items;  // in written order

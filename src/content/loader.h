@@ -5,7 +5,7 @@
 #include "content/files.h"
 #include "content/schema.h"
 
-enum { PL_MOST_THINGS = 20000 };
+enum { PL_MAX_THINGS = 20000 };
 
 // The built-in pictures, which the tools know and a built page does not.
 typedef struct {
@@ -45,7 +45,7 @@ int pl_load_find(pl_loader *loader, const char *target, const char *id, const pl
 // False once a file or id of that kind was broken: checks that need them all should keep quiet.
 bool pl_load_is_complete(const pl_loader *loader, const char *target);
 // Whether the loader found no error in this value or inside it, so a kit's check may rely on it.
-bool pl_load_is_sound(const pl_loader *loader, const pl_json *value);
+bool pl_load_is_valid(const pl_loader *loader, const pl_json *value);
 
 // The asset name ("builtin:red-apple") of a built-in picture. If there is no such picture it gives
 // NULL, and with a `place` warns with the nearest name.

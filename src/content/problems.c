@@ -4,7 +4,7 @@
 #include <string.h>
 
 // Errors have room of their own, so that a flood of warnings cannot hide one.
-enum { MOST_LISTED = 1000, LONGEST_TEXT = 700 };
+enum { MAX_LISTED = 1000, LONGEST_TEXT = 700 };
 
 pl_place pl_at(const pl_json *value) {
     if (!value || !value->span.source || !value->span.source->path) return (pl_place){0};
@@ -43,7 +43,7 @@ static void add(pl_problems *problems, pl_problem problem, const char *format, v
     problems->errors += problem.severity == PL_ERROR;
     problems->warnings += problem.severity == PL_WARNING;
     int rivals = problem.severity == PL_ERROR ? problems->errors - 1 : problems->list.count;
-    problems->latest_is_unlisted = rivals >= MOST_LISTED;
+    problems->latest_is_unlisted = rivals >= MAX_LISTED;
     if (problems->latest_is_unlisted) return;
     problem.message = one_safe_line(problems->arena, format, args);
     *PL_PUSH(problems->arena, problems->list) = problem;
@@ -70,7 +70,7 @@ void pl_fix(pl_problems *problems, const char *format, ...) {
 }
 
 bool pl_problems_have_room(const pl_problems *problems) {
-    return problems->list.count < MOST_LISTED;
+    return problems->list.count < MAX_LISTED;
 }
 
 static int compare_places(const void *left, const void *right) {

@@ -89,8 +89,8 @@ bool pl_field_admits(const pl_field *field, double number) {
 
 const char *pl_field_default(const pl_field *field) {
     double number;
-    bool is_mark = pl_parse_number(field->fallback, &number) && !pl_field_admits(field, number);
-    return is_mark ? NULL : field->fallback;
+    bool is_mark = pl_parse_number(field->default_json, &number) && !pl_field_admits(field, number);
+    return is_mark ? NULL : field->default_json;
 }
 
 static double sample_number(const pl_field *field) {
@@ -132,7 +132,7 @@ static const char *sample_list(pl_arena *arena, const pl_field *field, int depth
 
 static const char *sample_at(pl_arena *arena, const pl_field *field, int depth) {
     if (field->example) return field->example;
-    if (pl_field_default(field)) return field->fallback;
+    if (pl_field_default(field)) return field->default_json;
     switch (field->type) {
     case PL_BOOL: return "true";
     case PL_INT:

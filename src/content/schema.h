@@ -4,9 +4,10 @@
 //   typedef struct { const pl_json *json; const char *id; double ratio; pl_amounts cost; } shed;
 //   static const pl_table shed_table = PL_TABLE(shed, "shed", "A place to keep things.",
 //       {"id", PL_ID, offsetof(shed, id), .target = "shed", .required = true, .help = "…"},
-//       {"ratio", PL_NUMBER, offsetof(shed, ratio), .min = PL_AT(1), .fallback = "1.15", …},
+//       {"ratio", PL_NUMBER, offsetof(shed, ratio), .min = PL_INCLUSIVE(1), .default_json = "1.15",
+//       …},
 //       {"cost", PL_MAP, offsetof(shed, cost), .target = "resource",
-//        .item = &(const pl_field){.type = PL_NUMBER, .min = PL_AT(0)}, …});
+//        .item = &(const pl_field){.type = PL_NUMBER, .min = PL_INCLUSIVE(0)}, …});
 #pragma once
 
 #include "content/json.h"
@@ -54,9 +55,9 @@ typedef struct {
     bool set, exclusive;
     double value;
 } pl_bound;
-#define PL_AT(number)                                                                              \
+#define PL_INCLUSIVE(number)                                                                       \
     { true, false, number }
-#define PL_SHORT_OF(number)                                                                        \
+#define PL_EXCLUSIVE(number)                                                                       \
     { true, true, number }
 #define PL_NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -68,9 +69,9 @@ struct pl_field {
     const char *key;
     pl_type type;
     size_t offset;
-    const char *help;     // whole sentences, for an author
-    const char *fallback; // the default, as JSON
-    const char *example;  // as JSON: shown in fixes and written by `add`. "$ID" is the new id.
+    const char *help; // whole sentences, for an author
+    const char *default_json;
+    const char *example; // as JSON: shown in fixes and written by `add`. "$ID" is the new id.
     bool required;
     pl_bound min, max; // of a number, or of how many items a list or map has
 

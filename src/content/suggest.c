@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST = 48, MOST_CHOICES = 16 };
+enum { LONGEST = 48, MAX_CHOICES = 16 };
 
 // Lower case without separators, so that "cost_ratio" is no distance from "costRatio".
 static int simplify(const char *text, char simple[LONGEST + 1]) {
@@ -97,7 +97,7 @@ const char *pl_choices_text(pl_arena *arena, const char *const *names, int count
         for (count = 0; names && names[count];) count++;
     }
     pl_buf out = {.arena = arena};
-    int shown = count > MOST_CHOICES ? MOST_CHOICES / 2 : count;
+    int shown = count > MAX_CHOICES ? MAX_CHOICES / 2 : count;
     for (int i = 0; i < shown; i++) {
         pl_buf_format(&out, "%s\"%s\"", i == 0 ? "" : i == count - 1 ? " or " : ", ", names[i]);
     }

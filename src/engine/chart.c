@@ -6,7 +6,7 @@
 #include <math.h>
 
 enum { WIDTH = 560, HEIGHT = 280, LEFT = 62, RIGHT = WIDTH - 20, TOP = 36, BOTTOM = HEIGHT - 44 };
-enum { LEGEND_ROW = 20, LEGEND_COLUMNS = 4, MOST_POINTS = 400 };
+enum { LEGEND_ROW = 20, LEGEND_COLUMNS = 4, MAX_POINTS = 400 };
 
 static const char *const palette[] = {"#3b82d6", "#e8743b", "#19a979", "#c94f9b", "#c9a20a",
                                       "#8a63d2", "#13a4b4", "#d64545", "#7a9a2f", "#8c7b6b"};
@@ -113,7 +113,7 @@ static void draw_frame(const drawing *d) {
 }
 
 static void draw_series(const drawing *d, const pl_series *series, const char *colour) {
-    int stride = series->count / MOST_POINTS + 1;
+    int stride = series->count / MAX_POINTS + 1;
     pl_buf_format(
         d->out,
         "<path fill=\"none\" stroke=\"%s\" stroke-width=\"2.2\" stroke-linejoin=\"round\" "

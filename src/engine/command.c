@@ -42,7 +42,7 @@ const char *pl_command_parse(pl_arena *arena, const char *line, size_t size, pl_
             while (at < end && !space_length(at, end)) at++;
             word = pl_text_slice(arena, start, (size_t)(at - start));
         }
-        if (command->count == PL_MOST_WORDS - 1) return "This line has too many words.";
+        if (command->count == PL_MAX_WORDS - 1) return "This line has too many words.";
         *(command->verb ? &command->args[command->count++] : &command->verb) = word;
     }
     return NULL;

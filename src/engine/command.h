@@ -3,12 +3,12 @@
 
 #include "base/text.h"
 
-enum { PL_MOST_WORDS = 24 };
+enum { PL_MAX_WORDS = 24 };
 
 // One line of a script, split at spaces. Double quotes keep a word with spaces whole.
 typedef struct {
     const char *verb;
-    const char *args[PL_MOST_WORDS]; // NULL past the last
+    const char *args[PL_MAX_WORDS]; // NULL past the last
     int count;
 } pl_command;
 

@@ -14,7 +14,7 @@ pl_sound pl_sound_copy(pl_arena *arena, const pl_sound *sound) {
 }
 
 static void add(pl_events *events, const pl_event *event) {
-    if (!events || events->list.count >= PL_MOST_EVENTS) return;
+    if (!events || events->list.count >= PL_MAX_EVENTS) return;
     pl_arena *arena = events->arena;
     *PL_PUSH(arena, events->list) = (pl_event){
         .type = event->type,

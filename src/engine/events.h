@@ -52,7 +52,7 @@ typedef struct {
     pl_sound sound;
 } pl_event;
 
-enum { PL_MOST_EVENTS = 256 }; // between two frames; later ones are dropped
+enum { PL_MAX_EVENTS = 256 }; // between two frames; later ones are dropped
 
 // `pl_events events = {.arena = arena};`
 typedef struct pl_events {

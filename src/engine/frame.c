@@ -259,7 +259,7 @@ static void write_timers(pl_writer *out, const pl_ui *ui) {
 
 static void write_preferences(pl_writer *out, const pl_view_state *view) {
     pl_begin_object(out, "preferences");
-    for (int i = 0; i < PL_MOST_VIEW_VALUES; i++) {
+    for (int i = 0; i < PL_MAX_VIEW_VALUES; i++) {
         const pl_view_value *entry = &view->values[i];
         if (entry->preference && entry->key[0]) text_member(out, entry->key, entry->value);
     }

@@ -58,7 +58,7 @@ typedef struct pl_kit {
     bool single_file; // a game is one JSON file
     bool uses_scene;  // its page needs the 3D stage
     pl_clock clock;
-    int most_inputs_per_second; // for a score to count; needs `seconds`. 0: no limit.
+    int max_inputs_per_second; // for a score to count; needs `seconds`. 0: no limit.
 
     // Whether a folder without a `kit` in game.jsonc is this kit's. Optional.
     bool (*recognises)(const pl_files *files);

@@ -107,7 +107,7 @@ static void merge(const padded *near, uint8_t *marks, int face, int slice) {
 static void mesh_face(const padded *near, int face) {
     int axis = face / 2, u = (axis + 1) % 3, v = (axis + 2) % 3;
     int outwards = face % 2 ? near->stride[axis] : -near->stride[axis];
-    uint8_t marks[PL_CHUNK * PL_MOST_VOXEL_HEIGHT] = {0};
+    uint8_t marks[PL_CHUNK * PL_MAX_VOXEL_HEIGHT] = {0};
     for (int slice = 0; slice < near->size[axis]; slice++) {
         int marked = 0;
         for (int b = 0; b < near->size[v]; b++) {

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 
-enum { PL_CHUNK = 32, PL_TILE = 16, PL_MOST_VOXEL_HEIGHT = 128 };
+enum { PL_CHUNK = 32, PL_TILE = 16, PL_MAX_VOXEL_HEIGHT = 128 };
 
 typedef enum {
     PL_FORM_NONE,    // air, or a cell that the kit draws itself

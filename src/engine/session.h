@@ -6,7 +6,7 @@
 #include "engine/restore.h"
 #include "engine/view_state.h"
 
-enum { PL_SAVE_FORMAT = 1, PL_MOST_LOG_BYTES = 512 << 10 };
+enum { PL_SAVE_FORMAT = 1, PL_MAX_LOG_BYTES = 512 << 10 };
 
 struct pl_session {
     const pl_game *game;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 static int find(const pl_view_state *view, const char *key) {
-    for (int i = 0; i < PL_MOST_VIEW_VALUES; i++) {
+    for (int i = 0; i < PL_MAX_VIEW_VALUES; i++) {
         if (strncmp(view->values[i].key, key, PL_VIEW_KEY_SIZE - 1) == 0) return i;
     }
     return -1;

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 
-enum { PL_MOST_VIEW_VALUES = 64, PL_VIEW_KEY_SIZE = 48, PL_VIEW_VALUE_SIZE = 208 };
+enum { PL_MAX_VIEW_VALUES = 64, PL_VIEW_KEY_SIZE = 48, PL_VIEW_VALUE_SIZE = 208 };
 
 typedef struct {
     char key[PL_VIEW_KEY_SIZE];
@@ -12,7 +12,7 @@ typedef struct {
 } pl_view_value;
 
 typedef struct {
-    pl_view_value values[PL_MOST_VIEW_VALUES];
+    pl_view_value values[PL_MAX_VIEW_VALUES];
     void *kit; // the kit's `view_size` bytes
 } pl_view_state;
 

@@ -68,7 +68,7 @@ static bool add_file(walk *w, const char *path, const char *full, const struct s
     bool is_read = pl_path_is_data(path) || pl_media_type(path) || pl_text_ends(path, ".txt") ||
                    pl_text_ends(path, ".md");
     if (!pl_files_admit(&w->files, path, (size_t)status.st_size, &w->problems)) return false;
-    if (is_read) w->failure = pl_read_file(w->arena, full, PL_MOST_GAME_BYTES, &bytes);
+    if (is_read) w->failure = pl_read_file(w->arena, full, PL_MAX_GAME_BYTES, &bytes);
     if (w->failure || !pl_files_add(&w->files, path, bytes, &w->problems)) return false;
     if (!is_read) w->files.total_bytes += (size_t)status.st_size;
     return true;
@@ -100,7 +100,7 @@ pl_game *pl_host_open(pl_arena *arena, const char *path, const pl_load_options *
     char real[PATH_MAX];
     if (pl_text_is(path, "-") || !pl_is_folder(path) || !realpath(path, real)) {
         pl_bytes bytes;
-        *failure = pl_read_file(arena, path, PL_MOST_GAME_BYTES, &bytes);
+        *failure = pl_read_file(arena, path, PL_MAX_GAME_BYTES, &bytes);
         if (*failure) return NULL;
         const char *name =
             pl_text_is(path, "-") ? "stdin" : pl_text_copy(arena, pl_path_name(path));

@@ -5,7 +5,7 @@
 #include <stdatomic.h>
 #include <time.h>
 
-enum { MOST_THREADS = 256 };
+enum { MAX_THREADS = 256 };
 
 typedef struct {
     pl_job *job;
@@ -31,7 +31,7 @@ static void *work(void *argument) {
 // The caller works too, so a thread that cannot be started only costs time.
 static void run(const pl_workers *workers, int count, pl_job *job, void *context) {
     batch b = {job, context, count};
-    worker crew[MOST_THREADS] = {{&b}};
+    worker crew[MAX_THREADS] = {{&b}};
     int started = 1;
     for (; started < PL_MIN(workers->threads, count); started++) {
         crew[started] = (worker){&b, started};
@@ -45,7 +45,7 @@ pl_workers pl_host_workers(int threads) {
     cpu_set_t cores;
     if (threads == 0 && sched_getaffinity(0, sizeof cores, &cores) == 0)
         threads = CPU_COUNT(&cores);
-    return (pl_workers){PL_CLAMP(threads, 1, MOST_THREADS), run};
+    return (pl_workers){PL_CLAMP(threads, 1, MAX_THREADS), run};
 }
 
 double pl_cpu_seconds(void) {

@@ -64,8 +64,7 @@ static bool unpack_entry(zip_t *archive, zip_uint64_t index, pl_files *files,
 }
 
 static void unpack(pl_bytes bytes, pl_files *files, pl_problems *problems) {
-    if (bytes.size > PL_MOST_GAME_BYTES &&
-        !pl_files_admit(files, files->name, bytes.size, problems))
+    if (bytes.size > PL_MAX_GAME_BYTES && !pl_files_admit(files, files->name, bytes.size, problems))
         return;
     zip_error_t error;
     zip_error_init(&error);

@@ -4,7 +4,7 @@
 
 #include <stdatomic.h>
 
-enum { SMALL_BODY = 32 << 10, MOST_TRIES = 3 };
+enum { SMALL_BODY = 32 << 10, MAX_TRIES = 3 };
 
 static bool is_read(const http_request *request) {
     return pl_text_is(request->method, "GET") || pl_text_is(request->method, "HEAD");
@@ -87,7 +87,7 @@ void hub_handle(http_request *request) {
         request->status = 0;
         call->route->handle(call);
         db_rollback(db);
-        bool again = db->fault == DB_UNAVAILABLE && tries < MOST_TRIES;
+        bool again = db->fault == DB_UNAVAILABLE && tries < MAX_TRIES;
         if (db->fault && !again) report_failure(call);
         db_recover(db);
         if (!again) return;

@@ -6,12 +6,12 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-enum { MOST_ROUTES = 48, FIRST_STATUS = 200, STATUSES = 304 };
+enum { MAX_ROUTES = 48, FIRST_STATUS = 200, STATUSES = 304 };
 
 static const double buckets[] = {0.001, 0.005, 0.025, 0.1, 0.5, 2.5};
 
 struct hub_metrics {
-    _Atomic uint64_t answers[MOST_ROUTES][STATUSES];
+    _Atomic uint64_t answers[MAX_ROUTES][STATUSES];
     _Atomic uint64_t durations[PL_COUNT(buckets) + 1];
     _Atomic uint64_t microseconds;
 };
@@ -26,7 +26,7 @@ void hub_count(const hub_call *call) {
     struct hub_metrics *metrics = call->hub->metrics;
     int status = call->http->status - FIRST_STATUS;
     ptrdiff_t route = call->route - hub_routes;
-    if (status < 0 || status >= STATUSES || route >= MOST_ROUTES) return;
+    if (status < 0 || status >= STATUSES || route >= MAX_ROUTES) return;
     int64_t microseconds = (http_nanoseconds() - call->http->arrived) / 1000;
     int bucket = 0;
     while (bucket < PL_COUNT(buckets) && (double)microseconds > buckets[bucket] * 1e6) bucket++;
@@ -41,7 +41,7 @@ static void describe(pl_buf *out, const char *name, const char *type, const char
 
 static void add_answers(pl_buf *out, struct hub_metrics *metrics) {
     describe(out, "requests_total", "counter", "Requests answered.");
-    for (int r = 0; r < MOST_ROUTES; r++) {
+    for (int r = 0; r < MAX_ROUTES; r++) {
         for (int s = 0; s < STATUSES; s++) {
             uint64_t count = metrics->answers[r][s];
             if (!count) continue;

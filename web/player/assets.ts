@@ -3,7 +3,7 @@
 import { toBase64, toBytes } from './bytes.ts';
 import { bytesOf, type PackedFile, type PageData } from './data.ts';
 
-const MOST_REMEMBERED = 2000;
+const MAX_REMEMBERED = 2000;
 
 export const emojiOf = (name: string) => (name.startsWith('emoji:') ? name.slice(6) : undefined);
 
@@ -25,7 +25,7 @@ export class Assets {
   /** A data: URL, for any picture's name. */
   url(name: string): string | undefined {
     const url = this.urls.get(name) ?? this.encode(name);
-    if (this.urls.size > MOST_REMEMBERED + this.files.size) this.urls.clear();
+    if (this.urls.size > MAX_REMEMBERED + this.files.size) this.urls.clear();
     if (url) this.urls.set(name, url);
     return url;
   }

@@ -3,8 +3,8 @@ import type { Assets } from './assets.ts';
 import { element, layer, openDialogs, raise } from './dom.ts';
 import type { GameEvent } from './frame.ts';
 
-const MOST_TOASTS = 3;
-const MOST_FLOATS = 24;
+const MAX_TOASTS = 3;
+const MAX_FLOATS = 24;
 
 const widgetOf = (key = '') =>
   document.querySelector<HTMLElement>(`[data-key="${CSS.escape(key)}"]`);
@@ -36,7 +36,7 @@ export class Effects {
     if (src) toast.prepend(Object.assign(element('img', 'pl-picture'), { src, alt: '' }));
     for (const other of [...this.toasts.children]) if (other.textContent === text) other.remove();
     this.toasts.append(toast);
-    if (this.toasts.children.length > MOST_TOASTS) this.toasts.firstChild?.remove();
+    if (this.toasts.children.length > MAX_TOASTS) this.toasts.firstChild?.remove();
     raise(this.toasts);
     setTimeout(() => toast.remove(), 2500 + 45 * text.length);
     this.announce(text);
@@ -53,7 +53,7 @@ export class Effects {
 
   private float(from: HTMLElement | null, text: string) {
     const box = from?.getBoundingClientRect();
-    if (!box?.width || this.floats.children.length >= MOST_FLOATS) return;
+    if (!box?.width || this.floats.children.length >= MAX_FLOATS) return;
     const press = from?.contains(this.lastPress?.target as Node) ? this.lastPress : undefined;
     const float = element('span', 'pl-float', text);
     float.style.left = `${(press?.clientX ?? box.x + box.width / 2) + Math.random() * 24 - 12}px`;

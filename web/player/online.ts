@@ -57,9 +57,9 @@ class Link {
   }
 
   private enter(token: string) {
-    const { keeper, module, commands, effects } = this.player;
+    const { autosave, module, commands, effects } = this.player;
     this.token = token;
-    keeper.suspend();
+    autosave.suspend();
     module.call('online_enter');
     for (const name of OFFLINE_COMMANDS) {
       commands.set(name, () => effects.toast('The hub keeps your online game. Sign out for that.'));

@@ -6,7 +6,7 @@ import { drawChildren } from './widgets/tree.tsx';
 export function Page({ player }: { player: Player }) {
   return (
     <>
-      {player.keeper.failing && <StorageWarning player={player} />}
+      {player.autosave.failing && <StorageWarning player={player} />}
       <main class="pl-game">{drawChildren(player.frame.root, player)}</main>
       <StandardDialog player={player} />
     </>

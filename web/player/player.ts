@@ -1,13 +1,13 @@
 // The page's loop: input and time go into the module, and frames come out.
 import { h, render } from 'preact';
 import { Assets } from './assets.ts';
+import { Autosave } from './autosave.ts';
 import { Clock } from './clock.ts';
 import type { PageData } from './data.ts';
 import type { PageDialog } from './dialogs/standard.tsx';
 import { element } from './dom.ts';
 import { Effects } from './effects.ts';
 import type { Frame, Timer } from './frame.ts';
-import { Keeper } from './keeper.ts';
 import type { Module } from './module.ts';
 import { Page } from './page.tsx';
 import { isTouch, Preferences } from './preferences.ts';
@@ -44,7 +44,7 @@ export class Player {
   readonly preferences: Preferences;
   readonly speaker: Speaker;
   readonly effects: Effects;
-  readonly keeper: Keeper;
+  readonly autosave: Autosave;
   readonly clock = new Clock((seconds, away) => this.elapse(seconds, away));
   readonly replay?: Replay;
   /** What "!NAME WORD…" lines do, other than open a standard dialog. */
@@ -69,7 +69,7 @@ export class Player {
     this.preferences = new Preferences(data.unsaved ? undefined : `playloom:${data.kit}.settings`);
     this.speaker = new Speaker(this.assets, this.preferences);
     this.effects = new Effects(this.assets);
-    this.keeper = new Keeper(this);
+    this.autosave = new Autosave(this);
     document.body.prepend(this.root);
 
     const refusal = module.text(
@@ -80,7 +80,7 @@ export class Player {
     if (refusal) throw new Error(refusal);
     for (const line of this.preferences.recall()) module.call('input', [line]);
     if (data.replay) this.replay = new Replay(this, data.replay);
-    this.keeper.resume();
+    this.autosave.resume();
     this.listen();
     parts.online?.(this);
     this.draw();
@@ -101,7 +101,7 @@ export class Player {
     for (const line of lines.split('\n').filter(Boolean)) {
       if (line.startsWith('!')) {
         this.pageCommand(line.slice(1).split(' '));
-      } else if (!this.keeper.halt) {
+      } else if (!this.autosave.halt) {
         const refusal = this.module.text(this.replay ? 'look' : 'input', [line]);
         if (refusal) return refusal;
       }
@@ -165,7 +165,7 @@ export class Player {
     }
     this.speaker.follow(frame.music);
     this.followTimers(frame.timers);
-    this.keeper.follow(frame.revision);
+    this.autosave.follow(frame.revision);
     this.tooltip.refresh();
     for (const listener of this.afterFrame) listener();
   }
@@ -184,12 +184,12 @@ export class Player {
 
   private changed() {
     this.draw();
-    this.keeper.save();
+    this.autosave.save();
   }
 
   private keepDrawing(framesPerSecond: number) {
     const rate = framesPerSecond || (this.data.ticksPerSecond > 0 ? 10 : 0);
-    if (rate <= 0 || document.hidden || this.keeper.halt) return;
+    if (rate <= 0 || document.hidden || this.autosave.halt) return;
     if (rate > 30) {
       this.drawSoon();
       return;
@@ -199,7 +199,7 @@ export class Player {
   }
 
   private elapse(seconds: number, away: boolean) {
-    if (this.data.ticksPerSecond === 0 || this.keeper.halt || this.replay) return;
+    if (this.data.ticksPerSecond === 0 || this.autosave.halt || this.replay) return;
     if (this.data.runsWhileAway) {
       this.module.call('elapse', [], seconds, away);
     } else if (!away && !this.dialog) {
@@ -247,9 +247,9 @@ export class Player {
     listenForShortcuts();
     addEventListener('resize', () => this.drawSoon());
     document.addEventListener('visibilitychange', () => {
-      if (!document.hidden) this.keeper.returned();
+      if (!document.hidden) this.autosave.returned();
       this.advance();
-      if (document.hidden) this.keeper.saveOnLeaving();
+      if (document.hidden) this.autosave.saveOnLeaving();
     });
   }
 }

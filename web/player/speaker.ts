@@ -5,7 +5,7 @@ import type { Preferences } from './preferences.ts';
 import { playTone } from './synth.ts';
 
 const LOOK_AHEAD_SECONDS = 0.8;
-const MOST_SOUNDS_AT_ONCE = 6;
+const MAX_SOUNDS_AT_ONCE = 6;
 
 interface Output {
   context: AudioContext;
@@ -41,7 +41,7 @@ export class Speaker {
     const { context, sounds } = output;
     const at = context.currentTime;
     this.burst = { at, count: at === this.burst.at ? this.burst.count + 1 : 1 };
-    if (this.burst.count > MOST_SOUNDS_AT_ONCE) return;
+    if (this.burst.count > MAX_SOUNDS_AT_ONCE) return;
     if (sound.recording) this.playRecording(context, sounds, sound.recording, false);
     else for (const tone of sound.tones) playTone(context, sounds, tone, at + 0.005);
   }

@@ -32,7 +32,7 @@ function openGame(data: PageData) {
 /** After a trap the module's memory cannot be trusted, so nothing more is saved from it. */
 function stopOnTrap(player: Player) {
   addEventListener('error', ({ error }) => {
-    if (!(error instanceof WebAssembly.RuntimeError) || !player.keeper.abandon()) return;
+    if (!(error instanceof WebAssembly.RuntimeError) || !player.autosave.abandon()) return;
     const advice = `Reload the page to go on from the last save.\n\n${error.message}`;
     showProblems('The game has stopped', advice, false);
   });

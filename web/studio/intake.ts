@@ -4,8 +4,8 @@ import { toBytes } from '../player/bytes.ts';
 import type { Game, GameFile } from './engine.ts';
 import { engine } from './remote.ts';
 
-export const MOST_BYTES = 64 << 20;
-const MOST_FILES = 10_000;
+export const MAX_BYTES = 64 << 20;
+const MAX_FILES = 10_000;
 
 /** Refuses a game that is too large before its files are read or unpacked. */
 class Allowance {
@@ -14,8 +14,8 @@ class Allowance {
 
   take(size: number) {
     this.bytes += size;
-    if (this.bytes > MOST_BYTES) throw new RangeError('A game can hold 64 MiB at most, unpacked.');
-    if (++this.files > MOST_FILES) throw new RangeError('A game can have 10,000 files at most.');
+    if (this.bytes > MAX_BYTES) throw new RangeError('A game can hold 64 MiB at most, unpacked.');
+    if (++this.files > MAX_FILES) throw new RangeError('A game can have 10,000 files at most.');
     return true;
   }
 }
@@ -78,7 +78,7 @@ export const chosen = (input: HTMLInputElement): Picked[] =>
   [...(input.files ?? [])].map((file) => [file.webkitRelativePath || file.name, file]);
 
 async function walk(entry: FileSystemEntry, found: Picked[]) {
-  if (entry.name.startsWith('.') || found.length > MOST_FILES) return;
+  if (entry.name.startsWith('.') || found.length > MAX_FILES) return;
   if (entry.isFile) {
     const file = await new Promise<File>((...ends) => (entry as FileSystemFileEntry).file(...ends));
     found.push([entry.fullPath.slice(1), file]);

@@ -2,7 +2,7 @@
 import { fromBase64, toBase64 } from '../player/bytes.ts';
 import { HubError, request } from '../player/request.ts';
 import type { Game } from './engine.ts';
-import { fromBytes, MOST_BYTES, pack } from './intake.ts';
+import { fromBytes, MAX_BYTES, pack } from './intake.ts';
 
 export interface Hub {
   listing: boolean;
@@ -52,7 +52,7 @@ async function pipe(bytes: Uint8Array, stream: CompressionStream | Decompression
   const limit = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, out) {
       size += chunk.length;
-      if (size > 2 * MOST_BYTES) out.error(new RangeError('too large'));
+      if (size > 2 * MAX_BYTES) out.error(new RangeError('too large'));
       else out.enqueue(chunk);
     },
   });

@@ -10,7 +10,7 @@ enum {
     NO_SUCH_METHOD = -32601,
     INVALID_PARAMS = -32602
 };
-enum { MOST_MESSAGE_BYTES = 96 << 20 }; // the largest game, in base64
+enum { MAX_MESSAGE_BYTES = 96 << 20 }; // the largest game, in base64
 
 static const char *const versions[] = {"2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05",
                                        NULL};
@@ -101,7 +101,7 @@ static void answer(const pl_json *message, pl_writer *out) {
 }
 
 static void answer_line(const pl_buf *line, pl_writer *out) {
-    if (line->size > MOST_MESSAGE_BYTES) {
+    if (line->size > MAX_MESSAGE_BYTES) {
         reply_error(NULL, INVALID_REQUEST, "The message is over the limit of 96 MiB.", out);
         return;
     }
@@ -125,7 +125,7 @@ static int serve(pl_call *call) {
         pl_arena arena = {0};
         pl_buf line = {.arena = &arena};
         while ((c = getchar_unlocked()) != EOF && c != '\n') {
-            if (line.size <= MOST_MESSAGE_BYTES) pl_buf_char(&line, (char)c);
+            if (line.size <= MAX_MESSAGE_BYTES) pl_buf_char(&line, (char)c);
         }
         pl_writer out = {.buf = {.arena = &arena}};
         answer_line(&line, &out);

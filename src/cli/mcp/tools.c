@@ -70,8 +70,8 @@ static const char *check(tool_call *call) {
 static pl_playtest_options bot_options(const tool_call *call) {
     return (pl_playtest_options){.bot = text_of(call, "bot"),
                                  .only = text_of(call, "only"),
-                                 .runs = (int)number_of(call, "runs", 0, PL_MOST_RUNS),
-                                 .pace = (int)number_of(call, "pace", 0, PL_MOST_PACE),
+                                 .runs = (int)number_of(call, "runs", 0, PL_MAX_RUNS),
+                                 .pace = (int)number_of(call, "pace", 0, PL_MAX_PACE),
                                  .difficulty = text_of(call, "difficulty"),
                                  .board = text_of(call, "board"),
                                  .seed = (uint64_t)number_of(call, "seed", 1, INT64_MAX),

@@ -33,7 +33,7 @@ static bool load_file(pl_loader *loader, const pl_file_kind *kind, const pl_file
         pl_load_mark_incomplete(loader, kind->root);
         return false;
     }
-    pl_load_at(loader, kind->root, &(pl_spot){.json = json, .placeholder = true}, into);
+    pl_load_at(loader, kind->root, &(pl_location){.json = json, .placeholder = true}, into);
     return true;
 }
 
@@ -88,7 +88,7 @@ bool pl_load_kind(pl_loader *loader, const pl_file_kind *kind, void *into) {
         found = file != NULL;
         if (file && *kind->path) warn_of_twin(loader, file);
         if (!file || !load_file(loader, kind, file, into)) {
-            pl_load_absent(loader, kind->root, &(pl_spot){0}, into);
+            pl_load_absent(loader, kind->root, &(pl_location){0}, into);
         }
     }
     if (!found && kind->required) report_absent(loader, kind);

@@ -7,7 +7,7 @@ enum { FEW_ROWS = 64 };
 typedef struct {
     pl_loader *loader;
     const pl_table *table;
-    const pl_spot *spot;
+    const pl_location *location;
     pl_json **members;
     int rows;
 } reading;
@@ -24,7 +24,7 @@ static int find_row(const pl_table *table, const char *key, bool any_case) {
 // Keys that editors and people add for themselves.
 static bool is_remark(const reading *r, const char *key) {
     return pl_text_is(key, "$schema") || pl_text_is(key, "$comment") || pl_text_starts(key, "//") ||
-           pl_text_starts(key, "_comment") || (!r->spot->parent && pl_text_is(key, "kit"));
+           pl_text_starts(key, "_comment") || (!r->location->parent && pl_text_is(key, "kit"));
 }
 
 static void take_other_case(reading *r, pl_json *member, int row) {
@@ -59,7 +59,7 @@ static void report_unknown(reading *r, pl_json *member) {
     if (!is_error && r->loader->quick) return;
     (is_error ? pl_error : pl_warning)(
         problems, "unknown-key", pl_at_key(member), "%s has the unknown key \"%s\"%s",
-        pl_spot_text(r->loader, r->spot), pl_text_clip(problems->arena, member->key, 60),
+        pl_location_text(r->loader, r->location), pl_text_clip(problems->arena, member->key, 60),
         is_error ? "" : ", which is ignored");
     if (nearest.best) {
         pl_fix(problems, "write \"%s\"%s", nearest.best,
@@ -80,7 +80,7 @@ static void report_unknown(reading *r, pl_json *member) {
 }
 
 static void match_members(reading *r) {
-    pl_json *object = r->spot->json;
+    pl_json *object = r->location->json;
     int unmatched = 0, errors = r->loader->problems->errors;
     for (int i = 0; i < object->count; i++) {
         int row = find_row(r->table, object->items[i].key, false);
@@ -102,7 +102,7 @@ static void match_members(reading *r) {
     if (!is_empty || !r->table->not_empty) return;
     pl_problems *problems = r->loader->problems;
     pl_error(problems, "empty-object", pl_at(object), "%s is empty",
-             pl_spot_text(r->loader, r->spot));
+             pl_location_text(r->loader, r->location));
     pl_field whole = {.type = PL_OBJECT, .table = r->table};
     pl_fix(problems, "give it an entry, as in %s",
            pl_field_sample(problems->arena, &whole, "first"));
@@ -111,33 +111,34 @@ static void match_members(reading *r) {
 static void report_missing(const reading *r, const pl_field *row, const pl_json *null) {
     pl_problems *problems = r->loader->problems;
     pl_load_mark_incomplete(r->loader, row);
-    pl_spot_mark_unsound(r->spot);
-    if (r->spot->json->damaged) return;
-    pl_place place = pl_at(null ? null : r->spot->json);
+    pl_location_mark_invalid(r->location);
+    if (r->location->json->damaged) return;
+    pl_place place = pl_at(null ? null : r->location->json);
     if (!null) place.span.end = place.span.start + 1;
     pl_error(problems, "missing-field", place, "%s has no \"%s\", which is required",
-             pl_spot_text(r->loader, r->spot), row->key);
+             pl_location_text(r->loader, r->location), row->key);
     pl_fix(problems, "add \"%s\": %s", row->key, pl_field_sample(problems->arena, row, "my-id"));
 }
 
-void pl_load_members(pl_loader *loader, const pl_table *table, const pl_spot *spot, void *stored) {
+void pl_load_members(pl_loader *loader, const pl_table *table, const pl_location *location,
+                     void *stored) {
     pl_json *few[FEW_ROWS] = {0};
-    pl_spot own = *spot;
+    pl_location own = *location;
     own.table = table;
-    reading r = {loader, table, spot->json ? pl_spot_keep(loader, &own) : &own, few, 0};
+    reading r = {loader, table, location->json ? pl_location_keep(loader, &own) : &own, few, 0};
     while (table->fields[r.rows].key) r.rows++;
     if (r.rows > FEW_ROWS) r.members = PL_NEW(loader->arena, pl_json *, r.rows);
-    if (spot->json) match_members(&r);
-    *(const pl_json **)stored = spot->json;
+    if (location->json) match_members(&r);
+    *(const pl_json **)stored = location->json;
     for (int i = 0; i < r.rows; i++) {
         const pl_field *row = &table->fields[i];
-        pl_spot member = {r.spot, r.members[i], row->key};
-        member.placeholder = row->type == PL_ID && (spot->json || spot->placeholder);
+        pl_location member = {r.location, r.members[i], row->key};
+        member.placeholder = row->type == PL_ID && (location->json || location->placeholder);
         void *into = (char *)stored + row->offset;
         if (member.json && member.json->type != PL_JSON_NULL) {
             pl_load_at(loader, row, &member, into);
         } else {
-            if (row->required && spot->json) report_missing(&r, row, member.json);
+            if (row->required && location->json) report_missing(&r, row, member.json);
             pl_load_absent(loader, row, &member, into);
         }
     }

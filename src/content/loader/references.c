@@ -4,9 +4,9 @@
 #include <string.h>
 
 // Keeps a game with thousands of wrong ids from taking quadratic time.
-enum { MOST_NAMES_COMPARED = 400000 };
+enum { MAX_NAMES_COMPARED = 400000 };
 // Tables may hold themselves.
-enum { MOST_DEPTH = 5 };
+enum { MAX_DEPTH = 5 };
 
 void pl_loader_begin(pl_loader *loader) {
     loader->state = PL_NEW(loader->arena, pl_loader_state, 1);
@@ -14,7 +14,7 @@ void pl_loader_begin(pl_loader *loader) {
 
 bool pl_load_may_compare(pl_loader *loader, int names) {
     loader->state->names_compared += names;
-    return loader->state->names_compared < MOST_NAMES_COMPARED &&
+    return loader->state->names_compared < MAX_NAMES_COMPARED &&
            pl_problems_have_room(loader->problems);
 }
 
@@ -37,7 +37,7 @@ static const char *next_target(const char *target) {
 
 bool pl_load_count_thing(pl_loader *loader, const pl_json *thing) {
     pl_loader_state *state = loader->state;
-    if (++state->things <= PL_MOST_THINGS || state->over_limit) return !state->over_limit;
+    if (++state->things <= PL_MAX_THINGS || state->over_limit) return !state->over_limit;
     state->over_limit = true;
     // The limit is all that is worth saying, and must not be crowded out.
     *loader->problems = (pl_problems){loader->problems->arena, loader->problems->game_name};
@@ -88,10 +88,11 @@ static void report_second_use(pl_loader *loader, const pl_kind_of_thing *own,
     }
 }
 
-bool pl_load_id(pl_loader *loader, const pl_field *field, const pl_spot *spot) {
-    const pl_json *id = spot->json;
+bool pl_load_id(pl_loader *loader, const pl_field *field, const pl_location *location) {
+    const pl_json *id = location->json;
     if (!*id->text) {
-        pl_error(loader->problems, "bad-id", pl_at(id), "%s is empty", pl_spot_text(loader, spot));
+        pl_error(loader->problems, "bad-id", pl_at(id), "%s is empty",
+                 pl_location_text(loader, location));
         pl_fix(loader->problems, "write a short name in lower case");
         return false;
     }
@@ -124,7 +125,7 @@ static void mark_kinds(pl_loader *loader, const pl_field *field, int lost_to, in
     pl_kind_of_thing *kind = field->type == PL_ID ? find_kind(loader, field->target) : NULL;
     if (kind && lost_to) kind->lost_to = lost_to;
     if (kind && !lost_to) kind->incomplete = true;
-    if (depth == MOST_DEPTH) return;
+    if (depth == MAX_DEPTH) return;
     if (field->item) mark_kinds(loader, field->item, lost_to, depth + 1);
     for (const pl_field *row = field->table ? field->table->fields : NULL; row && row->key; row++) {
         mark_kinds(loader, row, lost_to, depth + 1);
@@ -195,7 +196,7 @@ static void suggest_id(pl_loader *loader, const char *target, const char *id) {
 }
 
 static void report_unknown(pl_loader *loader, const char *target, const char *id, pl_place place,
-                           const pl_spot *spot) {
+                           const pl_location *location) {
     blame_misspelt_key(loader, target);
     if (!pl_load_is_complete(loader, target) && loader->problems->errors > 0) return;
     pl_arena *arena = loader->problems->arena;
@@ -205,7 +206,7 @@ static void report_unknown(pl_loader *loader, const char *target, const char *id
         if (kind->unique_among && pl_index_get(&kind->places, id) >= 0) actual = kind->name;
     }
     id = pl_text_clip(arena, id, 80);
-    const char *subject = spot ? pl_spot_text(loader, spot) : "this";
+    const char *subject = location ? pl_location_text(loader, location) : "this";
     if (actual) {
         pl_error(loader->problems, "unknown-id", place, "%s names \"%s\", which is %s, not %s",
                  subject, id, pl_words_article(arena, actual), pl_words_article(arena, wanted));
@@ -231,20 +232,20 @@ int pl_load_find(pl_loader *loader, const char *target, const char *id, const pl
 
 void pl_load_refer(pl_loader *loader, pl_reference reference) {
     *reference.stored = -1;
-    reference.spot = pl_spot_keep(loader, reference.spot);
+    reference.location = pl_location_keep(loader, reference.location);
     *PL_PUSH(loader->arena, loader->state->references) = reference;
 }
 
 void pl_load_resolve(pl_loader *loader) {
     for (int i = 0; i < loader->state->references.count; i++) {
         const pl_reference *reference = &loader->state->references.items[i];
-        const pl_spot *spot = reference->spot;
+        const pl_location *location = reference->location;
         *reference->stored = pl_load_find(loader, reference->target, reference->id, NULL);
         if (*reference->stored >= 0) continue;
-        pl_spot_mark_unsound(spot);
+        pl_location_mark_invalid(location);
         report_unknown(loader, reference->target, reference->id,
-                       reference->is_key ? pl_at_key(spot->json) : pl_at(spot->json),
-                       reference->is_key ? spot->parent : spot);
+                       reference->is_key ? pl_at_key(location->json) : pl_at(location->json),
+                       reference->is_key ? location->parent : location);
     }
     loader->state->references.count = 0;
 }

@@ -48,11 +48,12 @@ bool pl_field_takes(const pl_field *field, const pl_json *value, bool leniently)
 }
 
 // From here on the tree holds the value itself, so kits that look at it see no difference.
-static void unquote(pl_loader *loader, const pl_spot *spot) {
-    pl_json *value = spot->json;
+static void unquote(pl_loader *loader, const pl_location *location) {
+    pl_json *value = location->json;
     if (pl_load_is_first_note(loader, value, NOTE_QUOTED_VALUE)) {
         pl_note(loader->problems, "quoted-value", pl_at(value),
-                "%s is in quotes, and is read as %s", pl_spot_text(loader, spot), value->text);
+                "%s is in quotes, and is read as %s", pl_location_text(loader, location),
+                value->text);
         pl_fix(loader->problems, "write numbers, true and false without quotes");
     }
     value->type = pl_parse_number(value->text, &value->number) ? PL_JSON_NUMBER : PL_JSON_BOOL;
@@ -60,15 +61,16 @@ static void unquote(pl_loader *loader, const pl_spot *spot) {
     value->has_point = strchr(value->text, '.') != NULL;
 }
 
-static bool load_number(pl_loader *loader, const pl_field *field, const pl_spot *spot,
+static bool load_number(pl_loader *loader, const pl_field *field, const pl_location *location,
                         void *stored) {
     pl_problems *problems = loader->problems;
-    double number = PL_CLAMP(spot->json->number, -LARGEST_NUMBER, LARGEST_NUMBER);
+    double number = PL_CLAMP(location->json->number, -LARGEST_NUMBER, LARGEST_NUMBER);
     bool is_int = field->type == PL_INT;
     if (!pl_field_admits(field, number)) {
         const char *range = pl_field_range_text(problems->arena, field);
-        pl_error(problems, "out-of-range", pl_at(spot->json), "%s is %s, but must be %s",
-                 pl_spot_text(loader, spot), pl_number_text(problems->arena, number), range);
+        pl_error(problems, "out-of-range", pl_at(location->json), "%s is %s, but must be %s",
+                 pl_location_text(loader, location), pl_number_text(problems->arena, number),
+                 range);
         bool may_be_percent = !is_int && field->max.set && field->max.value == 1 && number > 1 &&
                               pl_field_admits(field, number / 100);
         if (may_be_percent) {
@@ -78,12 +80,13 @@ static bool load_number(pl_loader *loader, const pl_field *field, const pl_spot 
                    range);
         }
     } else if (is_int && fabs(number) > LARGEST_INT) {
-        pl_error(problems, "out-of-range", pl_at(spot->json), "%s is too large a number",
-                 pl_spot_text(loader, spot));
+        pl_error(problems, "out-of-range", pl_at(location->json), "%s is too large a number",
+                 pl_location_text(loader, location));
         pl_fix(problems, "write a whole number of at most 2147483647");
     } else if (is_int && number != floor(number)) {
-        pl_error(problems, "wrong-type", pl_at(spot->json), "%s is %s, but must be a whole number",
-                 pl_spot_text(loader, spot), pl_number_text(problems->arena, number));
+        pl_error(problems, "wrong-type", pl_at(location->json),
+                 "%s is %s, but must be a whole number", pl_location_text(loader, location),
+                 pl_number_text(problems->arena, number));
         pl_fix(problems, "write %.0f or %.0f", floor(number), ceil(number));
     } else {
         is_int ? (void)(*(int *)stored = (int)number) : (void)(*(double *)stored = number);
@@ -118,21 +121,22 @@ static const char *joined_lines(pl_arena *arena, const pl_json *list) {
     return pl_buf_string(&out);
 }
 
-int pl_load_name(pl_loader *loader, const pl_field *field, const pl_spot *spot, const char *name,
-                 pl_place place) {
+int pl_load_name(pl_loader *loader, const pl_field *field, const pl_location *location,
+                 const char *name, pl_place place) {
     pl_problems *problems = loader->problems;
     int index = pl_text_index(field->names, name);
     for (int i = 0; index < 0 && field->names[i]; i++) {
         if (!pl_text_is_any_case(field->names[i], name)) continue;
         index = i;
-        if (field->any_case || !pl_load_is_first_note(loader, spot->json, NOTE_LETTER_CASE)) break;
+        if (field->any_case || !pl_load_is_first_note(loader, location->json, NOTE_LETTER_CASE))
+            break;
         pl_note(problems, "letter-case", place, "\"%s\" is read as \"%s\"", name, field->names[i]);
         pl_fix(problems, "write \"%s\"", field->names[i]);
     }
     if (index >= 0) return index;
     const char *nearest = pl_nearest_of(name, field->names);
-    pl_error(problems, "unknown-name", place, "%s cannot %s \"%s\"", pl_spot_text(loader, spot),
-             field->type == PL_MAP ? "have the key" : "be",
+    pl_error(problems, "unknown-name", place, "%s cannot %s \"%s\"",
+             pl_location_text(loader, location), field->type == PL_MAP ? "have the key" : "be",
              pl_text_clip(problems->arena, name, 60));
     if (nearest) {
         pl_fix(problems, "write \"%s\"", nearest);
@@ -142,30 +146,31 @@ int pl_load_name(pl_loader *loader, const pl_field *field, const pl_spot *spot, 
     return -1;
 }
 
-bool pl_load_scalar(pl_loader *loader, const pl_field *field, const pl_spot *spot, void *stored) {
-    pl_json *value = spot->json;
-    if (!pl_field_takes(field, value, false)) unquote(loader, spot);
+bool pl_load_scalar(pl_loader *loader, const pl_field *field, const pl_location *location,
+                    void *stored) {
+    pl_json *value = location->json;
+    if (!pl_field_takes(field, value, false)) unquote(loader, location);
     switch (field->type) {
     case PL_BOOL:
         *(bool *)stored = value->boolean;
         if (value->boolean || !field->true_only) return true;
         pl_error(loader->problems, "wrong-type", pl_at(value), "%s can only be true",
-                 pl_spot_text(loader, spot));
+                 pl_location_text(loader, location));
         pl_fix(loader->problems, "write true, or leave it out");
         return false;
     case PL_INT:
-    case PL_NUMBER: return load_number(loader, field, spot, stored);
+    case PL_NUMBER: return load_number(loader, field, location, stored);
     case PL_ENUM:
-        *(int *)stored = pl_load_name(loader, field, spot, value->text, pl_at(value));
+        *(int *)stored = pl_load_name(loader, field, location, value->text, pl_at(value));
         return *(int *)stored >= 0;
     case PL_REF:
-        pl_load_refer(loader, (pl_reference){stored, field->target, value->text, spot});
+        pl_load_refer(loader, (pl_reference){stored, field->target, value->text, location});
         return true;
     case PL_COLOUR:
         *(const char **)stored = pl_text_trim(loader->arena, value->text);
         if (is_colour(*(const char **)stored)) return true;
         pl_error(loader->problems, "bad-colour", pl_at(value),
-                 "%s is \"%s\", which is not a colour", pl_spot_text(loader, spot),
+                 "%s is \"%s\", which is not a colour", pl_location_text(loader, location),
                  pl_text_clip(loader->arena, value->text, 60));
         pl_fix(loader->problems,
                "write a colour such as \"#c08040\", \"rgb(192, 128, 64)\" or \"teal\"");

@@ -5,14 +5,14 @@
 #include "content/suggest.h"
 
 // Where a value stands in its file: for naming it in a message, and marking what holds an error.
-typedef struct pl_spot {
-    const struct pl_spot *parent;
+typedef struct pl_location {
+    const struct pl_location *parent;
     pl_json *json;         // NULL when absent
     const char *key;       // NULL for an item of a list, or a file's root
     const pl_table *table; // set when it is an object of that table
     const char *what;      // a name given by the kit, in place of all else
     bool placeholder;      // an item that could not be read still takes its place among the ids
-} pl_spot;
+} pl_location;
 
 // The things of one kind, in the order declared.
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
     int *stored;
     const char *target, *id;
-    const pl_spot *spot;
+    const pl_location *location;
     bool is_key;
 } pl_reference;
 
@@ -48,29 +48,35 @@ struct pl_loader_state {
 
 typedef enum { NOTE_QUOTED_VALUE = 1, NOTE_LETTER_CASE = 2 } pl_file_note;
 
-// spots.c
-const pl_spot *pl_spot_keep(pl_loader *loader, const pl_spot *spot); // its parents are kept already
-const char *pl_spot_text(const pl_loader *loader, const pl_spot *spot); // "cost" of building "mill"
-void pl_spot_mark_unsound(const pl_spot *spot);
+// locations.c
+const pl_location *pl_location_keep(pl_loader *loader,
+                                    const pl_location *location); // its parents are kept already
+const char *pl_location_text(const pl_loader *loader,
+                             const pl_location *location); // "cost" of building "mill"
+void pl_location_mark_invalid(const pl_location *location);
 bool pl_load_is_first_note(pl_loader *loader, const pl_json *value, pl_file_note note);
 
 // values.c
-void pl_load_at(pl_loader *loader, const pl_field *field, const pl_spot *spot, void *stored);
-void pl_load_absent(pl_loader *loader, const pl_field *field, const pl_spot *spot, void *stored);
+void pl_load_at(pl_loader *loader, const pl_field *field, const pl_location *location,
+                void *stored);
+void pl_load_absent(pl_loader *loader, const pl_field *field, const pl_location *location,
+                    void *stored);
 
 // scalars.c: false after an error.
-bool pl_load_scalar(pl_loader *loader, const pl_field *field, const pl_spot *spot, void *stored);
+bool pl_load_scalar(pl_loader *loader, const pl_field *field, const pl_location *location,
+                    void *stored);
 bool pl_field_takes(const pl_field *field, const pl_json *value, bool leniently);
 // The place of `name` in the field's names, in any letter case; or -1, with an error at `place`.
-int pl_load_name(pl_loader *loader, const pl_field *field, const pl_spot *spot, const char *name,
-                 pl_place place);
+int pl_load_name(pl_loader *loader, const pl_field *field, const pl_location *location,
+                 const char *name, pl_place place);
 
 // objects.c
-void pl_load_members(pl_loader *loader, const pl_table *table, const pl_spot *spot, void *stored);
+void pl_load_members(pl_loader *loader, const pl_table *table, const pl_location *location,
+                     void *stored);
 
 // references.c
 bool pl_load_count_thing(pl_loader *loader, const pl_json *thing); // false past the limit
-bool pl_load_id(pl_loader *loader, const pl_field *field, const pl_spot *spot);
+bool pl_load_id(pl_loader *loader, const pl_field *field, const pl_location *location);
 void pl_load_refer(pl_loader *loader, pl_reference reference);
 // Things that this field would have declared may be missing.
 void pl_load_mark_incomplete(pl_loader *loader, const pl_field *field);

@@ -7,16 +7,17 @@ typedef PL_LIST_OF(char) any_list;
 
 static pl_json *fallback_of(pl_loader *loader, const pl_field *field) {
     pl_loader_state *state = loader->state;
-    int place = pl_index_get(&state->fallback_places, field->fallback);
+    int place = pl_index_get(&state->fallback_places, field->default_json);
     if (place >= 0) return state->fallbacks.items[place];
-    pl_index_set(loader->arena, &state->fallback_places, field->fallback, state->fallbacks.count);
+    pl_index_set(loader->arena, &state->fallback_places, field->default_json,
+                 state->fallbacks.count);
     return *PL_PUSH(loader->arena, state->fallbacks) =
-               pl_json_parse(loader->arena, pl_bytes_of(field->fallback));
+               pl_json_parse(loader->arena, pl_bytes_of(field->default_json));
 }
 
-static void load_blank(pl_loader *loader, const pl_field *field, const pl_spot *spot,
+static void load_blank(pl_loader *loader, const pl_field *field, const pl_location *location,
                        void *stored) {
-    pl_spot absent = *spot;
+    pl_location absent = *location;
     absent.json = NULL;
     switch (field->type) {
     case PL_TEXT:
@@ -35,29 +36,32 @@ static void load_blank(pl_loader *loader, const pl_field *field, const pl_spot *
     }
 }
 
-void pl_load_absent(pl_loader *loader, const pl_field *field, const pl_spot *spot, void *stored) {
-    pl_json *fallback = field->fallback ? fallback_of(loader, field) : NULL;
+void pl_load_absent(pl_loader *loader, const pl_field *field, const pl_location *location,
+                    void *stored) {
+    pl_json *fallback = field->default_json ? fallback_of(loader, field) : NULL;
     if (fallback && fallback->type != PL_JSON_NULL) {
         // A default may lie outside what an author can write, to mean "not set".
         pl_field unbounded = *field;
-        unbounded.fallback = NULL;
+        unbounded.default_json = NULL;
         unbounded.min.set = unbounded.max.set = false;
         unbounded.check = NULL;
-        pl_load_at(loader, &unbounded, &(pl_spot){.json = fallback, .what = "a default"}, stored);
+        pl_load_at(loader, &unbounded, &(pl_location){.json = fallback, .what = "a default"},
+                   stored);
         return;
     }
-    load_blank(loader, field, spot, stored);
-    if (field->type == PL_ID && spot->placeholder) pl_load_declare(loader, field->target, NULL);
+    load_blank(loader, field, location, stored);
+    if (field->type == PL_ID && location->placeholder) pl_load_declare(loader, field->target, NULL);
 }
 
-static void report_wrong_type(pl_loader *loader, const pl_field *field, const pl_spot *spot) {
+static void report_wrong_type(pl_loader *loader, const pl_field *field,
+                              const pl_location *location) {
     pl_problems *problems = loader->problems;
     pl_arena *arena = problems->arena;
-    const pl_json *value = spot->json;
+    const pl_json *value = location->json;
     bool is_text = value->type == PL_JSON_STRING;
     const char *text = is_text ? pl_text_clip(arena, value->text, 40) : "";
     pl_error(problems, "wrong-type", pl_at(value), "%s must be %s, but is %s",
-             pl_spot_text(loader, spot), pl_field_type_text(arena, field),
+             pl_location_text(loader, location), pl_field_type_text(arena, field),
              is_text ? pl_format(arena, "the text \"%s\"", text) : pl_json_type_name(value));
     pl_buf plain = {.arena = arena};
     for (const char *c = text; *c; c++) {
@@ -83,25 +87,27 @@ static void report_wrong_type(pl_loader *loader, const pl_field *field, const pl
     }
 }
 
-static void check_count(pl_loader *loader, const pl_field *field, const pl_spot *spot, int count) {
-    if (pl_field_admits(field, count) || spot->json->damaged) return;
+static void check_count(pl_loader *loader, const pl_field *field, const pl_location *location,
+                        int count) {
+    if (pl_field_admits(field, count) || location->json->damaged) return;
     const char *range = pl_field_range_text(loader->problems->arena, field);
-    pl_error(loader->problems, "wrong-count", pl_at(spot->json), "%s has %d %s, but must have %s",
-             pl_spot_text(loader, spot), count, count == 1 ? "entry" : "entries", range);
+    pl_error(loader->problems, "wrong-count", pl_at(location->json),
+             "%s has %d %s, but must have %s", pl_location_text(loader, location), count,
+             count == 1 ? "entry" : "entries", range);
     pl_fix(loader->problems, "%s entries until there are %s",
            field->min.set && count <= field->min.value ? "add" : "remove", range);
     if (count == 0) pl_load_mark_incomplete(loader, field);
 }
 
-static void check_repeats(pl_loader *loader, const pl_spot *spot) {
+static void check_repeats(pl_loader *loader, const pl_location *location) {
     pl_arena scratch = {0};
     pl_index seen = {0};
-    for (int i = 0; i < spot->json->count; i++) {
-        const pl_json *item = &spot->json->items[i];
+    for (int i = 0; i < location->json->count; i++) {
+        const pl_json *item = &location->json->items[i];
         if (item->type != PL_JSON_STRING) continue;
         if (pl_index_get(&seen, item->text) >= 0) {
             pl_error(loader->problems, "repeated", pl_at(item), "%s has \"%s\" twice",
-                     pl_spot_text(loader, spot), item->text);
+                     pl_location_text(loader, location), item->text);
             pl_fix(loader->problems, "remove or replace one of the two");
         }
         pl_index_set(&scratch, &seen, item->text, i);
@@ -116,33 +122,34 @@ static bool is_bare_item(const pl_field *field, const pl_json *value) {
 }
 
 // A file's own list holds things, also when they have no id to be counted by.
-static bool holds_things_without_ids(const pl_field *field, const pl_spot *spot) {
-    if (spot->parent || spot->what || field->item->type != PL_OBJECT) return false;
+static bool holds_things_without_ids(const pl_field *field, const pl_location *location) {
+    if (location->parent || location->what || field->item->type != PL_OBJECT) return false;
     for (const pl_field *row = field->item->table->fields; row->key; row++) {
         if (row->type == PL_ID) return false;
     }
     return true;
 }
 
-static void load_list(pl_loader *loader, const pl_field *field, const pl_spot *spot,
+static void load_list(pl_loader *loader, const pl_field *field, const pl_location *location,
                       any_list *list) {
-    bool is_bare = is_bare_item(field, spot->json);
-    int count = is_bare ? 1 : spot->json->count;
+    bool is_bare = is_bare_item(field, location->json);
+    int count = is_bare ? 1 : location->json->count;
     size_t stride = pl_field_size(field->item);
-    bool counts = holds_things_without_ids(field, spot);
+    bool counts = holds_things_without_ids(field, location);
     *list = (any_list){count ? pl_alloc(loader->arena, stride, (size_t)count) : NULL};
-    const pl_spot *parent = pl_spot_keep(loader, spot);
+    const pl_location *parent = pl_location_keep(loader, location);
     for (int i = 0; i < count && !loader->state->over_limit; i++) {
-        pl_spot item = is_bare ? *spot : (pl_spot){parent, &spot->json->items[i]};
+        pl_location item = is_bare ? *location : (pl_location){parent, &location->json->items[i]};
         item.placeholder = true;
         if (counts) pl_load_count_thing(loader, item.json);
         pl_load_at(loader, field->item, &item, list->items + stride * (size_t)list->count++);
     }
-    if (field->no_repeats && !is_bare) check_repeats(loader, spot);
-    check_count(loader, field, spot, count);
+    if (field->no_repeats && !is_bare) check_repeats(loader, location);
+    check_count(loader, field, location, count);
 }
 
-static void load_key(pl_loader *loader, const pl_field *field, const pl_spot *entry, pl_key *key) {
+static void load_key(pl_loader *loader, const pl_field *field, const pl_location *entry,
+                     pl_key *key) {
     *key = (pl_key){entry->json, entry->key, -1};
     if (field->target) {
         pl_load_refer(loader, (pl_reference){&key->index, field->target, key->name, entry, true});
@@ -152,74 +159,78 @@ static void load_key(pl_loader *loader, const pl_field *field, const pl_spot *en
     }
 }
 
-static void load_map(pl_loader *loader, const pl_field *field, const pl_spot *spot, any_list *map) {
+static void load_map(pl_loader *loader, const pl_field *field, const pl_location *location,
+                     any_list *map) {
     size_t stride = (sizeof(pl_key) + pl_field_size(field->item) + 7) & ~(size_t)7;
-    int count = spot->json->count;
+    int count = location->json->count;
     *map = (any_list){count ? pl_alloc(loader->arena, stride, (size_t)count) : NULL};
-    const pl_spot *parent = pl_spot_keep(loader, spot);
+    const pl_location *parent = pl_location_keep(loader, location);
     for (int i = 0; i < count && !loader->state->over_limit; i++) {
-        pl_json *member = &spot->json->items[i];
+        pl_json *member = &location->json->items[i];
         if (member->type == PL_JSON_NULL || pl_text_is(member->key, "$schema")) continue;
-        pl_spot entry = {parent, member, member->key, .placeholder = true};
+        pl_location entry = {parent, member, member->key, .placeholder = true};
         char *stored = map->items + stride * (size_t)map->count++;
         load_key(loader, field, &entry, (pl_key *)stored);
         pl_load_at(loader, field->item, &entry, stored + sizeof(pl_key));
     }
-    check_count(loader, field, spot, map->count);
+    check_count(loader, field, location, map->count);
 }
 
-static void load_either(pl_loader *loader, const pl_field *field, const pl_spot *spot,
+static void load_either(pl_loader *loader, const pl_field *field, const pl_location *location,
                         void *stored) {
-    load_blank(loader, field, spot, stored);
+    load_blank(loader, field, location, stored);
     const pl_field *chosen = NULL;
     double number;
-    bool is_quoted_number = pl_parse_number(pl_json_text(spot->json, NULL), &number);
+    bool is_quoted_number = pl_parse_number(pl_json_text(location->json, NULL), &number);
     for (int leniently = 0; leniently < 2; leniently++) {
         for (const pl_field *const *choice = field->choices; *choice; choice++) {
             bool is_number = (*choice)->type == PL_INT || (*choice)->type == PL_NUMBER;
             if (is_quoted_number && is_number) chosen = *choice;
-            if (!chosen && pl_field_takes(*choice, spot->json, leniently)) chosen = *choice;
+            if (!chosen && pl_field_takes(*choice, location->json, leniently)) chosen = *choice;
         }
     }
-    if (chosen) pl_load_at(loader, chosen, spot, (char *)stored + chosen->offset);
+    if (chosen) pl_load_at(loader, chosen, location, (char *)stored + chosen->offset);
 }
 
-static bool load_written(pl_loader *loader, const pl_field *field, const pl_spot *spot,
+static bool load_written(pl_loader *loader, const pl_field *field, const pl_location *location,
                          void *stored) {
-    if (spot->json->type == PL_JSON_BROKEN) return false;
-    if (!pl_field_takes(field, spot->json, true)) {
-        report_wrong_type(loader, field, spot);
+    if (location->json->type == PL_JSON_BROKEN) return false;
+    if (!pl_field_takes(field, location->json, true)) {
+        report_wrong_type(loader, field, location);
         return false;
     }
     switch (field->type) {
-    case PL_OBJECT: pl_load_members(loader, field->table, spot, stored); return true;
-    case PL_LIST: load_list(loader, field, spot, stored); return true;
-    case PL_MAP: load_map(loader, field, spot, stored); return true;
-    case PL_EITHER: load_either(loader, field, spot, stored); return true;
-    case PL_ANY: *(const pl_json **)stored = spot->json; return true;
-    case PL_ID: *(const char **)stored = spot->json->text; return pl_load_id(loader, field, spot);
-    default: return pl_load_scalar(loader, field, spot, stored);
+    case PL_OBJECT: pl_load_members(loader, field->table, location, stored); return true;
+    case PL_LIST: load_list(loader, field, location, stored); return true;
+    case PL_MAP: load_map(loader, field, location, stored); return true;
+    case PL_EITHER: load_either(loader, field, location, stored); return true;
+    case PL_ANY: *(const pl_json **)stored = location->json; return true;
+    case PL_ID:
+        *(const char **)stored = location->json->text;
+        return pl_load_id(loader, field, location);
+    default: return pl_load_scalar(loader, field, location, stored);
     }
 }
 
-void pl_load_at(pl_loader *loader, const pl_field *field, const pl_spot *spot, void *stored) {
-    pl_json *value = spot->json;
+void pl_load_at(pl_loader *loader, const pl_field *field, const pl_location *location,
+                void *stored) {
+    pl_json *value = location->json;
     int errors = loader->problems->errors;
-    bool loaded = load_written(loader, field, spot, stored);
-    if (!loaded) pl_load_absent(loader, field, spot, stored);
+    bool loaded = load_written(loader, field, location, stored);
+    if (!loaded) pl_load_absent(loader, field, location, stored);
     if (!loaded || value->damaged) pl_load_mark_incomplete(loader, field);
-    bool is_sound = loaded && errors == loader->problems->errors && pl_load_is_sound(loader, value);
+    bool is_sound = loaded && errors == loader->problems->errors && pl_load_is_valid(loader, value);
     if (is_sound && field->check) field->check(loader, value, stored);
-    if (!is_sound || errors != loader->problems->errors) pl_spot_mark_unsound(spot);
+    if (!is_sound || errors != loader->problems->errors) pl_location_mark_invalid(location);
 }
 
 void pl_load_value(pl_loader *loader, const pl_field *field, const pl_json *value, void *base,
                    const char *what) {
-    pl_spot spot = {.json = (pl_json *)value, .what = what ? what : "this value"};
+    pl_location location = {.json = (pl_json *)value, .what = what ? what : "this value"};
     void *stored = (char *)base + field->offset;
     if (value && (value->type != PL_JSON_NULL || field->required)) {
-        pl_load_at(loader, field, &spot, stored);
+        pl_load_at(loader, field, &location, stored);
     } else {
-        pl_load_absent(loader, field, &spot, stored);
+        pl_load_absent(loader, field, &location, stored);
     }
 }

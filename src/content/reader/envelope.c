@@ -16,7 +16,7 @@ bool pl_refuse_other_formats(const char *path, pl_bytes bytes, pl_problems *prob
         {"<!doctype", "a web page"},
         {"<html", "a web page"},
     };
-    if (bytes.size > PL_MOST_FILE_BYTES) {
+    if (bytes.size > PL_MAX_FILE_BYTES) {
         pl_error(problems, "too-large", pl_at_file(path),
                  "this file is over the limit of 16 MiB for a data file");
         pl_fix(problems, "make it smaller; pictures and sounds belong in files of their own");

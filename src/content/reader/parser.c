@@ -200,7 +200,7 @@ static void parse_container(pl_parser *parser, pl_open *inside, pl_json *value, 
                     .key = value->key,
                     .opener = parser->token,
                     .depth = inside ? inside->depth + 1 : 1};
-    if (open.depth > PL_MOST_NESTING) {
+    if (open.depth > PL_MAX_NESTING) {
         parser->tokens_since_error = ECHO_TOKENS;
         pl_parser_error(parser, "too-deep", open.opener.start, open.opener.end,
                         "objects and lists go past the nesting limit of 64 levels here",

@@ -21,8 +21,8 @@ static void open_client(pl_session *session, const char *api) {
 
 static void close_client(pl_session *session) {
     pl_online_client *client = session->online;
-    pl_arena *arenas[] = {&client->scratch,      &client->mirrors[0],   &client->mirrors[1],
-                          &client->outbox.arena, &client->errand_arena, &client->replay_arena};
+    pl_arena *arenas[] = {&client->scratch,      &client->mirrors[0],    &client->mirrors[1],
+                          &client->outbox.arena, &client->request_arena, &client->replay_arena};
     for (int i = 0; i < PL_COUNT(arenas); i++) pl_arena_free(arenas[i]);
     for (int i = 0; i < PL_DOC_COUNT; i++) pl_arena_free(&client->docs[i].arena);
     pl_arena own = client->arena;
@@ -63,18 +63,18 @@ const pl_json *pl_online_doc(pl_online_client *client, pl_doc_kind kind, const c
 }
 
 const char *pl_online_busy(const pl_online_client *client) {
-    return client->errand.method ? "Waiting for the hub…" : NULL;
+    return client->request.method ? "Waiting for the hub…" : NULL;
 }
 
-void pl_online_send(pl_online_client *client, pl_errand errand) {
-    if (client->errand.method) return;
-    pl_arena *arena = &client->errand_arena;
+void pl_online_send(pl_online_client *client, pl_online_request request) {
+    if (client->request.method) return;
+    pl_arena *arena = &client->request_arena;
     client->failure = NULL;
     pl_arena_reset(arena);
-    errand.url =
-        *errand.url == '/' ? errand.url : pl_format(arena, "%s/%s", client->api, errand.url);
-    errand.body = errand.body ? pl_text_copy(arena, errand.body) : NULL;
-    client->errand = errand;
+    request.url =
+        *request.url == '/' ? request.url : pl_format(arena, "%s/%s", client->api, request.url);
+    request.body = request.body ? pl_text_copy(arena, request.body) : NULL;
+    client->request = request;
 }
 
 void pl_write_request(pl_writer *out, const char *method, const char *url, const char *body) {
@@ -94,7 +94,7 @@ static bool is_due(const pl_online_client *client, const pl_doc *doc) {
                                      client->now - doc->loaded_at > DOC_FRESH_SECONDS);
 }
 
-// Commands go first, as an errand may rest on them: listing what was just bought, say.
+// Commands go first, as a request may rest on them: listing what was just bought, say.
 static bool next(pl_session *session, double seconds, pl_writer *out) {
     pl_online_client *client = session->online;
     client->now = seconds;
@@ -108,9 +108,9 @@ static bool next(pl_session *session, double seconds, pl_writer *out) {
         if (is_due(client, doc) && (!due || doc->loaded_at < due->loaded_at)) due = doc;
     }
     bool has_commands = client->outbox.text.size > 0;
-    if (client->errand.method && !has_commands) {
+    if (client->request.method && !has_commands) {
         client->sent = PL_SENT_ERRAND;
-        pl_write_request(out, client->errand.method, client->errand.url, client->errand.body);
+        pl_write_request(out, client->request.method, client->request.url, client->request.body);
     } else if (client->entered && pl_mirror_is_due(client, is_watching_hub)) {
         client->sent = PL_SENT_PLAY;
         pl_mirror_write_request(client, out);
@@ -125,16 +125,16 @@ static bool next(pl_session *session, double seconds, pl_writer *out) {
 }
 
 static void finish_errand(pl_online_client *client, bool succeeded, const pl_json *json) {
-    pl_errand errand = client->errand;
-    client->errand = (pl_errand){0};
+    pl_online_request request = client->request;
+    client->request = (pl_online_request){0};
     client->is_stale = true;
     for (int i = 0; i < PL_DOC_COUNT; i++) client->docs[i].loaded_at = -DOC_FRESH_SECONDS;
     if (succeeded) {
-        if (errand.then) errand.then(client, json);
+        if (request.then) request.then(client, json);
         return;
     }
     const char *error = pl_json_text(pl_json_get(json, "error"), "The hub cannot be reached.");
-    client->failure = pl_text_copy(&client->errand_arena, error);
+    client->failure = pl_text_copy(&client->request_arena, error);
     if (client->entered) pl_event_toast(client->session->events, "bad", NULL, error);
 }
 

@@ -33,7 +33,7 @@ typedef void pl_online_then(pl_online_client *client, const pl_json *answer);
 typedef struct {
     const char *method, *url, *body;
     pl_online_then *then;
-} pl_errand;
+} pl_online_request;
 
 // The texts of commands, each with a line end.
 typedef struct {
@@ -62,9 +62,9 @@ struct pl_online_client {
     enum { PL_SENT_NOTHING, PL_SENT_PLAY, PL_SENT_ERRAND, PL_SENT_DOC } sent;
     pl_doc *sent_doc;
     char sent_path[PL_PATH_SIZE];
-    pl_arena errand_arena;
-    pl_errand errand;    // its method is NULL if there is none
-    const char *failure; // why the latest errand failed
+    pl_arena request_arena;
+    pl_online_request request; // its method is NULL if there is none
+    const char *failure;       // why the latest request failed
     pl_doc docs[PL_DOC_COUNT];
 
     pl_arena replay_arena;
@@ -83,8 +83,8 @@ void pl_write_request(pl_writer *out, const char *method, const char *url, const
 // answer for another path stands in meanwhile.
 const pl_json *pl_online_doc(pl_online_client *client, pl_doc_kind kind, const char *path,
                              bool or_earlier);
-// Does nothing while another errand is under way. A url without a first "/" is under the game's.
-void pl_online_send(pl_online_client *client, pl_errand errand);
+// Does nothing while another request is under way. A url without a first "/" is under the game's.
+void pl_online_send(pl_online_client *client, pl_online_request request);
 const char *pl_online_busy(const pl_online_client *client); // for a button's `disabled`
 double pl_online_seconds_until(const pl_online_client *client, const pl_json *time);
 const char *pl_url_escape(pl_arena *arena, const char *text);

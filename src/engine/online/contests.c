@@ -206,7 +206,8 @@ bool pl_contests_input(pl_online_client *client, const pl_command *command) {
     pl_arena *arena = &client->scratch;
     const char *word = pl_url_escape(arena, command->count > 1 ? command->args[1] : "");
     if (pl_text_is(command->args[0], "watch")) {
-        pl_online_send(client, (pl_errand){"GET", pl_format(arena, "competitions/heats/%s", word),
+        pl_online_send(client,
+                       (pl_online_request){"GET", pl_format(arena, "competitions/heats/%s", word),
                                            NULL, watch});
         return true;
     }
@@ -215,7 +216,8 @@ bool pl_contests_input(pl_online_client *client, const pl_command *command) {
     pl_begin_object(&body, NULL);
     pl_write_text(&body, "entrant", command->args[2]);
     pl_end_object(&body);
-    pl_online_send(client, (pl_errand){"POST", pl_format(arena, "competitions/%s/entries", word),
+    pl_online_send(client,
+                   (pl_online_request){"POST", pl_format(arena, "competitions/%s/entries", word),
                                        body.buf.data, entered});
     return true;
 }

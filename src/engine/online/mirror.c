@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_IN_REQUEST = 12 << 10, MOST_IN_OUTBOX = 48 << 10 }; // bytes
+enum { MAX_IN_REQUEST = 12 << 10, MAX_IN_OUTBOX = 48 << 10 }; // bytes
 
 // Seconds between requests.
 #define IN_REAL_TIME 0.5
@@ -48,7 +48,7 @@ const char *pl_mirror_forward(pl_session *session, const char *line) {
     const char *fault = pl_command_parse(&client->scratch, line, strlen(line), &command);
     if (fault || !command.verb) return fault;
     if (!client->name) return "Your online game is on its way from the hub.";
-    if (client->outbox.text.size > MOST_IN_OUTBOX) return "The hub cannot be reached.";
+    if (client->outbox.text.size > MAX_IN_OUTBOX) return "The hub cannot be reached.";
     if (is_time(&command)) return pass_time(client, &command, line);
     switch (pl_online_route(session->game->kit, &command)) {
     case PL_HUB_ONLY: return "That is no part of online play.";
@@ -76,7 +76,7 @@ bool pl_mirror_is_due(const pl_online_client *client, bool is_watching_hub) {
 void pl_mirror_write_request(pl_online_client *client, pl_writer *out) {
     const char *lines = pl_buf_string(&client->outbox.text);
     size_t size = client->outbox.text.size;
-    if (size > MOST_IN_REQUEST) size = MOST_IN_REQUEST + strcspn(lines + MOST_IN_REQUEST, "\n") + 1;
+    if (size > MAX_IN_REQUEST) size = MAX_IN_REQUEST + strcspn(lines + MAX_IN_REQUEST, "\n") + 1;
     client->sent_size = PL_MIN(size, client->outbox.text.size);
     client->played_at = client->now;
     client->is_stale = false;
@@ -134,7 +134,7 @@ static bool replace_mirror(pl_online_client *client, const pl_json *view) {
 }
 
 void pl_mirror_take_answer(pl_online_client *client, const pl_json *answer) {
-    enum { MOST_TOASTS = 4 };
+    enum { MAX_TOASTS = 4 };
     pl_events *events = client->session->events;
     const pl_json *view = pl_json_get(answer, "view"), *news = pl_json_get(answer, "news");
     const char *error = pl_text_in(answer, "error");
@@ -149,6 +149,6 @@ void pl_mirror_take_answer(pl_online_client *client, const pl_json *answer) {
     }
     if (!client->name) client->name = pl_text_copy(&client->arena, pl_text_in(answer, "name"));
     client->hub_offset = (double)pl_int_in(answer, "now") / 1000 - client->now;
-    for (int i = PL_MAX(pl_json_count(news) - MOST_TOASTS, 0); i < pl_json_count(news); i++)
+    for (int i = PL_MAX(pl_json_count(news) - MAX_TOASTS, 0); i < pl_json_count(news); i++)
         pl_event_toast(events, "good", NULL, pl_json_text(pl_json_item(news, i), ""));
 }

@@ -80,7 +80,7 @@ static void send_credentials(pl_online_client *client, const char *url) {
     pl_write_text(&body, "name", pl_view_get(view, "online-name", ""));
     pl_write_text(&body, "password", pl_view_get(view, "online-password", ""));
     pl_end_object(&body);
-    pl_online_send(client, (pl_errand){"POST", url, body.buf.data, forget_password});
+    pl_online_send(client, (pl_online_request){"POST", url, body.buf.data, forget_password});
 }
 
 bool pl_online_input(pl_session *session, const pl_command *command) {

@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-enum { MOST_PRICE = 1000000000, SALES_SHOWN = 5, MOST_DURATIONS = 8 };
+enum { MAX_PRICE = 1000000000, SALES_SHOWN = 5, MAX_DURATIONS = 8 };
 
 static const char *const form_keys[] = {
     "online-offer",  "online-lot",     "online-quantity", "online-price",
@@ -56,7 +56,7 @@ static void history_view(pl_ui *ui, pl_online_client *client, const pl_good *goo
 typedef struct {
     int good;
     int64_t quantity, price, buy_now;
-    const char *durations[MOST_DURATIONS + 1];
+    const char *durations[MAX_DURATIONS + 1];
     int duration, seconds;
     const char *fault;
 } offer;
@@ -80,7 +80,7 @@ static void choose_duration(pl_arena *arena, const pl_online_client *client, off
 }
 
 static int64_t usual_price(const pl_good *good, int64_t quantity) {
-    return (int64_t)PL_CLAMP((double)good->value * (double)quantity, 1.0, (double)MOST_PRICE);
+    return (int64_t)PL_CLAMP((double)good->value * (double)quantity, 1.0, (double)MAX_PRICE);
 }
 
 // False if the dialog is not open.
@@ -96,9 +96,9 @@ static bool read_offer(pl_arena *arena, const pl_online_client *client, offer *t
     if (terms->quantity < 1 || terms->quantity > held)
         terms->fault =
             pl_format(arena, "The quantity is a whole number from 1 to %" PRId64 ".", held);
-    else if (terms->price < 1 || terms->price > MOST_PRICE)
+    else if (terms->price < 1 || terms->price > MAX_PRICE)
         terms->fault = "The starting price is a whole number from 1 to a billion.";
-    else if (terms->buy_now && (terms->buy_now < terms->price || terms->buy_now > MOST_PRICE))
+    else if (terms->buy_now && (terms->buy_now < terms->price || terms->buy_now > MAX_PRICE))
         terms->fault = "The buy-now price is a whole number, and at least the starting price.";
     return true;
 }
@@ -113,8 +113,8 @@ static void offer_view(pl_ui *ui, pl_online_client *client, const offer *terms) 
            .options = terms->durations, .value_text = terms->durations[terms->duration],
            .command = "@set online-duration");
     number_field(ui, "online-price", "Starting price", usual_price(good, terms->quantity), 1,
-                 MOST_PRICE);
-    number_field(ui, "online-buy-now", "Buy now (0: none)", 0, 0, MOST_PRICE);
+                 MAX_PRICE);
+    number_field(ui, "online-buy-now", "Buy now (0: none)", 0, 0, MAX_PRICE);
     pl_ui_end(ui);
     int64_t price = terms->fault ? 0 : terms->price;
     if (terms->fault)
@@ -167,7 +167,7 @@ static void bid_form(pl_ui *ui, pl_online_client *client, const pl_json *lot) {
                pl_words_duration(
                    arena, PL_MAX(pl_online_seconds_until(client, pl_json_get(lot, "endsAt")), 0.0)),
                pl_online_coins(arena, client, pl_online_held(client, client->rules->coin)));
-    number_field(ui, "online-amount", "Your bid", least, least, buy_now ? buy_now : MOST_PRICE);
+    number_field(ui, "online-amount", "Your bid", least, least, buy_now ? buy_now : MAX_PRICE);
     pl_ui_panel(ui, "row");
     pay_button(ui, client, lot, (pl_widget){PL_BUTTON, "online-bid", "primary grow", .text = "Bid"},
                buy_now ? PL_MIN(amount, buy_now) : amount);
@@ -241,7 +241,7 @@ static void send_offer(pl_online_client *client) {
     if (terms.buy_now) pl_write_int(&body, "buyNow", terms.buy_now);
     pl_write_int(&body, "seconds", terms.seconds);
     pl_end_object(&body);
-    pl_online_send(client, (pl_errand){"POST", "auctions", body.buf.data, listed});
+    pl_online_send(client, (pl_online_request){"POST", "auctions", body.buf.data, listed});
 }
 
 bool pl_trade_input(pl_online_client *client, const pl_command *command) {
@@ -256,11 +256,12 @@ bool pl_trade_input(pl_online_client *client, const pl_command *command) {
     } else if (pl_text_is(verb, "list")) {
         send_offer(client);
     } else if (pl_text_is(verb, "withdraw")) {
-        pl_online_send(
-            client, (pl_errand){"DELETE", pl_format(arena, "auctions/%s", word), NULL, withdrawn});
+        pl_online_send(client, (pl_online_request){"DELETE", pl_format(arena, "auctions/%s", word),
+                                                   NULL, withdrawn});
     } else if (pl_text_is(verb, "bid") && command->count == 3 &&
                pl_parse_int(command->args[2], &amount)) {
-        pl_online_send(client, (pl_errand){"POST", pl_format(arena, "auctions/%s/bids", word),
+        pl_online_send(client,
+                       (pl_online_request){"POST", pl_format(arena, "auctions/%s/bids", word),
                                            pl_format(arena, "{\"amount\":%" PRId64 "}", amount),
                                            bid_taken});
     } else {

@@ -8,7 +8,7 @@ static void print_wait(int64_t ticks, int ticks_per_second, pl_buf *out) {
 }
 
 static void check_size(pl_log *log) {
-    if (log->text.size <= PL_MOST_LOG_BYTES) return;
+    if (log->text.size <= PL_MAX_LOG_BYTES) return;
     log->overflowed = true;
     pl_buf_cut(&log->text, 0);
 }

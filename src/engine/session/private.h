@@ -10,7 +10,7 @@ typedef struct {
     bool overflowed;
 } pl_log;
 
-// One playing from its start. A load builds another, and swaps it in only if all went well.
+// One game from its start. A load builds another, and swaps it in only if all went well.
 typedef struct {
     pl_arena arena;      // the state's
     pl_arena save_arena; // the save that it came from, which the state may point into
@@ -19,19 +19,20 @@ typedef struct {
     PL_LIST_OF(struct pl_aside) aside;
     double *input_times; // a ring of the latest
     int64_t inputs;
-} pl_playing;
+} pl_playthrough;
 
 struct pl_session_private {
     pl_arena arena;
     pl_arena turn_arena, input_arena;
-    pl_playing *playing;
+    pl_playthrough *playthrough;
     double carried_ticks;
     int64_t ticks_of_wait; // while the clock's own `wait` is applied
 };
 
-pl_playing *pl_playing_new(const pl_game *game, const pl_start *start); // NULL: no such level
-void pl_playing_free(pl_playing *playing);
-void pl_session_adopt(pl_session *session, pl_playing *playing);
+pl_playthrough *pl_playthrough_new(const pl_game *game,
+                                   const pl_start *start); // NULL: no such level
+void pl_playthrough_free(pl_playthrough *playthrough);
+void pl_session_adopt(pl_session *session, pl_playthrough *playthrough);
 const char *pl_session_command(pl_session *session, const pl_command *written);
 
 void pl_log_command(pl_log *log, pl_arena *scratch, const pl_command *command,

@@ -4,17 +4,17 @@
 #include <string.h>
 
 // A section is an object or a list, as its part of the state is.
-static void write_aside(const pl_playing *playing, pl_writer *out) {
+static void write_aside(const pl_playthrough *playthrough, pl_writer *out) {
     pl_index written = {0};
     pl_begin_object(out, "aside");
-    for (int i = 0; i < playing->aside.count; i++) {
-        const struct pl_aside *first = &playing->aside.items[i];
+    for (int i = 0; i < playthrough->aside.count; i++) {
+        const struct pl_aside *first = &playthrough->aside.items[i];
         if (pl_index_get(&written, first->section) >= 0) continue;
         pl_index_set(out->buf.arena, &written, first->section, i);
         bool keyed = first->member->key != NULL;
         (keyed ? pl_begin_object : pl_begin_array)(out, first->section);
-        for (int j = i; j < playing->aside.count; j++) {
-            const struct pl_aside *kept = &playing->aside.items[j];
+        for (int j = i; j < playthrough->aside.count; j++) {
+            const struct pl_aside *kept = &playthrough->aside.items[j];
             if (pl_text_is(kept->section, first->section) && keyed == (kept->member->key != NULL)) {
                 pl_write_json(out, kept->member->key, kept->member);
             }
@@ -26,7 +26,7 @@ static void write_aside(const pl_playing *playing, pl_writer *out) {
 
 void pl_session_save(const pl_session *session, pl_writer *out) {
     const pl_game *game = session->game;
-    const pl_playing *playing = session->own->playing;
+    const pl_playthrough *playthrough = session->own->playthrough;
     pl_begin_object(out, NULL);
     pl_write_int(out, "playloomSave", PL_SAVE_FORMAT);
     pl_write_text(out, "kit", game->kit->name);
@@ -36,12 +36,12 @@ void pl_session_save(const pl_session *session, pl_writer *out) {
     pl_begin_object(out, "state");
     game->kit->save(session->state, out);
     pl_end_object(out);
-    if (playing->aside.count) write_aside(playing, out);
-    if (playing->log.overflowed || session->unlogged) {
+    if (playthrough->aside.count) write_aside(playthrough, out);
+    if (playthrough->log.overflowed || session->unlogged) {
         pl_write_bool(out, "tooManyCommands", true);
     } else {
         pl_buf commands = {.arena = out->buf.arena};
-        pl_log_print(&playing->log, game->kit->clock.ticks_per_second, &commands);
+        pl_log_print(&playthrough->log, game->kit->clock.ticks_per_second, &commands);
         pl_write_bytes(out, "commands", pl_buf_bytes(&commands));
     }
     pl_end_object(out);
@@ -97,17 +97,18 @@ static const char *check_envelope(const pl_game *game, pl_arena *arena, const pl
     return NULL;
 }
 
-static void restore(const pl_kit *kit, const pl_json *root, pl_playing *playing, pl_restore *from) {
+static void restore(const pl_kit *kit, const pl_json *root, pl_playthrough *playthrough,
+                    pl_restore *from) {
     pl_json *state = (pl_json *)pl_json_get(root, "state");
     put_back(from->arena, state, pl_restore_object(from, root, "aside"));
     from->state = state;
     from->version = (int)pl_json_int(pl_json_get(root, "version"), 1);
-    kit->restore(playing->state, from);
-    playing->aside.items = from->aside.items;
-    playing->aside.count = from->aside.count;
+    kit->restore(playthrough->state, from);
+    playthrough->aside.items = from->aside.items;
+    playthrough->aside.count = from->aside.count;
     const char *commands = pl_restore_text(from, root, "commands", NULL);
-    playing->log.overflowed = !commands;
-    pl_buf_text(&playing->log.text, commands);
+    playthrough->log.overflowed = !commands;
+    pl_buf_text(&playthrough->log.text, commands);
 }
 
 const char *pl_session_load(pl_session *session, pl_arena *arena, pl_bytes save) {
@@ -123,16 +124,16 @@ const char *pl_session_load(pl_session *session, pl_arena *arena, pl_bytes save)
         return fault;
     }
 
-    pl_playing *playing = pl_playing_new(session->game, &start);
-    playing->save_arena = save_arena;
-    from.arena = &playing->arena;
-    restore(session->game->kit, root, playing, &from);
+    pl_playthrough *playthrough = pl_playthrough_new(session->game, &start);
+    playthrough->save_arena = save_arena;
+    from.arena = &playthrough->arena;
+    restore(session->game->kit, root, playthrough, &from);
     if (from.damage) {
         fault = pl_format(arena, "The save is damaged: %s.", pl_text_clip(arena, from.damage, 200));
-        pl_playing_free(playing);
+        pl_playthrough_free(playthrough);
         return fault;
     }
     session->start = start;
-    pl_session_adopt(session, playing);
+    pl_session_adopt(session, playthrough);
     return NULL;
 }

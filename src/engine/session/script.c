@@ -1,10 +1,10 @@
 // Scripts: writing one, running one, and checking the score that one earns.
 #include "engine/session/private.h"
 
-enum { MOST_REFUSALS = 100000 };
+enum { MAX_REFUSALS = 100000 };
 
 const char *pl_session_script(const pl_session *session, pl_arena *arena) {
-    const pl_log *log = &session->own->playing->log;
+    const pl_log *log = &session->own->playthrough->log;
     if (log->overflowed) return NULL;
     pl_buf out = {.arena = arena};
     pl_buf_format(&out, "seed %llu\n", (unsigned long long)session->start.seed);
@@ -51,7 +51,7 @@ static pl_refusals run(pl_session *session, pl_arena *arena, pl_bytes script, in
 }
 
 pl_refusals pl_session_run(pl_session *session, pl_arena *arena, pl_bytes script) {
-    return run(session, arena, script, MOST_REFUSALS);
+    return run(session, arena, script, MAX_REFUSALS);
 }
 
 void pl_session_write_result(const pl_session *session, pl_refusals refused, pl_writer *out) {
@@ -105,7 +105,7 @@ const char *pl_verify_score(const pl_game *game, pl_arena *arena, pl_bytes scrip
         reason = "The script is over the limit on the work that one replay may cost.";
     } else if (session->too_fast) {
         reason = pl_format(arena, "The script clicks faster than a person can: over %d a second.",
-                           kit->most_inputs_per_second);
+                           kit->max_inputs_per_second);
     } else if (!kit->score || !kit->score(session->state, score)) {
         reason = "The script does not reach a result that counts.";
     } else {

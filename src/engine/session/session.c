@@ -7,7 +7,7 @@
 #include <string.h>
 
 #define WORK_OF_A_LINE 50
-#define MOST_WORK_OF_A_COMMAND 30000000000LL // some minutes
+#define MAX_WORK_OF_A_COMMAND 30000000000LL // some minutes
 
 static void *zeroed(size_t size) {
     void *memory = calloc(1, size);
@@ -15,59 +15,60 @@ static void *zeroed(size_t size) {
     return memory;
 }
 
-pl_playing *pl_playing_new(const pl_game *game, const pl_start *start) {
-    pl_playing *playing = zeroed(sizeof *playing);
-    playing->log.text.arena = &playing->arena;
-    playing->kit_view = pl_alloc(&playing->arena, game->kit->view_size, 1);
-    playing->input_times = PL_NEW(&playing->arena, double, game->kit->most_inputs_per_second);
-    playing->state = game->kit->start(&playing->arena, game->content, start);
-    if (playing->state) return playing;
-    pl_playing_free(playing);
+pl_playthrough *pl_playthrough_new(const pl_game *game, const pl_start *start) {
+    pl_playthrough *playthrough = zeroed(sizeof *playthrough);
+    playthrough->log.text.arena = &playthrough->arena;
+    playthrough->kit_view = pl_alloc(&playthrough->arena, game->kit->view_size, 1);
+    playthrough->input_times =
+        PL_NEW(&playthrough->arena, double, game->kit->max_inputs_per_second);
+    playthrough->state = game->kit->start(&playthrough->arena, game->content, start);
+    if (playthrough->state) return playthrough;
+    pl_playthrough_free(playthrough);
     return NULL;
 }
 
-void pl_playing_free(pl_playing *playing) {
-    if (!playing) return;
-    pl_arena_free(&playing->arena);
-    pl_arena_free(&playing->save_arena);
-    free(playing);
+void pl_playthrough_free(pl_playthrough *playthrough) {
+    if (!playthrough) return;
+    pl_arena_free(&playthrough->arena);
+    pl_arena_free(&playthrough->save_arena);
+    free(playthrough);
 }
 
-void pl_session_adopt(pl_session *session, pl_playing *playing) {
-    pl_playing_free(session->own->playing);
-    session->own->playing = playing;
+void pl_session_adopt(pl_session *session, pl_playthrough *playthrough) {
+    pl_playthrough_free(session->own->playthrough);
+    session->own->playthrough = playthrough;
     session->own->carried_ticks = 0;
-    session->state = playing->state;
-    session->view.kit = playing->kit_view;
+    session->state = playthrough->state;
+    session->view.kit = playthrough->kit_view;
     session->too_fast = false;
     session->revision++;
-    for (int i = 0; i < PL_MOST_VIEW_VALUES; i++) {
+    for (int i = 0; i < PL_MAX_VIEW_VALUES; i++) {
         if (!session->view.values[i].preference) session->view.values[i] = (pl_view_value){0};
     }
 }
 
 pl_session *pl_session_new(const pl_game *game, const pl_start *start) {
-    pl_playing *playing = pl_playing_new(game, start);
-    if (!playing) return NULL;
+    pl_playthrough *playthrough = pl_playthrough_new(game, start);
+    if (!playthrough) return NULL;
     pl_session *session = zeroed(sizeof *session);
     session->own = zeroed(sizeof *session->own);
     session->game = game;
     session->start = *start;
     session->start.at = pl_text_copy(&session->own->arena, start->at);
     session->work_left = INT64_MAX;
-    pl_session_adopt(session, playing);
+    pl_session_adopt(session, playthrough);
     session->revision = 0;
     return session;
 }
 
 void pl_session_restart(pl_session *session, uint64_t seed) {
     session->start.seed = seed;
-    pl_session_adopt(session, pl_playing_new(session->game, &session->start));
+    pl_session_adopt(session, pl_playthrough_new(session->game, &session->start));
 }
 
 void pl_session_free(pl_session *session) {
     if (!session) return;
-    pl_playing_free(session->own->playing);
+    pl_playthrough_free(session->own->playthrough);
     pl_arena_free(&session->own->arena);
     pl_arena_free(&session->own->turn_arena);
     pl_arena_free(&session->own->input_arena);
@@ -111,7 +112,7 @@ static const char *refuse_verb(const pl_session *session, const char *word, pl_t
 static bool fits_usage(const char *usage, int count) {
     int least = 0, most = 0, depth = 0;
     for (const char *c = usage; c && *c; c++) {
-        if (pl_text_starts(c, "…")) most = PL_MOST_WORDS;
+        if (pl_text_starts(c, "…")) most = PL_MAX_WORDS;
         depth += (*c == '[') - (*c == ']');
         if (*c == ' ' || (c != usage && c[-1] != ' ') || pl_text_starts(c, "…")) continue;
         most++;
@@ -122,13 +123,13 @@ static bool fits_usage(const char *usage, int count) {
 
 static void note_inputs(pl_session *session, int inputs) {
     const pl_kit *kit = session->game->kit;
-    pl_playing *playing = session->own->playing;
-    int most = kit->most_inputs_per_second;
+    pl_playthrough *playthrough = session->own->playthrough;
+    int most = kit->max_inputs_per_second;
     if (most == 0 || !kit->seconds) return;
     double now = kit->seconds(session->state);
     for (int i = 0; i < PL_MIN(inputs, most + 1); i++) {
-        double *oldest = &playing->input_times[playing->inputs % most];
-        if (playing->inputs++ >= most && now - *oldest < 1 - 1e-6) session->too_fast = true;
+        double *oldest = &playthrough->input_times[playthrough->inputs % most];
+        if (playthrough->inputs++ >= most && now - *oldest < 1 - 1e-6) session->too_fast = true;
         *oldest = now;
     }
 }
@@ -150,7 +151,7 @@ static const char *apply_verb(pl_session *session, const pl_verb *verb, const pl
 const char *pl_session_command(pl_session *session, const pl_command *written) {
     struct pl_session_private *own = session->own;
     const pl_kit *kit = session->game->kit;
-    int64_t allowed = PL_MIN(session->work_left, MOST_WORK_OF_A_COMMAND);
+    int64_t allowed = PL_MIN(session->work_left, MAX_WORK_OF_A_COMMAND);
     pl_turn turn = {&own->turn_arena, session->events, session->events ? session->view.kit : NULL,
                     session->start.sandbox, allowed};
     const pl_verb *verb = kit->verbs;
@@ -166,11 +167,11 @@ const char *pl_session_command(pl_session *session, const pl_command *written) {
     session->work_left -= allowed - turn.work_left;
     if (refusal) return refusal;
     note_inputs(session, turn.inputs);
-    own->playing->log.overflowed |= session->unlogged;
+    own->playthrough->log.overflowed |= session->unlogged;
     if (own->ticks_of_wait) {
-        pl_log_wait(&own->playing->log, own->ticks_of_wait, kit->clock.ticks_per_second);
+        pl_log_wait(&own->playthrough->log, own->ticks_of_wait, kit->clock.ticks_per_second);
     } else {
-        pl_log_command(&own->playing->log, turn.arena, &command, kit->clock.ticks_per_second);
+        pl_log_command(&own->playthrough->log, turn.arena, &command, kit->clock.ticks_per_second);
     }
     bool passes_time = pl_text_is(verb->name, "wait") || pl_text_is(verb->name, "away");
     session->revision += !passes_time || kit->clock.ticks_per_second == 0;

@@ -102,8 +102,8 @@ db_row db_one(db_link *db, const char *sql, const db_value *values, int count) {
 }
 
 int db_statement_slot(const char *const *table, const char *sql) {
-    int slot = (int)(pl_mix((uintptr_t)sql) % DB_MOST_STATEMENTS);
-    while (table[slot] && table[slot] != sql) slot = (slot + 1) % DB_MOST_STATEMENTS;
+    int slot = (int)(pl_mix((uintptr_t)sql) % DB_MAX_STATEMENTS);
+    while (table[slot] && table[slot] != sql) slot = (slot + 1) % DB_MAX_STATEMENTS;
     return slot;
 }
 

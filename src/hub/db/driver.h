@@ -3,7 +3,7 @@
 
 #include "hub/db/db.h"
 
-enum { DB_MOST_VALUES = 16, DB_MOST_STATEMENTS = 256 };
+enum { DB_MAX_VALUES = 16, DB_MAX_STATEMENTS = 256 };
 
 typedef struct {
     void *(*share)(void); // what the threads of one process have in common
@@ -27,7 +27,7 @@ struct db_source {
 
 extern const db_driver db_sqlite, db_postgres;
 
-// The slot of `sql` in a table of DB_MOST_STATEMENTS addresses: its own, or the free one to take.
+// The slot of `sql` in a table of DB_MAX_STATEMENTS addresses: its own, or the free one to take.
 int db_statement_slot(const char *const *table, const char *sql);
 // `sql` with each word of a pair replaced by the next. The pairs end with NULL.
 const char *db_respell(pl_arena *arena, const char *sql, const char *const *pairs);

@@ -10,13 +10,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_UNANSWERED = 128 };
+enum { MAX_UNANSWERED = 128 };
 enum { OID_BYTEA = 17, OID_INT8 = 20, OID_TEXT = 25, OID_FLOAT8 = 701 };
 
 typedef struct {
     PGconn *handle;
-    const char *sql[DB_MOST_STATEMENTS];
-    db_rows *unanswered[MOST_UNANSWERED]; // where the rows of each go, or NULL
+    const char *sql[DB_MAX_STATEMENTS];
+    db_rows *unanswered[MAX_UNANSWERED]; // where the rows of each go, or NULL
     int unanswered_count;
 } connection;
 
@@ -119,10 +119,10 @@ static void await_answers(db_link *db) {
 }
 
 typedef struct {
-    Oid types[DB_MOST_VALUES];
-    const char *data[DB_MOST_VALUES];
-    int sizes[DB_MOST_VALUES], binary[DB_MOST_VALUES];
-    char digits[DB_MOST_VALUES][32];
+    Oid types[DB_MAX_VALUES];
+    const char *data[DB_MAX_VALUES];
+    int sizes[DB_MAX_VALUES], binary[DB_MAX_VALUES];
+    char digits[DB_MAX_VALUES][32];
 } parameters;
 
 static void set_parameter(parameters *to, int i, const db_value *value) {
@@ -154,7 +154,7 @@ static void execute(db_link *db, const char *sql, const db_value *values, int co
     if (!PQsendQueryPrepared(link->handle, name, count, given.data, given.sizes, given.binary, 0))
         fail(db, link, NULL);
     link->unanswered[link->unanswered_count++] = rows;
-    if (link->unanswered_count + 2 > MOST_UNANSWERED && !db->fault) await_answers(db);
+    if (link->unanswered_count + 2 > MAX_UNANSWERED && !db->fault) await_answers(db);
 }
 
 static void begin(db_link *db) {

@@ -8,12 +8,12 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-enum { BUSY_MILLISECONDS = 5000, MOST_IN_BATCH = 32 };
+enum { BUSY_MILLISECONDS = 5000, MAX_IN_BATCH = 32 };
 
 typedef struct {
     sqlite3 *handle;
-    const char *sql[DB_MOST_STATEMENTS];
-    sqlite3_stmt *statements[DB_MOST_STATEMENTS];
+    const char *sql[DB_MAX_STATEMENTS];
+    sqlite3_stmt *statements[DB_MAX_STATEMENTS];
 } connection;
 
 typedef struct {
@@ -22,7 +22,7 @@ typedef struct {
     pthread_cond_t committed;
     atomic_int queueing;
     uint64_t batch;
-    db_link *members[MOST_IN_BATCH];
+    db_link *members[MAX_IN_BATCH];
     int member_count;
 } writing;
 
@@ -49,7 +49,7 @@ static void fail(db_link *db, sqlite3 *handle) {
 }
 
 static void disconnect(connection *link) {
-    for (int i = 0; i < DB_MOST_STATEMENTS; i++) sqlite3_finalize(link->statements[i]);
+    for (int i = 0; i < DB_MAX_STATEMENTS; i++) sqlite3_finalize(link->statements[i]);
     sqlite3_close(link->handle);
     *link = (connection){0};
 }
@@ -183,7 +183,7 @@ static void end_turn(db_link *db, bool commit) {
     bool sound = is_in_transaction(writer) && (commit || say(db, writer, "ROLLBACK TO member")) &&
                  say(db, writer, "RELEASE member");
     shared->members[shared->member_count++] = db;
-    if (sound && shared->queueing > 0 && shared->member_count < MOST_IN_BATCH) {
+    if (sound && shared->queueing > 0 && shared->member_count < MAX_IN_BATCH) {
         uint64_t batch = shared->batch;
         while (shared->batch == batch) pthread_cond_wait(&shared->committed, &shared->turn);
     } else {

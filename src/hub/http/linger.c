@@ -10,7 +10,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-enum { MOST_SOCKETS = 64, SECONDS = 5, POLL_MILLISECONDS = 100 };
+enum { MAX_SOCKETS = 64, SECONDS = 5, POLL_MILLISECONDS = 100 };
 
 struct http_linger {
     int inbox[2]; // a pipe of socket numbers; closing it ends the thread
@@ -25,8 +25,8 @@ static bool is_still_sending(int socket) {
 
 static void *run(void *argument) {
     const http_linger *linger = argument;
-    struct pollfd watched[1 + MOST_SOCKETS] = {{linger->inbox[0], POLLIN}};
-    int64_t deadlines[1 + MOST_SOCKETS] = {0};
+    struct pollfd watched[1 + MAX_SOCKETS] = {{linger->inbox[0], POLLIN}};
+    int64_t deadlines[1 + MAX_SOCKETS] = {0};
     int count = 1;
     for (;;) {
         if (poll(watched, (nfds_t)count, count > 1 ? POLL_MILLISECONDS : -1) < 0) continue;

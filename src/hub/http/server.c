@@ -14,7 +14,7 @@ enum { SMALL_BODY = 64 << 10, SLOWEST_BYTES_A_SECOND = 4 << 10 };
 struct http_server {
     http_plan plan;
     struct MHD_Daemon *daemon;
-    http_lane *lanes[HTTP_MOST_LANES];
+    http_lane *lanes[HTTP_MAX_LANES];
     http_linger *linger;
     atomic_bool stopping;
     atomic_int connections;

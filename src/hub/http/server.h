@@ -5,7 +5,7 @@
 #include "hub/http/lane.h"
 #include "hub/http/request.h"
 
-enum { HTTP_MOST_LANES = 8 };
+enum { HTTP_MAX_LANES = 8 };
 
 typedef struct {
     void *application;

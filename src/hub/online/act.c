@@ -8,7 +8,7 @@
 // Milliseconds that a game of skill may fall behind the hub's clock.
 enum { LAG_IN_REAL_TIME = 20000, LONGEST_KEY = 200 };
 
-enum { MOST_WORK = 10000000 }; // about a tenth of a second: see pl_turn_spend
+enum { MAX_WORK = 10000000 }; // about a tenth of a second: see pl_turn_spend
 
 enum { NAME, CLOCK, HOLDINGS, NEWS, STATE, FINGERPRINT, STATUS, ANSWER };
 
@@ -99,8 +99,8 @@ void hub_act(hub_call *call, const hub_action *action) {
         .kit = game->kit->online,
         .rules = rules,
         .session = pl_session_new(game, &(pl_start){.seed = hub_secret_seed()}),
-        .turn = {.arena = call->arena, .work_left = MOST_WORK},
-        .catching_up_work = MOST_WORK,
+        .turn = {.arena = call->arena, .work_left = MAX_WORK},
+        .catching_up_work = MAX_WORK,
         .holder = hub_holder(call->arena, "player", call->account),
         .booked = PL_NEW(call->arena, int64_t, rules->goods.count),
         .news = {.arena = call->arena},

@@ -8,7 +8,7 @@
 
 // The leeway is for the clocks of several machines. It cannot be gained twice, as the player's
 // clock stays ahead by it.
-enum { MOST_LINES = 2000, LEEWAY_MILLISECONDS = 250 };
+enum { MAX_LINES = 2000, LEEWAY_MILLISECONDS = 250 };
 
 typedef struct {
     int number;
@@ -33,9 +33,9 @@ static bool read_script(hub_player *player, script_lines *lines) {
         if (pl_online_route(call->game->game->kit, &line.command) == PL_HUB_ONLY)
             return hub_refuse(call, 403, "not-allowed", "\"%s\" is no command of online play.",
                               pl_text_clip(call->arena, line.command.verb, 40));
-        if (lines->count == MOST_LINES)
+        if (lines->count == MAX_LINES)
             return hub_refuse(call, 413, "script-too-long", "A request has at most %d commands.",
-                              MOST_LINES);
+                              MAX_LINES);
         *PL_PUSH(call->arena, *lines) = line;
     }
     return true;

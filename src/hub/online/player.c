@@ -5,7 +5,7 @@
 #include <sodium.h>
 #include <string.h>
 
-enum { MOST_NEWS = 1000 };
+enum { MAX_NEWS = 1000 };
 
 const pl_online_rules *hub_rules_of(const pl_game *game) {
     return game && game->content && game->kit->online ? game->kit->online->rules(game->content)
@@ -161,8 +161,7 @@ void hub_store_player(hub_player *player, bool is_new) {
     pl_end_object(&holdings);
     pl_session_save(player->session, &state);
     const char *news = pl_buf_string(&player->news);
-    if (player->news.size > MOST_NEWS)
-        news = strchr(news + player->news.size - MOST_NEWS, '\n') + 1;
+    if (player->news.size > MAX_NEWS) news = strchr(news + player->news.size - MAX_NEWS, '\n') + 1;
     DB_DO(call->db,
           is_new ? "INSERT INTO players VALUES ($1, $2, $3, $4, $5, $6, $7)"
                  : "UPDATE players SET version = $3, clock = $4, holdings = $5, news = $6,"

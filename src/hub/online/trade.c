@@ -5,7 +5,7 @@
 
 #include <inttypes.h>
 
-enum { MOST_QUANTITY = 1000000, MOST_PRICE = 1000000000 };
+enum { MAX_QUANTITY = 1000000, MAX_PRICE = 1000000000 };
 
 static void reply_lot(hub_call *call, const hub_lot *lot) {
     hub_write_lot(hub_begin_reply(call), lot);
@@ -32,14 +32,14 @@ static bool read_terms(hub_player *player, const pl_json *body, hub_lot *lot) {
     const pl_market *market = &player->rules->market;
     const pl_json *buy_now = pl_json_get(body, "buyNow");
     int64_t seconds = 0;
-    if (!hub_member_int(call, body, "quantity", 1, MOST_QUANTITY, &lot->quantity) ||
-        !hub_member_int(call, body, "price", 1, MOST_PRICE, &lot->start_price) ||
+    if (!hub_member_int(call, body, "quantity", 1, MAX_QUANTITY, &lot->quantity) ||
+        !hub_member_int(call, body, "price", 1, MAX_PRICE, &lot->start_price) ||
         !hub_member_int(call, body, "seconds", market->shortest_seconds, market->longest_seconds,
                         &seconds))
         return false;
     lot->ends_at = player->books.now + seconds * 1000;
     return !buy_now || pl_json_is(buy_now, PL_JSON_NULL) ||
-           hub_member_int(call, body, "buyNow", lot->start_price, MOST_PRICE, &lot->buy_now);
+           hub_member_int(call, body, "buyNow", lot->start_price, MAX_PRICE, &lot->buy_now);
 }
 
 static bool has_room_for_a_lot(hub_player *player) {
@@ -111,7 +111,7 @@ static void bid(hub_player *player) {
     const pl_json *body = hub_body_object(call);
     int64_t amount = 0;
     hub_lot lot = {0};
-    if (!body || !hub_member_int(call, body, "amount", 1, MOST_PRICE, &amount) ||
+    if (!body || !hub_member_int(call, body, "amount", 1, MAX_PRICE, &amount) ||
         !find_open_lot(player, &lot) || !is_fair_bid(call, &lot, amount))
         return;
     bool buys = lot.buy_now && amount >= lot.buy_now;

@@ -9,11 +9,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_GAMES = 256 };
+enum { MAX_GAMES = 256 };
 
 struct hub_cache {
     pthread_mutex_t mutex;
-    hub_game *games[MOST_GAMES]; // the cache is one of the holders of each
+    hub_game *games[MAX_GAMES]; // the cache is one of the holders of each
     int count;
     uint64_t uses;
     size_t size, most_bytes;
@@ -83,7 +83,7 @@ static hub_game *add(struct hub_cache *cache, const char *id, int64_t version) {
     game->hash = pl_hash_text(id);
     game->holders = 1;
     pthread_mutex_init(&game->building, NULL);
-    if (cache->count == MOST_GAMES) evict_least_used(cache);
+    if (cache->count == MAX_GAMES) evict_least_used(cache);
     return cache->games[cache->count++] = game;
 }
 

@@ -9,7 +9,7 @@
 #include <sodium.h>
 #include <string.h>
 
-enum { TOKEN_LENGTH = 40, MOST_PICTURE_BYTES = 256 << 10, LONGEST_NAME = 100 };
+enum { TOKEN_LENGTH = 40, MAX_PICTURE_BYTES = 256 << 10, LONGEST_NAME = 100 };
 
 typedef struct {
     const pl_game *game;
@@ -41,7 +41,7 @@ static void find_picture(pl_arena *arena, upload *new) {
     if (!path) return;
     pl_bytes bytes = file ? file->bytes : pl_host_assets()->get(pl_host_assets(), path);
     const char *type = pl_media_type(path);
-    if (!bytes.data || bytes.size > MOST_PICTURE_BYTES || !type || !pl_text_starts(type, "image/"))
+    if (!bytes.data || bytes.size > MAX_PICTURE_BYTES || !type || !pl_text_starts(type, "image/"))
         return;
     new->picture = bytes;
     new->picture_type = type;

@@ -2,7 +2,7 @@
 #include "kits/estate/bots/series.h"
 
 // The slots are those that the schema's examples give a new building.
-enum { MOST_SUGGESTED = 3, NEW_IN_SLOTS = 8, NEW_EX_SLOTS = 2 };
+enum { MAX_SUGGESTED = 3, NEW_IN_SLOTS = 8, NEW_EX_SLOTS = 2 };
 
 static bool fits_new_building(const estate_content *content, const estate_business *business) {
     estate_slots slots = estate_business_slots(business, business->capacity);
@@ -35,10 +35,10 @@ static const char *add_value(const pl_game *game, pl_arena *arena, const char *k
     int count = 0;
     pl_begin_array(&list, NULL);
     for (int i = 0; pl_text_is(key, "adverts") && i < content->adverts.count; i++)
-        if (count++ < MOST_SUGGESTED) pl_write_text(&list, NULL, content->adverts.items[i].name);
+        if (count++ < MAX_SUGGESTED) pl_write_text(&list, NULL, content->adverts.items[i].name);
     for (int i = 0; pl_text_is(key, "allowed_businesses") && i < content->businesses.count; i++) {
         const estate_business *business = &content->businesses.items[i];
-        if (fits_new_building(content, business) && count++ < MOST_SUGGESTED)
+        if (fits_new_building(content, business) && count++ < MAX_SUGGESTED)
             pl_write_text(&list, NULL, business->class);
     }
     pl_end_array(&list);

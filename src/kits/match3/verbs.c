@@ -28,10 +28,10 @@ static const char *read_size(const m3_journey *journey, const pl_command *comman
     int64_t columns = 0;
     int64_t rows = 0;
     if (command->count == index + 1) return "Give both the columns and the rows.";
-    const char *refusal = pl_arg_int(command, index, 1, M3_MOST_COLUMNS, &columns, turn);
-    if (!refusal) refusal = pl_arg_int(command, index + 1, 1, M3_MOST_ROWS, &rows, turn);
+    const char *refusal = pl_arg_int(command, index, 1, M3_MAX_COLUMNS, &columns, turn);
+    if (!refusal) refusal = pl_arg_int(command, index + 1, 1, M3_MAX_ROWS, &rows, turn);
     *size = (m3_size){(int)columns, (int)rows};
-    return refusal ? refusal : spend_work(journey, M3_MOST_SQUARES, turn);
+    return refusal ? refusal : spend_work(journey, M3_MAX_SQUARES, turn);
 }
 
 static const char *read_square(const m3_journey *journey, const pl_command *command, int index,

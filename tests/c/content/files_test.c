@@ -37,13 +37,13 @@ TEST(paths_that_leave_the_folder_are_refused) {
 
 TEST(limits_are_refused_by_name) {
     pl_problems problems = {.arena = test_arena()};
-    pl_files full = {.list.count = PL_MOST_FILES}, heavy = {.total_bytes = PL_MOST_GAME_BYTES - 5},
+    pl_files full = {.list.count = PL_MAX_FILES}, heavy = {.total_bytes = PL_MAX_GAME_BYTES - 5},
              empty = {0};
     assert_true(pl_files_admit(&heavy, "a.png", 5, &problems) &&
-                pl_files_admit(&empty, "a.json", PL_MOST_FILE_BYTES, &problems));
+                pl_files_admit(&empty, "a.json", PL_MAX_FILE_BYTES, &problems));
     assert_false(pl_files_admit(&full, "a.png", 1, &problems) ||
                  pl_files_admit(&heavy, "a.png", 6, &problems) ||
-                 pl_files_admit(&empty, "a.json", PL_MOST_FILE_BYTES + 1, &problems));
+                 pl_files_admit(&empty, "a.json", PL_MAX_FILE_BYTES + 1, &problems));
     assert_contains(problems.list.items[0].message, "10,000 files");
     assert_contains(problems.list.items[1].message, "64 MiB");
     assert_contains(problems.list.items[2].message, "16 MiB");

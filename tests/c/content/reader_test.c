@@ -166,12 +166,12 @@ TEST(quotes_the_line_as_a_compiler_does) {
 
 TEST(refuses_past_its_limits_by_name) {
     pl_buf text = {.arena = test_arena()};
-    pl_buf_repeat(&text, '[', PL_MOST_NESTING);
-    pl_buf_repeat(&text, ']', PL_MOST_NESTING);
+    pl_buf_repeat(&text, '[', PL_MAX_NESTING);
+    pl_buf_repeat(&text, ']', PL_MAX_NESTING);
     assert_non_null(read_text(text.data).root);
     assert_contains(read_text(pl_format(test_arena(), "[%s]", text.data)).printed,
                     "nesting limit of 64");
-    size_t size = PL_MOST_FILE_BYTES + 1;
+    size_t size = PL_MAX_FILE_BYTES + 1;
     assert_contains(read_bytes((pl_bytes){pl_alloc(test_arena(), size, 1), size}).printed,
                     "16 MiB");
 }

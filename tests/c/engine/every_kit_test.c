@@ -44,8 +44,8 @@ TEST(a_refused_command_changes_nothing) {
 static void assert_described(const pl_field *field, int depth) {
     if (field->example && !pl_json_parse(test_arena(), pl_bytes_of(field->example)))
         fail_msg("not JSON: %s", field->example);
-    if (field->fallback && !pl_json_parse(test_arena(), pl_bytes_of(field->fallback)))
-        fail_msg("not JSON: %s", field->fallback);
+    if (field->default_json && !pl_json_parse(test_arena(), pl_bytes_of(field->default_json)))
+        fail_msg("not JSON: %s", field->default_json);
     if (depth == 0) return;
     for (const pl_field *row = field->table ? field->table->fields : NULL; row && row->key; row++) {
         if (pl_text_empty(row->help))

@@ -76,7 +76,7 @@ TEST(a_save_keeps_what_is_gone_until_it_returns) {
 
 TEST(a_save_says_when_its_commands_were_too_many) {
     pl_session *session = two_jars();
-    for (int i = 0; i < PL_MOST_LOG_BYTES / 20; i++)
+    for (int i = 0; i < PL_MAX_LOG_BYTES / 20; i++)
         pl_session_apply(session, "drip " QUOTED_PLUM " 1");
     assert_contains(save_of(session), "\"tooManyCommands\":true");
     pl_session *again = test_reload(session, session->game);

@@ -123,7 +123,7 @@ TEST(goods_move_only_within_what_is_held) {
     pl_session *session = start_with("");
     pl_turn turn = {.arena = test_arena()};
     uint64_t before = pl_session_hash(session);
-    static const int64_t wrong[] = {-51, INT64_MIN, INT64_MAX, HATCH_MOST_HELD};
+    static const int64_t wrong[] = {-51, INT64_MIN, INT64_MAX, HATCH_MAX_HELD};
     for (int i = 0; i < PL_COUNT(wrong); i++)
         assert_non_null(hatch_online.move(session->state, HATCH_COINS, wrong[i], &turn));
     assert_true(pl_session_hash(session) == before);

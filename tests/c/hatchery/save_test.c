@@ -12,8 +12,8 @@ static pl_bytes save_of(const pl_session *session) {
 
 static pl_bytes stored_save(void) {
     pl_bytes bytes;
-    assert_null(pl_read_file(test_arena(), "tests/fixtures/hatchery/save-1.json",
-                             PL_MOST_FILE_BYTES, &bytes));
+    assert_null(pl_read_file(test_arena(), "tests/fixtures/hatchery/save-1.json", PL_MAX_FILE_BYTES,
+                             &bytes));
     return bytes;
 }
 

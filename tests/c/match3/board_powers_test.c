@@ -147,7 +147,7 @@ TEST(new_badges_stop_at_the_limit_and_one_at_most_is_cursed) {
 
 TEST(kinds_and_badges_fall_with_the_right_odds) {
     enum { FALLS = 1500 };
-    int kinds[M3_MOST_KINDS] = {0}, first_badged = 0, cursed = 0;
+    int kinds[M3_MAX_KINDS] = {0}, first_badged = 0, cursed = 0;
     pl_random random = pl_random_from(1, 0);
     for (uint64_t seed = 0; seed < FALLS; seed++) {
         const m3_board *board = refilled("~ ~ ~ ~ ~ ~ ~/~ ~ ~ ~ ~ ~ ~", 0.2, 0, seed);
@@ -155,7 +155,7 @@ TEST(kinds_and_badges_fall_with_the_right_odds) {
         first_badged += board->amulets[0].badge >= 0;
         cursed += m3_draw_badge(board->content, 5, &random) >= M3_BADGE_LOSE_MOVES;
     }
-    for (int i = 0; i < M3_MOST_KINDS; i++) assert_near(kinds[i] / (14.0 * FALLS), 1 / 6.0, 0.01);
+    for (int i = 0; i < M3_MAX_KINDS; i++) assert_near(kinds[i] / (14.0 * FALLS), 1 / 6.0, 0.01);
     assert_near((double)first_badged / FALLS, 0.2, 0.04);
     assert_near((double)cursed / FALLS, 20 / 30.0, 0.04);
 }

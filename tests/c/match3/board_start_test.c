@@ -200,7 +200,7 @@ static bool restore(m3_board *board, const char *text) {
 }
 
 static void play_first_swap(m3_board *board) {
-    m3_swap swaps[M3_MOST_SWAPS];
+    m3_swap swaps[M3_MAX_SWAPS];
     if (m3_list_swaps(board, swaps) && board->moves_left > 0) m3_play_swap(board, swaps[0], NULL);
 }
 
@@ -240,7 +240,7 @@ TEST(even_an_endless_cascade_ends) {
     m3_deal(board);
     m3_boon earthquake = {.effect = M3_BOON_SHATTER_SQUARE, .amount = 99};
     assert_int_equal(m3_use_boon(board, &earthquake, m3_square(board, 11, 7), NULL).tally.depth,
-                     M3_MOST_DEPTH);
+                     M3_MAX_DEPTH);
     assert_true(m3_has_swap(board) && !m3_has_run(board));
 }
 

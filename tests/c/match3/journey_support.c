@@ -45,7 +45,7 @@ void lose_level(pl_session *session) {
 
 const char *best_swap(const pl_session *session) {
     const m3_board *board = &journey_of(session)->board;
-    m3_swap swaps[M3_MOST_SWAPS];
+    m3_swap swaps[M3_MAX_SWAPS];
     int count = m3_list_swaps(board, swaps);
     int best = 0;
     int most = -1;

@@ -21,7 +21,7 @@ TEST(every_world_has_each_biome_with_its_goos_and_food_near_the_base) {
     for (uint64_t seed = 1; seed <= 6; seed++) {
         const zoo_state *zoo = zoo_of(test_start(game, seed));
         const zoo_content *content = zoo->content;
-        int blocks[ZOO_MOST_BLOCKS + 1] = {0};
+        int blocks[ZOO_MAX_BLOCKS + 1] = {0};
         for (int i = 0; i < 150 * 150; i++) {
             zoo_cell cell = {53 + i % 150, 0, 53 + i / 150};
             cell.y = zoo->world.voxels.tops[zoo_column(&zoo->world, cell)] - 1;

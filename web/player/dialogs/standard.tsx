@@ -41,7 +41,7 @@ function Notices({ player }: DialogProps) {
 
 function Elsewhere({ player }: { player: Player }) {
   const resume = () => {
-    player.keeper.resume();
+    player.autosave.resume();
     player.draw();
   };
   return (
@@ -59,7 +59,7 @@ function Elsewhere({ player }: { player: Player }) {
 function Damaged({ player, reason, text }: { player: Player; reason: string; text: string }) {
   const [fault, setFault] = useState<string>();
   const recover = (fromPrevious: boolean) => {
-    const failure = player.keeper.recover(fromPrevious);
+    const failure = player.autosave.recover(fromPrevious);
     setFault(failure && `The save before it cannot be opened either. ${failure}`);
     player.draw();
   };
@@ -73,7 +73,7 @@ function Damaged({ player, reason, text }: { player: Player; reason: string; tex
           Download it
         </Action>
         <Action onClick={() => recover(false)}>Start a new game</Action>
-        {player.keeper.hasPrevious && !fault && (
+        {player.autosave.hasPrevious && !fault && (
           <Action kind="primary" onClick={() => recover(true)}>
             Use the save before it
           </Action>
@@ -94,7 +94,7 @@ const DIALOGS: Record<string, ((props: DialogProps) => ComponentChildren) | unde
 };
 
 export function StandardDialog({ player }: { player: Player }) {
-  const { halt } = player.keeper;
+  const { halt } = player.autosave;
   if (halt?.kind === 'elsewhere') return <Elsewhere player={player} />;
   if (halt?.kind === 'damaged')
     return <Damaged player={player} reason={halt.reason} text={halt.text} />;

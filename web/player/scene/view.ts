@@ -73,7 +73,7 @@ class View implements SceneView {
     const parts = new Parts(this.player.module, address);
     const solids = parts.solids();
     const settings = parts.settings();
-    settings.controls.suspended ||= Boolean(this.player.dialog || this.player.keeper.halt);
+    settings.controls.suspended ||= Boolean(this.player.dialog || this.player.autosave.halt);
     const paused = settings.controls.suspended;
     const seconds = (performance.now() - this.drawnAt) / 1000;
     this.drawnAt = performance.now();

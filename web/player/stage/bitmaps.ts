@@ -2,9 +2,9 @@
 import type { Assets } from '../assets.ts';
 import type { Sprite } from './sprites.ts';
 
-const MOST_PIXELS = 24_000_000;
+const MAX_PIXELS = 24_000_000;
 const LONGEST_SIDE = 2048;
-const MOST_IMAGES = 1500;
+const MAX_IMAGES = 1500;
 
 const images = new Map<string, HTMLImageElement>();
 const bitmaps = new Map<string, HTMLCanvasElement>();
@@ -14,7 +14,7 @@ let pixels = 0;
 export function imageOf(assets: Assets, name: string, onLoad: () => void) {
   let image = images.get(name);
   if (!image) {
-    if (images.size >= MOST_IMAGES) images.clear();
+    if (images.size >= MAX_IMAGES) images.clear();
     image = new Image();
     const url = assets.url(name);
     if (url) image.src = url;
@@ -56,7 +56,7 @@ export function bitmapOf(image: HTMLImageElement, sprite: Sprite, side: number, 
     context.fillRect(0, 0, bitmap.width, bitmap.height);
   }
   pixels += bitmap.width * bitmap.height;
-  if (pixels > MOST_PIXELS) {
+  if (pixels > MAX_PIXELS) {
     bitmaps.clear();
     pixels = 0;
   }

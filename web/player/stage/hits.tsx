@@ -5,7 +5,7 @@ import type { Player } from '../player.ts';
 import { tipOf } from '../widgets/face.tsx';
 
 /** With more than this, Tab stops at one and the arrow keys reach the rest. */
-const MOST_TAB_STOPS = 12;
+const MAX_TAB_STOPS = 12;
 const ARROWS: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -75,12 +75,12 @@ export function Hits({ stage, player }: { stage: Stage; player: Player }) {
       aria-label={hit.label}
       aria-pressed={hit.selected}
       aria-disabled={hit.disabled ? true : undefined}
-      tabIndex={hits.length <= MOST_TAB_STOPS || index === tabStop ? 0 : -1}
+      tabIndex={hits.length <= MAX_TAB_STOPS || index === tabStop ? 0 : -1}
       {...tipOf(hit)}
       {...(hit.swipe && dragging(hit))}
       onFocus={({ currentTarget }) => {
         state.focused = index;
-        if (hits.length <= MOST_TAB_STOPS) return;
+        if (hits.length <= MAX_TAB_STOPS) return;
         for (const other of currentTarget.parentElement?.querySelectorAll('button') ?? []) {
           other.tabIndex = other === currentTarget ? 0 : -1;
         }

@@ -5,11 +5,11 @@ import { type Pose, Shape, type Sprite } from './sprites.ts';
 
 type Context = CanvasRenderingContext2D;
 
-const MOST_PATHS = 2000;
+const MAX_PATHS = 2000;
 const paths = new Map<string, Path2D>();
 
 function pathOf(data: string) {
-  if (paths.size > MOST_PATHS) paths.clear();
+  if (paths.size > MAX_PATHS) paths.clear();
   if (!paths.has(data)) paths.set(data, new Path2D(data));
   return paths.get(data) as Path2D;
 }
@@ -89,7 +89,7 @@ export class Painter {
         this.image(context, { ...sprite, key: 0, picture }, width, height);
       return;
     }
-    if (this.lastPictures.size > MOST_PATHS) this.lastPictures.clear();
+    if (this.lastPictures.size > MAX_PATHS) this.lastPictures.clear();
     if (sprite.key) this.lastPictures.set(sprite.key, sprite.picture as string);
     const ratios = [width / image.naturalWidth, height / image.naturalHeight];
     const fit = sprite.cover ? Math.max(...ratios) : Math.min(...ratios);

@@ -2,7 +2,7 @@
 import type { Burst } from '../frame.ts';
 import type { Painter } from './painter.ts';
 
-const MOST_SPARKS = 500;
+const MAX_SPARKS = 500;
 
 interface Spark {
   x: number;
@@ -28,7 +28,7 @@ export class Sparks {
   add(burst: Burst, unit: number, born: number, calm: boolean) {
     const { x, y, text, colour = '#fff', colourToo = colour } = burst;
     const spread = burst.spread || 2 * unit;
-    const count = calm ? 0 : Math.min(burst.count, MOST_SPARKS - this.list.length);
+    const count = calm ? 0 : Math.min(burst.count, MAX_SPARKS - this.list.length);
     for (let i = 0; i < count; i++) {
       const angle = Math.random() * 2 * Math.PI;
       const reach = spread * (0.4 + Math.random() * 0.8);

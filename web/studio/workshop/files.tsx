@@ -8,7 +8,7 @@ import { Button, Dialog, Fault } from '../parts.tsx';
 import { engine } from '../remote.ts';
 
 /** With more files, only the folders that matter begin unfolded. */
-const MOST_UNFOLDED = 24;
+const MAX_UNFOLDED = 24;
 
 const folderOf = (path: string) => path.slice(0, path.lastIndexOf('/') + 1);
 
@@ -94,7 +94,7 @@ export function FileList(props: Props) {
             <details
               key={folder}
               open={
-                game.files.length <= MOST_UNFOLDED ||
+                game.files.length <= MAX_UNFOLDED ||
                 files.some(({ path }) => path === open || marks.has(path))
               }
             >

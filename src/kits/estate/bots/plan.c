@@ -10,7 +10,7 @@
 
 #define MISJUDGEMENT 0.3
 #define DAYS_OF_UPKEEP 3 // held ready for a new advert
-enum { MOST_PLANS = 120, MOST_STEPS = 120, MOST_TRIALS = 4000, LONGEST_PAYBACK = 400 };
+enum { MAX_PLANS = 120, MAX_STEPS = 120, MAX_TRIALS = 4000, LONGEST_PAYBACK = 400 };
 
 int estate_purchase(const estate_content *content, estate_purchase_kind kind, int index) {
     int counts[] = {content->buildings.count, content->businesses.count, content->businesses.count,
@@ -189,7 +189,7 @@ static estate_plan plan_building(pl_arena *arena, const estate_state *state, est
     for (;;) {
         note(&p, index, cost, p.profit);
         weigh_adverts(&p);
-        if (plan.steps.count >= MOST_STEPS || p.trials >= MOST_TRIALS || !find_best_move(&p)) break;
+        if (plan.steps.count >= MAX_STEPS || p.trials >= MAX_TRIALS || !find_best_move(&p)) break;
         note_planned(&p, estate_purchase_of(content, building, p.best.work), p.best.cost,
                      p.best.gain);
         for (int i = 0; i <= p.best.more_places; i++) {
@@ -226,10 +226,10 @@ estate_playbook estate_make_playbook(pl_arena *arena, const estate_content *cont
     for (int i = 0; i < count; i++) sorted[i] = &content->buildings.items[i];
     qsort(sorted, (size_t)count, sizeof *sorted, by_price);
     estate_playbook book = blank_playbook(arena, content, player, -1);
-    int stride = count <= MOST_PLANS ? 1 : 2 * count / MOST_PLANS;
+    int stride = count <= MAX_PLANS ? 1 : 2 * count / MAX_PLANS;
     for (int i = 0; i < count; i++) {
         int index = (int)(sorted[i] - content->buildings.items);
-        if (i >= MOST_PLANS / 2 && i % stride != 0 && index != state->home) continue;
+        if (i >= MAX_PLANS / 2 && i % stride != 0 && index != state->home) continue;
         estate_plan plan = plan_building(arena, state, &book, index);
         *PL_PUSH(arena, book.plans) = plan;
     }

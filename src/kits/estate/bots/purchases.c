@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 #define DOMINANCE 1.5 // times as many days without it
-enum { MOST_FORBIDDEN = 48, BOOKS_WITHOUT = 2, RUNS_WITHOUT = 8, MOST_ROWS = 80, MOST_NAMED = 12 };
+enum { MAX_FORBIDDEN = 48, BOOKS_WITHOUT = 2, RUNS_WITHOUT = 8, MAX_ROWS = 80, MAX_NAMED = 12 };
 
 typedef struct {
     estate_purchase_kind kind;
@@ -120,7 +120,7 @@ static int try_doing_without(pl_arena *arena, const estate_series *series, purch
         if (all.items[i].bought > 0 && !is_in_goal(content, &all.items[i]))
             t.tried[count++] = &all.items[i];
     qsort(t.tried, (size_t)count, sizeof *t.tried, most_bought_first);
-    count = PL_MIN(count, PL_MAX(8, MOST_FORBIDDEN * 20 / PL_MAX(20, content->buildings.count)));
+    count = PL_MIN(count, PL_MAX(8, MAX_FORBIDDEN * 20 / PL_MAX(20, content->buildings.count)));
     t.tried[count] = NULL;
     pl_parallel(workers, count + 1, play_without, &t);
     return t.usual_days;
@@ -141,10 +141,10 @@ static void write_names(pl_writer *out, const char *key, purchases list) {
 
 static const char *names_of(pl_arena *arena, purchases list) {
     pl_texts names = {0};
-    for (int i = 0; i < PL_MIN(list.count, MOST_NAMED); i++)
+    for (int i = 0; i < PL_MIN(list.count, MAX_NAMED); i++)
         *PL_PUSH(arena, names) = label_of(arena, &list.items[i]);
-    if (list.count > MOST_NAMED)
-        *PL_PUSH(arena, names) = pl_format(arena, "%d more", list.count - MOST_NAMED);
+    if (list.count > MAX_NAMED)
+        *PL_PUSH(arena, names) = pl_format(arena, "%d more", list.count - MAX_NAMED);
     return pl_words_list(arena, names.items, names.count);
 }
 
@@ -196,7 +196,7 @@ void estate_report_purchases(const estate_series *series, const pl_workers *work
     pl_begin_array(&report->fields, "purchases");
     for (int i = 0; i < all.count; i++) {
         const purchase *p = &all.items[i];
-        if (i < MOST_ROWS) add_row(report, series, p, usual);
+        if (i < MAX_ROWS) add_row(report, series, p, usual);
         write_purchase(&report->fields, series, p, usual);
         // What is bought can be sold again, so only the rest of its price has to be earned.
         if (!(p->best_payback * (1 - kept) < length) && !is_in_goal(series->content, p))
@@ -206,7 +206,7 @@ void estate_report_purchases(const estate_series *series, const pl_workers *work
     pl_end_array(&report->fields);
     write_names(&report->fields, "neverPays", useless);
     write_names(&report->fields, "dominant", dominant);
-    if (all.count > MOST_ROWS) pl_report_text(report, "--json lists all %d purchases.", all.count);
+    if (all.count > MAX_ROWS) pl_report_text(report, "--json lists all %d purchases.", all.count);
     if (useless.count > 0)
         pl_report_warning(report, "Never pays for itself: %s.", names_of(arena, useless));
     if (dominant.count > 0)

@@ -9,7 +9,7 @@
 #define GOAL_STEP 1.004     // the ratio between goals that the search tells apart
 #define DEADLINE_SHARE 0.75 // of the deadline, that a fair game takes the planner
 #define USUAL_WIN_RATE 0.85
-enum { PLAYERS = 16, SEARCH_RUNS = 32, RATE_RUNS = 160, USUAL_DAYS = 90, MOST_TUNED_DAYS = 2000 };
+enum { PLAYERS = 16, SEARCH_RUNS = 32, RATE_RUNS = 160, USUAL_DAYS = 90, MAX_TUNED_DAYS = 2000 };
 
 const pl_target estate_targets[] = {
     {"days", "days[=N]",
@@ -21,7 +21,7 @@ const pl_target estate_targets[] = {
 
 int estate_fair_days(const estate_settings *settings) {
     if (settings->deadline == 0) return USUAL_DAYS;
-    return PL_CLAMP((int)(DEADLINE_SHARE * settings->deadline), 1, MOST_TUNED_DAYS);
+    return PL_CLAMP((int)(DEADLINE_SHARE * settings->deadline), 1, MAX_TUNED_DAYS);
 }
 
 const pl_json *estate_goal_place(const estate_settings *settings, const char **key) {
@@ -89,9 +89,9 @@ static double read_target(const estate_settings *settings, const pl_tune_options
             tuning->mistake = "the win rate is a share between 0 and 1, such as 0.85";
         else if (settings->deadline == 0)
             tuning->failure = "without a \"deadline\" in game.jsonc, no goal is missed";
-    } else if (!readable || value < 1 || value > MOST_TUNED_DAYS || value != floor(value)) {
+    } else if (!readable || value < 1 || value > MAX_TUNED_DAYS || value != floor(value)) {
         tuning->mistake =
-            pl_format(tuning->arena, "the days are a whole number from 1 to %d", MOST_TUNED_DAYS);
+            pl_format(tuning->arena, "the days are a whole number from 1 to %d", MAX_TUNED_DAYS);
     } else if (settings->deadline > 0 && value > settings->deadline) {
         tuning->failure =
             pl_format(tuning->arena, "the deadline ends the game on day %d", settings->deadline);

@@ -115,10 +115,10 @@ static bool is_sound(const pl_loader *loader, const estate_content *content,
         PL_NAMES("in_slots_max", "ex_slots_max", "allowed_businesses", "maxfame", "maxrep");
     for (; *keys; keys++) {
         const pl_json *value = pl_json_get(building->json, *keys);
-        if (value && !pl_load_is_sound(loader, value)) return false;
+        if (value && !pl_load_is_valid(loader, value)) return false;
     }
     for (int i = 0; i < building->offers.count; i++)
-        if (!pl_load_is_sound(loader,
+        if (!pl_load_is_valid(loader,
                               content->businesses.items[building->offers.items[i].base].json))
             return false;
     return building->json && !building->json->damaged;

@@ -4,13 +4,13 @@
 #include "engine/kit.h"
 
 enum {
-    ESTATE_MOST_LISTED = 64, // in one list of adverts, businesses or upgrades: a set is one word
-    ESTATE_MOST_MATERIALS = 256,
-    ESTATE_MOST_CAPACITY = 10000,
-    ESTATE_MOST_DAYS = 100000, // of one wait, deadline or piece of work
+    ESTATE_MAX_LISTED = 64, // in one list of adverts, businesses or upgrades: a set is one word
+    ESTATE_MAX_MATERIALS = 256,
+    ESTATE_MAX_CAPACITY = 10000,
+    ESTATE_MAX_DAYS = 100000, // of one wait, deadline or piece of work
     ESTATE_LAST_DAY = 1000000000,
 };
-#define ESTATE_MOST_GOLD 1e15
+#define ESTATE_MAX_GOLD 1e15
 
 typedef enum { ESTATE_FLEE_BOTTOM, ESTATE_MIDTOWN, ESTATE_RICHFORD } estate_district;
 typedef enum { ESTATE_SERVE, ESTATE_CLEAN, ESTATE_GUARD, ESTATE_LODGE } estate_role;
@@ -210,12 +210,12 @@ static inline double estate_ratio(double value, double most) {
 
 // Gold is whole, and stays far from overflow.
 static inline int64_t estate_gold(double amount) {
-    amount = PL_CLAMP(amount, -ESTATE_MOST_GOLD, ESTATE_MOST_GOLD);
+    amount = PL_CLAMP(amount, -ESTATE_MAX_GOLD, ESTATE_MAX_GOLD);
     return (int64_t)(amount < 0 ? amount - 0.5 : amount + 0.5);
 }
 
 static inline int64_t estate_gold_sum(int64_t a, int64_t b) {
-    return PL_CLAMP(a + b, -(int64_t)ESTATE_MOST_GOLD, (int64_t)ESTATE_MOST_GOLD);
+    return PL_CLAMP(a + b, -(int64_t)ESTATE_MAX_GOLD, (int64_t)ESTATE_MAX_GOLD);
 }
 
 // Those of one business, or with an offer of -1 those of the whole building.

@@ -50,7 +50,7 @@ bool estate_is_given(const pl_json *object, const char *key) {
 
 void estate_tidy_list(pl_ints *list) {
     int kept = 0;
-    for (int i = 0; i < list->count && kept < ESTATE_MOST_LISTED; i++) {
+    for (int i = 0; i < list->count && kept < ESTATE_MAX_LISTED; i++) {
         bool skip = list->items[i] < 0;
         for (int j = 0; j < kept; j++) skip |= list->items[j] == list->items[i];
         if (!skip) list->items[kept++] = list->items[i];

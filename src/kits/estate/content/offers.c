@@ -18,9 +18,9 @@ static void link_materials(pl_loader *loader, estate_content *content, pl_amount
         key->index = content->materials.count;
         pl_index_set(loader->arena, &content->material_names, key->name, key->index);
         PL_PUSH(loader->arena, content->materials)->name = key->name;
-        if (key->index != ESTATE_MOST_MATERIALS) continue;
+        if (key->index != ESTATE_MAX_MATERIALS) continue;
         pl_error(loader->problems, "too-many-materials", pl_at_key(key->json),
-                 "a game may have at most %d materials", ESTATE_MOST_MATERIALS);
+                 "a game may have at most %d materials", ESTATE_MAX_MATERIALS);
         pl_fix(loader->problems, "use a material that is named already");
     }
 }
@@ -96,10 +96,10 @@ static bool add_offers(pl_loader *loader, estate_content *content, estate_buildi
             warn_repeat(loader, building, offer->class, written);
             continue;
         }
-        if (!offer && building->offers.count == ESTATE_MOST_LISTED) {
-            if (!pl_load_is_sound(loader, list)) return false;
+        if (!offer && building->offers.count == ESTATE_MAX_LISTED) {
+            if (!pl_load_is_valid(loader, list)) return false;
             pl_error(loader->problems, "too-many-businesses", pl_at(written),
-                     "a building may have at most %d businesses", ESTATE_MOST_LISTED);
+                     "a building may have at most %d businesses", ESTATE_MAX_LISTED);
             pl_fix(loader->problems, "move some to another building");
             return false;
         }
@@ -109,7 +109,7 @@ static bool add_offers(pl_loader *loader, estate_content *content, estate_buildi
             if (prebuilt && all_known) warn_not_allowed(loader, building, offer->class, written);
         }
         *(prebuilt ? &offer->prebuilt : &offer->allowed) = true;
-        if (!entry->over.json || !pl_load_is_sound(loader, written)) continue;
+        if (!entry->over.json || !pl_load_is_valid(loader, written)) continue;
         link_business(loader, content, &entry->over);
         apply_override(offer, &entry->over);
     }
@@ -143,7 +143,7 @@ void estate_link_offers(pl_loader *loader, estate_content *content) {
         estate_tidy_list(&building->adverts);
         estate_tidy_list(&building->upgrades);
         bool all_known =
-            pl_load_is_sound(loader, pl_json_get(building->json, "allowed_businesses"));
+            pl_load_is_valid(loader, pl_json_get(building->json, "allowed_businesses"));
         all_known = add_offers(loader, content, building, false, all_known);
         add_offers(loader, content, building, true, all_known);
     }

@@ -104,7 +104,7 @@ static void link_conditions(home *h, estate_object *object) {
     if (!pl_text_empty(object->business_class))
         object->needs_business = link_business(h, object, object->business_class, "business");
     if (!pl_text_empty(object->business_upgrade)) link_pair(h, object);
-    if (object->dirt > h->building->max_dirt && pl_load_is_sound(h->loader, h->building->json)) {
+    if (object->dirt > h->building->max_dirt && pl_load_is_valid(h->loader, h->building->json)) {
         pl_warning(h->loader->problems, "never-shown", pl_at_field(object->json, "dirt"),
                    "this object never shows, because \"%s\" gathers at most %d dirt",
                    h->building->name, h->building->max_dirt);
@@ -202,7 +202,7 @@ static int landing(const home *h, const char *name, const char *other, const cha
 void estate_link_rooms(pl_loader *loader, const estate_content *content,
                        estate_building *building) {
     const pl_json *sections = pl_json_get(building->json, "sections");
-    home h = {loader, content, building, sections && pl_load_is_sound(loader, sections)};
+    home h = {loader, content, building, sections && pl_load_is_valid(loader, sections)};
     for (int i = 0; i < building->sections.count; i++)
         pl_index_set(loader->arena, &building->section_names, building->sections.items[i].key.name,
                      i);

@@ -4,16 +4,20 @@
 const char *const estate_district_names[] = {"Flee Bottom", "Midtown", "Richford", NULL};
 const char *const estate_role_names[] = {"serve", "clean", "guard", "lodge", NULL};
 
-#define GOLD .min = PL_AT(0), .max = PL_AT(1e12)
-#define AMOUNT .min = PL_AT(0), .max = PL_AT(1e9)
-#define SLOTS .min = PL_AT(0), .max = PL_AT(1e5)
-#define FACTOR .min = PL_AT(0), .max = PL_AT(100), .fallback = "1"
-#define PAIR .item = &whole_item, .min = PL_AT(2), .max = PL_AT(2), .fallback = "[0, 0]"
+#define GOLD .min = PL_INCLUSIVE(0), .max = PL_INCLUSIVE(1e12)
+#define AMOUNT .min = PL_INCLUSIVE(0), .max = PL_INCLUSIVE(1e9)
+#define SLOTS .min = PL_INCLUSIVE(0), .max = PL_INCLUSIVE(1e5)
+#define FACTOR .min = PL_INCLUSIVE(0), .max = PL_INCLUSIVE(100), .default_json = "1"
+#define PAIR                                                                                       \
+    .item = &whole_item, .min = PL_INCLUSIVE(2), .max = PL_INCLUSIVE(2), .default_json = "[0, 0]"
 #define LIST_OF(kind)                                                                              \
-    .item = &(const pl_field){.type = PL_REF, .target = (kind)}, .max = PL_AT(ESTATE_MOST_LISTED)
+    .item = &(const pl_field){.type = PL_REF, .target = (kind)},                                   \
+    .max = PL_INCLUSIVE(ESTATE_MAX_LISTED)
 
-static const pl_field whole_item = {.type = PL_INT, .min = PL_AT(-1e9), .max = PL_AT(1e9)};
-static const pl_field units_item = {.type = PL_NUMBER, .min = PL_AT(0), .max = PL_AT(1e6)};
+static const pl_field whole_item = {
+    .type = PL_INT, .min = PL_INCLUSIVE(-1e9), .max = PL_INCLUSIVE(1e9)};
+static const pl_field units_item = {
+    .type = PL_NUMBER, .min = PL_INCLUSIVE(0), .max = PL_INCLUSIVE(1e6)};
 
 static void check_range(pl_loader *loader, const pl_json *value, void *stored) {
     pl_ints *pair = stored;
@@ -28,10 +32,10 @@ static void check_range(pl_loader *loader, const pl_json *value, void *stored) {
 
 static void check_duration(pl_loader *loader, const pl_json *value, void *stored) {
     const pl_ints *pair = stored;
-    if (pair->count != 2 || (pair->items[0] >= 0 && pair->items[0] <= ESTATE_MOST_DAYS)) return;
+    if (pair->count != 2 || (pair->items[0] >= 0 && pair->items[0] <= ESTATE_MAX_DAYS)) return;
     pl_error(loader->problems, "out-of-range", pl_at(pl_json_item(value, 0)),
              "work cannot take %d days", pair->items[0]);
-    pl_fix(loader->problems, "write the days first, from 0 (done at once) to %d", ESTATE_MOST_DAYS);
+    pl_fix(loader->problems, "write the days first, from 0 (done at once) to %d", ESTATE_MAX_DAYS);
 }
 
 static void check_factor(pl_loader *loader, const pl_json *value, void *stored) {
@@ -96,7 +100,7 @@ static const pl_table upgrade_table = PL_TABLE(estate_upgrade, "upgrade",
     LOOKS(estate_upgrade, true, "potted-plant"),
     COSTS(estate_upgrade),
     {"job_effectiveness_mod", PL_NUMBER, offsetof(estate_upgrade, effectiveness),
-     .min = PL_AT(-1e4), .max = PL_AT(1e4), .example = "10",
+     .min = PL_INCLUSIVE(-1e4), .max = PL_INCLUSIVE(1e4), .example = "10",
      .help = "Added to the effectiveness (100 is par) of its business, or of every business if it "
              "upgrades the building."},
     {"client_flow_mod", PL_NUMBER, offsetof(estate_upgrade, client_flow), FACTOR,
@@ -107,8 +111,8 @@ static const pl_table upgrade_table = PL_TABLE(estate_upgrade, "upgrade",
 #define BUSINESS_ROWS(needed)                                                                      \
     LOOKS(estate_business, needed, "convenience-store"),                                           \
     COSTS(estate_business),                                                                        \
-    {"capacity", PL_INT, offsetof(estate_business, capacity), .min = PL_AT(0),                     \
-     .max = PL_AT(ESTATE_MOST_CAPACITY), .fallback = "1",                                          \
+    {"capacity", PL_INT, offsetof(estate_business, capacity), .min = PL_INCLUSIVE(0),                     \
+     .max = PL_INCLUSIVE(ESTATE_MAX_CAPACITY), .default_json = "1",                                          \
      .help = "Places that it starts with. Each is work for one worker who serves, or for three "   \
              "who clean or guard, or is a bed if it lodges."},                                     \
     {"exp_cap_cost", PL_NUMBER, offsetof(estate_business, expansion.gold), GOLD,                   \
@@ -162,12 +166,12 @@ static const pl_table object_table = PL_TABLE(estate_object, "object",
              "the city. Any other name is only for `walk`."},
     {"img", PL_TEXT, offsetof(estate_object, img), .required = true, .example = "\"door\"",
      .help = PICTURE_HELP},
-    {"pos", PL_LIST, offsetof(estate_object, pos), .required = true, .min = PL_AT(2),
-     .max = PL_AT(2), .example = "[0.4, 0.5]",
-     .item = &(const pl_field){.type = PL_NUMBER, .min = PL_AT(-1e5), .max = PL_AT(1e5)},
+    {"pos", PL_LIST, offsetof(estate_object, pos), .required = true, .min = PL_INCLUSIVE(2),
+     .max = PL_INCLUSIVE(2), .example = "[0.4, 0.5]",
+     .item = &(const pl_field){.type = PL_NUMBER, .min = PL_INCLUSIVE(-1e5), .max = PL_INCLUSIVE(1e5)},
      .help = "Its top left corner, as [x, y]: whole numbers are pixels of the background, and "
              "numbers with a decimal point are shares of it."},
-    {"size", PL_NUMBER, offsetof(estate_object, size), .min = PL_SHORT_OF(0), .max = PL_AT(1e5),
+    {"size", PL_NUMBER, offsetof(estate_object, size), .min = PL_EXCLUSIVE(0), .max = PL_INCLUSIVE(1e5),
      .help = "Its width, in pixels or as a share, like \"pos\". By default, its picture's own."},
     {"tooltip", PL_TEXT, offsetof(estate_object, tooltip), .help = "Shown when it is pointed at."},
     {"layer", PL_NUMBER, offsetof(estate_object, layer), .help = "Lower layers are drawn first."},
@@ -187,7 +191,7 @@ static const pl_table room_table = PL_TABLE(estate_room, "section",
     {"img", PL_TEXT, offsetof(estate_room, img), .required = true, .example = "\"room-bedroom\"",
      .help = "The background. " PICTURE_HELP},
     {"objects", PL_LIST, offsetof(estate_room, objects),
-     .item = &(const pl_field){.type = PL_OBJECT, .table = &object_table}, .max = PL_AT(1000),
+     .item = &(const pl_field){.type = PL_OBJECT, .table = &object_table}, .max = PL_INCLUSIVE(1000),
      .help = "What stands in it."});
 
 static const pl_field section_item = {.type = PL_EITHER, .size = sizeof(estate_room_or_alias),
@@ -207,15 +211,15 @@ static const pl_table building_table = PL_TABLE(estate_building, "building",
      .help = "Its district. Threat grows fastest in Flee Bottom, and not at all in Richford."},
     {"price", PL_NUMBER, offsetof(estate_building, price), GOLD, .example = "1500",
      .help = "Gold to buy it."},
-    {"tier", PL_INT, offsetof(estate_building, tier), .min = PL_AT(0), .max = PL_AT(1000),
+    {"tier", PL_INT, offsetof(estate_building, tier), .min = PL_INCLUSIVE(0), .max = PL_INCLUSIVE(1000),
      .help = "Works, wages and what clients pay are all multiplied by the tier + 1."},
     {"in_slots_max", PL_INT, offsetof(estate_building, in_slots), AMOUNT, .example = "8",
      .help = "Indoor slots for its businesses and upgrades, which may fill them all."},
     {"ex_slots_max", PL_INT, offsetof(estate_building, ex_slots), AMOUNT, .example = "2",
      .help = "Outdoor slots."},
-    {"maxdirt", PL_INT, offsetof(estate_building, max_dirt), AMOUNT, .fallback = "1000",
+    {"maxdirt", PL_INT, offsetof(estate_building, max_dirt), AMOUNT, .default_json = "1000",
      .help = "The most dirt that it can gather."},
-    {"maxthreat", PL_INT, offsetof(estate_building, max_threat), AMOUNT, .fallback = "1000",
+    {"maxthreat", PL_INT, offsetof(estate_building, max_threat), AMOUNT, .default_json = "1000",
      .help = "The most threat that it can be under. 0 means none."},
     {"maxfame", PL_INT, offsetof(estate_building, max_fame), AMOUNT, .example = "100",
      .help = "The most fame that it can have. Clients come by the share of this that it has."},
@@ -228,10 +232,10 @@ static const pl_table building_table = PL_TABLE(estate_building, "building",
     {"adverts", PL_LIST, offsetof(estate_building, adverts), LIST_OF("advert"),
      .help = "Names of the adverts that it can run."},
     {"allowed_businesses", PL_LIST, offsetof(estate_building, allowed_entries), .item = &entry_item,
-     .max = PL_AT(ESTATE_MOST_LISTED),
+     .max = PL_INCLUSIVE(ESTATE_MAX_LISTED),
      .help = "Businesses that can be built in it: each a class, or an override."},
     {"build_businesses", PL_LIST, offsetof(estate_building, prebuilt_entries), .item = &entry_item,
-     .max = PL_AT(ESTATE_MOST_LISTED), .help = "Classes of the businesses that it comes with."},
+     .max = PL_INCLUSIVE(ESTATE_MAX_LISTED), .help = "Classes of the businesses that it comes with."},
     {"allowed_upgrades", PL_LIST, offsetof(estate_building, upgrades), LIST_OF("upgrade"),
      .help = "Classes of the upgrades that can be built for the whole building."},
     {"inventory", PL_BOOL, offsetof(estate_building, inventory),
@@ -239,8 +243,8 @@ static const pl_table building_table = PL_TABLE(estate_building, "building",
              "use first."},
     {"rooms", PL_INT, offsetof(estate_building, rooms), AMOUNT,
      .help = "How many can live in it: the hero, and workers."},
-    {"daily_modifier", PL_NUMBER, offsetof(estate_building, daily_modifier), .min = PL_AT(-100),
-     .max = PL_AT(100), .fallback = "0.1",
+    {"daily_modifier", PL_NUMBER, offsetof(estate_building, daily_modifier), .min = PL_INCLUSIVE(-100),
+     .max = PL_INCLUSIVE(100), .default_json = "0.1",
      .help = "The share of their energy that its inhabitants recover each night."},
     {"sections", PL_MAP, offsetof(estate_building, sections), .item = &section_item,
      .help = "Its rooms by name: each a section, or the name of another section. The hero wakes in "

@@ -2,7 +2,7 @@
 
 #include "kits/estate/content/steps.h"
 
-enum { MOST_ARRANGED = 40, SPOTS = 6, FLOOR_Y = 526 };
+enum { MAX_ARRANGED = 40, SPOTS = 6, FLOOR_Y = 526 };
 
 typedef struct {
     const char *picture;
@@ -136,7 +136,7 @@ static bool overlap(const estate_object *a, const estate_object *b) {
 
 // By a link, or by anything that is drawn before it.
 static bool is_crowded(const estate_room *room, const estate_object *object) {
-    for (int i = 0; i < PL_MIN(room->objects.count, MOST_ARRANGED); i++) {
+    for (int i = 0; i < PL_MIN(room->objects.count, MAX_ARRANGED); i++) {
         const estate_object *other = &room->objects.items[i];
         bool counts =
             other->use != ESTATE_SCENERY || (other < object && object->use == ESTATE_SCENERY);
@@ -162,7 +162,7 @@ static void furnish(estate_room *room) {
     const float *doors = pl_text_is(room->picture, "kit:room-bedroom") ? bedroom_doors : hall_doors;
     bool is_hall = pl_text_is(room->picture, "kit:room-hall");
     float scale = room->width / ESTATE_ROOM_WIDTH;
-    for (int i = 0, door = 0; i < PL_MIN(room->objects.count, MOST_ARRANGED); i++) {
+    for (int i = 0, door = 0; i < PL_MIN(room->objects.count, MAX_ARRANGED); i++) {
         estate_object *object = &room->objects.items[i];
         if (!object->stand_in || object->use == ESTATE_SCENERY) continue;
         if (object->use == ESTATE_REPORT || object->use == ESTATE_GAZETTE) {
@@ -183,6 +183,6 @@ static void furnish(estate_room *room) {
 
 void estate_arrange_stand_ins(estate_room *room) {
     if (room->stand_in) furnish(room);
-    for (int i = 0; i < PL_MIN(room->objects.count, MOST_ARRANGED); i++)
+    for (int i = 0; i < PL_MIN(room->objects.count, MAX_ARRANGED); i++)
         if (room->objects.items[i].stand_in) find_free_spot(room, &room->objects.items[i]);
 }

@@ -20,9 +20,9 @@ enum {
     PAYBACK_DAYS = 30,
     OPENING_DAYS = 15, // before fame has grown and the works are done
     CAMPAIGN_DAYS = 105,
-    MOST_VENTURES = 100,
-    MOST_OFFERS_TRIED = 6,
-    MOST_ADDED_PLACES = 32
+    MAX_VENTURES = 100,
+    MAX_OFFERS_TRIED = 6,
+    MAX_ADDED_PLACES = 32
 };
 
 typedef struct {
@@ -89,7 +89,7 @@ static void try_offer(const estate_state *state, venture *v, int offer) {
     estate_sketch sketch;
     estate_sketch_from(content, holding, &sketch);
     double cost = holding->owned ? 0 : holding->building->price;
-    for (int added = sketch.branches[offer].open ? 0 : -1; added <= MOST_ADDED_PLACES; added++) {
+    for (int added = sketch.branches[offer].open ? 0 : -1; added <= MAX_ADDED_PLACES; added++) {
         if (added >= 0 && (added < 8 || added % 4 == 0)) {
             stage s = weigh(state, &sketch.holding, cost);
             if (pays_sooner(&s, &v->best)) v->best = s;
@@ -107,7 +107,7 @@ static void appraise(const estate_state *state, venture *v) {
     const estate_building *building = state->holdings[v->building].building;
     *v = (venture){v->building};
     for (int i = 0, tried = 0; i < building->offers.count; i++)
-        if (building->offers.items[i].role == ESTATE_SERVE && tried++ < MOST_OFFERS_TRIED)
+        if (building->offers.items[i].role == ESTATE_SERVE && tried++ < MAX_OFFERS_TRIED)
             try_offer(state, v, i);
     if (v->first.profit <= 0) v->first = v->best;
 }
@@ -145,7 +145,7 @@ static ventures cheapest_ventures(pl_arena *arena, const estate_content *content
                 (venture){i, {i == content->settings.home ? 0 : building->price}};
     }
     if (all.count > 1) qsort(all.items, (size_t)all.count, sizeof(venture), by_first_cost);
-    all.count = PL_MIN(all.count, MOST_VENTURES);
+    all.count = PL_MIN(all.count, MAX_VENTURES);
     return all;
 }
 

@@ -6,7 +6,7 @@
 #include <math.h>
 
 #define LEARNING 0.1 // the share of the way to its best skill that a crew goes in a day
-#define MOST_CLIENTS 1e9
+#define MAX_CLIENTS 1e9
 
 typedef struct {
     estate_state *state;
@@ -19,7 +19,7 @@ typedef struct {
 
 // Rounds up as often as the fraction says, so that small amounts still add up.
 static int round_by_chance(estate_state *state, double amount) {
-    double whole = floor(PL_MIN(amount, MOST_CLIENTS));
+    double whole = floor(PL_MIN(amount, MAX_CLIENTS));
     return (int)whole + (amount > whole && pl_random_chance(&state->random, amount - whole));
 }
 

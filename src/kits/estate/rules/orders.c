@@ -66,7 +66,7 @@ int64_t estate_order_price(const estate_state *state, const estate_order *order)
 
 static void sell(estate_state *state, estate_holding *holding) {
     for (int i = 0; holding->store && i < state->content->materials.count; i++) {
-        state->stock[i] = PL_MIN(state->stock[i] + holding->store[i], ESTATE_MOST_UNITS);
+        state->stock[i] = PL_MIN(state->stock[i] + holding->store[i], ESTATE_MAX_UNITS);
         holding->store[i] = 0;
     }
     holding->owned = false;

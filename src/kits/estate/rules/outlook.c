@@ -45,7 +45,7 @@ typedef struct {
     double fame_factor, rep_factor; // see lasting_days
     double crowd;                   // multiplies the clients
     int hero, beds;
-    crew crews[ESTATE_LODGE][ESTATE_MOST_LISTED]; // by role, the best first
+    crew crews[ESTATE_LODGE][ESTATE_MAX_LISTED]; // by role, the best first
     int counts[ESTATE_LODGE];
 } basis;
 
@@ -243,7 +243,7 @@ static double profit_with(const basis *b, estate_set adverts) {
 // Starts or stops one advert at a time, for as long as that helps.
 static double climb(const basis *b, estate_set allowed, estate_set *adverts) {
     double best = profit_with(b, *adverts);
-    for (int round = 0; round < 2 * ESTATE_MOST_LISTED; round++) {
+    for (int round = 0; round < 2 * ESTATE_MAX_LISTED; round++) {
         estate_set from = *adverts;
         for (estate_set set = allowed; set; set &= set - 1) {
             estate_set tried = from ^ (set & -set);
@@ -260,7 +260,7 @@ static double climb(const basis *b, estate_set allowed, estate_set *adverts) {
 double estate_choose_adverts(const estate_state *state, estate_holding *holding, estate_set allowed,
                              double days) {
     int count = holding->building->adverts.count;
-    if (count < ESTATE_MOST_LISTED) allowed &= ESTATE_BIT(count) - 1;
+    if (count < ESTATE_MAX_LISTED) allowed &= ESTATE_BIT(count) - 1;
     basis b;
     lay_basis(state, holding, days, &b);
     holding->adverts &= allowed;

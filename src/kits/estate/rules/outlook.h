@@ -9,13 +9,13 @@ enum { ESTATE_OUTLOOK_DAYS = 40 };
 typedef struct {
     double clients, served, takings, profit;
     double fame, rep;
-    int staff[ESTATE_MOST_LISTED]; // for each offer
+    int staff[ESTATE_MAX_LISTED]; // for each offer
 } estate_outlook;
 
 // A copy of a holding to try things on, in which all works are finished.
 typedef struct {
     estate_holding holding;
-    estate_branch branches[ESTATE_MOST_LISTED];
+    estate_branch branches[ESTATE_MAX_LISTED];
 } estate_sketch;
 
 // Of a building that is not owned: as it would be when bought.

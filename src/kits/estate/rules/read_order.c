@@ -136,8 +136,7 @@ static const char *read_trade(const estate_content *content, const pl_command *c
         consider(&f, i, content->materials.items[i].name, NULL);
     const char *refusal = found(&f, &order->item, "The market", "material", turn);
     if (!refusal)
-        refusal =
-            pl_arg_int(command, 1, -ESTATE_MOST_UNITS, ESTATE_MOST_UNITS, &order->amount, turn);
+        refusal = pl_arg_int(command, 1, -ESTATE_MAX_UNITS, ESTATE_MAX_UNITS, &order->amount, turn);
     if (refusal || command->count < 3) return refusal;
     return read_building(content, command->args[2], &order->building, turn);
 }
@@ -154,7 +153,7 @@ static const char *read_details(const estate_state *state, const pl_command *com
     case ESTATE_CANCEL:
     case ESTATE_DEMOLISH: return read_removal(state, word, order, turn);
     case ESTATE_ADVERTISE: return read_advert(state->content, command, order, turn);
-    case ESTATE_SCRUB: return pl_arg_int(command, 1, 1, ESTATE_MOST_UNITS, &order->amount, turn);
+    case ESTATE_SCRUB: return pl_arg_int(command, 1, 1, ESTATE_MAX_UNITS, &order->amount, turn);
     case ESTATE_STEWARD: return read_switch(word, order, turn);
     case ESTATE_HIRE: {
         const char *refusal = read_offer(building, word, &order->item, turn);

@@ -31,7 +31,7 @@ static const char *business_obstacle(const estate_holding *holding, estate_work 
     if (!branch->open) return REFUSE("Build %s first.", offer->name);
     if (work.kind == ESTATE_UPGRADE) return NULL;
     if (!offer->expands) return REFUSE("%s cannot be expanded.", offer->name);
-    if (branch->capacity >= ESTATE_MOST_CAPACITY)
+    if (branch->capacity >= ESTATE_MAX_CAPACITY)
         return REFUSE("%s is as large as a business can be.", offer->name);
     return NULL;
 }
@@ -74,7 +74,7 @@ static const char *trade_refusal(const estate_state *state, const estate_order *
     const char *name = state->content->materials.items[order->item].name;
     int64_t held = stock[order->item];
     if (order->amount == 0) return "Name an amount to buy, or one below 0 to sell.";
-    if (held + order->amount > ESTATE_MOST_UNITS)
+    if (held + order->amount > ESTATE_MAX_UNITS)
         return REFUSE("There is no room for more %s.", name);
     if (held + order->amount >= 0) return NULL;
     return held ? REFUSE("There is only %s %s to sell.", pl_words_whole(arena, held), name)

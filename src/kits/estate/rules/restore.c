@@ -4,7 +4,7 @@
 #include "kits/estate/rules/trade.h"
 #include "kits/estate/rules/works.h"
 
-#define MOST_GOLD ((int64_t)ESTATE_MOST_GOLD)
+#define MAX_GOLD ((int64_t)ESTATE_MAX_GOLD)
 
 typedef struct {
     estate_state *state;
@@ -17,7 +17,7 @@ static int read_count(const reader *r, const pl_json *from, const char *key, int
 }
 
 static int64_t read_gold(const reader *r, const pl_json *from, const char *key) {
-    return pl_restore_int(r->restore, from, key, -MOST_GOLD, MOST_GOLD, 0);
+    return pl_restore_int(r->restore, from, key, -MAX_GOLD, MAX_GOLD, 0);
 }
 
 static const char *read_text(const reader *r, const pl_json *from, const char *key) {
@@ -29,9 +29,9 @@ static void read_stock(const reader *r, const pl_json *from, int64_t *stock) {
     for (int i = 0; i < pl_json_count(materials); i++) {
         const pl_json *member = pl_json_item(materials, i);
         int index = pl_index_get(&r->content->material_names, member->key);
-        int64_t units = read_count(r, member, NULL, ESTATE_MOST_UNITS);
+        int64_t units = read_count(r, member, NULL, ESTATE_MAX_UNITS);
         if (index >= 0)
-            stock[index] = PL_MIN(stock[index] + units, ESTATE_MOST_UNITS);
+            stock[index] = PL_MIN(stock[index] + units, ESTATE_MAX_UNITS);
         else if (from == r->restore->state)
             pl_restore_keep_aside(r->restore, "materials", member);
     }
@@ -87,7 +87,7 @@ static bool place_work(const reader *r, estate_holding *holding, estate_work wor
 static void read_branch(const reader *r, const pl_json *saved, estate_holding *holding, int index) {
     const estate_business *offer = &holding->building->offers.items[index];
     estate_branch *branch = &holding->branches[index];
-    int added = offer->expands ? read_count(r, saved, "capacity", ESTATE_MOST_CAPACITY) : 0;
+    int added = offer->expands ? read_count(r, saved, "capacity", ESTATE_MAX_CAPACITY) : 0;
     added = PL_MAX(0, added - offer->capacity);
     while (!estate_fits(holding, (estate_slots){(int64_t)added * offer->expansion.in_slots,
                                                 (int64_t)added * offer->expansion.ex_slots}))
@@ -99,8 +99,8 @@ static void read_branch(const reader *r, const pl_json *saved, estate_holding *h
     branch->served = read_count(r, saved, "served", INT32_MAX);
     branch->takings = read_gold(r, saved, "takings");
     estate_refresh(r->content, holding);
-    int days = read_count(r, saved, "expanding", ESTATE_MOST_DAYS);
-    if (days > 0 && offer->expands && branch->capacity < ESTATE_MOST_CAPACITY)
+    int days = read_count(r, saved, "expanding", ESTATE_MAX_DAYS);
+    if (days > 0 && offer->expands && branch->capacity < ESTATE_MAX_CAPACITY)
         place_work(r, holding, (estate_work){ESTATE_EXPANSION, index}, days);
 }
 
@@ -109,7 +109,7 @@ static bool read_business(const reader *r, const pl_json *saved, estate_holding 
                         estate_find_offer(holding->building, read_text(r, saved, "class"))};
     if (work.offer < 0) return false;
     if (estate_is_built(holding, work) || estate_find_work(holding, work) >= 0) return true;
-    if (!place_work(r, holding, work, read_count(r, saved, "daysLeft", ESTATE_MOST_DAYS)))
+    if (!place_work(r, holding, work, read_count(r, saved, "daysLeft", ESTATE_MAX_DAYS)))
         return false;
     estate_branch *branch = &holding->branches[work.offer];
     if (branch->open) read_branch(r, saved, holding, work.offer);
@@ -129,7 +129,7 @@ static bool read_upgrade(const reader *r, const pl_json *saved, estate_holding *
         estate_find_upgrade(r->content, estate_upgrades_of(holding->building, work.offer),
                             read_text(r, saved, "class"));
     return work.upgrade >= 0 &&
-           place_work(r, holding, work, read_count(r, saved, "daysLeft", ESTATE_MOST_DAYS));
+           place_work(r, holding, work, read_count(r, saved, "daysLeft", ESTATE_MAX_DAYS));
 }
 
 static void read_parts(const reader *r, const char *section,
@@ -207,12 +207,12 @@ void estate_restore(void *any, pl_restore *restore) {
     state->seed = pl_restore_u64(restore, saved, "seed", state->seed);
     state->random.state = pl_restore_u64(restore, saved, "random", state->random.state);
     state->day = (int)pl_restore_int(restore, saved, "day", 1, ESTATE_LAST_DAY, 1);
-    state->days_in_debt = read_count(&r, saved, "daysInDebt", ESTATE_MOST_DAYS);
+    state->days_in_debt = read_count(&r, saved, "daysInDebt", ESTATE_MAX_DAYS);
     state->won_on = read_count(&r, saved, "wonOn", state->day);
     for (pl_status status = PL_PLAYING; status <= PL_LOST; status++)
         if (pl_text_is(read_text(&r, saved, "status"), pl_status_name(status)))
             state->status = status;
-    state->gold = pl_restore_int(restore, saved, "gold", -MOST_GOLD, MOST_GOLD, state->gold);
+    state->gold = pl_restore_int(restore, saved, "gold", -MAX_GOLD, MAX_GOLD, state->gold);
     state->dawn_gold = read_gold(&r, saved, "dawnGold");
     state->last_dawn_gold = read_gold(&r, saved, "lastDawnGold");
     state->energy = pl_restore_number(restore, saved, "energy", 0, 1, 1);

@@ -5,7 +5,7 @@
 #include "kits/estate/content/content.h"
 
 enum { ESTATE_NEWS_KEPT = 24, ESTATE_DAYS_KEPT = 90, ESTATE_CREW_PER_PLACE = 3 };
-#define ESTATE_MOST_UNITS 1000000000
+#define ESTATE_MAX_UNITS 1000000000
 
 // A set of places in one of a building's or a business's lists.
 typedef uint64_t estate_set;

@@ -54,7 +54,7 @@ static double work_of_a_day(const estate_state *state) {
 static const char *end_days(void *any, const pl_command *command, pl_turn *turn) {
     estate_state *state = any;
     int64_t days = 1;
-    const char *refusal = pl_arg_int(command, 0, 1, ESTATE_MOST_DAYS, &days, turn);
+    const char *refusal = pl_arg_int(command, 0, 1, ESTATE_MAX_DAYS, &days, turn);
     if (refusal) return refusal;
     if (state->day + days > ESTATE_LAST_DAY) return "The calendar goes no further.";
     refusal = pl_turn_spend(turn, (double)days * work_of_a_day(state));

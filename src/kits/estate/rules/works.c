@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#define MOST_FACTOR 1e6 // keeps a product of many modifiers finite
+#define MAX_FACTOR 1e6 // keeps a product of many modifiers finite
 
 static const estate_upgrade *upgrade_of(const estate_content *content,
                                         const estate_building *building, estate_work work) {
@@ -130,9 +130,8 @@ static double count_upgrades(const estate_content *content, estate_holding *hold
             content, holding->building, (estate_work){ESTATE_UPGRADE, offer, __builtin_ctzll(set)});
         holding->used.in += upgrade->cost.in_slots;
         holding->used.ex += upgrade->cost.ex_slots;
-        holding->client_flow = PL_MIN(holding->client_flow * upgrade->client_flow, MOST_FACTOR);
-        holding->rest =
-            PL_CLAMP(holding->rest * upgrade->daily_modifier, -MOST_FACTOR, MOST_FACTOR);
+        holding->client_flow = PL_MIN(holding->client_flow * upgrade->client_flow, MAX_FACTOR);
+        holding->rest = PL_CLAMP(holding->rest * upgrade->daily_modifier, -MAX_FACTOR, MAX_FACTOR);
         effectiveness += upgrade->effectiveness;
     }
     return effectiveness;
@@ -197,7 +196,7 @@ void estate_finish_work(const estate_content *content, estate_holding *holding, 
 }
 
 static int rank_of(estate_work work) {
-    return (work.offer * 4 + (int)work.kind) * ESTATE_MOST_LISTED + work.upgrade;
+    return (work.offer * 4 + (int)work.kind) * ESTATE_MAX_LISTED + work.upgrade;
 }
 
 // Works keep one order however they were begun, so a restored game goes on exactly alike.

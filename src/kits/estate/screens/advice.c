@@ -4,7 +4,7 @@
 #include "kits/estate/screens/view.h"
 
 #define THREAT_WARNING 0.6
-enum { MOST_TIPS = 5 };
+enum { MAX_TIPS = 5 };
 
 typedef struct {
     const estate_page *page;
@@ -13,7 +13,7 @@ typedef struct {
 
 static void tip(adviser *a, const char *picture, const char *text, const char *action,
                 const char *command) {
-    if (a->count++ >= MOST_TIPS) return;
+    if (a->count++ >= MAX_TIPS) return;
     pl_ui *ui = a->page->ui;
     pl_ui_panel(ui, "tip");
     PL_ADD(ui, PL_PICTURE, .picture = picture);
@@ -99,14 +99,14 @@ void estate_show_advice(const estate_page *page) {
     bool in_trade = false;
     PL_BEGIN(page->ui, PL_PANEL, .key = "advice", .style = "card advice", .text = "To do");
     advise_on_money(&a);
-    for (int i = 0; i < count && a.count <= MOST_TIPS; i++)
+    for (int i = 0; i < count && a.count <= MAX_TIPS; i++)
         if (state->holdings[i].owned) advise_on_upkeep(&a, i);
     for (int i = 0; i < count; i++) {
         const estate_holding *holding = &state->holdings[i];
         if (!holding->owned) continue;
         in_trade |= holding->places > 0 ||
                     (could_serve(holding) && (i != state->home || holding->works.count > 0));
-        if (a.count <= MOST_TIPS) advise_on_growth(&a, i);
+        if (a.count <= MAX_TIPS) advise_on_growth(&a, i);
     }
     if (!in_trade && state->home >= 0 && could_serve(&state->holdings[state->home]))
         tip(&a, "builtin:hammer", "You could open a business at home.", "Build",
@@ -117,7 +117,7 @@ void estate_show_advice(const estate_page *page) {
             state->section >= 0 ? "out" : "@go city");
     if (a.count == 0)
         pl_ui_text(page->ui, "small muted", "All is in order. Expand, or end the day.");
-    if (a.count > MOST_TIPS)
+    if (a.count > MAX_TIPS)
         pl_ui_text(page->ui, "small muted", "There is more. A steward can run a building for you.");
     pl_ui_end(page->ui);
 }

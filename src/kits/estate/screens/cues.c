@@ -2,7 +2,7 @@
 
 #include "kits/estate/screens/view.h"
 
-enum { MOST_TOASTS = 2 };
+enum { MAX_TOASTS = 2 };
 
 static const pl_sound coins =
     PL_SOUND({PL_BELL, 0, 0.18F, 1568, 0, 0.16F}, {PL_BELL, 0.07F, 0.3F, 2093, 0, 0.14F});
@@ -94,7 +94,7 @@ void estate_cue_morning(const estate_state *state, int first_day, int64_t gold_c
     float_gold(gold_change, turn);
     pl_event_announce(turn->events, pl_format(turn->arena, "Day %d. You have %s gold.", state->day,
                                               pl_words_whole(turn->arena, state->gold)));
-    for (int i = state->news_count - 1, toasts = 0; i >= 0 && toasts < MOST_TOASTS; i--) {
+    for (int i = state->news_count - 1, toasts = 0; i >= 0 && toasts < MAX_TOASTS; i--) {
         const estate_news *news = &state->news[i];
         if (news->day < first_day ||
             (news->kind != ESTATE_NEWS_UNPAID && news->kind != ESTATE_NEWS_FINED))

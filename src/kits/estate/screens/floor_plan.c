@@ -2,7 +2,7 @@
 #include "kits/estate/rules/works.h"
 #include "kits/estate/screens/view.h"
 
-enum { MOST_TILES = 40, MOST_COLUMNS = 10, HUE_STEP = 67 };
+enum { MAX_TILES = 40, MAX_COLUMNS = 10, HUE_STEP = 67 };
 
 typedef struct {
     const estate_page *page;
@@ -31,7 +31,7 @@ static void lay_work(floor_plan *f, estate_work work, const estate_slots *slots,
 
 // As few rows as will do, evenly filled.
 static int columns_for(int tiles) {
-    int rows = (tiles + MOST_COLUMNS - 1) / MOST_COLUMNS;
+    int rows = (tiles + MAX_COLUMNS - 1) / MAX_COLUMNS;
     return (tiles + rows - 1) / rows;
 }
 
@@ -41,7 +41,7 @@ static void show_area(floor_plan f, const estate_work *planned) {
     const estate_building *building = holding->building;
     int64_t most = f.outdoors ? building->ex_slots : building->in_slots;
     if (most == 0) return;
-    f.slots_per_tile = (most + MOST_TILES - 1) / MOST_TILES;
+    f.slots_per_tile = (most + MAX_TILES - 1) / MAX_TILES;
     double used = (double)(f.outdoors ? holding->used.ex : holding->used.in);
     pl_ui_text(page->ui, "small muted", "%s: %s of %s slots used%s",
                f.outdoors ? "Outdoors" : "Indoors", estate_number(page, used),

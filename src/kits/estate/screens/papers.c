@@ -2,7 +2,7 @@
 #include "kits/estate/rules/market.h"
 #include "kits/estate/screens/view.h"
 
-enum { MOST_ARTICLES = 8, MOST_PRICES = 8, DAYS_IN_THE_NEWS = 7 };
+enum { MAX_ARTICLES = 8, MAX_PRICES = 8, DAYS_IN_THE_NEWS = 7 };
 
 // For a game without stories of its own.
 static const char *const small_talk[] = {
@@ -31,7 +31,7 @@ static void show_articles(const estate_page *page) {
     const estate_state *state = page->state;
     PL_BEGIN(page->ui, PL_PANEL, .style = "articles", .text = "Around town", .level = 4);
     int count = 0;
-    for (int i = state->news_count - 1; i >= 0 && count < MOST_ARTICLES; i--) {
+    for (int i = state->news_count - 1; i >= 0 && count < MAX_ARTICLES; i--) {
         const estate_news *news = &state->news[i];
         const estate_news *later = news + 1;
         bool repeats = i + 1 < state->news_count && later->kind == news->kind &&
@@ -57,7 +57,7 @@ void estate_show_gazette(const estate_page *page) {
     show_articles(page);
     if (page->content->materials.count > 0) {
         PL_BEGIN(ui, PL_PANEL, .style = "articles", .text = "Market prices", .level = 4);
-        for (int i = 0; i < PL_MIN(page->content->materials.count, MOST_PRICES); i++)
+        for (int i = 0; i < PL_MIN(page->content->materials.count, MAX_PRICES); i++)
             pl_ui_text(ui, NULL, "%s: %s gold", page->content->materials.items[i].name,
                        estate_number(page, (double)estate_buying_price(page->state, i, false)));
         pl_ui_end(ui);

@@ -4,7 +4,7 @@
 #include "engine/session.h"
 #include "kits/estate/rules/verbs.h"
 
-enum { WEEK = 7, MOST_DOUBLINGS = 10 };
+enum { WEEK = 7, MAX_DOUBLINGS = 10 };
 
 const char *const estate_interface_pictures[] = {"builtin:coin",
                                                  "builtin:house-with-garden",
@@ -76,7 +76,7 @@ void estate_take_input(pl_session *session, const pl_command *command) {
     } else if (pl_text_is(command->verb, "preview") && command->count > 1) {
         preview(session, view, command);
     } else if (pl_text_is(command->verb, "more")) {
-        view->shown_more = PL_MIN(view->shown_more + 1, MOST_DOUBLINGS);
+        view->shown_more = PL_MIN(view->shown_more + 1, MAX_DOUBLINGS);
     } else if (pl_text_is(command->verb, "dismiss")) {
         view->ending_seen = true;
     }

@@ -18,7 +18,7 @@ static double time_of_visit(double visits_a_day, int visit) {
 static int64_t potential_lost(const hatch_state *state, const hatch_pet *nests_before) {
     int64_t lost = 0;
     for (const hatch_news *news = state->news; news < state->news + state->news_count; news++) {
-        for (int i = 0; i < HATCH_MOST_BRANCHES && news->type == HATCH_NEWS_EGG_DIED; i++) {
+        for (int i = 0; i < HATCH_MAX_BRANCHES && news->type == HATCH_NEWS_EGG_DIED; i++) {
             if (nests_before[i].number != news->number) continue;
             lost += state->content->eggs.items[nests_before[i].kind].potential;
         }
@@ -28,8 +28,8 @@ static int64_t potential_lost(const hatch_state *state, const hatch_pet *nests_b
 
 // Lets time pass until then, and gives the potential that was lost meanwhile.
 static int64_t stay_away(hatch_keeper *keeper, double until) {
-    hatch_pet nests[HATCH_MOST_BRANCHES];
-    for (int i = 0; i < HATCH_MOST_BRANCHES; i++) nests[i] = keeper->state->nests[i];
+    hatch_pet nests[HATCH_MAX_BRANCHES];
+    for (int i = 0; i < HATCH_MAX_BRANCHES; i++) nests[i] = keeper->state->nests[i];
     int64_t seconds = PL_MAX((int64_t)until - keeper->milliseconds / 1000, 1);
     hatch_order(keeper, "away %lld", (long long)seconds);
     keeper->milliseconds += seconds * 1000;

@@ -4,8 +4,8 @@
 
 #include <math.h>
 
-enum { LOOP_ROUNDS = 40, MOST_TRIED = 200, MOST_HELPINGS = 100 };
-#define FORTUNE (HATCH_MOST_HELD / 100)
+enum { LOOP_ROUNDS = 40, MAX_TRIED = 200, MAX_HELPINGS = 100 };
+#define FORTUNE (HATCH_MAX_HELD / 100)
 
 static hatch_pet well_kept(bool egg) {
     hatch_pet pet = {.number = 1, .is_egg = egg, .leaning = -1, .shell = -1, .potential = 1};
@@ -47,7 +47,7 @@ const char *hatch_find_dead_end(const pl_game *game, pl_arena *arena) {
     const hatch_content *content = state->content;
     hatch_keeper keeper = {session, state};
     for (int good = 0; good < content->goods.count; good++) state->held[good] = 0;
-    for (int nest = 0; nest < HATCH_MOST_BRANCHES; nest++) state->nests[nest] = (hatch_pet){0};
+    for (int nest = 0; nest < HATCH_MAX_BRANCHES; nest++) state->nests[nest] = (hatch_pet){0};
     bool has_way = hatch_order(&keeper, "adopt");
     for (int egg = 0; egg < content->eggs.count && !has_way; egg++) {
         has_way =
@@ -90,7 +90,7 @@ static bool buy_with_parts(trial *t, int good, int64_t count, int depth) {
     for (int i = 0; i < ware->price.count; i++) {
         const pl_tally *part = &ware->price.items[i];
         if (part->key.index < HATCH_CURRENCIES || !part->value) continue;
-        if (!depth || count * part->value > MOST_TRIED ||
+        if (!depth || count * part->value > MAX_TRIED ||
             !buy_with_parts(t, part->key.index, count * part->value, depth - 1)) {
             return false;
         }
@@ -144,7 +144,7 @@ static bool racing_pays(trial *t, const hatch_competition *event, int tonic) {
         if (hatch_order(&t->keeper, "compete c1 %s %d", id, league)) {
             round++;
             helpings = 0;
-        } else if (tonic < 0 || helpings++ > MOST_HELPINGS || !buy_with_parts(t, tonic, 1, 3) ||
+        } else if (tonic < 0 || helpings++ > MAX_HELPINGS || !buy_with_parts(t, tonic, 1, 3) ||
                    !hatch_order(&t->keeper, "feed c1 %s",
                                 pl_command_quote(t->arena, t->content->goods.items[tonic].id))) {
             return false;
@@ -156,14 +156,14 @@ static bool racing_pays(trial *t, const hatch_competition *event, int tonic) {
 
 static const char *try_racing(trial *t) {
     int tried = 0;
-    for (int i = 0; i < PL_MIN(t->content->competitions.count, MOST_TRIED); i++) {
+    for (int i = 0; i < PL_MIN(t->content->competitions.count, MAX_TRIED); i++) {
         const hatch_competition *event = &t->content->competitions.items[i];
         if (racing_pays(t, event, -1)) {
             return pl_format(t->arena,
                              "`compete CREATURE %s`, over and over. Give it a \"rest\" to spend.",
                              event->id);
         }
-        for (int item = 0; item < t->content->items.count && tried < MOST_TRIED; item++) {
+        for (int item = 0; item < t->content->items.count && tried < MAX_TRIED; item++) {
             const hatch_item *tonic = &t->content->items.items[item];
             if (!tonic->price.count || hatch_amount_of(tonic->restores, HATCH_REST) <= 0) continue;
             tried++;

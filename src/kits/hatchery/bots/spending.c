@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { SPARE_STOCK = 6, MOST_FEEDS = 24 };
+enum { SPARE_STOCK = 6, MAX_FEEDS = 24 };
 static const double reserve_days = 1.5;
 
 const char *hatch_bot_word_for(const hatch_trip *trip, int good) {
@@ -61,7 +61,7 @@ static bool can_spare(const hatch_trip *trip, pl_tallies price, double times) {
 
 void hatch_bot_make_room(const hatch_trip *trip) {
     const hatch_state *state = trip->state;
-    for (int tries = 0; tries < HATCH_MOST_BRANCHES && state->creature_count; tries++) {
+    for (int tries = 0; tries < HATCH_MAX_BRANCHES && state->creature_count; tries++) {
         int due = 0;
         for (const hatch_pet *egg = state->nests; egg < state->nests + state->tree.branches;
              egg++) {
@@ -129,7 +129,7 @@ void hatch_bot_fill_nests(const hatch_trip *trip) {
 void hatch_bot_keep_tree(const hatch_trip *trip) {
     const hatch_state *state = trip->state;
     const hatch_tree_rules *rules = &trip->content->settings.tree;
-    for (int i = 0; i < MOST_FEEDS; i++) {
+    for (int i = 0; i < MAX_FEEDS; i++) {
         if ((double)state->tree.fertilizer >= hatch_extra_branches(state) * trip->gap * 1.2) break;
         int good = hatch_best_fertilizer(state);
         for (int item = 0; item < trip->content->items.count && good < 0; item++) {

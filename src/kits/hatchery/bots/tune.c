@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { RUNS = 4, DAYS = 40, MOST_VISITS = 24, LOWEST_RUNG = -300, HIGHEST_RUNG = 150 };
+enum { RUNS = 4, DAYS = 40, MAX_VISITS = 24, LOWEST_RUNG = -300, HIGHEST_RUNG = 150 };
 static const double wanted_share = 0.9, tolerance = 0.04, fewest_visits = 0.1;
 
 typedef struct {
@@ -56,7 +56,7 @@ static bool read_visits(const pl_tune_options *options, pl_tuning *tuning, doubl
     *visits = 2;
     if (!options->value) return true;
     if (pl_parse_number(options->value, visits) && *visits >= fewest_visits &&
-        *visits <= MOST_VISITS)
+        *visits <= MAX_VISITS)
         return true;
     tuning->mistake = "visits must be a number from 0.1 to 24, as in --target visits=3";
     return false;

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <stdio.h>
 
-enum { MOST_HELPINGS = 12 };
+enum { MAX_HELPINGS = 12 };
 
 bool hatch_order(hatch_keeper *keeper, const char *format, ...) {
     char line[1024];
@@ -16,7 +16,7 @@ bool hatch_order(hatch_keeper *keeper, const char *format, ...) {
 }
 
 static void feed(const hatch_trip *trip, const hatch_pet *pet, const char *who, double up_to) {
-    for (int i = 0; i < MOST_HELPINGS && hatch_need_level(pet, HATCH_FOOD) < up_to; i++) {
+    for (int i = 0; i < MAX_HELPINGS && hatch_need_level(pet, HATCH_FOOD) < up_to; i++) {
         int good = hatch_best_food(trip->state, pet);
         if (good < 0) good = hatch_bot_best_buy(trip, HATCH_FOOD);
         if (good < 0 || !hatch_bot_obtain(trip, good) ||

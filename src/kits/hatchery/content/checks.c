@@ -6,18 +6,18 @@ static void check_settings(pl_loader *loader, const hatch_content *content) {
     const hatch_settings *settings = &content->settings;
     const hatch_tree_rules *tree = &settings->tree;
     if (!settings->json) return;
-    if (pl_load_is_sound(loader, settings->care.json) && settings->care.low > settings->care.good) {
+    if (pl_load_is_valid(loader, settings->care.json) && settings->care.low > settings->care.good) {
         pl_error(problems, "bad-levels", pl_at_field(settings->care.json, "low"),
                  "\"low\" (%g) is above \"good\" (%g)", settings->care.low, settings->care.good);
         pl_fix(problems, "make \"low\" the smaller of the two");
     }
-    if (pl_load_is_sound(loader, tree->json) && tree->most_branches < tree->branches) {
+    if (pl_load_is_valid(loader, tree->json) && tree->most_branches < tree->branches) {
         pl_error(problems, "bad-tree", pl_at_field(tree->json, "most_branches"),
                  "the tree starts with %d branches but may have only %d", tree->branches,
                  tree->most_branches);
         pl_fix(problems, "write %d or more, or lower \"branches\"", tree->branches);
     }
-    if (pl_load_is_sound(loader, tree->json) && pl_load_is_sound(loader, settings->start.json) &&
+    if (pl_load_is_valid(loader, tree->json) && pl_load_is_valid(loader, settings->start.json) &&
         settings->start.eggs.count > tree->branches) {
         pl_error(problems, "too-many-eggs", pl_at_field(settings->start.json, "eggs"),
                  "the game starts with %d eggs in nests, but the tree has %d branches",
@@ -26,14 +26,14 @@ static void check_settings(pl_loader *loader, const hatch_content *content) {
     }
     const pl_json *quick = pl_json_get(settings->json, "quick_time_scale");
     if (settings->quick_time_scale > 0 && settings->quick_time_scale < 1 &&
-        pl_load_is_sound(loader, quick)) {
+        pl_load_is_valid(loader, quick)) {
         pl_error(problems, "slow-quick-time", pl_at(quick),
                  "quick time would be slower than real time");
         pl_fix(problems,
                "write 600 to pass three days in about seven minutes, or 0 for no quick time");
     }
     const hatch_market_rules *market = &settings->market;
-    if (pl_load_is_sound(loader, market->json) && market->shortest_hours > market->longest_hours) {
+    if (pl_load_is_valid(loader, market->json) && market->shortest_hours > market->longest_hours) {
         pl_error(problems, "bad-market", pl_at_field(market->json, "shortest_hours"),
                  "the shortest auction (%g hours) is longer than the longest (%g)",
                  market->shortest_hours, market->longest_hours);
@@ -71,7 +71,7 @@ static void check_given(pl_loader *loader, const hatch_content *content, const h
         const hatch_outcome *outcome = &egg->hatches.items[i];
         if (outcome->given < 0 || outcome->given >= content->goods.count) continue;
         const hatch_good *good = &content->goods.items[outcome->given];
-        if (hatch_item_is_given(good->item) || !pl_load_is_sound(loader, good->json)) continue;
+        if (hatch_item_is_given(good->item) || !pl_load_is_valid(loader, good->json)) continue;
         pl_error(loader->problems, "cannot-be-given", pl_at_field(outcome->json, "given"),
                  "\"%s\" cannot be given to an egg", good->id);
         pl_fix(loader->problems, "name an item that has \"restores\" or \"steers\"");
@@ -252,7 +252,7 @@ void hatch_check(pl_loader *loader, const hatch_content *content) {
     check_settings(loader, content);
     for (int i = 0; i < content->items.count; i++) {
         const hatch_item *item = &content->items.items[i];
-        if (item->json && pl_load_is_sound(loader, item->json)) check_improvement(loader, item);
+        if (item->json && pl_load_is_valid(loader, item->json)) check_improvement(loader, item);
     }
     for (int i = 0; i < content->eggs.count && pl_load_is_complete(loader, "item"); i++) {
         check_given(loader, content, &content->eggs.items[i]);

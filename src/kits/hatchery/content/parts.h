@@ -14,10 +14,10 @@ enum {
     HATCH_FILE_SKIN,
 };
 
-enum { HATCH_MOST_PRICE = 1000000000 };
+enum { HATCH_MAX_PRICE = 1000000000 };
 enum { HATCH_TO_SELLER, HATCH_TO_BUYER, HATCH_TO_BOTH };
 
-#define HATCH_RANGE(low, high) .min = PL_AT(low), .max = PL_AT(high)
+#define HATCH_RANGE(low, high) .min = PL_INCLUSIVE(low), .max = PL_INCLUSIVE(high)
 // A map from the ids of goods to whole numbers.
 #define HATCH_GOODS .target = "item|egg", .item = &hatch_count_field
 #define HATCH_SHARED_STAT_NAMES PL_NAMES("STR", "DEX", "SPD", "INT")

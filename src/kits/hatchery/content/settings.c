@@ -1,18 +1,20 @@
 // The tables of game.jsonc.
 #include "kits/hatchery/content/parts.h"
 
-static const pl_table opening_table = PL_TABLE(
-    hatch_opening, "start", "What a new player has.",
-    {"items", PL_MAP, offsetof(hatch_opening, items), HATCH_GOODS, .fallback = "{\"coins\": 50}",
-     .help = "Coins, gems, items and eggs in the player's bag, by id."},
-    {"eggs", PL_LIST, offsetof(hatch_opening, eggs), .one_or_many = true,
-     .item = &(const pl_field){.type = PL_REF, .target = "egg"}, .max = PL_AT(HATCH_MOST_BRANCHES),
-     .help = "Eggs that already lie in nests. Without this, one of the first egg does."});
+static const pl_table opening_table =
+    PL_TABLE(hatch_opening, "start", "What a new player has.",
+             {"items", PL_MAP, offsetof(hatch_opening, items), HATCH_GOODS,
+              .default_json = "{\"coins\": 50}",
+              .help = "Coins, gems, items and eggs in the player's bag, by id."},
+             {"eggs", PL_LIST, offsetof(hatch_opening, eggs), .one_or_many = true,
+              .item = &(const pl_field){.type = PL_REF, .target = "egg"},
+              .max = PL_INCLUSIVE(HATCH_MAX_BRANCHES),
+              .help = "Eggs that already lie in nests. Without this, one of the first egg does."});
 
 static const pl_table goal_table =
     PL_TABLE(hatch_goal, "goal", "What wins the game. Play goes on afterwards.",
              {"hatched", PL_INT, offsetof(hatch_goal, hatched), HATCH_RANGE(1, 100000),
-              .fallback = "3", .help = "Creatures to hatch."},
+              .default_json = "3", .help = "Creatures to hatch."},
              {"kinds", PL_INT, offsetof(hatch_goal, kinds), HATCH_RANGE(0, 100000),
               .help = "Different kinds of creature to discover."},
              {"wins", PL_INT, offsetof(hatch_goal, wins), HATCH_RANGE(0, 100000),
@@ -26,8 +28,8 @@ static const pl_table currency_table =
 
 #define RATE(name, value, text)                                                                    \
     {                                                                                              \
-#name, PL_NUMBER, offsetof(hatch_rates, name), HATCH_RANGE(0, 1000), .fallback = #value,   \
-                                                                             .help = (text)        \
+#name, PL_NUMBER, offsetof(hatch_rates, name), HATCH_RANGE(0, 1000),                       \
+            .default_json = #value, .help = (text)                                                 \
     }
 #define RATES_TABLE(table_name, food, cheer, grime, dull, tired, worry, nap, starve, sadness)      \
     PL_TABLE(hatch_rates, table_name, "Each need runs from 0 to 100. Rates are points an hour.",   \
@@ -43,7 +45,7 @@ static const pl_table currency_table =
              RATE(starving, starve, "How fast health falls without food. At 0, none dies."),       \
              RATE(healing, 5, "How fast health returns while there is food."),                     \
              {"sad_hours", PL_NUMBER, offsetof(hatch_rates, sad_hours), HATCH_RANGE(1, 10000),     \
-              .fallback = #sadness,                                                                \
+              .default_json = #sadness,                                                            \
               .help = "Each stretch of sadness this long takes a point from the best stat."})
 
 static const pl_table egg_rates_table = RATES_TABLE("egg needs", 4, 3.5, 3, 4, 2.5, 1, 25, 2, 24);
@@ -53,9 +55,9 @@ static const pl_table creature_rates_table =
 #define TEMPER_TABLE(table_name, fall, help_from_items)                                            \
     PL_TABLE(hatch_temper_rules, table_name, "What a leaning in mood changes.",                    \
              {"mood_fall", PL_NUMBER, offsetof(hatch_temper_rules, mood_fall), HATCH_RANGE(0, 10), \
-              .fallback = #fall, .help = "Multiplies how fast mood falls."},                       \
+              .default_json = #fall, .help = "Multiplies how fast mood falls."},                   \
              {"item_help", PL_NUMBER, offsetof(hatch_temper_rules, item_help),                     \
-              HATCH_RANGE(0.1, 10), .fallback = #help_from_items,                                  \
+              HATCH_RANGE(0.1, 10), .default_json = #help_from_items,                              \
               .help = "Multiplies what items do."})
 
 static const pl_table happy_table = TEMPER_TABLE("happy leaning", 0.8, 1.2);
@@ -65,28 +67,28 @@ static const pl_table sad_table = TEMPER_TABLE("sad leaning", 1.2, 0.85);
     {                                                                                              \
         key "_earns", PL_MAP, offsetof(hatch_care_rules, earns[need]),                             \
             .names = HATCH_SHARED_STAT_NAMES, .any_case = true, .item = &hatch_weight_field,       \
-            .min = PL_AT(1), .fallback = (shares),                                                 \
+            .min = PL_INCLUSIVE(1), .default_json = (shares),                                      \
             .help = "How the points that " key " earns are shared among the stats."                \
     }
 
 static const pl_table care_table = PL_TABLE(
     hatch_care_rules, "care", "What care does, and what it earns.",
-    {"good", PL_NUMBER, offsetof(hatch_care_rules, good), HATCH_RANGE(1, 99), .fallback = "60",
+    {"good", PL_NUMBER, offsetof(hatch_care_rules, good), HATCH_RANGE(1, 99), .default_json = "60",
      .help = "A need at this level or above earns in full; below it, half."},
-    {"low", PL_NUMBER, offsetof(hatch_care_rules, low), HATCH_RANGE(1, 99), .fallback = "30",
+    {"low", PL_NUMBER, offsetof(hatch_care_rules, low), HATCH_RANGE(1, 99), .default_json = "30",
      .help = "Below this level a need is a trouble and earns a quarter; at 0, nothing."},
     {"points_per_day", PL_NUMBER, offsetof(hatch_care_rules, points_per_day), HATCH_RANGE(1, 100),
-     .fallback = "3", .help = "Potential that each day in the nest adds."},
-    {"clean", PL_NUMBER, offsetof(hatch_care_rules, clean), HATCH_RANGE(0, 100), .fallback = "30",
-     .help = "Mood from cleaning when wholly dirty; less dirt gives less."},
+     .default_json = "3", .help = "Potential that each day in the nest adds."},
+    {"clean", PL_NUMBER, offsetof(hatch_care_rules, clean), HATCH_RANGE(0, 100),
+     .default_json = "30", .help = "Mood from cleaning when wholly dirty; less dirt gives less."},
     {"entertain", PL_NUMBER, offsetof(hatch_care_rules, entertain), HATCH_RANGE(0, 100),
-     .fallback = "35", .help = "Mood from entertaining when wholly bored."},
-    {"tickle", PL_NUMBER, offsetof(hatch_care_rules, tickle), HATCH_RANGE(0, 100), .fallback = "8",
-     .help = "Mood from a welcome tickle."},
+     .default_json = "35", .help = "Mood from entertaining when wholly bored."},
+    {"tickle", PL_NUMBER, offsetof(hatch_care_rules, tickle), HATCH_RANGE(0, 100),
+     .default_json = "8", .help = "Mood from a welcome tickle."},
     {"tickles_per_hour", PL_INT, offsetof(hatch_care_rules, tickles_per_hour), HATCH_RANGE(1, 100),
-     .fallback = "3", .help = "Tickles that are welcome in an hour."},
+     .default_json = "3", .help = "Tickles that are welcome in an hour."},
     {"annoyance", PL_NUMBER, offsetof(hatch_care_rules, annoyance), HATCH_RANGE(0, 100),
-     .fallback = "10", .help = "Mood lost to a tickle too many, or to being woken."},
+     .default_json = "10", .help = "Mood lost to a tickle too many, or to being woken."},
     {"happy", PL_OBJECT, offsetof(hatch_care_rules, tempers[HATCH_HAPPY]), .table = &happy_table,
      .help = "For eggs and creatures that lean to happy."},
     {"sad", PL_OBJECT, offsetof(hatch_care_rules, tempers[HATCH_SAD]), .table = &sad_table,
@@ -97,29 +99,32 @@ static const pl_table care_table = PL_TABLE(
 
 static const pl_table tree_table = PL_TABLE(
     hatch_tree_rules, "tree", "The birthing tree. Each branch holds one nest.",
-    {"branches", PL_INT, offsetof(hatch_tree_rules, branches), HATCH_RANGE(1, HATCH_MOST_BRANCHES),
-     .fallback = "3", .help = "Branches at the start. These need no fertilizer."},
+    {"branches", PL_INT, offsetof(hatch_tree_rules, branches), HATCH_RANGE(1, HATCH_MAX_BRANCHES),
+     .default_json = "3", .help = "Branches at the start. These need no fertilizer."},
     {"most_branches", PL_INT, offsetof(hatch_tree_rules, most_branches),
-     HATCH_RANGE(1, HATCH_MOST_BRANCHES), .fallback = "8", .help = "The most that it can have."},
+     HATCH_RANGE(1, HATCH_MAX_BRANCHES), .default_json = "8", .help = "The most that it can have."},
     {"grow_cost", PL_MAP, offsetof(hatch_tree_rules, grow_cost), HATCH_GOODS,
-     .fallback = "{\"coins\": 100}", .help = "What it takes to grow a branch over time."},
+     .default_json = "{\"coins\": 100}", .help = "What it takes to grow a branch over time."},
     {"grow_hours", PL_NUMBER, offsetof(hatch_tree_rules, grow_hours), HATCH_RANGE(0.01, 10000),
-     .fallback = "24", .help = "How long that takes."},
+     .default_json = "24", .help = "How long that takes."},
     {"instant_price", PL_MAP, offsetof(hatch_tree_rules, instant_price), HATCH_GOODS,
-     .fallback = "{\"gems\": 5}", .help = "The price of a branch at once."},
+     .default_json = "{\"gems\": 5}", .help = "The price of a branch at once."},
     {"price_growth", PL_NUMBER, offsetof(hatch_tree_rules, price_growth), HATCH_RANGE(1, 10),
-     .fallback = "1.5", .help = "Multiplies both for each extra branch that the tree has."},
+     .default_json = "1.5", .help = "Multiplies both for each extra branch that the tree has."},
     {"wither_hours", PL_NUMBER, offsetof(hatch_tree_rules, wither_hours), HATCH_RANGE(1, 10000),
-     .fallback = "48", .help = "Each stretch this long without fertilizer costs an extra branch."});
+     .default_json = "48",
+     .help = "Each stretch this long without fertilizer costs an extra branch."});
 
 static const pl_table yard_table = PL_TABLE(
     hatch_yard_rules, "yard", "Where creatures live. Items of the type \"improvement\" better it.",
-    {"space", PL_INT, offsetof(hatch_yard_rules, space), HATCH_RANGE(1, HATCH_MOST_CREATURES),
-     .fallback = "6", .help = "Creatures that it holds at the start."},
+    {"space", PL_INT, offsetof(hatch_yard_rules, space), HATCH_RANGE(1, HATCH_MAX_CREATURES),
+     .default_json = "6", .help = "Creatures that it holds at the start."},
     {"store_hours", PL_NUMBER, offsetof(hatch_yard_rules, store_hours), HATCH_RANGE(1, 10000),
-     .fallback = "72", .help = "Hours of produce that an egg or creature keeps until collected."},
+     .default_json = "72",
+     .help = "Hours of produce that an egg or creature keeps until collected."},
     {"leaning_bonus", PL_NUMBER, offsetof(hatch_yard_rules, leaning_bonus), HATCH_RANGE(1, 10),
-     .fallback = "1.5", .help = "Multiplies the produce that an egg or creature leans toward."});
+     .default_json = "1.5",
+     .help = "Multiplies the produce that an egg or creature leans toward."});
 
 static const pl_table league_table = PL_TABLE(
     hatch_league, "league", "A level at which every competition can be entered.",
@@ -127,22 +132,22 @@ static const pl_table league_table = PL_TABLE(
      .help = "The name that players see."},
     {"rivals", PL_NUMBER, offsetof(hatch_league, rivals), HATCH_RANGE(0, 10000), .required = true,
      .example = "2", .help = "About what its best rivals have in the stats that count."},
-    {"prizes", PL_NUMBER, offsetof(hatch_league, prizes), HATCH_RANGE(0, 1000), .fallback = "1",
+    {"prizes", PL_NUMBER, offsetof(hatch_league, prizes), HATCH_RANGE(0, 1000), .default_json = "1",
      .help = "Multiplies the prizes."});
 
 static const pl_table market_table = PL_TABLE(
     hatch_market_rules, "market", "The auction house of online play. Its times are real times.",
-    {"fee", PL_NUMBER, offsetof(hatch_market_rules, fee), HATCH_RANGE(0, 0.9), .fallback = "0.05",
-     .help = "The house's share of each sale."},
+    {"fee", PL_NUMBER, offsetof(hatch_market_rules, fee), HATCH_RANGE(0, 0.9),
+     .default_json = "0.05", .help = "The house's share of each sale."},
     {"shortest_hours", PL_NUMBER, offsetof(hatch_market_rules, shortest_hours),
-     HATCH_RANGE(0.0002, 720), .fallback = "1", .help = "The shortest auction."},
+     HATCH_RANGE(0.0002, 720), .default_json = "1", .help = "The shortest auction."},
     {"longest_hours", PL_NUMBER, offsetof(hatch_market_rules, longest_hours),
-     HATCH_RANGE(0.0002, 720), .fallback = "72", .help = "The longest auction."},
+     HATCH_RANGE(0.0002, 720), .default_json = "72", .help = "The longest auction."},
     {"closing_minutes", PL_NUMBER, offsetof(hatch_market_rules, closing_minutes),
-     HATCH_RANGE(0, 1440), .fallback = "5",
+     HATCH_RANGE(0, 1440), .default_json = "5",
      .help = "A bid this near the end keeps the lot open for this long again."},
     {"most_lots", PL_INT, offsetof(hatch_market_rules, most_lots), HATCH_RANGE(1, 1000),
-     .fallback = "20", .help = "Lots that one player may have open."});
+     .default_json = "20", .help = "Lots that one player may have open."});
 
 #define SECTION(name, section_table, text)                                                         \
     { #name, PL_OBJECT, offsetof(hatch_settings, name), .table = &(section_table), .help = (text) }
@@ -152,12 +157,12 @@ const pl_table hatch_settings_table = PL_TABLE(
     {"picture", PL_TEXT, offsetof(hatch_settings, picture),
      .help = "The game's icon: a built-in picture's name, a file of the game, or an emoji."},
     {"time_scale", PL_NUMBER, offsetof(hatch_settings, time_scale), HATCH_RANGE(0.01, 100000),
-     .fallback = "1", .help = "Game seconds in a real second."},
+     .default_json = "1", .help = "Game seconds in a real second."},
     {"quick_time_scale", PL_NUMBER, offsetof(hatch_settings, quick_time_scale),
      HATCH_RANGE(0, 100000),
      .help = "The same in quick time, which an offline player may turn on. 0 does not offer it."},
     {"need_scale", PL_NUMBER, offsetof(hatch_settings, need_scale), HATCH_RANGE(0.0001, 100),
-     .fallback = "1",
+     .default_json = "1",
      .help = "Multiplies how fast every need falls, health included. `tune` sets it."},
     {"skin", PL_REF, offsetof(hatch_settings, skin), .target = "skin",
      .help = "The skin that a new player sees. Without this, the first."},
@@ -175,10 +180,10 @@ const pl_table hatch_settings_table = PL_TABLE(
     SECTION(tree, tree_table, "The birthing tree."), SECTION(yard, yard_table, "The yard."),
     {"leagues", PL_LIST, offsetof(hatch_settings, leagues), HATCH_RANGE(1, 8),
      .item = &(const pl_field){.type = PL_OBJECT, .table = &league_table},
-     .fallback = "[{\"name\": \"Garden\", \"rivals\": 2.4}, "
-                 "{\"name\": \"Village\", \"rivals\": 5.5, \"prizes\": 1.5}, "
-                 "{\"name\": \"County\", \"rivals\": 9.5, \"prizes\": 2}, "
-                 "{\"name\": \"Royal\", \"rivals\": 15, \"prizes\": 3}]",
+     .default_json = "[{\"name\": \"Garden\", \"rivals\": 2.4}, "
+                     "{\"name\": \"Village\", \"rivals\": 5.5, \"prizes\": 1.5}, "
+                     "{\"name\": \"County\", \"rivals\": 9.5, \"prizes\": 2}, "
+                     "{\"name\": \"Royal\", \"rivals\": 15, \"prizes\": 3}]",
      .help = "The levels of competition, the easiest first."},
     SECTION(market, market_table, "The auction house."),
     {"names", PL_LIST, offsetof(hatch_settings, names), .item = &(const pl_field){.type = PL_TEXT},

@@ -15,8 +15,9 @@ const char *const hatch_word_names[] = {"tree", "branch", "branches",   "nest", 
                                         "eggs", "yard",   "fertilizer", "grow", NULL};
 const char *const hatch_art_names[] = {"backdrop", "nest", "nest_front", "yard", "icon", NULL};
 
-const pl_field hatch_count_field = {.type = PL_INT, HATCH_RANGE(0, HATCH_MOST_PRICE)};
-const pl_field hatch_weight_field = {.type = PL_NUMBER, .min = PL_SHORT_OF(0), .max = PL_AT(1000)};
+const pl_field hatch_count_field = {.type = PL_INT, HATCH_RANGE(0, HATCH_MAX_PRICE)};
+const pl_field hatch_weight_field = {
+    .type = PL_NUMBER, .min = PL_EXCLUSIVE(0), .max = PL_INCLUSIVE(1000)};
 static const pl_field daily_field = {.type = PL_NUMBER, HATCH_RANGE(0, 1000000)};
 static const pl_field text_field = {.type = PL_TEXT};
 
@@ -47,7 +48,7 @@ static const pl_field text_field = {.type = PL_TEXT};
      HATCH_GOODS,                                                                                  \
      .example = "{\"coins\": 20}",                                                                 \
      .help = "What the shop asks: coins, gems or items, by id. Without it, it is not on sale."},   \
-        {"sells_for", PL_INT, offsetof(type, sells_for), HATCH_RANGE(0, HATCH_MOST_PRICE),         \
+        {"sells_for", PL_INT, offsetof(type, sells_for), HATCH_RANGE(0, HATCH_MAX_PRICE),          \
          .help = "Coins that the shop pays for one. At 0 the shop does not buy it."},              \
     {                                                                                              \
         "tradable", PL_BOOL, offsetof(type, tradable),                                             \
@@ -56,7 +57,7 @@ static const pl_field text_field = {.type = PL_TEXT};
 
 static const pl_table perks_table =
     PL_TABLE(hatch_perks, "improvement", "What each one that the player owns does for the yard.",
-             {"space", PL_INT, offsetof(hatch_perks, space), HATCH_RANGE(0, HATCH_MOST_CREATURES),
+             {"space", PL_INT, offsetof(hatch_perks, space), HATCH_RANGE(0, HATCH_MAX_CREATURES),
               .help = "Room for this many more creatures, up to 60 in all."},
              {"hunger", PL_NUMBER, offsetof(hatch_perks, hunger), HATCH_RANGE(0, 0.9),
               .help = "Slows hunger by this share."},
@@ -83,10 +84,11 @@ static const pl_table item_table = PL_TABLE(
      .help = "How long it feeds one extra branch. Two extra branches use it twice as fast."},
     {"yard", PL_OBJECT, offsetof(hatch_item, yard), .table = &perks_table,
      .example = "{\"space\": 2}", .help = "For an improvement: what it does."},
-    {"most", PL_INT, offsetof(hatch_item, most), HATCH_RANGE(1, 100), .fallback = "1",
+    {"most", PL_INT, offsetof(hatch_item, most), HATCH_RANGE(1, 100), .default_json = "1",
      .help = "For an improvement: how many the yard can have."},
     {"price_growth", PL_NUMBER, offsetof(hatch_item, price_growth), HATCH_RANGE(1, 10),
-     .fallback = "1.5", .help = "For an improvement: multiplies the price for each one owned."});
+     .default_json = "1.5",
+     .help = "For an improvement: multiplies the price for each one owned."});
 
 static const pl_table outcome_table = PL_TABLE(
     hatch_outcome, "outcome", "A creature, and all that must hold for the egg to become it.",
@@ -102,8 +104,9 @@ static const pl_table outcome_table = PL_TABLE(
      .help = "The egg was given this item."},
     {"temper", PL_ENUM, offsetof(hatch_outcome, temper), .names = hatch_temper_names,
      .help = "The egg leans this way in mood."},
-    {"chance", PL_NUMBER, offsetof(hatch_outcome, chance), .min = PL_SHORT_OF(0), .max = PL_AT(1),
-     .fallback = "1", .help = "How often it happens when all else holds."});
+    {"chance", PL_NUMBER, offsetof(hatch_outcome, chance), .min = PL_EXCLUSIVE(0),
+     .max = PL_INCLUSIVE(1), .default_json = "1",
+     .help = "How often it happens when all else holds."});
 
 static const pl_table egg_table = PL_TABLE(
     hatch_egg, "egg", "A kind of egg.", ID_AND_NAME(hatch_egg, "egg", "good"), ABOUT(hatch_egg),
@@ -117,13 +120,14 @@ static const pl_table egg_table = PL_TABLE(
      .help = "On the shell. Whatever of its looks is left out follows from the id."},
     PICTURE(hatch_egg, " It replaces the egg that the kit draws, with its face and cracks."),
     {"happy_chance", PL_NUMBER, offsetof(hatch_egg, happy_chance), HATCH_RANGE(0, 1),
-     .fallback = "0.5", .help = "How often it leans to happy, not sad."},
+     .default_json = "0.5", .help = "How often it leans to happy, not sad."},
     {"produces", PL_MAP, offsetof(hatch_egg, produces), .target = "item|egg", .item = &daily_field,
-     .fallback = "{\"coins\": 6, \"gems\": 0.1}", .help = "What it makes in a day in a good mood."},
+     .default_json = "{\"coins\": 6, \"gems\": 0.1}",
+     .help = "What it makes in a day in a good mood."},
     {"leanings", PL_MAP, offsetof(hatch_egg, leanings), .target = "item|egg",
      .item = &hatch_weight_field, .example = "{\"coins\": 3, \"gems\": 1}",
      .help = "The odds of which produce it leans toward. Without this, they are even."},
-    {"hatches", PL_LIST, offsetof(hatch_egg, hatches), HATCH_RANGE(1, HATCH_MOST_OUTCOMES),
+    {"hatches", PL_LIST, offsetof(hatch_egg, hatches), HATCH_RANGE(1, HATCH_MAX_OUTCOMES),
      .one_or_many = true, .item = &(const pl_field){.type = PL_OBJECT, .table = &outcome_table},
      .required = true, .example = "[{\"creature\": \"chick\"}]",
      .help =
@@ -151,10 +155,10 @@ static const pl_table species_table =
               .help = "How the kit draws it."},
              PICTURE(hatch_species, " It replaces the creature that the kit draws."),
              {"produces", PL_MAP, offsetof(hatch_species, produces), .target = "item|egg",
-              .item = &daily_field, .fallback = "{\"coins\": 12}",
+              .item = &daily_field, .default_json = "{\"coins\": 12}",
               .help = "What it makes in a day in a good mood. Fractions add up."},
-             {"worth", PL_INT, offsetof(hatch_species, worth), HATCH_RANGE(0, HATCH_MOST_PRICE),
-              .fallback = "10", .help = "Coins for finding it a new home."});
+             {"worth", PL_INT, offsetof(hatch_species, worth), HATCH_RANGE(0, HATCH_MAX_PRICE),
+              .default_json = "10", .help = "Coins for finding it a new home."});
 
 static const pl_table activity_table = PL_TABLE(
     hatch_activity, "activity", "A minigame that trains an egg.",
@@ -166,10 +170,10 @@ static const pl_table activity_table = PL_TABLE(
     {"seconds", PL_INT, offsetof(hatch_activity, seconds), HATCH_RANGE(5, 120),
      .help = "The longest that it lasts, in real seconds. Without this, the game's own."},
     {"difficulty", PL_NUMBER, offsetof(hatch_activity, difficulty), HATCH_RANGE(0.5, 2),
-     .fallback = "1", .help = "Higher is faster or trickier."},
-    {"points", PL_NUMBER, offsetof(hatch_activity, points), HATCH_RANGE(0, 100), .fallback = "1.5",
-     .help = "Points of training for a perfect game."},
-    {"rest", PL_NUMBER, offsetof(hatch_activity, rest), HATCH_RANGE(0, 100), .fallback = "15",
+     .default_json = "1", .help = "Higher is faster or trickier."},
+    {"points", PL_NUMBER, offsetof(hatch_activity, points), HATCH_RANGE(0, 100),
+     .default_json = "1.5", .help = "Points of training for a perfect game."},
+    {"rest", PL_NUMBER, offsetof(hatch_activity, rest), HATCH_RANGE(0, 100), .default_json = "15",
      .help = "Rest that it spends."});
 
 static const pl_table competition_table = PL_TABLE(
@@ -180,19 +184,21 @@ static const pl_table competition_table = PL_TABLE(
     {"weights", PL_MAP, offsetof(hatch_competition, weights), .names = hatch_stat_names,
      .any_case = true, .item = &hatch_weight_field,
      .help = "How much each stat counts. Without this, the sport's own."},
-    {"luck", PL_NUMBER, offsetof(hatch_competition, luck), HATCH_RANGE(0, 0.9), .fallback = "0.08",
+    {"luck", PL_NUMBER, offsetof(hatch_competition, luck), HATCH_RANGE(0, 0.9),
+     .default_json = "0.08",
      .help = "The most that luck adds to or takes from a showing, as a share."},
-    {"field", PL_INT, offsetof(hatch_competition, field), HATCH_RANGE(2, HATCH_MOST_RUNNERS),
-     .fallback = "4", .help = "How many take part."},
-    {"rest", PL_NUMBER, offsetof(hatch_competition, rest), HATCH_RANGE(0, 100), .fallback = "40",
-     .help = "Rest that it spends."},
-    {"fee", PL_MAP, offsetof(hatch_competition, fee), HATCH_GOODS, .fallback = "{\"coins\": 3}",
+    {"field", PL_INT, offsetof(hatch_competition, field), HATCH_RANGE(2, HATCH_MAX_RUNNERS),
+     .default_json = "4", .help = "How many take part."},
+    {"rest", PL_NUMBER, offsetof(hatch_competition, rest), HATCH_RANGE(0, 100),
+     .default_json = "40", .help = "Rest that it spends."},
+    {"fee", PL_MAP, offsetof(hatch_competition, fee), HATCH_GOODS, .default_json = "{\"coins\": 3}",
      .help = "What it costs to enter."},
-    {"prizes", PL_LIST, offsetof(hatch_competition, prizes), .max = PL_AT(HATCH_MOST_RUNNERS),
+    {"prizes", PL_LIST, offsetof(hatch_competition, prizes), .max = PL_INCLUSIVE(HATCH_MAX_RUNNERS),
      .item = &(const pl_field){.type = PL_MAP, HATCH_GOODS},
-     .fallback = "[{\"coins\": 9}, {\"coins\": 4}]", .help = "For first place, second, and so on."},
+     .default_json = "[{\"coins\": 9}, {\"coins\": 4}]",
+     .help = "For first place, second, and so on."},
     {"gather_seconds", PL_INT, offsetof(hatch_competition, gather_seconds), HATCH_RANGE(1, 86400),
-     .fallback = "60", .help = "Online, how long a heat waits for more players."});
+     .default_json = "60", .help = "Online, how long a heat waits for more players."});
 
 static void check_date(pl_loader *loader, const pl_json *value, void *stored) {
     const char *text = *(const char **)stored;
@@ -207,7 +213,7 @@ static void check_date(pl_loader *loader, const pl_json *value, void *stored) {
 static const pl_table special_table = PL_TABLE(
     hatch_special, "special", "A bonus from the auction house, for a sale that meets all of it.",
     ID_AND_NAME(hatch_special, "special", NULL), ABOUT(hatch_special),
-    {"over", PL_INT, offsetof(hatch_special, over), HATCH_RANGE(0, HATCH_MOST_PRICE),
+    {"over", PL_INT, offsetof(hatch_special, over), HATCH_RANGE(0, HATCH_MAX_PRICE),
      .help = "The price is above this."},
     {"item_type", PL_ENUM, offsetof(hatch_special, item_type),
      .names = PL_NAMES("food", "toy", "book", "potion", "fertilizer", "material", "egg"),
@@ -221,22 +227,23 @@ static const pl_table special_table = PL_TABLE(
                                .names = PL_NAMES("monday", "tuesday", "wednesday", "thursday",
                                                  "friday", "saturday", "sunday")},
      .help = "The day is one of these, in UTC."},
-    {"chance", PL_NUMBER, offsetof(hatch_special, chance), .min = PL_SHORT_OF(0), .max = PL_AT(1),
-     .fallback = "1", .help = "How often it is given when all else holds."},
+    {"chance", PL_NUMBER, offsetof(hatch_special, chance), .min = PL_EXCLUSIVE(0),
+     .max = PL_INCLUSIVE(1), .default_json = "1",
+     .help = "How often it is given when all else holds."},
     {"to", PL_ENUM, offsetof(hatch_special, to), .names = PL_NAMES("seller", "buyer", "both"),
-     .fallback = "\"seller\"", .help = "Who gets it."},
+     .default_json = "\"seller\"", .help = "Who gets it."},
     {"share", PL_NUMBER, offsetof(hatch_special, share), HATCH_RANGE(0, 1), .example = "0.02",
      .help = "This share of the price, in coins."},
     {"bonus", PL_MAP, offsetof(hatch_special, bonus), HATCH_GOODS, .example = "{\"gems\": 1}",
      .help = "And these."},
     {"daily_limit", PL_INT, offsetof(hatch_special, daily_limit), HATCH_RANGE(1, 100),
-     .fallback = "1", .help = "Times that one player can get it in a day."});
+     .default_json = "1", .help = "Times that one player can get it in a day."});
 
 static const pl_table skin_table = PL_TABLE(
     hatch_skin, "skin", "Words and pictures for the same rules. Players choose among them.",
     ID_AND_NAME(hatch_skin, "skin", NULL),
     {"like", PL_ENUM, offsetof(hatch_skin, like), .names = PL_NAMES("tree", "laboratory"),
-     .fallback = "\"tree\"", .help = "Gives the colours, and every word and picture left out."},
+     .default_json = "\"tree\"", .help = "Gives the colours, and every word and picture left out."},
     {"words", PL_MAP, offsetof(hatch_skin, words), .names = hatch_word_names, .item = &text_field,
      .example = "{\"yard\": \"paddock\"}",
      .help = "What to say instead of these words, in lower case."},

@@ -14,8 +14,8 @@ enum {
 typedef enum { HATCH_NOTHING, HATCH_TOUCH, HATCH_MISS, HATCH_HIT, HATCH_GREAT } hatch_verdict;
 
 // A game in progress. Each game's file says what it keeps in the members from `round` on. They come
-// from saves too, so any value from -HATCH_MOST_VALUE to HATCH_MOST_VALUE must be safe.
-enum { HATCH_MOST_VALUE = 1 << 21 };
+// from saves too, so any value from -HATCH_MAX_VALUE to HATCH_MAX_VALUE must be safe.
+enum { HATCH_MAX_VALUE = 1 << 21 };
 typedef struct {
     const hatch_activity *activity; // NULL: no game is going on
     uint64_t seed;

@@ -219,7 +219,7 @@ const char *hatch_do_tend(hatch_state *state, const pl_command *command, pl_turn
     if (command->args[0] && !eggs) return "Write \"tend\" for the creatures, or \"tend eggs\".";
     if (state->sitter) return hatch_blocks_anything(state);
     // The hungriest eat first, in case there is not enough.
-    hatch_pet *queue[HATCH_MOST_CREATURES];
+    hatch_pet *queue[HATCH_MAX_CREATURES];
     int count = 0, hungry = 0;
     HATCH_EACH_PET(pet, state) {
         if (pet->is_egg != eggs) continue;

@@ -51,7 +51,7 @@ static void add_rivals(const hatch_content *content, hatch_contest *contest, pl_
         kind = pl_random_below(random, content->species.count);
     while (contest->count < content->competitions.items[contest->event].field) {
         kind =
-            (kind + 1 + pl_random_below(random, 1 + content->species.count / HATCH_MOST_RUNNERS)) %
+            (kind + 1 + pl_random_below(random, 1 + content->species.count / HATCH_MAX_RUNNERS)) %
             content->species.count;
         hatch_runner rival = {.kind = kind, .entry = -1};
         const char *name = hatch_random_name(content, draw++);
@@ -76,15 +76,15 @@ void hatch_run_contest(const hatch_content *content, hatch_contest *contest, pl_
             runner->place += form > runner->form || (form == runner->form && other < i);
         }
     }
-    contest->seed = pl_random_below(random, HATCH_MOST_VALUE);
+    contest->seed = pl_random_below(random, HATCH_MAX_VALUE);
 }
 
 void hatch_record_place(hatch_state *state, hatch_pet *creature, int place) {
-    state->totals.contests = PL_MIN(state->totals.contests + 1, HATCH_MOST_COUNT);
-    state->totals.wins = PL_MIN(state->totals.wins + (place == 1), HATCH_MOST_COUNT);
+    state->totals.contests = PL_MIN(state->totals.contests + 1, HATCH_MAX_COUNT);
+    state->totals.wins = PL_MIN(state->totals.wins + (place == 1), HATCH_MAX_COUNT);
     if (!creature) return;
-    creature->contests = PL_MIN(creature->contests + 1, HATCH_MOST_COUNT);
-    creature->wins = PL_MIN(creature->wins + (place == 1), HATCH_MOST_COUNT);
+    creature->contests = PL_MIN(creature->contests + 1, HATCH_MAX_COUNT);
+    creature->wins = PL_MIN(creature->wins + (place == 1), HATCH_MAX_COUNT);
     if (place == 1) hatch_change_need(creature, HATCH_MOOD, mood_from_winning);
 }
 

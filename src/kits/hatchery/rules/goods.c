@@ -5,15 +5,15 @@
 
 #include <math.h>
 
-enum { MOST_AT_ONCE = 1000000 };
+enum { MAX_AT_ONCE = 1000000 };
 
 int64_t hatch_times(int count, double times) {
     double exact = round(count * times);
-    return exact > (double)HATCH_MOST_HELD ? HATCH_MOST_HELD + 1 : (int64_t)exact;
+    return exact > (double)HATCH_MAX_HELD ? HATCH_MAX_HELD + 1 : (int64_t)exact;
 }
 
 static void add_up_to_limit(int64_t *total, int64_t count) {
-    *total = PL_MIN(*total + count, HATCH_MOST_HELD);
+    *total = PL_MIN(*total + count, HATCH_MAX_HELD);
 }
 
 void hatch_gain(hatch_state *state, int good, int64_t count) {
@@ -81,7 +81,7 @@ const char *hatch_blocks_buying(const hatch_state *state, hatch_voice voice, int
     if (improvement && state->held[good] >= improvement->most) {
         return hatch_say(voice, "The {yard} has all of these that it can hold.");
     }
-    if (state->held[good] + count > HATCH_MOST_HELD) return "You cannot carry that many.";
+    if (state->held[good] + count > HATCH_MAX_HELD) return "You cannot carry that many.";
     return hatch_blocks_payment(state, voice, ware->price, count * hatch_price_factor(state, good));
 }
 
@@ -101,7 +101,7 @@ void hatch_update_perks(hatch_state *state) {
 }
 
 int hatch_yard_space(const hatch_state *state) {
-    return PL_MIN(state->content->settings.yard.space + state->perks.space, HATCH_MOST_CREATURES);
+    return PL_MIN(state->content->settings.yard.space + state->perks.space, HATCH_MAX_CREATURES);
 }
 
 pl_amounts hatch_produce_of(const hatch_state *state, const hatch_pet *pet) {
@@ -115,7 +115,7 @@ static void add_produce(const hatch_state *state, const hatch_pet *pet, double *
     for (int i = 0; i < produce.count; i++) {
         int good = produce.items[i].key.index;
         double bonus = good == pet->leaning ? state->content->settings.yard.leaning_bonus : 1;
-        basket[good] = fmin(basket[good] + days * produce.items[i].value * bonus, HATCH_MOST_COUNT);
+        basket[good] = fmin(basket[good] + days * produce.items[i].value * bonus, HATCH_MAX_COUNT);
     }
 }
 
@@ -168,7 +168,7 @@ static const char *read_order(const hatch_state *state, const pl_command *comman
 const char *hatch_do_buy(hatch_state *state, const pl_command *command, pl_turn *turn) {
     int good;
     int64_t count;
-    const char *refusal = read_order(state, command, turn, MOST_AT_ONCE, &good, &count);
+    const char *refusal = read_order(state, command, turn, MAX_AT_ONCE, &good, &count);
     if (!refusal)
         refusal = hatch_blocks_buying(state, hatch_voice_of(state, turn), good, (int)count);
     if (refusal) return refusal;
@@ -182,7 +182,7 @@ const char *hatch_do_buy(hatch_state *state, const pl_command *command, pl_turn 
 const char *hatch_do_sell(hatch_state *state, const pl_command *command, pl_turn *turn) {
     int good;
     int64_t count;
-    const char *refusal = read_order(state, command, turn, MOST_AT_ONCE, &good, &count);
+    const char *refusal = read_order(state, command, turn, MAX_AT_ONCE, &good, &count);
     if (refusal) return refusal;
     const hatch_good *ware = &state->content->goods.items[good];
     if (!ware->sells_for) return pl_refuse(turn, "The shop does not buy %s.", ware->name);
@@ -199,7 +199,7 @@ const char *hatch_do_sell(hatch_state *state, const pl_command *command, pl_turn
 const char *hatch_do_give(hatch_state *state, const pl_command *command, pl_turn *turn) {
     int good;
     int64_t count;
-    const char *refusal = read_order(state, command, turn, HATCH_MOST_HELD, &good, &count);
+    const char *refusal = read_order(state, command, turn, HATCH_MAX_HELD, &good, &count);
     if (!refusal) hatch_gain(state, good, count);
     return refusal;
 }

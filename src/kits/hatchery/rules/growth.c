@@ -95,7 +95,7 @@ int hatch_shared_points(const int stats[HATCH_STATS]) {
 }
 
 void hatch_train(const hatch_state *state, hatch_pet *egg, hatch_stat stat, double points) {
-    int most = stat < HATCH_SHARED_STATS ? HATCH_MOST_STAT : kind_of(state, egg)->potential / 2;
+    int most = stat < HATCH_SHARED_STATS ? HATCH_MAX_STAT : kind_of(state, egg)->potential / 2;
     double trained = egg->trained[stat] + round(points * HATCH_TRAINING);
     egg->trained[stat] = (int)fmin(trained, most * HATCH_TRAINING);
 }

@@ -46,7 +46,7 @@ static const char *move(void *opaque, int good, int64_t count, pl_turn *turn) {
     if (count < -state->held[good]) {
         return pl_refuse(turn, "You do not have enough %s.", moved->name);
     }
-    if (count > HATCH_MOST_HELD - state->held[good]) {
+    if (count > HATCH_MAX_HELD - state->held[good]) {
         return pl_refuse(turn, "You cannot carry that many %s.", moved->name);
     }
     state->held[good] += count;
@@ -125,11 +125,11 @@ static double add_entrant(const hatch_content *content, hatch_contest *contest,
     const pl_json *entrant = entry->entrant;
     int stats[HATCH_STATS];
     for (int stat = 0; stat < HATCH_STATS; stat++) {
-        stats[stat] = whole_of(entrant, hatch_stat_names[stat], HATCH_MOST_STAT);
+        stats[stat] = whole_of(entrant, hatch_stat_names[stat], HATCH_MAX_STAT);
     }
     int kind = pl_index_get(&content->species_ids, pl_json_text(pl_json_get(entrant, "kind"), ""));
     hatch_runner runner = {.kind = PL_MAX(kind, 0),
-                           .number = whole_of(entrant, "number", HATCH_MOST_COUNT),
+                           .number = whole_of(entrant, "number", HATCH_MAX_COUNT),
                            .entry = contest->count};
     hatch_copy_text(runner.name, sizeof runner.name,
                     pl_json_text(pl_json_get(entrant, "name"), "?"));
@@ -162,7 +162,7 @@ static void run_heat(const void *loaded, pl_heat *heat) {
     const hatch_content *content = loaded;
     hatch_contest contest = {.event = heat->contest};
     double best = 0;
-    for (int i = 0; i < PL_MIN(heat->entries.count, HATCH_MOST_RUNNERS); i++) {
+    for (int i = 0; i < PL_MIN(heat->entries.count, HATCH_MAX_RUNNERS); i++) {
         best = fmax(best, add_entrant(content, &contest, &heat->entries.items[i]));
     }
     contest.league = hatch_league_for(content, best);

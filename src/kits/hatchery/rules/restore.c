@@ -47,8 +47,8 @@ static void read_pet(const hatch_state *state, pl_restore *restore, const pl_jso
     into->posture = read_choice(restore, from, "posture", hatch_posture_names);
     into->leaning = read_id(restore, from, "leaning", &state->content->good_ids);
     READ_INTS(needs, HATCH_FULL, HATCH_FULL);
-    READ_INTS(lost, HATCH_MOST_STAT, 0);
-    READ_INTS(trained, HATCH_MOST_STAT * HATCH_TRAINING, 0);
+    READ_INTS(lost, HATCH_MAX_STAT, 0);
+    READ_INTS(trained, HATCH_MAX_STAT * HATCH_TRAINING, 0);
     HATCH_PET_FIELDS(READ)
 }
 
@@ -63,7 +63,7 @@ static bool read_egg(hatch_state *state, pl_restore *restore, const pl_json *fro
     into->luck = pl_restore_u64(restore, from, "luck", 0);
     const pl_json *care = pl_restore_array(restore, from, "care");
     for (int i = 0; i < HATCH_EARNING_NEEDS; i++) {
-        int64_t saved = pl_restore_int(restore, pl_json_item(care, i), NULL, 0, HATCH_MOST_HELD, 0);
+        int64_t saved = pl_restore_int(restore, pl_json_item(care, i), NULL, 0, HATCH_MAX_HELD, 0);
         into->care[i] = PL_MIN(saved, into->age * HATCH_BEST_CARE);
     }
     const pl_json *given = pl_restore_array(restore, from, "given");
@@ -84,11 +84,11 @@ static void read_eggs(hatch_state *state, pl_restore *restore, const char *secti
         const pl_json *from = pl_restore_object(restore, pl_json_item(list, i), NULL);
         hatch_pet egg;
         if (!from) continue;
-        if (!read_egg(state, restore, from, &egg) || hatch_egg_count(state) == HATCH_MOST_EGGS) {
+        if (!read_egg(state, restore, from, &egg) || hatch_egg_count(state) == HATCH_MAX_EGGS) {
             pl_restore_keep_aside(restore, section, from);
             continue;
         }
-        int64_t nest = pl_restore_int(restore, from, "nest", 1, HATCH_MOST_BRANCHES, 0);
+        int64_t nest = pl_restore_int(restore, from, "nest", 1, HATCH_MAX_BRANCHES, 0);
         if (nest >= 1 && nest <= state->tree.branches && !state->nests[nest - 1].number) {
             state->nests[nest - 1] = egg;
         } else {
@@ -103,7 +103,7 @@ static void read_creatures(hatch_state *state, pl_restore *restore) {
         const pl_json *from = pl_restore_object(restore, pl_json_item(list, i), NULL);
         if (!from) continue;
         int kind = read_id(restore, from, "kind", &state->content->species_ids);
-        if (kind < 0 || state->creature_count == HATCH_MOST_CREATURES) {
+        if (kind < 0 || state->creature_count == HATCH_MAX_CREATURES) {
             pl_restore_keep_aside(restore, "creatures", from);
             continue;
         }
@@ -113,7 +113,7 @@ static void read_creatures(hatch_state *state, pl_restore *restore) {
         into->shell = read_egg_id(state->content, restore, from, "shell");
         READ_TEXT(name);
         READ_TEXT(why);
-        READ_INTS(stats, HATCH_MOST_STAT, 0);
+        READ_INTS(stats, HATCH_MAX_STAT, 0);
         READ_INTS(care_percent, 100, 0);
         HATCH_CREATURE_FIELDS(READ)
         state->totals.hatched = PL_MAX(state->totals.hatched, into->number);
@@ -140,22 +140,21 @@ static void read_holdings(hatch_state *state, pl_restore *restore) {
         const pl_json *member = pl_json_item(items, i);
         int good = place_of(restore, "items", member, &content->good_ids);
         if (good >= 0)
-            state->held[good] = pl_restore_int(restore, member, NULL, 0, HATCH_MOST_HELD, 0);
+            state->held[good] = pl_restore_int(restore, member, NULL, 0, HATCH_MAX_HELD, 0);
     }
     const pl_json *basket = pl_restore_object(restore, restore->state, "basket");
     for (int i = 0; i < pl_json_count(basket); i++) {
         const pl_json *member = pl_json_item(basket, i);
         int good = place_of(restore, "basket", member, &content->good_ids);
         if (good < 0) continue;
-        state->basket[good] = pl_restore_number(restore, member, NULL, 0, HATCH_MOST_COUNT, 0);
+        state->basket[good] = pl_restore_number(restore, member, NULL, 0, HATCH_MAX_COUNT, 0);
     }
     const pl_json *discovered = pl_restore_object(restore, restore->state, "discovered");
     for (int i = 0; i < pl_json_count(discovered); i++) {
         const pl_json *member = pl_json_item(discovered, i);
         int kind = place_of(restore, "discovered", member, &content->species_ids);
         if (kind < 0) continue;
-        state->discovered[kind] =
-            (int)pl_restore_int(restore, member, NULL, 0, HATCH_MOST_COUNT, 0);
+        state->discovered[kind] = (int)pl_restore_int(restore, member, NULL, 0, HATCH_MAX_COUNT, 0);
     }
     for (int i = 0; i < content->species.count; i++)
         state->totals.kinds += state->discovered[i] > 0;
@@ -165,7 +164,7 @@ static void read_holdings(hatch_state *state, pl_restore *restore) {
 static void read_training(hatch_state *state, pl_restore *restore) {
     const hatch_content *content = state->content;
     const pl_json *from = pl_restore_object(restore, restore->state, "training");
-    state->trainee = (int)pl_restore_int(restore, from, "egg", 0, HATCH_MOST_COUNT, 0);
+    state->trainee = (int)pl_restore_int(restore, from, "egg", 0, HATCH_MAX_COUNT, 0);
     state->last_activity = read_id(restore, from, "last", &content->activity_ids);
     if (state->last_activity >= 0) {
         state->last_score = (int)pl_restore_int(restore, from, "score", 0, HATCH_PERFECT, 0);
@@ -185,12 +184,12 @@ void hatch_read_contest(const hatch_content *content, pl_restore *restore, const
     int event = read_id(restore, saved, "event", &content->competition_ids);
     *contest = (hatch_contest){0};
     if (event < 0) return;
-    int64_t league = pl_restore_int(restore, saved, "league", 1, HATCH_MOST_COUNT, 1);
+    int64_t league = pl_restore_int(restore, saved, "league", 1, HATCH_MAX_COUNT, 1);
     contest->event = event;
     contest->league = (int)PL_MIN(league, content->settings.leagues.count) - 1;
-    contest->seed = (int)pl_restore_int(restore, saved, "show", 0, HATCH_MOST_VALUE, 0);
+    contest->seed = (int)pl_restore_int(restore, saved, "show", 0, HATCH_MAX_VALUE, 0);
     const pl_json *runners = pl_restore_array(restore, saved, "runners");
-    while (contest->count < PL_MIN(pl_json_count(runners), HATCH_MOST_RUNNERS)) {
+    while (contest->count < PL_MIN(pl_json_count(runners), HATCH_MAX_RUNNERS)) {
         const pl_json *from =
             pl_restore_object(restore, pl_json_item(runners, contest->count), NULL);
         hatch_runner *into = &contest->runners[contest->count++];
@@ -204,13 +203,13 @@ void hatch_read_contest(const hatch_content *content, pl_restore *restore, const
 
 static void read_news(hatch_state *state, pl_restore *restore) {
     const pl_json *list = pl_restore_array(restore, restore->state, "news");
-    while (state->news_count < PL_MIN(pl_json_count(list), HATCH_MOST_NEWS)) {
+    while (state->news_count < PL_MIN(pl_json_count(list), HATCH_MAX_NEWS)) {
         const pl_json *from =
             pl_restore_object(restore, pl_json_item(list, state->news_count), NULL);
         hatch_news *into = &state->news[state->news_count++];
         into->type = read_choice(restore, from, "type", hatch_news_names);
         READ(time, 0, HATCH_END_OF_TIME)
-        READ(number, 0, HATCH_MOST_COUNT)
+        READ(number, 0, HATCH_MAX_COUNT)
         READ_TEXT(name);
     }
 }

@@ -156,7 +156,7 @@ static void write_state(const hatch_state *state, bool secrets, pl_writer *out) 
     pl_write_bool(out, "sitter", state->sitter);
     write_holdings(state, out);
     write_tree(&state->tree, out);
-    write_pets(content, "nests", state->nests, HATCH_MOST_BRANCHES, secrets, out);
+    write_pets(content, "nests", state->nests, HATCH_MAX_BRANCHES, secrets, out);
     write_pets(content, "storage", state->storage, state->stored_count, secrets, out);
     write_pets(content, "creatures", state->creatures, state->creature_count, secrets, out);
     write_training(state, out);

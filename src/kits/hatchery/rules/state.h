@@ -8,15 +8,15 @@ enum {
     HATCH_FULL = 100 * HATCH_POINT,
     HATCH_BEST_CARE = 4,    // what a second of a well-met need adds to `care`
     HATCH_TRAINING = 1000,  // a point of training
-    HATCH_MOST_EGGS = 24,   // in nests and storage together
-    HATCH_MOST_NEWS = 80,   // room for a full yard to hatch or die, and more
+    HATCH_MAX_EGGS = 24,    // in nests and storage together
+    HATCH_MAX_NEWS = 80,    // room for a full yard to hatch or die, and more
     HATCH_NAME_SIZE = 52,   // in bytes
     HATCH_NAME_LENGTH = 12, // in characters
     HATCH_WHY_SIZE = 240,
-    HATCH_MOST_STAT = 100000,
-    HATCH_MOST_COUNT = 1000000000,
+    HATCH_MAX_STAT = 100000,
+    HATCH_MAX_COUNT = 1000000000,
 };
-#define HATCH_MOST_HELD INT64_C(1000000000000000)
+#define HATCH_MAX_HELD INT64_C(1000000000000000)
 #define HATCH_END_OF_TIME INT64_C(1000000000000000)
 #define HATCH_NEVER INT64_MAX
 
@@ -41,7 +41,7 @@ typedef struct {
     // Of an egg:
     uint64_t luck; // a secret from an online player
     int64_t care[HATCH_EARNING_NEEDS];
-    int given[HATCH_MOST_OUTCOMES], given_count; // the items that its outcomes ask about
+    int given[HATCH_MAX_OUTCOMES], given_count; // the items that its outcomes ask about
     // Of a creature:
     char name[HATCH_NAME_SIZE], why[HATCH_WHY_SIZE];
     int shell; // the kind of egg that it came from, or -1
@@ -91,7 +91,7 @@ typedef struct {
     int event, league;
     int count; // 0: there has been none
     int seed;  // for how it is shown
-    hatch_runner runners[HATCH_MOST_RUNNERS];
+    hatch_runner runners[HATCH_MAX_RUNNERS];
 } hatch_contest;
 
 typedef struct {
@@ -116,9 +116,9 @@ typedef struct {
     hatch_perks perks;
 
     hatch_tree tree;
-    hatch_pet nests[HATCH_MOST_BRANCHES];
-    hatch_pet storage[HATCH_MOST_EGGS];
-    hatch_pet creatures[HATCH_MOST_CREATURES];
+    hatch_pet nests[HATCH_MAX_BRANCHES];
+    hatch_pet storage[HATCH_MAX_EGGS];
+    hatch_pet creatures[HATCH_MAX_CREATURES];
     int stored_count, creature_count;
 
     hatch_play play;
@@ -126,7 +126,7 @@ typedef struct {
     int last_activity, last_score;  // -1 before the first
     hatch_contest contest;          // the latest
 
-    hatch_news news[HATCH_MOST_NEWS];
+    hatch_news news[HATCH_MAX_NEWS];
     int news_count;
     hatch_totals totals;
 } hatch_state;

@@ -14,7 +14,7 @@ const char *const hatch_news_names[] = {
     "stored",  "slowed",   "won",           NULL};
 
 hatch_pet *hatch_next_pet(const hatch_state *state, const hatch_pet *pet) {
-    const hatch_pet *nests_end = state->nests + HATCH_MOST_BRANCHES;
+    const hatch_pet *nests_end = state->nests + HATCH_MAX_BRANCHES;
     const hatch_pet *next = pet ? pet + 1 : state->nests;
     if (!pet || pet < nests_end) {
         while (next < nests_end && !next->number) next++;
@@ -38,7 +38,7 @@ void hatch_add_news(hatch_state *state, hatch_news_type type, const hatch_pet *p
         if (state->news[i].type == type && state->news[i].number == news.number)
             drop_news(state, i);
     }
-    if (state->news_count == HATCH_MOST_NEWS) drop_news(state, 0);
+    if (state->news_count == HATCH_MAX_NEWS) drop_news(state, 0);
     state->news[state->news_count++] = news;
 }
 
@@ -57,7 +57,7 @@ static void scar_if_due(hatch_state *state, hatch_pet *pet) {
     int best = hatch_best_stat(stats);
     pet->sad_seconds = 0;
     if (!stats[best]) return;
-    pet->lost[best] = PL_MIN(pet->lost[best] + 1, HATCH_MOST_STAT);
+    pet->lost[best] = PL_MIN(pet->lost[best] + 1, HATCH_MAX_STAT);
     if (!pet->is_egg) pet->stats[best]--;
     hatch_add_news(state, pet->is_egg ? HATCH_NEWS_EGG_SCARRED : HATCH_NEWS_CREATURE_SCARRED, pet);
 }
@@ -71,7 +71,7 @@ static void bury_the_dead(hatch_state *state) {
         hatch_remove_creature(state, creature);
         i--;
     }
-    for (int i = 0; i < HATCH_MOST_BRANCHES; i++) {
+    for (int i = 0; i < HATCH_MAX_BRANCHES; i++) {
         hatch_pet *egg = &state->nests[i];
         if (!egg->number || egg->needs[HATCH_HEALTH] || hatch_is_ready(state, egg)) continue;
         state->totals.deaths++;
@@ -84,7 +84,7 @@ static void bury_the_dead(hatch_state *state) {
 void hatch_settle(hatch_state *state) {
     HATCH_EACH_PET(pet, state) scar_if_due(state, pet);
     bury_the_dead(state);
-    for (int i = 0; i < HATCH_MOST_BRANCHES && !state->is_mirror; i++) {
+    for (int i = 0; i < HATCH_MAX_BRANCHES && !state->is_mirror; i++) {
         hatch_pet *egg = &state->nests[i];
         bool in_training = state->play.activity && state->trainee == egg->number;
         if (hatch_is_ready(state, egg) && !in_training &&
@@ -107,8 +107,8 @@ void hatch_settle(hatch_state *state) {
 
 // All that is alive and changing, and how long all of it keeps its course.
 typedef struct {
-    hatch_pet *pets[HATCH_MOST_BRANCHES + HATCH_MOST_CREATURES];
-    hatch_trend trends[HATCH_MOST_BRANCHES + HATCH_MOST_CREATURES];
+    hatch_pet *pets[HATCH_MAX_BRANCHES + HATCH_MAX_CREATURES];
+    hatch_trend trends[HATCH_MAX_BRANCHES + HATCH_MAX_CREATURES];
     int count;
     int64_t lasts;
 } course;
@@ -235,7 +235,7 @@ const char *hatch_do_sitter(hatch_state *state, const pl_command *command, pl_tu
 
 const char *hatch_do_read(hatch_state *state, const pl_command *command, pl_turn *turn) {
     int64_t count = state->news_count;
-    const char *refusal = pl_arg_int(command, 0, 1, HATCH_MOST_NEWS, &count, turn);
+    const char *refusal = pl_arg_int(command, 0, 1, HATCH_MAX_NEWS, &count, turn);
     if (refusal) return refusal;
     for (; count > 0 && state->news_count; count--) drop_news(state, 0);
     return NULL;

@@ -50,7 +50,7 @@ void hatch_end_training(hatch_state *state, pl_turn *turn) {
     hatch_pet *egg = hatch_trainee(state);
     state->last_activity = (int)(activity - state->content->activities.items);
     state->last_score = hatch_play_score(&state->play);
-    state->totals.trainings = PL_MIN(state->totals.trainings + 1, HATCH_MOST_COUNT);
+    state->totals.trainings = PL_MIN(state->totals.trainings + 1, HATCH_MAX_COUNT);
     state->play = (hatch_play){0};
     state->play_milliseconds = 0;
     if (egg) {

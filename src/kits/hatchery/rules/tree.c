@@ -5,7 +5,7 @@
 #include <string.h>
 
 // The tree takes no more fertilizer once it has this much, and a new branch comes with some.
-enum { MOST_DAYS_FED = 14, DAYS_FED_WHEN_NEW = 2 };
+enum { MAX_DAYS_FED = 14, DAYS_FED_WHEN_NEW = 2 };
 
 static const hatch_tree_rules *rules_of(const hatch_state *state) {
     return &state->content->settings.tree;
@@ -132,7 +132,7 @@ const char *hatch_blocks_fertilizing(const hatch_state *state, hatch_voice voice
                          "The {tree} needs no {fertilizer} until it has more than %d {branches}.",
                          rules_of(state)->branches);
     }
-    if (state->tree.fertilizer >= (int64_t)extra * MOST_DAYS_FED * HATCH_DAY) {
+    if (state->tree.fertilizer >= (int64_t)extra * MAX_DAYS_FED * HATCH_DAY) {
         return hatch_say(voice, "The {tree} has all the {fertilizer} that it can hold.");
     }
     if (good < 0) return hatch_say(voice, "You have no {fertilizer}.");
@@ -161,7 +161,7 @@ const char *hatch_do_fertilize(hatch_state *state, const pl_command *command, pl
 const char *hatch_blocks_nesting(const hatch_state *state, hatch_voice voice, bool is_new) {
     if (state->sitter) return hatch_blocks_anything(state);
     if (hatch_free_nest(state) < 0) return hatch_say(voice, "Every {nest} is taken.");
-    if (is_new && hatch_egg_count(state) >= HATCH_MOST_EGGS) {
+    if (is_new && hatch_egg_count(state) >= HATCH_MAX_EGGS) {
         return hatch_say(voice, "Storage is full. Thaw one of its {eggs} first.");
     }
     return NULL;

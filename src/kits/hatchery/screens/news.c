@@ -1,7 +1,7 @@
 // What happened by itself: the summary on return, each hatching, and other news.
 #include "kits/hatchery/screens/screens.h"
 
-enum { SHELL_TOP_KEY = 1, SHELL_BOTTOM_KEY, EGG_KEY, CREATURE_KEY, RAYS_KEY, MOST_WARNINGS = 4 };
+enum { SHELL_TOP_KEY = 1, SHELL_BOTTOM_KEY, EGG_KEY, CREATURE_KEY, RAYS_KEY, MAX_WARNINGS = 4 };
 
 // The creature that this news announces, if it is still in the yard.
 static const hatch_pet *hatchling_of(const hatch_state *state, const hatch_news *news) {
@@ -52,7 +52,7 @@ static void summary_dialog(const hatch_screen *screen) {
     int worries = 0, wanting = 0, alive = 0;
     HATCH_EACH_PET(pet, state) {
         const char *warning = hatch_pet_warning(state, screen->voice, pet);
-        if (warning && worries++ < MOST_WARNINGS) {
+        if (warning && worries++ < MAX_WARNINGS) {
             PL_ADD(ui, PL_LABEL, .style = "entry bad", .picture = hatch_picture_of(screen, pet),
                    .text = warning);
         }
@@ -60,8 +60,8 @@ static void summary_dialog(const hatch_screen *screen) {
         wanting += !warning && (!hatch_need_is_met(state, pet, HATCH_FOOD) ||
                                 !hatch_need_is_met(state, pet, HATCH_MOOD));
     }
-    if (worries > MOST_WARNINGS)
-        pl_ui_text(ui, "bad", "%d more need you badly.", worries - MOST_WARNINGS);
+    if (worries > MAX_WARNINGS)
+        pl_ui_text(ui, "bad", "%d more need you badly.", worries - MAX_WARNINGS);
     if (wanting || (alive && !worries)) {
         PL_ADD(ui, PL_LABEL, .style = "entry", .picture = "builtin:red-heart",
                .text = wanting ? HATCH_TEXT(screen, "%d would like some care.", wanting)

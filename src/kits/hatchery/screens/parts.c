@@ -121,15 +121,15 @@ const char *hatch_produce_text(const hatch_screen *screen, pl_amounts produce, i
 }
 
 void hatch_collect_button(const hatch_screen *screen) {
-    enum { MOST_TAGS = 3 };
+    enum { MAX_TAGS = 3 };
     pl_tallies waiting = hatch_collectable(screen->state, screen->arena);
     if (!waiting.count) return;
     PL_BEGIN(screen->ui, PL_BUTTON, .key = "collect", .style = "collect", .command = "collect",
              .picture = "builtin:basket", .shortcut = "b",
              .label = HATCH_TEXT(screen, "Collect %s",
                                  hatch_goods_text(screen->arena, screen->content, waiting, 1)));
-    hatch_price_tags(screen, (pl_tallies){waiting.items, PL_MIN(waiting.count, MOST_TAGS)}, 1);
-    if (waiting.count > MOST_TAGS) pl_ui_text(screen->ui, "tag", "…");
+    hatch_price_tags(screen, (pl_tallies){waiting.items, PL_MIN(waiting.count, MAX_TAGS)}, 1);
+    if (waiting.count > MAX_TAGS) pl_ui_text(screen->ui, "tag", "…");
     pl_ui_end(screen->ui);
 }
 
@@ -145,7 +145,7 @@ void hatch_draw_label(pl_stage *stage, float x, float y, float height, const cha
 
 hatch_pager hatch_begin_paging(const hatch_screen *screen) {
     int page = pl_view_get_int(screen->ui->view, "page", 0);
-    return (hatch_pager){PL_CLAMP(page, 0, PL_MOST_THINGS) * PAGE_SIZE};
+    return (hatch_pager){PL_CLAMP(page, 0, PL_MAX_THINGS) * PAGE_SIZE};
 }
 
 bool hatch_is_on_page(hatch_pager *pager) {

@@ -38,7 +38,7 @@ static hatch_entrant entrant_of(const hatch_screen *screen, pl_stage *stage,
     const hatch_runner *runner = &contest->runners[lane];
     const hatch_species *species = &screen->content->species.items[runner->kind];
     int sport = screen->content->competitions.items[contest->event].sport, best = 1,
-        worst = HATCH_MOST_COUNT;
+        worst = HATCH_MAX_COUNT;
     for (int i = 0; i < contest->count; i++) {
         best = PL_MAX(best, contest->runners[i].form);
         worst = PL_MIN(worst, contest->runners[i].form);
@@ -92,7 +92,7 @@ const pl_stage *hatch_draw_contest(const hatch_screen *screen, const hatch_conte
                                    bool animated) {
     int sport = screen->content->competitions.items[contest->event].sport;
     pl_stage *stage = pl_stage_new(screen->arena, HATCH_TRACK_WIDTH, HATCH_TRACK_HEIGHT);
-    hatch_entrant entrants[HATCH_MOST_RUNNERS];
+    hatch_entrant entrants[HATCH_MAX_RUNNERS];
     for (int i = 0; i < contest->count; i++) entrants[i] = entrant_of(screen, stage, contest, i);
     draw_ground(stage, sport, entrants, contest->count);
     for (int step = animated ? 0 : HATCH_RACE_STEPS + 1; step <= HATCH_RACE_STEPS + 1; step++) {

@@ -6,7 +6,7 @@ enum { KEYS_PER_NEST = 16, NEST_KEY = 8, FRONT_KEY, GLOW_KEY, TRUNK_X = 200 };
 typedef struct {
     int up_to; // branches
     float size;
-    float places[HATCH_MOST_BRANCHES][2];
+    float places[HATCH_MAX_BRANCHES][2];
 } layout;
 
 // The view draws back as the tree grows.

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { KEYS_PER_CREATURE = 8, MOST_DECORATIONS = 8, FRAMES_PER_SECOND = 5 };
+enum { KEYS_PER_CREATURE = 8, MAX_DECORATIONS = 8, FRAMES_PER_SECOND = 5 };
 enum { LAWN_LEFT = 10, LAWN_WIDTH = 380, LAWN_TOP = 112, LAWN_HEIGHT = 156 };
 
 typedef struct {
@@ -51,9 +51,9 @@ static pl_sprite place_of(const hatch_screen *screen, int index) {
 }
 
 static void draw_improvements(const hatch_screen *screen, pl_stage *stage) {
-    static const float spots[MOST_DECORATIONS] = {225, 125, 325, 30, 175, 275, 75, 372};
+    static const float spots[MAX_DECORATIONS] = {225, 125, 325, 30, 175, 275, 75, 372};
     int drawn = 0;
-    for (int i = 0; i < screen->content->items.count && drawn < MOST_DECORATIONS; i++) {
+    for (int i = 0; i < screen->content->items.count && drawn < MAX_DECORATIONS; i++) {
         const hatch_item *item = &screen->content->items.items[i];
         if (item->type != HATCH_ITEM_IMPROVEMENT || !screen->state->held[HATCH_CURRENCIES + i])
             continue;

@@ -65,7 +65,7 @@ static bool is_in_time(const idle_game *game, const idle_result *result, double 
         const idle_step *step = &result->plan.steps[s];
         if (step->tick >= deadline) return false;
         if (step->item >= 0) deadline += idle_added_ticks(game, &game->items.items[step->item]);
-        deadline = PL_MIN(deadline, IDLE_MOST_TICKS);
+        deadline = PL_MIN(deadline, IDLE_MAX_TICKS);
     }
     return idle_is_clean_win(&result->outcome) &&
            (double)result->outcome.ticks <= (1 - spare) * (double)deadline;

@@ -7,7 +7,7 @@
 typedef enum { IDLE_STEADY, IDLE_EXPERT, IDLE_CASUAL } idle_bot;
 enum { IDLE_BRISK_PACE = 3 };
 #define IDLE_LEAST_SPARE 0.15
-#define IDLE_MOST_SPARE 0.35
+#define IDLE_MAX_SPARE 0.35
 
 typedef struct {
     idle_bot bot;

@@ -1,6 +1,6 @@
 #include "kits/idle/bots/contest.h"
 
-enum { MOST_ENTRANTS = 16, CHECKS = 3 };
+enum { MAX_ENTRANTS = 16, CHECKS = 3 };
 #define IMPROVISING 0.2 // of all the work
 #define POLISHING 0.3   // of the last round's, under the exact rules
 
@@ -13,8 +13,8 @@ typedef struct {
 typedef struct {
     const idle_economy *economy;
     const idle_contest *contest;
-    entrant entrants[MOST_ENTRANTS];
-    entrant *ranked[MOST_ENTRANTS];
+    entrant entrants[MAX_ENTRANTS];
+    entrant *ranked[MAX_ENTRANTS];
     double work, heat; // for each entrant in this round
 } field;
 
@@ -122,7 +122,7 @@ static void rank(field *f, int count, bool exactly) {
 idle_result idle_hold_contest(pl_arena *arena, const idle_economy *economy,
                               const idle_contest *contest) {
     field f = {economy, contest};
-    int entrants = PL_CLAMP(contest->entrants, 1, MOST_ENTRANTS), count = entrants, rounds = 0;
+    int entrants = PL_CLAMP(contest->entrants, 1, MAX_ENTRANTS), count = entrants, rounds = 0;
     int finalists = entrants > 4 ? 2 : 1;
     for (int left = count; left > finalists; left /= 2) rounds++;
     for (int i = 0; i < count; i++) f.ranked[i] = &f.entrants[i];

@@ -168,7 +168,7 @@ const idle_economy *idle_economy_of(pl_arena *arena, const idle_game *game) {
                               .is_tool = PL_NEW(arena, bool, resources),
                               .most_copies = PL_NEW(arena, int64_t, items)};
     for (int i = 0; i < items; i++)
-        economy->most_copies[i] = i < game->first[IDLE_UPGRADE] ? IDLE_MOST_COUNT : 1;
+        economy->most_copies[i] = i < game->first[IDLE_UPGRADE] ? IDLE_MAX_COUNT : 1;
     if (seasons) economy->year_ticks = game->calendar.seasons.items[seasons - 1].ends;
     idle_reach reach = idle_reach_of(arena, game);
     int *in_order = PL_NEW(arena, int, items + 1), reached = 0;

@@ -2,7 +2,7 @@
 // season: of the guarded things, and of what they are made from.
 #include "kits/idle/bots/player.h"
 
-enum { MOST_SEASONS_AHEAD = 12 };
+enum { MAX_SEASONS_AHEAD = 12 };
 
 typedef struct {
     idle_date date;
@@ -211,9 +211,9 @@ void idle_draw_lines(idle_player *player) {
     player->shortage.type = IDLE_NO_SHORTAGE;
     player->lines.count = 0;
     if (economy->guards.count == 0) return;
-    idle_date dates[MOST_SEASONS_AHEAD] = {player->state->date};
+    idle_date dates[MAX_SEASONS_AHEAD] = {player->state->date};
     int count = 1;
-    for (; count < PL_MIN(economy->seasons + 1, MOST_SEASONS_AHEAD) &&
+    for (; count < PL_MIN(economy->seasons + 1, MAX_SEASONS_AHEAD) &&
            dates[count - 1].ends != INT64_MAX;
          count++) {
         dates[count] = idle_date_at(player->game, dates[count - 1].ends);

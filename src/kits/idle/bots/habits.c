@@ -46,7 +46,7 @@ static bool drop_habit(change *c, int index) {
 
 bool idle_add_habit(change *c) {
     const idle_economy *economy = c->economy;
-    if (c->plan->habit_count == IDLE_MOST_HABITS) return drop_habit(c, below(c, IDLE_MOST_HABITS));
+    if (c->plan->habit_count == IDLE_MAX_HABITS) return drop_habit(c, below(c, IDLE_MAX_HABITS));
     int place = any_step(c), end = place + 2 * distance(c);
     idle_habit habit = {.from = place > 0 && chance(c, 0.85) ? c->plan->steps[place - 1].tick : 0,
                         .to =

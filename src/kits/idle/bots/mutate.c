@@ -3,7 +3,7 @@
 
 static void insert(change *c, int place, idle_step step) {
     place = PL_CLAMP(place, 0, c->last);
-    if (c->plan->count >= IDLE_MOST_STEPS) return;
+    if (c->plan->count >= IDLE_MAX_STEPS) return;
     step.hint = c->plan->steps[place].hint;
     step.tick = c->plan->steps[place].tick;
     if (place > 0 && place == c->last) step.hint = step.tick = c->plan->steps[place - 1].hint;

@@ -1,7 +1,7 @@
 // Notices when a run is getting nowhere, and what is in its way.
 #include "kits/idle/bots/run.h"
 
-enum { MOST_REMEDIES = 60 };
+enum { MAX_REMEDIES = 60 };
 
 // From 0 to the number of its parts: how much of the aim is in hand.
 static double nearness(const idle_player *player, bool at_best) {
@@ -94,7 +94,7 @@ void idle_watch_progress(idle_player *player, idle_run *r) {
     if (now < r->patient_until) return;
     bool is_goal = player->cursor == player->plan->count - 1;
     int remedy =
-        r->remedies < (is_goal ? MOST_REMEDIES : 8) ? idle_choose_remedy(player, r->remedies) : -1;
+        r->remedies < (is_goal ? MAX_REMEDIES : 8) ? idle_choose_remedy(player, r->remedies) : -1;
     r->remedies++;
     r->errand = remedy;
     if (remedy < 0) idle_skip_step(player, r);

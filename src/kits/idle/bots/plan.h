@@ -4,7 +4,7 @@
 
 #include "kits/idle/bots/economy.h"
 
-enum { IDLE_MOST_HABITS = 16, IDLE_MOST_STEPS = 20000 };
+enum { IDLE_MAX_HABITS = 16, IDLE_MAX_STEPS = 20000 };
 
 typedef struct {
     int item;      // what to buy, or -1 to gather
@@ -60,7 +60,7 @@ typedef struct {
 typedef struct {
     idle_step *steps;
     int count, capacity;
-    idle_habit habits[IDLE_MOST_HABITS];
+    idle_habit habits[IDLE_MAX_HABITS];
     int habit_count;
     idle_caution *cautions; // by guard
     idle_temper temper;

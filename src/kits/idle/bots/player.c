@@ -21,27 +21,27 @@ static void copy_position(idle_player *player, idle_position *to, const idle_pos
 idle_player *idle_player_new(pl_arena *arena, const idle_economy *economy, idle_manner manner) {
     int resources = economy->resources, things = economy->items + 2 * resources;
     idle_player *player = PL_NEW(arena, idle_player, 1);
-    *player = (idle_player){.arena = arena,
-                            .economy = economy,
-                            .game = economy->game,
-                            .manner = manner,
-                            .at = idle_position_new(arena, economy),
-                            .start = idle_position_new(arena, economy),
-                            .done = idle_plan_new(arena, economy),
-                            .mark_every = 2,
-                            .most_marks =
-                                PL_CLAMP(100000 / (economy->game->size + 1), 4, IDLE_MOST_MARKS),
-                            .aim.needs.items = PL_NEW(arena, idle_link, resources),
-                            .stores = PL_NEW(arena, idle_store, resources),
-                            .tasks = PL_NEW(arena, idle_task, economy->jobs.count),
-                            .busy.items = PL_NEW(arena, int, economy->jobs.count),
-                            .lines.items = PL_NEW(arena, idle_line, resources),
-                            .visited = PL_NEW(arena, uint32_t, things),
-                            .verdicts = PL_NEW(arena, uint8_t, things),
-                            .supply = PL_NEW(arena, double, 2 * resources),
-                            .prices = PL_NEW(arena, double, 4 * (resources + economy->items)),
-                            .bundle = PL_NEW(arena, idle_link, resources),
-                            .allotter = idle_allotter_new(arena, economy)};
+    *player =
+        (idle_player){.arena = arena,
+                      .economy = economy,
+                      .game = economy->game,
+                      .manner = manner,
+                      .at = idle_position_new(arena, economy),
+                      .start = idle_position_new(arena, economy),
+                      .done = idle_plan_new(arena, economy),
+                      .mark_every = 2,
+                      .most_marks = PL_CLAMP(100000 / (economy->game->size + 1), 4, IDLE_MAX_MARKS),
+                      .aim.needs.items = PL_NEW(arena, idle_link, resources),
+                      .stores = PL_NEW(arena, idle_store, resources),
+                      .tasks = PL_NEW(arena, idle_task, economy->jobs.count),
+                      .busy.items = PL_NEW(arena, int, economy->jobs.count),
+                      .lines.items = PL_NEW(arena, idle_line, resources),
+                      .visited = PL_NEW(arena, uint32_t, things),
+                      .verdicts = PL_NEW(arena, uint8_t, things),
+                      .supply = PL_NEW(arena, double, 2 * resources),
+                      .prices = PL_NEW(arena, double, 4 * (resources + economy->items)),
+                      .bundle = PL_NEW(arena, idle_link, resources),
+                      .allotter = idle_allotter_new(arena, economy)};
     player->state = player->at.state;
     player->start.slots = manner.pace;
     player->start.state->rehearsal =
@@ -122,7 +122,7 @@ static idle_sighting aim_at_step(idle_player *player, idle_run *r) {
         return IDLE_AIMED;
     }
     if (r->errand < 0 && is_goal && player->plan->temper.invests &&
-        player->at.steps < IDLE_MOST_STEPS) {
+        player->at.steps < IDLE_MAX_STEPS) {
         r->errand = idle_choose_purchase(player);
     }
     if (r->errand >= 0 && idle_aim_at_item(player, r->errand, false) == IDLE_AIMED)

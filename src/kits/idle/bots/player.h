@@ -9,7 +9,7 @@
 enum {
     IDLE_BEAT = IDLE_TICKS_PER_SECOND,
     IDLE_LONGEST_GAME = 7 * IDLE_DAY_TICKS,
-    IDLE_MOST_MARKS = 64,
+    IDLE_MAX_MARKS = 64,
 };
 
 typedef struct {
@@ -128,7 +128,7 @@ typedef struct {
     int cursor;
     idle_plan done;   // the steps as they happened
     idle_moves moves; // since the run began
-    idle_position marks[IDLE_MOST_MARKS];
+    idle_position marks[IDLE_MAX_MARKS];
     int mark_count, mark_every, most_marks;
     double *totals;   // for each step and resource, the prices up to it
     int64_t *copy_of; // by step: which copy it buys

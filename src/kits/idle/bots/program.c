@@ -1,7 +1,7 @@
 #include "kits/idle/bots/program.h"
 
 // The table has a cell for each row and job. Past this size a bot gives up on further jobs.
-enum { MOST_CELLS = 1 << 20 };
+enum { MAX_CELLS = 1 << 20 };
 #define LONGEST_SECONDS (30 * 86400.0)
 
 idle_allotter *idle_allotter_new(pl_arena *arena, const idle_economy *economy) {
@@ -181,7 +181,7 @@ static int choose_rows(idle_player *player) {
         allotter->ledgers[r].row = -1;
         allotter->ledgers[r].backs_a_reserve = false;
     }
-    int most_jobs = MOST_CELLS / (economy->resources + 8);
+    int most_jobs = MAX_CELLS / (economy->resources + 8);
     for (int j = 0; j < economy->jobs.count && allotter->job_count < most_jobs; j++) {
         if (!is_open(player, j)) continue;
         const idle_job *job = &economy->jobs.items[j];

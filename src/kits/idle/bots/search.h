@@ -18,7 +18,7 @@ typedef struct {
     idle_player *player;
     pl_random random;
     idle_result best, current;
-    idle_position marks[IDLE_MOST_MARKS]; // of `current`
+    idle_position marks[IDLE_MAX_MARKS]; // of `current`
     int mark_count;
     idle_plan trial;
     double spare_wanted; // the share of the deadline that it tries to leave

@@ -5,7 +5,7 @@
 #include "engine/words.h"
 #include "kits/idle/content/checks.h"
 
-enum { UNSEEN = -2, ON_THE_WAY = -1, MOST_NAMED = 5 };
+enum { UNSEEN = -2, ON_THE_WAY = -1, MAX_NAMED = 5 };
 
 typedef struct {
     pl_arena *arena;
@@ -209,7 +209,7 @@ static int ring_at(finder *f, int first) {
         pl_buf_text(&cause, named ? ", and " : "");
         tell_wait(f, &cause, item);
         item = waits_on(f, item);
-    } while (item != first && ++named < MOST_NAMED);
+    } while (item != first && ++named < MAX_NAMED);
     if (item != first) pl_buf_text(&cause, ", and so on round");
     const idle_snag *snag = &f->reach.snags[first];
     const char *fix =

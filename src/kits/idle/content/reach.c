@@ -5,7 +5,7 @@
 
 // Storage that pays for more of itself may creep upwards for ever. After this many rises of one
 // thing it is taken to have no bound, which keeps the work in line with the game's size.
-enum { MOST_RISES = 200 };
+enum { MAX_RISES = 200 };
 
 typedef struct {
     const idle_game *game;
@@ -77,7 +77,7 @@ static void review_resource(search *s, int r) {
     const idle_resource *resource = &s->game->resources.items[r];
     idle_reach *reach = &s->reach;
     double cap = resource->has_cap ? s->room[r] * s->boost[r] : INFINITY;
-    if (s->rises[r] > MOST_RISES && reach->made[r]) cap = INFINITY;
+    if (s->rises[r] > MAX_RISES && reach->made[r]) cap = INFINITY;
     reach->cap[r] = cap;
     double most = reach->made[r] ? cap : fmin(cap, resource->start);
     if (most > reach->most[r])
@@ -187,7 +187,7 @@ static void review_item(search *s, int index) {
     double copies = had == INFINITY ? had : usable_copies(s, item, &snag);
     if (copies == 0) s->reach.snags[index] = snag;
     if (copies > had) {
-        if (++s->rises[thing] > MOST_RISES) copies = INFINITY;
+        if (++s->rises[thing] > MAX_RISES) copies = INFINITY;
         s->reach.copies[index] = copies;
         add_room(s, item->cap_bonus, copies - had);
         wake_readers(s, thing);

@@ -14,8 +14,8 @@ static bool asks_nothing(const idle_condition *condition) {
 
 static void check_first_step(pl_loader *loader, const idle_game *game) {
     idle_items actions = game->of_kind[IDLE_ACTION];
-    if (game->json->damaged || !pl_load_is_sound(loader, pl_json_get(game->json, "actions")) ||
-        !pl_load_is_sound(loader, pl_json_get(game->json, "resources"))) {
+    if (game->json->damaged || !pl_load_is_valid(loader, pl_json_get(game->json, "actions")) ||
+        !pl_load_is_valid(loader, pl_json_get(game->json, "resources"))) {
         return;
     }
     for (int i = 0; i < actions.count; i++) {
@@ -50,7 +50,7 @@ static double *highest_caps(const pl_loader *loader, const idle_game *game) {
     for (int r = 0; r < count; r++) {
         const idle_resource *resource = &game->resources.items[r];
         bool known =
-            resource->has_cap && pl_load_is_sound(loader, pl_json_get(resource->json, "cap"));
+            resource->has_cap && pl_load_is_valid(loader, pl_json_get(resource->json, "cap"));
         caps[r] = known ? resource->cap : INFINITY;
         boost[r] = 1;
         IDLE_EACH(bonus, resource->cap_bonus) holders[bonus->key.index] += bonus->value > 0;
@@ -86,7 +86,7 @@ static bool is_understood(const pl_loader *loader, const pl_json *value, pl_amou
     IDLE_EACH(entry, map) {
         if (entry->key.index < 0) return false;
     }
-    return pl_load_is_sound(loader, value) && !(value && value->damaged);
+    return pl_load_is_valid(loader, value) && !(value && value->damaged);
 }
 
 // A broken bonus or multiplier may be the very one that makes a price fit.
@@ -118,7 +118,7 @@ static void check_prices_fit(pl_loader *loader, const idle_game *game) {
     int *misfits = PL_NEW(arena, int, game->resources.count);
     for (int i = 0; i < game->items.count; i++) {
         const idle_item *item = &game->items.items[i];
-        if (!pl_load_is_sound(loader, pl_json_get(item->json, "seasonalCost"))) continue;
+        if (!pl_load_is_valid(loader, pl_json_get(item->json, "seasonalCost"))) continue;
         for (int part = 0; part < item->cost.count; part++) {
             int r = item->cost.items[part].key.index;
             if (r < 0) continue;
@@ -171,7 +171,7 @@ static void check_year(pl_loader *loader, const idle_game *game, const idle_cond
                        bool *reported) {
     const pl_json *year = pl_json_get(condition->json, "year");
     if (*reported || !year || year->type == PL_JSON_NULL || game->calendar.loop) return;
-    if (!game->calendar.json || !pl_load_is_sound(loader, game->calendar.json) ||
+    if (!game->calendar.json || !pl_load_is_valid(loader, game->calendar.json) ||
         game->json->damaged)
         return;
     pl_error(loader->problems, "year-needs-loop", pl_at_key(year),
@@ -181,7 +181,7 @@ static void check_year(pl_loader *loader, const idle_game *game, const idle_cond
 }
 
 static void check_leaving(pl_loader *loader, const idle_item *item) {
-    if (item->leaves_after == 0 || !pl_load_is_sound(loader, item->json)) return;
+    if (item->leaves_after == 0 || !pl_load_is_valid(loader, item->json)) return;
     if (idle_any(item->consumes) || idle_any(item->upkeep)) return;
     pl_error(loader->problems, "leaves-without-consuming",
              pl_at_key(pl_json_get(item->json, "leavesAfter")),

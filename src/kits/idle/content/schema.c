@@ -18,8 +18,8 @@ static void check_whole(pl_loader *loader, const pl_json *value, void *stored) {
     pl_fix(loader->problems, "write %s", pl_number_text(loader->arena, ceil(number)));
 }
 
-static const pl_field amount = {.type = PL_NUMBER, .min = PL_AT(0)};
-static const pl_field times = {.type = PL_NUMBER, .min = PL_AT(1), .check = check_whole};
+static const pl_field amount = {.type = PL_NUMBER, .min = PL_INCLUSIVE(0)};
+static const pl_field times = {.type = PL_NUMBER, .min = PL_INCLUSIVE(1), .check = check_whole};
 static const pl_field by_resource = {.type = PL_MAP, .target = "resource", .item = &amount};
 
 #define AMOUNTS(key, type, member, kind)                                                           \
@@ -57,28 +57,29 @@ const pl_table idle_condition_table = PL_TABLE(
      .help = "An action or craft was used at least this many times, a whole number."},
     {"season", PL_REF, offsetof(idle_condition, season), .target = "season",
      .help = "It is this season."},
-    {"year", PL_INT, offsetof(idle_condition, year), .min = PL_AT(0),
+    {"year", PL_INT, offsetof(idle_condition, year), .min = PL_INCLUSIVE(0),
      .help = "It is this year or later. Years count from 1, and need a calendar that loops."},
     {AMOUNTS("below", idle_condition, below, "resource"),
      .help = "Less than this is in stock. Meant for \"lose\" rules."});
 
 static const pl_field *const drain_choices[] = {
     &(const pl_field){
-        .type = PL_NUMBER, .offset = offsetof(struct idle_drain, always), .min = PL_AT(0)},
+        .type = PL_NUMBER, .offset = offsetof(struct idle_drain, always), .min = PL_INCLUSIVE(0)},
     &(const pl_field){AMOUNTS(NULL, struct idle_drain, seasonal, "season")}, NULL};
 
 const pl_table idle_resource_table = PL_TABLE(
     idle_resource, "resource", "Something that the player has an amount of.",
     THING_ROWS(idle_resource, "resource", "flour"),
-    {"cap", PL_NUMBER, offsetof(idle_resource, cap), .min = PL_AT(0),
+    {"cap", PL_NUMBER, offsetof(idle_resource, cap), .min = PL_INCLUSIVE(0),
      .help = "The most that can be held. Leave it out for no limit; 0 holds nothing until "
              "something's \"capBonus\" makes room."},
-    {"start", PL_NUMBER, offsetof(idle_resource, start), .min = PL_AT(0), .fallback = "0",
-     .help = "The amount at the start."},
-    {"startsVisible", PL_BOOL, offsetof(idle_resource, starts_visible), .fallback = "false",
+    {"start", PL_NUMBER, offsetof(idle_resource, start), .min = PL_INCLUSIVE(0),
+     .default_json = "0", .help = "The amount at the start."},
+    {"startsVisible", PL_BOOL, offsetof(idle_resource, starts_visible), .default_json = "false",
      .help = "Shown from the start. Otherwise it appears once some is held."},
-    {"decay", PL_NUMBER, offsetof(idle_resource, decay), .min = PL_AT(0), .max = PL_SHORT_OF(1),
-     .fallback = "0", .help = "The share of the stock that is lost each second: 0.01 is 1%."},
+    {"decay", PL_NUMBER, offsetof(idle_resource, decay), .min = PL_INCLUSIVE(0),
+     .max = PL_EXCLUSIVE(1), .default_json = "0",
+     .help = "The share of the stock that is lost each second: 0.01 is 1%."},
     {AMOUNTS("seasonalDecay", idle_resource, seasonal_decay, "season"),
      .help = "How many times as fast it decays in a season. Seasons left out count as 1."},
     {"drain", PL_EITHER, offsetof(idle_resource, drain), .choices = drain_choices,
@@ -116,7 +117,7 @@ static const pl_table craft_table = PL_TABLE(
     THING_ROWS(idle_item, "craft", "bake"),
     {AMOUNTS("cost", idle_item, cost, "resource"), .help = "Paid at once."},
     {AMOUNTS("gives", idle_item, gives, "resource"), .help = "What it makes."},
-    {"takes", PL_NUMBER, offsetof(idle_item, takes), .min = PL_AT(0), .fallback = "0",
+    {"takes", PL_NUMBER, offsetof(idle_item, takes), .min = PL_INCLUSIVE(0), .default_json = "0",
      .help = "Seconds until \"gives\" arrives."},
     {"vehicle", PL_REF, offsetof(idle_item, vehicle), .target = "building",
      .help = "A building, each copy of which makes one trip at a time. It goes with \"takes\"."},
@@ -126,8 +127,8 @@ static const pl_table building_table = PL_TABLE(
     idle_item, "building", "Bought copy by copy. It works, stores or travels.",
     THING_ROWS(idle_item, "building", "mill"),
     {AMOUNTS("cost", idle_item, cost, "resource"), .help = "The price of the first copy."},
-    {"costRatio", PL_NUMBER, offsetof(idle_item, cost_ratio), .min = PL_AT(1), .fallback = "1.15",
-     .help = "Each copy owned multiplies the price by this."},
+    {"costRatio", PL_NUMBER, offsetof(idle_item, cost_ratio), .min = PL_INCLUSIVE(1),
+     .default_json = "1.15", .help = "Each copy owned multiplies the price by this."},
     {AMOUNTS("produces", idle_item, produces, "resource"), .help = "What a copy makes a second."},
     {AMOUNTS("consumes", idle_item, consumes, "resource"),
      .help = "What a copy uses a second. When that runs short, it slows down in proportion."},
@@ -135,7 +136,7 @@ static const pl_table building_table = PL_TABLE(
      .help = "What a copy that is switched on uses a second, in every season, even at rest."},
     {AMOUNTS("capBonus", idle_item, cap_bonus, "resource"),
      .help = "What each copy adds to these caps."},
-    {"leavesAfter", PL_NUMBER, offsetof(idle_item, leaves_after), .min = PL_SHORT_OF(0),
+    {"leavesAfter", PL_NUMBER, offsetof(idle_item, leaves_after), .min = PL_EXCLUSIVE(0),
      .help = "After this many seconds in a row without something that it consumes, or short of "
              "its upkeep, one copy leaves."},
     {AMOUNTS("seasonal", idle_item, seasonal, "season"),
@@ -149,7 +150,7 @@ const pl_table idle_effect_table = PL_TABLE(
      .help = "Multiplies what these buildings make, and not what they consume."},
     {AMOUNTS("capMultiplier", idle_effect, caps, "resource"),
      .help = "Multiplies these caps, bonuses included."},
-    {"addTime", PL_NUMBER, offsetof(idle_effect, add_time), .min = PL_AT(0),
+    {"addTime", PL_NUMBER, offsetof(idle_effect, add_time), .min = PL_INCLUSIVE(0),
      .help = "Moves the deadline back, in the units of its \"show\", or in seconds without one."});
 
 static const pl_table upgrade_table =
@@ -173,20 +174,21 @@ static const pl_table season_table =
              {"id", PL_ID, offsetof(idle_season, id), .target = "season", .required = true,
               .example = "\"summer\"", .help = "Names it everywhere else."},
              {NAME_ROW(idle_season)}, {ICON_ROW(idle_season)},
-             {"seconds", PL_NUMBER, offsetof(idle_season, seconds), .min = PL_SHORT_OF(0),
+             {"seconds", PL_NUMBER, offsetof(idle_season, seconds), .min = PL_EXCLUSIVE(0),
               .required = true, .example = "120", .help = "How long it lasts."});
 
 static const pl_table calendar_table = PL_TABLE(
     idle_calendar, "calendar", "The seasons, in order.",
-    {"loop", PL_BOOL, offsetof(idle_calendar, loop), .fallback = "false",
+    {"loop", PL_BOOL, offsetof(idle_calendar, loop), .default_json = "false",
      .help = "Starts over after the last season and counts years. Otherwise the last one stays."},
     {"seasons", PL_LIST, offsetof(idle_calendar, seasons), .item = OBJECT_OF(season_table),
-     .min = PL_AT(1), .required = true, .example = "[{\"id\": \"summer\", \"seconds\": 120}]",
+     .min = PL_INCLUSIVE(1), .required = true,
+     .example = "[{\"id\": \"summer\", \"seconds\": 120}]",
      .help = "The game starts in the first."});
 
 static const pl_table show_table = PL_TABLE(
     idle_show, "show", "Counts the deadline down in the story's units.",
-    {"total", PL_NUMBER, offsetof(idle_show, total), .min = PL_SHORT_OF(0), .required = true,
+    {"total", PL_NUMBER, offsetof(idle_show, total), .min = PL_EXCLUSIVE(0), .required = true,
      .example = "100", .help = "What the whole of \"seconds\" is shown as."},
     {"unit", PL_TEXT, offsetof(idle_show, unit), .help = "Such as \"years\"."},
     {"label", PL_TEXT, offsetof(idle_show, label),
@@ -194,28 +196,29 @@ static const pl_table show_table = PL_TABLE(
 
 static const pl_table deadline_table = PL_TABLE(
     idle_deadline, "deadline", "Makes the game a race.",
-    {"seconds", PL_NUMBER, offsetof(idle_deadline, seconds), .min = PL_SHORT_OF(0),
+    {"seconds", PL_NUMBER, offsetof(idle_deadline, seconds), .min = PL_EXCLUSIVE(0),
      .required = true, .example = "1800", .help = "The time to win in, in real seconds."},
     {"show", PL_OBJECT, offsetof(idle_deadline, show), .table = &show_table,
      .help = "Story units for the countdown. Without it, a clock is shown."},
     {"offline", PL_ENUM, offsetof(idle_deadline, offline),
-     .names = PL_NAMES("frozen", "running", "safe"), .fallback = "\"frozen\"",
+     .names = PL_NAMES("frozen", "running", "safe"), .default_json = "\"frozen\"",
      .help = "While the player is away, \"frozen\" stops everything, \"running\" goes on and can "
              "lose, and \"safe\" goes on until 5% of the time is left."},
     {"loseMessage", PL_TEXT, offsetof(idle_deadline, lose_message),
      .help = "Shown when time runs out."},
     {"hint", PL_TEXT, offsetof(idle_deadline, hint), .help = "Advice for the next try."});
 
-static const pl_table lose_table = PL_TABLE(
-    idle_lose_rule, "lose rule", "Ends the game when something stays true for too long.",
-    {"when", PL_OBJECT, offsetof(idle_lose_rule, when), .table = &idle_condition_table,
-     .required = true, .example = "{\"below\": {\"flour\": 1}}", .help = "The danger."},
-    {"graceSeconds", PL_NUMBER, offsetof(idle_lose_rule, grace_seconds), .min = PL_AT(0),
-     .fallback = "0", .help = "How long it must be true in a row. The player sees a countdown."},
-    {"message", PL_TEXT, offsetof(idle_lose_rule, message), .required = true,
-     .example = "\"The larder is bare. You winter with your cousins.\"",
-     .help = "Shown to the loser. Keep it kind."},
-    {"hint", PL_TEXT, offsetof(idle_lose_rule, hint), .help = "Advice for the next try."});
+static const pl_table lose_table =
+    PL_TABLE(idle_lose_rule, "lose rule", "Ends the game when something stays true for too long.",
+             {"when", PL_OBJECT, offsetof(idle_lose_rule, when), .table = &idle_condition_table,
+              .required = true, .example = "{\"below\": {\"flour\": 1}}", .help = "The danger."},
+             {"graceSeconds", PL_NUMBER, offsetof(idle_lose_rule, grace_seconds),
+              .min = PL_INCLUSIVE(0), .default_json = "0",
+              .help = "How long it must be true in a row. The player sees a countdown."},
+             {"message", PL_TEXT, offsetof(idle_lose_rule, message), .required = true,
+              .example = "\"The larder is bare. You winter with your cousins.\"",
+              .help = "Shown to the loser. Keep it kind."},
+             {"hint", PL_TEXT, offsetof(idle_lose_rule, hint), .help = "Advice for the next try."});
 
 static void check_palette(pl_loader *loader, const pl_json *value, void *stored) {
     const char **palette = stored;

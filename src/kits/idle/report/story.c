@@ -24,10 +24,10 @@ static void take_sample(idle_story *story) {
     int sample = story->sample_count++;
     story->times[sample] = idle_seconds(state->ticks);
     for (int r = 0; r < state->game->resources.count; r++) {
-        story->stocks[r * IDLE_MOST_SAMPLES + sample] = state->stocks[r].amount;
+        story->stocks[r * IDLE_MAX_SAMPLES + sample] = state->stocks[r].amount;
     }
     for (int i = 0; i < state->game->items.count; i++) {
-        story->counts[i * IDLE_MOST_SAMPLES + sample] = (double)state->holdings[i].count;
+        story->counts[i * IDLE_MAX_SAMPLES + sample] = (double)state->holdings[i].count;
     }
 }
 
@@ -48,11 +48,11 @@ idle_story idle_tell(pl_arena *arena, const idle_game *game, const idle_moves *m
                         .first_used = never(arena, items),
                         .first_held = never(arena, resources),
                         .wait_for = -1,
-                        .times = PL_NEW(arena, double, IDLE_MOST_SAMPLES),
-                        .stocks = PL_NEW(arena, double, resources *IDLE_MOST_SAMPLES),
-                        .counts = PL_NEW(arena, double, items *IDLE_MOST_SAMPLES)};
+                        .times = PL_NEW(arena, double, IDLE_MAX_SAMPLES),
+                        .stocks = PL_NEW(arena, double, resources *IDLE_MAX_SAMPLES),
+                        .counts = PL_NEW(arena, double, items *IDLE_MAX_SAMPLES)};
     idle_state *state = story.state;
-    int64_t every = 1 + ticks / (IDLE_MOST_SAMPLES - 2), bought_at = 0;
+    int64_t every = 1 + ticks / (IDLE_MAX_SAMPLES - 2), bought_at = 0;
     for (;; idle_wait(state, 1)) {
         note_news(&story, &unlocks);
         for (; next < moves->count && moves->items[next].tick <= state->ticks &&

@@ -4,7 +4,7 @@
 
 #include "kits/idle/bots/plan.h"
 
-enum { IDLE_MOST_SAMPLES = 240 };
+enum { IDLE_MAX_SAMPLES = 240 };
 
 typedef struct {
     idle_state *state;           // at the end

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_ROWS = 80, MOST_LINES = 8, MOST_MARKS = 12 };
+enum { MAX_ROWS = 80, MAX_LINES = 8, MAX_MARKS = 12 };
 
 typedef struct {
     const char *id, *name, *kind;
@@ -56,7 +56,7 @@ void idle_report_timeline(const idle_trial *trial, pl_report *report) {
         pl_write_number(out, "bought", m->used < 0 ? NAN : idle_seconds(m->used));
         if (m->count >= 0) pl_write_int(out, "count", m->count);
         pl_end_object(out);
-        if (m->count < 0 || ++rows > MOST_ROWS) continue;
+        if (m->count < 0 || ++rows > MAX_ROWS) continue;
         pl_report_cell(report, "%s", m->name);
         pl_report_cell(report, "%s", m->kind);
         pl_report_cell(report, "%s", clock_text(report->arena, m->shown));
@@ -64,7 +64,7 @@ void idle_report_timeline(const idle_trial *trial, pl_report *report) {
         pl_report_cell(report, "%s", pl_words_whole(report->arena, m->count));
     }
     pl_end_array(out);
-    if (rows > MOST_ROWS) pl_report_text(report, "--json lists %d more.", rows - MOST_ROWS);
+    if (rows > MAX_ROWS) pl_report_text(report, "--json lists %d more.", rows - MAX_ROWS);
 }
 
 typedef PL_LIST_OF(pl_series) lines;
@@ -72,7 +72,7 @@ typedef PL_LIST_OF(pl_series) lines;
 // As many charts as it takes to keep each one readable.
 static void add_charts(pl_report *report, pl_chart chart, lines all) {
     const char *title = chart.title;
-    int charts = (all.count + MOST_LINES - 1) / MOST_LINES;
+    int charts = (all.count + MAX_LINES - 1) / MAX_LINES;
     for (int c = 0, first = 0; c < PL_MIN(charts, 6); c++, first += chart.series_count) {
         chart.series = all.items + first;
         chart.series_count = (all.count - first) / (charts - c);
@@ -91,7 +91,7 @@ void idle_report_charts(const idle_trial *trial, pl_report *report) {
     double highest = 0;
     for (int r = 0; r < game->resources.count; r++) {
         if (story->first_held[r] < 0) continue;
-        const double *values = story->stocks + r * IDLE_MOST_SAMPLES;
+        const double *values = story->stocks + r * IDLE_MAX_SAMPLES;
         *PL_PUSH(arena, stocks) =
             (pl_series){game->resources.items[r].name, story->times, values, story->sample_count};
         for (int s = 0; s < story->sample_count; s++) highest = fmax(highest, values[s]);
@@ -101,9 +101,9 @@ void idle_report_charts(const idle_trial *trial, pl_report *report) {
         if (story->first_used[i] < 0) continue;
         if (item->kind == IDLE_BUILDING) {
             *PL_PUSH(arena, buildings) =
-                (pl_series){item->name, story->times, story->counts + i * IDLE_MOST_SAMPLES,
+                (pl_series){item->name, story->times, story->counts + i * IDLE_MAX_SAMPLES,
                             story->sample_count};
-        } else if (story->state->upgrades_bought <= MOST_MARKS) {
+        } else if (story->state->upgrades_bought <= MAX_MARKS) {
             *PL_PUSH(arena, marks) =
                 (pl_chart_mark){item->name, idle_seconds(story->first_used[i])};
         }

@@ -24,9 +24,9 @@ static void play(pl_arena *arena, idle_trial *trial, const idle_way *way) {
         trial->verdict = IDLE_WON;
     } else {
         trial->spare = (double)idle_ticks_left(end) / (double)idle_deadline_ticks(end);
-        trial->verdict = trial->spare < IDLE_LEAST_SPARE  ? IDLE_TOO_HARD
-                         : trial->spare > IDLE_MOST_SPARE ? IDLE_TOO_EASY
-                                                          : IDLE_FAIR;
+        trial->verdict = trial->spare < IDLE_LEAST_SPARE ? IDLE_TOO_HARD
+                         : trial->spare > IDLE_MAX_SPARE ? IDLE_TOO_EASY
+                                                         : IDLE_FAIR;
     }
 }
 

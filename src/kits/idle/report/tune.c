@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MOST_ROUNDS = 7 };
+enum { MAX_ROUNDS = 7 };
 #define LENGTH_TOLERANCE 0.15
 
 // "25", "25%" or "0.25".
@@ -16,7 +16,7 @@ static bool read_spare(const char *text, pl_tuning *tuning, double *spare) {
     bool ok = pl_parse_number(
         pl_text_slice(tuning->arena, text, strlen(text) - pl_text_ends(text, "%")), spare);
     if (*spare >= 1) *spare /= 100;
-    if (ok && *spare >= IDLE_LEAST_SPARE && *spare <= IDLE_MOST_SPARE) return true;
+    if (ok && *spare >= IDLE_LEAST_SPARE && *spare <= IDLE_MAX_SPARE) return true;
     tuning->mistake = "the time to spare is from 15% to 35%, as in --target deadline=25%";
     return false;
 }
@@ -159,7 +159,7 @@ static void tune_length(const idle_trial *trial, double wanted, pl_tuning *tunin
     request.hint = &best.way.best.plan;
     double x = 0, y = pl_log(fmax(1, idle_seconds(trial->needed)) / wanted), slope = 0.6;
     double low = -INFINITY, high = INFINITY;
-    for (int round = 0; round < MOST_ROUNDS && miss(idle_seconds(best.needed), wanted) > 0.04;
+    for (int round = 0; round < MAX_ROUNDS && miss(idle_seconds(best.needed), wanted) > 0.04;
          round++) {
         *(y < 0 ? &low : &high) = x;
         double next = x - PL_CLAMP(y / slope, -4, 4);

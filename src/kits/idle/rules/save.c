@@ -145,7 +145,7 @@ static void restore_holdings(idle_state *state, pl_restore *restore) {
     const pl_json *done = pl_restore_object(restore, restore->state, "done");
     for (int i = 0; i < pl_json_count(done); i++) {
         const pl_json *member = &done->items[i];
-        int64_t count = pl_restore_int(restore, member, NULL, 0, IDLE_MOST_COUNT, 0);
+        int64_t count = pl_restore_int(restore, member, NULL, 0, IDLE_MAX_COUNT, 0);
         int item =
             item_or_aside(state, restore, "done", member, member->key, IDLE_ACTION, IDLE_CRAFT);
         if (item >= 0) state->holdings[item].count = count;
@@ -158,10 +158,10 @@ static void restore_holdings(idle_state *state, pl_restore *restore) {
                                  IDLE_BUILDING);
         if (item < 0) continue;
         idle_holding *holding = &state->holdings[item];
-        holding->count = pl_restore_int(restore, member, "owned", 0, IDLE_MOST_COUNT, 0);
+        holding->count = pl_restore_int(restore, member, "owned", 0, IDLE_MAX_COUNT, 0);
         holding->on = pl_restore_int(restore, member, "on", 0, holding->count, holding->count);
         if (!idle_has_switch(&state->game->items.items[item])) holding->on = holding->count;
-        holding->starved = pl_restore_int(restore, member, "starved", 0, IDLE_MOST_TICKS, 0);
+        holding->starved = pl_restore_int(restore, member, "starved", 0, IDLE_MAX_TICKS, 0);
     }
     const pl_json *upgrades = pl_restore_array(restore, restore->state, "upgrades");
     for (int i = 0; i < pl_json_count(upgrades); i++) {
@@ -177,8 +177,8 @@ static void restore_holdings(idle_state *state, pl_restore *restore) {
 
 static void restore_trips(idle_state *state, pl_restore *restore) {
     const pl_json *trips = pl_restore_array(restore, restore->state, "trips");
-    if (pl_json_count(trips) > IDLE_MOST_TRIPS) {
-        pl_restore_fail(restore, "it has more than %d trips", IDLE_MOST_TRIPS);
+    if (pl_json_count(trips) > IDLE_MAX_TRIPS) {
+        pl_restore_fail(restore, "it has more than %d trips", IDLE_MAX_TRIPS);
         return;
     }
     for (int i = 0; i < pl_json_count(trips); i++) {
@@ -186,7 +186,7 @@ static void restore_trips(idle_state *state, pl_restore *restore) {
         if (!trip) continue;
         const char *id = pl_restore_text(restore, trip, "craft", "");
         int craft = item_or_aside(state, restore, "trips", trip, id, IDLE_CRAFT, IDLE_CRAFT);
-        int64_t due = pl_restore_int(restore, trip, "due", 0, 2 * IDLE_MOST_TICKS, 0);
+        int64_t due = pl_restore_int(restore, trip, "due", 0, 2 * IDLE_MAX_TICKS, 0);
         int64_t count = pl_restore_int(restore, trip, "count", 1, (int64_t)1 << 40, 1);
         if (craft >= 0) idle_add_trip(state, (idle_trip){due, count, craft});
     }
@@ -217,12 +217,12 @@ static void restore_dangers(idle_state *state, pl_restore *restore) {
     for (int i = 0; i < pl_json_count(losing); i++) {
         const pl_json *saved = pl_restore_object(restore, &losing->items[i], NULL);
         const char *message = pl_restore_text(restore, saved, "message", "");
-        int rule = (int)pl_restore_int(restore, saved, "rule", 0, PL_MOST_FILE_BYTES, 0);
+        int rule = (int)pl_restore_int(restore, saved, "rule", 0, PL_MAX_FILE_BYTES, 0);
         if (rule >= game->lose.count || !pl_text_is(game->lose.items[rule].message, message)) {
             rule = pl_index_get(&by_message, message);
         }
         if (rule < 0) continue;
-        state->losing[rule] = pl_restore_int(restore, saved, "ticks", 0, IDLE_MOST_TICKS, 0);
+        state->losing[rule] = pl_restore_int(restore, saved, "ticks", 0, IDLE_MAX_TICKS, 0);
         if (pl_restore_bool(restore, saved, "fatal", false)) state->lost_by = rule;
     }
 }
@@ -234,9 +234,8 @@ void idle_restore(void *any_state, pl_restore *restore) {
                                pl_restore_text(restore, saved, "status", ""));
     if (status < 0) pl_restore_fail(restore, "it does not say whether the game is over");
     state->status = status < 0 ? PL_PLAYING : (pl_status)status;
-    state->ticks = pl_restore_int(restore, saved, "ticks", 0, IDLE_MOST_TICKS, 0);
-    state->forfeit_ticks =
-        pl_restore_int(restore, saved, "forfeitTicks", 0, 2 * IDLE_MOST_TICKS, 0);
+    state->ticks = pl_restore_int(restore, saved, "ticks", 0, IDLE_MAX_TICKS, 0);
+    state->forfeit_ticks = pl_restore_int(restore, saved, "forfeitTicks", 0, 2 * IDLE_MAX_TICKS, 0);
     state->date = idle_date_at(state->game, state->ticks);
     restore_stocks(state, restore, "resources", offsetof(idle_stock, amount));
     restore_stocks(state, restore, "earned", offsetof(idle_stock, earned));

@@ -117,7 +117,7 @@ void idle_count_holdings(idle_state *state) {
             *boost = idle_times(*boost, factor->value);
         }
         state->bought_ticks =
-            PL_MIN(state->bought_ticks + idle_added_ticks(game, upgrade), IDLE_MOST_TICKS);
+            PL_MIN(state->bought_ticks + idle_added_ticks(game, upgrade), IDLE_MAX_TICKS);
     }
     state->works->stale = true;
 }

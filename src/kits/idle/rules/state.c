@@ -104,7 +104,7 @@ idle_obstacle idle_obstacle_to(const idle_state *state, int index) {
     if (!holding->visible) return IDLE_LOCKED;
     if (item->kind == IDLE_UPGRADE && holding->count > 0) return IDLE_BOUGHT;
     if (!idle_in_season(item, state->date.season)) return IDLE_OUT_OF_SEASON;
-    if (holding->count >= IDLE_MOST_COUNT) return IDLE_TOO_MANY;
+    if (holding->count >= IDLE_MAX_COUNT) return IDLE_TOO_MANY;
     if (item->kind == IDLE_ACTION) {
         if (idle_season_factor(item, state->date.season) == 0) return IDLE_RESTING;
         return item->uses.count && !idle_wear(state, index) ? IDLE_NO_TOOL : IDLE_READY;
@@ -117,7 +117,7 @@ idle_obstacle idle_obstacle_to(const idle_state *state, int index) {
         double stock = state->stocks[item->cost.items[part].key.index].amount;
         if (!idle_meets(stock, idle_price(state, index, part))) return IDLE_TOO_DEAR;
     }
-    return item->takes > 0 && state->trip_count >= IDLE_MOST_TRIPS ? IDLE_TOO_MANY : IDLE_READY;
+    return item->takes > 0 && state->trip_count >= IDLE_MAX_TRIPS ? IDLE_TOO_MANY : IDLE_READY;
 }
 
 static void pay(idle_state *state, int resource, double price) {

@@ -3,9 +3,9 @@
 
 #include "kits/idle/content/content.h"
 
-enum { IDLE_DAY_TICKS = 24 * 3600 * IDLE_TICKS_PER_SECOND, IDLE_MOST_TRIPS = 10000 };
-#define IDLE_MOST_TICKS ((int64_t)1 << 50)
-#define IDLE_MOST_COUNT ((int64_t)1 << 50)
+enum { IDLE_DAY_TICKS = 24 * 3600 * IDLE_TICKS_PER_SECOND, IDLE_MAX_TRIPS = 10000 };
+#define IDLE_MAX_TICKS ((int64_t)1 << 50)
+#define IDLE_MAX_COUNT ((int64_t)1 << 50)
 
 typedef struct {
     double amount, earned;

@@ -103,7 +103,7 @@ static int64_t run_span(idle_state *state, int64_t most, bool can_lose, idle_tal
 }
 
 void idle_wait(idle_state *state, int64_t ticks) {
-    ticks = PL_MIN(ticks, IDLE_MOST_TICKS - state->ticks);
+    ticks = PL_MIN(ticks, IDLE_MAX_TICKS - state->ticks);
     while (ticks > 0 && state->status == PL_PLAYING) ticks -= run_span(state, ticks, true, NULL);
 }
 
@@ -135,7 +135,7 @@ void idle_away(idle_state *state, int64_t ticks) {
         (idle_absence){absence->serial + 1, ticks, 0, IDLE_STOPPED_FROZEN, -1, absence->tally};
     memset(absence->tally, 0, sizeof(idle_tally) * (size_t)state->game->resources.count);
     if (deadline->json && deadline->offline == IDLE_FROZEN) return;
-    int64_t most = PL_MIN(IDLE_DAY_TICKS, IDLE_MOST_TICKS - state->ticks);
+    int64_t most = PL_MIN(IDLE_DAY_TICKS, IDLE_MAX_TICKS - state->ticks);
     absence->stop = run_unwatched(state, PL_MIN(ticks, most));
     if (absence->stop != IDLE_RAN_ALL || ticks <= IDLE_DAY_TICKS) return;
     absence->stop = IDLE_STOPPED_DAY;

@@ -2,7 +2,7 @@
 #include "content/suggest.h"
 #include "kits/idle/rules/outlook.h"
 
-enum { MOST_REPEATS = 1000000000, MOST_FOR_MAX = 1000000, BATCH = 64 };
+enum { MAX_REPEATS = 1000000000, MAX_FOR_MAX = 1000000, BATCH = 64 };
 #define LONGEST_WAIT (366 * 86400.0)
 
 static const char *const verb_of_kind[] = {"click", "craft", "buy", "buy"};
@@ -37,9 +37,9 @@ static const char *use(idle_state *state, const pl_command *command, pl_turn *tu
     const char *refusal = find_item(state, command, turn, first, last, &item);
     if (refusal) return refusal;
     if (first != IDLE_ACTION && pl_text_is(command->args[1], "max"))
-        most = MOST_FOR_MAX;
+        most = MAX_FOR_MAX;
     else
-        refusal = pl_arg_int(command, 1, 1, MOST_REPEATS, &most, turn);
+        refusal = pl_arg_int(command, 1, 1, MAX_REPEATS, &most, turn);
     if (!refusal) refusal = idle_refusal(state, turn->arena, item);
     if (refusal) return refusal;
     double work = 2 + (first == IDLE_BUILDING ? state->game->size : state->game->resources.count);
@@ -71,7 +71,7 @@ static const char *set_switch(void *any_state, const pl_command *command, pl_tur
     int index;
     int64_t on = 0;
     const char *refusal = find_item(state, command, turn, IDLE_BUILDING, IDLE_BUILDING, &index);
-    if (!refusal) refusal = pl_arg_int(command, 1, 0, IDLE_MOST_COUNT, &on, turn);
+    if (!refusal) refusal = pl_arg_int(command, 1, 0, IDLE_MAX_COUNT, &on, turn);
     if (!refusal) refusal = pl_turn_spend(turn, state->game->size);
     if (refusal) return refusal;
     const idle_item *item = &state->game->items.items[index];

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { MOST_TALLIES = 60 };
+enum { MAX_TALLIES = 60 };
 
 static const char *why_stopped(const idle_screen *s) {
     const idle_absence *absence = &s->view->absence;
@@ -27,7 +27,7 @@ static void draw_tallies(const idle_screen *s) {
     pl_ui *ui = s->ui;
     pl_ints rows = {0};
     bool has_column[PL_COUNT(headings)] = {true};
-    for (int r = 0; r < s->game->resources.count && rows.count < MOST_TALLIES; r++) {
+    for (int r = 0; r < s->game->resources.count && rows.count < MAX_TALLIES; r++) {
         const idle_tally *tally = &s->view->absence.tally[r];
         if (tally->made + tally->used + tally->spoiled < 0.005) continue;
         *PL_PUSH(s->arena, rows) = r;
@@ -81,7 +81,7 @@ static void draw_totals(const idle_screen *s) {
     int64_t totals[IDLE_KINDS] = {0};
     for (int i = 0; i < s->game->items.count; i++) {
         int64_t *total = &totals[s->game->items.items[i].kind];
-        *total = PL_MIN(*total + s->state->holdings[i].count, IDLE_MOST_COUNT);
+        *total = PL_MIN(*total + s->state->holdings[i].count, IDLE_MAX_COUNT);
     }
     pl_ui_panel(s->ui, "totals");
     PL_ADD(s->ui, PL_LABEL, .key = "time-played", .detail = "played",

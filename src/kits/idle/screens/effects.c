@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { MOST_SEASONS_NAMED = 6 };
+enum { MAX_SEASONS_NAMED = 6 };
 
 // `pattern` has the words {amount} and {name}.
 static void draw_amounts(const idle_screen *s, const char *style, const char *pattern,
@@ -18,7 +18,7 @@ static void draw_amounts(const idle_screen *s, const char *style, const char *pa
 
 static void draw_seasons(const idle_screen *s, const idle_item *item) {
     const idle_season *seasons = s->game->calendar.seasons.items;
-    for (int i = 0; i < PL_MIN(item->seasonal.count, MOST_SEASONS_NAMED); i++) {
+    for (int i = 0; i < PL_MIN(item->seasonal.count, MAX_SEASONS_NAMED); i++) {
         const pl_amount *factor = &item->seasonal.items[i];
         const char *name = seasons[factor->key.index].name;
         const char *style = factor->key.index == s->state->date.season ? "season now" : "season";

@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_FIGURES = 60, FIGURE_PIXELS = 26, MOST_OF_A_KIND = 10, MOST_DANGERS = 3 };
+enum { MAX_FIGURES = 60, FIGURE_PIXELS = 26, MAX_OF_A_KIND = 10, MAX_DANGERS = 3 };
 
 // The look that a season's name calls for.
 static const char *weather(const idle_screen *s) {
@@ -44,9 +44,9 @@ static void draw_figure(const idle_screen *s, int item, int copy) {
 
 static void draw_landscape(const idle_screen *s) {
     const int *first = s->game->first;
-    int drawn = 0, most = PL_CLAMP(s->ui->screen.width / FIGURE_PIXELS, 16, MOST_FIGURES);
+    int drawn = 0, most = PL_CLAMP(s->ui->screen.width / FIGURE_PIXELS, 16, MAX_FIGURES);
     pl_ui_panel(s->ui, "landscape");
-    for (int copy = 0; copy < MOST_OF_A_KIND; copy++) {
+    for (int copy = 0; copy < MAX_OF_A_KIND; copy++) {
         for (int i = first[IDLE_BUILDING]; i < first[IDLE_UPGRADE] && drawn < most; i++) {
             if (s->state->holdings[i].count <= copy) continue;
             draw_figure(s, i, copy);
@@ -130,7 +130,7 @@ void idle_draw_dangers(const idle_screen *s) {
     for (int rule = 0; rule < s->game->lose.count && s->state->status == PL_PLAYING; rule++) {
         const idle_lose_rule *lose = &s->game->lose.items[rule];
         double left = idle_seconds_to_lose(s->state, rule);
-        if (left < 0 || shown++ >= MOST_DANGERS) continue;
+        if (left < 0 || shown++ >= MAX_DANGERS) continue;
         PL_ADD(s->ui, PL_METER, .key = pl_format(s->arena, "danger-%d", rule), .style = "alarm",
                .text = remedy(s, &lose->when), .value = left, .max = lose->grace_seconds,
                .value_text =

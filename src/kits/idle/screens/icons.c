@@ -3,7 +3,7 @@
 #include <string.h>
 
 // Each suggested picture adds a few kilobytes to the page.
-enum { MOST_SUGGESTED = 34 };
+enum { MAX_SUGGESTED = 34 };
 
 typedef struct {
     pl_arena *arena;
@@ -48,7 +48,7 @@ static const char *suggest(chooser *c, const char *name) {
     if (found < 0) return NULL;
     const char *picture = c->pictures.items[found];
     if (pl_index_get(&c->used, picture) < 0) {
-        if (c->suggested == MOST_SUGGESTED) return NULL;
+        if (c->suggested == MAX_SUGGESTED) return NULL;
         pl_index_set(c->arena, &c->used, picture, c->suggested++);
     }
     return pl_format(c->arena, "builtin:%s", picture);

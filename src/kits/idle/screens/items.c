@@ -4,7 +4,7 @@
 #include <math.h>
 
 // Counting what "max" buys is done for every frame, so it stops here.
-enum { MOST_COUNTED = 1000 };
+enum { MAX_COUNTED = 1000 };
 
 const char *const idle_headings[] = {"Actions", "Crafts", "Buildings", "Upgrades"};
 
@@ -26,7 +26,7 @@ static offer make_offer(const idle_screen *s, int index) {
     const char *batch = pl_view_get(s->ui->view, idle_kind_names[item->kind], "1");
     if (pl_text_is(batch, "1")) return o;
     bool is_max = pl_text_is(batch, "max");
-    int64_t affordable = idle_affordable(s->state, s->arena, index, is_max ? MOST_COUNTED : 10);
+    int64_t affordable = idle_affordable(s->state, s->arena, index, is_max ? MAX_COUNTED : 10);
     o.command = pl_format(s->arena, "%s %s", line, is_max ? "max" : "10");
     o.copies = is_max || item->vehicle >= 0 ? PL_MAX(1, affordable) : 10;
     if (!o.refusal && affordable < o.copies) {
@@ -137,7 +137,7 @@ static void draw_card(const idle_screen *s, int index, int place) {
         PL_BEGIN(ui, PL_PANEL, .key = pl_format(s->arena, "price-%s", item->id), .style = "price");
         if (o.copies > 1) {
             pl_ui_text(ui, "copies", "×%s%s", pl_words_whole(s->arena, o.copies),
-                       o.copies == MOST_COUNTED ? "+" : "");
+                       o.copies == MAX_COUNTED ? "+" : "");
         }
         button->vars = pl_format(s->arena, "--saved:%.3f", draw_price(s, &o));
         const char *wait = wait_words(s, &o);

@@ -3,13 +3,13 @@
 
 #include <math.h>
 
-enum { MOST_TRIPS_SHOWN = 6 };
+enum { MAX_TRIPS_SHOWN = 6 };
 
 void idle_draw_trips(const idle_screen *s) {
     const idle_state *state = s->state;
     if (state->trip_count == 0) return;
     PL_BEGIN(s->ui, PL_PANEL, .key = "trips", .style = "section trips", .text = "Under way");
-    for (int t = 0; t < PL_MIN(state->trip_count, MOST_TRIPS_SHOWN); t++) {
+    for (int t = 0; t < PL_MIN(state->trip_count, MAX_TRIPS_SHOWN); t++) {
         const idle_trip *trip = &state->trips[t];
         const idle_item *craft = &s->game->items.items[trip->craft];
         double left = idle_seconds(trip->due - state->ticks);
@@ -23,8 +23,8 @@ void idle_draw_trips(const idle_screen *s) {
                .value_text = pl_words_duration(s->arena, ceil(left)),
                .tooltip = idle_gain_words(s, craft->gives, (double)trip->count));
     }
-    if (state->trip_count > MOST_TRIPS_SHOWN) {
-        pl_ui_text(s->ui, "muted small", "and %d more", state->trip_count - MOST_TRIPS_SHOWN);
+    if (state->trip_count > MAX_TRIPS_SHOWN) {
+        pl_ui_text(s->ui, "muted small", "and %d more", state->trip_count - MAX_TRIPS_SHOWN);
     }
     pl_ui_end(s->ui);
 }

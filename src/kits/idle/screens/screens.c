@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { SHOWN_AT_FIRST = 40, THREE_COLUMNS_PIXELS = 980, MOST_CARDS_WITHOUT_TABS = 7 };
+enum { SHOWN_AT_FIRST = 40, THREE_COLUMNS_PIXELS = 980, MAX_CARDS_WITHOUT_TABS = 7 };
 
 const char *idle_amount_words(const idle_screen *s, double amount) {
     return pl_words_amount(s->arena, amount, PL_ROUND_NEAREST);
@@ -70,7 +70,7 @@ static idle_kind draw_tabs(const idle_screen *s) {
         ready[kind] += idle_obstacle_to(s->state, i) == IDLE_READY;
     }
     bool is_narrow = width > 0 && width < THREE_COLUMNS_PIXELS;
-    if (!is_narrow || all <= MOST_CARDS_WITHOUT_TABS) return IDLE_KINDS;
+    if (!is_narrow || all <= MAX_CARDS_WITHOUT_TABS) return IDLE_KINDS;
     idle_kind open = IDLE_KINDS;
     for (int i = 0; i < PL_COUNT(kinds); i++) {
         bool is_chosen = pl_view_is(s->ui->view, "tab", idle_kind_names[kinds[i]]);

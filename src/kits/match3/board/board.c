@@ -34,7 +34,7 @@ void m3_put_cover(m3_board *board, int square, int cover) {
 
 // Totals stop short of overflow, however long a board is played.
 static void add(int *total, int amount) {
-    *total = PL_MIN(*total + amount, M3_MOST_COUNT);
+    *total = PL_MIN(*total + amount, M3_MAX_COUNT);
 }
 
 void m3_tally_add(m3_tally *total, const m3_tally *tally) {
@@ -45,7 +45,7 @@ void m3_tally_add(m3_tally *total, const m3_tally *tally) {
     add(&total->thick_cracked, tally->thick_cracked);
     add(&total->cover_hits, tally->cover_hits);
     add(&total->lapis, tally->lapis);
-    for (int i = 0; i < M3_MOST_KINDS; i++) {
+    for (int i = 0; i < M3_MAX_KINDS; i++) {
         add(&total->removed_of_kind[i], tally->removed_of_kind[i]);
     }
     for (int i = 0; i < M3_SPECIALS; i++) add(&total->made[i], tally->made[i]);
@@ -55,7 +55,7 @@ void m3_tally_add(m3_tally *total, const m3_tally *tally) {
 }
 
 void m3_add_moves(m3_board *board, int moves) {
-    board->moves_left = PL_MIN(board->moves_left + moves, M3_MOST_MOVES);
+    board->moves_left = PL_MIN(board->moves_left + moves, M3_MAX_MOVES);
 }
 
 int m3_layers_left(const m3_board *board) {

@@ -6,12 +6,12 @@
 #include "kits/match3/content/content.h"
 
 enum {
-    M3_MOST_COLUMNS = 30,
-    M3_MOST_ROWS = 22,
-    M3_MOST_SQUARES = M3_MOST_COLUMNS * M3_MOST_ROWS,
-    M3_MOST_SWAPS = 2 * M3_MOST_SQUARES,
-    M3_MOST_MOVES = 9999,
-    M3_MOST_COUNT = 1000000000, // of anything in a tally
+    M3_MAX_COLUMNS = 30,
+    M3_MAX_ROWS = 22,
+    M3_MAX_SQUARES = M3_MAX_COLUMNS * M3_MAX_ROWS,
+    M3_MAX_SWAPS = 2 * M3_MAX_SQUARES,
+    M3_MAX_MOVES = 9999,
+    M3_MAX_COUNT = 1000000000, // of anything in a tally
     M3_NO_KIND = -1,
 };
 
@@ -43,7 +43,7 @@ typedef struct {
 typedef struct {
     int score;
     int layers; // taken in steps, by badges too
-    int removed, removed_of_kind[M3_MOST_KINDS];
+    int removed, removed_of_kind[M3_MAX_KINDS];
     int specials, made[M3_SPECIALS]; // made from runs
     int depth;                       // the greatest
     int thick_cracked;               // by marking
@@ -78,8 +78,8 @@ typedef struct {
     m3_tally total;
     uint32_t last_serial;
 
-    int8_t stone[M3_MOST_SQUARES]; // layers, or M3_GAP
-    m3_amulet amulets[M3_MOST_SQUARES];
+    int8_t stone[M3_MAX_SQUARES]; // layers, or M3_GAP
+    m3_amulet amulets[M3_MAX_SQUARES];
 } m3_board;
 
 static inline int m3_squares(const m3_board *board) {
@@ -206,7 +206,7 @@ typedef enum {
 } m3_swap_verdict;
 
 m3_swap_verdict m3_judge_swap(const m3_board *board, m3_swap swap);
-int m3_list_swaps(const m3_board *board, m3_swap swaps[M3_MOST_SWAPS]); // each pair once
+int m3_list_swaps(const m3_board *board, m3_swap swaps[M3_MAX_SWAPS]); // each pair once
 bool m3_has_swap(const m3_board *board);
 // Plays a legal swap out: its cost, steps and falls, spreading covers, and a shuffle if stuck.
 m3_tally m3_play_swap(m3_board *board, m3_swap swap, m3_trace *trace);

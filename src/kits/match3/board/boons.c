@@ -100,7 +100,7 @@ static int change_at_once(m3_board *board, const m3_boon *boon, int square, m3_t
 
 m3_boon_result m3_use_boon(m3_board *board, const m3_boon *boon, int square, m3_trace *trace) {
     m3_boon_result result = {0};
-    board->boons_used = PL_MIN(board->boons_used + 1, M3_MOST_COUNT);
+    board->boons_used = PL_MIN(board->boons_used + 1, M3_MAX_COUNT);
     if (boon->effect == M3_BOON_SHATTER_ONE || boon->effect == M3_BOON_SHATTER_SQUARE) {
         result = shatter(board, boon, square, trace);
     } else {

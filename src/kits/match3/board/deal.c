@@ -37,7 +37,7 @@ static void deal_kinds(m3_board *board, bool covered_too) {
 }
 
 void m3_deal(m3_board *board) {
-    for (int tries = 0; tries < M3_MOST_TRIES; tries++) {
+    for (int tries = 0; tries < M3_MAX_TRIES; tries++) {
         deal_kinds(board, true);
         if (m3_has_swap(board)) return;
     }
@@ -54,7 +54,7 @@ static bool permute(m3_board *board) {
         if (board->stone[square] == M3_GAP || board->amulets[square].cover >= 0) continue;
         loose.items[loose.count++] = (int16_t)square;
     }
-    for (int tries = 0; tries < M3_MOST_TRIES; tries++) {
+    for (int tries = 0; tries < M3_MAX_TRIES; tries++) {
         for (int i = loose.count - 1; i > 0; i--) {
             m3_amulet *one = &board->amulets[loose.items[i]];
             m3_amulet *other = &board->amulets[loose.items[pl_random_below(&board->random, i + 1)]];
@@ -69,7 +69,7 @@ static bool permute(m3_board *board) {
 
 void m3_shuffle(m3_board *board, m3_trace *trace) {
     bool playable = permute(board);
-    for (int tries = 0; !playable && tries < M3_MOST_TRIES; tries++) {
+    for (int tries = 0; !playable && tries < M3_MAX_TRIES; tries++) {
         deal_kinds(board, false);
         playable = is_playable(board);
     }
@@ -80,5 +80,5 @@ void m3_shuffle(m3_board *board, m3_trace *trace) {
 void m3_unstick(m3_board *board, int depth, m3_trace *trace) {
     if (m3_is_won(board)) return;
     board->stuck = false;
-    if (depth >= M3_MOST_DEPTH || !m3_has_swap(board)) m3_shuffle(board, trace);
+    if (depth >= M3_MAX_DEPTH || !m3_has_swap(board)) m3_shuffle(board, trace);
 }

@@ -56,7 +56,7 @@ static int mark(m3_step *step, area where) {
 
 static int commonest_unmarked_kind(const m3_step *step) {
     const m3_board *board = step->board;
-    int counts[M3_MOST_KINDS] = {0}, best = 0;
+    int counts[M3_MAX_KINDS] = {0}, best = 0;
     for (int square = 0; square < m3_squares(board); square++) {
         int8_t kind = board->amulets[square].kind;
         if (kind != M3_NO_KIND && !(step->flags[square] & M3_MARKED)) counts[kind]++;

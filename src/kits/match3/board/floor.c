@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum {
-    MOST_EXTRA_ROWS = 7,
+    MAX_EXTRA_ROWS = 7,
     LEAST_OMEGA_SIDE = 8,
     TWO_RUINS_FROM_COLUMNS = 20,
     CHANNEL_WIDTH = 2,
@@ -19,11 +19,11 @@ m3_size m3_usual_size(m3_board_kind kind) {
 
 bool m3_size_is_allowed(m3_board_kind kind, m3_size size) {
     if (kind == M3_OMEGA) {
-        return size.columns >= LEAST_OMEGA_SIDE && size.columns <= M3_MOST_COLUMNS &&
-               size.rows >= LEAST_OMEGA_SIDE && size.rows <= M3_MOST_ROWS;
+        return size.columns >= LEAST_OMEGA_SIDE && size.columns <= M3_MAX_COLUMNS &&
+               size.rows >= LEAST_OMEGA_SIDE && size.rows <= M3_MAX_ROWS;
     }
     int side = m3_usual_size(kind).columns;
-    return size.columns == side && size.rows >= side && size.rows <= side + MOST_EXTRA_ROWS;
+    return size.columns == side && size.rows >= side && size.rows <= side + MAX_EXTRA_ROWS;
 }
 
 static int whole_between(double number, int low, int high) {
@@ -34,13 +34,13 @@ m3_size m3_size_for_area(m3_board_kind kind, double width, double height, double
                          bool fill) {
     if (kind == M3_OMEGA) {
         double square = window_width <= 860 ? 38 : 44;
-        return (m3_size){whole_between(width / square, LEAST_OMEGA_SIDE, M3_MOST_COLUMNS),
-                         whole_between(height / square, LEAST_OMEGA_SIDE, M3_MOST_ROWS)};
+        return (m3_size){whole_between(width / square, LEAST_OMEGA_SIDE, M3_MAX_COLUMNS),
+                         whole_between(height / square, LEAST_OMEGA_SIDE, M3_MAX_ROWS)};
     }
     m3_size size = m3_usual_size(kind);
     if (fill && width > 0) {
         size.rows =
-            whole_between(height * size.columns / width, size.rows, size.rows + MOST_EXTRA_ROWS);
+            whole_between(height * size.columns / width, size.rows, size.rows + MAX_EXTRA_ROWS);
     }
     return size;
 }
@@ -73,7 +73,7 @@ void m3_lay_plan(m3_board *board, const m3_plan *plan, m3_size size) {
     }
     int repeats[M3_PLAN_SIZE] = {0}, extra = size.rows - M3_PLAN_SIZE;
     for (int j = 0; j < extra; j++) repeats[floored[(2 * j + 1) * floored_count / (2 * extra)]]++;
-    int plan_rows[M3_MOST_ROWS] = {0}, count = 0;
+    int plan_rows[M3_MAX_ROWS] = {0}, count = 0;
     for (int row = 0; row < M3_PLAN_SIZE; row++) {
         for (int copy = 0; copy <= repeats[row]; copy++) plan_rows[count++] = row;
     }
@@ -181,7 +181,7 @@ static bool build_ruin(const ruin *r) {
 
 bool m3_lay_ruin(m3_board *board, const char *stop_id, int variant, m3_board_kind kind,
                  m3_size size) {
-    int stream = (size.columns * (M3_MOST_ROWS + 1) + size.rows) * M3_RUIN_VARIANTS + variant;
+    int stream = (size.columns * (M3_MAX_ROWS + 1) + size.rows) * M3_RUIN_VARIANTS + variant;
     pl_random random = pl_random_from(pl_hash_text(stop_id), (uint64_t)stream);
     board->columns = size.columns;
     board->rows = size.rows;

@@ -49,7 +49,7 @@ void m3_apply_hardship(m3_board *board, const m3_hardship *hardship) {
     case M3_COVERED_EDGES: bury(board, hardship, true); break;
     case M3_FEWER_BADGES: board->badge_chance *= 1 - amount / 100.0; break;
     case M3_MORE_CURSED_BADGES:
-        board->curse_factor = PL_MIN(PL_MAX(board->curse_factor, 1) * amount, M3_MOST_COUNT);
+        board->curse_factor = PL_MIN(PL_MAX(board->curse_factor, 1) * amount, M3_MAX_COUNT);
         break;
     case M3_NO_BOONS: board->boons_locked = true; break;
     }

@@ -16,7 +16,7 @@ void m3_cascade(m3_step *first) {
         m3_resolve(step);
         m3_fall(move->board, move->trace);
         m3_step_begin(step, move);
-    } while (move->tally.depth < M3_MOST_DEPTH && m3_mark_runs(step, NULL));
+    } while (move->tally.depth < M3_MAX_DEPTH && m3_mark_runs(step, NULL));
 }
 
 // Two suns take the whole board, and count as one firing.
@@ -103,7 +103,7 @@ static void spread_covers(m3_move *move) {
 
 void m3_finish_swap(m3_move *move) {
     m3_board *board = move->board;
-    board->moves_made = PL_MIN(board->moves_made + 1, M3_MOST_COUNT);
+    board->moves_made = PL_MIN(board->moves_made + 1, M3_MAX_COUNT);
     m3_tally_add(&board->total, &move->tally);
     if (m3_is_won(board)) return;
     spread_covers(move);

@@ -16,7 +16,7 @@ static void remember_hit(m3_move *move, int16_t cover) {
     for (int i = 0; i < hit->count; i++) {
         if (hit->items[i] == cover) return;
     }
-    if (hit->count < M3_MOST_SQUARES) hit->items[hit->count++] = cover;
+    if (hit->count < M3_MAX_SQUARES) hit->items[hit->count++] = cover;
 }
 
 static bool is_beside_a_mark(const m3_step *step, int square) {

@@ -4,9 +4,9 @@
 #include "kits/match3/board/board.h"
 
 enum {
-    M3_MOST_TRIES = 300, // of a deal, or of a shuffle
+    M3_MAX_TRIES = 300, // of a deal, or of a shuffle
     // Four kinds on a very large board can cascade without end. It is shuffled at this depth.
-    M3_MOST_DEPTH = 99,
+    M3_MAX_DEPTH = 99,
 };
 
 #define M3_NO_AMULET ((m3_amulet){.kind = M3_NO_KIND, .cover = -1, .badge = -1})
@@ -14,7 +14,7 @@ enum {
 // Squares, in rising order.
 typedef struct {
     int count;
-    int16_t items[M3_MOST_SQUARES];
+    int16_t items[M3_MAX_SQUARES];
 } m3_square_list;
 
 static inline bool m3_is_plain(const m3_amulet *amulet) {
@@ -75,9 +75,9 @@ typedef struct {
     m3_move *move;
     m3_board *board;
     int fired;
-    uint8_t flags[M3_MOST_SQUARES];
-    uint8_t becomes[M3_MOST_SQUARES]; // an m3_special, where M3_CHOSEN
-    m3_square_list waiting;           // to fire, first come first served
+    uint8_t flags[M3_MAX_SQUARES];
+    uint8_t becomes[M3_MAX_SQUARES]; // an m3_special, where M3_CHOSEN
+    m3_square_list waiting;          // to fire, first come first served
 } m3_step;
 
 void m3_step_begin(m3_step *step, m3_move *move);

@@ -10,8 +10,8 @@ enum { ACROSS, DOWN, NO_RUN = -1 };
 
 typedef struct {
     int count;
-    run items[2 * M3_MOST_SQUARES / 3];
-    int16_t through[2][M3_MOST_SQUARES]; // by direction and square; set where M3_MARKED
+    run items[2 * M3_MAX_SQUARES / 3];
+    int16_t through[2][M3_MAX_SQUARES]; // by direction and square; set where M3_MARKED
     bool cross;
 } run_list;
 
@@ -94,7 +94,7 @@ static void settle_single(m3_step *step, const run *line, const m3_swap *swap) {
 
 bool m3_mark_runs(m3_step *step, const m3_swap *swap) {
     const m3_board *board = step->board;
-    int8_t kinds[M3_MOST_SQUARES];
+    int8_t kinds[M3_MAX_SQUARES];
     for (int square = 0; square < m3_squares(board); square++) {
         kinds[square] = (int8_t)m3_run_kind(board, square);
     }

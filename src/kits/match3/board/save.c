@@ -15,22 +15,22 @@ typedef struct {
 } counter;
 
 static const counter counters[] = {
-    {"channel", offsetof(m3_board, channel), M3_MOST_COLUMNS - 2},
-    {"goalKind", offsetof(m3_board, goal_kind), M3_MOST_KINDS - 1},
+    {"channel", offsetof(m3_board, channel), M3_MAX_COLUMNS - 2},
+    {"goalKind", offsetof(m3_board, goal_kind), M3_MAX_KINDS - 1},
     {"goalAmount", offsetof(m3_board, goal_amount), INT32_MAX},
-    {"budget", offsetof(m3_board, budget), M3_MOST_MOVES},
-    {"movesLeft", offsetof(m3_board, moves_left), M3_MOST_MOVES},
-    {"startLayers", offsetof(m3_board, start_layers), 2 * M3_MOST_SQUARES},
-    {"movesMade", offsetof(m3_board, moves_made), M3_MOST_COUNT},
-    {"boonsUsed", offsetof(m3_board, boons_used), M3_MOST_COUNT},
-    {"score", offsetof(m3_board, total.score), M3_MOST_COUNT},
-    {"layers", offsetof(m3_board, total.layers), M3_MOST_COUNT},
-    {"removed", offsetof(m3_board, total.removed), M3_MOST_COUNT},
-    {"specials", offsetof(m3_board, total.specials), M3_MOST_COUNT},
-    {"depth", offsetof(m3_board, total.depth), M3_MOST_DEPTH},
-    {"thickCracked", offsetof(m3_board, total.thick_cracked), M3_MOST_COUNT},
-    {"coverHits", offsetof(m3_board, total.cover_hits), M3_MOST_COUNT},
-    {"lapis", offsetof(m3_board, total.lapis), M3_MOST_COUNT},
+    {"budget", offsetof(m3_board, budget), M3_MAX_MOVES},
+    {"movesLeft", offsetof(m3_board, moves_left), M3_MAX_MOVES},
+    {"startLayers", offsetof(m3_board, start_layers), 2 * M3_MAX_SQUARES},
+    {"movesMade", offsetof(m3_board, moves_made), M3_MAX_COUNT},
+    {"boonsUsed", offsetof(m3_board, boons_used), M3_MAX_COUNT},
+    {"score", offsetof(m3_board, total.score), M3_MAX_COUNT},
+    {"layers", offsetof(m3_board, total.layers), M3_MAX_COUNT},
+    {"removed", offsetof(m3_board, total.removed), M3_MAX_COUNT},
+    {"specials", offsetof(m3_board, total.specials), M3_MAX_COUNT},
+    {"depth", offsetof(m3_board, total.depth), M3_MAX_DEPTH},
+    {"thickCracked", offsetof(m3_board, total.thick_cracked), M3_MAX_COUNT},
+    {"coverHits", offsetof(m3_board, total.cover_hits), M3_MAX_COUNT},
+    {"lapis", offsetof(m3_board, total.lapis), M3_MAX_COUNT},
 };
 
 static const counter flags[] = {
@@ -49,7 +49,7 @@ static void write_counts(pl_writer *out, const char *key, const int *counts, int
 static void write_rows(pl_writer *out, const char *key, const m3_board *board, bool stone) {
     pl_begin_array(out, key);
     for (int row = 0; row < board->rows; row++) {
-        char line[M3_MOST_COLUMNS + 1] = {0};
+        char line[M3_MAX_COLUMNS + 1] = {0};
         for (int column = 0; column < board->columns; column++) {
             int square = m3_square(board, row, column);
             int digit = stone ? board->stone[square] : board->amulets[square].kind;
@@ -104,7 +104,7 @@ void m3_board_save(const m3_board *board, const char *key, pl_writer *out) {
     for (int i = 0; i < PL_COUNT(flags); i++) {
         pl_write_bool(out, flags[i].key, *(const bool *)(base + flags[i].offset));
     }
-    write_counts(out, "removedOfKind", board->total.removed_of_kind, M3_MOST_KINDS);
+    write_counts(out, "removedOfKind", board->total.removed_of_kind, M3_MAX_KINDS);
     write_counts(out, "made", board->total.made, M3_SPECIALS);
     write_rows(out, "stone", board, true);
     write_rows(out, "kinds", board, false);
@@ -119,13 +119,13 @@ static bool refuse(pl_restore *restore, const char *part) {
 
 static void read_counts(pl_restore *restore, const pl_json *list, int *counts, int length) {
     for (int i = 0; i < length; i++) {
-        counts[i] = (int)pl_restore_int(restore, pl_json_item(list, i), NULL, 0, M3_MOST_COUNT, 0);
+        counts[i] = (int)pl_restore_int(restore, pl_json_item(list, i), NULL, 0, M3_MAX_COUNT, 0);
     }
 }
 
 static bool read_kinds(m3_board *board, const pl_json *ids, pl_restore *restore) {
     board->kinds.count = pl_json_count(ids);
-    if (board->kinds.count < M3_LEAST_KINDS || board->kinds.count > M3_MOST_KINDS) {
+    if (board->kinds.count < M3_LEAST_KINDS || board->kinds.count > M3_MAX_KINDS) {
         return refuse(restore, "amulets");
     }
     for (int i = 0; i < board->kinds.count; i++) {
@@ -155,8 +155,8 @@ static bool read_square(m3_board *board, int square, char stone, char kind) {
 static bool read_rows(m3_board *board, const pl_json *stone, const pl_json *kinds) {
     size_t columns = strlen(pl_json_text(pl_json_item(stone, 0), ""));
     board->rows = pl_json_count(stone);
-    if (board->rows < 2 || board->rows > M3_MOST_ROWS) return false;
-    if (columns < M3_PLAN_SIZE || columns > M3_MOST_COLUMNS) return false;
+    if (board->rows < 2 || board->rows > M3_MAX_ROWS) return false;
+    if (columns < M3_PLAN_SIZE || columns > M3_MAX_COLUMNS) return false;
     board->columns = (int)columns;
     for (int row = 0; row < board->rows; row++) {
         const char *layers = pl_json_text(pl_json_item(stone, row), "");
@@ -172,8 +172,8 @@ static bool read_rows(m3_board *board, const pl_json *stone, const pl_json *kind
 
 static bool read_mark(m3_board *board, const pl_json *mark, pl_restore *restore) {
     const m3_content *content = board->content;
-    int row = (int)pl_restore_int(restore, mark, "row", -1, M3_MOST_ROWS, -1);
-    int column = (int)pl_restore_int(restore, mark, "column", -1, M3_MOST_COLUMNS, -1);
+    int row = (int)pl_restore_int(restore, mark, "row", -1, M3_MAX_ROWS, -1);
+    int column = (int)pl_restore_int(restore, mark, "column", -1, M3_MAX_COLUMNS, -1);
     int special = pl_text_index(special_names, pl_restore_text(restore, mark, "special", ""));
     if (!m3_is_floor(board, row, column) || special < 0) return false;
     m3_amulet *amulet = &board->amulets[m3_square(board, row, column)];
@@ -183,7 +183,7 @@ static bool read_mark(m3_board *board, const pl_json *mark, pl_restore *restore)
     amulet->badge = (int16_t)M3_FIND(content->badges, badge);
     amulet->cover = (int16_t)M3_FIND(content->covers, pl_restore_text(restore, mark, "cover", ""));
     int most = amulet->cover < 0 ? 0 : content->covers.items[amulet->cover].layers;
-    int layers = (int)pl_restore_int(restore, mark, "layers", 1, M3_MOST_COVER_LAYERS, 1);
+    int layers = (int)pl_restore_int(restore, mark, "layers", 1, M3_MAX_COVER_LAYERS, 1);
     amulet->layers = (uint8_t)PL_MIN(layers, most);
     return true;
 }
@@ -192,7 +192,7 @@ static void read_numbers(m3_board *board, const pl_json *saved, pl_restore *rest
     char *base = (char *)board;
     board->random.state = pl_restore_u64(restore, saved, "random", 0);
     board->badge_chance = pl_restore_number(restore, saved, "badgeChance", 0, 1, 0);
-    board->curse_factor = pl_restore_number(restore, saved, "curseFactor", 0, M3_MOST_COUNT, 0);
+    board->curse_factor = pl_restore_number(restore, saved, "curseFactor", 0, M3_MAX_COUNT, 0);
     for (int i = 0; i < PL_COUNT(counters); i++) {
         *(int *)(base + counters[i].offset) =
             (int)pl_restore_int(restore, saved, counters[i].key, 0, counters[i].most, 0);
@@ -201,7 +201,7 @@ static void read_numbers(m3_board *board, const pl_json *saved, pl_restore *rest
         *(bool *)(base + flags[i].offset) = pl_restore_bool(restore, saved, flags[i].key, false);
     }
     read_counts(restore, pl_restore_array(restore, saved, "removedOfKind"),
-                board->total.removed_of_kind, M3_MOST_KINDS);
+                board->total.removed_of_kind, M3_MAX_KINDS);
     read_counts(restore, pl_restore_array(restore, saved, "made"), board->total.made, M3_SPECIALS);
     board->budget = PL_MAX(board->budget, 1);
     board->goal_kind = PL_MIN(board->goal_kind, board->kinds.count - 1);

@@ -5,7 +5,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { LEAST_BUDGET = 8, RUIN_LAYERS = 52, MOST_OMEGA_KINDS = 5 };
+enum { LEAST_BUDGET = 8, RUIN_LAYERS = 52, MAX_OMEGA_KINDS = 5 };
 static const double BUDGET_SHARE = 0.82, OWN_PLAN_CHANCE = 0.4, SMALL_BOARD_BADGE_CHANCE = 0.02;
 
 static const struct {
@@ -42,7 +42,7 @@ static double power(double base, double exponent) {
 int m3_budget_with(const m3_board *board, int stop, const m3_setup *setup, int moves) {
     const m3_content *content = board->content;
     double base = moves, usual_layers = content->stops.items[stop].plan.layers;
-    if (setup->kind == M3_RUINS) base = board->kinds.count == M3_MOST_KINDS ? 47.5 : 25;
+    if (setup->kind == M3_RUINS) base = board->kinds.count == M3_MAX_KINDS ? 47.5 : 25;
     if (setup->kind == M3_OMEGA) base = 26;
     if (setup->kind == M3_RUINS || setup->kind == M3_OMEGA) usual_layers = RUIN_LAYERS;
 
@@ -63,7 +63,7 @@ int m3_budget_with(const m3_board *board, int stop, const m3_setup *setup, int m
         BUDGET_SHARE * base * budget_terms[setup->kind].factor * ease * shape *
         power(m3_layers_left(board) / usual_layers, budget_terms[setup->kind].layers_exponent) *
         power(squareness, budget_terms[setup->kind].height_exponent);
-    return (int)PL_CLAMP(floor(budget + 0.5) + extra, LEAST_BUDGET, M3_MOST_MOVES);
+    return (int)PL_CLAMP(floor(budget + 0.5) + extra, LEAST_BUDGET, M3_MAX_MOVES);
 }
 
 int m3_small_budget(const m3_plan *plan, int moves) {
@@ -104,7 +104,7 @@ void m3_start_stop(m3_board *board, const m3_content *content, int stop, const m
                    uint64_t seed) {
     const m3_stop *place = &content->stops.items[stop];
     begin(board, content, seed);
-    int most_kinds = setup->kind == M3_OMEGA ? MOST_OMEGA_KINDS : M3_MOST_KINDS;
+    int most_kinds = setup->kind == M3_OMEGA ? MAX_OMEGA_KINDS : M3_MAX_KINDS;
     if (setup->first_amulets) {
         draw_kinds(board, &(m3_amulet_lists){place->amulets.items, 1}, most_kinds);
     } else {

@@ -84,8 +84,8 @@ static int list_swaps(const m3_board *board, m3_swap *swaps, int most) {
     return count;
 }
 
-int m3_list_swaps(const m3_board *board, m3_swap swaps[M3_MOST_SWAPS]) {
-    return list_swaps(board, swaps, M3_MOST_SWAPS);
+int m3_list_swaps(const m3_board *board, m3_swap swaps[M3_MAX_SWAPS]) {
+    return list_swaps(board, swaps, M3_MAX_SWAPS);
 }
 
 // Three alike among four squares of a column: nine boards in ten have that, and it is quick to see.

@@ -15,7 +15,7 @@ void m3_match_begin(m3_match *match, m3_board *board, m3_path path, m3_position 
 }
 
 static m3_swap any_swap(m3_player *player, const m3_match *match, const m3_position *position) {
-    m3_swap swaps[M3_MOST_SWAPS];
+    m3_swap swaps[M3_MAX_SWAPS];
     int count = match->engine->list_swaps(match, position, swaps);
     player->swaps_seen += count;
     return swaps[pl_random_below(&player->mind, count)];
@@ -32,7 +32,7 @@ int m3_play_out(m3_player *player, m3_match *match, m3_position *position) {
     int budget = position->moves_left, lowest = budget;
     // Badges can give moves faster than they are spent, so turns have a limit of their own.
     for (int turn = 0; !position->won; turn++) {
-        if (position->stuck || position->moves_left <= 0 || turn == M3_MOST_MOVES) return 0;
+        if (position->stuck || position->moves_left <= 0 || turn == M3_MAX_MOVES) return 0;
         lowest = PL_MIN(lowest, position->moves_left);
         match->engine->play(match, position, m3_choose_swap(player, match, position));
     }

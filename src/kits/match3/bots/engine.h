@@ -75,7 +75,7 @@ static inline pl_random m3_refills_for(uint64_t turn, int swap) {
 // The place of the greatest value; among equals, one at random.
 static inline int m3_pick_best(const int *values, int count, pl_random *mind) {
     int best = values[0], ties = 0;
-    int16_t places[M3_MOST_SWAPS + 1];
+    int16_t places[M3_MAX_SWAPS + 1];
     for (int i = 1; i < count; i++) best = PL_MAX(best, values[i]);
     for (int i = 0; i < count; i++) {
         places[ties] = (int16_t)i;

@@ -32,8 +32,8 @@ static void try_swap(const m3_board *board, m3_swap swap, pl_random refills, m3_
 static m3_swap greedy(const m3_match *match, const m3_position *position, pl_random *mind,
                       int64_t *tried) {
     const m3_board *board = &position->board;
-    m3_swap swaps[M3_MOST_SWAPS];
-    int values[M3_MOST_SWAPS];
+    m3_swap swaps[M3_MAX_SWAPS];
+    int values[M3_MAX_SWAPS];
     int count = m3_list_swaps(board, swaps), layers = m3_layers_left(board);
     uint64_t turn = pl_random_bits(mind);
     for (int i = 0; i < count; i++) {

@@ -1,7 +1,7 @@
 // The planner samples every swap a few times, then looks a move further along the best of them.
 #include "kits/match3/bots/bots.h"
 
-enum { FIRST_SAMPLES = 3, SHORT_LIST = 4, DEEP_SAMPLES = 4, MOST_REPLIES = 40 };
+enum { FIRST_SAMPLES = 3, SHORT_LIST = 4, DEEP_SAMPLES = 4, MAX_REPLIES = 40 };
 
 // In hundredths of a layer.
 enum {
@@ -47,9 +47,9 @@ static int sample_two_moves(const plan *p, const m3_position *from, m3_swap swap
     m3_position after, further;
     int first = sample(p, from, swap, &after), best = first - MOVE;
     if (after.won) return 2 * first + WIN;
-    m3_swap replies[M3_MOST_SWAPS];
+    m3_swap replies[M3_MAX_SWAPS];
     int count = p->match->engine->list_swaps(p->match, &after, replies);
-    int stride = (count + MOST_REPLIES - 1) / MOST_REPLIES;
+    int stride = (count + MAX_REPLIES - 1) / MAX_REPLIES;
     for (int i = 0; i < count; i += stride) {
         int reply = sample(p, &after, replies[i], &further);
         best = PL_MAX(best, reply);
@@ -61,8 +61,8 @@ m3_swap m3_plan_swap(m3_player *player, const m3_match *match, const m3_position
     m3_survey survey;
     match->engine->survey(match, position, &survey);
     plan p = {match, &player->mind, position->moves_left, survey.progress};
-    m3_swap swaps[M3_MOST_SWAPS];
-    int values[M3_MOST_SWAPS];
+    m3_swap swaps[M3_MAX_SWAPS];
+    int values[M3_MAX_SWAPS];
     int count = match->engine->list_swaps(match, position, swaps);
     player->swaps_seen += count;
     for (int i = 0; i < count; i++) {

@@ -129,7 +129,7 @@ static const char *nearest_amulet(const m3_loading *load, const char *id) {
 
 int m3_settle_amulet(const m3_loading *load, const char *id, const pl_json *place) {
     int amulet = pl_index_get(&load->amulets, id);
-    if (amulet >= 0 || !pl_load_is_sound(load->loader, place)) return amulet;
+    if (amulet >= 0 || !pl_load_is_valid(load->loader, place)) return amulet;
     const char *shown = m3_clip(load, id), *nearest = nearest_amulet(load, id);
     if (pl_text_is(id, "sun")) {
         pl_error(load->problems, "unknown-id", pl_at(place),
@@ -153,11 +153,11 @@ int m3_settle_amulet(const m3_loading *load, const char *id, const pl_json *plac
 m3_amulet_list m3_settle_amulet_list(const m3_loading *load, pl_texts ids, const pl_json *list,
                                      int least) {
     m3_amulet_list settled = {0};
-    if (ids.count < least || ids.count > M3_MOST_KINDS) {
+    if (ids.count < least || ids.count > M3_MAX_KINDS) {
         pl_error(load->problems, "amulet-count", pl_at(list),
-                 "this list needs %d to %d amulets, and has %d", least, M3_MOST_KINDS, ids.count);
+                 "this list needs %d to %d amulets, and has %d", least, M3_MAX_KINDS, ids.count);
         pl_fix(load->problems, "%s %d", ids.count < least ? "add" : "take away",
-               ids.count < least ? least - ids.count : ids.count - M3_MOST_KINDS);
+               ids.count < least ? least - ids.count : ids.count - M3_MAX_KINDS);
         return settled;
     }
     bool sound = true;

@@ -9,7 +9,7 @@
 enum {
     M3_PLAN_SIZE = 8,
     M3_LEAST_KINDS = 4,
-    M3_MOST_KINDS = 6,
+    M3_MAX_KINDS = 6,
     M3_DIFFICULTIES = 4,
     M3_GAP = -1,             // in place of a square's layers of stone
     M3_RANDOM_BOON = -2,     // in place of a boon
@@ -25,7 +25,7 @@ typedef struct {
 
 typedef struct {
     int count;
-    int amulets[M3_MOST_KINDS];
+    int amulets[M3_MAX_KINDS];
 } m3_amulet_list;
 
 typedef struct {
@@ -145,7 +145,7 @@ typedef struct {
     const char *picture; // a built-in one fills its frame, where a file has margins
 } m3_badge;
 
-enum { M3_MOST_COVER_LAYERS = 9 };
+enum { M3_MAX_COVER_LAYERS = 9 };
 
 typedef struct {
     const pl_json *json;
@@ -158,7 +158,7 @@ typedef struct {
     pl_texts burst;
     int amulet_on_show;
     const char *picture; // a built-in one fills its frame, where a file has margins
-    const char *pictures[M3_MOST_COVER_LAYERS + 1]; // by layers left; `picture` if it has none
+    const char *pictures[M3_MAX_COVER_LAYERS + 1]; // by layers left; `picture` if it has none
     const char *written_amulet;
 } m3_cover;
 

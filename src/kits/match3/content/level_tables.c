@@ -14,7 +14,7 @@
     "stone, and a cover's two letters are that cover on bare and on thick stone."
 #define AMULETS(type)                                                                              \
     "amulets", PL_LIST, offsetof(type, amulets.written),                                           \
-        .item = &m3_amulets_item, .min = PL_AT(1), .example = EXAMPLE_AMULETS
+        .item = &m3_amulets_item, .min = PL_INCLUSIVE(1), .example = EXAMPLE_AMULETS
 
 static const pl_table position_table = PL_TABLE(
     m3_map_position, "map position",
@@ -22,7 +22,7 @@ static const pl_table position_table = PL_TABLE(
     {M3_ROW(m3_map_position, x, PL_NUMBER), M3_NEEDED("180"), .help = "From the left edge."},
     {M3_ROW(m3_map_position, y, PL_NUMBER), M3_NEEDED("280"), .help = "From the top edge."},
     {M3_ROW(m3_map_position, label, PL_ENUM), .names = PL_NAMES("right", "left"),
-     .fallback = "\"right\"", .help = "The side of the marker that the name stands on."});
+     .default_json = "\"right\"", .help = "The side of the marker that the name stands on."});
 
 static const pl_field key_in_hertz = {
     .type = PL_NUMBER, .offset = offsetof(m3_music, hertz), M3_RANGE(40, 1000)};
@@ -34,18 +34,20 @@ static const pl_field scale_by_name = {.type = PL_ENUM,
                                        .offset = offsetof(m3_music, written.scale),
                                        .names = m3_scale_names,
                                        .any_case = true};
-static const pl_field scale_by_steps = {
-    .type = PL_LIST, .offset = offsetof(m3_music, steps), .item = &semitone, .min = PL_AT(1)};
+static const pl_field scale_by_steps = {.type = PL_LIST,
+                                        .offset = offsetof(m3_music, steps),
+                                        .item = &semitone,
+                                        .min = PL_INCLUSIVE(1)};
 static const pl_field *const scale_choices[] = {&scale_by_name, &scale_by_steps, NULL};
 
 static const pl_table music_table =
     PL_TABLE(m3_music, "music", "The tune that is made up for a stop without a recording.",
-             {"key", PL_EITHER, .choices = key_choices, .fallback = "\"D3\"",
+             {"key", PL_EITHER, .choices = key_choices, .default_json = "\"D3\"",
               .help = "A note such as \"D3\" or \"F#2\", or 40 to 1000 hertz."},
-             {"scale", PL_EITHER, .choices = scale_choices, .fallback = "\"hijaz\"",
+             {"scale", PL_EITHER, .choices = scale_choices, .default_json = "\"hijaz\"",
               .help = "A scale's name, or its semitones above the key."},
              {M3_ROW(m3_music, instrument, PL_ENUM), .names = m3_instrument_names,
-              .fallback = "\"harp\"", .help = "What plays it."});
+              .default_json = "\"harp\"", .help = "What plays it."});
 
 static const pl_table seal_table =
     PL_TABLE(m3_seal, "seal", "A feat at a stop, which pays lapis once.",
@@ -69,9 +71,10 @@ const pl_table m3_stop_table = PL_TABLE(
     {PLAN(m3_stop), .required = true, .help = PLAN_HELP},
     {"shared_floor_shapes", PL_LIST, offsetof(m3_stop, shapes), .item = &shape_item,
      .help = "Floor shapes, one of which replaces the plan in 60% of starts."},
-    {M3_ROW(m3_stop, stone_colour, PL_COLOUR), .fallback = "\"#a8977a\"",
+    {M3_ROW(m3_stop, stone_colour, PL_COLOUR), .default_json = "\"#a8977a\"",
      .help = "The colour of bare stone."},
-    {M3_COLOURS(m3_stop, frame_colours, 3), .fallback = "[\"#6a4524\", \"#2a1808\", \"#a07a44\"]",
+    {M3_COLOURS(m3_stop, frame_colours, 3),
+     .default_json = "[\"#6a4524\", \"#2a1808\", \"#a07a44\"]",
      .help = "The frame's face, shade and edge."},
     {M3_ROW(m3_stop, scenery, PL_TEXT), .example = "\"meadow\"",
      .help = "A picture in images/backdrops/, or one of the kit's: meadow, shore, forest, dunes, "
@@ -90,16 +93,16 @@ const pl_table m3_shape_table =
              {M3_ID(m3_shape, "floor shape")},
              {M3_TEXT(m3_shape, name, "The courtyard"), .help = "Shown while it is played."},
              {PLAN(m3_shape), .required = true, .help = PLAN_HELP},
-             {M3_ROW(m3_shape, move_multiplier, PL_NUMBER), M3_RANGE(0.5, 3), .fallback = "1",
+             {M3_ROW(m3_shape, move_multiplier, PL_NUMBER), M3_RANGE(0.5, 3), .default_json = "1",
               .help = "A factor on the stop's moves, for a floor that is harder or easier."});
 
-static const pl_table goal_table =
-    PL_TABLE(m3_goal, "goal", "What wins a puzzle.",
-             {M3_ROW(m3_goal, type, PL_ENUM), .names = m3_goal_names, M3_NEEDED("\"gild\""),
-              .help = "Gild the floor, collect amulets of one kind, or score points."},
-             {"amulet", PL_TEXT, offsetof(m3_goal, written_amulet), .help = "For collect: which."},
-             {M3_ROW(m3_goal, count, PL_INT), .min = PL_AT(1), .help = "For collect: how many."},
-             {M3_ROW(m3_goal, points, PL_INT), .min = PL_AT(1), .help = "For score: how many."});
+static const pl_table goal_table = PL_TABLE(
+    m3_goal, "goal", "What wins a puzzle.",
+    {M3_ROW(m3_goal, type, PL_ENUM), .names = m3_goal_names, M3_NEEDED("\"gild\""),
+     .help = "Gild the floor, collect amulets of one kind, or score points."},
+    {"amulet", PL_TEXT, offsetof(m3_goal, written_amulet), .help = "For collect: which."},
+    {M3_ROW(m3_goal, count, PL_INT), .min = PL_INCLUSIVE(1), .help = "For collect: how many."},
+    {M3_ROW(m3_goal, points, PL_INT), .min = PL_INCLUSIVE(1), .help = "For score: how many."});
 
 static const pl_table choice_table = PL_TABLE(
     m3_choice, "choice", "One answer to an event. With only a label, it is the way on.",
@@ -119,7 +122,7 @@ const pl_table m3_event_table = PL_TABLE(
      M3_NEEDED("\"puzzle\""), .help = "The other kind's settings are ignored."},
     {M3_TEXT(m3_event, title, "A wayside game"), .help = "The heading of its card."},
     {M3_TEXT(m3_event, text, "A stranger lays out a small board."), .help = "What happens."},
-    {M3_ROW(m3_event, weight, PL_NUMBER), M3_RANGE(0, 100), .fallback = "1",
+    {M3_ROW(m3_event, weight, PL_NUMBER), M3_RANGE(0, 100), .default_json = "1",
      .help = "How often it comes, against the other events."},
     {M3_GROUP(m3_event, goal, goal_table), .example = "{\"type\": \"gild\"}",
      .help = "A puzzle needs it: what wins."},
@@ -147,7 +150,7 @@ const pl_table m3_chamber_table = PL_TABLE(
     {M3_TEXT(m3_chamber, name, "The cellar"), .help = "Shown on its doorway."},
     {M3_TEXT(m3_chamber, text, "Steps lead down into the dark."), .help = "Shown on its card."},
     {M3_ROW(m3_chamber, setting, PL_ENUM), .names = PL_NAMES("tomb", "oasis"),
-     .fallback = "\"tomb\"",
+     .default_json = "\"tomb\"",
      .help = "A tomb is dim, and each return brings more cursed badges and a larger reward."},
     {M3_ROW(m3_chamber, scenery, PL_TEXT),
      .help = "A picture in images/backdrops/, or one of the kit's. Left out, the one named after "
@@ -155,7 +158,7 @@ const pl_table m3_chamber_table = PL_TABLE(
     {M3_ROW(m3_chamber, moves, PL_INT), M3_RANGE(3, 80), M3_NEEDED("15"),
      .help = "It gets 82% of these, and 8 at least."},
     {PLAN(m3_chamber), .required = true, .help = PLAN_HELP},
-    {M3_ROW(m3_chamber, amulet_types, PL_INT), M3_RANGE(4, 6), .fallback = "5",
+    {M3_ROW(m3_chamber, amulet_types, PL_INT), M3_RANGE(4, 6), .default_json = "5",
      .help = "How many kinds are in play."},
     {AMULETS(m3_chamber), .help = "A list, or several, in place of its stop's."},
     {M3_GROUP(m3_chamber, reward, m3_reward_table), M3_NEEDED("{\"gold\": 60}"),

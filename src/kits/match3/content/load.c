@@ -23,7 +23,7 @@ bool m3_is_written(const pl_json *object, const char *key) {
 
 const pl_json *m3_sound_member(const m3_loading *load, const pl_json *object, const char *key) {
     const pl_json *member = pl_json_get(object, key);
-    return m3_is_written(object, key) && pl_load_is_sound(load->loader, member) ? member : NULL;
+    return m3_is_written(object, key) && pl_load_is_valid(load->loader, member) ? member : NULL;
 }
 
 const char *m3_clip(const m3_loading *load, const char *text) {

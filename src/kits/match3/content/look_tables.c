@@ -10,7 +10,8 @@
         {M3_ROW(m3_look, currency, PL_ENUM), .names = m3_currency_names,                           \
          .help = "With a price: what it is paid for in."},                                         \
     {                                                                                              \
-        M3_ROW(m3_look, price, PL_INT), .min = PL_AT(1), .help = "With a currency: what it costs." \
+        M3_ROW(m3_look, price, PL_INT), .min = PL_INCLUSIVE(1),                                    \
+                                        .help = "With a currency: what it costs."                  \
     }
 #define CHANGE(member) M3_ROW(m3_colour_changes, member, PL_NUMBER), M3_RANGE(0, 4)
 #define FRAME_COLOUR(member, colour)                                                               \
@@ -42,7 +43,7 @@ const pl_table m3_look_tables[M3_LOOK_KINDS] = {
          .help = "The same as a CSS filter list, in place of colour_changes."},
         {M3_ROW(m3_look, glow, PL_COLOUR), .help = "A halo behind each."},
         {M3_ROW(m3_look, tint, PL_COLOUR), .help = "A wash over each."},
-        {M3_ROW(m3_look, tint_strength, PL_NUMBER), M3_RANGE(0, 1), .fallback = "0.25",
+        {M3_ROW(m3_look, tint_strength, PL_NUMBER), M3_RANGE(0, 1), .default_json = "0.25",
          .help = "How much of the tint."},
         {M3_ROW(m3_look, pixel_art, PL_BOOL), .help = "Scale its pictures without smoothing."}),
     [M3_FLOOR_SETS] = PL_TABLE(

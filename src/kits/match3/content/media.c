@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_MEDIA_BYTES = 2000000, LONGEST_MEDIA_KEY = 512 };
+enum { MAX_MEDIA_BYTES = 2000000, LONGEST_MEDIA_KEY = 512 };
 
 static const char *const picture_types[] = {".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", NULL};
 static const char *const recording_types[] = {".mp3", ".wav", ".ogg", ".m4a", NULL};
@@ -118,7 +118,7 @@ static void scan_picture(scan *s, const pl_file *file, m3_media *media) {
 static m3_media *add(const m3_loading *load, const pl_file *file, const char *folder,
                      const char *name) {
     m3_content *content = load->content;
-    if (!pl_text_ends(file->path, ".svg") && file->bytes.size > MOST_MEDIA_BYTES) {
+    if (!pl_text_ends(file->path, ".svg") && file->bytes.size > MAX_MEDIA_BYTES) {
         pl_warning(load->problems, "large-file", pl_at_file(file->path),
                    "this file is %.1f MB, all of which goes into the built game",
                    (double)file->bytes.size / 1e6);

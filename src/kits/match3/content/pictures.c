@@ -43,7 +43,7 @@ static const char *named_scene(const m3_loading *load, const pl_json *written, c
     const char *name = tidy(load, text), *path = m3_use_media(load, folder, name);
     bool is_scenery = pl_text_is(folder, "backdrops");
     if (!path && is_scenery) path = own_scenery(load, name);
-    if (!path && pl_load_is_sound(load->loader, written)) {
+    if (!path && pl_load_is_valid(load->loader, written)) {
         report_missing(load, pl_at(written), folder, name,
                        is_scenery ? scenery_advice(load) : NULL);
     }
@@ -128,7 +128,7 @@ static const char *needed_picture(const m3_loading *load, const pl_json *thing, 
 
 static void find_for_cover(const m3_loading *load, m3_cover *cover) {
     cover->picture = needed_picture(load, cover->json, cover->id, "picture", "covers");
-    for (int left = 0; left <= M3_MOST_COVER_LAYERS; left++) {
+    for (int left = 0; left <= M3_MAX_COVER_LAYERS; left++) {
         const char *name = pl_format(load->arena, "%s-%d", cover->id, left);
         const char *own =
             left >= 1 && left <= cover->layers ? m3_use_media(load, "covers", name) : NULL;

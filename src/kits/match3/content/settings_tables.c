@@ -4,9 +4,9 @@
 #include <string.h>
 
 #define WHOLE(type, member, low, high, usual)                                                      \
-    M3_ROW(type, member, PL_INT), M3_RANGE(low, high), .fallback = #usual
+    M3_ROW(type, member, PL_INT), M3_RANGE(low, high), .default_json = #usual
 #define NUMBER(type, member, low, high, usual)                                                     \
-    M3_ROW(type, member, PL_NUMBER), M3_RANGE(low, high), .fallback = #usual
+    M3_ROW(type, member, PL_NUMBER), M3_RANGE(low, high), .default_json = #usual
 
 static const char *const after_the_journey[] = {"after the journey", NULL};
 static const pl_field arrival_word = {
@@ -22,13 +22,14 @@ static const pl_field arrival_word = {
                                       .offset = offsetof(m3_staging, arrives[part]),               \
                                       M3_RANGE(1, 99)},                                            \
                     &arrival_word, NULL},                                                          \
-            .fallback = #usual, .help = "The stop that brings " what ", or \"after the journey\"." \
+            .default_json = #usual,                                                                \
+            .help = "The stop that brings " what ", or \"after the journey\"."                     \
     }
 
 static const pl_table staging_table = PL_TABLE(
     m3_staging, "staging", "On a first journey, the parts of the game arrive one at a time.",
     {M3_ROW(m3_staging, learning_pace, PL_ENUM),
-     .names = PL_NAMES("one at a time", "everything now"), .fallback = "\"one at a time\"",
+     .names = PL_NAMES("one at a time", "everything now"), .default_json = "\"one at a time\"",
      .help = "The pace that a new player starts with."},
     ARRIVAL("seals", M3_PART_SEALS, 2, "seals"), ARRIVAL("badges", M3_PART_BADGES, 3, "badges"),
     ARRIVAL("trials", M3_PART_TRIALS, 4, "trials"), ARRIVAL("stall", M3_PART_STALL, 5, "the stall"),
@@ -105,7 +106,7 @@ static const pl_table on_show_table = PL_TABLE(
     {"previews", PL_LIST, offsetof(m3_on_show, written.previews), .item = &m3_text_item,
      M3_RANGE(4, 4), .help = "Four, in the previews of looks."});
 
-#define WATER(member, usual) M3_ROW(m3_channel, member, PL_COLOUR), .fallback = M3_QUOTED(usual)
+#define WATER(member, usual) M3_ROW(m3_channel, member, PL_COLOUR), .default_json = M3_QUOTED(usual)
 
 static const pl_table channel_table =
     PL_TABLE(m3_channel, "river channel", "The water between the two ruins of a wide omega board.",
@@ -187,7 +188,7 @@ const pl_table m3_edition_table = PL_TABLE(
     {WORD(export_prefix, "MYJOURNEY1:"), .help = "Begins a save code."},
     {WORD(save_file_name, "my-journey-save"), .help = "Begins an exported save's file name."},
     {M3_GROUP(m3_edition, starting_looks, starting_looks_table), .help = "One of each kind."},
-    {M3_ROW(m3_edition, stops_before_ids, PL_LIST), .item = &former_stop, .min = PL_AT(1),
+    {M3_ROW(m3_edition, stops_before_ids, PL_LIST), .item = &former_stop, .min = PL_INCLUSIVE(1),
      .help = "The order of stops in saves that recorded none."});
 
 const pl_table m3_game_table =

@@ -40,7 +40,7 @@ const pl_field m3_amulets_item = {
 
 #define TERM(name, key, stored_as) name, stored_as, offsetof(m3_condition, written.numbers[key])
 #define COUNT(name, key, text)                                                                     \
-    { TERM(name, key, PL_INT), .min = PL_AT(1), .help = (text) }
+    { TERM(name, key, PL_INT), .min = PL_INCLUSIVE(1), .help = (text) }
 #define FLAG(name, text)                                                                           \
     { name, PL_BOOL, offsetof(m3_condition, written.flag), .true_only = true, .help = (text) }
 
@@ -89,8 +89,8 @@ const pl_table m3_condition_table = {
 };
 
 #define MONEY_ROWS                                                                                 \
-    {M3_ROW(m3_reward, gold, PL_INT), .min = PL_AT(1), .help = "An amount of gold."}, {            \
-        M3_ROW(m3_reward, lapis, PL_INT), .min = PL_AT(1), .help = "An amount of lapis."           \
+    {M3_ROW(m3_reward, gold, PL_INT), .min = PL_INCLUSIVE(1), .help = "An amount of gold."}, {     \
+        M3_ROW(m3_reward, lapis, PL_INT), .min = PL_INCLUSIVE(1), .help = "An amount of lapis."    \
     }
 
 const pl_table m3_reward_table = {

@@ -39,7 +39,7 @@ void m3_check_id(pl_loader *loader, const pl_json *value, void *stored);
 void m3_check_text(pl_loader *loader, const pl_json *value, void *stored);
 
 #define M3_QUOTED(text) "\"" text "\""
-#define M3_RANGE(low, high) .min = PL_AT(low), .max = PL_AT(high)
+#define M3_RANGE(low, high) .min = PL_INCLUSIVE(low), .max = PL_INCLUSIVE(high)
 #define M3_NEEDED(json) .required = true, .example = json
 
 // A row whose key is the member's name.

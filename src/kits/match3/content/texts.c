@@ -3,7 +3,7 @@
 
 #include "kits/match3/words/wording.h"
 
-enum { MOST_KEYS_NAMED = 12, LONGEST_KEY = 200 };
+enum { MAX_KEYS_NAMED = 12, LONGEST_KEY = 200 };
 
 typedef struct {
     pl_key key;
@@ -65,11 +65,11 @@ static void list_used(reading *r) {
 
 static const char *name_keys(const m3_loading *load, pl_texts keys) {
     pl_buf out = {.arena = load->arena};
-    for (int i = 0; i < PL_MIN(keys.count, MOST_KEYS_NAMED); i++) {
+    for (int i = 0; i < PL_MIN(keys.count, MAX_KEYS_NAMED); i++) {
         pl_buf_format(&out, "%s%s", i ? ", " : "", m3_clip(load, keys.items[i]));
     }
-    if (keys.count > MOST_KEYS_NAMED)
-        pl_buf_format(&out, " and %d more", keys.count - MOST_KEYS_NAMED);
+    if (keys.count > MAX_KEYS_NAMED)
+        pl_buf_format(&out, " and %d more", keys.count - MAX_KEYS_NAMED);
     return pl_buf_string(&out);
 }
 

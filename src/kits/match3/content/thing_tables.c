@@ -32,15 +32,16 @@ const pl_table m3_trial_table = PL_TABLE(
     {M3_ID(m3_trial, "trial")},
     {M3_ROW(m3_trial, goal, PL_ENUM), .names = m3_trial_goal_names, M3_NEEDED("\"make_specials\""),
      .help = "What is counted."},
-    {M3_ROW(m3_trial, target, PL_INT), .min = PL_AT(1), M3_NEEDED("3"), .help = "How many."},
+    {M3_ROW(m3_trial, target, PL_INT), .min = PL_INCLUSIVE(1), M3_NEEDED("3"), .help = "How many."},
     {M3_TEXT(m3_trial, text, "Make {target} specials"),
      .help = "The task. It takes {target}, and {amulets} for clear_amulets."},
-    {M3_WORDS(m3_trial, progress_label), .fallback = "\"Progress\"", .help = "Names its meter."},
+    {M3_WORDS(m3_trial, progress_label), .default_json = "\"Progress\"",
+     .help = "Names its meter."},
     {M3_ROW(m3_trial, boon, PL_REF), .target = "boon", M3_NEEDED("\"hammer\""),
      .help = "The prize."},
-    {M3_ROW(m3_trial, only_if_thick_stones, PL_INT), .min = PL_AT(1),
+    {M3_ROW(m3_trial, only_if_thick_stones, PL_INT), .min = PL_INCLUSIVE(1),
      .help = "It is offered only on a floor with this many thick stones."},
-    {M3_ROW(m3_trial, within_moves, PL_INT), .min = PL_AT(1), .fallback = "10",
+    {M3_ROW(m3_trial, within_moves, PL_INT), .min = PL_INCLUSIVE(1), .default_json = "10",
      .help = "The deadline of gild_half_quickly."});
 
 const pl_table m3_boon_table = PL_TABLE(
@@ -99,16 +100,16 @@ const pl_table m3_cover_table = PL_TABLE(
     {M3_ROW(m3_cover, letters, PL_LIST), .item = &m3_text_item, M3_RANGE(2, 2),
      M3_NEEDED("[\"w\", \"W\"]"),
      .help = "What floor plans write for it: on bare stone, on thick."},
-    {M3_ROW(m3_cover, layers, PL_INT), M3_RANGE(1, M3_MOST_COVER_LAYERS), .fallback = "1",
+    {M3_ROW(m3_cover, layers, PL_INT), M3_RANGE(1, M3_MAX_COVER_LAYERS), .default_json = "1",
      .help = "The hits that it takes, one a step at most."},
     {M3_ROW(m3_cover, broken_by, PL_ENUM), .names = PL_NAMES("beside", "on"),
-     .fallback = "\"beside\"",
+     .default_json = "\"beside\"",
      .help = "Whether a match next to it hits it, or only one through it."},
     {M3_ROW(m3_cover, matches, PL_BOOL), .help = "The amulet under it counts in runs."},
     {M3_ROW(m3_cover, spreads, PL_BOOL), .help = "It grows after each move that does not hit it."},
-    {M3_ROW(m3_cover, sound, PL_ENUM), .names = m3_cover_sound_names, .fallback = "\"sand\"",
+    {M3_ROW(m3_cover, sound, PL_ENUM), .names = m3_cover_sound_names, .default_json = "\"sand\"",
      .help = "The sound of a hit."},
-    {M3_COLOURS(m3_cover, burst, 2), .fallback = "[\"#e8c98a\", \"#b88a48\"]",
+    {M3_COLOURS(m3_cover, burst, 2), .default_json = "[\"#e8c98a\", \"#b88a48\"]",
      .help = "The colours of its debris."},
     {"amulet_on_show", PL_TEXT, offsetof(m3_cover, written_amulet),
      .help = "The amulet under it in the help. Left out, the first by name."},
@@ -153,7 +154,7 @@ static const pl_table gift_table = PL_TABLE(
     {M3_ROW(m3_gift, second_wind, PL_INT), M3_RANGE(1, 5),
      .help = "Charges that each give 3 moves when a stop's moves run out."},
     {"boon", PL_LIST, offsetof(m3_gift, written_boons), .item = &m3_text_item, .one_or_many = true,
-     .min = PL_AT(1), .help = "A boon's id or \"random\", or a list to draw one from."});
+     .min = PL_INCLUSIVE(1), .help = "A boon's id or \"random\", or a list to draw one from."});
 
 const pl_table m3_stall_table = PL_TABLE(
     m3_stall_item, "stall item", "Help for sale, which costs more each time on the same board.",
@@ -161,14 +162,14 @@ const pl_table m3_stall_table = PL_TABLE(
     {M3_TEXT(m3_stall_item, name, "A short rest"), .help = "Its title."},
     {M3_TEXT(m3_stall_item, description, "Three more moves."), .help = "What it gives, in words."},
     {CURRENCY(m3_stall_item)},
-    {M3_ROW(m3_stall_item, price, PL_INT), .min = PL_AT(1), M3_NEEDED("45"),
+    {M3_ROW(m3_stall_item, price, PL_INT), .min = PL_INCLUSIVE(1), M3_NEEDED("45"),
      .help = "The first price."},
     {M3_GROUP(m3_stall_item, gives, gift_table), M3_NEEDED("{\"moves\": 3}"),
      .help = "What is bought."},
     {ICON(m3_stall_item),
      .help = "A picture in images/icons/stall/, or a built-in one. Left out, a lone boon's."});
 
-static const pl_field price_item = {.type = PL_INT, .min = PL_AT(1)};
+static const pl_field price_item = {.type = PL_INT, .min = PL_INCLUSIVE(1)};
 
 const pl_table m3_treasury_table = PL_TABLE(
     m3_upgrade, "upgrade", "Bought a level at a time, and kept for the journey.",
@@ -180,5 +181,5 @@ const pl_table m3_treasury_table = PL_TABLE(
      M3_NEEDED("[200, 450, 900]"), .help = "One for each level."},
     {M3_ROW(m3_upgrade, effect, PL_ENUM), .names = m3_upgrade_effect_names,
      M3_NEEDED("\"extra_moves\""), .help = "What it raises. Upgrades of one effect add up."},
-    {M3_ROW(m3_upgrade, amount_per_level, PL_NUMBER), .min = PL_AT(0), M3_NEEDED("1"),
+    {M3_ROW(m3_upgrade, amount_per_level, PL_NUMBER), .min = PL_INCLUSIVE(0), M3_NEEDED("1"),
      .help = "What each level adds; for the two chances, in percentage points."});

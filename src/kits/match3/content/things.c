@@ -36,7 +36,7 @@ static void settle_boons(const m3_loading *load) {
             boon->amount = PL_MAX(boon_amounts[boon->effect], 1);
         }
         if (boon->random_reward) *PL_PUSH(load->arena, content->random_boons) = i;
-        sound &= pl_load_is_sound(load->loader, boon->json);
+        sound &= pl_load_is_valid(load->loader, boon->json);
         if (pl_text_width(boon->short_name) <= LONGEST_SHORT_NAME) continue;
         pl_warning(load->problems, "too-long", pl_at_field(boon->json, "short"),
                    "\"%s\" will not fit on a boon's button", m3_clip(load, boon->short_name));
@@ -72,7 +72,7 @@ static void settle_cover(const m3_loading *load, m3_cover *cover) {
     cover->amulet_on_show = shown ? m3_settle_amulet(load, cover->written_amulet, shown) : 0;
     if (pl_text_empty(cover->chamber_note)) cover->chamber_note = cover->popup;
     if (cover->broken_by != M3_BROKEN_ON || cover->matches) return;
-    if (!pl_load_is_sound(load->loader, cover->json)) return;
+    if (!pl_load_is_valid(load->loader, cover->json)) return;
     pl_warning(load->problems, "hard-to-break", pl_at_field(cover->json, "broken_by"),
                "\"%s\" is broken by a match on it, but takes no part in matches, so only blasts "
                "can free it",
@@ -162,7 +162,7 @@ static void settle_relic(const m3_loading *load, m3_relic *relic) {
 }
 
 static void settle_gift(const m3_loading *load, m3_gift *gift) {
-    if (!gift->json || !pl_load_is_sound(load->loader, gift->json)) return;
+    if (!gift->json || !pl_load_is_valid(load->loader, gift->json)) return;
     int count = (gift->moves > 0) + gift->reshuffle + (gift->second_wind > 0) +
                 (gift->written_boons.count > 0);
     if (count != 1) {

@@ -26,7 +26,7 @@ static void write_rows(pl_writer *out, const char *key, const m3_board *board,
                        char (*mark)(const m3_board *, int)) {
     pl_begin_array(out, key);
     for (int row = 0; row < board->rows; row++) {
-        char line[M3_MOST_COLUMNS + 1] = {0};
+        char line[M3_MAX_COLUMNS + 1] = {0};
         for (int column = 0; column < board->columns; column++) {
             line[column] = mark(board, m3_square(board, row, column));
         }
@@ -77,7 +77,7 @@ static void write_board(pl_writer *out, const m3_journey *journey) {
     write_marked_amulets(out, board);
     pl_write_int(out, "budget", board->budget);
     pl_write_int(out, "layersLeft", m3_layers_left(board));
-    m3_swap swaps[M3_MOST_SWAPS];
+    m3_swap swaps[M3_MAX_SWAPS];
     int count = m3_can_move(journey) ? m3_list_swaps(board, swaps) : 0;
     pl_begin_array(out, "swaps");
     for (int i = 0; i < count; i++) {

@@ -3,7 +3,7 @@
 
 #include "kits/match3/journey/journey.h"
 
-void m3_add(int *count, double amount); // rounds halves up, and stays within M3_MOST_COUNT
+void m3_add(int *count, double amount); // rounds halves up, and stays within M3_MAX_COUNT
 void m3_tell(m3_journey *journey, m3_news_type type, int index, int detail);
 unsigned m3_parts_on(const m3_journey *journey);
 void m3_tell_arrivals(m3_journey *journey, unsigned parts_before);

@@ -11,12 +11,12 @@ const char *const m3_trial_state_names[] = {"none", "open", "met", "failed", NUL
 enum { TRY_OUT_GOLD = 99999, TRY_OUT_LAPIS = 9999 };
 
 void m3_add(int *count, double amount) {
-    *count = (int)PL_CLAMP(*count + floor(amount + 0.5 + 1e-9), 0, M3_MOST_COUNT);
+    *count = (int)PL_CLAMP(*count + floor(amount + 0.5 + 1e-9), 0, M3_MAX_COUNT);
 }
 
 void m3_tell(m3_journey *journey, m3_news_type type, int index, int detail) {
     m3_bulletin *news = &journey->news;
-    if (news->count < M3_MOST_NEWS) news->items[news->count++] = (m3_news){type, index, detail};
+    if (news->count < M3_MAX_NEWS) news->items[news->count++] = (m3_news){type, index, detail};
 }
 
 static void set_out(m3_journey *journey) {
@@ -24,8 +24,7 @@ static void set_out(m3_journey *journey) {
     journey->open = PL_MIN(content->settings.stops_open_at_start, content->stops.count);
     journey->curse = journey->last_event = journey->omen_stop = -1;
     journey->last_win = (m3_win){.stop = -1};
-    journey->counters[M3_IF_JOURNEYS] =
-        PL_MIN(journey->counters[M3_IF_JOURNEYS] + 1, M3_MOST_COUNT);
+    journey->counters[M3_IF_JOURNEYS] = PL_MIN(journey->counters[M3_IF_JOURNEYS] + 1, M3_MAX_COUNT);
     m3_clear_level(journey, M3_NOWHERE, -1, 0);
 }
 

@@ -9,9 +9,9 @@ enum {
     M3_TRIAL_LAPIS = 3,
     M3_SECOND_WIND_MOVES = 3,
     M3_POINTS_PER_SPARE_MOVE = 100,
-    M3_MOST_OFFERS = 2,
-    M3_MOST_RECEIPTS = 64,
-    M3_MOST_NEWS = 32,
+    M3_MAX_OFFERS = 2,
+    M3_MAX_RECEIPTS = 64,
+    M3_MAX_NEWS = 32,
 };
 
 typedef enum { M3_NOWHERE, M3_AT_STOP, M3_AT_EVENT, M3_AT_CHAMBER } m3_place;
@@ -75,7 +75,7 @@ typedef struct {
     int curse;     // in force on this board, or -1
     int omens;     // how many are braved
     bool from_win; // a chamber entered from the win card: travelling on may still meet an event
-    m3_offer offers[M3_MOST_OFFERS];
+    m3_offer offers[M3_MAX_OFFERS];
     int offer_count;
     m3_offer trial;
     m3_trial_state trial_state;
@@ -122,7 +122,7 @@ typedef struct {
 } m3_news;
 
 typedef struct {
-    m3_news items[M3_MOST_NEWS];
+    m3_news items[M3_MAX_NEWS];
     int count;
 } m3_bulletin;
 
@@ -160,7 +160,7 @@ typedef struct {
     int omen_stop;
     int worn[M3_LOOK_KINDS]; // -1: the kit's own
 
-    m3_receipt receipts[M3_MOST_RECEIPTS]; // purchases that can still be undone
+    m3_receipt receipts[M3_MAX_RECEIPTS]; // purchases that can still be undone
     int receipt_count;
 
     m3_level level;

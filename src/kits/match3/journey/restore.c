@@ -23,7 +23,7 @@ static int read_up_to(pl_restore *restore, const pl_json *from, const char *key,
 }
 
 static int read_count(pl_restore *restore, const pl_json *from, const char *key) {
-    return read_up_to(restore, from, key, M3_MOST_COUNT);
+    return read_up_to(restore, from, key, M3_MAX_COUNT);
 }
 
 // Members of the state's own sections whose things are gone are kept aside.
@@ -68,7 +68,7 @@ static void read_stops(m3_journey *journey, pl_restore *restore) {
             .failures = read_count(restore, member, "failures"),
             .consoled = pl_restore_bool(restore, member, "consoled", false),
             .seals = {seals & 1, seals & 2, seals & 4},
-            .most_omens = read_up_to(restore, member, "omens", PL_MOST_THINGS),
+            .most_omens = read_up_to(restore, member, "omens", PL_MAX_THINGS),
         };
         int reach = 0;
         if (pl_restore_bool(restore, member, "open", false)) reach = stop + 1;
@@ -141,7 +141,7 @@ static m3_offer read_offer(const m3_journey *journey, pl_restore *restore, const
 static void read_trials(m3_journey *journey, pl_restore *restore, const pl_json *saved) {
     m3_level *level = &journey->level;
     const pl_json *offers = pl_restore_array(restore, saved, "offers");
-    int count = level->progress == M3_CHOOSING ? PL_MIN(pl_json_count(offers), M3_MOST_OFFERS) : 0;
+    int count = level->progress == M3_CHOOSING ? PL_MIN(pl_json_count(offers), M3_MAX_OFFERS) : 0;
     for (int i = 0; i < count; i++) {
         m3_offer offer =
             read_offer(journey, restore, pl_restore_object(restore, pl_json_item(offers, i), NULL));
@@ -225,7 +225,7 @@ static void read_level(m3_journey *journey, pl_restore *restore) {
 
 static void read_receipts(m3_journey *journey, pl_restore *restore) {
     const pl_json *saved = pl_restore_array(restore, restore->state, "receipts");
-    for (int i = 0; i < PL_MIN(pl_json_count(saved), M3_MOST_RECEIPTS); i++) {
+    for (int i = 0; i < PL_MIN(pl_json_count(saved), M3_MAX_RECEIPTS); i++) {
         const pl_json *item = pl_restore_object(restore, pl_json_item(saved, i), NULL);
         m3_shop shop = read_name(restore, item, "shop", m3_shop_names);
         int index = m3_find_ware(journey->content, shop, pl_restore_text(restore, item, "id", ""));

@@ -62,7 +62,7 @@ double m3_upgrade_total(const m3_journey *journey, m3_upgrade_effect effect) {
         if (upgrade->effect == effect)
             total += journey->upgrade_levels[i] * upgrade->amount_per_level;
     }
-    return PL_MIN(total, M3_MOST_COUNT);
+    return PL_MIN(total, M3_MAX_COUNT);
 }
 
 static bool can_afford(const m3_journey *journey, m3_ware ware) {
@@ -150,7 +150,7 @@ const char *m3_buy(m3_journey *journey, m3_ware ware) {
         journey->looks[kind][ware.index] = true;
         journey->worn[kind] = ware.index;
     }
-    if (journey->receipt_count == M3_MOST_RECEIPTS) drop_receipt(journey, 0);
+    if (journey->receipt_count == M3_MAX_RECEIPTS) drop_receipt(journey, 0);
     journey->receipts[journey->receipt_count++] = receipt;
     return NULL;
 }

@@ -40,7 +40,7 @@ static bool size_fits(const m3_journey *journey, m3_size size) {
 
 m3_setup m3_setup_for(const m3_journey *journey, int stop, m3_size size) {
     int extra_moves = 0;
-    m3_add(&extra_moves, fmin(m3_upgrade_total(journey, M3_UPGRADE_EXTRA_MOVES), M3_MOST_MOVES));
+    m3_add(&extra_moves, fmin(m3_upgrade_total(journey, M3_UPGRADE_EXTRA_MOVES), M3_MAX_MOVES));
     return (m3_setup){
         .difficulty = journey->difficulty,
         .kind = journey->kind,

@@ -41,7 +41,7 @@ void m3_offer_trials(m3_journey *journey) {
                      m3_upgrade_total(journey, M3_UPGRADE_TRIAL_CHANCE);
     if (!m3_is_on(journey, M3_PART_TRIALS)) return;
     if (!pl_random_chance(&journey->random, percent / 100)) return;
-    for (int trial = -1; level->offer_count < M3_MOST_OFFERS;) {
+    for (int trial = -1; level->offer_count < M3_MAX_OFFERS;) {
         trial = draw_trial(journey, trial);
         if (trial < 0) return;
         int kind = pl_random_below(&journey->random, journey->board.kinds.count);
@@ -102,7 +102,7 @@ void m3_advance_trial(m3_journey *journey, const m3_tally *move) {
     const m3_trial *trial = open_trial(journey);
     if (!trial) return;
     int progress = progress_after(journey, trial->goal, move);
-    journey->level.trial_progress = PL_CLAMP(progress, 0, M3_MOST_COUNT);
+    journey->level.trial_progress = PL_CLAMP(progress, 0, M3_MAX_COUNT);
     if (progress >= m3_trial_target(journey, trial)) {
         meet(journey, trial);
     } else if (trial->goal == M3_TRIAL_GILD_HALF_QUICKLY &&

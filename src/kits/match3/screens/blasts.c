@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { MOST_SPARKING_SQUARES = 48, MOST_RAYS = 60, KEYS_A_BLAST = MOST_RAYS + 2 };
+enum { MAX_SPARKING_SQUARES = 48, MAX_RAYS = 60, KEYS_A_BLAST = MAX_RAYS + 2 };
 
 typedef struct {
     const m3_board_view *shown;
@@ -46,7 +46,7 @@ static void shock_wave(blast *b, float squares) {
 
 static void rays(blast *b, const m3_phase *phase, int kind) {
     int count = 0;
-    for (int i = 0; i < phase->effects.count && count < MOST_RAYS; i++) {
+    for (int i = 0; i < phase->effects.count && count < MAX_RAYS; i++) {
         const m3_effect *gone = &phase->effects.items[i];
         if (gone->type != M3_REMOVED || gone->amulet.kind != kind) continue;
         m3_spot to = m3_spot_at(b->shown->board, gone->square);
@@ -164,7 +164,7 @@ void m3_celebrate(const m3_board_view *shown, const m3_phase *phase) {
     pl_index sounded = {0};
     for (int i = 0; i < phase->effects.count; i++) {
         const m3_effect *effect = &phase->effects.items[i];
-        if (stage->resting.bursts.count < MOST_SPARKING_SQUARES) sparks(shown, effect);
+        if (stage->resting.bursts.count < MAX_SPARKING_SQUARES) sparks(shown, effect);
         words(shown, effect);
         const char *sound = sound_of(page->content, effect);
         if (!sound || pl_index_get(&sounded, sound) >= 0) continue;

@@ -14,8 +14,8 @@ enum {
 
 typedef struct {
     m3_painter painter;
-    const m3_board *board;         // for its size and kinds
-    bool changes[M3_MOST_SQUARES]; // stones that the backdrop leaves out
+    const m3_board *board;        // for its size and kinds
+    bool changes[M3_MAX_SQUARES]; // stones that the backdrop leaves out
     bool dark;
     float lamp_row, lamp_column;
 } m3_board_view;

@@ -2,7 +2,7 @@
 #include "kits/match3/screens/board_view.h"
 #include "kits/match3/sound/sound.h"
 
-enum { MOST_BANNERS = 3 };
+enum { MAX_BANNERS = 3 };
 
 // After a script, which nobody watches, what the view remembers is of another board.
 static void catch_up(const m3_journey *journey, m3_view *view) {
@@ -95,16 +95,16 @@ m3_notice m3_notice_of(const m3_page *page, m3_news news) {
 }
 
 static void show_banners(const m3_page *page, pl_events *events, const m3_bulletin *news) {
-    for (int i = 0; i < PL_MIN(news->count, MOST_BANNERS); i++) {
+    for (int i = 0; i < PL_MIN(news->count, MAX_BANNERS); i++) {
         m3_notice notice = m3_notice_of(page, news->items[i]);
         const char *text = notice.name ? FORMAT("%s: %s", notice.kind, notice.name) : notice.kind;
         bool bad = news->items[i].type == M3_NEWS_TRIAL_FAILED;
         pl_event_toast(events, bad ? "banner bad" : "banner", notice.picture, PLAIN(text));
         if (i == 0) m3_play_sound(page, events, bad ? "bad" : "blessing");
     }
-    if (news->count <= MOST_BANNERS) return;
+    if (news->count <= MAX_BANNERS) return;
     pl_event_toast(events, "banner", NULL,
-                   SAY_PLAIN("banner.more", "n", NUMBER(news->count - MOST_BANNERS)));
+                   SAY_PLAIN("banner.more", "n", NUMBER(news->count - MAX_BANNERS)));
 }
 
 // A win's news goes on its card, where there is time to read it.
@@ -189,7 +189,7 @@ const char *m3_show(m3_journey *journey, pl_turn *turn, const char *refusal, m3_
     if (!view) return NULL;
     view->actions_seen = journey->actions;
     if (action.type == M3_DEALT) view->finds.count = 0;
-    for (int i = 0; i < news.count && view->news.count < M3_MOST_NEWS; i++) {
+    for (int i = 0; i < news.count && view->news.count < M3_MAX_NEWS; i++) {
         view->news.items[view->news.count++] = news.items[i];
     }
     if (action.type == M3_NO_ACTION) {

@@ -104,8 +104,8 @@ static void point(const input *in) {
     if (in->command->count < 3 || !pl_text_is(in->command->args[0], "move")) return;
     if (!pl_parse_number(in->command->args[1], &x) || !pl_parse_number(in->command->args[2], &y))
         return;
-    view->aim = floor_square(in, (int)PL_CLAMP(floor((y - M3_FRAME) / M3_SQUARE), -1, M3_MOST_ROWS),
-                             (int)PL_CLAMP(floor((x - M3_FRAME) / M3_SQUARE), -1, M3_MOST_COLUMNS));
+    view->aim = floor_square(in, (int)PL_CLAMP(floor((y - M3_FRAME) / M3_SQUARE), -1, M3_MAX_ROWS),
+                             (int)PL_CLAMP(floor((x - M3_FRAME) / M3_SQUARE), -1, M3_MAX_COLUMNS));
     view->has_aim = view->is_aiming && view->aim >= 0;
 }
 
@@ -124,7 +124,7 @@ static void hint(const input *in) {
     const m3_page *page = in->page;
     const m3_board *board = &page->journey->board;
     m3_view *view = page->view;
-    m3_swap swaps[M3_MOST_SWAPS];
+    m3_swap swaps[M3_MAX_SWAPS];
     int count = m3_can_move(page->journey) ? m3_list_swaps(board, swaps) : 0;
     if (count == 0) return;
     pl_random random = pl_random_from(view->serial, view->hints_given++);

@@ -18,7 +18,7 @@ enum {
     COUNT,
     OUTLINE
 };
-enum { OUTLINE_COPIES = 3, MOST_OUTLINED_COLUMNS = 18 };
+enum { OUTLINE_COPIES = 3, MAX_OUTLINED_COLUMNS = 18 };
 
 // Sizes in squares. The art of specials and covers has a quarter of a square's margin all round.
 static const float body_size = .9F, built_in_size = .8F, wide_size = 1.5F, badge_offset = .27F;
@@ -78,7 +78,7 @@ static void draw_badge(const m3_painter *painter, const m3_badge *badge, m3_spot
 void m3_draw_cover(const m3_painter *painter, int cover, int layers, m3_spot spot) {
     const m3_page *page = painter->page;
     const m3_cover *its = &page->content->covers.items[cover];
-    const char *picture = its->pictures[PL_MIN(layers, M3_MOST_COVER_LAYERS)];
+    const char *picture = its->pictures[PL_MIN(layers, M3_MAX_COVER_LAYERS)];
     bool framed = picture && !is_built_in(picture);
     if (framed) {
         draw(painter, spot, COVER, wide_size, (pl_sprite){.picture = picture});
@@ -137,7 +137,7 @@ static void draw_body(const m3_painter *painter, int type, m3_spot spot) {
     }
 
     bool bare = is_built_in(body.picture);
-    bool too_small = painter->stage->width > MOST_OUTLINED_COLUMNS * M3_SQUARE;
+    bool too_small = painter->stage->width > MAX_OUTLINED_COLUMNS * M3_SQUARE;
     if (bare && !body.motion && !too_small) draw_outline(painter, body.picture, spot);
     if (set) {
         body.filter = set->filter;

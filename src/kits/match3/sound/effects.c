@@ -4,12 +4,12 @@
 
 #include <math.h>
 
-enum { MOST_TONES = 8 };
+enum { MAX_TONES = 8 };
 
 typedef struct {
     const char *name;
     bool tuned; // its pitched tones are notes of D major, which follow the music
-    pl_tone tones[MOST_TONES];
+    pl_tone tones[MAX_TONES];
 } effect;
 
 #define D4 293.66F
@@ -94,7 +94,7 @@ pl_sound m3_effect_sound(pl_arena *arena, const m3_content *content, const char 
         if (!pl_text_is(effects[i].name, name)) continue;
         pl_tone *tones = pl_copy(arena, effects[i].tones, sizeof effects[i].tones);
         sound.tones = tones;
-        for (; sound.count < MOST_TONES && tones[sound.count].gain > 0; sound.count++) {
+        for (; sound.count < MAX_TONES && tones[sound.count].gain > 0; sound.count++) {
             pl_tone *tone = &tones[sound.count];
             if (!effects[i].tuned || tone->wave == PL_NOISE) continue;
             tone->hertz = retune(key, tone->hertz, rise);

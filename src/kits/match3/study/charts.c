@@ -1,11 +1,11 @@
 // The charts of the HTML report.
 #include "kits/match3/study/study.h"
 
-enum { MOST_CHARTED_LEVELS = 60 };
+enum { MAX_CHARTED_LEVELS = 60 };
 
 void m3_chart_skill(m3_study *study, int runs, pl_report *report) {
     static const m3_bot order[M3_BOTS] = {M3_RANDOM, M3_GREEDY, M3_PLANNER};
-    int count = PL_MIN(study->courses.count, MOST_CHARTED_LEVELS);
+    int count = PL_MIN(study->courses.count, MAX_CHARTED_LEVELS);
     pl_series *series = PL_NEW(report->arena, pl_series, M3_BOTS);
     const char **names = PL_NEW(report->arena, const char *, count);
     m3_bot chosen = study->bot;
@@ -33,9 +33,9 @@ static void chart_moves(m3_study *study, const m3_course *course, int runs, pl_r
     m3_results results;
     m3_measure_course(study, course, M3_EVERY_BUDGET, m3_runs_for(study, course, runs), &results);
     int now = course->has_fixed_budget ? m3_course_budget(study->content, course) : course->moves;
-    now = PL_MIN(now, M3_MOST_SETTING);
+    now = PL_MIN(now, M3_MAX_SETTING);
     int first = course->has_fixed_budget ? 1 : course->least_moves;
-    int last = course->has_fixed_budget ? PL_MIN(3 * now, M3_MOST_SETTING) : course->most_moves;
+    int last = course->has_fixed_budget ? PL_MIN(3 * now, M3_MAX_SETTING) : course->most_moves;
     // The flat ends of the curve say nothing.
     while (first < now - 2 && m3_win_rate_at(&results, first + 1) < 0.005) first++;
     while (last > now + 2 && m3_win_rate_at(&results, last - 1) > 0.99) last--;

@@ -59,7 +59,7 @@ static void list_stops(m3_study *study) {
             study->setup,
             stop->moves,
             5,
-            M3_MOST_SETTING,
+            M3_MAX_SETTING,
             .has_fixed_budget = study->setup.kind == M3_RUINS || study->setup.kind == M3_OMEGA};
     }
 }

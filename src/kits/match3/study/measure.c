@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MOST_JOBS = 1024, LEAST_BATCH = 8, LONGEST_FIXED_BUDGETS = 3 };
+enum { MAX_JOBS = 1024, LEAST_BATCH = 8, LONGEST_FIXED_BUDGETS = 3 };
 
 struct m3_bench {
     m3_match match;
@@ -32,7 +32,7 @@ static int budget_at(const job *j, const m3_board *dealt, int moves) {
 }
 
 static void count_least_setting(const job *j, struct m3_bench *bench, int needed) {
-    int low = 1, high = M3_MOST_SETTING;
+    int low = 1, high = M3_MAX_SETTING;
     while (low < high) {
         int middle = (low + high) / 2;
         if (budget_at(j, &bench->dealt, middle) >= needed) {
@@ -60,7 +60,7 @@ static bool play_once(const job *j, struct m3_bench *bench, const m3_course *cou
     if (j->manner == M3_WITH_HEAT || j->manner == M3_EVERY_BUDGET)
         m3_board_copy(&bench->dealt, board);
     if (j->manner == M3_EVERY_BUDGET) {
-        int longest = PL_MIN(LONGEST_FIXED_BUDGETS * board->budget, M3_MOST_SETTING);
+        int longest = PL_MIN(LONGEST_FIXED_BUDGETS * board->budget, M3_MAX_SETTING);
         board->moves_left =
             budget_at(j, board, course->has_fixed_budget ? longest : course->most_moves);
     }
@@ -86,7 +86,7 @@ static void play_run(const job *j, struct m3_bench *bench, int run) {
     bench->results.wins += won;
     if (j->manner != M3_WITH_RETRIES) return;
     m3_course again = *j->course;
-    while (!won && ++again.setup.failures < M3_MOST_TRIES_AT_A_STOP) {
+    while (!won && ++again.setup.failures < M3_MAX_TRIES_AT_A_STOP) {
         won = play_once(j, bench, &again, &seeds);
     }
     bench->results.given_up += !won;
@@ -111,7 +111,7 @@ void m3_measure_course(m3_study *study, const m3_course *course, m3_manner manne
     for (int i = 0; i < threads; i++) study->benches[i].results = (m3_results){0};
     job j = {study,  course,
              manner, pl_hash(course->id, strlen(course->id), study->seed),
-             runs,   PL_MAX(LEAST_BATCH, runs / MOST_JOBS + 1)};
+             runs,   PL_MAX(LEAST_BATCH, runs / MAX_JOBS + 1)};
     if (manner == M3_WITH_HEAT) m3_usual_floor(&j.usual, study->content, course);
     pl_parallel(study->workers, (runs - 1) / j.batch + 1, play_batch, &j);
     *results = (m3_results){0};

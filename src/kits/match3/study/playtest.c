@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-enum { USUAL_RUNS = 3000, MOST_EXTRA_RUNS = 1000, LEAST_STOPS_FOR_A_MEAN = 3, MOST_WARNINGS = 20 };
+enum { USUAL_RUNS = 3000, MAX_EXTRA_RUNS = 1000, LEAST_STOPS_FOR_A_MEAN = 3, MAX_WARNINGS = 20 };
 
 // The mean of the stops on the second difficulty: 65-75%, give or take the steps of whole moves.
 static const m3_band MEAN_BAND = {0.625, 0.775};
@@ -67,7 +67,7 @@ static const char *remedy(const m3_course *course, verdict found) {
 }
 
 static void warn(playtest *p, const m3_course *course, const m3_results *results, verdict found) {
-    if (p->warnings >= MOST_WARNINGS) return;
+    if (p->warnings >= MAX_WARNINGS) return;
     if (results->stuck * 100 >= results->runs) {
         p->warnings++;
         pl_report_warning(p->report,
@@ -176,7 +176,7 @@ void m3_playtest(const pl_game *game, const pl_playtest_options *options, pl_rep
         report_course(&p, course, its);
     }
     conclude(&p);
-    int extra_runs = options->runs ? PL_MIN(options->runs, MOST_EXTRA_RUNS) : MOST_EXTRA_RUNS;
+    int extra_runs = options->runs ? PL_MIN(options->runs, MAX_EXTRA_RUNS) : MAX_EXTRA_RUNS;
     if (!options->only && study->setup.kind == M3_CLASSIC) {
         m3_report_journeys(study, extra_runs, report);
     }

@@ -7,7 +7,7 @@
 #include <stdio.h>
 
 // After some tries the planner takes over, so that a weak bot still gives a proof.
-enum { TRIES_BY_THE_CHOSEN_BOT = 20, MOST_TRIES = 60 };
+enum { TRIES_BY_THE_CHOSEN_BOT = 20, MAX_TRIES = 60 };
 
 typedef struct {
     pl_session *session;
@@ -25,7 +25,7 @@ static bool apply(recording *r, const char *line) {
 
 static bool play_board(recording *r) {
     const m3_journey *journey = r->session->state;
-    for (int turn = 0; journey->level.progress < M3_WON && turn < M3_MOST_MOVES; turn++) {
+    for (int turn = 0; journey->level.progress < M3_WON && turn < M3_MAX_MOVES; turn++) {
         m3_board_copy(&r->board, &journey->board);
         if (r->board.stuck) return false;
         m3_match_begin(&r->match, &r->board, M3_FASTEST, &r->position);
@@ -42,7 +42,7 @@ static bool play_board(recording *r) {
 static bool win_stop(recording *r, const m3_study *study, const m3_stop *stop) {
     const char *start = pl_format(study->arena, "start %s %d %d", stop->id,
                                   study->setup.size.columns, study->setup.size.rows);
-    for (int tries = 0; tries < MOST_TRIES; tries++) {
+    for (int tries = 0; tries < MAX_TRIES; tries++) {
         r->player.bot = tries < TRIES_BY_THE_CHOSEN_BOT ? study->bot : M3_PLANNER;
         if (!apply(r, start)) return false;
         if (play_board(r)) return true;

@@ -4,8 +4,8 @@
 #include "kits/match3/bots/bots.h"
 
 enum {
-    M3_MOST_SETTING = 120, // of any level's `moves`
-    M3_MOST_TRIES_AT_A_STOP = 13,
+    M3_MAX_SETTING = 120, // of any level's `moves`
+    M3_MAX_TRIES_AT_A_STOP = 13,
 };
 
 typedef enum {
@@ -64,9 +64,9 @@ typedef struct {
     int64_t turns, swaps_seen, moves_spare;
     int64_t tries, given_up;
     // Games first won at each `moves`; for a fixed budget, at each budget.
-    int64_t won_at[M3_MOST_SETTING + 1];
+    int64_t won_at[M3_MAX_SETTING + 1];
     // Of the losses on the level's usual floor: how many there were, and left stone on each square.
-    int64_t mapped_losses, left_on[M3_MOST_SQUARES];
+    int64_t mapped_losses, left_on[M3_MAX_SQUARES];
 } m3_results;
 
 void m3_measure_course(m3_study *study, const m3_course *course, m3_manner manner, int runs,

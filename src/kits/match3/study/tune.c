@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum { SEARCH_RUNS = 10000, CONFIRM_RUNS = 6000, GOAL_RUNS = 3000, POINTS_STEP = 10 };
-enum { MOST_GOAL_STEPS = 4096 };
+enum { MAX_GOAL_STEPS = 4096 };
 static const double TOLERANCE = 0.03, SMALL_BOARD_RATE = 0.7;
 
 const pl_target m3_targets[] = {
@@ -85,7 +85,7 @@ static int runs_for(const tuner *t, const m3_course *course, int usual) {
 // Of settings that do equally well, as those with the same budget do, the nearest to the author's.
 static int nearest_setting(const m3_course *course, const m3_results *results, double wanted) {
     int best = course->moves;
-    for (int distance = 1; distance <= M3_MOST_SETTING; distance++) {
+    for (int distance = 1; distance <= M3_MAX_SETTING; distance++) {
         for (int moves = course->moves - distance; moves <= course->moves + distance;
              moves += 2 * distance) {
             if (moves < course->least_moves || moves > course->most_moves) continue;
@@ -139,7 +139,7 @@ static void tune_goal(tuner *t, const m3_course *course) {
     const m3_goal *goal = goal_of(t, course);
     const char *key = goal->type == M3_GOAL_SCORE ? "points" : "count";
     t->course = *course;
-    int64_t steps = pl_search(1, MOST_GOAL_STEPS, wanted_rate(t, course), rate_with_goal, t);
+    int64_t steps = pl_search(1, MAX_GOAL_STEPS, wanted_rate(t, course), rate_with_goal, t);
     pl_tuning_change(t->tuning,
                      &(pl_change){
                          goal->json,

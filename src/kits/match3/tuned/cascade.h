@@ -112,5 +112,5 @@ INLINE void cascade(context c, int first, int stride) {
     do {
         fall(c, take_step(c, &s));
         s.swapped = 0;
-    } while (find_runs(c, &s) && c.now->depth < M3_MOST_DEPTH);
+    } while (find_runs(c, &s) && c.now->depth < M3_MAX_DEPTH);
 }

@@ -121,7 +121,7 @@ static void play(m3_match *match, m3_position *position, m3_swap swap) {
     refresh(match, position);
     if (position->won) return;
     refresh_swaps(match, bits);
-    if (!(bits->down_swaps | bits->across_swaps) || bits->now.depth == M3_MOST_DEPTH ||
+    if (!(bits->down_swaps | bits->across_swaps) || bits->now.depth == M3_MAX_DEPTH ||
         may_spread(bits)) {
         finish_generally(match, position);
     }

@@ -131,7 +131,7 @@ INLINE squares sort_holes(squares holes, uint32_t fraction, unsigned kinds, squa
 
 INLINE void fill(context c, squares holes) {
     unsigned kinds = (unsigned)c.match->tables.kinds;
-    squares by_kind[M3_MOST_KINDS] = {0};
+    squares by_kind[M3_MAX_KINDS] = {0};
     do {
         uint64_t word = pl_random_bits(&c.now->random);
         holes = sort_holes(holes, (uint32_t)word, kinds, by_kind);

@@ -6,7 +6,7 @@
 INLINE squares commonest_unmarked_kind(context c, squares marked) {
     squares best = 0;
     int most = -1;
-    for (int kind = 0; kind < M3_MOST_KINDS; kind++) {
+    for (int kind = 0; kind < M3_MAX_KINDS; kind++) {
         squares all = of_kind(c.now, c.layout->floor, kind);
         int count = count_of(all & ~marked);
         best = count > most ? all : best;
@@ -43,7 +43,7 @@ static squares use_badge(context c, step *s, int square) {
     case M3_BADGE_CLEAR_ITS_KIND: return of_kind(now, floor, bits_at(now, KIND_0, 3, square));
     case M3_BADGE_BREAK_COVERS: s->to_hit = now->planes[COVERED]; break;
     case M3_BADGE_EXTRA_MOVES:
-        now->moves_left = PL_MIN(now->moves_left + amount, M3_MOST_MOVES);
+        now->moves_left = PL_MIN(now->moves_left + amount, M3_MAX_MOVES);
         break;
     case M3_BADGE_LOSE_MOVES: now->moves_left -= PL_CLAMP(now->moves_left - 1, 0, amount); break;
     case M3_BADGE_UNGILD_STONES:

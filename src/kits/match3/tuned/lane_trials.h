@@ -140,7 +140,7 @@ INLINE void pin_apart(const batch *b, int trial, lists *marks) {
 // Gives the trials that the batch could not finish.
 INLINE uint32_t play_batch(const batch *b, int groups) {
     uint32_t has_lists = 0, unfinished = 0, going = (1U << groups) - 1;
-    for (int depth = 0; going && depth < M3_MOST_DEPTH; depth++) {
+    for (int depth = 0; going && depth < M3_MAX_DEPTH; depth++) {
         uint32_t apart = 0, pinning = 0, stepping = going;
         for (uint32_t rest = going; rest; rest &= rest - 1) {
             int i = first_of(rest);

@@ -120,7 +120,7 @@ INLINE void find_swaps(context c, squares *down_swaps, squares *across_swaps) {
     squares suns = suns_of(c.now), specials = c.now->planes[SPECIAL];
     squares down = suns | suns >> 1 | (specials & specials >> 1);
     squares across = suns | suns >> HEIGHT | (specials & specials >> HEIGHT);
-    for (int kind = 0; kind < M3_MOST_KINDS; kind++) {
+    for (int kind = 0; kind < M3_MAX_KINDS; kind++) {
         // Each of these is the squares that have such an amulet there.
         squares here = of_kind(c.now, matchable, kind);
         squares above = moved_down(here), below = moved_up(here);

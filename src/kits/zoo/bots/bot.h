@@ -5,18 +5,18 @@
 #include "engine/tools.h"
 #include "kits/zoo/rules/rules.h"
 
-enum { ZOO_MOST_PLOTS = 48, ZOO_BOT_MINUTES = 180 };
+enum { ZOO_MAX_PLOTS = 48, ZOO_BOT_MINUTES = 180 };
 
 // Times are in seconds, and 0 for what never came.
 typedef struct {
     bool won;
     double seconds, first_capture, first_profit;
-    double shown[ZOO_MOST_KINDS];
+    double shown[ZOO_MAX_KINDS];
     double earned[ZOO_BOT_MINUTES + 1]; // by each whole minute
     int minutes;
     int64_t earned_in_all;
-    int fights[ZOO_MOST_KINDS], snaps[ZOO_MOST_KINDS], caught[ZOO_MOST_KINDS];
-    double fight_seconds[ZOO_MOST_KINDS];
+    int fights[ZOO_MAX_KINDS], snaps[ZOO_MAX_KINDS], caught[ZOO_MAX_KINDS];
+    double fight_seconds[ZOO_MAX_KINDS];
     zoo_records records;
     const char *script;
     const char *obstacle; // why it did not win
@@ -61,7 +61,7 @@ typedef struct {
     zoo_outcome *outcome;
     pl_arena scratch;
     pl_buf script;
-    zoo_plot plots[ZOO_MOST_PLOTS];
+    zoo_plot plots[ZOO_MAX_PLOTS];
     int plot_count, amenities;
     int shunned; // the id of a goo that it last failed to catch
 } zoo_bot;

@@ -7,9 +7,9 @@ enum { PEN_BLOCKS = 48 };
 
 // How to get each kind into one pen.
 typedef struct {
-    double effort[ZOO_MOST_KINDS];
-    int heads[ZOO_MOST_KINDS];      // how many goos that adds to it
-    int parents[ZOO_MOST_KINDS][2]; // -1: it is there already, or is caught
+    double effort[ZOO_MAX_KINDS];
+    int heads[ZOO_MAX_KINDS];      // how many goos that adds to it
+    int parents[ZOO_MAX_KINDS][2]; // -1: it is there already, or is caught
     zoo_set present;
     int count;
 } recipes;
@@ -29,7 +29,7 @@ static int tuner_for(const zoo_bot *bot, int frequency) {
     for (int i = 0; i < bot->content->gear.count; i++) {
         if (gear[i].improves != ZOO_FREQUENCY || gear[i].to < frequency) continue;
         int step = i;
-        for (int k = 0; k < ZOO_MOST_KINDS && gear[step].needs >= 0; k++) {
+        for (int k = 0; k < ZOO_MAX_KINDS && gear[step].needs >= 0; k++) {
             if (!ZOO_HAS(bot->zoo->gear, gear[step].needs)) step = gear[step].needs;
         }
         if (zoo_is_unlocked(bot->zoo, gear[step].unlocked_by)) return step;

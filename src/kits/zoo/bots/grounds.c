@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { PITCH = 10, FENCE = ZOO_USUAL_PEN / 2 + 1, MOST_VISIT_BLOCKS = 8, AMENITY_SPOTS = 18 };
+enum { PITCH = 10, FENCE = ZOO_USUAL_PEN / 2 + 1, MAX_VISIT_BLOCKS = 8, AMENITY_SPOTS = 18 };
 
 static int plot_rings(const zoo_bot *bot) {
     return PL_MIN((bot->content->world.clearing + 1 - FENCE) / PITCH, 3);
@@ -109,7 +109,7 @@ static bool build_gate(zoo_bot *bot, zoo_role role) {
 bool zoo_bot_open_zoo(zoo_bot *bot) {
     if (!bot->zoo->census.penned) return false;
     int visit = cheapest(bot, ZOO_VISIT);
-    int wanted = PL_CLAMP(2 + bot->zoo->visitors.count / 4, 2, MOST_VISIT_BLOCKS);
+    int wanted = PL_CLAMP(2 + bot->zoo->visitors.count / 4, 2, MAX_VISIT_BLOCKS);
     for (int i = 0; i < bot->plot_count; i++) {
         zoo_plot *plot = &bot->plots[i];
         if (plot->visit_blocks && !zoo_count_portals(bot->zoo, ZOO_ENTRANCE)) continue;
@@ -142,7 +142,7 @@ bool zoo_bot_mend(zoo_bot *bot) {
 // A toilet comes first and whenever the crowd outgrows them; the rest when they are cheap enough.
 static int wanted_amenity(const zoo_bot *bot, bool any) {
     const zoo_state *zoo = bot->zoo;
-    int standing[ZOO_MOST_BLOCKS] = {0}, toilets = 0, best = -1;
+    int standing[ZOO_MAX_BLOCKS] = {0}, toilets = 0, best = -1;
     for (int i = 0; i < zoo->fixtures.count; i++) {
         standing[zoo->fixtures.items[i].block]++;
         toilets += zoo->fixtures.items[i].role == ZOO_TOILET;

@@ -1,7 +1,7 @@
 // The bot's commands, its clock and its legs.
 #include "kits/zoo/bots/bot.h"
 
-enum { LONGEST_PATH = 400, MOST_REPLANS = 14, EFFORT = 12000 };
+enum { LONGEST_PATH = 400, MAX_REPLANS = 14, EFFORT = 12000 };
 
 bool zoo_bot_do(zoo_bot *bot, const char *format, ...) {
     va_list args;
@@ -99,7 +99,7 @@ static void clear_the_way(zoo_bot *bot, zoo_vec to) {
 bool zoo_bot_walk(zoo_bot *bot, zoo_vec to, int near) {
     const zoo_state *zoo = bot->zoo;
     bool there = false;
-    for (int i = 0; i < MOST_REPLANS && !there && !zoo_bot_is_done(bot); i++) {
+    for (int i = 0; i < MAX_REPLANS && !there && !zoo_bot_is_done(bot); i++) {
         char steps[LONGEST_PATH];
         zoo_bot_wait(bot, zoo->keeper.down);
         zoo_cell from = zoo_cell_of(zoo->keeper.body.at);

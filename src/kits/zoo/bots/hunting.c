@@ -1,7 +1,7 @@
 // The bot in the field: catching goos and finding food.
 #include "kits/zoo/bots/bot.h"
 
-enum { MOST_TRIES = 6, LONGEST_FIGHT = 40 * ZOO_TICKS, AIMING_PATIENCE = 40, FORAGING_RANGE = 70 };
+enum { MAX_TRIES = 6, LONGEST_FIGHT = 40 * ZOO_TICKS, AIMING_PATIENCE = 40, FORAGING_RANGE = 70 };
 
 static const zoo_goo *loose_goo(const zoo_bot *bot, int id) {
     const zoo_goo *goo = zoo_goo_by_id(bot->zoo, id);
@@ -89,7 +89,7 @@ static void get_ready(zoo_bot *bot, bool in_haste) {
 bool zoo_bot_wrangle(zoo_bot *bot, int id) {
     const zoo_state *zoo = bot->zoo;
     int carried = zoo_carried(zoo);
-    for (int i = 0; i < MOST_TRIES && zoo_carried(zoo) == carried && !zoo_bot_is_done(bot); i++) {
+    for (int i = 0; i < MAX_TRIES && zoo_carried(zoo) == carried && !zoo_bot_is_done(bot); i++) {
         const zoo_goo *goo = loose_goo(bot, id);
         if (!goo) break;
         get_ready(bot, goo->engulfing);
@@ -145,7 +145,7 @@ static bool dig_for(zoo_bot *bot, int food) {
 
 static bool chase_for(zoo_bot *bot, int food) {
     const zoo_state *zoo = bot->zoo;
-    for (int tries = 0; tries < 4 * MOST_TRIES; tries++) {
+    for (int tries = 0; tries < 4 * MAX_TRIES; tries++) {
         const zoo_critter *best = NULL;
         for (int i = 0; i < zoo->critters.count; i++) {
             const zoo_critter *critter = &zoo->critters.items[i];

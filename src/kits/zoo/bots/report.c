@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { USUAL_RUNS = 4, MOST_RUNS = 1000, CHARTED_RUNS = 6 };
+enum { USUAL_RUNS = 4, MAX_RUNS = 1000, CHARTED_RUNS = 6 };
 
 typedef struct {
     const pl_game *game;
@@ -24,7 +24,7 @@ static void play_one(void *context, int index, int worker) {
 
 zoo_runs zoo_play_runs(const pl_game *game, const pl_playtest_options *options, zoo_bot_options bot,
                        pl_arena *arena) {
-    int count = options->runs > 0 ? PL_MIN(options->runs, MOST_RUNS) : USUAL_RUNS;
+    int count = options->runs > 0 ? PL_MIN(options->runs, MAX_RUNS) : USUAL_RUNS;
     batch all = {game, bot, PL_NEW(arena, zoo_outcome, count), PL_NEW(arena, pl_arena, count)};
     pl_parallel(&options->workers, count, play_one, &all);
     zoo_runs runs = {all.outcomes, count};
@@ -52,7 +52,7 @@ double zoo_median(double *values, int count) {
 
 // Of the time at that offset in each outcome, over the runs in which it came.
 static double median_time(const zoo_runs *runs, size_t offset, bool wins_only) {
-    double times[MOST_RUNS];
+    double times[MAX_RUNS];
     int count = 0;
     for (int i = 0; i < runs->count; i++) {
         memcpy(&times[count], (const char *)&runs->outcomes[i] + offset, sizeof(double));

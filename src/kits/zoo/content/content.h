@@ -6,7 +6,7 @@
 #include "engine/scene.h"
 
 // A cell holds a block in one byte, and a set of goos or achievements fits in 64 bits.
-enum { ZOO_MOST_BLOCKS = 255, ZOO_MOST_KINDS = 64 };
+enum { ZOO_MAX_BLOCKS = 255, ZOO_MAX_KINDS = 64 };
 typedef uint64_t zoo_set;
 #define ZOO_BIT(index) ((zoo_set)1 << (index))
 #define ZOO_HAS(set, index) (((set) >> (index)&1) != 0)
@@ -234,8 +234,8 @@ typedef struct {
     PL_LIST_OF(zoo_visitor_kind) visitors;
     PL_LIST_OF(zoo_achievement) achievements;
 
-    int goo_of_colour[ZOO_COLOUR_CODES];        // the first with that colour, or -1
-    pl_material materials[ZOO_MOST_BLOCKS + 1]; // by cell: a block's place plus one
+    int goo_of_colour[ZOO_COLOUR_CODES];       // the first with that colour, or -1
+    pl_material materials[ZOO_MAX_BLOCKS + 1]; // by cell: a block's place plus one
 } zoo_content;
 
 // Any of the lists above, seen as its things.

@@ -136,7 +136,7 @@ const void *zoo_load(pl_loader *loader, pl_game_info *info) {
                                 ZOO_THINGS(content->visitors),
                                 ZOO_THINGS(content->achievements)};
     for (int i = ZOO_FILE_BIOME; i < PL_COUNT(lists); i++) {
-        settle_things(loader, lists[i], i, i == ZOO_FILE_BLOCK ? ZOO_MOST_BLOCKS : ZOO_MOST_KINDS);
+        settle_things(loader, lists[i], i, i == ZOO_FILE_BLOCK ? ZOO_MAX_BLOCKS : ZOO_MAX_KINDS);
     }
     for (int i = 0; i < ZOO_COLOUR_CODES; i++) content->goo_of_colour[i] = -1;
     for (int i = 0; i < content->goos.count; i++) settle_goo(loader, content, i);

@@ -10,14 +10,14 @@ const char *const zoo_count_names[] = {"captured", "penned",    "kinds",  "colou
                                        "bred",     "visitors",  "earned", "money",
                                        "rescued",  "amenities", NULL};
 
-enum { MOST_MONEY = 1000000000 };
+enum { MAX_MONEY = 1000000000 };
 
 // These rows are for the struct that OWNER names.
 #define ROW(key, type, member, ...)                                                                \
     { key, type, offsetof(OWNER, member), __VA_ARGS__ }
 #define RANGED(key, type, member, low, high, usual, ...)                                           \
-    ROW(key, type, member, .min = PL_AT(low), .max = PL_AT(high), .fallback = #usual,              \
-        .help = __VA_ARGS__)
+    ROW(key, type, member, .min = PL_INCLUSIVE(low), .max = PL_INCLUSIVE(high),                    \
+        .default_json = #usual, .help = __VA_ARGS__)
 #define WHOLE(key, member, ...) RANGED(key, PL_INT, member, __VA_ARGS__)
 #define NUMBER(key, member, ...) RANGED(key, PL_NUMBER, member, __VA_ARGS__)
 #define REF(key, member, kind, ...) ROW(key, PL_REF, member, .target = (kind), .help = __VA_ARGS__)
@@ -26,14 +26,16 @@ enum { MOST_MONEY = 1000000000 };
         .one_or_many = true, .no_repeats = true, .help = __VA_ARGS__)
 #define TALLIES(key, member, kind, most, ...)                                                      \
     ROW(key, PL_MAP, member, .target = (kind),                                                     \
-        .item = &(const pl_field){.type = PL_INT, .min = PL_AT(0), .max = PL_AT(most)},            \
+        .item =                                                                                    \
+            &(const pl_field){.type = PL_INT, .min = PL_INCLUSIVE(0), .max = PL_INCLUSIVE(most)},  \
         .help = __VA_ARGS__)
 #define PART(key, member, part, ...)                                                               \
     ROW(key, PL_OBJECT, member, .table = &(part), .help = __VA_ARGS__)
 #define CHOICE(key, member, choices, usual, ...)                                                   \
-    ROW(key, PL_ENUM, member, .names = (choices), .fallback = "\"" usual "\"", .help = __VA_ARGS__)
+    ROW(key, PL_ENUM, member, .names = (choices), .default_json = "\"" usual "\"",                 \
+        .help = __VA_ARGS__)
 #define COLOUR(key, member, usual, ...)                                                            \
-    ROW(key, PL_COLOUR, member, .fallback = "\"" usual "\"", .help = __VA_ARGS__)
+    ROW(key, PL_COLOUR, member, .default_json = "\"" usual "\"", .help = __VA_ARGS__)
 #define THING(kind)                                                                                \
     ROW("id", PL_ID, id, .target = (kind), .required = true, .example = "\"$ID\"",                 \
         .help = "The name that other files, commands and saves use."),                             \
@@ -55,7 +57,7 @@ static const pl_table block_table = PL_TABLE(
     ACCENT("Its second colour: the soil under turf, mortar, a flower's stem."),
     ROW("pattern", PL_ENUM, pattern, .names = pl_pattern_names,
         .help = "Its texture. Without it, one that suits the role."),
-    WHOLE("price", price, 0, MOST_MONEY, 2, "What one costs to place."), UNLOCKED_BY,
+    WHOLE("price", price, 0, MAX_MONEY, 2, "What one costs to place."), UNLOCKED_BY,
     NUMBER("hardness", hardness, 0.1, 1000, 2, "Seconds of a held beam that destroy it."),
     ROW("burns", PL_BOOL, burns, .help = "Whether a fire on it burns it away and may spread."),
     ROW("acidProof", PL_BOOL, acid_proof, .help = "Whether it stands up to a visitor's acid."),
@@ -117,7 +119,7 @@ static const pl_table goo_table = PL_TABLE(
     REFS("eats", eats, "food", "What it eats. Without any, it never gets hungry."),
     REFS("habitat", habitat, "block", "Blocks that it likes to have in its pen; one is enough."),
     CHOICE("light", light, PL_NAMES("any", "shade", "sun"), "any", "The light that it likes."),
-    ROW("traits", PL_LIST, trait_list, .fallback = "[{\"trait\": \"wander\"}]",
+    ROW("traits", PL_LIST, trait_list, .default_json = "[{\"trait\": \"wander\"}]",
         .item = &(const pl_field){.type = PL_OBJECT, .table = &trait_table},
         .help = "How it behaves."));
 #undef OWNER
@@ -125,9 +127,9 @@ static const pl_table goo_table = PL_TABLE(
 #define OWNER zoo_food
 static const pl_table food_table = PL_TABLE(
     OWNER, "food", "What goos eat. It is dug up, caught or bought.", THING("food"),
-    ROW("picture", PL_TEXT, picture, .fallback = "\"red-apple\"",
+    ROW("picture", PL_TEXT, picture, .default_json = "\"red-apple\"",
         .help = "A built-in picture's name, an emoji or a file in the game."),
-    WHOLE("price", price, 0, MOST_MONEY, 6, "What one costs in the shop. 0: it is not sold."),
+    WHOLE("price", price, 0, MAX_MONEY, 6, "What one costs in the shop. 0: it is not sold."),
     NUMBER("fills", fills, 0.05, 1, 0.6, "The share of a goo's belly that one fills."));
 #undef OWNER
 
@@ -158,7 +160,8 @@ static const pl_table biome_table = PL_TABLE(
     NUMBER("lakes", lakes, 0, 1, 0.4, "How wet it is, if it has water."),
     PART("trees", trees, trees_table, "Its trees."),
     ROW("scatter", PL_MAP, scatter, .target = "block",
-        .item = &(const pl_field){.type = PL_NUMBER, .min = PL_AT(0), .max = PL_AT(1)},
+        .item =
+            &(const pl_field){.type = PL_NUMBER, .min = PL_INCLUSIVE(0), .max = PL_INCLUSIVE(1)},
         .help = "Blocks that lie about, each with the share of the ground that it covers."),
     TALLIES("goos", goos, "goo", 500,
             "How many of each goo live wild in it, over the whole world."),
@@ -170,9 +173,9 @@ static const pl_table gear_table = PL_TABLE(
     OWNER, "gear", "An upgrade in the shop.", THING("gear"),
     ROW("improves", PL_ENUM, improves, .names = zoo_gear_stat_names, .required = true,
         .example = "\"tank\"", .help = "Which of the numbers in game.jsonc's \"start\" it raises."),
-    ROW("to", PL_NUMBER, to, .min = PL_AT(0.1), .max = PL_AT(999), .required = true,
+    ROW("to", PL_NUMBER, to, .min = PL_INCLUSIVE(0.1), .max = PL_INCLUSIVE(999), .required = true,
         .example = "120", .help = "That number's new value."),
-    WHOLE("price", price, 0, MOST_MONEY, 100, "What it costs."),
+    WHOLE("price", price, 0, MAX_MONEY, 100, "What it costs."),
     REF("needs", needs, "gear", "Gear that must be bought first."), UNLOCKED_BY);
 #undef OWNER
 
@@ -191,17 +194,18 @@ static const pl_table visitor_table =
 
 #define OWNER zoo_condition
 #define COUNT(key, count, most, what)                                                              \
-    ROW(key, PL_INT, counts[count], .min = PL_AT(0), .max = PL_AT(most), .help = (what))
+    ROW(key, PL_INT, counts[count], .min = PL_INCLUSIVE(0), .max = PL_INCLUSIVE(most),             \
+        .help = (what))
 #define CONDITION_ROWS                                                                             \
     COUNT("captured", ZOO_CAPTURED, 100000, "Wild goos caught so far."),                           \
         COUNT("penned", ZOO_PENNED, 2000, "Goos in closed pens."),                                 \
-        COUNT("kinds", ZOO_KINDS, ZOO_MOST_KINDS,                                                  \
+        COUNT("kinds", ZOO_KINDS, ZOO_MAX_KINDS,                                                   \
               "Kinds of goo on show: in a closed pen, in range of a working visit block."),        \
         COUNT("colours", ZOO_COLOURS, ZOO_WHEEL, "Colours on show. Brown does not count."),        \
         COUNT("bred", ZOO_BRED, 100000, "Goos born so far."),                                      \
         COUNT("visitors", ZOO_VISITORS, 1000000, "Visitors who have paid to see a goo."),          \
-        COUNT("earned", ZOO_EARNED, MOST_MONEY, "Coins taken from visitors so far."),              \
-        COUNT("money", ZOO_MONEY, MOST_MONEY, "Coins in hand."),                                   \
+        COUNT("earned", ZOO_EARNED, MAX_MONEY, "Coins taken from visitors so far."),               \
+        COUNT("money", ZOO_MONEY, MAX_MONEY, "Coins in hand."),                                    \
         COUNT("rescued", ZOO_RESCUED, 100000, "Visitors pulled out of goos."),                     \
         COUNT("amenities", ZOO_AMENITIES, 10000, "Amenities standing."),                           \
         REFS("kept", kept, "goo", "Goos that must each be in a closed pen.")
@@ -219,14 +223,14 @@ static const pl_table achievement_table =
              THING("achievement"),
              PART("when", when, condition_table, "What earns it.", .required = true,
                   .example = "{\"captured\": 10}"),
-             WHOLE("reward", reward, 0, MOST_MONEY, 0, "Coins that it pays."));
+             WHOLE("reward", reward, 0, MAX_MONEY, 0, "Coins that it pays."));
 #undef OWNER
 
 #define OWNER struct zoo_land
 static const pl_table land_table = PL_TABLE(
     OWNER, "world", "The world, which is made from the seed.",
     WHOLE("width", width, 128, 512, 256, "Blocks from west to east, rounded up to 32."),
-    WHOLE("height", height, 48, PL_MOST_VOXEL_HEIGHT, 64, "Blocks from bottom to top."),
+    WHOLE("height", height, 48, PL_MAX_VOXEL_HEIGHT, 64, "Blocks from bottom to top."),
     WHOLE("depth", depth, 128, 512, 256, "Blocks from north to south, rounded up to 32."),
     WHOLE("clearing", clearing, 14, 36, 22, "How far the flat ground reaches from the home base."),
     REF("ground", ground, "block", "The clearing's top block. Without it, the first biome's."),
@@ -239,7 +243,7 @@ static const pl_table land_table = PL_TABLE(
 #define OWNER struct zoo_outfit
 static const pl_table outfit_table = PL_TABLE(
     OWNER, "start", "What the player begins with.",
-    WHOLE("money", money, 0, MOST_MONEY, 300, "Coins."),
+    WHOLE("money", money, 0, MAX_MONEY, 300, "Coins."),
     NUMBER("pods", gear[ZOO_PODS], 1, 40, 5, "Slimepods."),
     NUMBER("tank", gear[ZOO_TANK], 5, 999, 60, "Seconds of beam in a full tank."),
     NUMBER("cooling", gear[ZOO_COOLING], 0.1, 20, 1, "At 1 the gun overheats in 20 seconds."),
@@ -257,8 +261,8 @@ static const pl_table prices_table = PL_TABLE(
     NUMBER("ticketPerAppeal", ticket_per_appeal, 0, 1000000, 0.5,
            "Added for each point of appeal."),
     WHOLE("snack", snack, 0, 1000000, 3, "What a visitor pays at a stall."),
-    WHOLE("lawsuit", lawsuit, 0, MOST_MONEY, 250, "What a digested visitor's family sues for."),
-    WHOLE("knockout", knockout, 0, MOST_MONEY, 10, "The fee for being carried back to base."),
+    WHOLE("lawsuit", lawsuit, 0, MAX_MONEY, 250, "What a digested visitor's family sues for."),
+    WHOLE("knockout", knockout, 0, MAX_MONEY, 10, "The fee for being carried back to base."),
     NUMBER("refund", refund, 0, 1, 1,
            "The share of its price that digging a placed block returns."));
 #undef OWNER

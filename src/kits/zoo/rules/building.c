@@ -74,7 +74,7 @@ void zoo_plan_upgrade(const zoo_state *zoo, zoo_plan *plan, zoo_cell fence) {
     int old = zoo_block_index(&zoo->world, fence);
     *plan = (zoo_plan){.cells = {fence}, .count = 1, .block = blocks[old].upgrades_to};
     for (int i = 0; i < plan->count; i++) {
-        for (int k = 0; k < 27 && plan->count < ZOO_MOST_PLANNED; k++) {
+        for (int k = 0; k < 27 && plan->count < ZOO_MAX_PLANNED; k++) {
             zoo_cell near = zoo_beside(plan->cells[i], k % 3 - 1, k / 3 % 3 - 1, k / 9 - 1);
             if (zoo_block_index(&zoo->world, near) != old || is_planned(plan, near)) continue;
             plan->cells[plan->count++] = near;
@@ -137,7 +137,7 @@ void zoo_build_plan(zoo_state *zoo, const zoo_plan *plan) {
 void zoo_dig(zoo_state *zoo, zoo_cell cell) {
     const zoo_block *block = zoo_block_at(&zoo->world, cell);
     if (block->gives >= 0) {
-        zoo->foods[block->gives] = PL_MIN(zoo->foods[block->gives] + 1, ZOO_MOST_FOOD);
+        zoo->foods[block->gives] = PL_MIN(zoo->foods[block->gives] + 1, ZOO_MAX_FOOD);
     } else if (zoo_is_built(&zoo->world, cell)) {
         zoo_book(zoo, ZOO_BUILDING, (int64_t)(block->price * zoo->content->prices.refund));
     }

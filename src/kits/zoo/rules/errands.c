@@ -5,7 +5,7 @@
 
 #define SIGHT 80.0
 #define DETOUR 20.0
-enum { MOST_LOOKED_AT = 1000, MOST_JUDGED = 150, EFFORT = 900, PATIENCE = 4, STROLL = 5 };
+enum { MAX_LOOKED_AT = 1000, MAX_JUDGED = 150, EFFORT = 900, PATIENCE = 4, STROLL = 5 };
 
 static bool has_seen(const zoo_visitor *visitor, int goo) {
     for (int i = 0; i < visitor->seen_count; i++) {
@@ -33,7 +33,7 @@ static zoo_fixture *choose_fixture(zoo_state *zoo, const zoo_visitor *visitor, z
     zoo_fixture *best = NULL;
     double nearest = SIGHT;
     for (int side = 1; side >= -1; side -= 2) {
-        for (int i = 0, index = middle - (side < 0); i < MOST_LOOKED_AT; i++, index += side) {
+        for (int i = 0, index = middle - (side < 0); i < MAX_LOOKED_AT; i++, index += side) {
             if (index < 0 || index >= zoo->fixtures.count) break;
             zoo_fixture *fixture = &zoo->fixtures.items[index];
             if (side * (fixture->cell.z - visitor->cell.z) >= nearest) break;
@@ -42,7 +42,7 @@ static zoo_fixture *choose_fixture(zoo_state *zoo, const zoo_visitor *visitor, z
             double distance = zoo_distance(zoo_foot_of(fixture->cell), visitor->at);
             if (visitor->misses) distance += DETOUR * pl_random_unit(&zoo->random);
             if (distance >= nearest || (fixture->user && *busy)) continue;
-            if (role == ZOO_VISIT && ++judged > MOST_JUDGED) return best;
+            if (role == ZOO_VISIT && ++judged > MAX_JUDGED) return best;
             if (role == ZOO_VISIT && !shows_something_new(zoo, visitor, fixture)) continue;
             *busy |= fixture->user != 0;
             if (fixture->user) continue;
@@ -115,7 +115,7 @@ void zoo_choose_errand(zoo_state *zoo, zoo_visitor *visitor) {
     bool busy = false, ignored = false;
     if (!visitor->bladder && relieve(zoo, visitor)) return;
     bool done = visitor->age >= zoo_ticks(zoo->content->crowd.stay_seconds) ||
-                visitor->seen_count == ZOO_MOST_SEEN;
+                visitor->seen_count == ZOO_MAX_SEEN;
     if (!done) {
         if (!visitor->appetite && go_to(zoo, visitor, ZOO_STALL, &ignored)) return;
         if (!visitor->energy && go_to(zoo, visitor, ZOO_BENCH, &ignored)) return;
@@ -131,7 +131,7 @@ static void pay_for_views(zoo_state *zoo, zoo_visitor *visitor) {
     const zoo_visitor_kind *kind = &zoo->content->visitors.items[visitor->kind];
     int seen_before = visitor->seen_count;
     zoo_near near = zoo_around(zoo, visitor->at, zoo->content->crowd.view_range);
-    while (visitor->seen_count < ZOO_MOST_SEEN && zoo_next_goo(&near)) {
+    while (visitor->seen_count < ZOO_MAX_SEEN && zoo_next_goo(&near)) {
         if (has_seen(visitor, near.goo->id)) continue;
         visitor->seen[visitor->seen_count++] = near.goo->id;
         double sum = zoo_worth(zoo, near.goo) * kind->generosity;

@@ -142,7 +142,7 @@ int zoo_count_portals(const zoo_state *zoo, zoo_role role) {
 
 void zoo_count_exhibits(zoo_state *zoo) {
     zoo_census *census = &zoo->census;
-    int standing[ZOO_MOST_BLOCKS] = {0};
+    int standing[ZOO_MAX_BLOCKS] = {0};
     census->amenities = census->colours = 0;
     census->appeal = 0;
     census->kinds_shown = census->roles = 0;

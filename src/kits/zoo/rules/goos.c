@@ -10,7 +10,7 @@
 enum { DECIDE_TICKS = 15 };
 
 zoo_goo *zoo_add_goo(zoo_state *zoo, int kind, zoo_vec at) {
-    if (zoo->goos.count == ZOO_MOST_GOOS) return NULL;
+    if (zoo->goos.count == ZOO_MAX_GOOS) return NULL;
     zoo_goo *goo = &zoo->goos.items[zoo->goos.count++];
     *goo = (zoo_goo){.id = zoo->next_id++,
                      .kind = kind,

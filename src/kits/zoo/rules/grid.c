@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_FROM_A_BUCKET = 24 };
+enum { MAX_FROM_A_BUCKET = 24 };
 
 static int compare_ids(const void *id, const void *thing) {
     return (*(const int *)id > *(const int *)thing) - (*(const int *)id < *(const int *)thing);
@@ -71,7 +71,7 @@ static int advance(zoo_near *near, const int *grid) {
             if (++near->z > near->south) return -1;
         }
         near->link = grid[near->z * (near->zoo->world.voxels.width / ZOO_BUCKET) + near->x];
-        near->allowed = MOST_FROM_A_BUCKET;
+        near->allowed = MAX_FROM_A_BUCKET;
     }
     return near->link - 1;
 }

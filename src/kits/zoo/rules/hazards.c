@@ -2,7 +2,7 @@
 #include "kits/zoo/rules/rules.h"
 
 #define ACID_SLOWNESS 4.0 // acid takes this many times as long as the beam to destroy a block
-enum { PULSE_TICKS = 15, MOST_SPREADING = 10 };
+enum { PULSE_TICKS = 15, MAX_SPREADING = 10 };
 
 static const double lifetimes[ZOO_HAZARD_KINDS] = {
     [ZOO_SCORCH] = 40, [ZOO_FIRE] = 4, [ZOO_ACID] = 14};
@@ -18,7 +18,7 @@ zoo_hazard *zoo_add_hazard(zoo_state *zoo, zoo_hazard_kind kind, zoo_cell cell) 
         }
         if (!slot || items[i].left < slot->left) slot = &items[i];
     }
-    if (!slot || *count < ZOO_MOST_HAZARDS) slot = &items[(*count)++];
+    if (!slot || *count < ZOO_MAX_HAZARDS) slot = &items[(*count)++];
     *slot = (zoo_hazard){cell, zoo_ticks(lifetimes[kind])};
     return slot;
 }
@@ -58,7 +58,7 @@ static void burn(zoo_state *zoo, zoo_hazard fire) {
         const zoo_block *block = zoo_block_at(&zoo->world, zoo_beside(fire.cell, 0, y, 0));
         if (block && block->burns) destroy(zoo, zoo_beside(fire.cell, 0, y, 0));
     }
-    for (int way = 0; way < 4 && zoo->hazards[ZOO_FIRE].count < MOST_SPREADING; way++) {
+    for (int way = 0; way < 4 && zoo->hazards[ZOO_FIRE].count < MAX_SPREADING; way++) {
         zoo_cell near = zoo_beside(fire.cell, zoo_step_x[way], 0, zoo_step_z[way]);
         const zoo_block *block = zoo_block_at(&zoo->world, near);
         if (block && block->burns && pl_random_chance(&zoo->random, 0.3)) {

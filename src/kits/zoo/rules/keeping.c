@@ -20,7 +20,7 @@ static void count_pen_mates(zoo_goo **penned, int count) {
 
 // A wild goo that a fence closes around is kept from then on.
 void zoo_survey_pens(zoo_state *zoo) {
-    zoo_goo *penned[ZOO_MOST_GOOS];
+    zoo_goo *penned[ZOO_MAX_GOOS];
     zoo->census.penned = 0;
     zoo->census.kinds_penned = 0;
     for (int i = 0; i < zoo->goos.count; i++) {

@@ -1,15 +1,15 @@
 // Money, gear, achievements and the goal.
 #include "kits/zoo/rules/rules.h"
 
-#define MOST_COINS ((int64_t)1 << 50)
+#define MAX_COINS ((int64_t)1 << 50)
 
 const char *const zoo_account_names[] = {"tickets",  "views",    "snacks", "rewards",
                                          "sales",    "building", "gear",   "food",
                                          "lawsuits", "fees",     NULL};
 
 void zoo_book(zoo_state *zoo, zoo_account account, int64_t amount) {
-    zoo->money = PL_CLAMP(zoo->money + amount, -MOST_COINS, MOST_COINS);
-    zoo->accounts[account] = PL_CLAMP(zoo->accounts[account] + amount, -MOST_COINS, MOST_COINS);
+    zoo->money = PL_CLAMP(zoo->money + amount, -MAX_COINS, MAX_COINS);
+    zoo->accounts[account] = PL_CLAMP(zoo->accounts[account] + amount, -MAX_COINS, MAX_COINS);
 }
 
 int64_t zoo_count_of(const zoo_state *zoo, zoo_count count) {
@@ -58,7 +58,7 @@ void zoo_fit_gear(zoo_state *zoo) {
         double *stat = &zoo->stats[gear->improves];
         if (ZOO_HAS(zoo->gear, i)) *stat = PL_MAX(*stat, gear->to);
     }
-    zoo->stats[ZOO_PODS] = PL_MIN(zoo->stats[ZOO_PODS], ZOO_MOST_PODS);
+    zoo->stats[ZOO_PODS] = PL_MIN(zoo->stats[ZOO_PODS], ZOO_MAX_PODS);
     zoo->stats[ZOO_RANGE] = PL_MIN(zoo->stats[ZOO_RANGE], 40);
 }
 

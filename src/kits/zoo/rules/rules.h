@@ -66,9 +66,9 @@ zoo_critter *zoo_add_critter(zoo_state *zoo, int kind, zoo_vec at);
 void zoo_critters_tick(zoo_state *zoo);
 
 // Blocks. All changes to the land go through zoo_set_block.
-enum { ZOO_USUAL_PEN = 5, ZOO_WIDEST_PEN = 15, ZOO_MOST_PLANNED = 400 };
+enum { ZOO_USUAL_PEN = 5, ZOO_WIDEST_PEN = 15, ZOO_MAX_PLANNED = 400 };
 typedef struct {
-    zoo_cell cells[ZOO_MOST_PLANNED];
+    zoo_cell cells[ZOO_MAX_PLANNED];
     int count, block;
     int64_t price;
 } zoo_plan;

@@ -4,14 +4,14 @@
 #include "kits/zoo/world/world.h"
 
 enum {
-    ZOO_MOST_GOOS = 4000,
-    ZOO_MOST_VISITORS = 4000,
-    ZOO_MOST_CRITTERS = 500,
-    ZOO_MOST_PODS = 40,
-    ZOO_MOST_HAZARDS = 96,
-    ZOO_MOST_SEEN = 64, // a visitor who has paid for this many goos has had enough
+    ZOO_MAX_GOOS = 4000,
+    ZOO_MAX_VISITORS = 4000,
+    ZOO_MAX_CRITTERS = 500,
+    ZOO_MAX_PODS = 40,
+    ZOO_MAX_HAZARDS = 96,
+    ZOO_MAX_SEEN = 64, // a visitor who has paid for this many goos has had enough
     ZOO_PATH_SIZE = 64,
-    ZOO_MOST_FOOD = 999,
+    ZOO_MAX_FOOD = 999,
     ZOO_HISTORY = 120,
     ZOO_BUCKET = 4,
 };
@@ -67,7 +67,7 @@ typedef struct {
     int age, misses;
     int bladder, appetite, energy; // until each need is felt
     char path[ZOO_PATH_SIZE];
-    int seen_count, seen[ZOO_MOST_SEEN];
+    int seen_count, seen[ZOO_MAX_SEEN];
 } zoo_visitor;
 
 typedef struct {
@@ -180,7 +180,7 @@ typedef struct {
     int64_t money, accounts[ZOO_ACCOUNTS];
     int ticket; // -1: what visitors find fair
     double arriving;
-    int foods[ZOO_MOST_KINDS];
+    int foods[ZOO_MAX_KINDS];
     zoo_set gear, achieved, known;
     double stats[ZOO_GEAR_STATS];
     zoo_records records;

@@ -24,13 +24,13 @@ void *zoo_start(pl_arena *arena, const void *game, const pl_start *start) {
         .ticket = -1,
         .last_bred = -1,
         .takings.items = PL_NEW(arena, double, ZOO_HISTORY),
-        .goos.items = PL_NEW(arena, zoo_goo, ZOO_MOST_GOOS),
-        .visitors.items = PL_NEW(arena, zoo_visitor, ZOO_MOST_VISITORS),
-        .critters.items = PL_NEW(arena, zoo_critter, ZOO_MOST_CRITTERS),
-        .pods.items = PL_NEW(arena, zoo_pod, ZOO_MOST_PODS),
+        .goos.items = PL_NEW(arena, zoo_goo, ZOO_MAX_GOOS),
+        .visitors.items = PL_NEW(arena, zoo_visitor, ZOO_MAX_VISITORS),
+        .critters.items = PL_NEW(arena, zoo_critter, ZOO_MAX_CRITTERS),
+        .pods.items = PL_NEW(arena, zoo_pod, ZOO_MAX_PODS),
     };
     for (int i = 0; i < ZOO_HAZARD_KINDS; i++) {
-        zoo->hazards[i].items = PL_NEW(arena, zoo_hazard, ZOO_MOST_HAZARDS);
+        zoo->hazards[i].items = PL_NEW(arena, zoo_hazard, ZOO_MAX_HAZARDS);
     }
     for (int i = 0; i < content->start.foods.count; i++) {
         zoo->foods[content->start.foods.items[i].key.index] = content->start.foods.items[i].value;

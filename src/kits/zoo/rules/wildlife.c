@@ -5,7 +5,7 @@
 
 #define CRITTER_FRIGHT 4.0
 #define CRITTER_WAKING 40.0
-enum { SPOTS_TRIED = 400, PACK = 3, WILD_MARGIN = 10, OUT_OF_SIGHT = 24, MOST_WILD = 1000 };
+enum { SPOTS_TRIED = 400, PACK = 3, WILD_MARGIN = 10, OUT_OF_SIGHT = 24, MAX_WILD = 1000 };
 
 // Dry ground in the biome, well clear of the base; `close` keeps to the patch next to it.
 static bool find_spot(zoo_state *zoo, int biome, bool close, zoo_vec *spot) {
@@ -33,7 +33,7 @@ static void restock_goos(zoo_state *zoo, int biome, const pl_tally *wanted, int 
     living[kind] = PL_MAX(living[kind] - wanted->value, 0);
     bool in_packs = zoo->content->goos.items[kind].traits[ZOO_CLING].chance > 0;
     zoo_vec spot;
-    for (int added = 0; added < missing && zoo->goos.count < MOST_WILD;) {
+    for (int added = 0; added < missing && zoo->goos.count < MAX_WILD;) {
         if (!find_spot(zoo, biome, added < PL_MAX(wanted->value / 3, 2), &spot)) return;
         for (int i = 0; i < (in_packs ? PACK : 1) && added < missing; i++, added++) {
             zoo_add_goo(zoo, kind, spot);
@@ -42,7 +42,7 @@ static void restock_goos(zoo_state *zoo, int biome, const pl_tally *wanted, int 
 }
 
 zoo_critter *zoo_add_critter(zoo_state *zoo, int kind, zoo_vec at) {
-    if (zoo->critters.count == ZOO_MOST_CRITTERS) return NULL;
+    if (zoo->critters.count == ZOO_MAX_CRITTERS) return NULL;
     zoo_critter *critter = &zoo->critters.items[zoo->critters.count++];
     *critter = (zoo_critter){zoo->next_id++, kind, {at}, zoo_random_way(&zoo->random)};
     return critter;
@@ -53,14 +53,14 @@ static void restock_critters(zoo_state *zoo, int biome, const pl_tally *wanted, 
     int kind = wanted->key.index, missing = PL_MIN(wanted->value - living[kind], most);
     living[kind] = PL_MAX(living[kind] - wanted->value, 0);
     zoo_vec spot;
-    for (int added = 0; added < missing && zoo->critters.count < ZOO_MOST_CRITTERS; added++) {
+    for (int added = 0; added < missing && zoo->critters.count < ZOO_MAX_CRITTERS; added++) {
         if (!find_spot(zoo, biome, added <= wanted->value / 2, &spot)) return;
         zoo_add_critter(zoo, kind, spot);
     }
 }
 
 void zoo_restock(zoo_state *zoo, bool at_start) {
-    int goos[ZOO_MOST_KINDS] = {0}, critters[ZOO_MOST_KINDS] = {0}, most = at_start ? MOST_WILD : 1;
+    int goos[ZOO_MAX_KINDS] = {0}, critters[ZOO_MAX_KINDS] = {0}, most = at_start ? MAX_WILD : 1;
     for (int i = 0; i < zoo->goos.count; i++)
         goos[zoo->goos.items[i].kind] += !zoo->goos.items[i].kept;
     for (int i = 0; i < zoo->critters.count; i++) critters[zoo->critters.items[i].kind]++;

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define MOST_COINS ((int64_t)1 << 50)
+#define MAX_COINS ((int64_t)1 << 50)
 
 typedef struct {
     zoo_state *zoo;
@@ -30,7 +30,7 @@ static void read_land(const reader *r) {
     const pl_json *size = section(r, "size");
     zoo_cell wanted = {
         (int)pl_restore_int(restore, pl_json_item(size, 0), NULL, 128, 512, land->width),
-        (int)pl_restore_int(restore, pl_json_item(size, 1), NULL, 48, PL_MOST_VOXEL_HEIGHT,
+        (int)pl_restore_int(restore, pl_json_item(size, 1), NULL, 48, PL_MAX_VOXEL_HEIGHT,
                             land->height),
         (int)pl_restore_int(restore, pl_json_item(size, 2), NULL, 128, 512, land->depth)};
     uint64_t seed = pl_restore_u64(restore, restore->state, "seed", r->zoo->seed);
@@ -85,11 +85,11 @@ static void read_belongings(const reader *r) {
     zoo_state *zoo = r->zoo;
     pl_restore *restore = r->restore;
     const zoo_content *content = zoo->content;
-    zoo->money = pl_restore_int(restore, restore->state, "money", -MOST_COINS, MOST_COINS, 0);
+    zoo->money = pl_restore_int(restore, restore->state, "money", -MAX_COINS, MAX_COINS, 0);
     const pl_json *accounts = pl_restore_object(restore, restore->state, "accounts");
     for (int i = 0; i < ZOO_ACCOUNTS; i++) {
         zoo->accounts[i] =
-            pl_restore_int(restore, accounts, zoo_account_names[i], -MOST_COINS, MOST_COINS, 0);
+            pl_restore_int(restore, accounts, zoo_account_names[i], -MAX_COINS, MAX_COINS, 0);
     }
     const pl_json *takings = section(r, "takings");
     zoo->takings.count = PL_MIN(pl_json_count(takings), ZOO_HISTORY);
@@ -99,7 +99,7 @@ static void read_belongings(const reader *r) {
     const pl_json *foods = pl_restore_object(restore, restore->state, "foods");
     for (int i = 0; i < pl_json_count(foods); i++) {
         int food = zoo_find(ZOO_THINGS(content->foods), foods->items[i].key);
-        int count = (int)pl_restore_int(restore, &foods->items[i], NULL, 0, ZOO_MOST_FOOD, 0);
+        int count = (int)pl_restore_int(restore, &foods->items[i], NULL, 0, ZOO_MAX_FOOD, 0);
         if (food < 0) pl_restore_keep_aside(restore, "foods", &foods->items[i]);
         if (food >= 0) zoo->foods[food] = count;
     }
@@ -134,7 +134,7 @@ static void read_goos(const reader *r) {
     zoo_state *zoo = r->zoo;
     const pl_json *list = section(r, "goos");
     zoo->goos.count = 0;
-    for (int i = 0; i < pl_json_count(list) && zoo->goos.count < ZOO_MOST_GOOS; i++) {
+    for (int i = 0; i < pl_json_count(list) && zoo->goos.count < ZOO_MAX_GOOS; i++) {
         const pl_json *item = &list->items[i];
         zoo_goo goo = {.kind = read_kind(r, item, ZOO_THINGS(zoo->content->goos)),
                        .pen = {.id = -1, .snack.y = -1}};
@@ -157,7 +157,7 @@ static void read_goos(const reader *r) {
 static void read_visitors(const reader *r) {
     zoo_state *zoo = r->zoo;
     const pl_json *list = section(r, "visitors");
-    zoo->visitors.count = PL_MIN(pl_json_count(list), ZOO_MOST_VISITORS);
+    zoo->visitors.count = PL_MIN(pl_json_count(list), ZOO_MAX_VISITORS);
     for (int i = 0; i < zoo->visitors.count; i++) {
         const pl_json *item = &list->items[i];
         zoo_visitor *visitor = &zoo->visitors.items[i];
@@ -167,7 +167,7 @@ static void read_visitors(const reader *r) {
         const char *path = pl_restore_text(r->restore, item, "path", "");
         memcpy(visitor->path, path, PL_MIN(strspn(path, "01234567"), ZOO_PATH_SIZE - 1));
         const pl_json *seen = pl_restore_array(r->restore, item, "seen");
-        visitor->seen_count = PL_MIN(pl_json_count(seen), ZOO_MOST_SEEN);
+        visitor->seen_count = PL_MIN(pl_json_count(seen), ZOO_MAX_SEEN);
         for (int k = 0; k < visitor->seen_count; k++) {
             visitor->seen[k] =
                 (int)pl_restore_int(r->restore, &seen->items[k], NULL, 0, INT32_MAX, 0);
@@ -183,20 +183,20 @@ static void read_things_about(const reader *r) {
     zoo_state *zoo = r->zoo;
     const pl_json *list = section(r, "critters");
     zoo->critters.count = 0;
-    for (int i = 0; i < pl_json_count(list) && zoo->critters.count < ZOO_MOST_CRITTERS; i++) {
+    for (int i = 0; i < pl_json_count(list) && zoo->critters.count < ZOO_MAX_CRITTERS; i++) {
         zoo_critter critter = {
             .kind = read_kind(r, &list->items[i], ZOO_THINGS(zoo->content->critters))};
         read_fields(r, &list->items[i], zoo_critter_fields, &critter);
         if (critter.kind >= 0) zoo->critters.items[zoo->critters.count++] = critter;
     }
     list = section(r, "pods");
-    zoo->pods.count = PL_MIN(pl_json_count(list), ZOO_MOST_PODS);
+    zoo->pods.count = PL_MIN(pl_json_count(list), ZOO_MAX_PODS);
     for (int i = 0; i < zoo->pods.count; i++) {
         read_fields(r, &list->items[i], zoo_pod_fields, &zoo->pods.items[i]);
     }
     for (int kind = 0; kind < ZOO_HAZARD_KINDS; kind++) {
         list = section(r, zoo_hazard_names[kind]);
-        zoo->hazards[kind].count = PL_MIN(pl_json_count(list), ZOO_MOST_HAZARDS);
+        zoo->hazards[kind].count = PL_MIN(pl_json_count(list), ZOO_MAX_HAZARDS);
         for (int i = 0; i < zoo->hazards[kind].count; i++) {
             read_fields(r, &list->items[i], zoo_hazard_fields, &zoo->hazards[kind].items[i]);
         }

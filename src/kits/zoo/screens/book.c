@@ -1,7 +1,7 @@
 // The goo book: the colour wheel, and a page for each kind.
 #include "kits/zoo/screens/screens.h"
 
-enum { MOST_RECIPES = 3 };
+enum { MAX_RECIPES = 3 };
 
 static bool is_known(const zoo_screen *screen, int kind) {
     return screen->content->goos.items[kind].wild || ZOO_HAS(screen->zoo->known, kind);
@@ -64,7 +64,7 @@ static void habits(const zoo_screen *screen, const zoo_goo_kind *kind) {
                                                    "starts fires",
                                                    "stalks visitors"};
     const zoo_content *content = screen->content;
-    const char *items[ZOO_MOST_BLOCKS + 1];
+    const char *items[ZOO_MAX_BLOCKS + 1];
     int count = 0;
     for (; count < kind->eats.count; count++)
         items[count] = content->foods.items[kind->eats.items[count]].name;
@@ -82,7 +82,7 @@ static void habits(const zoo_screen *screen, const zoo_goo_kind *kind) {
 
 static void origins(const zoo_screen *screen, int index) {
     const zoo_content *content = screen->content;
-    const char *items[ZOO_MOST_BLOCKS];
+    const char *items[ZOO_MAX_BLOCKS];
     int count = 0;
     for (int i = 0; i < content->blocks.count; i++) {
         if (ZOO_HAS(content->blocks.items[i].held, index))
@@ -99,7 +99,7 @@ static void origins(const zoo_screen *screen, int index) {
     fact(screen, "Lives in", items, count);
     count = 0;
     for (int b = 0; b < content->goos.count && !content->goos.items[index].wild; b++) {
-        for (int a = 0; a <= b && count < MOST_RECIPES; a++) {
+        for (int a = 0; a <= b && count < MAX_RECIPES; a++) {
             if (a == index || b == index || zoo_child_kind(content, a, b) != index) continue;
             const char *pair = pl_format(screen->arena, "%s + %s", content->goos.items[a].name,
                                          content->goos.items[b].name);

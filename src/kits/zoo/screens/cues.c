@@ -120,7 +120,7 @@ void zoo_cue(const zoo_state *zoo, zoo_cue_kind cue, zoo_vec at, const void *abo
     zoo_view *view = turn->view;
     if (cues[cue].puff) {
         const char *colour = cues[cue].colour ? cues[cue].colour : tint_of(zoo, about);
-        view->puffs[view->puff_count++ % ZOO_MOST_PUFFS] =
+        view->puffs[view->puff_count++ % ZOO_MAX_PUFFS] =
             (zoo_puff){cues[cue].puff, at, colour, zoo->tick};
     }
     if (view->heard[cue] && zoo->tick + 1 < view->heard[cue] + zoo_ticks(cues[cue].pause)) return;

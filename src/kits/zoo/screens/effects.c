@@ -106,6 +106,6 @@ void zoo_draw_effects(const zoo_screen *screen) {
         for (int i = 0; i < zoo->hazards[kind].count; i++)
             draw[kind](screen, &zoo->hazards[kind].items[i]);
     }
-    for (int i = 0; i < ZOO_MOST_PUFFS; i++) draw_puff(screen, &screen->view->puffs[i]);
+    for (int i = 0; i < ZOO_MAX_PUFFS; i++) draw_puff(screen, &screen->view->puffs[i]);
     if (zoo->gun.firing) draw_impact(screen);
 }

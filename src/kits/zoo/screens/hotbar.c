@@ -1,7 +1,7 @@
 // The foot of the screen: gauges, the choices of the tool in hand, and the tools.
 #include "kits/zoo/screens/screens.h"
 
-enum { MOST_CHOICES = 7 };
+enum { MAX_CHOICES = 7 };
 
 static void gauges(const zoo_screen *screen) {
     const zoo_state *zoo = screen->zoo;
@@ -25,8 +25,8 @@ static void step_button(const zoo_screen *screen, int step) {
 
 static void dial(const zoo_screen *screen) {
     const zoo_goo_kind *goos = screen->content->goos.items;
-    int kinds[ZOO_MOST_KINDS], count = zoo_dial(screen->zoo, kinds), now = 0;
-    int most = screen->ui->screen.width < 940 ? 3 : MOST_CHOICES;
+    int kinds[ZOO_MAX_KINDS], count = zoo_dial(screen->zoo, kinds), now = 0;
+    int most = screen->ui->screen.width < 940 ? 3 : MAX_CHOICES;
     while (now < count - 1 && goos[kinds[now]].frequency < screen->zoo->gun.frequency) now++;
     int first = PL_CLAMP(now - most / 2, 0, PL_MAX(count - most, 0));
     step_button(screen, -1);
@@ -55,7 +55,7 @@ static void carried_goos(const zoo_screen *screen) {
 }
 
 static void foods(const zoo_screen *screen) {
-    for (int i = 0; i < PL_MIN(screen->content->foods.count, MOST_CHOICES); i++) {
+    for (int i = 0; i < PL_MIN(screen->content->foods.count, MAX_CHOICES); i++) {
         const zoo_food *food = &screen->content->foods.items[i];
         PL_ADD(screen->ui, PL_LABEL, .style = "chip", .picture = food->asset, .tooltip = food->name,
                .text = pl_format(screen->arena, "%d", screen->zoo->foods[i]));

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_ALERTS = 3 };
+enum { MAX_ALERTS = 3 };
 
 // An arrow that turns to a place, with the distance to it.
 static void compass(const zoo_screen *screen, zoo_vec place) {
@@ -72,7 +72,7 @@ static bool alerts(const zoo_screen *screen) {
     const zoo_state *zoo = screen->zoo;
     bool urgent = false;
     int shown = 0;
-    for (int i = 0; i < 2 * zoo->goos.count && shown < MOST_ALERTS; i++) {
+    for (int i = 0; i < 2 * zoo->goos.count && shown < MAX_ALERTS; i++) {
         const zoo_goo *goo = &zoo->goos.items[i % zoo->goos.count];
         const zoo_visitor *visitor = goo->engulfing ? zoo_visitor_by_id(zoo, goo->prey) : NULL;
         bool loose = goo->kept && goo->where == ZOO_LOOSE && !goo->pen.closed && !visitor;

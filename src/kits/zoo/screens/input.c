@@ -52,7 +52,7 @@ static void act(pl_session *session, pl_arena *arena, bool with_pod) {
 static void turn_dial(pl_session *session, pl_arena *arena, int step) {
     const zoo_state *zoo = session->state;
     const zoo_goo_kind *goos = zoo->content->goos.items;
-    int kinds[ZOO_MOST_KINDS], count = zoo_dial(zoo, kinds), below = 0, above = 0;
+    int kinds[ZOO_MAX_KINDS], count = zoo_dial(zoo, kinds), below = 0, above = 0;
     if (!count) return;
     for (int i = 0; i < count; i++) {
         below += goos[kinds[i]].frequency < zoo->gun.frequency;

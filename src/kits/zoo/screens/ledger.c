@@ -40,7 +40,7 @@ void zoo_goals(const zoo_screen *screen) {
     for (int i = 0; i < content->achievements.count; i++) {
         const zoo_achievement *achievement = &content->achievements.items[i];
         bool earned = ZOO_HAS(screen->zoo->achieved, i);
-        const char *prizes[ZOO_MOST_BLOCKS + ZOO_MOST_KINDS + 1];
+        const char *prizes[ZOO_MAX_BLOCKS + ZOO_MAX_KINDS + 1];
         int count = 0;
         if (achievement->reward)
             prizes[count++] = pl_words_count(screen->arena, achievement->reward, "coin", "coins");

@@ -195,7 +195,7 @@ void zoo_point(const zoo_state *zoo, const zoo_view *view, pl_arena *arena, zoo_
     }
 }
 
-int zoo_dial(const zoo_state *zoo, int kinds[ZOO_MOST_KINDS]) {
+int zoo_dial(const zoo_state *zoo, int kinds[ZOO_MAX_KINDS]) {
     const zoo_goo_kind *goos = zoo->content->goos.items;
     for (int count = 0, last = 0;; last = goos[kinds[count++]].frequency) {
         int next = -1;

@@ -135,7 +135,7 @@ void zoo_draw_props(const zoo_screen *screen) {
 }
 
 static const char *beam_colour(const zoo_screen *screen) {
-    int kinds[ZOO_MOST_KINDS];
+    int kinds[ZOO_MAX_KINDS];
     for (int i = zoo_dial(screen->zoo, kinds) - 1; i >= 0; i--) {
         const zoo_goo_kind *kind = &screen->content->goos.items[kinds[i]];
         if (kind->frequency == screen->zoo->gun.frequency) return kind->tint;

@@ -28,7 +28,7 @@ typedef struct {
     int tick;
 } zoo_puff;
 
-enum { ZOO_MOST_PUFFS = 24 };
+enum { ZOO_MAX_PUFFS = 24 };
 
 typedef struct {
     bool begun, ending_seen;
@@ -38,7 +38,7 @@ typedef struct {
     bool loose_gates;      // gates are placed block by block
     int carried;           // the id of the goo to release
     int suitor;            // the id of the first goo of a pair
-    zoo_puff puffs[ZOO_MOST_PUFFS];
+    zoo_puff puffs[ZOO_MAX_PUFFS];
     int puff_count;
     int heard[ZOO_CUES]; // the tick after the one at which each cue last came
 } zoo_view;
@@ -96,7 +96,7 @@ int zoo_tool_block(const zoo_state *zoo, const zoo_view *view, zoo_tool tool); /
 const zoo_goo *zoo_chosen_goo(const zoo_state *zoo, const zoo_view *view);
 void zoo_point(const zoo_state *zoo, const zoo_view *view, pl_arena *arena, zoo_pointing *out);
 // The frequencies of the wild and known goos that the gun reaches, rising, as a kind for each.
-int zoo_dial(const zoo_state *zoo, int kinds[ZOO_MOST_KINDS]);
+int zoo_dial(const zoo_state *zoo, int kinds[ZOO_MAX_KINDS]);
 const char *zoo_open_menu(const pl_session *session); // NULL: none
 void zoo_input(pl_session *session, const pl_command *command);
 void zoo_draw(const void *state, pl_ui *ui);

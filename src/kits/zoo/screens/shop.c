@@ -17,7 +17,7 @@ static void ware(const zoo_screen *screen, pl_widget button, const char *price) 
 
 static const char *about_block(const zoo_screen *screen, const zoo_block *block) {
     if (block->role != ZOO_PEN || !pl_text_empty(block->text)) return block->text;
-    const char *names[ZOO_MOST_KINDS];
+    const char *names[ZOO_MAX_KINDS];
     for (int i = 0; i < block->holds.count; i++)
         names[i] = screen->content->goos.items[block->holds.items[i]].name;
     return pl_format(screen->arena, "Holds %s.",

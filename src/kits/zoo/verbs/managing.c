@@ -93,10 +93,10 @@ const char *zoo_do_ticket(zoo_state *zoo, const pl_command *command) {
 static const char *buy_food(zoo_state *zoo, const pl_command *command, int index) {
     const zoo_food *food = &zoo->content->foods.items[index];
     int64_t count = 1;
-    ZOO_TRY(pl_arg_int(command, 1, 1, ZOO_MOST_FOOD, &count, zoo->turn));
+    ZOO_TRY(pl_arg_int(command, 1, 1, ZOO_MAX_FOOD, &count, zoo->turn));
     if (!food->price)
         return pl_refuse(zoo->turn, "%s is not sold. Find it in the wild.", food->name);
-    if (zoo->foods[index] + count > ZOO_MOST_FOOD) return "Your bag has no room for that many.";
+    if (zoo->foods[index] + count > ZOO_MAX_FOOD) return "Your bag has no room for that many.";
     ZOO_TRY(zoo_why_not_afford(zoo, food->price * count, zoo->turn->arena));
     zoo_book(zoo, ZOO_FOOD, -food->price * count);
     zoo->foods[index] += (int)count;

@@ -150,7 +150,7 @@ const char *zoo_do_catch(zoo_state *zoo, const pl_command *command) {
         zoo_critter *critter = &zoo->critters.items[i];
         if (zoo_distance(critter->body.at, zoo->keeper.body.at) > ZOO_HAND_REACH) continue;
         int food = zoo->content->critters.items[critter->kind].gives;
-        if (food >= 0) zoo->foods[food] = PL_MIN(zoo->foods[food] + 1, ZOO_MOST_FOOD);
+        if (food >= 0) zoo->foods[food] = PL_MIN(zoo->foods[food] + 1, ZOO_MAX_FOOD);
         zoo_cue(zoo, ZOO_CUE_PICKED_UP, critter->body.at, NULL);
         for (zoo->critters.count--; i < zoo->critters.count; i++, critter++)
             critter[0] = critter[1];

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PATCH = 52, MOST_SITES = ZOO_MOST_KINDS + 128, GRID = 4, TREE_SPACING = 5, PAD = 2 };
+enum { PATCH = 52, MAX_SITES = ZOO_MAX_KINDS + 128, GRID = 4, TREE_SPACING = 5, PAD = 2 };
 
 typedef struct {
     double x, z;
@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     zoo_world *world;
     uint64_t seed;
-    site sites[MOST_SITES];
+    site sites[MAX_SITES];
     int site_count;
     relief *reliefs; // at every GRID-th column
     uint8_t *heights;

@@ -45,7 +45,7 @@ static void note_floor(const zoo_world *world, zoo_pen *pen, zoo_cell cell,
 }
 
 static int key_of(const zoo_world *world, zoo_cell cell) {
-    return zoo_column(world, cell) * (PL_MOST_VOXEL_HEIGHT + 1) + cell.y;
+    return zoo_column(world, cell) * (PL_MAX_VOXEL_HEIGHT + 1) + cell.y;
 }
 
 static zoo_search *begin_flood(const zoo_world *world, zoo_cell cell) {

@@ -3,7 +3,7 @@
 
 #include "kits/zoo/world/world.h"
 
-enum { ZOO_MOST_NODES = 1 << 14, ZOO_NODE_SLOTS = 2 * ZOO_MOST_NODES };
+enum { ZOO_MAX_NODES = 1 << 14, ZOO_NODE_SLOTS = 2 * ZOO_MAX_NODES };
 
 typedef struct {
     zoo_cell cell;
@@ -11,14 +11,14 @@ typedef struct {
 } zoo_node;
 
 typedef struct zoo_search {
-    zoo_node nodes[ZOO_MOST_NODES];
+    zoo_node nodes[ZOO_MAX_NODES];
     int count;
     struct {
         uint32_t round;
         int key;
     } slots[ZOO_NODE_SLOTS];
     uint32_t round;
-    uint64_t heap[ZOO_MOST_NODES];
+    uint64_t heap[ZOO_MAX_NODES];
 } zoo_search;
 
 static inline void zoo_search_begin(zoo_search *search) {
@@ -32,7 +32,7 @@ static inline bool zoo_search_add(zoo_search *search, int key, zoo_node node) {
     for (; search->slots[slot].round == search->round; slot = (slot + 1) % ZOO_NODE_SLOTS) {
         if (search->slots[slot].key == key) return false;
     }
-    if (search->count == ZOO_MOST_NODES) return false;
+    if (search->count == ZOO_MAX_NODES) return false;
     search->slots[slot].round = search->round;
     search->slots[slot].key = key;
     search->nodes[search->count++] = node;

@@ -25,7 +25,7 @@ typedef struct {
     uint8_t *biomes;    // for each column
     uint8_t *edited;    // for each column: whether it may differ from `generated`
     uint8_t *pens;      // for each column: how many pen blocks it has
-    bool solid[ZOO_MOST_BLOCKS + 1];
+    bool solid[ZOO_MAX_BLOCKS + 1];
     zoo_cell base; // the cell of air at its middle
     int edits;     // rises with each change
     struct zoo_search *search;

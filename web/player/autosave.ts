@@ -10,7 +10,7 @@ const WHILE_PLAYING_MS = 4000;
 export type Halt =
   { kind: 'elsewhere' } | { kind: 'crashed' } | { kind: 'damaged'; reason: string; text: string };
 
-export class Keeper {
+export class Autosave {
   halt?: Halt;
   /** Storage is blocked or full. */
   failing = false;
