@@ -32,8 +32,8 @@ foreach(kit IN LISTS kits)
 endforeach()
 file(GLOB_RECURSE core_sources CONFIGURE_DEPENDS ${patterns})
 # Hand-tuned word arithmetic only loses by being packed into vectors and out again.
-file(GLOB tuned_sources src/kits/*/tuned/*.c)
-set_source_files_properties(${tuned_sources} PROPERTIES COMPILE_OPTIONS -fno-slp-vectorize)
+file(GLOB fast_sources src/kits/*/bots/fast/*.c)
+set_source_files_properties(${fast_sources} PROPERTIES COMPILE_OPTIONS -fno-slp-vectorize)
 add_library(core STATIC ${core_sources} ${CMAKE_BINARY_DIR}/registry.c)
 
 # Tests and benchmarks named after a kit are left out with it.

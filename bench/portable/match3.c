@@ -2,7 +2,7 @@
 // Plays one level on one thread, and prints the speed and the win rate as JSON.
 #include "support/bench.h"
 
-#include "kits/match3/study/study.h"
+#include "kits/match3/bots/study.h"
 
 #include <stdio.h>
 

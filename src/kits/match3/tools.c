@@ -1,4 +1,4 @@
-#include "kits/match3/study/study.h"
+#include "kits/match3/bots/study.h"
 
 extern const pl_kit pl_match3_kit;
 

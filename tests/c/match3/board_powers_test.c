@@ -1,7 +1,7 @@
 // What each badge power and each boon does.
 #include "board_support.h"
 
-#include "kits/match3/board/luck.h"
+#include "kits/match3/rules/board/luck.h"
 
 #include <string.h>
 

@@ -8,7 +8,7 @@
 
 #include "support/testing.h"
 
-#include "kits/match3/board/rules.h"
+#include "kits/match3/rules/board/rules.h"
 
 enum { SAND, ICE, NET, VINE };
 

@@ -1,7 +1,7 @@
 // What the screens show and play: pictures, looks, sounds and music.
 #include "screens_support.h"
 
-#include "kits/match3/sound/sound.h"
+#include "kits/match3/screens/sound/sound.h"
 
 #include <math.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #include "board_support.h"
 
 #include "host/host.h"
-#include "kits/match3/study/study.h"
+#include "kits/match3/bots/study.h"
 #include "playtest/playtest.h"
 #include "playtest/tune.h"
 

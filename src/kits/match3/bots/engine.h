@@ -1,9 +1,9 @@
-// The rules as a bot uses them. The general rules are one engine, and the tuned path is several
+// The rules as a bot uses them. The general rules are one engine, and the fast engine is several
 // more; from the same board and seeds, all of them play the same game.
 #pragma once
 
-#include "kits/match3/board/rules.h"
-#include "kits/match3/tuned/tables.h"
+#include "kits/match3/bots/fast/tables.h"
+#include "kits/match3/rules/board/rules.h"
 
 // Where a game stands. Only its engine can read more than the head.
 typedef struct {
@@ -52,7 +52,7 @@ struct m3_engine {
 };
 
 typedef enum {
-    M3_FASTEST,  // the tuned path with all that this processor offers, where the board allows it
+    M3_FASTEST,  // the fast engine with all that this processor offers, where the board allows it
     M3_SCALAR,   // the same without AVX-512
     M3_PORTABLE, // the same in plain C, as WebAssembly runs it
     M3_GENERAL,

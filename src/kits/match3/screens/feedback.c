@@ -1,6 +1,6 @@
 // From what a command did to what the player sees and hears of it.
 #include "kits/match3/screens/board_view.h"
-#include "kits/match3/sound/sound.h"
+#include "kits/match3/screens/sound/sound.h"
 
 enum { MAX_BANNERS = 3 };
 

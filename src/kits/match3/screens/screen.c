@@ -1,6 +1,6 @@
 // One frame: the scenery and music, the screen, and the card over it.
 #include "kits/match3/screens/page.h"
-#include "kits/match3/sound/sound.h"
+#include "kits/match3/screens/sound/sound.h"
 
 static m3_screen current_screen(const m3_page *page) {
     const m3_view *view = page->view;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/ui.h"
-#include "kits/match3/journey/journey.h"
+#include "kits/match3/rules/journey/journey.h"
 
 typedef enum { M3_TITLE_SCREEN, M3_MAP_SCREEN, M3_BOARD_SCREEN } m3_screen;
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/words.h"
-#include "kits/match3/journey/journey.h"
+#include "kits/match3/rules/journey/journey.h"
 
 typedef struct {
     pl_arena *arena;

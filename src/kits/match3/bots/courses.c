@@ -1,0 +1,194 @@
+// Reads the options, and lists the levels that they ask for.
+#include "kits/match3/bots/study.h"
+
+#include "content/suggest.h"
+
+#include <string.h>
+
+const char *const m3_course_kind_names[] = {"stop", "puzzle", "chamber", "return", NULL};
+
+static const char *read_difficulty(m3_study *study, const char *name) {
+    study->setup.difficulty = name ? m3_find_difficulty(study->content, name) : 1;
+    if (study->setup.difficulty >= 0) return NULL;
+    const char *names[M3_DIFFICULTIES];
+    for (int i = 0; i < M3_DIFFICULTIES; i++)
+        names[i] = study->content->settings.difficulty[i].name;
+    return pl_format(study->arena, "this game has no difficulty \"%s\": choose %s", name,
+                     pl_choices_text(study->arena, names, M3_DIFFICULTIES));
+}
+
+static bool read_size(char *text, m3_size *size) {
+    char *cross = strchr(text, 'x');
+    int64_t columns = 0, rows = 0;
+    if (!cross) return false;
+    *cross = '\0';
+    if (!pl_parse_int(text, &columns) || !pl_parse_int(cross + 1, &rows)) return false;
+    *size = (m3_size){(int)PL_CLAMP(columns, 0, 99), (int)PL_CLAMP(rows, 0, 99)};
+    return true;
+}
+
+// "grand", or with a size "grand:10x13".
+static const char *read_board(m3_study *study, const char *written) {
+    char *name = pl_text_lower(study->arena, written ? written : "classic");
+    char *colon = strchr(name, ':');
+    if (colon) *colon = '\0';
+    int kind = pl_text_index(m3_board_kind_names, name);
+    if (kind < 0) {
+        return pl_format(study->arena, "there is no board \"%s\": choose %s", name,
+                         pl_choices_text(study->arena, m3_board_kind_names, -1));
+    }
+    m3_size usual = m3_usual_size(kind), *size = &study->setup.size;
+    study->setup.kind = kind;
+    *size = usual;
+    if (!colon || (read_size(colon + 1, size) && m3_size_is_allowed(kind, *size))) return NULL;
+    if (kind == M3_OMEGA) return "an omega board is from omega:8x8 to omega:30x22";
+    return pl_format(study->arena, "a %s board is from %s:%dx%d to %s:%dx%d", name, name,
+                     usual.columns, usual.rows, name, usual.columns, usual.rows + 7);
+}
+
+static void list_stops(m3_study *study) {
+    for (int i = 0; i < study->content->stops.count; i++) {
+        const m3_stop *stop = &study->content->stops.items[i];
+        *PL_PUSH(study->arena, study->courses) = (m3_course){
+            M3_STOP_COURSE,
+            i,
+            0,
+            stop->id,
+            stop->name,
+            stop->json,
+            study->setup,
+            stop->moves,
+            5,
+            M3_MAX_SETTING,
+            .has_fixed_budget = study->setup.kind == M3_RUINS || study->setup.kind == M3_OMEGA};
+    }
+}
+
+static void list_small_boards(m3_study *study) {
+    const m3_content *content = study->content;
+    m3_course course = {.setup = study->setup, .least_moves = 3, .most_moves = 80};
+    for (int i = 0; i < content->events.count; i++) {
+        const m3_event *event = &content->events.items[i];
+        if (event->kind != M3_EVENT_PUZZLE) continue;
+        m3_course *puzzle = PL_PUSH(study->arena, study->courses);
+        *puzzle = (m3_course){M3_PUZZLE_COURSE,
+                              i,
+                              0,
+                              event->id,
+                              event->title,
+                              event->json,
+                              study->setup,
+                              event->moves,
+                              course.least_moves,
+                              course.most_moves,
+                              .has_fixed_budget = event->plan.layers == 0};
+    }
+    for (int i = 0; i < content->chambers.count; i++) {
+        const m3_chamber *chamber = &content->chambers.items[i];
+        course = (m3_course){M3_CHAMBER_COURSE,
+                             i,
+                             0,
+                             chamber->id,
+                             chamber->name,
+                             chamber->json,
+                             study->setup,
+                             chamber->moves,
+                             course.least_moves,
+                             course.most_moves};
+        *PL_PUSH(study->arena, study->courses) = course;
+        course.kind = M3_RETURN_COURSE;
+        course.setup.difficulty = PL_MAX(course.setup.difficulty, 1); // so that curses are allowed
+        for (course.wins = 1; chamber->setting == M3_TOMB && course.wins <= 4; course.wins += 3) {
+            course.id = pl_format(study->arena, "%s/%d", chamber->id, course.wins);
+            course.name = pl_format(study->arena, "%s, return %d", chamber->name, course.wins);
+            *PL_PUSH(study->arena, study->courses) = course;
+        }
+    }
+}
+
+static const char *keep_only(m3_study *study, const char *id) {
+    pl_nearest nearest = {.word = id};
+    int kept = 0;
+    for (int i = 0; i < study->courses.count; i++) {
+        m3_course course = study->courses.items[i];
+        pl_nearest_offer(&nearest, course.id);
+        if (pl_text_is(course.id, id)) study->courses.items[kept++] = course;
+    }
+    if (kept == 0) {
+        return pl_format(study->arena, "no stop, puzzle or chamber has the id \"%s\": try \"%s\"",
+                         id, nearest.best ? nearest.best : study->courses.items[0].id);
+    }
+    study->courses.count = kept;
+    return NULL;
+}
+
+const char *m3_study_begin(m3_study *study, pl_arena *arena, const m3_content *content,
+                           const pl_playtest_options *options) {
+    *study = (m3_study){
+        .arena = arena,
+        .content = content,
+        .workers = &options->workers,
+        .seed = options->seed,
+        .setup = {.badges_arrived = true, .curses_arrived = true, .first_amulets = true},
+    };
+    for (int bot = 0; bot < M3_BOTS; bot++) {
+        if (pl_text_is(options->bot, m3_bots[bot].name)) study->bot = bot;
+    }
+    const char *mistake = read_difficulty(study, options->difficulty);
+    if (!mistake) mistake = read_board(study, options->board);
+    if (mistake) return mistake;
+    list_stops(study);
+    list_small_boards(study);
+    return options->only ? keep_only(study, options->only) : NULL;
+}
+
+// A puzzle without amulets of its own is played before the first stop that has enough.
+static int stop_after(const m3_content *content, const m3_event *puzzle) {
+    for (int i = 0; i < content->stops.count; i++) {
+        if (content->stops.items[i].amulets.items[0].count >= puzzle->amulet_types) return i;
+    }
+    return 0;
+}
+
+void m3_start_course(m3_board *board, const m3_content *content, const m3_course *course,
+                     uint64_t seed) {
+    if (course->kind == M3_STOP_COURSE) {
+        m3_start_stop(board, content, course->index, &course->setup, seed);
+    } else if (course->kind == M3_PUZZLE_COURSE) {
+        const m3_event *puzzle = &content->events.items[course->index];
+        m3_start_puzzle(board, content, course->index, stop_after(content, puzzle), seed);
+        if (course->goal_amount) board->goal_amount = course->goal_amount;
+    } else {
+        m3_start_chamber(board, content, course->index, course->wins, &course->setup, seed);
+    }
+}
+
+void m3_usual_floor(m3_board *board, const m3_content *content, const m3_course *course) {
+    uint64_t seed = 0;
+    do m3_start_course(board, content, course, seed++);
+    while (board->floor == M3_SHARED_SHAPE);
+}
+
+int m3_course_budget(const m3_content *content, const m3_course *course) {
+    m3_board board;
+    m3_usual_floor(&board, content, course);
+    return board.budget;
+}
+
+int m3_runs_for(const m3_study *study, const m3_course *course, int for_greedy) {
+    enum { LEAST = 40, GENERAL_COST = 12, PLANNER_COST = 10 };
+    m3_board board;
+    m3_usual_floor(&board, study->content, course);
+    int runs = for_greedy / (study->bot == M3_PLANNER ? PLANNER_COST : 1);
+    if (m3_choose_engine(&board, study->path) == &m3_general_engine) {
+        runs = runs * 100 / (GENERAL_COST * PL_MAX(m3_squares(&board), 100));
+    }
+    return PL_MAX(runs, PL_MIN(LEAST, for_greedy));
+}
+
+m3_band m3_band_of(const m3_course *course) {
+    static const m3_band stops[M3_DIFFICULTIES] = {
+        {0.85, 1}, {0.55, 0.9}, {0.25, 0.8}, {0.08, 0.65}};
+    if (course->kind == M3_STOP_COURSE) return stops[course->setup.difficulty];
+    return course->kind == M3_RETURN_COURSE ? (m3_band){0.25, 1} : (m3_band){0.5, 0.9};
+}
