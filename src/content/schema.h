@@ -61,6 +61,23 @@ typedef struct {
     { true, true, number }
 #define PL_NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
+// The control that the studio gives a row, in place of the plain one for its type.
+typedef enum {
+    PL_EDITOR_PLAIN,
+    PL_EDITOR_PICTURE,  // text: a built-in picture or a file of the game
+    PL_EDITOR_BACKDROP, // text: a picture of the row's `gallery`, or a file of the game
+    PL_EDITOR_FLOOR,    // a list of rows of letters, which is painted
+    PL_EDITOR_MAP,      // a position, which is dragged among those of the other things
+    PL_EDITOR_ROOM,     // an object whose parts are dragged over its background
+    PL_EDITOR_WORDS,    // a table of the kit's nouns
+    PL_EDITOR_PHRASES,  // a table of the kit's phrases
+} pl_editor;
+
+// What a thing does to those that a row names, for the studio's diagram. It holds for the rows
+// inside that row too, unless they say otherwise. On an id, PL_NEEDS means that each thing needs
+// the one before it.
+typedef enum { PL_USES, PL_MAKES, PL_COSTS, PL_NEEDS, PL_UNLOCKS, PL_IMPROVES } pl_relation;
+
 typedef struct pl_table pl_table;
 typedef struct pl_field pl_field;
 typedef struct pl_loader pl_loader;
@@ -89,6 +106,23 @@ struct pl_field {
     bool may_repeat;  // PL_ID: a second use is only a warning, and references mean the first
     bool true_only;   // PL_BOOL
     bool any_case;    // PL_ENUM and the keys of a PL_MAP: another letter case gets no note
+
+    // For the studio alone.
+    const char *label; // in place of one made from the key
+    pl_editor editor;
+    pl_relation relation;
+    // The kind of thing that a PL_TEXT names, when the kit looks it up itself. "a/b" is two ids
+    // with a slash between them.
+    const char *refers_to;
+    // The kind of thing that a PL_TEXT is the id of. On a PL_MAP, its keys are such ids, and are
+    // known only within the thing that holds the map.
+    const char *declares;
+    // Where the game keeps this row's picture, which is then written without folder or ending. A
+    // file there that is named after the thing's id follows that id.
+    const char *folder;
+    const char *gallery;            // how the paths of the kit's own pictures for this row begin
+    const char *const *suggestions; // for a PL_TEXT
+
     // A further check of a value that was read without error; references are not resolved yet.
     void (*check)(pl_loader *loader, const pl_json *value, void *stored);
 };

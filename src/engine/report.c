@@ -1,5 +1,7 @@
 #include "engine/report.h"
 
+#include "engine/words.h"
+
 #define FORMATTED(result, arena, format)                                                           \
     va_list args;                                                                                  \
     va_start(args, format);                                                                        \
@@ -13,6 +15,14 @@ static void add_block(pl_report *report, pl_block block) {
 
 void pl_report_level(pl_report *report, const pl_level *level) {
     *PL_PUSH(report->arena, report->levels) = *level;
+}
+
+void pl_report_timing(pl_report *report, const char *kind, const char *id, double seconds) {
+    pl_arena *arena = report->arena;
+    bool reached = seconds >= 0;
+    const char *text = reached ? pl_format(arena, "first at %s", pl_words_clock(arena, seconds))
+                               : "the bot never got it";
+    *PL_PUSH(arena, report->findings) = (pl_finding){kind, id, text, !reached};
 }
 
 void pl_report_text(pl_report *report, const char *format, ...) {

@@ -12,6 +12,13 @@ typedef struct {
     const char *fields; // further members for --json, as a JSON object, or NULL
 } pl_level;
 
+// How the bot fared with one thing, for the studio's diagram.
+typedef struct {
+    const char *kind, *id;
+    const char *text; // a few words: "first at 2:10"
+    bool is_dead_end; // the bot never got to it
+} pl_finding;
+
 typedef enum {
     PL_BLOCK_TEXT,
     PL_BLOCK_FACT,
@@ -39,6 +46,7 @@ typedef struct {
     const char *replay;   // a winning script, if there is one and it was asked for or is cheap
     const char *mistake;  // set instead of all else when the options make no sense: exit status 2
     PL_LIST_OF(pl_level) levels;
+    PL_LIST_OF(pl_finding) findings;
     PL_LIST_OF(pl_block) blocks;
     pl_writer fields; // inside an open object: further members for --json
     // One number that would make the game fair, which the studio applies with a click.
@@ -51,6 +59,8 @@ typedef struct {
 } pl_report;
 
 void pl_report_level(pl_report *report, const pl_level *level);
+// The bot first had or used a thing after so many seconds, or below 0 never.
+void pl_report_timing(pl_report *report, const char *kind, const char *id, double seconds);
 void pl_report_text(pl_report *report, const char *format, ...) PL_PRINTF(2);
 void pl_report_fact(pl_report *report, const char *label, const char *format, ...) PL_PRINTF(3);
 void pl_report_warning(pl_report *report, const char *format, ...) PL_PRINTF(2);

@@ -1,6 +1,7 @@
 // The half of a kit that only authors need: bots and tuning. A built page does not carry it.
 #pragma once
 
+#include "engine/canvas.h"
 #include "engine/game.h"
 #include "engine/report.h"
 
@@ -93,4 +94,12 @@ typedef struct {
                              const char *key, const char *id);
     void (*add_files)(const pl_game *game, pl_arena *arena, const char *kind, const char *id,
                       pl_new_files *files);
+    // For the studio, all optional. `owner` is the object that holds a row with a direct editor, or
+    // for a room the room. Only `canvas` is also asked about a game with errors.
+    void (*canvas)(const pl_game *game, pl_editor editor, const pl_json *owner, pl_canvas *canvas);
+    // False if no level has that floor.
+    bool (*try_floor)(const pl_game *game, pl_arena *arena, const pl_json *owner,
+                      const pl_playtest_options *options, pl_floor_trial *trial);
+    // For any object of the game; all zero if it has no place of its own.
+    pl_opening (*opening)(const pl_game *game, pl_arena *arena, const pl_json *owner);
 } pl_kit_tools;

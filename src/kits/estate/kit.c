@@ -3,6 +3,8 @@
 #include "kits/estate/rules/verbs.h"
 #include "kits/estate/screens/view.h"
 
+#include <string.h>
+
 static bool recognises(const pl_files *files) {
     return pl_files_under(files, "content/db/buildings/").count > 0;
 }
@@ -19,8 +21,24 @@ static void list_assets(const void *content, pl_arena *arena, pl_texts *names) {
         *PL_PUSH(arena, *names) = *name;
 }
 
+// To try a room out, the hero is given its building. `at` is "BUILDING/SECTION".
+static bool move_into(estate_state *state, const char *at) {
+    for (int i = 0; i < state->content->buildings.count; i++) {
+        const estate_building *building = &state->content->buildings.items[i];
+        size_t size = strlen(building->id);
+        if (!pl_text_starts(at, building->id) || at[size] != '/') continue;
+        state->section = estate_find_section(building, at + size + 1);
+        if (state->section < 0) continue;
+        if (state->home != i) estate_take_over(state, i, true);
+        state->home = i;
+        return true;
+    }
+    return false;
+}
+
 static void *start(pl_arena *arena, const void *content, const pl_start *options) {
-    return options->at ? NULL : estate_start(arena, content, options->seed);
+    estate_state *state = estate_start(arena, content, options->seed);
+    return !options->at || move_into(state, options->at) ? state : NULL;
 }
 
 static pl_status status(const void *state) {

@@ -1,4 +1,5 @@
 // What authors get: bots, tuning, and sensible values for `add`.
+#include "kits/estate/bots/canvas.h"
 #include "kits/estate/bots/series.h"
 
 // The slots are those that the schema's examples give a new building.
@@ -55,4 +56,6 @@ const pl_kit_tools pl_estate_tools = {
     .tune = estate_tune,
     .confirm = estate_confirm,
     .add_value = add_value,
+    .canvas = estate_canvas,
+    .opening = estate_opening,
 };

@@ -11,4 +11,7 @@ const pl_kit_tools pl_match3_tools = {
     .confirm = m3_confirm,
     .add_value = m3_add_value,
     .add_files = m3_add_files,
+    .canvas = m3_canvas,
+    .try_floor = m3_try_floor,
+    .opening = m3_opening,
 };

@@ -169,6 +169,15 @@ static void add_row(pl_report *report, const estate_series *series, const purcha
                                                                  "day more", "days more"));
 }
 
+static void add_finding(pl_report *report, const purchase *p) {
+    pl_arena *arena = report->arena;
+    bool pays = p->payback < 1e6;
+    const char *days = pl_words_count(arena, pays ? (int64_t)ceil(p->payback) : 0, "day", "days");
+    *PL_PUSH(arena, report->findings) =
+        (pl_finding){kind_names[p->kind], p->id,
+                     pays ? pl_format(arena, "pays back in %s", days) : "never pays back"};
+}
+
 static void write_purchase(pl_writer *out, const estate_series *series, const purchase *p,
                            int usual) {
     pl_begin_object(out, NULL);
@@ -198,6 +207,7 @@ void estate_report_purchases(const estate_series *series, const pl_workers *work
         const purchase *p = &all.items[i];
         if (i < MAX_ROWS) add_row(report, series, p, usual);
         write_purchase(&report->fields, series, p, usual);
+        add_finding(report, p);
         // What is bought can be sold again, so only the rest of its price has to be earned.
         if (!(p->best_payback * (1 - kept) < length) && !is_in_goal(series->content, p))
             *PL_PUSH(arena, useless) = *p;

@@ -14,7 +14,8 @@ static const pl_table goal_table = PL_TABLE(estate_goal, "goal",
      .max = PL_INCLUSIVE(1e14), .help = "Gold, plus what the buildings and materials would sell for."},
     {"buildings", PL_INT, offsetof(estate_goal, buildings), .min = PL_INCLUSIVE(0),
      .help = "How many buildings to own."},
-    {"own", PL_LIST, offsetof(estate_goal, own_ids), .item = &(const pl_field){.type = PL_TEXT},
+    {"own", PL_LIST, offsetof(estate_goal, own_ids),
+     .item = &(const pl_field){.type = PL_TEXT, .refers_to = "building"}, .relation = PL_NEEDS,
      .one_or_many = true, .no_repeats = true, .help = "Ids of buildings to own."});
 
 static const pl_table story_table = PL_TABLE(estate_story, "story",
@@ -35,11 +36,11 @@ static const pl_table settings_table = PL_TABLE(estate_settings, "game",
     "Every setting is optional. Those about gold scale with the data when left out.",
     PL_GAME_FIELDS(estate_settings),
     {"picture", PL_TEXT, offsetof(estate_settings, picture),
-     .help = "The game's picture in the gallery. By default, the dearest building's."},
+     .editor = PL_EDITOR_PICTURE, .gallery = "front-", .help = "The game's picture in the gallery. By default, the dearest building's."},
     {"start_gold", PL_NUMBER, offsetof(estate_settings, start_gold), GOLD,
      .help = "Gold at the start. By default, enough to open a first business that pays."},
     {"home", PL_TEXT, offsetof(estate_settings, home_id),
-     .help = "The id of the building that the hero starts with. By default, the cheapest that has "
+     .refers_to = "building", .help = "The id of the building that the hero starts with. By default, the cheapest that has "
              "sections."},
     {"goal", PL_EITHER, offsetof(estate_settings, goal),
      .choices = (const pl_field *const[]){

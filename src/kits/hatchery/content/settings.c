@@ -23,7 +23,7 @@ static const pl_table goal_table =
 static const pl_table currency_table =
     PL_TABLE(hatch_currency, "currency", "How a currency is shown. Its id stays the same.",
              {"name", PL_TEXT, offsetof(hatch_currency, name), .help = "Its name, in the plural."},
-             {"picture", PL_TEXT, offsetof(hatch_currency, picture),
+             {"picture", PL_TEXT, offsetof(hatch_currency, picture), .editor = PL_EDITOR_PICTURE,
               .help = "A built-in picture's name, a file of the game, or an emoji."});
 
 #define RATE(name, value, text)                                                                    \
@@ -154,7 +154,7 @@ static const pl_table market_table = PL_TABLE(
 
 const pl_table hatch_settings_table = PL_TABLE(
     hatch_settings, "game", "The settings of the whole game.", PL_GAME_FIELDS(hatch_settings),
-    {"picture", PL_TEXT, offsetof(hatch_settings, picture),
+    {"picture", PL_TEXT, offsetof(hatch_settings, picture), .editor = PL_EDITOR_PICTURE,
      .help = "The game's icon: a built-in picture's name, a file of the game, or an emoji."},
     {"time_scale", PL_NUMBER, offsetof(hatch_settings, time_scale), HATCH_RANGE(0.01, 100000),
      .default_json = "1", .help = "Game seconds in a real second."},

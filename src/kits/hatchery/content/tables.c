@@ -39,6 +39,7 @@ static const pl_field text_field = {.type = PL_TEXT};
 #define PICTURE(type, otherwise)                                                                   \
     {                                                                                              \
         "picture", PL_TEXT, offsetof(type, picture),                                               \
+            .editor = PL_EDITOR_PICTURE,                                                           \
             .help = "A built-in picture's name, a file of the game, or an emoji." otherwise        \
     }
 #define FOR_SALE(type)                                                                             \
@@ -47,6 +48,7 @@ static const pl_field text_field = {.type = PL_TEXT};
      offsetof(type, price),                                                                        \
      HATCH_GOODS,                                                                                  \
      .example = "{\"coins\": 20}",                                                                 \
+     .relation = PL_COSTS,                                                                         \
      .help = "What the shop asks: coins, gems or items, by id. Without it, it is not on sale."},   \
         {"sells_for", PL_INT, offsetof(type, sells_for), HATCH_RANGE(0, HATCH_MAX_PRICE),          \
          .help = "Coins that the shop pays for one. At 0 the shop does not buy it."},              \
@@ -93,14 +95,14 @@ static const pl_table item_table = PL_TABLE(
 static const pl_table outcome_table = PL_TABLE(
     hatch_outcome, "outcome", "A creature, and all that must hold for the egg to become it.",
     {"creature", PL_REF, offsetof(hatch_outcome, creature), .target = "creature", .required = true,
-     .example = "\"chick\"", .help = "What comes out."},
+     .example = "\"chick\"", .relation = PL_MAKES, .help = "What comes out."},
     {"best_stat", PL_ENUM, offsetof(hatch_outcome, best_stat), .names = HATCH_SHARED_STAT_NAMES,
      .any_case = true, .help = "This stat is higher than each of the other three."},
     {"care", PL_NUMBER, offsetof(hatch_outcome, care), HATCH_RANGE(0, 1),
      .help = "At least this share of the potential was reached."},
     {"at_least", PL_MAP, offsetof(hatch_outcome, at_least), .names = hatch_stat_names,
      .any_case = true, .item = &hatch_count_field, .help = "The least that these stats may be."},
-    {"given", PL_REF, offsetof(hatch_outcome, given), .target = "item",
+    {"given", PL_REF, offsetof(hatch_outcome, given), .target = "item", .relation = PL_NEEDS,
      .help = "The egg was given this item."},
     {"temper", PL_ENUM, offsetof(hatch_outcome, temper), .names = hatch_temper_names,
      .help = "The egg leans this way in mood."},
@@ -122,7 +124,7 @@ static const pl_table egg_table = PL_TABLE(
     {"happy_chance", PL_NUMBER, offsetof(hatch_egg, happy_chance), HATCH_RANGE(0, 1),
      .default_json = "0.5", .help = "How often it leans to happy, not sad."},
     {"produces", PL_MAP, offsetof(hatch_egg, produces), .target = "item|egg", .item = &daily_field,
-     .default_json = "{\"coins\": 6, \"gems\": 0.1}",
+     .default_json = "{\"coins\": 6, \"gems\": 0.1}", .relation = PL_MAKES,
      .help = "What it makes in a day in a good mood."},
     {"leanings", PL_MAP, offsetof(hatch_egg, leanings), .target = "item|egg",
      .item = &hatch_weight_field, .example = "{\"coins\": 3, \"gems\": 1}",
@@ -155,7 +157,7 @@ static const pl_table species_table =
               .help = "How the kit draws it."},
              PICTURE(hatch_species, " It replaces the creature that the kit draws."),
              {"produces", PL_MAP, offsetof(hatch_species, produces), .target = "item|egg",
-              .item = &daily_field, .default_json = "{\"coins\": 12}",
+              .item = &daily_field, .default_json = "{\"coins\": 12}", .relation = PL_MAKES,
               .help = "What it makes in a day in a good mood. Fractions add up."},
              {"worth", PL_INT, offsetof(hatch_species, worth), HATCH_RANGE(0, HATCH_MAX_PRICE),
               .default_json = "10", .help = "Coins for finding it a new home."});
@@ -192,10 +194,10 @@ static const pl_table competition_table = PL_TABLE(
     {"rest", PL_NUMBER, offsetof(hatch_competition, rest), HATCH_RANGE(0, 100),
      .default_json = "40", .help = "Rest that it spends."},
     {"fee", PL_MAP, offsetof(hatch_competition, fee), HATCH_GOODS, .default_json = "{\"coins\": 3}",
-     .help = "What it costs to enter."},
+     .relation = PL_COSTS, .help = "What it costs to enter."},
     {"prizes", PL_LIST, offsetof(hatch_competition, prizes), .max = PL_INCLUSIVE(HATCH_MAX_RUNNERS),
      .item = &(const pl_field){.type = PL_MAP, HATCH_GOODS},
-     .default_json = "[{\"coins\": 9}, {\"coins\": 4}]",
+     .default_json = "[{\"coins\": 9}, {\"coins\": 4}]", .relation = PL_MAKES,
      .help = "For first place, second, and so on."},
     {"gather_seconds", PL_INT, offsetof(hatch_competition, gather_seconds), HATCH_RANGE(1, 86400),
      .default_json = "60", .help = "Online, how long a heat waits for more players."});
@@ -235,7 +237,7 @@ static const pl_table special_table = PL_TABLE(
     {"share", PL_NUMBER, offsetof(hatch_special, share), HATCH_RANGE(0, 1), .example = "0.02",
      .help = "This share of the price, in coins."},
     {"bonus", PL_MAP, offsetof(hatch_special, bonus), HATCH_GOODS, .example = "{\"gems\": 1}",
-     .help = "And these."},
+     .relation = PL_MAKES, .help = "And these."},
     {"daily_limit", PL_INT, offsetof(hatch_special, daily_limit), HATCH_RANGE(1, 100),
      .default_json = "1", .help = "Times that one player can get it in a day."});
 
@@ -248,7 +250,8 @@ static const pl_table skin_table = PL_TABLE(
      .example = "{\"yard\": \"paddock\"}",
      .help = "What to say instead of these words, in lower case."},
     {"pictures", PL_MAP, offsetof(hatch_skin, pictures), .names = hatch_art_names,
-     .item = &text_field, .example = "{\"icon\": \"palm-tree\"}",
+     .item = &(const pl_field){.type = PL_TEXT, .editor = PL_EDITOR_PICTURE},
+     .example = "{\"icon\": \"palm-tree\"}",
      .help = "Built-in names, files or emoji. The backdrop and the yard are 5 wide to 4 high; a "
              "nest is square, drawn behind the egg and then in front."},
     {"branch_colour", PL_COLOUR, offsetof(hatch_skin, branch_colour),

@@ -34,9 +34,11 @@ static const pl_field by_resource = {.type = PL_MAP, .target = "resource", .item
                                              "actions, buildings, crafts or upgrades share one."
 #define NAME_ROW(type)                                                                             \
     "name", PL_TEXT, offsetof(type, name), .help = "What players see. Without it, the id."
-#define DESC_ROW(type) "desc", PL_TEXT, offsetof(type, desc), .help = "A line of story."
+#define DESC_ROW(type)                                                                             \
+    "desc", PL_TEXT, offsetof(type, desc), .label = "Description", .help = "A line of story."
 #define ICON_ROW(type)                                                                             \
     "icon", PL_TEXT, offsetof(type, icon),                                                         \
+        .editor = PL_EDITOR_PICTURE,                                                               \
         .help = "An emoji, or the name of a built-in picture such as \"red-apple\"."
 #define THING_ROWS(type, kind, sample)                                                             \
     {ID_ROW(type, kind, sample)}, {NAME_ROW(type)}, {DESC_ROW(type)}, {                            \
@@ -85,16 +87,17 @@ const pl_table idle_resource_table = PL_TABLE(
     {"drain", PL_EITHER, offsetof(idle_resource, drain), .choices = drain_choices,
      .help = "A fixed amount lost each second: one number, or one for each season. Seasons left "
              "out lose nothing."},
-    {AMOUNTS("capBonus", idle_resource, cap_bonus, "resource"),
+    {AMOUNTS("capBonus", idle_resource, cap_bonus, "resource"), .relation = PL_IMPROVES,
      .help = "Each whole unit held raises these caps by this much."});
 
 #define UNLOCK_ROW                                                                                 \
     "unlock", PL_OBJECT, offsetof(idle_item, unlock),                                              \
-        .table = &idle_condition_table,                                                            \
+        .table = &idle_condition_table, .relation = PL_NEEDS,                                      \
         .help = "Hidden until this is true, and shown for good from then on."
 #define IN_SEASON_ROW                                                                              \
     "inSeason", PL_LIST, offsetof(idle_item, in_season),                                           \
-        .item = REFERENCE_TO("season"), .help = "It can be used or bought only in these seasons."
+        .item = REFERENCE_TO("season"), .relation = PL_NEEDS,                                      \
+        .help = "It can be used or bought only in these seasons."
 #define SEASONAL_COST_ROW                                                                          \
     "seasonalCost", PL_MAP, offsetof(idle_item, seasonal_cost),                                    \
         .target = "season", .item = &by_resource,                                                  \
@@ -103,8 +106,10 @@ const pl_table idle_resource_table = PL_TABLE(
 static const pl_table action_table = PL_TABLE(
     idle_item, "action", "A button that gives a little at each click.",
     THING_ROWS(idle_item, "action", "gather"),
-    {AMOUNTS("gives", idle_item, gives, "resource"), .help = "What one click gives."},
+    {AMOUNTS("gives", idle_item, gives, "resource"), .relation = PL_MAKES,
+     .help = "What one click gives."},
     {"uses", PL_LIST, offsetof(idle_item, uses), .item = &by_resource, .one_or_many = true,
+     .relation = PL_COSTS,
      .help = "What one click wears away; without it in stock there is no click. From a list, the "
              "first entry that is in stock is used."},
     {AMOUNTS("seasonal", idle_item, seasonal, "season"),
@@ -115,26 +120,29 @@ static const pl_table action_table = PL_TABLE(
 static const pl_table craft_table = PL_TABLE(
     idle_item, "craft", "A recipe or a trip, which can be repeated at the same price.",
     THING_ROWS(idle_item, "craft", "bake"),
-    {AMOUNTS("cost", idle_item, cost, "resource"), .help = "Paid at once."},
-    {AMOUNTS("gives", idle_item, gives, "resource"), .help = "What it makes."},
+    {AMOUNTS("cost", idle_item, cost, "resource"), .relation = PL_COSTS, .help = "Paid at once."},
+    {AMOUNTS("gives", idle_item, gives, "resource"), .relation = PL_MAKES,
+     .help = "What it makes."},
     {"takes", PL_NUMBER, offsetof(idle_item, takes), .min = PL_INCLUSIVE(0), .default_json = "0",
      .help = "Seconds until \"gives\" arrives."},
-    {"vehicle", PL_REF, offsetof(idle_item, vehicle), .target = "building",
+    {"vehicle", PL_REF, offsetof(idle_item, vehicle), .target = "building", .relation = PL_NEEDS,
      .help = "A building, each copy of which makes one trip at a time. It goes with \"takes\"."},
     {SEASONAL_COST_ROW}, {IN_SEASON_ROW}, {UNLOCK_ROW});
 
 static const pl_table building_table = PL_TABLE(
     idle_item, "building", "Bought copy by copy. It works, stores or travels.",
     THING_ROWS(idle_item, "building", "mill"),
-    {AMOUNTS("cost", idle_item, cost, "resource"), .help = "The price of the first copy."},
+    {AMOUNTS("cost", idle_item, cost, "resource"), .relation = PL_COSTS,
+     .help = "The price of the first copy."},
     {"costRatio", PL_NUMBER, offsetof(idle_item, cost_ratio), .min = PL_INCLUSIVE(1),
      .default_json = "1.15", .help = "Each copy owned multiplies the price by this."},
-    {AMOUNTS("produces", idle_item, produces, "resource"), .help = "What a copy makes a second."},
-    {AMOUNTS("consumes", idle_item, consumes, "resource"),
+    {AMOUNTS("produces", idle_item, produces, "resource"), .relation = PL_MAKES,
+     .help = "What a copy makes a second."},
+    {AMOUNTS("consumes", idle_item, consumes, "resource"), .relation = PL_COSTS,
      .help = "What a copy uses a second. When that runs short, it slows down in proportion."},
-    {AMOUNTS("upkeep", idle_item, upkeep, "resource"),
+    {AMOUNTS("upkeep", idle_item, upkeep, "resource"), .relation = PL_COSTS,
      .help = "What a copy that is switched on uses a second, in every season, even at rest."},
-    {AMOUNTS("capBonus", idle_item, cap_bonus, "resource"),
+    {AMOUNTS("capBonus", idle_item, cap_bonus, "resource"), .relation = PL_IMPROVES,
      .help = "What each copy adds to these caps."},
     {"leavesAfter", PL_NUMBER, offsetof(idle_item, leaves_after), .min = PL_EXCLUSIVE(0),
      .help = "After this many seconds in a row without something that it consumes, or short of "
@@ -153,12 +161,13 @@ const pl_table idle_effect_table = PL_TABLE(
     {"addTime", PL_NUMBER, offsetof(idle_effect, add_time), .min = PL_INCLUSIVE(0),
      .help = "Moves the deadline back, in the units of its \"show\", or in seconds without one."});
 
-static const pl_table upgrade_table =
-    PL_TABLE(idle_item, "upgrade", "Bought once.", THING_ROWS(idle_item, "upgrade", "festival"),
-             {AMOUNTS("cost", idle_item, cost, "resource"), .help = "Its price."},
-             {"effect", PL_OBJECT, offsetof(idle_item, effect), .table = &idle_effect_table,
-              .help = "What it does. The goal, or a step of the story, needs none."},
-             {SEASONAL_COST_ROW}, {IN_SEASON_ROW}, {UNLOCK_ROW});
+static const pl_table upgrade_table = PL_TABLE(
+    idle_item, "upgrade", "Bought once.", THING_ROWS(idle_item, "upgrade", "festival"),
+    {AMOUNTS("cost", idle_item, cost, "resource"), .relation = PL_COSTS, .help = "Its price."},
+    {"effect", PL_OBJECT, offsetof(idle_item, effect), .table = &idle_effect_table,
+     .relation = PL_IMPROVES,
+     .help = "What it does. The goal, or a step of the story, needs none."},
+    {SEASONAL_COST_ROW}, {IN_SEASON_ROW}, {UNLOCK_ROW});
 
 const pl_table *const idle_item_tables[] = {&action_table, &craft_table, &building_table,
                                             &upgrade_table};
@@ -233,6 +242,7 @@ static void check_palette(pl_loader *loader, const pl_json *value, void *stored)
 static const pl_table theme_table =
     PL_TABLE(idle_theme, "theme", "The page's colours.",
              {"palette", PL_TEXT, offsetof(idle_theme, palette), .check = check_palette,
+              .suggestions = idle_palettes,
               .help = "One of meadow, ember, ocean, frost, dusk, sand, candy and slate."},
              {"accent", PL_COLOUR, offsetof(idle_theme, accent),
               .help = "The colour of buttons and meters, in place of the palette's."});
@@ -258,7 +268,7 @@ const pl_table idle_game_table = PL_TABLE(
     {ITEMS("crafts", IDLE_CRAFT, craft_table), .help = "Recipes and trips."},
     {ITEMS("upgrades", IDLE_UPGRADE, upgrade_table), .help = "What is bought once."},
     {"goal", PL_OBJECT, offsetof(idle_game, goal), .table = &goal_table, .required = true,
-     .example = "{\"upgrade\": \"festival\", \"message\": \"You won!\"}",
+     .example = "{\"upgrade\": \"festival\", \"message\": \"You won!\"}", .relation = PL_NEEDS,
      .help = "How the game is won."},
     {"deadline", PL_OBJECT, offsetof(idle_game, deadline), .table = &deadline_table,
      .help = "Leave it out for a game without a clock."},

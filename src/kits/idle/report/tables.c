@@ -56,6 +56,12 @@ void idle_report_timeline(const idle_trial *trial, pl_report *report) {
         pl_write_number(out, "bought", m->used < 0 ? NAN : idle_seconds(m->used));
         if (m->count >= 0) pl_write_int(out, "count", m->count);
         pl_end_object(out);
+        int64_t first = m->count < 0 ? m->shown : m->used;
+        if (first >= 0 || m->shown < 0) {
+            pl_report_timing(report, m->kind, m->id, first < 0 ? -1 : idle_seconds(first));
+        } else {
+            *PL_PUSH(report->arena, report->findings) = (pl_finding){m->kind, m->id, "never used"};
+        }
         if (m->count < 0 || ++rows > MAX_ROWS) continue;
         pl_report_cell(report, "%s", m->name);
         pl_report_cell(report, "%s", m->kind);

@@ -97,3 +97,8 @@ const char *m3_add_value(const pl_game *game, pl_arena *arena, const char *kind,
                          const char *id);
 void m3_add_files(const pl_game *game, pl_arena *arena, const char *kind, const char *id,
                   pl_new_files *files);
+
+void m3_canvas(const pl_game *game, pl_editor editor, const pl_json *owner, pl_canvas *canvas);
+bool m3_try_floor(const pl_game *game, pl_arena *arena, const pl_json *owner,
+                  const pl_playtest_options *options, pl_floor_trial *trial);
+pl_opening m3_opening(const pl_game *game, pl_arena *arena, const pl_json *owner);

@@ -8,7 +8,8 @@
 
 #define PLAN(type)                                                                                 \
     "floor_plan", PL_LIST, offsetof(type, plan.written),                                           \
-        .item = &m3_text_item, M3_RANGE(M3_PLAN_SIZE, M3_PLAN_SIZE), .example = EXAMPLE_PLAN
+        .item = &m3_text_item, M3_RANGE(M3_PLAN_SIZE, M3_PLAN_SIZE), .editor = PL_EDITOR_FLOOR,    \
+        .example = EXAMPLE_PLAN
 #define PLAN_HELP                                                                                  \
     "Eight rows of eight squares, top row first: . is a gap, 0 gilded, 1 bare stone, 2 thick "     \
     "stone, and a cover's two letters are that cover on bare and on thick stone."
@@ -60,7 +61,8 @@ static const pl_field shape_item = {.type = PL_REF, .target = "floor shape"};
 
 const pl_table m3_stop_table = PL_TABLE(
     m3_stop, "stop", "A level: gild every stone before the moves run out.",
-    {M3_ID(m3_stop, "stop")}, {M3_TEXT(m3_stop, name, "The old mill"), .help = "Shown on the map."},
+    {M3_ID(m3_stop, "stop"), .relation = PL_NEEDS},
+    {M3_TEXT(m3_stop, name, "The old mill"), .help = "Shown on the map."},
     {M3_WORDS(m3_stop, subtitle), .help = "A line under the name."},
     {M3_WORDS(m3_stop, history), .help = "A note beside the board."},
     {M3_ROW(m3_stop, moves, PL_INT), M3_RANGE(5, 120), M3_NEEDED("15"),
@@ -76,14 +78,16 @@ const pl_table m3_stop_table = PL_TABLE(
     {M3_COLOURS(m3_stop, frame_colours, 3),
      .default_json = "[\"#6a4524\", \"#2a1808\", \"#a07a44\"]",
      .help = "The frame's face, shade and edge."},
-    {M3_ROW(m3_stop, scenery, PL_TEXT), .example = "\"meadow\"",
+    {M3_ROW(m3_stop, scenery, PL_TEXT), .example = "\"meadow\"", .editor = PL_EDITOR_BACKDROP,
+     .folder = "images/backdrops/", .gallery = "backdrops/",
      .help = "A picture in images/backdrops/, or one of the kit's: meadow, shore, forest, dunes, "
              "peaks or night. Left out, the picture is named after the stop's id or number."},
-    {M3_ROW(m3_stop, board_backing, PL_TEXT),
+    {M3_ROW(m3_stop, board_backing, PL_TEXT), .editor = PL_EDITOR_BACKDROP,
+     .folder = "images/boards/",
      .help = "A picture in images/boards/, seen through gaps. Left out, it is named after the "
              "stop's id or number; a stop with the kit's scenery needs none."},
     {M3_GROUP(m3_stop, map_position, position_table), M3_NEEDED("{\"x\": 180, \"y\": 280}"),
-     .help = "Where its marker stands."},
+     .editor = PL_EDITOR_MAP, .help = "Where its marker stands."},
     {M3_GROUP(m3_stop, music, music_table), .help = "Its tune."},
     {M3_ROW(m3_stop, seals, PL_LIST), .item = &seal_item, M3_RANGE(3, 3),
      .help = "Three feats. Saves know them by their place in the list."});
@@ -100,7 +104,8 @@ static const pl_table goal_table = PL_TABLE(
     m3_goal, "goal", "What wins a puzzle.",
     {M3_ROW(m3_goal, type, PL_ENUM), .names = m3_goal_names, M3_NEEDED("\"gild\""),
      .help = "Gild the floor, collect amulets of one kind, or score points."},
-    {"amulet", PL_TEXT, offsetof(m3_goal, written_amulet), .help = "For collect: which."},
+    {"amulet", PL_TEXT, offsetof(m3_goal, written_amulet), M3_AMULET_HINTS,
+     .help = "For collect: which."},
     {M3_ROW(m3_goal, count, PL_INT), .min = PL_INCLUSIVE(1), .help = "For collect: how many."},
     {M3_ROW(m3_goal, points, PL_INT), .min = PL_INCLUSIVE(1), .help = "For score: how many."});
 
@@ -108,7 +113,7 @@ static const pl_table choice_table = PL_TABLE(
     m3_choice, "choice", "One answer to an event. With only a label, it is the way on.",
     {M3_TEXT(m3_choice, label, "Walk on"), .help = "A short action, without its price."},
     {M3_GROUP(m3_choice, cost, m3_cost_table), .help = "What it costs."},
-    {M3_GROUP(m3_choice, give, m3_reward_table), .help = "What it pays."},
+    {M3_GROUP(m3_choice, give, m3_reward_table), .relation = PL_MAKES, .help = "What it pays."},
     {M3_ROW(m3_choice, take_a_boon, PL_BOOL), .help = "It takes the newest boon in the hand."},
     {M3_ROW(m3_choice, gamble, PL_BOOL), .help = "An even chance of a boon or a curse."});
 
@@ -135,7 +140,7 @@ const pl_table m3_event_table = PL_TABLE(
      .help = "A puzzle needs it: it gets 82% of these, and 8 at least. A floor without stone "
              "gets exactly 8."},
     {PLAN(m3_event), .help = "A puzzle needs it. " PLAN_HELP},
-    {M3_GROUP(m3_event, reward, m3_reward_table), .example = "{\"gold\": 40}",
+    {M3_GROUP(m3_event, reward, m3_reward_table), .example = "{\"gold\": 40}", .relation = PL_MAKES,
      .help = "A puzzle needs it: what a win pays."},
     {M3_ROW(m3_event, by_lamplight, PL_BOOL),
      .help = "The puzzle's board is dark but around the latest match."},
@@ -145,14 +150,15 @@ const pl_table m3_event_table = PL_TABLE(
 const pl_table m3_chamber_table = PL_TABLE(
     m3_chamber, "chamber", "A small board to gild, which opens beside a stop that is won.",
     {M3_ID(m3_chamber, "chamber")},
-    {M3_ROW(m3_chamber, at, PL_REF), .target = "stop", M3_NEEDED("\"old-mill\""),
-     .help = "Its stop, which can have only one."},
+    {M3_ROW(m3_chamber, at, PL_REF), .target = "stop", M3_NEEDED("\"old-mill\""), .label = "Stop",
+     .relation = PL_NEEDS, .help = "Its stop, which can have only one."},
     {M3_TEXT(m3_chamber, name, "The cellar"), .help = "Shown on its doorway."},
     {M3_TEXT(m3_chamber, text, "Steps lead down into the dark."), .help = "Shown on its card."},
     {M3_ROW(m3_chamber, setting, PL_ENUM), .names = PL_NAMES("tomb", "oasis"),
      .default_json = "\"tomb\"",
      .help = "A tomb is dim, and each return brings more cursed badges and a larger reward."},
-    {M3_ROW(m3_chamber, scenery, PL_TEXT),
+    {M3_ROW(m3_chamber, scenery, PL_TEXT), .editor = PL_EDITOR_BACKDROP,
+     .folder = "images/backdrops/", .gallery = "backdrops/",
      .help = "A picture in images/backdrops/, or one of the kit's. Left out, the one named after "
              "its id, or else its stop's."},
     {M3_ROW(m3_chamber, moves, PL_INT), M3_RANGE(3, 80), M3_NEEDED("15"),
@@ -162,6 +168,6 @@ const pl_table m3_chamber_table = PL_TABLE(
      .help = "How many kinds are in play."},
     {AMULETS(m3_chamber), .help = "A list, or several, in place of its stop's."},
     {M3_GROUP(m3_chamber, reward, m3_reward_table), M3_NEEDED("{\"gold\": 60}"),
-     .help = "What the first win pays."},
-    {M3_GROUP(m3_chamber, return_reward, m3_reward_table),
+     .relation = PL_MAKES, .help = "What the first win pays."},
+    {M3_GROUP(m3_chamber, return_reward, m3_reward_table), .relation = PL_MAKES,
      .help = "What later wins pay. Left out, half of the reward's gold and lapis."});

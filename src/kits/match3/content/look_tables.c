@@ -1,10 +1,11 @@
 // The four kinds of look.
 #include "kits/match3/content/tables.h"
 
-#define LOOK_ROWS(kind)                                                                            \
-    {M3_ID(m3_look, kind)}, {M3_TEXT(m3_look, name, "Evening"), .help = "Its title."},             \
+#define LOOK_ROWS(kind, pictures)                                                                  \
+    {M3_ID(m3_look, kind), .folder = (pictures)},                                                  \
+        {M3_TEXT(m3_look, name, "Evening"), .help = "Its title."},                                 \
         {M3_TEXT(m3_look, description, "Warm and low light."), .help = "A line under the title."}, \
-        {M3_GROUP(m3_look, unlocked_by, m3_condition_table),                                       \
+        {M3_GROUP(m3_look, unlocked_by, m3_condition_table), .relation = PL_NEEDS,                 \
          .help = "What unlocks it. Left out, it is free, or only for sale if it has a price."},    \
         {M3_WORDS(m3_look, how_to_unlock), .help = "Replaces the words for its condition."},       \
         {M3_ROW(m3_look, currency, PL_ENUM), .names = m3_currency_names,                           \
@@ -36,7 +37,7 @@ const pl_table m3_look_tables[M3_LOOK_KINDS] = {
     [M3_AMULET_SETS] = PL_TABLE(
         m3_look, "amulet set",
         "The amulets recoloured, or replaced by pictures in images/amulet-sets/ID/.",
-        LOOK_ROWS("amulet set"),
+        LOOK_ROWS("amulet set", "images/amulet-sets/"),
         {"colour_changes", PL_OBJECT, offsetof(m3_look, written_changes), .table = &changes_table,
          .help = "How to recolour them. Keep the kinds easy to tell apart."},
         {"css_filter", PL_TEXT, offsetof(m3_look, filter), .joins_lines = true,
@@ -49,14 +50,15 @@ const pl_table m3_look_tables[M3_LOOK_KINDS] = {
     [M3_FLOOR_SETS] = PL_TABLE(
         m3_look, "floor set",
         "The squares. images/floors/ID/ holds bare, thick, and gilded or gilded-1, gilded-2….",
-        LOOK_ROWS("floor set"),
+        LOOK_ROWS("floor set", "images/floors/"),
         {M3_ROW(m3_look, uses_each_stops_own_stone, PL_BOOL),
          .help = "Its bare and thick pictures are see-through, over the stop's stone_colour."}),
-    [M3_FRAMES] = PL_TABLE(m3_look, "frame", "The frame around the board.", LOOK_ROWS("frame"),
-                           {"colours", PL_OBJECT, offsetof(m3_look, frame),
-                            .table = &frame_colours_table, .help = "Left out, each stop's own."}),
-    [M3_SPARKLES] =
-        PL_TABLE(m3_look, "sparkle", "The sparks of a stone being gilded.", LOOK_ROWS("sparkle"),
-                 {M3_COLOURS(m3_look, colours, 2), M3_NEEDED("[\"#ffe9a8\", \"#ffb347\"]"),
-                  .help = "The sparks are a mix of both."}),
+    [M3_FRAMES] =
+        PL_TABLE(m3_look, "frame", "The frame around the board.", LOOK_ROWS("frame", NULL),
+                 {"colours", PL_OBJECT, offsetof(m3_look, frame), .table = &frame_colours_table,
+                  .help = "Left out, each stop's own."}),
+    [M3_SPARKLES] = PL_TABLE(
+        m3_look, "sparkle", "The sparks of a stone being gilded.", LOOK_ROWS("sparkle", NULL),
+        {M3_COLOURS(m3_look, colours, 2), M3_NEEDED("[\"#ffe9a8\", \"#ffb347\"]"),
+         .help = "The sparks are a mix of both."}),
 };

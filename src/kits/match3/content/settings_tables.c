@@ -99,12 +99,14 @@ static const pl_table returning_table = PL_TABLE(
     {NUMBER(m3_returning, reward_percent_each_return, 0, 500, 50),
      .help = "What each further return adds to a tomb's reward."});
 
-static const pl_table on_show_table = PL_TABLE(
-    m3_on_show, "amulets on show", "Sample amulets. Left out, the first by name.",
-    {"button", PL_TEXT, offsetof(m3_on_show, written.button), .help = "On the Amulets button."},
-    {"how_to_play", PL_TEXT, offsetof(m3_on_show, written.how_to_play), .help = "In the help."},
-    {"previews", PL_LIST, offsetof(m3_on_show, written.previews), .item = &m3_text_item,
-     M3_RANGE(4, 4), .help = "Four, in the previews of looks."});
+static const pl_table on_show_table =
+    PL_TABLE(m3_on_show, "amulets on show", "Sample amulets. Left out, the first by name.",
+             {"button", PL_TEXT, offsetof(m3_on_show, written.button), M3_AMULET_HINTS,
+              .help = "On the Amulets button."},
+             {"how_to_play", PL_TEXT, offsetof(m3_on_show, written.how_to_play), M3_AMULET_HINTS,
+              .help = "In the help."},
+             {"previews", PL_LIST, offsetof(m3_on_show, written.previews), .item = &m3_amulet_item,
+              M3_RANGE(4, 4), .help = "Four, in the previews of looks."});
 
 #define WATER(member, usual) M3_ROW(m3_channel, member, PL_COLOUR), .default_json = M3_QUOTED(usual)
 

@@ -30,10 +30,12 @@ void m3_check_text(pl_loader *loader, const pl_json *value, void *stored) {
 
 const pl_field m3_text_item = {.type = PL_TEXT};
 const pl_field m3_colour_item = {.type = PL_COLOUR};
+const pl_field m3_amulet_item = {.type = PL_TEXT, M3_AMULET_HINTS};
 
-static const pl_field one_amulet = {.type = PL_TEXT, .offset = offsetof(m3_written_amulets, id)};
+static const pl_field one_amulet = {
+    .type = PL_TEXT, .offset = offsetof(m3_written_amulets, id), M3_AMULET_HINTS};
 static const pl_field amulet_list = {
-    .type = PL_LIST, .offset = offsetof(m3_written_amulets, ids), .item = &m3_text_item};
+    .type = PL_LIST, .offset = offsetof(m3_written_amulets, ids), .item = &m3_amulet_item};
 static const pl_field *const amulet_or_list[] = {&one_amulet, &amulet_list, NULL};
 const pl_field m3_amulets_item = {
     .type = PL_EITHER, .choices = amulet_or_list, .size = sizeof(m3_written_amulets)};
@@ -97,7 +99,7 @@ const pl_table m3_reward_table = {
     "reward",
     "What the player is given: any of these.",
     sizeof(m3_reward),
-    PL_FIELDS(MONEY_ROWS, {"boon", PL_TEXT, offsetof(m3_reward, written_boon),
+    PL_FIELDS(MONEY_ROWS, {"boon", PL_TEXT, offsetof(m3_reward, written_boon), M3_BOON_HINTS,
                            .help = "A boon's id, or \"random\"."}),
     .closed = true,
     .not_empty = true,

@@ -32,7 +32,7 @@ extern const pl_table m3_cover_table, m3_curse_table, m3_omen_table, m3_relic_ta
 extern const pl_table m3_stall_table, m3_treasury_table, m3_look_tables[M3_LOOK_KINDS];
 extern const pl_table m3_settings_table, m3_edition_table, m3_game_table;
 extern const pl_table m3_condition_table, m3_reward_table, m3_cost_table;
-extern const pl_field m3_text_item, m3_colour_item, m3_amulets_item;
+extern const pl_field m3_text_item, m3_colour_item, m3_amulet_item, m3_amulets_item;
 
 bool m3_is_id(const char *text);
 void m3_check_id(pl_loader *loader, const pl_json *value, void *stored);
@@ -41,6 +41,11 @@ void m3_check_text(pl_loader *loader, const pl_json *value, void *stored);
 #define M3_QUOTED(text) "\"" text "\""
 #define M3_RANGE(low, high) .min = PL_INCLUSIVE(low), .max = PL_INCLUSIVE(high)
 #define M3_NEEDED(json) .required = true, .example = json
+
+// For text that names an amulet, or a boon.
+#define M3_AMULET_HINTS                                                                            \
+    .refers_to = "amulet", .editor = PL_EDITOR_PICTURE, .folder = "images/amulets/"
+#define M3_BOON_HINTS .refers_to = "boon", .suggestions = PL_NAMES("random")
 
 // A row whose key is the member's name.
 #define M3_ROW(type, member, stored_as) #member, stored_as, offsetof(type, member)

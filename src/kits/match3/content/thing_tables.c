@@ -25,6 +25,7 @@ const pl_table m3_amulet_table = PL_TABLE(
     {M3_TEXT(m3_amulet_type, plural, "acorns"), .help = "Several, as goals name them."},
     {M3_WORDS(m3_amulet_type, meaning), .help = "Its entry in the help."},
     {M3_ROW(m3_amulet_type, picture, PL_TEXT), .example = "\"chestnut\"",
+     .editor = PL_EDITOR_PICTURE, .folder = "images/amulets/",
      .help = "A built-in picture, used if images/amulets/ has none for it."});
 
 const pl_table m3_trial_table = PL_TABLE(
@@ -38,7 +39,7 @@ const pl_table m3_trial_table = PL_TABLE(
     {M3_WORDS(m3_trial, progress_label), .default_json = "\"Progress\"",
      .help = "Names its meter."},
     {M3_ROW(m3_trial, boon, PL_REF), .target = "boon", M3_NEEDED("\"hammer\""),
-     .help = "The prize."},
+     .relation = PL_MAKES, .help = "The prize."},
     {M3_ROW(m3_trial, only_if_thick_stones, PL_INT), .min = PL_INCLUSIVE(1),
      .help = "It is offered only on a floor with this many thick stones."},
     {M3_ROW(m3_trial, within_moves, PL_INT), .min = PL_INCLUSIVE(1), .default_json = "10",
@@ -58,7 +59,8 @@ const pl_table m3_boon_table = PL_TABLE(
     {M3_WORDS(m3_boon, popup), .help = "Shown when it is used."},
     {M3_WORDS(m3_boon, popup_when_nothing), .help = "Shown instead if it changed nothing."},
     {M3_ROW(m3_boon, random_reward, PL_BOOL), .help = "A \"random\" boon may be this one."},
-    {ICON(m3_boon), .example = "\"hammer\"",
+    {ICON(m3_boon), .example = "\"hammer\"", .editor = PL_EDITOR_PICTURE,
+     .folder = "images/icons/boons/",
      .help = "A picture in images/icons/boons/, or a built-in one. Left out, its id."});
 
 static void check_full_colour(pl_loader *loader, const pl_json *value, void *stored) {
@@ -87,8 +89,8 @@ const pl_table m3_badge_table = PL_TABLE(
      .help = "How often it falls, against the other badges."},
     {M3_ROW(m3_badge, colour, PL_COLOUR), .check = check_full_colour, M3_NEEDED("\"#ffd24a\""),
      .help = "Its glow, as #rrggbb."},
-    {M3_ROW(m3_badge, picture, PL_TEXT), .example = "\"sparkles\"",
-     .help = "A built-in picture, in place of images/badges/ID."});
+    {M3_ROW(m3_badge, picture, PL_TEXT), .example = "\"sparkles\"", .editor = PL_EDITOR_PICTURE,
+     .folder = "images/badges/", .help = "A built-in picture, in place of images/badges/ID."});
 
 const pl_table m3_cover_table = PL_TABLE(
     m3_cover, "cover", "What lies on an amulet, so that it cannot be swapped until it is freed.",
@@ -111,10 +113,10 @@ const pl_table m3_cover_table = PL_TABLE(
      .help = "The sound of a hit."},
     {M3_COLOURS(m3_cover, burst, 2), .default_json = "[\"#e8c98a\", \"#b88a48\"]",
      .help = "The colours of its debris."},
-    {"amulet_on_show", PL_TEXT, offsetof(m3_cover, written_amulet),
+    {"amulet_on_show", PL_TEXT, offsetof(m3_cover, written_amulet), M3_AMULET_HINTS,
      .help = "The amulet under it in the help. Left out, the first by name."},
-    {M3_ROW(m3_cover, picture, PL_TEXT), .example = "\"spider-web\"",
-     .help = "A built-in picture, in place of images/covers/ID."});
+    {M3_ROW(m3_cover, picture, PL_TEXT), .example = "\"spider-web\"", .editor = PL_EDITOR_PICTURE,
+     .folder = "images/covers/", .help = "A built-in picture, in place of images/covers/ID."});
 
 static const pl_field strength_item = {.type = PL_INT, M3_RANGE(0, 100)};
 
@@ -138,12 +140,15 @@ const pl_table m3_omen_table = PL_TABLE(
 
 const pl_table m3_relic_table = PL_TABLE(
     m3_relic, "relic", "An achievement, found once and kept in the museum.",
-    {M3_ID(m3_relic, "relic")}, {M3_TEXT(m3_relic, name, "Brass key"), .help = "Its title."},
+    {M3_ID(m3_relic, "relic"), .folder = "images/relics/"},
+    {M3_TEXT(m3_relic, name, "Brass key"), .help = "Its title."},
     {M3_TEXT(m3_relic, description, "It fits no door that you know."), .help = "Its story."},
     {M3_GROUP(m3_relic, found_when, m3_condition_table), M3_NEEDED("{\"stops_won\": 3}"),
-     .help = "What finds it."},
-    {M3_GROUP(m3_relic, reward, m3_reward_table), .help = "Paid once. Its boon cannot be random."},
-    {ICON(m3_relic), .example = "\"old-key\"",
+     .relation = PL_NEEDS, .help = "What finds it."},
+    {M3_GROUP(m3_relic, reward, m3_reward_table), .relation = PL_MAKES,
+     .help = "Paid once. Its boon cannot be random."},
+    {ICON(m3_relic), .example = "\"old-key\"", .editor = PL_EDITOR_PICTURE,
+     .folder = "images/icons/relics/",
      .help = "A picture in images/icons/relics/, or a built-in one. images/relics/ID outranks it; "
              "with neither, it is a gold disc."});
 
@@ -153,7 +158,8 @@ static const pl_table gift_table = PL_TABLE(
     {M3_ROW(m3_gift, reshuffle, PL_BOOL), .true_only = true, .help = "A shuffle, at once."},
     {M3_ROW(m3_gift, second_wind, PL_INT), M3_RANGE(1, 5),
      .help = "Charges that each give 3 moves when a stop's moves run out."},
-    {"boon", PL_LIST, offsetof(m3_gift, written_boons), .item = &m3_text_item, .one_or_many = true,
+    {"boon", PL_LIST, offsetof(m3_gift, written_boons),
+     .item = &(const pl_field){.type = PL_TEXT, M3_BOON_HINTS}, .one_or_many = true,
      .min = PL_INCLUSIVE(1), .help = "A boon's id or \"random\", or a list to draw one from."});
 
 const pl_table m3_stall_table = PL_TABLE(
@@ -164,9 +170,9 @@ const pl_table m3_stall_table = PL_TABLE(
     {CURRENCY(m3_stall_item)},
     {M3_ROW(m3_stall_item, price, PL_INT), .min = PL_INCLUSIVE(1), M3_NEEDED("45"),
      .help = "The first price."},
-    {M3_GROUP(m3_stall_item, gives, gift_table), M3_NEEDED("{\"moves\": 3}"),
+    {M3_GROUP(m3_stall_item, gives, gift_table), M3_NEEDED("{\"moves\": 3}"), .relation = PL_MAKES,
      .help = "What is bought."},
-    {ICON(m3_stall_item),
+    {ICON(m3_stall_item), .editor = PL_EDITOR_PICTURE, .folder = "images/icons/stall/",
      .help = "A picture in images/icons/stall/, or a built-in one. Left out, a lone boon's."});
 
 static const pl_field price_item = {.type = PL_INT, .min = PL_INCLUSIVE(1)};

@@ -118,6 +118,7 @@ static void report_goos(pl_report *report, const zoo_content *content, const zoo
         pl_write_int(&report->fields, "caught", caught);
         pl_write_int(&report->fields, "snaps", snaps);
         pl_end_object(&report->fields);
+        if (shown > 0) pl_report_timing(report, "goo", goo->id, shown);
         if (fights >= 8 && caught * 5 < fights && goo->wild) untamed = goo->id;
         if (shown == 0 && !fights) continue;
         pl_report_cell(report, "%s", goo->id);

@@ -42,7 +42,8 @@ enum { MAX_MONEY = 1000000000 };
         ROW("name", PL_TEXT, name, .help = "The name that players see. Without it, the id."),      \
         ROW("text", PL_TEXT, text, .joins_lines = true, .help = "A line about it, for players.")
 #define UNLOCKED_BY                                                                                \
-    REF("unlockedBy", unlocked_by, "achievement", "The achievement that puts it in the shop.")
+    REF("unlockedBy", unlocked_by, "achievement", "The achievement that puts it in the shop.",     \
+        .relation = PL_NEEDS)
 #define ACCENT(what) ROW("accent", PL_COLOUR, accent, .help = (what))
 
 #define OWNER zoo_block
@@ -61,7 +62,7 @@ static const pl_table block_table = PL_TABLE(
     NUMBER("hardness", hardness, 0.1, 1000, 2, "Seconds of a held beam that destroy it."),
     ROW("burns", PL_BOOL, burns, .help = "Whether a fire on it burns it away and may spread."),
     ROW("acidProof", PL_BOOL, acid_proof, .help = "Whether it stands up to a visitor's acid."),
-    REF("gives", gives, "food", "The food that digging it up gives."),
+    REF("gives", gives, "food", "The food that digging it up gives.", .relation = PL_MAKES),
     NUMBER("appeal", appeal, 0, 100, 0,
            "An amenity's draw on visitors; each more of the same adds less. For a pen, the share "
            "that is added to what its goos earn."),
@@ -116,7 +117,8 @@ static const pl_table goo_table = PL_TABLE(
     NUMBER("size", size, 0.5, 1.5, 1, "How big it looks, in blocks."),
     NUMBER("speed", speed, 0.1, 6, 1.6, "Blocks a second, when it is in no hurry."),
     PART("fight", fight, fight_table, "How it fights the beam."),
-    REFS("eats", eats, "food", "What it eats. Without any, it never gets hungry."),
+    REFS("eats", eats, "food", "What it eats. Without any, it never gets hungry.",
+         .relation = PL_COSTS),
     REFS("habitat", habitat, "block", "Blocks that it likes to have in its pen; one is enough."),
     CHOICE("light", light, PL_NAMES("any", "shade", "sun"), "any", "The light that it likes."),
     ROW("traits", PL_LIST, trait_list, .default_json = "[{\"trait\": \"wander\"}]",
@@ -127,7 +129,7 @@ static const pl_table goo_table = PL_TABLE(
 #define OWNER zoo_food
 static const pl_table food_table = PL_TABLE(
     OWNER, "food", "What goos eat. It is dug up, caught or bought.", THING("food"),
-    ROW("picture", PL_TEXT, picture, .default_json = "\"red-apple\"",
+    ROW("picture", PL_TEXT, picture, .default_json = "\"red-apple\"", .editor = PL_EDITOR_PICTURE,
         .help = "A built-in picture's name, an emoji or a file in the game."),
     WHOLE("price", price, 0, MAX_MONEY, 6, "What one costs in the shop. 0: it is not sold."),
     NUMBER("fills", fills, 0.05, 1, 0.6, "The share of a goo's belly that one fills."));
@@ -137,7 +139,7 @@ static const pl_table food_table = PL_TABLE(
 static const pl_table critter_table = PL_TABLE(
     OWNER, "critter", "A small animal that is caught by hand, for food.", THING("critter"),
     COLOUR("tint", tint, "#c98bd9", "The colour of its shell."),
-    REF("gives", gives, "food", "The food that catching one gives."),
+    REF("gives", gives, "food", "The food that catching one gives.", .relation = PL_MAKES),
     NUMBER("speed", speed, 0.1, 8, 3, "Blocks a second when it flees. The player walks at 5.5."));
 #undef OWNER
 
@@ -176,7 +178,8 @@ static const pl_table gear_table = PL_TABLE(
     ROW("to", PL_NUMBER, to, .min = PL_INCLUSIVE(0.1), .max = PL_INCLUSIVE(999), .required = true,
         .example = "120", .help = "That number's new value."),
     WHOLE("price", price, 0, MAX_MONEY, 100, "What it costs."),
-    REF("needs", needs, "gear", "Gear that must be bought first."), UNLOCKED_BY);
+    REF("needs", needs, "gear", "Gear that must be bought first.", .relation = PL_NEEDS),
+    UNLOCKED_BY);
 #undef OWNER
 
 #define OWNER zoo_visitor_kind
@@ -208,7 +211,7 @@ static const pl_table visitor_table =
         COUNT("money", ZOO_MONEY, MAX_MONEY, "Coins in hand."),                                    \
         COUNT("rescued", ZOO_RESCUED, 100000, "Visitors pulled out of goos."),                     \
         COUNT("amenities", ZOO_AMENITIES, 10000, "Amenities standing."),                           \
-        REFS("kept", kept, "goo", "Goos that must each be in a closed pen.")
+        REFS("kept", kept, "goo", "Goos that must each be in a closed pen.", .relation = PL_NEEDS)
 static const pl_table condition_table =
     PL_TABLE(OWNER, "condition", "Least numbers, which must all hold at once.", CONDITION_ROWS);
 static const pl_table goal_table = PL_TABLE(
