@@ -17,14 +17,14 @@ function(pl_embed target symbol pack)
 endfunction()
 
 file(GLOB_RECURSE content_inputs CONFIGURE_DEPENDS games/* src/kits/*.svg src/kits/*.md
-  src/kits/*.json)
+  src/kits/*.json src/engine/words/*.json)
 set(content_pack ${CMAKE_BINARY_DIR}/content.pack)
 # The list itself is an input, so that a removed file leaves the pack.
 file(CONFIGURE OUTPUT content.list CONTENT "${content_inputs}" @ONLY)
 add_custom_command(OUTPUT ${content_pack}
   COMMAND ${NODE} tools/pack.mjs ${content_pack} --content ${kits}
   DEPENDS ${content_inputs} ${CMAKE_BINARY_DIR}/content.list tools/pack.mjs
-    tools/builtin-pictures.mjs ${CMAKE_BINARY_DIR}/registry.c
+    tools/builtin-pictures.mjs tools/locales.mjs tools/translations.mjs ${CMAKE_BINARY_DIR}/registry.c
   WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
 pl_embed(content_pack pl_content_pack ${content_pack})
 

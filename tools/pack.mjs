@@ -3,6 +3,7 @@
 // An entry is its path, NUL, its size in decimal, NUL, its bytes, NUL.
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { builtinPictures } from './builtin-pictures.mjs';
+import { engineWords, minified } from './translations.mjs';
 
 /** @returns {[string, Buffer][]} */
 function filesUnder(folder, prefix) {
@@ -14,10 +15,12 @@ function filesUnder(folder, prefix) {
 
 function content(kits) {
   const isData = ([path]) => /\.(svg|md|json)$/.test(path);
+  const packed = ([path, bytes]) => [path, path.includes('/words/') ? minified(bytes) : bytes];
   return [
     ...builtinPictures(),
+    ...engineWords(),
     ...kits.flatMap((kit) => filesUnder(`games/${kit}`, `games/${kit}/`)),
-    ...kits.flatMap((kit) => filesUnder(`src/kits/${kit}`, `kits/${kit}/`).filter(isData)),
+    ...kits.flatMap((kit) => filesUnder(`src/kits/${kit}`, `kits/${kit}/`).filter(isData).map(packed)),
   ];
 }
 

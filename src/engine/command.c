@@ -1,5 +1,7 @@
 #include "engine/command.h"
 
+#include "engine/words/phrases.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -29,7 +31,8 @@ static const char *take_quoted(pl_arena *arena, const char **from, const char *e
     return NULL;
 }
 
-const char *pl_command_parse(pl_arena *arena, const char *line, size_t size, pl_command *command) {
+const char *pl_command_read(pl_words words, const char *line, size_t size, pl_command *command) {
+    pl_arena *arena = words.arena;
     *command = (pl_command){0};
     for (const char *at = line, *end = line + size; at < end && *at != '#';) {
         const char *start = at, *word;
@@ -37,15 +40,23 @@ const char *pl_command_parse(pl_arena *arena, const char *line, size_t size, pl_
         if (at > start) continue;
         if (quote_length(at, end)) {
             word = take_quoted(arena, &at, end);
-            if (!word) return "A quote is never closed.";
+            if (!word) return PL_SAY(words, PL_SAY_OPEN_QUOTE);
         } else {
             while (at < end && !space_length(at, end)) at++;
             word = pl_text_slice(arena, start, (size_t)(at - start));
         }
-        if (command->count == PL_MAX_WORDS - 1) return "This line has too many words.";
-        *(command->verb ? &command->args[command->count++] : &command->verb) = word;
+        if (command->count == PL_MAX_WORDS - 1) return PL_SAY(words, PL_SAY_TOO_MANY_WORDS);
+        if (command->verb) {
+ command->args[command->count++] = word;
+} else {
+ command->verb = word;
+}
     }
     return NULL;
+}
+
+const char *pl_command_parse(pl_arena *arena, const char *line, size_t size, pl_command *command) {
+    return pl_command_read((pl_words){arena}, line, size, command);
 }
 
 const char *pl_command_quote(pl_arena *arena, const char *word) {
@@ -62,6 +73,13 @@ const char *pl_command_quote(pl_arena *arena, const char *word) {
     return out.data;
 }
 
+const char *pl_quoted_choices(pl_words words, pl_texts names) {
+    const char **quoted = PL_NEW(words.arena, const char *, names.count);
+    for (int i = 0; i < names.count; i++)
+        quoted[i] = pl_format(words.arena, "\"%s\"", pl_text_clip(words.arena, names.items[i], 40));
+    return pl_say_choices(words, quoted, names.count);
+}
+
 const char *pl_refuse(pl_turn *turn, const char *format, ...) {
     va_list args;
     va_start(args, format);
@@ -70,12 +88,17 @@ const char *pl_refuse(pl_turn *turn, const char *format, ...) {
     return reason;
 }
 
-static const char *refuse_number(const pl_command *command, int index, const char *wanted,
-                                 double low, double high, pl_turn *turn) {
-    const char *from = pl_number_text(turn->arena, low);
-    return pl_refuse(turn, "\"%s\" needs %s from %s to %s here, not \"%s\".", command->verb, wanted,
-                     from, pl_number_text(turn->arena, high),
-                     pl_text_clip(turn->arena, command->args[index], 40));
+// A bot's turn may have been made without words.
+static pl_words words_of(const pl_turn *turn) {
+    return (pl_words){turn->arena, turn->words.catalogue};
+}
+
+static const char *refuse_number(const pl_command *command, int index, int phrase, double low,
+                                 double high, pl_turn *turn) {
+    return PL_SAY(words_of(turn), phrase, {"verb", command->verb},
+                  {"low", pl_number_text(turn->arena, low)},
+                  {"high", pl_number_text(turn->arena, high)},
+                  {"word", pl_text_clip(turn->arena, command->args[index], 40)});
 }
 
 const char *pl_arg_int(const pl_command *command, int index, int64_t low, int64_t high,
@@ -89,7 +112,7 @@ const char *pl_arg_int(const pl_command *command, int index, int64_t low, int64_
         if (is_whole) number = (int64_t)written;
     }
     if (!is_whole || number < low || number > high) {
-        return refuse_number(command, index, "a whole number", (double)low, (double)high, turn);
+        return refuse_number(command, index, PL_SAY_NEEDS_WHOLE, (double)low, (double)high, turn);
     }
     *value = number;
     return NULL;
@@ -100,7 +123,7 @@ const char *pl_arg_number(const pl_command *command, int index, double low, doub
     if (index >= command->count) return NULL;
     double number;
     if (!pl_parse_number(command->args[index], &number) || number < low || number > high) {
-        return refuse_number(command, index, "a number", low, high, turn);
+        return refuse_number(command, index, PL_SAY_NEEDS_NUMBER, low, high, turn);
     }
     *value = number + 0.0;
     return NULL;
@@ -112,5 +135,5 @@ const char *pl_turn_spend(pl_turn *turn, double work) {
         return NULL;
     }
     turn->over_budget = true;
-    return "This is over the limit on how much may be played out at once.";
+    return PL_SAY(words_of(turn), PL_SAY_OVER_BUDGET);
 }

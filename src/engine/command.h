@@ -1,7 +1,7 @@
 // Commands: the one door into the rules, for players, scripts and bots alike.
 #pragma once
 
-#include "base/text.h"
+#include "engine/words.h"
 
 enum { PL_MAX_WORDS = 24 };
 
@@ -24,6 +24,7 @@ typedef struct {
     bool over_budget;
     // How many of a player's inputs the command stood for, if the kit limits their pace.
     int inputs;
+    pl_words words; // for refusals
 } pl_turn;
 
 // A kit's table of verbs ends with one that has no name.
@@ -38,8 +39,12 @@ typedef struct {
 } pl_verb;
 
 // NULL, or why the line cannot be read. A blank line or a comment gives a NULL verb.
+const char *pl_command_read(pl_words words, const char *line, size_t size, pl_command *command);
+// The same in English.
 const char *pl_command_parse(pl_arena *arena, const char *line, size_t size, pl_command *command);
 const char *pl_command_quote(pl_arena *arena, const char *word); // in quotes if it needs them
+
+const char *pl_quoted_choices(pl_words words, pl_texts names);  // "a", "b" or "c"
 
 // These give NULL, or a refusal that names the argument. An absent one leaves `*value` as it is.
 const char *pl_arg_int(const pl_command *command, int index, int64_t low, int64_t high,

@@ -20,8 +20,8 @@ static void fill_info(pl_game *game, const pl_json *header) {
 }
 
 static void load_content(pl_game *game, const pl_load_options *options) {
-    pl_loader loader = {game->files.arena, &game->files,   &game->problems,
-                        options->no_media, options->quick, options->pictures};
+    pl_loader loader = {.arena = game->files.arena, .files = &game->files, .problems = &game->problems,
+ .no_media = options->no_media, .quick = options->quick, .pictures = options->pictures, .assets = options->assets};
     pl_loader_begin(&loader);
     if (game->kit->single_file &&
         !pl_file_read(loader.arena, game->files.list.items, loader.problems))
@@ -41,6 +41,7 @@ pl_game *pl_game_load(pl_arena *arena, const pl_files *files, const pl_problems 
     pl_game *game = PL_NEW(arena, pl_game, 1);
     game->given = game->files = *files;
     game->files.arena = arena;
+    game->assets = options->assets;
     // Reading notes its result in the table, so the game has its own.
     game->files.list.items =
         pl_copy(arena, files->list.items, (size_t)files->list.count * sizeof(pl_file));
@@ -75,5 +76,6 @@ pl_game *pl_game_rewritten(pl_arena *arena, const pl_game *game, pl_rewrites rew
     pl_load_options own = *options;
     const pl_kit *const kits[] = {game->kit, NULL};
     if (!own.kits) own.kits = kits;
+    if (!own.assets) own.assets = game->assets;
     return pl_game_load(arena, &files, NULL, &own);
 }

@@ -3,12 +3,14 @@
 
 #include "content/edit.h"
 #include "engine/kit.h"
+#include "engine/assets.h"
 
 typedef struct {
     const pl_kit *const *kits; // NULL-terminated
     pl_picture_names pictures;
     bool no_media;
     bool quick; // see pl_loader
+    const pl_assets *assets; // without them, a game is in English
 } pl_load_options;
 
 typedef struct {
@@ -17,10 +19,15 @@ typedef struct {
     pl_game_info info;
     pl_files files;              // a folder that came in one JSON file is unpacked here
     pl_files given;              // the table as it came
+    const pl_assets *assets; // those that it was loaded with
     bool has_own_id;             // its id is written in it, not made from its name
     const pl_json *packed_files; // "files", in a folder that came in one JSON file
     pl_problems problems;
 } pl_game;
+
+static inline pl_words pl_words_of(const pl_game *game, pl_arena *arena) {
+    return (pl_words){arena, game->info.catalogue};
+}
 
 // `files` is finished. `earlier` holds the problems met while filling it, or is NULL; with an error
 // among them nothing is loaded. The game lives in `arena`, and never changes.

@@ -5,6 +5,7 @@
 #include "content/loader.h"
 #include "content/writer.h"
 #include "engine/command.h"
+#include "engine/settings.h"
 
 typedef struct pl_session pl_session;
 typedef struct pl_restore pl_restore;
@@ -12,23 +13,6 @@ typedef struct pl_ui pl_ui;
 typedef struct pl_kit_online pl_kit_online;
 
 typedef enum { PL_PLAYING, PL_WON, PL_LOST } pl_status;
-
-typedef struct {
-    const char *id, *title; // when left NULL, they follow from the folder's name
-    const char *tagline;
-    const char *picture;  // an asset name, for the gallery and the tab
-    const char *save_key; // NULL: the id
-    const char *try_key;  // the save of `play --at`; NULL: made from the save key
-} pl_game_info;
-
-// The rows that begin every `game.jsonc`, for a struct with the members named here.
-#define PL_GAME_FIELDS(type)                                                                       \
-    {"kit", PL_TEXT, offsetof(type, kit), .help = "The kit that plays this game."},                \
-        {"id", PL_TEXT, offsetof(type, id),                                                        \
-         .help = "Names the game's saves. Without it, the folder's name does."},                   \
-        {"title", PL_TEXT, offsetof(type, title), .help = "The name that players see."}, {         \
-        "tagline", PL_TEXT, offsetof(type, tagline), .help = "One line under the title."           \
-    }
 
 typedef struct {
     uint64_t seed;

@@ -142,6 +142,11 @@ static void write_files(const page *p, pl_writer *out) {
         if (!is_carried(p, file, all_media)) continue;
         write_file(out, file->path, pl_media_type(file->path), carried_bytes(p, file));
     }
+    const pl_catalogue *catalogue = p->game->info.catalogue;
+    for (int i = 0; i < catalogue->sources.count; i++) {
+        const pl_catalogue_source *source = &catalogue->sources.items[i];
+        write_file(out, pl_format(p->arena, PL_CARRIED_ASSET "%s", source->path), NULL, source->bytes);
+    }
     pl_end_array(out);
 }
 

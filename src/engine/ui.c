@@ -39,6 +39,10 @@ pl_widget *pl_ui_text(pl_ui *ui, const char *style, const char *format, ...) {
     return PL_ADD(ui, PL_LABEL, .style = style, .text = text);
 }
 
+pl_widget *pl_ui_label(pl_ui *ui, const char *style, const char *text) {
+    return PL_ADD(ui, PL_LABEL, .style = style, .text = text);
+}
+
 void pl_ui_after(pl_ui *ui, const char *key, double seconds, const char *command) {
     *PL_PUSH(ui->arena, ui->timers) = (pl_timer){key, command, seconds};
 }
@@ -48,6 +52,7 @@ pl_ui *pl_ui_build_for(pl_session *session, pl_arena *arena, const pl_screen *sc
     pl_ui *ui = PL_NEW(arena, pl_ui, 1);
     *ui = (pl_ui){
         .arena = arena,
+        .words = pl_words_of(session->game, arena),
         .game = session->game,
         .view = &session->view,
         .session = session,

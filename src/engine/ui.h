@@ -77,6 +77,7 @@ typedef struct {
 
 struct pl_ui {
     pl_arena *arena; // lives for this frame
+    pl_words words;
     const pl_game *game;
     pl_view_state *view;
     const pl_session *session;
@@ -96,6 +97,10 @@ void pl_ui_end(pl_ui *ui);
 
 pl_widget *pl_ui_panel(pl_ui *ui, const char *style); // begins one
 pl_widget *pl_ui_text(pl_ui *ui, const char *style, const char *format, ...) PL_PRINTF(3);
+
+pl_widget *pl_ui_label(pl_ui *ui, const char *style, const char *text);
+// A label with a phrase: PL_UI_SAY(ui, "muted", SAY_LEFT, {"n", .number = left}).
+#define PL_UI_SAY(ui, style, ...) pl_ui_label(ui, style, PL_SAY((ui)->words, __VA_ARGS__))
 
 // Has the page send `command` once, when frames have given the same key for that long.
 void pl_ui_after(pl_ui *ui, const char *key, double seconds, const char *command);

@@ -58,15 +58,37 @@ static pl_picture_names split_names(pl_arena *arena, const char *lines) {
     return (pl_picture_names){names.items, names.count};
 }
 
+typedef struct {
+    pl_assets assets;
+    PL_LIST_OF(pl_file) files;
+} carried_assets;
+
+static pl_bytes get_carried(const pl_assets *assets, const char *path) {
+    const carried_assets *carried = (const carried_assets *)assets;
+    for (int i = 0; i < carried->files.count; i++) {
+        if (pl_text_is(carried->files.items[i].path, path)) return carried->files.items[i].bytes;
+    }
+    return (pl_bytes){0};
+}
+
 pl_game *pl_bridge_load(pl_arena *arena, bool single, pl_load_options options) {
     const char *name = pl_text_copy(arena, pl_bridge_text(0));
     pl_files files = {.arena = arena, .name = name, .single = single};
     pl_problems problems = {.arena = arena, .game_name = name};
     options.pictures = split_names(arena, pl_bridge_text(1));
+    carried_assets *carried = PL_NEW(arena, carried_assets, 1);
+    carried->assets.get = get_carried;
+    if (!options.assets) options.assets = &carried->assets;
     for (int i = 2; i + 1 < current.arguments.count; i += 2) {
         pl_bytes bytes = pl_bridge_bytes(i + 1);
         bytes.data = pl_copy(arena, bytes.data, bytes.size + 1);
-        if (!pl_files_add(&files, pl_bridge_text(i), bytes, &problems)) break;
+        const char *path = pl_bridge_text(i);
+        if (pl_text_starts(path, PL_CARRIED_ASSET)) {
+            path = pl_text_copy(arena, path + strlen(PL_CARRIED_ASSET));
+            *PL_PUSH(arena, carried->files) = (pl_file){.path = path, .bytes = bytes};
+        } else if (!pl_files_add(&files, path, bytes, &problems)) {
+            break;
+        }
     }
     pl_files_finish(&files);
     return pl_game_load(arena, &files, &problems, &options);

@@ -2,6 +2,7 @@
 #include "wasm/player.h"
 
 #include "engine/frame.h"
+#include "engine/words/phrases.h"
 
 extern const pl_kit PL_KIT;
 
@@ -36,7 +37,7 @@ PL_EXPORT("begin") const pl_bytes *pl_player_begin(bool sandbox) {
     const char *at = pl_bridge_text(1) ? pl_text_copy(&game_arena, pl_bridge_text(1)) : NULL;
     pl_player_session = pl_session_new(game, &(pl_start){staged_seed(), at, sandbox});
     if (!pl_player_session) {
-        return pl_bridge_reply_text(pl_format(arena, "This game has no level \"%s\".", at));
+        return pl_bridge_reply_text(PL_SAY(pl_words_of(game, arena), PL_SAY_NO_LEVEL, {"word", at}));
     }
     pl_player_session->events = &events;
     return NULL;
@@ -56,7 +57,7 @@ PL_EXPORT("input") const pl_bytes *pl_player_input(void) {
 
 static const char *refuse_watcher(pl_session *session, const char *line) {
     (void)session, (void)line;
-    return "This is a replay, so you can only look around.";
+    return PL_SAY(pl_words_of(game, &event_arena), PL_SAY_ONLY_WATCHING);
 }
 
 // The same for one who watches a replay: the view may change, and the game may not.

@@ -36,7 +36,8 @@ static const void *load(pl_loader *loader, pl_game_info *info) {
     pl_load_kind(loader, &kinds[0], &content->settings);
     pl_load_kind(loader, &kinds[1], &content->jars);
     pl_load_resolve(loader);
-    info->id = content->settings.id;
+    static const pl_vocabulary vocabulary = {"toy"};
+    pl_settings_apply(loader, &content->settings.common, content->settings.json, &vocabulary, info);
     return content;
 }
 

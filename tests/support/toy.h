@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     const pl_json *json;
-    const char *kit, *id, *title, *tagline;
+    pl_settings common;
     int goal;
 } toy_settings;
 

@@ -1,6 +1,7 @@
 // What a page sends: its lines, and the passing of time.
 #include "base/random.h"
 #include "engine/session/private.h"
+#include "engine/words/phrases.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -19,14 +20,15 @@ static const char *joined_args(pl_arena *arena, const pl_command *command, int f
 static const char *view_input(pl_session *session, const char *line) {
     pl_arena *arena = &session->own->input_arena;
     pl_command command;
-    const char *fault = pl_command_parse(arena, line, strlen(line), &command);
+    pl_words words = pl_words_of(session->game, arena);
+    const char *fault = pl_command_read(words, line, strlen(line), &command);
     if (fault || !command.verb) return fault;
     if (pl_text_is(command.verb, "set") && command.count > 0) {
         pl_view_set(&session->view, command.args[0], joined_args(arena, &command, 1));
     } else if (pl_text_is(command.verb, "pref") && command.count > 0) {
         pl_view_prefer(&session->view, command.args[0], joined_args(arena, &command, 1));
     } else if (pl_text_is(command.verb, "restart")) {
-        if (session->forward) return "A game that is played online cannot be started again.";
+        if (session->forward) return PL_SAY(words, PL_SAY_NO_RESTART_ONLINE);
         uint64_t seed = pl_mix(session->start.seed + 1) >> 32;
         pl_parse_u64(command.args[0], &seed);
         pl_session_restart(session, seed);

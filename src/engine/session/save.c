@@ -1,5 +1,6 @@
-// The save file (docs/saves.md): the engine's envelope around a kit's state.
+// The save file (docs/cli.md): the engine's envelope around a kit's state.
 #include "engine/session/private.h"
+#include "engine/words/phrases.h"
 
 #include <string.h>
 
@@ -73,26 +74,29 @@ static void put_back(pl_arena *arena, pl_json *state, const pl_json *aside) {
     }
 }
 
+static const char *damaged(const pl_game *game, pl_arena *arena, const char *fault) {
+    return PL_SAY(pl_words_of(game, arena), PL_SAY_SAVE_DAMAGED, {"fault", pl_text_clip(arena, fault, 200)});
+}
+
 static const char *check_envelope(const pl_game *game, pl_arena *arena, const pl_json *root) {
     int64_t format = pl_json_int(pl_json_get(root, "playloomSave"), 0);
     int64_t version = pl_json_int(pl_json_get(root, "version"), 0);
     const char *kit = pl_json_text(pl_json_get(root, "kit"), NULL);
     const char *id = pl_json_text(pl_json_get(root, "game"), NULL);
-    if (!root) return "The save is damaged: it is cut off, or is not JSON.";
-    if (format < 1 || !kit) return "This is not a Playloom save, or it is damaged.";
+    pl_words words = pl_words_of(game, arena);
+    if (!root) return PL_SAY(words, PL_SAY_SAVE_CUT_OFF);
+    if (format < 1 || !kit) return PL_SAY(words, PL_SAY_SAVE_FOREIGN);
     if (!pl_text_is(kit, game->kit->name)) {
-        return pl_format(arena, "This save is for the %s kit, not for %s.",
-                         pl_text_clip(arena, kit, 40), game->kit->name);
+        return PL_SAY(words, PL_SAY_SAVE_OTHER_KIT, {"its", pl_text_clip(arena, kit, 40)}, {"ours", game->kit->name});
     }
     if (id && game->has_own_id && !pl_text_is(id, game->info.id)) {
-        return pl_format(arena, "This save is for the game \"%s\", not for \"%s\".",
-                         pl_text_clip(arena, id, 60), game->info.id);
+        return PL_SAY(words, PL_SAY_SAVE_OTHER_GAME, {"its", pl_text_clip(arena, id, 60)}, {"ours", game->info.id});
     }
     if (format > PL_SAVE_FORMAT || version > game->kit->save_version) {
-        return "This save was made by a newer Playloom. Update to open it.";
+        return PL_SAY(words, PL_SAY_SAVE_NEWER);
     }
     if (version < 1 || !pl_json_is(pl_json_get(root, "state"), PL_JSON_OBJECT)) {
-        return "The save is damaged: its version or state is missing.";
+        return damaged(game, arena, "its version or state is missing");
     }
     return NULL;
 }
@@ -118,7 +122,7 @@ const char *pl_session_load(pl_session *session, pl_arena *arena, pl_bytes save)
     pl_restore from = {.arena = &save_arena};
     pl_start start = session->start;
     start.seed = pl_restore_u64(&from, root, "seed", start.seed);
-    if (!fault && from.damage) fault = "The save is damaged: its seed cannot be read.";
+    if (!fault && from.damage) fault = damaged(session->game, arena, "its seed cannot be read");
     if (fault) {
         pl_arena_free(&save_arena);
         return fault;
@@ -129,7 +133,7 @@ const char *pl_session_load(pl_session *session, pl_arena *arena, pl_bytes save)
     from.arena = &playthrough->arena;
     restore(session->game->kit, root, playthrough, &from);
     if (from.damage) {
-        fault = pl_format(arena, "The save is damaged: %s.", pl_text_clip(arena, from.damage, 200));
+        fault = damaged(session->game, arena, from.damage);
         pl_playthrough_free(playthrough);
         return fault;
     }

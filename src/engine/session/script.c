@@ -1,5 +1,6 @@
 // Scripts: writing one, running one, and checking the score that one earns.
 #include "engine/session/private.h"
+#include "engine/words/phrases.h"
 
 enum { MAX_REFUSALS = 100000 };
 
@@ -13,12 +14,13 @@ const char *pl_session_script(const pl_session *session, pl_arena *arena) {
 }
 
 static const char *take_seed(pl_session *session, const pl_command *command) {
+    pl_words words = pl_words_of(session->game, &session->own->turn_arena);
     uint64_t seed;
     if (command->count != 1 || !pl_parse_u64(command->args[0], &seed)) {
-        return "Write it as: seed N, with a whole number of 0 or more.";
+        return PL_SAY(words, PL_SAY_SEED_USAGE);
     }
     if (session->keeps_seed || session->forward)
-        return "This game is under way, so it keeps its seed.";
+        return PL_SAY(words, PL_SAY_SEED_KEPT);
     pl_session_restart(session, seed);
     return NULL;
 }
@@ -33,7 +35,7 @@ static pl_refusals run(pl_session *session, pl_arena *arena, pl_bytes script, in
         pl_bytes text = pl_source_line_text(source, line);
         pl_arena_reset(turn_arena);
         pl_command command;
-        const char *reason = pl_command_parse(turn_arena, text.data, text.size, &command);
+        const char *reason = pl_command_read(pl_words_of(session->game, turn_arena), text.data, text.size, &command);
         if (!reason && (!command.verb || pl_text_starts(command.verb, "```"))) continue;
         if (!reason && is_first && pl_text_is_any_case(command.verb, "seed")) {
             reason = take_seed(session, &command);

@@ -2,6 +2,7 @@
 #include "base/hash.h"
 #include "content/suggest.h"
 #include "engine/session/private.h"
+#include "engine/words/phrases.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -100,13 +101,11 @@ static const char *refuse_verb(const pl_session *session, const char *word, pl_t
         *PL_PUSH(turn->arena, names) = verb->name;
     }
     if (pl_text_is_any_case(word, "seed"))
-        return "\"seed N\" can only be a script's first command.";
+        return PL_SAY(turn->words, PL_SAY_SEED_FIRST);
     word = pl_text_clip(turn->arena, word, 40);
     if (nearest.best)
-        return pl_refuse(turn, "There is no command \"%s\". Did you mean \"%s\"?", word,
-                         nearest.best);
-    return pl_refuse(turn, "There is no command \"%s\". Use %s.", word,
-                     pl_choices_text(turn->arena, names.items, names.count));
+        return PL_SAY(turn->words, PL_SAY_NEAR_COMMAND, {"word", word}, {"nearest", nearest.best});
+    return PL_SAY(turn->words, PL_SAY_NO_COMMAND, {"word", word}, {"choices", pl_quoted_choices(turn->words, names)});
 }
 
 static bool fits_usage(const char *usage, int count) {
@@ -137,14 +136,14 @@ static void note_inputs(pl_session *session, int inputs) {
 static const char *apply_verb(pl_session *session, const pl_verb *verb, const pl_command *command,
                               pl_turn *turn) {
     if (verb->sandbox && !turn->sandbox)
-        return pl_refuse(turn, "\"%s\" works only with --sandbox.", verb->name);
+        return PL_SAY(turn->words, PL_SAY_SANDBOX_ONLY, {"verb", verb->name});
     if (!fits_usage(verb->usage, command->count)) {
-        return pl_refuse(turn, "Write it as: %s%s%s", verb->name,
-                         pl_text_empty(verb->usage) ? "" : " ", verb->usage ? verb->usage : "");
+        const char *usage = pl_text_empty(verb->usage) ? verb->name : pl_format(turn->arena, "%s %s", verb->name, verb->usage);
+ return PL_SAY(turn->words, PL_SAY_USAGE, {"usage", usage});
     }
     pl_status status = pl_session_status(session);
     if (status != PL_PLAYING && !verb->after_end)
-        return pl_refuse(turn, "The game is already %s.", pl_status_name(status));
+        return PL_SAY(turn->words, status == PL_WON ? PL_SAY_ALREADY_WON : PL_SAY_ALREADY_LOST);
     return verb->apply(session->state, command, turn);
 }
 
@@ -152,8 +151,9 @@ const char *pl_session_command(pl_session *session, const pl_command *written) {
     struct pl_session_private *own = session->own;
     const pl_kit *kit = session->game->kit;
     int64_t allowed = PL_MIN(session->work_left, MAX_WORK_OF_A_COMMAND);
-    pl_turn turn = {&own->turn_arena, session->events, session->events ? session->view.kit : NULL,
-                    session->start.sandbox, allowed};
+    pl_turn turn = {.arena = &own->turn_arena, .events = session->events,
+ .view = session->events ? session->view.kit : NULL, .sandbox = session->start.sandbox, .work_left = allowed,
+ .words = pl_words_of(session->game, &own->turn_arena)};
     const pl_verb *verb = kit->verbs;
     while (verb->name && !pl_text_is_any_case(verb->name, written->verb)) verb++;
     pl_command command = *written;
@@ -182,6 +182,6 @@ const char *pl_session_apply(pl_session *session, const char *line) {
     if (session->forward) return session->forward(session, line);
     pl_arena_reset(&session->own->turn_arena);
     pl_command command;
-    const char *fault = pl_command_parse(&session->own->turn_arena, line, strlen(line), &command);
+    const char *fault = pl_command_read(pl_words_of(session->game, &session->own->turn_arena), line, strlen(line), &command);
     return fault || !command.verb ? fault : pl_session_command(session, &command);
 }

@@ -149,7 +149,8 @@ typedef struct {
 // game.jsonc. The schema's rows explain each number.
 typedef struct {
     const pl_json *json;
-    const char *kit, *id, *title, *tagline, *picture, *home_id, *gazette_name;
+    pl_settings common;
+    const char *picture, *home_id, *gazette_name;
     double start_gold;
     estate_goal goal;
     int deadline, debt_days;

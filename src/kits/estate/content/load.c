@@ -148,10 +148,6 @@ static void check_has_buildings(pl_loader *loader, const estate_content *content
     pl_fix(loader->problems, "add one, with a \"name\", an \"img\" and a \"location\"");
 }
 
-static const char *text_or_null(const char *text) {
-    return pl_text_empty(text) ? NULL : text;
-}
-
 estate_content *estate_load(pl_loader *loader, pl_game_info *info) {
     estate_content *content = PL_NEW(loader->arena, estate_content, 1);
     pl_load_kind(loader, &estate_kinds[ESTATE_GAME_FILE], &content->settings);
@@ -171,9 +167,8 @@ estate_content *estate_load(pl_loader *loader, pl_game_info *info) {
     estate_choose_pictures(loader, content);
     if (loader->problems->errors == 0) estate_work_out_prices(content);
 
-    info->id = text_or_null(content->settings.id);
-    info->title = text_or_null(content->settings.title);
-    info->tagline = text_or_null(content->settings.tagline);
+    static const pl_vocabulary vocabulary = {"estate"};
+    pl_settings_apply(loader, &content->settings.common, content->settings.json, &vocabulary, info);
     info->picture = content->settings.picture;
     return content;
 }

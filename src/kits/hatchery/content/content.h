@@ -271,7 +271,8 @@ typedef struct {
 
 typedef struct {
     const pl_json *json;
-    const char *kit, *id, *title, *tagline, *picture;
+    pl_settings common;
+    const char *picture;
     double time_scale, quick_time_scale, need_scale;
     int skin, spare_egg;
     hatch_opening start;

@@ -151,9 +151,8 @@ const void *hatch_load(pl_loader *loader, pl_game_info *info) {
     if (!loader->problems->errors) hatch_make_online_rules(loader->arena, content);
 
     const hatch_settings *settings = &content->settings;
-    if (!pl_text_empty(settings->id)) info->id = settings->id;
-    if (!pl_text_empty(settings->title)) info->title = settings->title;
-    info->tagline = settings->tagline;
+    static const pl_vocabulary vocabulary = {"hatchery"};
+    pl_settings_apply(loader, &settings->common, settings->json, &vocabulary, info);
     info->picture = settings->picture;
     return content;
 }

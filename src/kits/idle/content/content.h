@@ -122,7 +122,8 @@ typedef struct {
 
 typedef struct {
     const pl_json *json;
-    const char *kit, *id, *title, *tagline, *icon;
+    pl_settings common;
+    const char *icon;
     const char *picture; // the icon's asset name, or NULL
     idle_theme theme;
     PL_LIST_OF(idle_resource) resources;

@@ -116,8 +116,9 @@ const void *idle_load(pl_loader *loader, pl_game_info *info) {
         idle_warn_of_no_effect(loader, game);
         idle_warn_of_unreachable(loader, game);
     }
-    *info = (pl_game_info){
-        .id = game->id, .title = game->title, .tagline = game->tagline, .picture = game->picture};
+    static const pl_vocabulary vocabulary = {"idle"};
+    pl_settings_apply(loader, &game->common, game->json, &vocabulary, info);
+    info->picture = game->picture;
     if (!info->picture && game->resources.count) info->picture = game->resources.items[0].picture;
     return game;
 }

@@ -93,7 +93,7 @@ static void check_item(pl_loader *loader, const idle_game *game, const idle_item
 }
 
 static void check_game_id(pl_loader *loader, const idle_game *game) {
-    if (!game->id[strspn(game->id, "abcdefghijklmnopqrstuvwxyz0123456789-_")]) return;
+    if (!game->common.id[strspn(game->common.id, "abcdefghijklmnopqrstuvwxyz0123456789-_")]) return;
     pl_warning(loader->problems, "odd-id", pl_at_field(game->json, "id"),
                "the game's \"id\" names its saves, and should have only lower-case letters, "
                "digits, - and _");

@@ -252,13 +252,13 @@ static const pl_table theme_table =
 
 const pl_table idle_game_table = PL_TABLE(
     idle_game, "game", "A whole idle game.",
-    {"id", PL_TEXT, offsetof(idle_game, id), .required = true, .example = "\"my-game\"",
+    {"id", PL_TEXT, offsetof(idle_game, common.id), .required = true, .example = "\"my-game\"",
      .help = "Names the game's saves: lower-case letters, digits, - and _."},
-    {"title", PL_TEXT, offsetof(idle_game, title), .required = true, .example = "\"My Game\"",
+    {"title", PL_TEXT, offsetof(idle_game, common.title), .required = true, .example = "\"My Game\"",
      .help = "The name that players see."},
-    {"tagline", PL_TEXT, offsetof(idle_game, tagline), .help = "One line under the title."},
-    {"kit", PL_TEXT, offsetof(idle_game, kit), .help = "\"idle\". It can be left out."},
-    {ICON_ROW(idle_game)},
+    {"tagline", PL_TEXT, offsetof(idle_game, common.tagline), .help = "One line under the title."},
+    {"kit", PL_TEXT, offsetof(idle_game, common.kit), .help = "\"idle\". It can be left out."},
+    PL_OWN_GAME_FIELDS(idle_game), {ICON_ROW(idle_game)},
     {"theme", PL_OBJECT, offsetof(idle_game, theme), .table = &theme_table,
      .help = "The page's colours."},
     {"resources", PL_LIST, offsetof(idle_game, resources), .item = OBJECT_OF(idle_resource_table),

@@ -90,7 +90,7 @@ idle_icons idle_choose_icons(const idle_game *game, pl_arena *arena) {
     add_words(&c, idle_icon_names, NULL);
     pl_index taken = {0};
     idle_icons icons = {
-        .game = choose(&c, game->picture, game->title, game->id),
+        .game = choose(&c, game->picture, game->common.title, game->common.id),
         .resources = PL_NEW(arena, const char *, game->resources.count),
         .items = PL_NEW(arena, const char *, game->items.count),
         .seasons = PL_NEW(arena, const char *, game->calendar.seasons.count),

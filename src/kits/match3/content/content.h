@@ -399,7 +399,7 @@ typedef struct {
 
 typedef struct {
     const pl_json *json;
-    const char *kit, *id, *title, *tagline;
+    pl_settings common;
 } m3_game_file;
 
 // A picture or a recording of the game's own.

@@ -73,10 +73,12 @@ static void name_game(const m3_loading *load, pl_game_info *info) {
                  "\"try_key\" is the same as \"save_key\", so a try-out would overwrite a save");
         pl_fix(load->problems, "write \"%s-try\"", m3_clip(load, edition->save_key));
     }
-    info->id = first_of(content->game.id, edition->file);
+    static const pl_vocabulary vocabulary = {"match3"};
+    pl_settings_apply(load->loader, &content->game.common, content->game.json, &vocabulary, info);
+    info->id = first_of(content->game.common.id, edition->file);
     info->title = first_of(m3_written_text(content, "title.name"),
-                           first_of(content->game.title, edition->name));
-    info->tagline = first_of(content->game.tagline, m3_written_text(content, "title.sub"));
+                           first_of(content->game.common.title, edition->name));
+    info->tagline = first_of(content->game.common.tagline, m3_written_text(content, "title.sub"));
     info->save_key = first_of(edition->save_key, NULL);
     info->try_key = first_of(edition->try_key, NULL);
     info->picture = first_of(m3_use_media(load, "", "favicon"),

@@ -9,9 +9,9 @@ static const char *relic_count(const m3_page *page, const char *key) {
 static void title_words(const m3_page *page) {
     const m3_content *content = page->content;
     const char *tagline =
-        pl_text_empty(content->game.tagline) || m3_written_text(content, "title.sub")
+        pl_text_empty(content->game.common.tagline) || m3_written_text(content, "title.sub")
             ? SAY("title.sub")
-            : content->game.tagline;
+            : content->game.common.tagline;
     ADD(PL_PICTURE, .style = "mark", .picture = m3_icon(content, "ui", "title-mark"));
     ADD(PL_LABEL, .text = content->title, .level = 1);
     m3_paragraph(page, "tagline", tagline);

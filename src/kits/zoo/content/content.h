@@ -196,7 +196,7 @@ typedef struct {
 
 typedef struct {
     const pl_json *json;
-    const char *kit, *id, *title, *tagline;
+    pl_settings common;
     struct zoo_land {
         const pl_json *json;
         int width, height, depth, clearing, ground, rock, pad;

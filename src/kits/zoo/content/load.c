@@ -144,9 +144,8 @@ const void *zoo_load(pl_loader *loader, pl_game_info *info) {
         zoo_food *food = &content->foods.items[i];
         food->asset = pl_load_picture(loader, food->picture, pl_at_field(food->json, "picture"));
     }
-    if (!pl_text_empty(content->id)) info->id = content->id;
-    if (!pl_text_empty(content->title)) info->title = content->title;
-    info->tagline = content->tagline;
+    static const pl_vocabulary vocabulary = {"zoo"};
+    pl_settings_apply(loader, &content->common, content->json, &vocabulary, info);
     info->picture = "kit:goo";
     if (loader->problems->errors) return content;
 

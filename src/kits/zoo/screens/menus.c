@@ -39,8 +39,8 @@ static void title(const zoo_screen *screen) {
     pl_ui *ui = screen->ui;
     PL_BEGIN(ui, PL_DIALOG, .key = "title", .style = "title", .text = ui->game->info.title);
     parade(screen, screen->zoo->known);
-    if (!pl_text_empty(screen->content->tagline))
-        pl_ui_text(ui, "centre", "%s", screen->content->tagline);
+    if (!pl_text_empty(screen->content->common.tagline))
+        pl_ui_text(ui, "centre", "%s", screen->content->common.tagline);
     PL_BEGIN(ui, PL_PANEL, .style = "card", .text = "Your goal", .level = 3);
     zoo_condition_meters(screen, &screen->content->goal);
     pl_ui_end(ui);

@@ -1,0 +1,46 @@
+// The settings that mean the same in every kit. They begin each game.jsonc, or a game of one file.
+#pragma once
+
+#include "engine/words/catalogue.h"
+
+typedef struct {
+    const char *kit, *id, *title, *tagline;
+    const char *language;
+    const pl_json *words, *text;
+} pl_settings;
+
+// What the engine knows of a game apart from its kit's content.
+typedef struct {
+    const char *id, *title; // when left empty, they follow from the folder's name
+    const char *tagline;
+    const char *picture;  // an asset name, for the gallery and the tab
+    const char *save_key; // NULL: the id
+    const char *try_key;  // the save of `play --at`; NULL: made from the save key
+    const pl_catalogue *catalogue;
+} pl_game_info;
+
+// Their rows, for a struct with the member `pl_settings common`. A kit that asks more of the first
+// four writes those itself, and adds PL_OWN_GAME_FIELDS.
+// clang-format off
+#define PL_GAME_FIELDS(type) \
+    {"kit", PL_TEXT, offsetof(type, common.kit), .help = "The kit that plays this game."}, \
+    {"id", PL_TEXT, offsetof(type, common.id), \
+     .help = "Names the game's saves. Without it, the folder's name does."}, \
+    {"title", PL_TEXT, offsetof(type, common.title), .help = "The name that players see."}, \
+    {"tagline", PL_TEXT, offsetof(type, common.tagline), .help = "One line under the title."}, \
+    PL_OWN_GAME_FIELDS(type)
+#define PL_OWN_GAME_FIELDS(type) \
+    {"language", PL_TEXT, offsetof(type, common.language), .example = "\"es\"", \
+     .help = "The game's language, as a tag such as \"es\" or \"pt-BR\". Spanish, German and " \
+             "French are built in."}, \
+    {"words", PL_ANY, offsetof(type, common.words), .example = "{}", \
+     .help = "The kit's nouns, renamed everywhere: each is [singular, plural], then perhaps its " \
+             "article. `playloom words` lists them."}, \
+    {"text", PL_ANY, offsetof(type, common.text), .example = "{}", \
+     .help = "Phrases in place of the built-in ones, by the keys that `playloom words` lists."}
+// clang-format on
+
+// A kit's `load` calls this as soon as it has read the settings. `json` is the object that held
+// them, or NULL. It fills in `info`, so that the kit can say its default names with the catalogue.
+void pl_settings_apply(pl_loader *loader, const pl_settings *settings, const pl_json *json,
+                       const pl_vocabulary *vocabulary, pl_game_info *info);
