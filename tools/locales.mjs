@@ -5,7 +5,22 @@ const CATEGORIES = { zero: 'z', one: 'o', two: 't', few: 'f', many: 'm', other: 
 const UNITS = { days: 'day', hours: 'hour', minutes: 'minute', seconds: 'second' };
 const SCALES = { million: 1e6, billion: 1e9, trillion: 1e12 };
 // Trying every region of every language would take seconds, and few have regional formats.
-const REGIONAL = ['ar', 'de', 'en', 'es', 'fr', 'it', 'ms', 'nl', 'pt', 'ru', 'sv', 'ta', 'ur', 'zh'];
+const REGIONAL = [
+  'ar',
+  'de',
+  'en',
+  'es',
+  'fr',
+  'it',
+  'ms',
+  'nl',
+  'pt',
+  'ru',
+  'sv',
+  'ta',
+  'ur',
+  'zh',
+];
 const LONGER_TAGS = ['ast', 'ceb', 'chr', 'ckb', 'fil', 'gsw', 'haw', 'kab', 'kok', 'mai', 'yue'];
 const VARIANTS = ['es-419', 'sr-Latn', 'zh-Hant', 'uz-Arab', 'pa-Arab'];
 

@@ -20,7 +20,9 @@ function content(kits) {
     ...builtinPictures(),
     ...engineWords(),
     ...kits.flatMap((kit) => filesUnder(`games/${kit}`, `games/${kit}/`)),
-    ...kits.flatMap((kit) => filesUnder(`src/kits/${kit}`, `kits/${kit}/`).filter(isData).map(packed)),
+    ...kits.flatMap((kit) =>
+      filesUnder(`src/kits/${kit}`, `kits/${kit}/`).filter(isData).map(packed),
+    ),
   ];
 }
 

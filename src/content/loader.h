@@ -19,11 +19,11 @@ struct pl_loader {
     pl_arena *arena; // lives as long as the game
     const pl_files *files;
     pl_problems *problems;
-    bool no_media;             // pictures and sounds are neither needed nor checked
-    bool quick;                // a page or the hub loads a game checked before: skip warnings
-    pl_picture_names pictures; // empty when unknown
+    bool no_media;                  // pictures and sounds are neither needed nor checked
+    bool quick;                     // a page or the hub loads a game checked before: skip warnings
+    pl_picture_names pictures;      // empty when unknown
     const struct pl_assets *assets; // built-in files, such as translations; may be NULL
-    void *context;             // the kit's own, for its `check` functions
+    void *context;                  // the kit's own, for its `check` functions
     pl_loader_state *state;
 };
 

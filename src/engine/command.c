@@ -47,10 +47,10 @@ const char *pl_command_read(pl_words words, const char *line, size_t size, pl_co
         }
         if (command->count == PL_MAX_WORDS - 1) return PL_SAY(words, PL_SAY_TOO_MANY_WORDS);
         if (command->verb) {
- command->args[command->count++] = word;
-} else {
- command->verb = word;
-}
+            command->args[command->count++] = word;
+        } else {
+            command->verb = word;
+        }
     }
     return NULL;
 }

@@ -44,7 +44,7 @@ const char *pl_command_read(pl_words words, const char *line, size_t size, pl_co
 const char *pl_command_parse(pl_arena *arena, const char *line, size_t size, pl_command *command);
 const char *pl_command_quote(pl_arena *arena, const char *word); // in quotes if it needs them
 
-const char *pl_quoted_choices(pl_words words, pl_texts names);  // "a", "b" or "c"
+const char *pl_quoted_choices(pl_words words, pl_texts names); // "a", "b" or "c"
 
 // These give NULL, or a refusal that names the argument. An absent one leaves `*value` as it is.
 const char *pl_arg_int(const pl_command *command, int index, int64_t low, int64_t high,

@@ -20,8 +20,13 @@ static void fill_info(pl_game *game, const pl_json *header) {
 }
 
 static void load_content(pl_game *game, const pl_load_options *options) {
-    pl_loader loader = {.arena = game->files.arena, .files = &game->files, .problems = &game->problems,
- .no_media = options->no_media, .quick = options->quick, .pictures = options->pictures, .assets = options->assets};
+    pl_loader loader = {.arena = game->files.arena,
+                        .files = &game->files,
+                        .problems = &game->problems,
+                        .no_media = options->no_media,
+                        .quick = options->quick,
+                        .pictures = options->pictures,
+                        .assets = options->assets};
     pl_loader_begin(&loader);
     if (game->kit->single_file &&
         !pl_file_read(loader.arena, game->files.list.items, loader.problems))

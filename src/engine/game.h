@@ -2,14 +2,14 @@
 #pragma once
 
 #include "content/edit.h"
-#include "engine/kit.h"
 #include "engine/assets.h"
+#include "engine/kit.h"
 
 typedef struct {
     const pl_kit *const *kits; // NULL-terminated
     pl_picture_names pictures;
     bool no_media;
-    bool quick; // see pl_loader
+    bool quick;              // see pl_loader
     const pl_assets *assets; // without them, a game is in English
 } pl_load_options;
 
@@ -19,7 +19,7 @@ typedef struct {
     pl_game_info info;
     pl_files files;              // a folder that came in one JSON file is unpacked here
     pl_files given;              // the table as it came
-    const pl_assets *assets; // those that it was loaded with
+    const pl_assets *assets;     // those that it was loaded with
     bool has_own_id;             // its id is written in it, not made from its name
     const pl_json *packed_files; // "files", in a folder that came in one JSON file
     pl_problems problems;

@@ -145,7 +145,8 @@ static void write_files(const page *p, pl_writer *out) {
     const pl_catalogue *catalogue = p->game->info.catalogue;
     for (int i = 0; i < catalogue->sources.count; i++) {
         const pl_catalogue_source *source = &catalogue->sources.items[i];
-        write_file(out, pl_format(p->arena, PL_CARRIED_ASSET "%s", source->path), NULL, source->bytes);
+        write_file(out, pl_format(p->arena, PL_CARRIED_ASSET "%s", source->path), NULL,
+                   source->bytes);
     }
     pl_end_array(out);
 }

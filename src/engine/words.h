@@ -36,9 +36,9 @@ typedef enum { PL_ROUND_NEAREST, PL_ROUND_DOWN, PL_ROUND_UP } pl_rounding;
 // "0.25", "12.5", "999", "12,345", "1.23 M", "4.5e42". Never above the number when rounding down,
 // never below it when rounding up.
 const char *pl_say_amount(pl_words words, double number, pl_rounding rounding);
-const char *pl_say_signed(pl_words words, double number);             // "+1.5", "−2"
+const char *pl_say_signed(pl_words words, double number);              // "+1.5", "−2"
 const char *pl_say_decimal(pl_words words, double number, int places); // "1,234.50"
-const char *pl_say_whole(pl_words words, int64_t number);             // "1,234,567"
+const char *pl_say_whole(pl_words words, int64_t number);              // "1,234,567"
 const char *pl_say_duration(pl_words words, double seconds); // "45 s", "3 min 20 s", "2 d 4 h"
 const char *pl_say_clock(pl_words words, double seconds);    // "3:20", "1:03:20"
 const char *pl_say_percent(pl_words words, double share);    // "35%"

@@ -65,7 +65,9 @@ pl_file_range pl_host_assets_under(const char *prefix) {
 
 pl_load_options pl_host_load_options(void) {
     all_assets();
-    return (pl_load_options){.kits = pl_kits, .pictures = {picture_names.items, picture_names.count}, .assets = pl_host_assets()};
+    return (pl_load_options){.kits = pl_kits,
+                             .pictures = {picture_names.items, picture_names.count},
+                             .assets = pl_host_assets()};
 }
 
 static void index_site(void) {

@@ -37,7 +37,8 @@ PL_EXPORT("begin") const pl_bytes *pl_player_begin(bool sandbox) {
     const char *at = pl_bridge_text(1) ? pl_text_copy(&game_arena, pl_bridge_text(1)) : NULL;
     pl_player_session = pl_session_new(game, &(pl_start){staged_seed(), at, sandbox});
     if (!pl_player_session) {
-        return pl_bridge_reply_text(PL_SAY(pl_words_of(game, arena), PL_SAY_NO_LEVEL, {"word", at}));
+        return pl_bridge_reply_text(
+            PL_SAY(pl_words_of(game, arena), PL_SAY_NO_LEVEL, {"word", at}));
     }
     pl_player_session->events = &events;
     return NULL;

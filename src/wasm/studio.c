@@ -112,7 +112,8 @@ static void write_problem(pl_writer *out, const pl_problem *problem) {
 PL_EXPORT("check") const pl_bytes *pl_studio_check(bool single) {
     pl_arena *arena = pl_bridge_begin();
     pl_arena_reset(&game_arena);
-    pl_game *game = pl_bridge_load(&game_arena, single, (pl_load_options){.kits = pl_kits, .assets = &pl_studio_assets});
+    pl_game *game = pl_bridge_load(&game_arena, single,
+                                   (pl_load_options){.kits = pl_kits, .assets = &pl_studio_assets});
     pl_studio_game = game;
     pl_buf fixes = {.arena = arena};
     pl_problems_print(&game->problems, &fixes, false);

@@ -75,7 +75,8 @@ static void put_back(pl_arena *arena, pl_json *state, const pl_json *aside) {
 }
 
 static const char *damaged(const pl_game *game, pl_arena *arena, const char *fault) {
-    return PL_SAY(pl_words_of(game, arena), PL_SAY_SAVE_DAMAGED, {"fault", pl_text_clip(arena, fault, 200)});
+    return PL_SAY(pl_words_of(game, arena), PL_SAY_SAVE_DAMAGED,
+                  {"fault", pl_text_clip(arena, fault, 200)});
 }
 
 static const char *check_envelope(const pl_game *game, pl_arena *arena, const pl_json *root) {
@@ -87,10 +88,12 @@ static const char *check_envelope(const pl_game *game, pl_arena *arena, const pl
     if (!root) return PL_SAY(words, PL_SAY_SAVE_CUT_OFF);
     if (format < 1 || !kit) return PL_SAY(words, PL_SAY_SAVE_FOREIGN);
     if (!pl_text_is(kit, game->kit->name)) {
-        return PL_SAY(words, PL_SAY_SAVE_OTHER_KIT, {"its", pl_text_clip(arena, kit, 40)}, {"ours", game->kit->name});
+        return PL_SAY(words, PL_SAY_SAVE_OTHER_KIT, {"its", pl_text_clip(arena, kit, 40)},
+                      {"ours", game->kit->name});
     }
     if (id && game->has_own_id && !pl_text_is(id, game->info.id)) {
-        return PL_SAY(words, PL_SAY_SAVE_OTHER_GAME, {"its", pl_text_clip(arena, id, 60)}, {"ours", game->info.id});
+        return PL_SAY(words, PL_SAY_SAVE_OTHER_GAME, {"its", pl_text_clip(arena, id, 60)},
+                      {"ours", game->info.id});
     }
     if (format > PL_SAVE_FORMAT || version > game->kit->save_version) {
         return PL_SAY(words, PL_SAY_SAVE_NEWER);

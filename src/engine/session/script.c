@@ -19,8 +19,7 @@ static const char *take_seed(pl_session *session, const pl_command *command) {
     if (command->count != 1 || !pl_parse_u64(command->args[0], &seed)) {
         return PL_SAY(words, PL_SAY_SEED_USAGE);
     }
-    if (session->keeps_seed || session->forward)
-        return PL_SAY(words, PL_SAY_SEED_KEPT);
+    if (session->keeps_seed || session->forward) return PL_SAY(words, PL_SAY_SEED_KEPT);
     pl_session_restart(session, seed);
     return NULL;
 }
@@ -35,7 +34,8 @@ static pl_refusals run(pl_session *session, pl_arena *arena, pl_bytes script, in
         pl_bytes text = pl_source_line_text(source, line);
         pl_arena_reset(turn_arena);
         pl_command command;
-        const char *reason = pl_command_read(pl_words_of(session->game, turn_arena), text.data, text.size, &command);
+        const char *reason =
+            pl_command_read(pl_words_of(session->game, turn_arena), text.data, text.size, &command);
         if (!reason && (!command.verb || pl_text_starts(command.verb, "```"))) continue;
         if (!reason && is_first && pl_text_is_any_case(command.verb, "seed")) {
             reason = take_seed(session, &command);

@@ -100,12 +100,12 @@ static const char *refuse_verb(const pl_session *session, const char *word, pl_t
         pl_nearest_offer(&nearest, verb->name);
         *PL_PUSH(turn->arena, names) = verb->name;
     }
-    if (pl_text_is_any_case(word, "seed"))
-        return PL_SAY(turn->words, PL_SAY_SEED_FIRST);
+    if (pl_text_is_any_case(word, "seed")) return PL_SAY(turn->words, PL_SAY_SEED_FIRST);
     word = pl_text_clip(turn->arena, word, 40);
     if (nearest.best)
         return PL_SAY(turn->words, PL_SAY_NEAR_COMMAND, {"word", word}, {"nearest", nearest.best});
-    return PL_SAY(turn->words, PL_SAY_NO_COMMAND, {"word", word}, {"choices", pl_quoted_choices(turn->words, names)});
+    return PL_SAY(turn->words, PL_SAY_NO_COMMAND, {"word", word},
+                  {"choices", pl_quoted_choices(turn->words, names)});
 }
 
 static bool fits_usage(const char *usage, int count) {
@@ -138,8 +138,10 @@ static const char *apply_verb(pl_session *session, const pl_verb *verb, const pl
     if (verb->sandbox && !turn->sandbox)
         return PL_SAY(turn->words, PL_SAY_SANDBOX_ONLY, {"verb", verb->name});
     if (!fits_usage(verb->usage, command->count)) {
-        const char *usage = pl_text_empty(verb->usage) ? verb->name : pl_format(turn->arena, "%s %s", verb->name, verb->usage);
- return PL_SAY(turn->words, PL_SAY_USAGE, {"usage", usage});
+        const char *usage = pl_text_empty(verb->usage)
+                                ? verb->name
+                                : pl_format(turn->arena, "%s %s", verb->name, verb->usage);
+        return PL_SAY(turn->words, PL_SAY_USAGE, {"usage", usage});
     }
     pl_status status = pl_session_status(session);
     if (status != PL_PLAYING && !verb->after_end)
@@ -151,9 +153,12 @@ const char *pl_session_command(pl_session *session, const pl_command *written) {
     struct pl_session_private *own = session->own;
     const pl_kit *kit = session->game->kit;
     int64_t allowed = PL_MIN(session->work_left, MAX_WORK_OF_A_COMMAND);
-    pl_turn turn = {.arena = &own->turn_arena, .events = session->events,
- .view = session->events ? session->view.kit : NULL, .sandbox = session->start.sandbox, .work_left = allowed,
- .words = pl_words_of(session->game, &own->turn_arena)};
+    pl_turn turn = {.arena = &own->turn_arena,
+                    .events = session->events,
+                    .view = session->events ? session->view.kit : NULL,
+                    .sandbox = session->start.sandbox,
+                    .work_left = allowed,
+                    .words = pl_words_of(session->game, &own->turn_arena)};
     const pl_verb *verb = kit->verbs;
     while (verb->name && !pl_text_is_any_case(verb->name, written->verb)) verb++;
     pl_command command = *written;
@@ -182,6 +187,7 @@ const char *pl_session_apply(pl_session *session, const char *line) {
     if (session->forward) return session->forward(session, line);
     pl_arena_reset(&session->own->turn_arena);
     pl_command command;
-    const char *fault = pl_command_read(pl_words_of(session->game, &session->own->turn_arena), line, strlen(line), &command);
+    const char *fault = pl_command_read(pl_words_of(session->game, &session->own->turn_arena), line,
+                                        strlen(line), &command);
     return fault || !command.verb ? fault : pl_session_command(session, &command);
 }

@@ -39,7 +39,8 @@ typedef struct {
     const pl_noun *nouns;
     // Keys that begin with one of these are named by the game's content. NULL-terminated; optional.
     const char *const *open_groups;
-    // Games of another engine's format hold texts that the kit never shows, so these are only noted.
+    // Games of another engine's format hold texts that the kit never shows, so these are only
+    // noted.
     bool inherits_keys;
 } pl_vocabulary;
 

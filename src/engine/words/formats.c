@@ -77,7 +77,8 @@ const char *pl_say_amount(pl_words words, double number, pl_rounding rounding) {
         pl_rounding mirrored =
             rounding == PL_ROUND_NEAREST ? rounding : PL_ROUND_DOWN + PL_ROUND_UP - rounding;
         const char *size = pl_say_amount(words, -number, mirrored);
-        return pl_text_is(size, pl_say_whole(words, 0)) ? size : pl_format(words.arena, "-%s", size);
+        return pl_text_is(size, pl_say_whole(words, 0)) ? size
+                                                        : pl_format(words.arena, "-%s", size);
     }
     if (number < 100) {
         double scale = number < 0.01 ? 10000 : number < 0.1 ? 1000 : number < 10 ? 100 : 10;
@@ -101,7 +102,8 @@ const char *pl_say_duration(pl_words words, double seconds) {
     static const struct {
         int phrase;
         int64_t seconds;
-    } units[] = {{PL_SAY_DAYS, 86400}, {PL_SAY_HOURS, 3600}, {PL_SAY_MINUTES, 60}, {PL_SAY_SECONDS, 1}};
+    } units[] = {
+        {PL_SAY_DAYS, 86400}, {PL_SAY_HOURS, 3600}, {PL_SAY_MINUTES, 60}, {PL_SAY_SECONDS, 1}};
     if (seconds > 0 && seconds < 10)
         return PL_SAY(words, PL_SAY_SECONDS, {"n", .number = PL_MAX(round(seconds * 10), 1) / 10});
     int64_t total = whole_seconds(seconds);
@@ -119,8 +121,8 @@ const char *pl_say_clock(pl_words words, double seconds) {
     int64_t total = whole_seconds(seconds);
     int minutes = (int)(total / 60 % 60), rest = (int)(total % 60);
     if (total < 3600) return localised(words, pl_format(words.arena, "%d:%02d", minutes, rest));
-    return localised(words, pl_format(words.arena, "%lld:%02d:%02d", (long long)(total / 3600),
-                                      minutes, rest));
+    return localised(
+        words, pl_format(words.arena, "%lld:%02d:%02d", (long long)(total / 3600), minutes, rest));
 }
 
 const char *pl_say_percent(pl_words words, double share) {

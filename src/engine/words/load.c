@@ -33,7 +33,8 @@ static void index_phrases(pl_arena *arena, pl_catalogue *catalogue) {
 static int set_pattern(pl_catalogue *catalogue, const char *key, const char *pattern) {
     int phrase = pl_index_get(&catalogue->phrases, key);
     if (phrase >= 0)
-        catalogue->patterns[phrase / PL_PHRASES_IN_A_SET][phrase % PL_PHRASES_IN_A_SET - 1] = pattern;
+        catalogue->patterns[phrase / PL_PHRASES_IN_A_SET][phrase % PL_PHRASES_IN_A_SET - 1] =
+            pattern;
     return phrase;
 }
 
@@ -107,8 +108,8 @@ static void report_unknown_slot(const loading *l, const pl_phrase *row, const pl
 static void check_slots(const loading *l, int phrase, const char *pattern, const pl_json *value) {
     pl_words words = {l->loader->arena, l->catalogue};
     const pl_phrase *row = pl_phrase_of(l->catalogue, phrase);
-    pl_texts known = pl_pattern_slots(
-        words, pl_format(words.arena, "%s%s", row->english, row->spare_slots ? row->spare_slots : ""));
+    pl_texts known = pl_pattern_slots(words, pl_format(words.arena, "%s%s", row->english,
+                                                       row->spare_slots ? row->spare_slots : ""));
     pl_texts used = pl_pattern_slots(words, pattern);
     for (int i = 0; i < used.count; i++) {
         int k = 0;
@@ -136,16 +137,17 @@ static void read_text(loading *l, const char *key, const pl_json *value) {
         for (int i = 0; i < value->count; i++) {
             const pl_json *member = &value->items[i];
             if (member->key[0] == '$') continue;
-            read_text(l,
-                      key ? pl_format(arena, "%.*s.%s", MAX_KEY_BYTES, key, member->key) : member->key,
-                      member);
+            read_text(
+                l, key ? pl_format(arena, "%.*s.%s", MAX_KEY_BYTES, key, member->key) : member->key,
+                member);
         }
         return;
     }
     const char *pattern = key ? pattern_in(arena, value) : NULL;
     if (!pattern) {
-        pl_warning(l->loader->problems, "wrong-type", pl_at(value), "\"%s\" is %s, so it is ignored",
-                   key ? pl_text_clip(arena, key, 80) : "text", pl_json_type_name(value));
+        pl_warning(l->loader->problems, "wrong-type", pl_at(value),
+                   "\"%s\" is %s, so it is ignored", key ? pl_text_clip(arena, key, 80) : "text",
+                   pl_json_type_name(value));
         pl_fix(l->loader->problems, "%s",
                key ? "write one piece of text in double quotes, with \\n for a new line"
                    : "write {\"KEY\": \"phrase\"}, with the keys that `playloom words` lists");

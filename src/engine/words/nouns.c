@@ -14,8 +14,8 @@ static const char english_grammar[] =
     "\"the\": {\"one\": \"the \", \"many\": \"the \"}}}";
 
 static const char *const gender_names[] = {"masculine", "feminine", "neuter", NULL};
-static const char *const form_keys[] = {"one", "many", "gender", "article", "oblique", "dativeMany",
-                                        NULL};
+static const char *const form_keys[] = {"one",     "many",       "gender", "article",
+                                        "oblique", "dativeMany", NULL};
 
 static const char *text_of(const pl_json *object, const char *key) {
     return pl_json_text(pl_json_get(object, key), NULL);
@@ -189,7 +189,8 @@ static void read_noun(pl_loader *loader, pl_catalogue *catalogue, int index, con
     const char *parts[PL_COUNT(form_keys)] = {0};
     if (!read_parts(loader, value, parts)) {
         pl_warning(loader->problems, "bad-noun", pl_at(value),
-                   "\"%s\" in \"words\" is not a singular and a plural, so it is ignored", value->key);
+                   "\"%s\" in \"words\" is not a singular and a plural, so it is ignored",
+                   value->key);
         pl_fix(loader->problems, "write it as %s", example_for(loader, catalogue));
         return;
     }
@@ -200,13 +201,13 @@ static void read_noun(pl_loader *loader, pl_catalogue *catalogue, int index, con
         pl_fix(loader->problems, "write both, as in %s", example_for(loader, catalogue));
     }
     pl_noun_forms *forms = &catalogue->nouns[index];
-    *forms = (pl_noun_forms){
-        .one = parts[0],
-        .many = pl_text_empty(parts[1]) ? parts[0] : parts[1],
-        .oblique = parts[4],
-        .dative_many = parts[5],
-        .as_vowel = begins_with_vowel(loader->arena, catalogue->grammar, parts[0]),
-        .written = value};
+    *forms =
+        (pl_noun_forms){.one = parts[0],
+                        .many = pl_text_empty(parts[1]) ? parts[0] : parts[1],
+                        .oblique = parts[4],
+                        .dative_many = parts[5],
+                        .as_vowel = begins_with_vowel(loader->arena, catalogue->grammar, parts[0]),
+                        .written = value};
     read_grammar(loader, catalogue, value, parts, forms);
 }
 

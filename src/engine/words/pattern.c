@@ -114,7 +114,8 @@ static int chosen_form(const filling *f, const placeholder *found) {
     if (slot) return form_for(f, slot, PL_MAX(found->form_count, 2));
     pl_noun_use noun = pl_noun_find(f->words.catalogue, found->name);
     if (noun.forms && found->mark == '|') return noun.is_plural;
-    if (noun.forms) return (int)noun.forms->gender < found->form_count ? (int)noun.forms->gender : 0;
+    if (noun.forms)
+        return (int)noun.forms->gender < found->form_count ? (int)noun.forms->gender : 0;
     note_unfilled(f, found->name);
     return -1;
 }

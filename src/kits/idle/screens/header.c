@@ -99,7 +99,8 @@ void idle_draw_header(const idle_screen *s) {
     pl_ui_panel(ui, "titles");
     PL_ADD(ui, PL_LABEL, .key = "title", .level = 1, .text = s->game->common.title,
            .picture = s->view->icons.game);
-    if (!pl_text_empty(s->game->common.tagline)) PL_ADD(ui, PL_LABEL, .text = s->game->common.tagline);
+    if (!pl_text_empty(s->game->common.tagline))
+        PL_ADD(ui, PL_LABEL, .text = s->game->common.tagline);
     pl_ui_end(ui);
     pl_ui_panel(ui, "clocks");
     draw_season(s);
