@@ -8,8 +8,7 @@ export default defineConfig({
   outputDir: 'build/browser-results',
   reporter: 'list',
   workers: process.env.PLAYLOOM_KITS ? 1 : 2,
-  // Some tests play in real time, which a busy machine can upset. A retry is reported as flaky.
-  retries: 1,
+  retries: 0,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {

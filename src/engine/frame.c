@@ -116,6 +116,16 @@ static void write_step(frame *f, const char *key, const pl_step *step) {
     pl_end_object(out);
 }
 
+static void write_guards(pl_writer *out, const pl_confirm *confirm, bool once) {
+    flag_member(out, "once", once);
+    if (pl_text_empty(confirm->question)) return;
+    pl_begin_object(out, "confirm");
+    pl_write_text(out, "question", confirm->question);
+    text_member(out, "loss", confirm->loss);
+    text_member(out, "yes", confirm->yes);
+    pl_end_object(out);
+}
+
 static void write_hit(pl_writer *out, const pl_hit *hit) {
     pl_begin_object(out, NULL);
     text_member(out, "key", hit->key);
@@ -129,6 +139,7 @@ static void write_hit(pl_writer *out, const pl_hit *hit) {
     text_member(out, "swipe", hit->swipe);
     text_member(out, "disabled", hit->disabled);
     flag_member(out, "selected", hit->selected);
+    write_guards(out, &hit->confirm, hit->once);
     pl_end_object(out);
 }
 
@@ -160,6 +171,7 @@ static void write_stage(frame *f, const pl_stage *stage) {
 static void write_field(pl_writer *out, const pl_widget *field) {
     static const char *const modes[] = {"text", "number", "slider", "switch", "choice", "password"};
     pl_write_text(out, "mode", modes[field->mode]);
+    flag_member(out, "empty", isnan(field->value));
     if (!field->options) return;
     pl_begin_array(out, "options");
     for (const char *const *option = field->options; *option; option++) {
@@ -184,6 +196,7 @@ static void write_settings(pl_writer *out, const pl_widget *widget) {
     flag_member(out, "markedUp", widget->marked_up);
     flag_member(out, "selected", widget->selected);
     flag_member(out, "live", widget->live);
+    write_guards(out, &widget->confirm, widget->once);
     number_member(out, "level", widget->level);
     number_member(out, "value", widget->value);
     number_member(out, "min", widget->min);

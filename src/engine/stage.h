@@ -2,6 +2,7 @@
 // to fit. A sprite whose key was there before eases to its new place, size, turn and opacity.
 #pragma once
 
+#include "engine/confirm.h"
 #include "engine/events.h"
 
 typedef enum { PL_IMAGE, PL_RECT, PL_ELLIPSE, PL_PATH, PL_WORDS } pl_shape;
@@ -40,6 +41,8 @@ typedef struct {
     const char *swipe; // sent with "up", "down", "left" or "right" added, on a drag or Shift+arrow
     const char *disabled;
     bool selected;
+    pl_confirm confirm; // these two as in pl_widget
+    bool once;
 } pl_hit;
 
 typedef struct {

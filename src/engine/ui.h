@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/chart.h"
+#include "engine/confirm.h"
 #include "engine/events.h"
 #include "engine/game.h"
 #include "engine/view_state.h"
@@ -48,10 +49,12 @@ typedef struct pl_widget {
     const char *command;  // lines for pl_session_input. "!" lines are the page's: docs/page.md.
     const char *disabled; // why it cannot be used, which the player can see
     const char *shortcut; // a KeyboardEvent.key
+    pl_confirm confirm;   // of a button that discards something
+    bool once;            // a double tap counts as one, though the button stays as it was
     bool selected;
     bool live; // changes are read out
     int level;
-    double value, min, max, step;
+    double value, min, max, step; // a number field whose `value` is NAN is empty
     pl_field_mode mode;
     const char *value_text;
     const char *const *options; // of a choice, NULL-terminated

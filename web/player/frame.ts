@@ -48,7 +48,21 @@ export interface Step {
   sounds: Sound[];
 }
 
-export interface Hit {
+export interface Confirm {
+  question: string;
+  loss?: string;
+  yes?: string;
+}
+
+/** What a button and a hit area have in common. */
+export interface Pressable {
+  command?: string;
+  disabled?: string;
+  confirm?: Confirm;
+  once?: boolean;
+}
+
+export interface Hit extends Pressable {
   key?: string;
   x: number;
   y: number;
@@ -56,9 +70,7 @@ export interface Hit {
   height: number;
   label?: string;
   tooltip?: string;
-  command?: string;
   swipe?: string;
-  disabled?: string;
   selected?: boolean;
 }
 
@@ -76,7 +88,7 @@ export interface Stage {
   texts: string[];
 }
 
-export interface Widget {
+export interface Widget extends Pressable {
   type:
     | 'panel'
     | 'label'
@@ -99,8 +111,6 @@ export interface Widget {
   label?: string;
   tooltip?: string;
   picture?: string;
-  command?: string;
-  disabled?: string;
   shortcut?: string;
   valueText?: string;
   markedUp?: boolean;
@@ -108,6 +118,8 @@ export interface Widget {
   live?: boolean;
   level?: number;
   value?: number;
+  /** A number field shows nothing. */
+  empty?: boolean;
   min?: number;
   max?: number;
   step?: number;

@@ -7,12 +7,16 @@ import type { PageData } from './data.ts';
 import type { PageDialog } from './dialogs/standard.tsx';
 import { element } from './dom.ts';
 import { Effects } from './effects.ts';
-import type { Frame, Timer } from './frame.ts';
+import type { Confirm, Frame, Timer } from './frame.ts';
+import { holdFocus } from './input/focus.ts';
+import { Guard } from './input/guard.ts';
+import { keepKeysInFrame } from './input/keys.ts';
+import { listenForShortcuts } from './input/shortcuts.ts';
+import { listenForTouches } from './input/touches.ts';
 import type { Module } from './module.ts';
 import { Page } from './page.tsx';
 import { isTouch, Preferences } from './preferences.ts';
 import { Replay } from './replay.ts';
-import { listenForShortcuts } from './shortcuts.ts';
 import { Speaker } from './speaker.ts';
 import { Tooltip } from './tooltip.ts';
 
@@ -55,6 +59,7 @@ export class Player {
   dialog?: PageDialog;
 
   private readonly root = element('div', 'pl-root');
+  private readonly guard = new Guard();
   private readonly tooltip = new Tooltip();
   private readonly timers = new Map<string, { timer: Timer; id: number }>();
   private cancelDraw?: () => void;
@@ -89,7 +94,7 @@ export class Player {
   /** What the player did: a widget's command. Shows a refusal, and gives it. */
   send(lines = ''): string | undefined {
     const refusal = this.input(lines);
-    this.draw();
+    this.draw(true);
     if (refusal) this.effects.toast(refusal, 'bad');
     return refusal;
   }
@@ -140,7 +145,12 @@ export class Player {
   show(dialog?: PageDialog) {
     this.clock.tick();
     this.dialog = dialog;
-    this.draw();
+    this.draw(true);
+  }
+
+  /** Sends the command if the player agrees to the loss. */
+  ask({ question, loss = '', yes = '' }: Confirm, command: string) {
+    this.show({ name: 'confirm', words: [question, loss, yes, command] });
   }
 
   drawSoon() {
@@ -149,7 +159,7 @@ export class Player {
     this.cancelDraw = () => cancelAnimationFrame(request);
   }
 
-  draw() {
+  draw(answersInput = false) {
     this.cancelDraw?.();
     this.cancelDraw = undefined;
     const frame = this.readFrame();
@@ -158,7 +168,10 @@ export class Player {
     if (this.preferences.follow(frame.preferences)) this.drawSoon();
     else this.keepDrawing(frame.framesPerSecond);
     this.dressBody(frame);
+    const restoreFocus = holdFocus();
     render(h(Page, { player: this }), this.root);
+    restoreFocus();
+    this.guard.follow(answersInput);
     for (const event of frame.events) {
       if (event.sound) this.speaker.play(event.sound);
       else this.effects.show(event);
@@ -244,7 +257,9 @@ export class Player {
       if (document.fullscreenElement) document.exitFullscreen();
       else document.documentElement.requestFullscreen?.().catch(() => {});
     });
-    listenForShortcuts();
+    listenForShortcuts(this.guard);
+    listenForTouches(this.tooltip);
+    keepKeysInFrame();
     addEventListener('resize', () => this.drawSoon());
     document.addEventListener('visibilitychange', () => {
       if (!document.hidden) this.autosave.returned();

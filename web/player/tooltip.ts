@@ -56,7 +56,7 @@ export class Tooltip {
     this.box.style.top = `${above >= 0 ? above : around.bottom + MARGIN}px`;
   }
 
-  private show(target: HTMLElement | null) {
+  show(target: HTMLElement | null) {
     clearTimeout(this.timer);
     this.target = target;
     if (target) raise(this.box);

@@ -25,9 +25,19 @@ export function Sheet({ title, player, children }: SheetProps) {
   );
 }
 
-export function Action(props: { kind?: string; onClick: () => void; children: string }) {
+export function Action(props: {
+  id?: string;
+  kind?: string;
+  onClick: () => void;
+  children: string;
+}) {
   return (
-    <button type="button" class={`pl-button ${props.kind ?? ''}`} onClick={props.onClick}>
+    <button
+      type="button"
+      data-key={props.id}
+      class={`pl-button ${props.kind ?? ''}`}
+      onClick={props.onClick}
+    >
       {props.children}
     </button>
   );

@@ -1,5 +1,6 @@
 // A hub's leaderboard. The page sends its script, and the hub works out the score.
 import { useEffect, useState } from 'preact/hooks';
+import { isComposing } from '../input/keys.ts';
 import { request } from '../request.ts';
 import { readStored, store } from '../storage.ts';
 import { Action, Actions, type DialogProps, Fault, Sheet } from './parts.tsx';
@@ -106,7 +107,7 @@ export function PostScore({ player }: DialogProps) {
           value={name}
           maxLength={24}
           onInput={(event) => setName(event.currentTarget.value)}
-          onKeyDown={(event) => event.key === 'Enter' && post()}
+          onKeyDown={(event) => event.key === 'Enter' && !isComposing(event) && post()}
         />
       </label>
       <Fault text={fault} />

@@ -30,6 +30,26 @@ function Restart({ player }: DialogProps) {
   );
 }
 
+function Question({ player, words: [question, loss, yes, command] }: DialogProps) {
+  const agree = () => {
+    player.dialog = undefined;
+    player.send(command);
+  };
+  return (
+    <Sheet title={question} player={player}>
+      {loss && <p>{loss}</p>}
+      <Actions>
+        <Action id="confirm-no" kind="primary" onClick={() => player.show()}>
+          Cancel
+        </Action>
+        <Action id="confirm-yes" kind="danger" onClick={agree}>
+          {yes || 'Yes'}
+        </Action>
+      </Actions>
+    </Sheet>
+  );
+}
+
 function Notices({ player }: DialogProps) {
   return (
     <Sheet title="Licences" player={player}>
@@ -85,6 +105,7 @@ function Damaged({ player, reason, text }: { player: Player; reason: string; tex
 
 const DIALOGS: Record<string, ((props: DialogProps) => ComponentChildren) | undefined> = {
   menu: Menu,
+  confirm: Question,
   export: ExportSave,
   import: ImportSave,
   restart: Restart,
@@ -99,5 +120,7 @@ export function StandardDialog({ player }: { player: Player }) {
   if (halt?.kind === 'damaged')
     return <Damaged player={player} reason={halt.reason} text={halt.text} />;
   const Dialog = player.dialog && DIALOGS[player.dialog.name];
-  return Dialog ? <Dialog player={player} words={player.dialog?.words ?? []} /> : null;
+  return Dialog ? (
+    <Dialog key={player.dialog?.name} player={player} words={player.dialog?.words ?? []} />
+  ) : null;
 }

@@ -25,7 +25,8 @@ export class Desktop {
       name: Name,
       listener: (event: DocumentEventMap[Name]) => void,
     ) => document.addEventListener(name, listener, { signal, passive: false });
-    on('keydown', (event) => this.keyDown(event));
+    // Walking goes by a key's place, so it comes before any shortcut that has the key's letter.
+    addEventListener('keydown', (event) => this.keyDown(event), { signal, capture: true });
     on('keyup', (event) => steering.lift(event.code));
     on('mousedown', (event) => this.mouseDown(event));
     on('mouseup', (event) => steering.lift(`Mouse${event.button}`));

@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import type { Hit, Stage } from '../frame.ts';
 import type { Player } from '../player.ts';
 import { tipOf } from '../widgets/face.tsx';
+import { guarded, press } from '../widgets/press.ts';
 
 /** With more than this, Tab stops at one and the arrow keys reach the rest. */
 const MAX_TAB_STOPS = 12;
@@ -41,8 +42,8 @@ export function Hits({ stage, player }: { stage: Stage; player: Player }) {
     if (!arrow || stage.keys) return;
     event.preventDefault();
     const buttons = (event.target as Element).parentElement?.querySelectorAll('button');
-    if (event.shiftKey && hit.swipe) swipe(hit, ...arrow);
-    else buttons?.[neighbour(hits, hit, arrow)]?.focus();
+    if (!event.shiftKey || !hit.swipe) buttons?.[neighbour(hits, hit, arrow)]?.focus();
+    else if (!event.repeat) swipe(hit, ...arrow);
   };
   const dragging = (hit: Hit) => ({
     onPointerDown(event: PointerEvent) {
@@ -77,6 +78,7 @@ export function Hits({ stage, player }: { stage: Stage; player: Player }) {
       aria-disabled={hit.disabled ? true : undefined}
       tabIndex={hits.length <= MAX_TAB_STOPS || index === tabStop ? 0 : -1}
       {...tipOf(hit)}
+      {...guarded(hit)}
       {...(hit.swipe && dragging(hit))}
       onFocus={({ currentTarget }) => {
         state.focused = index;
@@ -88,7 +90,7 @@ export function Hits({ stage, player }: { stage: Stage; player: Player }) {
       onKeyDown={(event) => onKeyDown(hit, event)}
       onClick={(event) => {
         const endsSwipe = hit.swipe && state.swiped && event.detail > 0;
-        if (!endsSwipe && !hit.disabled && hit.command) player.send(hit.command);
+        if (!endsSwipe) press(hit, player);
       }}
     />
   ));

@@ -2,6 +2,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isReachable, isTyping } from '../dom.ts';
 import type { Stage } from '../frame.ts';
+import { latinKey } from '../input/keys.ts';
 import type { Player } from '../player.ts';
 import { quote } from '../preferences.ts';
 import { attributes, type Props } from '../widgets/face.tsx';
@@ -30,22 +31,25 @@ function pointerHandlers(stage: Stage, player: Player) {
 
 /** Gives the function that stops listening. */
 function listenForKeys(canvas: Element, command: string, player: Player) {
-  const held = new Set<string>();
-  const release = (key: string) => {
-    if (held.delete(key)) player.input(`${command} up ${quote(key)}`);
+  // By the key's place, as Shift or a change of layout may change its character while it is down.
+  const held = new Map<string, string>();
+  const release = (code: string) => {
+    const key = held.get(code);
+    held.delete(code);
+    if (key) player.input(`${command} up ${quote(key)}`);
   };
   const press = (event: KeyboardEvent) => {
     const isChord = event.ctrlKey || event.metaKey || event.altKey;
     if (isChord || event.key === 'Tab' || isTyping(event) || !isReachable(canvas)) return;
     if (event.key === ' ' || event.key.startsWith('Arrow')) event.preventDefault();
     if (event.repeat) return;
-    held.add(event.key);
-    player.input(`${command} down ${quote(event.key)}`);
+    held.set(event.code, latinKey(event));
+    player.input(`${command} down ${quote(latinKey(event))}`);
   };
   const listening = new AbortController();
   addEventListener('keydown', press, listening);
-  addEventListener('keyup', (event) => release(event.key), listening);
-  addEventListener('blur', () => held.forEach(release), listening);
+  addEventListener('keyup', (event) => release(event.code), listening);
+  addEventListener('blur', () => [...held.keys()].forEach(release), listening);
   return () => listening.abort();
 }
 
@@ -68,6 +72,7 @@ export function StageWidget(props: Props) {
     <div {...attributes(props, 'pl-stage', `--aspect:${stage.width / stage.height};`)} role="group">
       <div
         class={`pl-stage-frame${stage.pointer ? ' pl-swipes' : ''}`}
+        data-takes-keys={stage.keys}
         {...(stage.pointer && pointerHandlers(stage, player))}
       >
         <canvas ref={canvas} />

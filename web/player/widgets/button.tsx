@@ -1,5 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { attributes, face, type Props } from './face.tsx';
+import { guarded, press } from './press.ts';
 
 const HOLD_MS = 400;
 /** Slower than the pace at which a score stops counting. */
@@ -23,7 +24,7 @@ function useRepeat(press: () => void, repeats: boolean) {
     },
     onKeyDown(event: KeyboardEvent) {
       if (event.key !== 'Enter') return;
-      const tooSoon = !repeats || event.timeStamp - held.lastKey < REPEAT_MS;
+      const tooSoon = event.timeStamp - held.lastKey < REPEAT_MS;
       if (event.repeat && tooSoon) event.preventDefault();
       else held.lastKey = event.timeStamp;
     },
@@ -43,10 +44,8 @@ function useRepeat(press: () => void, repeats: boolean) {
 }
 
 export function Button(props: Props & { isTab?: boolean }) {
-  const { command, disabled, selected = false, shortcut, style = '' } = props.widget;
-  const press = () => {
-    if (!disabled && command) props.player.send(command);
-  };
+  const { disabled, selected = false, shortcut, style = '' } = props.widget;
+  const repeats = style.split(' ').includes('repeats');
   const state = props.isTab
     ? { role: 'tab' as const, 'aria-selected': selected }
     : { 'aria-pressed': selected || undefined };
@@ -55,7 +54,8 @@ export function Button(props: Props & { isTab?: boolean }) {
       type="button"
       {...attributes(props, 'pl-button')}
       {...state}
-      {...useRepeat(press, style.split(' ').includes('repeats'))}
+      {...guarded(props.widget, repeats)}
+      {...useRepeat(() => press(props.widget, props.player), repeats)}
       aria-disabled={disabled ? true : undefined}
       aria-keyshortcuts={shortcut === ' ' ? 'Space' : shortcut}
       data-shortcut={shortcut}
@@ -69,9 +69,10 @@ export function Button(props: Props & { isTab?: boolean }) {
 function moveBetweenTabs(event: KeyboardEvent) {
   const tabs = [...(event.currentTarget as Element).querySelectorAll<HTMLElement>('[role=tab]')];
   const at = tabs.indexOf(event.target as HTMLElement);
+  const rightwards = document.dir === 'rtl' ? -1 : 1;
   const places: Record<string, number> = {
-    ArrowLeft: at - 1,
-    ArrowRight: at + 1,
+    ArrowLeft: at - rightwards,
+    ArrowRight: at + rightwards,
     Home: 0,
     End: -1,
   };

@@ -44,7 +44,7 @@ export function Modal({ heading, attributes, onClose, children }: ModalProps) {
     return event.x < left || event.x > right || event.y < top || event.y > bottom;
   };
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: shortcuts.ts takes Escape
+    // biome-ignore lint/a11y/useKeyWithClickEvents: input/shortcuts.ts takes Escape
     <dialog
       ref={ref}
       {...attributes}

@@ -1,10 +1,11 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Widget } from '../frame.ts';
+import { isComposing } from '../input/keys.ts';
 import { quote } from '../preferences.ts';
 import { attributes, face, type Props } from './face.tsx';
 
 function pressPrimary(event: KeyboardEvent) {
-  if (event.key !== 'Enter' || event.isComposing) return;
+  if (event.key !== 'Enter' || isComposing(event) || event.repeat) return;
   for (let box = event.target as Element | null; box; box = box.parentElement) {
     const primary = box.querySelector<HTMLElement>('.pl-button.primary');
     if (!primary && !box.matches('dialog')) continue;
@@ -21,9 +22,9 @@ function rangeOf({ mode, min = 0, max = 0, step }: Widget) {
 
 /** The kit may round or clamp what is typed. That shows once the player has left the field. */
 function Input({ widget, player }: Props) {
-  const { mode, command, value = 0, valueText = '' } = widget;
+  const { mode, command, value = 0, valueText = '', empty } = widget;
   const numeric = mode === 'number' || mode === 'slider';
-  const shown = numeric ? String(value) : valueText;
+  const shown = numeric && !empty ? String(value) : valueText;
   const input = useRef<HTMLInputElement>(null);
   const typing = useRef(false);
   const show = () => {
@@ -32,7 +33,7 @@ function Input({ widget, player }: Props) {
   useLayoutEffect(show, [shown, widget.min, widget.max]);
   const onInput = () => {
     const text = input.current?.value ?? '';
-    if (!command || (numeric && text === '')) return;
+    if (!command) return;
     typing.current = true;
     player.send(`${command} ${quote(text)}`);
     typing.current = false;

@@ -1,11 +1,15 @@
 // Keys that press buttons.
-import { isReachable, isTyping, openDialogs } from './dom.ts';
+import { isReachable, isTyping, openDialogs } from '../dom.ts';
+import type { Guard } from './guard.ts';
+import { isComposing, latinKey } from './keys.ts';
 
 function buttonFor(event: KeyboardEvent) {
-  const key = event.key.toLowerCase();
-  return [...document.querySelectorAll<HTMLElement>('[data-shortcut]')].find(
-    (button) => button.dataset.shortcut?.toLowerCase() === key && isReachable(button),
+  const buttons = [...document.querySelectorAll<HTMLElement>('[data-shortcut]')].filter(
+    isReachable,
   );
+  const find = (key: string) =>
+    buttons.find((button) => button.dataset.shortcut?.toLowerCase() === key.toLowerCase());
+  return find(event.key) ?? find(latinKey(event));
 }
 
 /** Whether the focused element has its own use for the key. */
@@ -25,15 +29,16 @@ function reachBoard(event: KeyboardEvent) {
   square.focus();
 }
 
-export function listenForShortcuts() {
+export function listenForShortcuts(guard: Guard) {
   document.addEventListener('keydown', (event) => {
     if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isComposing(event) && isTyping(event)) return;
     reachBoard(event);
     const dialog = openDialogs.at(-1);
     const button = isTaken(event) ? undefined : buttonFor(event);
     if (!button && !(dialog && event.key === 'Escape')) return;
     event.preventDefault();
-    if (event.repeat) return;
+    if (event.repeat || (button && !guard.allowsKey(event, button))) return;
     if (button) button.click();
     else dialog?.querySelector<HTMLElement>(':scope > header > .pl-close')?.click();
   });
