@@ -1,10 +1,9 @@
 #include "base/arena.h"
 
+#include <limits.h>
 #include <stdalign.h>
 #include <stdbool.h>
 #include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 // Under ASan, what lies between allocations is poisoned, so that overruns inside a block are
@@ -29,20 +28,10 @@ struct pl_arena_block {
     alignas(ALIGNMENT) char bytes[];
 };
 
-_Noreturn void pl_out_of_memory(void) {
-#ifdef __wasm__
-    __builtin_trap();
-#else
-    fputs("playloom: out of memory\n", stderr);
-    _Exit(2);
-#endif
-}
-
-// A large allocation gets a block of its own behind the newest, from calloc: pages that are never
-// touched then cost nothing.
+// A large allocation gets a block of its own behind the newest, zeroed by the system: pages that
+// are never touched then cost nothing.
 static void *alloc_alone(pl_arena *arena, size_t size) {
-    pl_arena_block *block = calloc(1, sizeof *block + size);
-    if (!block) pl_out_of_memory();
+    pl_arena_block *block = pl_heap_alloc(sizeof *block + size);
     block->size = size;
     arena->reserved += size;
     if (arena->block) {
@@ -57,8 +46,7 @@ static void *alloc_alone(pl_arena *arena, size_t size) {
 
 static void add_block(pl_arena *arena, size_t least) {
     size_t size = PL_MAX(PL_CLAMP(arena->reserved, FIRST_BLOCK, LARGEST_BLOCK), least);
-    pl_arena_block *block = malloc(sizeof *block + size);
-    if (!block) pl_out_of_memory();
+    pl_arena_block *block = pl_heap_resize(NULL, sizeof *block + size);
     block->older = arena->block;
     block->size = size;
     ASAN_POISON_MEMORY_REGION(block->bytes, size);
@@ -66,6 +54,7 @@ static void add_block(pl_arena *arena, size_t least) {
 }
 
 void *pl_alloc(pl_arena *arena, size_t size, size_t count) {
+    pl_budget_step();
     size_t bytes;
     if (__builtin_mul_overflow(size, count, &bytes) || bytes > SIZE_MAX / 2) pl_out_of_memory();
     if (bytes > LARGEST_BLOCK / 4) return alloc_alone(arena, bytes);
@@ -82,20 +71,22 @@ void *pl_copy(pl_arena *arena, const void *data, size_t size) {
     return size ? memcpy(copy, data, size) : copy;
 }
 
-void *pl_grow(pl_arena *arena, void *items, int count, size_t size) {
-    bool full = count == 0 || (count >= FIRST_CAPACITY && (count & (count - 1)) == 0);
-    if (!full) {
+void *pl_grow(pl_arena *arena, void *items, int count, int *capacity, size_t size) {
+    // An emptied list starts afresh, as its arena may have been reset.
+    if (count > 0 && count < *capacity) {
         memset((char *)items + (size_t)count * size, 0, size);
         return items;
     }
-    void *grown = pl_alloc(arena, size, count ? (size_t)count * 2 : FIRST_CAPACITY);
+    if (count > INT_MAX / 2) pl_out_of_memory();
+    *capacity = PL_MAX(count * 2, FIRST_CAPACITY);
+    void *grown = pl_alloc(arena, size, (size_t)*capacity);
     return count ? memcpy(grown, items, (size_t)count * size) : grown;
 }
 
 static void free_blocks(pl_arena_block *block) {
     while (block) {
         pl_arena_block *older = block->older;
-        free(block);
+        pl_heap_free(block);
         block = older;
     }
 }
@@ -112,4 +103,8 @@ void pl_arena_reset(pl_arena *arena) {
 void pl_arena_free(pl_arena *arena) {
     free_blocks(arena->block);
     *arena = (pl_arena){0};
+}
+
+void pl_arena_keep(pl_arena *arena) {
+    for (pl_arena_block *block = arena->block; block; block = block->older) pl_heap_keep(block);
 }

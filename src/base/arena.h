@@ -1,7 +1,7 @@
 // Arenas own memory: the caller picks a lifetime, and frees all of it at once.
 #pragma once
 
-#include <stddef.h>
+#include "base/budget.h"
 
 typedef struct pl_arena_block pl_arena_block;
 
@@ -12,13 +12,12 @@ typedef struct {
     size_t reserved; // over all blocks
 } pl_arena;
 
-// Zeroed and aligned for any type. Never NULL: input limits bound what can be asked for, so
-// running out is reported by pl_out_of_memory, which ends the program.
+// Zeroed and aligned for any type. Never NULL: see pl_out_of_memory.
 void *pl_alloc(pl_arena *arena, size_t size, size_t count) __attribute__((returns_nonnull));
 void *pl_copy(pl_arena *arena, const void *data, size_t size) __attribute__((returns_nonnull));
 void pl_arena_reset(pl_arena *arena); // forgets everything, keeps the newest block
 void pl_arena_free(pl_arena *arena);
-_Noreturn void pl_out_of_memory(void);
+void pl_arena_keep(pl_arena *arena); // pl_heap_keep, for all that it holds
 
 #define PL_NEW(arena, type, count) ((type *)pl_alloc(arena, sizeof(type), (size_t)(count)))
 #define PL_COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
@@ -30,14 +29,15 @@ _Noreturn void pl_out_of_memory(void);
     struct {                                                                                       \
         type *items; /* NOLINT(bugprone-macro-parentheses) */                                      \
         int count;                                                                                 \
+        int capacity; /* PL_PUSH's own; 0 in a list that was made at its exact size */             \
     }
 
-// Appends a zeroed item to a PL_LIST_OF that only PL_PUSH has grown, and gives its address, which
-// the next push may move. The capacity follows from the count.
+// Appends a zeroed item to a PL_LIST_OF, and gives its address, which the next push may move.
 #define PL_PUSH(arena, list)                                                                       \
-    ((list).items = pl_grow(arena, (list).items, (list).count, sizeof(__typeof__(*(list).items))), \
+    ((list).items = pl_grow(arena, (list).items, (list).count, &(list).capacity,                   \
+                            sizeof(__typeof__(*(list).items))),                                    \
      &(list).items[(list).count++])
-void *pl_grow(pl_arena *arena, void *items, int count, size_t size)
+void *pl_grow(pl_arena *arena, void *items, int count, int *capacity, size_t size)
     __attribute__((returns_nonnull));
 
 typedef PL_LIST_OF(int) pl_ints;

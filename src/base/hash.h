@@ -1,4 +1,4 @@
-// A 64-bit hash for states and tables. It does not resist a forger.
+// A 64-bit hash for states and tables. Whoever knows the seed can forge collisions.
 #pragma once
 
 #include <stddef.h>

@@ -3,12 +3,28 @@
 #include "base/hash.h"
 
 #include <string.h>
+#include <unistd.h>
 
 struct pl_index_slot {
     const char *key;
     uint32_t hash;
     int value;
 };
+
+// Each process hashes in its own way, so that nobody can write keys that all land in one slot.
+// Nothing walks an index, so no result depends on it. A page reads only its own user's input.
+static uint64_t seed;
+
+#ifndef __wasm__
+__attribute__((constructor)) static void choose_seed(void) {
+    if (getentropy(&seed, sizeof seed) != 0) seed = (uintptr_t)&seed;
+}
+#endif
+
+static uint32_t hash_of(const char *key) {
+    pl_budget_step();
+    return (uint32_t)pl_hash(key, strlen(key), seed);
+}
 
 static pl_index_slot *slot_for(const pl_index *index, const char *key, uint32_t hash) {
     for (uint32_t at = hash;; at++) {
@@ -19,7 +35,7 @@ static pl_index_slot *slot_for(const pl_index *index, const char *key, uint32_t 
 
 int pl_index_get(const pl_index *index, const char *key) {
     if (!index->count || !key) return -1;
-    const pl_index_slot *slot = slot_for(index, key, (uint32_t)pl_hash_text(key));
+    const pl_index_slot *slot = slot_for(index, key, hash_of(key));
     return slot->key ? slot->value : -1;
 }
 
@@ -34,7 +50,7 @@ static void enlarge(pl_arena *arena, pl_index *index) {
 
 void pl_index_set(pl_arena *arena, pl_index *index, const char *key, int value) {
     if (index->count * 2 >= index->capacity) enlarge(arena, index);
-    uint32_t hash = (uint32_t)pl_hash_text(key);
+    uint32_t hash = hash_of(key);
     pl_index_slot *slot = slot_for(index, key, hash);
     index->count += !slot->key;
     *slot = (pl_index_slot){key, hash, value};

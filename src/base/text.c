@@ -64,6 +64,7 @@ const char *pl_number_text(pl_arena *arena, double number) {
 }
 
 bool pl_text_is(const char *a, const char *b) {
+    pl_budget_step();
     return a && b ? strcmp(a, b) == 0 : a == b;
 }
 
@@ -72,6 +73,7 @@ int pl_compare_texts(const void *a, const void *b) {
 }
 
 bool pl_text_is_any_case(const char *a, const char *b) {
+    pl_budget_step();
     if (!a || !b) return a == b;
     while (*a && lower(*a) == lower(*b)) a++, b++;
     return !*a && !*b;

@@ -19,6 +19,7 @@ const pl_json *pl_json_item(const pl_json *container, int index) {
 static const pl_json *find(const pl_json *object, const char *key, size_t size) {
     if (!pl_json_is(object, PL_JSON_OBJECT)) return NULL;
     for (int i = 0; i < object->count; i++) {
+        pl_budget_step();
         const char *name = object->items[i].key;
         if (strncmp(name, key, size) == 0 && !name[size]) return &object->items[i];
     }

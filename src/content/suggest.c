@@ -46,6 +46,7 @@ static bool is_end_of(const char *part, int part_size, const char *whole, int wh
 }
 
 void pl_nearest_offer(pl_nearest *nearest, const char *name) {
+    pl_budget_step();
     if (!nearest->word || pl_text_empty(name)) return;
     char a[LONGEST + 1], b[LONGEST + 1];
     int a_size = simplify(nearest->word, a), b_size = simplify(name, b);

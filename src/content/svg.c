@@ -128,9 +128,7 @@ static bool open_tag(scanner *s) {
         end_element(s, &tag);
         return true;
     }
-    if (s->depth == s->capacity) {
-        s->open = pl_grow(s->arena, s->open, s->capacity++, sizeof(element));
-    }
+    s->open = pl_grow(s->arena, s->open, s->depth, &s->capacity, sizeof(element));
     s->open[s->depth++] = tag;
     return true;
 }

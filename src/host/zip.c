@@ -43,6 +43,14 @@ static bool admit_all(zip_t *archive, zip_uint64_t count, pl_problems *problems)
     return true;
 }
 
+static void close_entry(void *file) {
+    zip_fclose(file);
+}
+
+static void discard_archive(void *archive) {
+    zip_discard(archive);
+}
+
 static bool unpack_entry(zip_t *archive, zip_uint64_t index, pl_files *files,
                          pl_problems *problems) {
     zip_stat_t entry;
@@ -50,7 +58,10 @@ static bool unpack_entry(zip_t *archive, zip_uint64_t index, pl_files *files,
     if (pl_text_ends(entry.name, "/") || pl_path_is_clutter(entry.name)) return true;
     zip_file_t *file = zip_fopen_index(archive, index, 0);
     if (!file) return report_damage(problems, zip_strerror(archive));
+    pl_cleanup cleanup = {close_entry, file};
+    pl_cleanup_push(&cleanup);
     char *data = pl_alloc(files->arena, entry.size + 1, 1), extra;
+    pl_cleanup_pop(&cleanup);
     bool is_whole = zip_fread(file, data, entry.size) == (zip_int64_t)entry.size &&
                     zip_fread(file, &extra, 1) == 0;
     zip_fclose(file);
@@ -75,10 +86,13 @@ static void unpack(pl_bytes bytes, pl_files *files, pl_problems *problems) {
         report_damage(problems, is_cut ? "it is cut off or damaged" : zip_error_strerror(&error));
         zip_source_free(source);
     } else {
+        pl_cleanup cleanup = {discard_archive, archive};
+        pl_cleanup_push(&cleanup);
         zip_uint64_t count = (zip_uint64_t)zip_get_num_entries(archive, 0);
         bool goes_on = admit_all(archive, count, problems);
         for (zip_uint64_t i = 0; goes_on && i < count; i++)
             goes_on = unpack_entry(archive, i, files, problems);
+        pl_cleanup_pop(&cleanup);
         zip_discard(archive);
     }
     zip_error_fini(&error);

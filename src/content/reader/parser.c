@@ -49,9 +49,7 @@ bool pl_parser_is_new_habit(pl_parser *parser, pl_habit habit) {
 static void push(pl_parser *parser, const pl_json *member) {
     if (parser->stack_size == parser->stack_capacity) {
         parser->stack_capacity = parser->stack_capacity * 2 + 64;
-        pl_json *grown = realloc(parser->stack, parser->stack_capacity * sizeof(pl_json));
-        if (!grown) pl_out_of_memory();
-        parser->stack = grown;
+        parser->stack = pl_heap_resize(parser->stack, parser->stack_capacity * sizeof(pl_json));
     }
     parser->stack[parser->stack_size++] = *member;
 }
@@ -264,7 +262,7 @@ static pl_json *parse(pl_parser *parser, bool forgiving) {
     pl_parser_advance(parser);
     pl_json *root = PL_NEW(parser->arena, pl_json, 1);
     parse_value(parser, NULL, root);
-    free(parser->stack);
+    pl_heap_free(parser->stack);
     uint32_t hash = parser->lexer.hash_comment;
     if (hash && hash <= parser->last_end) {
         pl_error(parser->problems, "hash-comment", pl_parser_place(parser, hash - 1, hash),

@@ -4,20 +4,13 @@
 #include "engine/session/private.h"
 #include "engine/words/phrases.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define WORK_OF_A_LINE 50
 #define MAX_WORK_OF_A_COMMAND 30000000000LL // some minutes
 
-static void *zeroed(size_t size) {
-    void *memory = calloc(1, size);
-    if (!memory) pl_out_of_memory();
-    return memory;
-}
-
 pl_playthrough *pl_playthrough_new(const pl_game *game, const pl_start *start) {
-    pl_playthrough *playthrough = zeroed(sizeof *playthrough);
+    pl_playthrough *playthrough = pl_heap_alloc(sizeof *playthrough);
     playthrough->log.text.arena = &playthrough->arena;
     playthrough->kit_view = pl_alloc(&playthrough->arena, game->kit->view_size, 1);
     playthrough->input_times =
@@ -32,7 +25,7 @@ void pl_playthrough_free(pl_playthrough *playthrough) {
     if (!playthrough) return;
     pl_arena_free(&playthrough->arena);
     pl_arena_free(&playthrough->save_arena);
-    free(playthrough);
+    pl_heap_free(playthrough);
 }
 
 void pl_session_adopt(pl_session *session, pl_playthrough *playthrough) {
@@ -51,8 +44,8 @@ void pl_session_adopt(pl_session *session, pl_playthrough *playthrough) {
 pl_session *pl_session_new(const pl_game *game, const pl_start *start) {
     pl_playthrough *playthrough = pl_playthrough_new(game, start);
     if (!playthrough) return NULL;
-    pl_session *session = zeroed(sizeof *session);
-    session->own = zeroed(sizeof *session->own);
+    pl_session *session = pl_heap_alloc(sizeof *session);
+    session->own = pl_heap_alloc(sizeof *session->own);
     session->game = game;
     session->start = *start;
     session->start.at = pl_text_copy(&session->own->arena, start->at);
@@ -73,8 +66,8 @@ void pl_session_free(pl_session *session) {
     pl_arena_free(&session->own->arena);
     pl_arena_free(&session->own->turn_arena);
     pl_arena_free(&session->own->input_arena);
-    free(session->own);
-    free(session);
+    pl_heap_free(session->own);
+    pl_heap_free(session);
 }
 
 pl_status pl_session_status(const pl_session *session) {

@@ -104,7 +104,7 @@ void hub_get_prices(hub_call *call) {
     db_rows rows =
         DB_ALL(call->db,
                "SELECT quantity, bid, ends_at FROM lots WHERE game = $1 AND good = $2"
-               " AND status = 'sold' ORDER BY ends_at DESC LIMIT $3 OFFSET $4",
+               " AND status = 'sold' ORDER BY ends_at DESC, id DESC LIMIT $3 OFFSET $4",
                DB_TEXT(call->game->id), DB_TEXT(item), DB_INT(page.size + 1), DB_INT(page.offset));
     pl_writer *out = hub_begin_reply(call);
     pl_write_text(out, "item", item);

@@ -64,11 +64,11 @@ static bool do_round(struct hub_steward *steward) {
     db_link *db = hub_link(steward->hub, &arena);
     bool has_more = settle_due(steward->hub, db,
                                "SELECT id, game FROM lots WHERE status = 'open' AND ends_at <= $1"
-                               " ORDER BY ends_at LIMIT $2",
+                               " ORDER BY ends_at, id LIMIT $2",
                                hub_settle_lot);
     has_more |= settle_due(steward->hub, db,
                            "SELECT id, game FROM heats WHERE status = 'open' AND starts_at <= $1"
-                           " ORDER BY starts_at LIMIT $2",
+                           " ORDER BY starts_at, id LIMIT $2",
                            hub_settle_heat);
     int64_t now = hub_now();
     if (now - steward->swept_at > SWEEP_EVERY) {

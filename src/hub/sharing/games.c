@@ -105,7 +105,9 @@ void hub_post_game(hub_call *call) {
     db_begin(call->db);
     DB_DO(call->db,
           "INSERT INTO games (id, version, edit_hash, kit, title, tagline, picture_type, emoji,"
-          " listed, created_at) VALUES ($1, 1, $2, $3, $4, $5, $6, $7, $8, $9)",
+          " listed, created_at) VALUES ($1, 1, $2, $3, $4, $5, $6, $7, $8,"
+          " COALESCE((SELECT MAX(created_at) + 1 FROM games WHERE listed = 1 AND created_at >= "
+          "$9), $9))",
           DB_TEXT(id), DB_TEXT(hub_digest(call->arena, pl_bytes_of(token))),
           DB_TEXT(new.game->kit->name), DB_TEXT(new.title), DB_TEXT(new.tagline),
           DB_TEXT(new.picture_type), DB_TEXT(new.emoji), DB_INT(listed), DB_INT(hub_now()));

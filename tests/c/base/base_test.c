@@ -17,6 +17,14 @@ TEST(lists_keep_their_items_as_they_grow) {
     pl_arena_free(&arena);
 }
 
+TEST(a_list_made_at_its_exact_size_can_be_pushed_to) {
+    for (int size = 1; size <= 9; size++) {
+        pl_ints list = {PL_NEW(test_arena(), int, size), size};
+        for (int i = 0; i < 20; i++) *PL_PUSH(test_arena(), list) = i;
+        assert_int_equal(list.items[size + 19], 19);
+    }
+}
+
 TEST(an_index_finds_what_was_set) {
     pl_index index = {0};
     assert_int_equal(pl_index_get(&index, "a"), -1);
@@ -86,7 +94,7 @@ TEST(draws_stay_in_range_and_are_even) {
     for (int i = 0; i < 6; i++) assert_in_range(counts[i], 9600, 10400);
 }
 
-RUN_TESTS(T(lists_keep_their_items_as_they_grow), T(an_index_finds_what_was_set),
-          T(any_number_reads_back_exactly), T(any_bytes_come_back_from_base64),
-          T(our_maths_is_close_to_the_library), T(random_numbers_and_hashes_are_pinned),
-          T(draws_stay_in_range_and_are_even))
+RUN_TESTS(T(lists_keep_their_items_as_they_grow), T(a_list_made_at_its_exact_size_can_be_pushed_to),
+          T(an_index_finds_what_was_set), T(any_number_reads_back_exactly),
+          T(any_bytes_come_back_from_base64), T(our_maths_is_close_to_the_library),
+          T(random_numbers_and_hashes_are_pinned), T(draws_stay_in_range_and_are_even))

@@ -35,7 +35,7 @@ typedef struct {
 
 typedef struct {
     m3_amulet_list *items;
-    int count;
+    int count, capacity;
     PL_LIST_OF(m3_written_amulets) written;
 } m3_amulet_lists;
 
