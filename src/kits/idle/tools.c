@@ -1,5 +1,5 @@
 // The idle kit's bots and tuning.
-#include "kits/idle/report/trial.h"
+#include "kits/idle/bots/trial.h"
 
 extern const pl_kit pl_idle_kit;
 

@@ -2,7 +2,7 @@
 // times.
 #include "base/random.h"
 #include "c/idle/games.h"
-#include "kits/idle/report/trial.h"
+#include "kits/idle/bots/trial.h"
 
 static const pl_workers ONE_THREAD = {1};
 

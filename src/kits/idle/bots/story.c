@@ -1,4 +1,4 @@
-#include "kits/idle/report/story.h"
+#include "kits/idle/bots/story.h"
 
 static int64_t *never(pl_arena *arena, int count) {
     int64_t *ticks = PL_NEW(arena, int64_t, count);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "kits/idle/bots/bots.h"
-#include "kits/idle/report/story.h"
+#include "kits/idle/bots/story.h"
 
 typedef enum {
     IDLE_WON,
@@ -35,7 +35,7 @@ double idle_fair_seconds(const idle_trial *trial, double spare);
 // The nearest number of that many significant digits.
 double idle_tidy(double number, int digits);
 
-// report.c
+// playtest.c
 void idle_playtest(const pl_game *game, const pl_playtest_options *options, pl_report *report);
 // Why the bot did not win, as a sentence.
 const char *idle_failure_text(pl_arena *arena, const idle_trial *trial);

@@ -1,4 +1,4 @@
-#include "kits/idle/report/trial.h"
+#include "kits/idle/bots/trial.h"
 
 const char *const idle_verdict_names[] = {"won", "fair", "too-easy", "too-hard", "lost", "stuck"};
 

@@ -1,8 +1,8 @@
 // Finds a fair deadline, or prices for a wanted length.
 #include "base/maths.h"
 #include "engine/words.h"
+#include "kits/idle/bots/trial.h"
 #include "kits/idle/content/reach.h"
-#include "kits/idle/report/trial.h"
 
 #include <string.h>
 

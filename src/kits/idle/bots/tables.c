@@ -1,6 +1,6 @@
 // The timeline and the charts of a playtest.
 #include "engine/words.h"
-#include "kits/idle/report/trial.h"
+#include "kits/idle/bots/trial.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 // Puts a playtest into words and JSON.
 #include "engine/words.h"
+#include "kits/idle/bots/trial.h"
 #include "kits/idle/content/dead_ends.h"
-#include "kits/idle/report/trial.h"
 #include "kits/idle/rules/outlook.h"
 
 typedef struct {
