@@ -1,6 +1,8 @@
 # The program, and the native benchmarks.
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
+pkg_check_modules(core_libraries REQUIRED IMPORTED_TARGET expat libutf8proc)
+target_link_libraries(core PUBLIC PkgConfig::core_libraries)
 pkg_check_modules(host_libraries REQUIRED IMPORTED_TARGET libzip zlib)
 pkg_check_modules(hub_libraries REQUIRED IMPORTED_TARGET libmicrohttpd libsodium sqlite3 libpq
   libcurl)

@@ -5,7 +5,7 @@ packages_for() {
   build)
     echo ca-certificates git cmake ninja-build pkg-config clang lld llvm wasi-libc \
       libclang-rt-dev-wasm32 binaryen libmicrohttpd-dev libsodium-dev libsqlite3-dev libpq-dev \
-      libzip-dev zlib1g-dev libcurl4-openssl-dev
+      libzip-dev zlib1g-dev libexpat1-dev libutf8proc-dev libcurl4-openssl-dev
     command -v npm >/dev/null || echo nodejs npm
     ;;
   test) echo ccache libclang-rt-dev libcmocka-dev chromium fonts-noto-color-emoji postgresql sqlite3 ;;

@@ -170,6 +170,7 @@ static void write_one_file_form(const pl_kit *kit, pl_writer *out) {
     pl_write_text(out, "type", "object");
     write_names("required", PL_NAMES("files"), out);
     pl_begin_object(out, "properties");
+    pl_write_raw(out, "$schema", "{\"type\": \"string\"}");
     pl_write_raw(out, "kit", pl_format(arena, "{\"const\": \"%s\"}", kit->name));
     pl_begin_object(out, "files");
     pl_write_text(out, "type", "object");
@@ -186,6 +187,9 @@ void pl_json_schema(const pl_kit *kit, const pl_file_kind *kind, pl_writer *out)
     pl_arena *arena = out->buf.arena;
     pl_begin_object(out, NULL);
     pl_write_text(out, "$schema", "http://json-schema.org/draft-07/schema#");
+    // VS Code reads these two.
+    pl_write_bool(out, "allowComments", true);
+    pl_write_bool(out, "allowTrailingCommas", true);
     pl_write_text(out, "title",
                   pl_format(arena, "Playloom %s %s", kit->name, kind ? kind->name : "game"));
     if (kind) {

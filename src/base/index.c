@@ -1,6 +1,7 @@
 #include "base/index.h"
 
 #include "base/hash.h"
+#include "base/text.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -37,6 +38,16 @@ int pl_index_get(const pl_index *index, const char *key) {
     if (!index->count || !key) return -1;
     const pl_index_slot *slot = slot_for(index, key, hash_of(key));
     return slot->key ? slot->value : -1;
+}
+
+int pl_index_get_any_form(const pl_index *index, const char *key) {
+    int value = pl_index_get(index, key);
+    if (value >= 0 || !key || pl_text_is_ascii(key)) return value;
+    pl_arena scratch = {0};
+    value = pl_index_get(index, pl_text_compose(&scratch, key));
+    if (value < 0) value = pl_index_get(index, pl_text_decompose(&scratch, key));
+    pl_arena_free(&scratch);
+    return value;
 }
 
 static void enlarge(pl_arena *arena, pl_index *index) {

@@ -12,4 +12,6 @@ typedef struct {
 } pl_index;
 
 int pl_index_get(const pl_index *index, const char *key); // -1 when absent
+// The same, also for a key that was set in its other Unicode form.
+int pl_index_get_any_form(const pl_index *index, const char *key);
 void pl_index_set(pl_arena *arena, pl_index *index, const char *key, int value);

@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include "base/platform.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -72,11 +74,53 @@ int pl_compare_texts(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
+bool pl_text_is_ascii(const char *text) {
+    while (*text && !(*text & 0x80)) text++;
+    return !*text;
+}
+
+bool pl_is_utf8(pl_bytes bytes) {
+    for (size_t at = 0; at < bytes.size;) {
+        uint32_t codepoint;
+        int length = pl_utf8_decode(bytes.data + at, bytes.size - at, &codepoint);
+        if (length == 0) return false;
+        at += (size_t)length;
+    }
+    return true;
+}
+
+// Normalizing takes quadratic time on a long run of accents, and no name is this long.
+static bool needs_normalizing(const char *text) {
+    enum { LONGEST_NAME = 512 };
+    size_t size = strnlen(text, LONGEST_NAME + 1);
+    return size <= LONGEST_NAME && !pl_text_is_ascii(text) && pl_is_utf8((pl_bytes){text, size});
+}
+
+const char *pl_text_compose(pl_arena *arena, const char *text) {
+    return needs_normalizing(text) ? pl_platform_normalize(arena, text, PL_COMPOSED) : text;
+}
+
+const char *pl_text_decompose(pl_arena *arena, const char *text) {
+    return needs_normalizing(text) ? pl_platform_normalize(arena, text, PL_DECOMPOSED) : text;
+}
+
+const char *pl_text_fold(pl_arena *arena, const char *text) {
+    return needs_normalizing(text) ? pl_platform_normalize(arena, text, PL_CASE_FOLDED)
+                                   : pl_text_lower(arena, text);
+}
+
 bool pl_text_is_any_case(const char *a, const char *b) {
     pl_budget_step();
     if (!a || !b) return a == b;
-    while (*a && lower(*a) == lower(*b)) a++, b++;
-    return !*a && !*b;
+    size_t same = 0;
+    while (a[same] && lower(a[same]) == lower(b[same])) same++;
+    if (!a[same] || !b[same]) return a[same] == b[same];
+    bool differ_in_ascii = !((a[same] | b[same]) & 0x80);
+    if (differ_in_ascii || pl_text_is_ascii(a) || pl_text_is_ascii(b)) return false;
+    pl_arena scratch = {0};
+    bool is_same = pl_text_is(pl_text_fold(&scratch, a), pl_text_fold(&scratch, b));
+    pl_arena_free(&scratch);
+    return is_same;
 }
 
 bool pl_text_starts(const char *text, const char *prefix) {

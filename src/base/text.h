@@ -38,14 +38,22 @@ pl_bytes pl_bytes_of(const char *text);
 char *pl_text_copy(pl_arena *arena, const char *text);
 char *pl_text_slice(pl_arena *arena, const char *text, size_t size);
 char *pl_text_lower(pl_arena *arena, const char *text); // ASCII letters only
+// Unicode has two forms of an accented letter: one character (NFC), or a letter and its accent
+// (NFD), as macOS writes file names.
+const char *pl_text_compose(pl_arena *arena, const char *text);
+const char *pl_text_decompose(pl_arena *arena, const char *text);
+// A key that is the same for texts that differ only in letter case or Unicode form.
+const char *pl_text_fold(pl_arena *arena, const char *text);
 const char *pl_text_trim(pl_arena *arena, const char *text);
 const char *pl_text_clip(pl_arena *arena, const char *text, int most); // characters, then "…"
 const char *pl_format(pl_arena *arena, const char *format, ...) PL_PRINTF(2);
 const char *pl_vformat(pl_arena *arena, const char *format, va_list args);
 const char *pl_number_text(pl_arena *arena, double number);
 
-bool pl_text_is(const char *a, const char *b); // NULL equals only NULL
-bool pl_text_is_any_case(const char *a, const char *b);
+bool pl_text_is(const char *a, const char *b);          // NULL equals only NULL
+bool pl_text_is_any_case(const char *a, const char *b); // and in either Unicode form
+bool pl_text_is_ascii(const char *text);
+bool pl_is_utf8(pl_bytes bytes);
 bool pl_text_starts(const char *text, const char *prefix);
 bool pl_text_ends(const char *text, const char *suffix); // in any letter case
 bool pl_text_empty(const char *text);                    // NULL or ""

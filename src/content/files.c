@@ -92,7 +92,7 @@ bool pl_files_add(pl_files *files, const char *path, pl_bytes bytes, pl_problems
     return true;
 }
 
-// Compares in lower case; at most `most` bytes.
+// Compares in ASCII lower case, which is the order that things load in; at most `most` bytes.
 static int compare_folded(const char *a, const char *b, size_t most) {
     for (size_t i = 0; i < most; i++) {
         int x = (uint8_t)a[i], y = (uint8_t)b[i];
@@ -110,8 +110,17 @@ static int compare_files(const void *left, const void *right) {
 }
 
 void pl_files_sort(pl_files *files) {
-    if (files->list.count < 2) return;
+    if (files->list.count == 0) return;
     qsort(files->list.items, (size_t)files->list.count, sizeof(pl_file), compare_files);
+    files->folded_paths = (pl_index){0};
+    files->spellings = (pl_texts){0};
+    for (int i = files->list.count - 1; i >= 0; i--) {
+        const char *path = files->list.items[i].path;
+        if (pl_text_is_ascii(path)) continue;
+        pl_index_set(files->arena, &files->folded_paths, pl_text_fold(files->arena, path),
+                     files->spellings.count);
+        *PL_PUSH(files->arena, files->spellings) = path;
+    }
 }
 
 // The length of the folder's name, with its "/", that all files lie in; or 0.
@@ -154,12 +163,21 @@ static int bound(const pl_files *files, const char *path, size_t size, bool past
     return low;
 }
 
-const pl_file *pl_files_find(const pl_files *files, const char *path) {
+static const pl_file *find_by_ascii_case(const pl_files *files, const char *path) {
     int first = bound(files, path, SIZE_MAX, false), end = bound(files, path, SIZE_MAX, true);
     for (int i = first; i < end; i++) {
         if (pl_text_is(files->list.items[i].path, path)) return &files->list.items[i];
     }
     return first < end ? &files->list.items[first] : NULL;
+}
+
+const pl_file *pl_files_find(const pl_files *files, const char *path) {
+    const pl_file *file = find_by_ascii_case(files, path);
+    if (file || files->spellings.count == 0) return file;
+    pl_arena scratch = {0};
+    int place = pl_index_get(&files->folded_paths, pl_text_fold(&scratch, path));
+    pl_arena_free(&scratch);
+    return place < 0 ? NULL : find_by_ascii_case(files, files->spellings.items[place]);
 }
 
 const pl_file *pl_files_find_data(const pl_files *files, const char *path) {

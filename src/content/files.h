@@ -1,6 +1,7 @@
 // A game as the core sees it: a table of path → bytes, which a front end fills.
 #pragma once
 
+#include "base/index.h"
 #include "content/json.h"
 
 enum { PL_MAX_FILES = 10000, PL_MAX_GAME_BYTES = 64 << 20 };
@@ -19,7 +20,9 @@ typedef struct {
     bool single;      // one file, not a folder
     PL_LIST_OF(pl_file) list;
     size_t total_bytes;
-    const char *wrapper; // what pl_files_finish gave
+    const char *wrapper;   // what pl_files_finish gave
+    pl_index folded_paths; // of the paths that are not ASCII: a place in `spellings`
+    pl_texts spellings;
 } pl_files;
 
 // Keeps `bytes`, copies `path`, skips clutter such as .DS_Store. False, with a problem, when a
@@ -34,7 +37,7 @@ bool pl_path_is_data(const char *path); // .json or .jsonc
 const char *pl_files_finish(pl_files *files);
 void pl_files_sort(pl_files *files); // finishes a table without dropping a folder
 
-// On a finished table. An exact match wins over one in another letter case.
+// On a finished table. An exact match wins over one in another letter case or Unicode form.
 const pl_file *pl_files_find(const pl_files *files, const char *path);
 // The same, with `.json` standing for `.jsonc` and the reverse.
 const pl_file *pl_files_find_data(const pl_files *files, const char *path);

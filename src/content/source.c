@@ -1,65 +1,72 @@
 #include "content/source.h"
 
+#include "base/platform.h"
+
+#include <iconv.h>
 #include <string.h>
 
 enum { BLOCK = 4096 };
 
-// What Windows-1252 has from 0x80 to 0x9f; the rest is Latin-1.
-static const uint16_t windows_1252[32] = {
-    0x20ac, 0x0081, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
-    0x2039, 0x0152, 0x008d, 0x017d, 0x008f, 0x0090, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-    0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0x009d, 0x017e, 0x0178};
+static const struct {
+    const char *name, *byte_order_mark;
+} encodings[] = {
+    [PL_UTF8] = {"UTF-8", ""},
+    [PL_UTF8_BOM] = {"UTF-8", "\xef\xbb\xbf"},
+    [PL_UTF16_LE] = {"UTF-16LE", "\xff\xfe"},
+    [PL_UTF16_BE] = {"UTF-16BE", "\xfe\xff"},
+    [PL_WINDOWS_1252] = {"WINDOWS-1252", ""},
+};
 
-static uint32_t from_windows_1252(uint8_t byte) {
-    return byte >= 0x80 && byte < 0xa0 ? windows_1252[byte - 0x80] : byte;
+static bool has_mark(pl_bytes bytes, pl_encoding encoding) {
+    pl_bytes mark = pl_bytes_of(encodings[encoding].byte_order_mark);
+    return mark.size && bytes.size >= mark.size && memcmp(bytes.data, mark.data, mark.size) == 0;
 }
 
-static pl_encoding guess_by_start(pl_bytes bytes, size_t *mark_size) {
-    const uint8_t *b = (const uint8_t *)bytes.data;
-    *mark_size = 0;
-    if (bytes.size >= 3 && memcmp(b, "\xef\xbb\xbf", 3) == 0) return *mark_size = 3, PL_UTF8_BOM;
-    if (bytes.size < 2) return PL_UTF8;
-    if (b[0] == 0xff && b[1] == 0xfe) return *mark_size = 2, PL_UTF16_LE;
-    if (b[0] == 0xfe && b[1] == 0xff) return *mark_size = 2, PL_UTF16_BE;
+// UTF-16 without a mark shows in the zero byte beside each ASCII character.
+static pl_encoding encoding_by_start(pl_bytes bytes) {
+    for (pl_encoding encoding = PL_UTF8_BOM; encoding <= PL_UTF16_BE; encoding++) {
+        if (has_mark(bytes, encoding)) return encoding;
+    }
     size_t zeros[2] = {0}, sample = PL_MIN(bytes.size, 512);
-    for (size_t i = 0; i < sample; i++) zeros[i & 1] += b[i] == 0;
-    if (zeros[1] > sample / 4 && zeros[0] <= sample / 16) return PL_UTF16_LE;
-    if (zeros[0] > sample / 4 && zeros[1] <= sample / 16) return PL_UTF16_BE;
+    for (size_t i = 0; i < sample; i++) zeros[i & 1] += bytes.data[i] == 0;
+    if (sample >= 2 && zeros[1] > sample / 4 && zeros[0] <= sample / 16) return PL_UTF16_LE;
+    if (sample >= 2 && zeros[0] > sample / 4 && zeros[1] <= sample / 16) return PL_UTF16_BE;
     return PL_UTF8;
 }
 
-static void decode_utf16(pl_bytes bytes, bool big, pl_buf *out) {
-    const uint8_t *b = (const uint8_t *)bytes.data;
-    for (size_t i = 0; i + 1 < bytes.size; i += 2) {
-        uint32_t unit = (uint32_t)b[i + !big] << 8 | b[i + big];
-        if ((unit & 0xfc00) == 0xd800 && i + 3 < bytes.size && (b[i + 2 + !big] & 0xfc) == 0xdc) {
-            i += 2;
-            unit = 0x10000 + ((unit & 0x3ff) << 10 | (b[i + !big] & 3U) << 8 | b[i + big]);
-        }
-        pl_buf_codepoint(out, unit);
-    }
+static size_t utf8_length(pl_bytes bytes, size_t at) {
+    uint32_t codepoint;
+    if (!(bytes.data[at] & 0x80)) return 1;
+    return (size_t)pl_utf8_decode(bytes.data + at, bytes.size - at, &codepoint);
 }
 
 // A file that is mostly UTF-8 stays so, and only its stray bytes are taken for Windows-1252.
-static pl_encoding decode_bytes(pl_bytes bytes, pl_encoding guess, pl_buf *out) {
-    size_t valid = 0, stray = 0;
-    uint32_t codepoint = 0;
-    for (size_t at = 0; at < bytes.size; at++) {
-        if ((uint8_t)bytes.data[at] < 0x80) continue;
-        int length = pl_utf8_decode(bytes.data + at, bytes.size - at, &codepoint);
-        length ? valid++, at += (size_t)length - 1 : stray++;
+static pl_bytes decode_eight_bit(pl_arena *arena, pl_bytes bytes, pl_encoding *encoding) {
+    pl_buf strays = {.arena = arena};
+    size_t valid = 0;
+    for (size_t at = 0, length; at < bytes.size; at += PL_MAX(length, 1)) {
+        length = utf8_length(bytes, at);
+        if (length == 0) pl_buf_char(&strays, bytes.data[at]);
+        valid += length > 1;
     }
-    if (stray == 0) {
-        pl_buf_add(out, bytes.data, bytes.size);
-        return guess;
+    if (strays.size == 0)
+        return (pl_bytes){pl_text_slice(arena, bytes.data, bytes.size), bytes.size};
+    const char *windows = encodings[PL_WINDOWS_1252].name;
+    if (*encoding == PL_UTF8 && strays.size >= valid) {
+        *encoding = PL_WINDOWS_1252;
+        return pl_platform_decode(arena, windows, bytes);
     }
-    bool all_windows = guess == PL_UTF8 && stray >= valid;
-    for (size_t at = 0; at < bytes.size;) {
-        int length = all_windows ? 0 : pl_utf8_decode(bytes.data + at, bytes.size - at, &codepoint);
-        pl_buf_codepoint(out, length ? codepoint : from_windows_1252((uint8_t)bytes.data[at]));
-        at += length ? (size_t)length : 1;
+    pl_bytes meant = pl_platform_decode(arena, windows, pl_buf_bytes(&strays));
+    char *text = pl_alloc(arena, bytes.size + meant.size, 1);
+    size_t size = 0;
+    for (size_t at = 0, taken = 0, length; at < bytes.size; at += PL_MAX(length, 1)) {
+        length = utf8_length(bytes, at);
+        size_t replacement = length ? 0 : utf8_length(meant, taken);
+        memcpy(text + size, length ? bytes.data + at : meant.data + taken, length + replacement);
+        size += length + replacement;
+        taken += replacement;
     }
-    return all_windows ? PL_WINDOWS_1252 : guess;
+    return (pl_bytes){text, size};
 }
 
 static int count_characters(const char *text, size_t size) {
@@ -68,13 +75,18 @@ static int count_characters(const char *text, size_t size) {
     return count;
 }
 
+static bool ends_line(const char *text) {
+    return text[0] == '\n' || (text[0] == '\r' && text[1] != '\n');
+}
+
 static void index_text(pl_arena *arena, pl_source *source) {
     const char *text = source->text;
-    *PL_PUSH(arena, source->line_starts) = 0;
+    int lines = 1;
+    for (size_t at = 0; at < source->size; at++) lines += ends_line(text + at);
+    pl_ints *starts = &source->line_starts;
+    *starts = (pl_ints){PL_NEW(arena, int, lines), 1};
     for (size_t at = 0; at < source->size; at++) {
-        if (text[at] == '\n' || (text[at] == '\r' && text[at + 1] != '\n')) {
-            *PL_PUSH(arena, source->line_starts) = (int)at + 1;
-        }
+        if (ends_line(text + at)) starts->items[starts->count++] = (int)at + 1;
     }
     int characters = 0;
     for (size_t at = 0; at <= source->size; at += BLOCK) {
@@ -85,60 +97,41 @@ static void index_text(pl_arena *arena, pl_source *source) {
 
 pl_source *pl_source_decode(pl_arena *arena, const char *path, pl_bytes bytes) {
     if (!bytes.data) bytes = pl_bytes_of("");
-    size_t mark_size;
-    pl_encoding encoding = guess_by_start(bytes, &mark_size);
-    bytes = (pl_bytes){bytes.data + mark_size, bytes.size - mark_size};
-    pl_buf text = {.arena = arena};
-    if (encoding == PL_UTF16_LE || encoding == PL_UTF16_BE) {
-        decode_utf16(bytes, encoding == PL_UTF16_BE, &text);
-    } else {
-        encoding = decode_bytes(bytes, encoding, &text);
-    }
     pl_source *source = PL_NEW(arena, pl_source, 1);
-    *source = (pl_source){path, pl_buf_string(&text), text.size, encoding, mark_size > 0};
+    *source = (pl_source){.path = path, .encoding = encoding_by_start(bytes)};
+    source->has_bom = has_mark(bytes, source->encoding);
+    size_t mark_size = source->has_bom ? strlen(encodings[source->encoding].byte_order_mark) : 0;
+    bytes = (pl_bytes){bytes.data + mark_size, bytes.size - mark_size};
+    bool is_utf16 = source->encoding == PL_UTF16_LE || source->encoding == PL_UTF16_BE;
+    pl_bytes text = is_utf16 ? pl_platform_decode(arena, encodings[source->encoding].name, bytes)
+                             : decode_eight_bit(arena, bytes, &source->encoding);
+    source->text = text.data;
+    source->size = text.size;
     index_text(arena, source);
     return source;
 }
 
-static void add_unit(pl_buf *out, uint32_t unit, bool big) {
-    pl_buf_char(out, (char)(big ? unit >> 8 : unit));
-    pl_buf_char(out, (char)(big ? unit : unit >> 8));
-}
-
-static void add_encoded(pl_buf *out, uint32_t codepoint, pl_encoding encoding) {
-    bool big = encoding == PL_UTF16_BE;
-    if (encoding == PL_WINDOWS_1252) {
-        for (uint32_t i = 0; i < 32 && codepoint > 0xff; i++) {
-            if (windows_1252[i] == codepoint) codepoint = 0x80 + i;
-        }
-        pl_buf_char(out, codepoint > 0xff ? '?' : (char)codepoint);
-    } else if (encoding == PL_UTF8 || encoding == PL_UTF8_BOM) {
-        pl_buf_codepoint(out, codepoint);
-    } else if (codepoint > 0xffff) {
-        add_unit(out, 0xd800 | (codepoint - 0x10000) >> 10, big);
-        add_unit(out, 0xdc00 | (codepoint & 0x3ff), big);
-    } else {
-        add_unit(out, codepoint, big);
-    }
-}
-
+// A page never calls this, so its module carries none of iconv's tables.
 pl_bytes pl_source_encode(pl_arena *arena, const pl_source *source, pl_bytes text) {
-    pl_buf out = {.arena = arena};
-    if (source->has_bom) add_encoded(&out, 0xfeff, source->encoding);
-    for (size_t at = 0; at < text.size;) {
-        uint32_t codepoint = 0xfffd;
-        int length = pl_utf8_decode(text.data + at, text.size - at, &codepoint);
-        add_encoded(&out, codepoint, source->encoding);
-        at += length ? (size_t)length : 1;
-    }
-    return pl_buf_bytes(&out);
+    size_t left = text.size, room = text.size * 2;
+    char *from = (char *)text.data, *bytes = pl_alloc(arena, room + 4, 1);
+    char *to = stpcpy(bytes, source->has_bom ? encodings[source->encoding].byte_order_mark : "");
+    iconv_t converter = iconv_open(encodings[source->encoding].name, "UTF-8");
+    if ((intptr_t)converter == -1) pl_out_of_memory();
+    bool is_whole = iconv(converter, &from, &left, &to, &room) == 0;
+    iconv_close(converter);
+    return is_whole ? (pl_bytes){bytes, (size_t)(to - bytes)} : text;
 }
 
 int pl_source_line(const pl_source *source, uint32_t offset) {
     int low = 0, high = source->line_starts.count;
     while (high - low > 1) {
         int middle = (low + high) / 2;
-        *((uint32_t)source->line_starts.items[middle] <= offset ? &low : &high) = middle;
+        if ((uint32_t)source->line_starts.items[middle] <= offset) {
+            low = middle;
+        } else {
+            high = middle;
+        }
     }
     return low + 1;
 }

@@ -22,7 +22,7 @@ typedef struct {
 } pl_span;
 
 pl_source *pl_source_decode(pl_arena *arena, const char *path, pl_bytes bytes);
-// `text` in the encoding that the source came in.
+// `text` in the encoding that the source came in; as it is, if that lacks one of its characters.
 pl_bytes pl_source_encode(pl_arena *arena, const pl_source *source, pl_bytes text);
 int pl_source_line(const pl_source *source, uint32_t offset);   // from 1
 int pl_source_column(const pl_source *source, uint32_t offset); // from 1, in characters

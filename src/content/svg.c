@@ -1,58 +1,41 @@
 #include "content/svg.h"
 
+#include "base/index.h"
+#include "base/platform.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char blanks[] = " \t\r\n";
+#define SVG_NAMESPACE "http://www.w3.org/2000/svg"
+
+// Browsers refuse deeper nesting. Ids past the most are not listed.
+enum { MAX_DEPTH = 5000, MAX_IDS = 100000 };
 
 typedef struct {
-    const char *start;
-    pl_bytes name;
-    int id; // its place in `ids`, or -1
+    size_t start;
+    int id;              // its place in `ids`, or -1
+    int prefixes_before; // how many were in scope at its parent
 } element;
 
 typedef struct {
     pl_arena *arena;
+    pl_arena scratch;
     const pl_source *source;
     pl_picture_info *info;
-    const char *at;
-    element *open;
-    int depth, capacity;
-    bool has_root;
+    PL_LIST_OF(element) open; // grows to the greatest depth
+    int depth;
+    pl_index prefix_scopes; // for each namespace prefix, how many open elements declare it
+    pl_texts prefixes;      // in the order declared
+    int prefix_count;
 } scanner;
 
-static bool fail(scanner *s, const char *at, const char *fault) {
+// Keeps the first of the gravest faults.
+static void report(scanner *s, pl_picture_damage damage, size_t offset, const char *fault) {
+    if (damage <= s->info->damage) return;
+    s->info->damage = damage;
     s->info->fault = fault;
-    s->info->fault_line = pl_source_line(s->source, (uint32_t)(at - s->source->text));
-    return false;
-}
-
-static bool is_named(pl_bytes name, const char *text) {
-    return name.size == strlen(text) && memcmp(name.data, text, name.size) == 0;
-}
-
-static pl_bytes take_name(scanner *s) {
-    pl_bytes name = {s->at, strcspn(s->at, " \t\r\n/>=<\"'")};
-    s->at += name.size;
-    s->at += strspn(s->at, blanks);
-    return name;
-}
-
-static bool skip_past(scanner *s, const char *end) {
-    const char *found = strstr(s->at, end);
-    if (!found)
-        return fail(s, s->at, pl_format(s->arena, "something here never ends with %s", end));
-    s->at = found + strlen(end);
-    return true;
-}
-
-static bool check_ampersands(scanner *s, const char *from, const char *to) {
-    while ((from = memchr(from, '&', (size_t)(to - from)))) {
-        size_t size = strcspn(++from, " \t\r\n;&<\"'");
-        if (size == 0 || from[size] != ';') return fail(s, from, "an & must be written &amp;");
-    }
-    return true;
+    s->info->fault_line = pl_source_line(s->source, (uint32_t)offset);
 }
 
 // In pixels; 0 for a share of something else.
@@ -70,10 +53,7 @@ static double read_length(const char *text) {
     return length > 0 && length < 1e9 ? length : 0;
 }
 
-static void read_root_attribute(pl_picture_info *info, pl_bytes name, const char *value) {
-    if (is_named(name, "width")) info->width = read_length(value);
-    if (is_named(name, "height")) info->height = read_length(value);
-    if (!is_named(name, "viewBox")) return;
+static void read_view_box(pl_picture_info *info, const char *value) {
     for (int i = 0; i < 4; i++) {
         char *end;
         value += strspn(value, " \t\r\n,");
@@ -84,104 +64,155 @@ static void read_root_attribute(pl_picture_info *info, pl_bytes name, const char
     info->has_view_box = info->view_box[2] > 0 && info->view_box[3] > 0;
 }
 
-static bool read_attributes(scanner *s, element *tag) {
-    while (*s->at != '>' && !pl_text_starts(s->at, "/>")) {
-        pl_bytes name = take_name(s);
-        if (!*s->at) return fail(s, tag->start, "it is cut off inside a tag");
-        if (!name.size || *s->at != '=') return fail(s, s->at, "an attribute lacks its =\"value\"");
-        s->at += 1 + strspn(s->at + 1, blanks);
-        const char *value = s->at + 1;
-        const char *end = *s->at == '"' || *s->at == '\'' ? strchr(value, *s->at) : NULL;
-        if (!end || memchr(value, '<', (size_t)(end - value))) {
-            return fail(s, s->at, "an attribute's value lacks a quote");
+static void read_root(scanner *s, const char *name, const char *const *attributes, size_t start) {
+    if (!pl_text_is(name, "svg") && !pl_text_is(name, "svg:svg")) {
+        report(s, PL_PICTURE_MALFORMED, start, "its outermost element is not <svg>");
+    }
+    for (; *attributes; attributes += 2) {
+        const char *key = attributes[0], *value = attributes[1];
+        if (pl_text_is(key, "width")) s->info->width = read_length(value);
+        if (pl_text_is(key, "height")) s->info->height = read_length(value);
+        if (pl_text_is(key, "viewBox")) read_view_box(s->info, value);
+        if (pl_text_is(key, "xmlns") && pl_text_is(name, "svg") &&
+            !pl_text_is(value, SVG_NAMESPACE)) {
+            report(s, PL_PICTURE_UNDRAWABLE, start, "its xmlns must be \"" SVG_NAMESPACE "\"");
         }
-        if (!check_ampersands(s, value, end)) return false;
-        if (s->depth == 0) read_root_attribute(s->info, name, value);
-        if (is_named(name, "id")) {
-            tag->id = s->info->ids.count;
-            PL_PUSH(s->arena, s->info->ids)->id =
-                pl_text_slice(s->arena, value, (size_t)(end - value));
+    }
+}
+
+static void count_scope(scanner *s, const char *prefix, int change) {
+    int scopes = pl_index_get(&s->prefix_scopes, prefix);
+    pl_index_set(&s->scratch, &s->prefix_scopes, prefix, PL_MAX(scopes, 0) + change);
+}
+
+static void declare_prefixes(scanner *s, const char *const *attributes) {
+    for (; *attributes; attributes += 2) {
+        if (!pl_text_starts(*attributes, "xmlns:")) continue;
+        const char *prefix = pl_text_copy(&s->scratch, *attributes + strlen("xmlns:"));
+        if (s->prefix_count == s->prefixes.count) PL_PUSH(&s->scratch, s->prefixes);
+        s->prefixes.items[s->prefix_count++] = prefix;
+        count_scope(s, prefix, 1);
+    }
+}
+
+// The page declares xlink, and the SVG namespace itself, for a picture that leaves them out.
+static void check_prefix(scanner *s, const char *name, size_t start) {
+    const char *colon = strchr(name, ':');
+    char prefix[64] = {0};
+    if (!colon || colon - name >= (int)sizeof prefix || s->info->damage >= PL_PICTURE_UNDRAWABLE)
+        return;
+    memcpy(prefix, name, (size_t)(colon - name));
+    if (pl_text_is(prefix, "xml") || pl_text_is(prefix, "xmlns") || pl_text_is(prefix, "xlink") ||
+        pl_index_get(&s->prefix_scopes, prefix) > 0) {
+        return;
+    }
+    report(s, PL_PICTURE_UNDRAWABLE, start,
+           pl_format(s->arena, "it uses \"%s:\", but has no xmlns:%s", prefix, prefix));
+}
+
+// An SVG that is shown as an image may load nothing else.
+static void check_link(scanner *s, const char *name, const char *key, const char *link,
+                       size_t start) {
+    bool loads =
+        pl_text_is(name, "image") || pl_text_is(name, "use") || pl_text_is(name, "feImage");
+    if (!loads || s->info->fault || (!pl_text_is(key, "href") && !pl_text_ends(key, ":href")))
+        return;
+    link += strspn(link, " ");
+    if (!*link || *link == '#' || pl_text_starts(link, "data:")) return;
+    report(s, PL_PICTURE_INCOMPLETE, start,
+           pl_format(
+               s->arena,
+               "it links to \"%s\", which a browser does not load into a picture; embed that in it",
+               pl_text_clip(s->arena, link, 60)));
+}
+
+static bool open_element(void *context, const char *name, const char *const *attributes,
+                         size_t start) {
+    scanner *s = context;
+    if (s->depth == 0) read_root(s, name, attributes, start);
+    if (s->depth == MAX_DEPTH) {
+        report(s, PL_PICTURE_UNDRAWABLE, start, "its elements are nested more than 5,000 deep");
+        return false;
+    }
+    element opened = {.start = start, .id = -1, .prefixes_before = s->prefix_count};
+    declare_prefixes(s, attributes);
+    check_prefix(s, name, start);
+    for (; *attributes; attributes += 2) {
+        check_prefix(s, attributes[0], start);
+        check_link(s, name, attributes[0], attributes[1], start);
+        if (pl_text_is(attributes[0], "id") && s->info->ids.count < MAX_IDS) {
+            opened.id = s->info->ids.count;
+            PL_PUSH(s->arena, s->info->ids)->id = pl_text_copy(s->arena, attributes[1]);
         }
-        s->at = end + 1 + strspn(end + 1, blanks);
     }
-    return true;
+    if (s->depth == s->open.count) PL_PUSH(&s->scratch, s->open);
+    s->open.items[s->depth++] = opened;
+    return s->info->damage != PL_PICTURE_MALFORMED;
 }
 
-static void end_element(scanner *s, const element *tag) {
-    if (tag->id < 0) return;
-    s->info->ids.items[tag->id].markup = (pl_bytes){tag->start, (size_t)(s->at - tag->start)};
+static void close_element(void *context, size_t end) {
+    scanner *s = context;
+    const element *closed = &s->open.items[--s->depth];
+    while (s->prefix_count > closed->prefixes_before) {
+        count_scope(s, s->prefixes.items[--s->prefix_count], -1);
+    }
+    if (closed->id < 0) return;
+    s->info->ids.items[closed->id].markup =
+        (pl_bytes){s->source->text + closed->start, end - closed->start};
 }
 
-static bool open_tag(scanner *s) {
-    element tag = {.start = s->at++, .id = -1};
-    tag.name = take_name(s);
-    if (s->depth == 0 && s->has_root) return fail(s, tag.start, "something follows its </svg>");
-    if (s->depth == 0 && !is_named(tag.name, "svg") && !is_named(tag.name, "svg:svg")) {
-        return fail(s, tag.start, "its outermost element is not <svg>");
+static void report_xml_error(scanner *s, pl_xml_error error) {
+    size_t offset = PL_MIN(error.offset, s->source->size);
+    if (error.is_structural && s->depth > 0) {
+        size_t start = s->open.items[s->depth - 1].start;
+        const char *name = s->source->text + start + 1;
+        report(
+            s, PL_PICTURE_MALFORMED, start,
+            pl_format(s->arena, "a <%.*s> is never closed", (int)strcspn(name, " \t\r\n/>"), name));
+        return;
     }
-    if (!tag.name.size) return fail(s, tag.start, "a < in text must be written &lt;");
-    s->has_root = true;
-    if (!read_attributes(s, &tag)) return false;
-    bool is_empty = *s->at == '/';
-    s->at += 1 + is_empty;
-    if (is_empty) {
-        end_element(s, &tag);
-        return true;
+    const char *here = s->source->text + offset;
+    const char *hint = "";
+    if (*here == '&') {
+        hint = "; write the character itself in place of an entity such as &nbsp;";
+    } else if (offset > 0 && here[-1] == '&') {
+        hint = "; an & must be written &amp;";
+    } else if (offset > 0 && here[-1] == '=') {
+        hint = "; an attribute's value needs quotes";
     }
-    s->open = pl_grow(s->arena, s->open, s->depth, &s->capacity, sizeof(element));
-    s->open[s->depth++] = tag;
-    return true;
+    bool is_no_svg = error.is_structural || !strstr(s->source->text, "<svg");
+    report(s, is_no_svg ? PL_PICTURE_MALFORMED : PL_PICTURE_UNDRAWABLE, offset,
+           pl_format(s->arena, "line %d is not well-formed XML (%s)%s",
+                     pl_source_line(s->source, (uint32_t)offset), error.message, hint));
 }
 
-static bool never_closed(scanner *s) {
-    const element *tag = &s->open[s->depth - 1];
-    return fail(
-        s, tag->start,
-        pl_format(s->arena, "a <%.*s> is never closed", (int)tag->name.size, tag->name.data));
+static bool declares_other_encoding(const char *text) {
+    char declaration[80] = {0};
+    memcpy(declaration, text, PL_MIN(strcspn(text, ">"), sizeof declaration - 1));
+    return strstr(declaration, "encoding") && !strstr(declaration, "UTF-8") &&
+           !strstr(declaration, "utf-8");
 }
 
-static bool close_tag(scanner *s) {
-    s->at += 2;
-    pl_bytes name = take_name(s);
-    if (s->depth == 0) return fail(s, s->at, "a closing tag has nothing to close");
-    const element *tag = &s->open[s->depth - 1];
-    if (*s->at != '>' || name.size != tag->name.size ||
-        memcmp(name.data, tag->name.data, name.size) != 0) {
-        return never_closed(s);
-    }
-    s->at++;
-    s->depth--;
-    end_element(s, tag);
-    return true;
-}
-
-static bool step(scanner *s) {
-    if (*s->at != '<') {
-        const char *text = s->at;
-        s->at += strcspn(text, "<");
-        if (s->depth > 0) return check_ampersands(s, text, s->at);
-        return text + strspn(text, blanks) == s->at || fail(s, text, "it has text outside <svg>");
-    }
-    if (pl_text_starts(s->at, "<!--")) return skip_past(s, "-->");
-    if (pl_text_starts(s->at, "<![CDATA[")) return skip_past(s, "]]>");
-    if (s->at[1] == '?') return skip_past(s, "?>");
-    if (s->at[1] == '!') {
-        return (s->at[strcspn(s->at, "[>")] != '[' || skip_past(s, "]")) && skip_past(s, ">");
-    }
-    return s->at[1] == '/' ? close_tag(s) : open_tag(s);
-}
-
-void pl_svg_scan(pl_arena *arena, const pl_source *source, pl_picture_info *info) {
-    scanner s = {arena, source, info, source->text};
-    info->mime = "image/svg+xml";
-    while (*s.at && step(&s)) continue;
-    if (!info->fault && s.depth > 0) never_closed(&s);
-    if (!info->fault && !s.has_root) fail(&s, s.at, "it has no <svg> element");
-    if (info->fault) info->ids.count = 0;
+static void settle_size(pl_picture_info *info) {
     if (!info->has_view_box) return;
     double aspect = info->view_box[2] / info->view_box[3];
     if (info->width == 0)
         info->width = info->height > 0 ? info->height * aspect : info->view_box[2];
     if (info->height == 0) info->height = info->width / aspect;
     if (fabs(info->height - info->view_box[3]) < 1e-6) info->height = info->view_box[3];
+}
+
+void pl_svg_scan(pl_arena *arena, const pl_source *source, pl_picture_info *info) {
+    scanner s = {.arena = arena, .source = source, .info = info};
+    info->mime = "image/svg+xml";
+    pl_xml_handler handler = {.context = &s, .open = open_element, .close = close_element};
+    pl_xml_error error =
+        pl_platform_parse_xml(arena, (pl_bytes){source->text, source->size}, &handler);
+    if (error.message) report_xml_error(&s, error);
+    if (source->encoding == PL_WINDOWS_1252 && !declares_other_encoding(source->text)) {
+        report(&s, PL_PICTURE_INCOMPLETE, 0, "it is not saved as UTF-8");
+    }
+    if (info->damage >= PL_PICTURE_UNDRAWABLE) info->ids.count = 0;
+    settle_size(info);
+    pl_arena_free(&s.scratch);
 }

@@ -1,4 +1,4 @@
-// The SVG half of the picture scanner: tags and attributes, enough to see that they pair up.
+// The SVG half of the picture scanner: its size, its ids, and whether a browser would draw it.
 #pragma once
 
 #include "content/picture.h"

@@ -140,9 +140,10 @@ uint64_t pl_host_fingerprint(const char *path) {
     pl_arena arena = {0};
     walk w = {&arena, pl_host_game_root(&arena, path), add_to_fingerprint};
     struct stat status;
-    if (stat(w.root, &status) == 0) {
-        S_ISDIR(status.st_mode) ? walk_folder(&w, "", 0)
-                                : add_to_fingerprint(&w, "", w.root, &status);
+    if (pl_is_folder(w.root)) {
+        walk_folder(&w, "", 0);
+    } else if (stat(w.root, &status) == 0) {
+        add_to_fingerprint(&w, "", w.root, &status);
     }
     pl_arena_free(&arena);
     return w.fingerprint;

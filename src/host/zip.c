@@ -104,7 +104,11 @@ pl_game *pl_host_open_bytes(pl_arena *arena, const char *name, pl_bytes bytes,
                   (memcmp(bytes.data, "PK\3\4", 4) == 0 || memcmp(bytes.data, "PK\5\6", 4) == 0);
     pl_files files = {arena, name, .single = !is_zip};
     pl_problems problems = {.arena = arena};
-    is_zip ? unpack(bytes, &files, &problems) : (void)pl_files_add(&files, name, bytes, &problems);
+    if (is_zip) {
+        unpack(bytes, &files, &problems);
+    } else {
+        pl_files_add(&files, name, bytes, &problems);
+    }
     pl_files_finish(&files);
     return pl_game_load(arena, &files, &problems, options);
 }

@@ -7,6 +7,9 @@ import { runInNewContext } from 'node:vm';
 import Ajv from 'ajv';
 import { gamesOf, json, kits, starter } from './support.mjs';
 
+/** VS Code's own, which Ajv's strict mode must be told of. */
+const keywords = ['allowComments', 'allowTrailingCommas'];
+
 // Our own files, with their comments, are JavaScript too.
 const readData = (path) => structuredClone(runInNewContext(`(${readFileSync(path, 'utf8')}\n)`));
 const dataFiles = (folder) =>
@@ -30,7 +33,7 @@ function* leaves(value) {
 
 for (const kit of kits) {
   const schema = json(['schema', kit]);
-  const validate = new Ajv({ strictTypes: true }).compile(schema);
+  const validate = new Ajv({ strictTypes: true, keywords }).compile(schema);
 
   test(`${kit}: the schema accepts our games`, () => {
     for (const game of [...gamesOf(kit), `src/kits/${kit}/example.json`]) {
@@ -67,7 +70,10 @@ for (const kit of kits) {
         assert.ok(existsSync(join(game, '.vscode/settings.json')));
         continue;
       }
-      assert.ok(new Ajv().validate(readData(join(dirname(path), data.$schema)), data), path);
+      assert.ok(
+        new Ajv({ keywords }).validate(readData(join(dirname(path), data.$schema)), data),
+        path,
+      );
     }
   });
 }

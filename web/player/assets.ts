@@ -1,7 +1,9 @@
 // The pictures and recordings in the page, by name. A picture is only ever an image, so an author's
 // SVG cannot run.
+
 import { toBase64, toBytes } from './bytes.ts';
 import { bytesOf, type PackedFile, type PageData } from './data.ts';
+import { withNamespaces } from './svg.ts';
 
 const MAX_REMEMBERED = 2000;
 
@@ -57,10 +59,6 @@ export class Assets {
   }
 }
 
-/** An SVG without its namespace would show as a broken image. */
 function svgUrl(svg: string) {
-  const whole = /\sxmlns\s*=/.test(svg)
-    ? svg
-    : svg.replace('<svg', '<svg xmlns="http://www.w3.org/2000/svg"');
-  return `data:image/svg+xml;base64,${toBase64(toBytes(whole))}`;
+  return `data:image/svg+xml;base64,${toBase64(toBytes(withNamespaces(svg)))}`;
 }

@@ -1,5 +1,8 @@
 // How a WebAssembly module is called. src/wasm/bridge.h is the other side.
 
+import { platformImports, type XmlReader } from './platform.ts';
+import { readSvgRoot } from './svg.ts';
+
 export type Argument = string | Uint8Array;
 
 const encoder = new TextEncoder();
@@ -10,11 +13,16 @@ export class Module {
   private readonly exports: WebAssembly.Exports;
 
   /** `own` holds the functions that the module imports from "env". */
-  constructor(compiled: WebAssembly.Module, own: WebAssembly.ModuleImports = {}) {
+  constructor(
+    compiled: WebAssembly.Module,
+    own: WebAssembly.ModuleImports = {},
+    readXml: XmlReader = readSvgRoot,
+  ) {
     // The C library asks for files, which nothing uses.
     const system: WebAssembly.ModuleImports = {};
     for (const { name } of WebAssembly.Module.imports(compiled)) system[name] = () => NOT_SUPPORTED;
-    const imports = { wasi_snapshot_preview1: system, env: own };
+    const platform = platformImports(() => this.memory, readXml);
+    const imports = { wasi_snapshot_preview1: system, env: own, platform };
     this.exports = new WebAssembly.Instance(compiled, imports).exports;
     this.call('_initialize');
   }

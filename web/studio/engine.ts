@@ -1,6 +1,8 @@
 // The studio's module, as typed calls. src/wasm/studio*.c is the other side.
+
 import { toText } from '../player/bytes.ts';
 import { type Argument, Module } from '../player/module.ts';
+import { readXml } from './xml.ts';
 
 export interface GameFile {
   path: string;
@@ -103,7 +105,7 @@ export class Engine {
     onProgress: (text: string) => void = () => {},
   ) {
     const progress = (text: number) => onProgress(toText(this.module.bytesAt(text)));
-    this.module = new Module(compiled, { progress });
+    this.module = new Module(compiled, { progress }, readXml);
     this.pictures = assets.paths.flatMap((path) => /^pictures\/(.*)\.svg$/.exec(path)?.[1] ?? []);
     this.unsupplied = new Set(assets.paths);
   }

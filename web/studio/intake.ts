@@ -3,6 +3,7 @@ import { unzipSync, zipSync } from 'fflate';
 import { toBytes } from '../player/bytes.ts';
 import type { Game, GameFile } from './engine.ts';
 import { engine } from './remote.ts';
+import { zipEntryName } from './zip-names.ts';
 
 export const MAX_BYTES = 64 << 20;
 const MAX_FILES = 10_000;
@@ -26,7 +27,10 @@ function unzip(name: string, bytes: Uint8Array): GameFile[] {
     const entries = unzipSync(bytes, {
       filter: (entry) => !entry.name.endsWith('/') && allowance.take(entry.originalSize),
     });
-    return Object.entries(entries).map(([path, content]) => ({ path, content }));
+    return Object.entries(entries).map(([path, content]) => ({
+      path: zipEntryName(path),
+      content,
+    }));
   } catch (error) {
     if (error instanceof RangeError) throw error;
     throw new Error(`${name} is damaged or cut short. Make the zip again.`);

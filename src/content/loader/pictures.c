@@ -86,13 +86,14 @@ static void report_missing_file(pl_loader *loader, const char *path, pl_place pl
 }
 
 // Each file is scanned once, however many things show it.
-static const char *fault_of(pl_loader *loader, const pl_file *file) {
+static pl_picture_fault fault_of(pl_loader *loader, const pl_file *file) {
     pl_loader_state *state = loader->state;
     int known = pl_index_get(&state->picture_faults, file->path);
     if (known >= 0) return state->faults.items[known];
     pl_arena scratch = {0};
-    const char *fault =
-        pl_text_copy(loader->arena, pl_picture_scan(&scratch, file->path, file->bytes).fault);
+    pl_picture_info info = pl_picture_scan(&scratch, file->path, file->bytes);
+    pl_picture_fault fault = {.text = pl_text_copy(loader->arena, info.fault),
+                              .is_drawn = info.damage < PL_PICTURE_UNDRAWABLE};
     pl_arena_free(&scratch);
     pl_index_set(loader->arena, &state->picture_faults, file->path, state->faults.count);
     return *PL_PUSH(loader->arena, state->faults) = fault;
@@ -108,14 +109,14 @@ static const char *file_picture(pl_loader *loader, const char *written, pl_place
         report_missing_file(loader, written, place);
         return NULL;
     }
-    const char *fault = fault_of(loader, file);
-    if (fault) {
-        pl_warning(loader->problems, "bad-picture", place, "the picture \"%s\" cannot be shown: %s",
-                   written, fault);
+    pl_picture_fault fault = fault_of(loader, file);
+    if (fault.text) {
+        pl_warning(loader->problems, "bad-picture", place,
+                   "the picture \"%s\" cannot be shown%s: %s", written,
+                   fault.is_drawn ? " whole" : "", fault.text);
         pl_fix(loader->problems, "mend the file, or save it again as SVG, PNG, JPEG or WebP");
     }
-
-    return fault ? NULL : file->path;
+    return fault.is_drawn ? file->path : NULL;
 }
 
 const char *pl_load_picture(pl_loader *loader, const char *written, pl_place place) {

@@ -222,7 +222,7 @@ int pl_load_find(pl_loader *loader, const char *target, const char *id, const pl
     int before = 0;
     for (const char *part = target; part; part = next_target(part)) {
         const pl_kind_of_thing *kind = find_kind(loader, part);
-        int found = pl_index_get(&kind->places, id);
+        int found = pl_index_get_any_form(&kind->places, id);
         if (found >= 0) return before + found;
         before += kind->ids.count;
     }

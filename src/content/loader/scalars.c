@@ -1,4 +1,5 @@
 // Numbers, texts, names and colours.
+#include "base/colour.h"
 #include "content/loader/state.h"
 
 #include <math.h>
@@ -88,28 +89,41 @@ static bool load_number(pl_loader *loader, const pl_field *field, const pl_locat
                  "%s is %s, but must be a whole number", pl_location_text(loader, location),
                  pl_number_text(problems->arena, number));
         pl_fix(problems, "write %.0f or %.0f", floor(number), ceil(number));
+    } else if (is_int) {
+        *(int *)stored = (int)number;
+        return true;
     } else {
-        is_int ? (void)(*(int *)stored = (int)number) : (void)(*(double *)stored = number);
+        *(double *)stored = number;
         return true;
     }
     return false;
 }
 
-static bool is_colour(const char *text) {
-    static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    size_t size = strlen(text), word = strspn(text, letters);
-    if (*text == '#') {
-        return strspn(text + 1, "0123456789abcdefABCDEF") == size - 1 &&
-               (size == 4 || size == 5 || size == 7 || size == 9);
-    }
-    if (word == size) return size > 0;
-    char name[5] = {0};
-    for (size_t i = 0; i < word && word < sizeof name; i++) name[i] = (char)(text[i] | 32);
-    if (pl_text_index(PL_NAMES("rgb", "rgba", "hsl", "hsla"), name) < 0) return false;
-    if (text[word] != '(') return false;
-    const char *inside = text + word + 1;
-    size_t inside_size = strspn(inside, "0123456789.,%/ +-deg");
-    return inside_size >= 5 && pl_text_is(inside + inside_size, ")");
+// A word, or numbers in rgb() or hsl(): safe in a style, even if no browser knows it as a colour.
+static bool resembles_colour(const char *text) {
+    size_t word = strspn(text, "abcdefghijklmnopqrstuvwxyz");
+    if (!text[word]) return word > 0;
+    if (!pl_text_starts(text, "rgb") && !pl_text_starts(text, "hsl")) return false;
+    const char *inside = text + 3 + (text[3] == 'a');
+    return *inside == '(' &&
+           pl_text_is(inside + 1 + strspn(inside + 1, "0123456789.,%/ +-deg"), ")");
+}
+
+static bool load_colour(pl_loader *loader, const pl_location *location, const char **stored) {
+    *stored = pl_text_trim(loader->arena, location->json->text);
+    pl_rgba colour;
+    if (pl_colour_parse(*stored, &colour) || pl_text_is(*stored, "none") ||
+        pl_text_is_any_case(*stored, "currentColor"))
+        return true;
+    bool is_kept = resembles_colour(pl_text_lower(loader->arena, *stored));
+    if (is_kept && loader->quick) return true;
+    (is_kept ? pl_warning : pl_error)(loader->problems, "bad-colour", pl_at(location->json),
+                                      "%s is \"%s\", which is not a colour",
+                                      pl_location_text(loader, location),
+                                      pl_text_clip(loader->arena, *stored, 60));
+    pl_fix(loader->problems,
+           "write a colour such as \"#c08040\", \"rgb(192, 128, 64)\" or \"teal\"");
+    return is_kept;
 }
 
 static const char *joined_lines(pl_arena *arena, const pl_json *list) {
@@ -166,15 +180,7 @@ bool pl_load_scalar(pl_loader *loader, const pl_field *field, const pl_location 
     case PL_REF:
         pl_load_refer(loader, (pl_reference){stored, field->target, value->text, location});
         return true;
-    case PL_COLOUR:
-        *(const char **)stored = pl_text_trim(loader->arena, value->text);
-        if (is_colour(*(const char **)stored)) return true;
-        pl_error(loader->problems, "bad-colour", pl_at(value),
-                 "%s is \"%s\", which is not a colour", pl_location_text(loader, location),
-                 pl_text_clip(loader->arena, value->text, 60));
-        pl_fix(loader->problems,
-               "write a colour such as \"#c08040\", \"rgb(192, 128, 64)\" or \"teal\"");
-        return false;
+    case PL_COLOUR: return load_colour(loader, location, stored);
     default:
         *(const char **)stored =
             value->type == PL_JSON_ARRAY ? joined_lines(loader->arena, value) : value->text;

@@ -32,13 +32,18 @@ typedef struct {
     bool is_key;
 } pl_reference;
 
+typedef struct {
+    const char *text; // NULL for a sound picture
+    bool is_drawn;
+} pl_picture_fault;
+
 struct pl_loader_state {
     PL_LIST_OF(pl_kind_of_thing *) kinds;
     PL_LIST_OF(pl_reference) references;
     pl_index fallback_places;
     PL_LIST_OF(pl_json *) fallbacks;
     pl_index picture_faults; // by path: a place in `faults`
-    pl_texts faults;
+    PL_LIST_OF(pl_picture_fault) faults;
     int things;
     bool over_limit;
     int64_t names_compared; // for suggestions, which stop at a budget

@@ -176,9 +176,10 @@ pl_bracket pl_parse_closer(pl_parser *parser, pl_open *open) {
         parser->stopped = parser->lost = true;
         return BRACKET_CLOSED;
     }
-    if (token.starts_line) {
-        *(token.indent > open->opener.indent ? &open->has_indented_member
-                                             : &open->has_flush_member) = true;
+    if (token.starts_line && token.indent > open->opener.indent) {
+        open->has_indented_member = true;
+    } else if (token.starts_line) {
+        open->has_flush_member = true;
     }
     return BRACKET_NONE;
 }

@@ -9,7 +9,8 @@
 
 enum { MAX_MEDIA_BYTES = 2000000, LONGEST_MEDIA_KEY = 512 };
 
-static const char *const picture_types[] = {".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", NULL};
+static const char *const picture_types[] = {".svg",  ".png",  ".jpg", ".jpeg",
+                                            ".jfif", ".webp", ".gif", NULL};
 static const char *const recording_types[] = {".mp3", ".wav", ".ogg", ".m4a", NULL};
 static const char *const flat_folders[] = {"amulets", "backdrops", "boards", "specials",
                                            "covers",  "badges",    "relics", NULL};
@@ -29,7 +30,11 @@ typedef struct {
 static int find(const m3_content *content, const char *folder, const char *name) {
     char key[LONGEST_MEDIA_KEY];
     if (snprintf(key, sizeof key, "%s/%s", folder, name) >= (int)sizeof key) return -1;
-    return pl_index_get(&content->media_index, key);
+    if (pl_text_is_ascii(key)) return pl_index_get(&content->media_index, key);
+    pl_arena scratch = {0};
+    int place = pl_index_get(&content->media_index, pl_text_fold(&scratch, key));
+    pl_arena_free(&scratch);
+    return place;
 }
 
 const m3_media *m3_media_find(const m3_content *content, const char *folder, const char *name) {
@@ -91,11 +96,12 @@ static pl_place at_line(const m3_loading *load, const pl_file *file, int line) {
 
 static void scan_picture(scan *s, const pl_file *file, m3_media *media) {
     m3_loading *load = s->load;
-    bool is_icon = pl_text_starts(media->folder, "icons/"),
-         is_svg = pl_text_ends(file->path, ".svg");
+    bool is_icon = pl_text_starts(media->folder, "icons/");
     if (!is_icon && !load->warns) return;
     pl_picture_info info = pl_picture_scan(load->arena, file->path, file->bytes);
-    if (info.fault && !is_svg) {
+    if (info.fault && info.damage != PL_PICTURE_MALFORMED) {
+        if (info.damage == PL_PICTURE_INCOMPLETE)
+            memcpy(media->view_box, info.view_box, sizeof media->view_box);
         pl_warning(load->problems, "bad-picture", pl_at_file(file->path),
                    "this picture may not show: %s", info.fault);
         pl_fix(load->problems, "save it again from the program that drew it");
@@ -126,7 +132,7 @@ static m3_media *add(const m3_loading *load, const pl_file *file, const char *fo
     }
     int place = find(content, folder, name);
     if (place < 0) {
-        const char *key = pl_format(load->arena, "%s/%s", folder, name);
+        const char *key = pl_text_fold(load->arena, pl_format(load->arena, "%s/%s", folder, name));
         pl_index_set(load->arena, &content->media_index, key, content->media.count);
         *PL_PUSH(load->arena, content->media) =
             (m3_media){folder, name, file->path, .bytes = file->bytes};
