@@ -6,7 +6,7 @@
 #include "engine/restore.h"
 #include "engine/view_state.h"
 
-enum { PL_SAVE_FORMAT = 1, PL_MAX_LOG_BYTES = 512 << 10 };
+enum { PL_SAVE_FORMAT = 1, PL_MAX_LOG_BYTES = 2 << 20 };
 
 struct pl_session {
     const pl_game *game;
@@ -45,6 +45,8 @@ pl_status pl_session_status(const pl_session *session);
 uint64_t pl_session_hash(const pl_session *session);
 // The commands so far as a script, with its seed; NULL if they were too many to keep.
 const char *pl_session_script(const pl_session *session, pl_arena *arena);
+// The same for a leaderboard. A time to win cannot improve, so that script ends at the win.
+const char *pl_session_score_script(const pl_session *session, pl_arena *arena);
 
 typedef struct {
     int line;

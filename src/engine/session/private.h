@@ -2,11 +2,14 @@
 #pragma once
 
 #include "engine/session.h"
+#include "engine/session/steps.h"
 
 // The commands so far. Passing time is held back, so that a run of waits becomes one line.
 typedef struct {
     pl_buf text;
+    pl_steps *steps; // the open line, once the log is long enough to be packed
     int64_t waited_ticks;
+    size_t result_size; // of the text that earned a result which cannot improve; 0 until then
     bool overflowed;
 } pl_log;
 
@@ -23,7 +26,7 @@ typedef struct {
 
 struct pl_session_private {
     pl_arena arena;
-    pl_arena turn_arena, input_arena;
+    pl_arena turn_arena, input_arena, steps_arena;
     pl_playthrough *playthrough;
     double carried_ticks;
     int64_t ticks_of_wait; // while the clock's own `wait` is applied
@@ -34,10 +37,16 @@ pl_playthrough *pl_playthrough_new(const pl_game *game,
 void pl_playthrough_free(pl_playthrough *playthrough);
 void pl_session_adopt(pl_session *session, pl_playthrough *playthrough);
 const char *pl_session_command(pl_session *session, const pl_command *written);
+const char *pl_session_wait(pl_session *session, int64_t ticks); // in the turn's arena
 
 void pl_log_command(pl_log *log, pl_arena *scratch, const pl_command *command,
                     int ticks_per_second);
 void pl_log_wait(pl_log *log, int64_t ticks, int ticks_per_second);
+void pl_log_flush(pl_log *log, int ticks_per_second); // afterwards a line may be added to `text`
+void pl_log_note_result(pl_log *log, const pl_kit *kit, const void *state);
 void pl_log_print(const pl_log *log, int ticks_per_second, pl_buf *out);
+// The log's members of a save.
+void pl_log_save(const pl_log *log, int ticks_per_second, pl_writer *out);
+void pl_log_restore(pl_log *log, pl_restore *from, const pl_json *save);
 
 enum { PL_LONGEST_WAIT = 3600 }; // seconds in one line, which every kit's `wait` takes

@@ -38,13 +38,8 @@ void pl_session_save(const pl_session *session, pl_writer *out) {
     game->kit->save(session->state, out);
     pl_end_object(out);
     if (playthrough->aside.count) write_aside(playthrough, out);
-    if (playthrough->log.overflowed || session->unlogged) {
-        pl_write_bool(out, "tooManyCommands", true);
-    } else {
-        pl_buf commands = {.arena = out->buf.arena};
-        pl_log_print(&playthrough->log, game->kit->clock.ticks_per_second, &commands);
-        pl_write_bytes(out, "commands", pl_buf_bytes(&commands));
-    }
+    pl_log_save(session->unlogged ? &(pl_log){.overflowed = true} : &playthrough->log,
+                game->kit->clock.ticks_per_second, out);
     pl_end_object(out);
 }
 
@@ -113,9 +108,8 @@ static void restore(const pl_kit *kit, const pl_json *root, pl_playthrough *play
     kit->restore(playthrough->state, from);
     playthrough->aside.items = from->aside.items;
     playthrough->aside.count = from->aside.count;
-    const char *commands = pl_restore_text(from, root, "commands", NULL);
-    playthrough->log.overflowed = !commands;
-    pl_buf_text(&playthrough->log.text, commands);
+    pl_log_restore(&playthrough->log, from, root);
+    if (!from->damage) pl_log_note_result(&playthrough->log, kit, playthrough->state);
 }
 
 const char *pl_session_load(pl_session *session, pl_arena *arena, pl_bytes save) {

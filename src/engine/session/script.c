@@ -13,6 +13,13 @@ const char *pl_session_script(const pl_session *session, pl_arena *arena) {
     return out.data;
 }
 
+const char *pl_session_score_script(const pl_session *session, pl_arena *arena) {
+    const pl_log *log = &session->own->playthrough->log;
+    if (!log->result_size) return pl_session_script(session, arena);
+    return pl_format(arena, "seed %llu\n%.*s", (unsigned long long)session->start.seed,
+                     (int)log->result_size, log->text.data);
+}
+
 static const char *take_seed(pl_session *session, const pl_command *command) {
     pl_words words = pl_words_of(session->game, &session->own->turn_arena);
     uint64_t seed;

@@ -66,6 +66,7 @@ void pl_session_free(pl_session *session) {
     pl_arena_free(&session->own->arena);
     pl_arena_free(&session->own->turn_arena);
     pl_arena_free(&session->own->input_arena);
+    pl_arena_free(&session->own->steps_arena);
     pl_heap_free(session->own);
     pl_heap_free(session);
 }
@@ -143,6 +144,7 @@ static const char *apply_verb(pl_session *session, const pl_verb *verb, const pl
 }
 
 const char *pl_session_command(pl_session *session, const pl_command *written) {
+    if (pl_text_is(written->verb, PL_STEPS_VERB)) return pl_steps_play(session, written);
     struct pl_session_private *own = session->own;
     const pl_kit *kit = session->game->kit;
     int64_t allowed = PL_MIN(session->work_left, MAX_WORK_OF_A_COMMAND);
@@ -171,9 +173,20 @@ const char *pl_session_command(pl_session *session, const pl_command *written) {
     } else {
         pl_log_command(&own->playthrough->log, turn.arena, &command, kit->clock.ticks_per_second);
     }
+    pl_log_note_result(&own->playthrough->log, kit, session->state);
     bool passes_time = pl_text_is(verb->name, "wait") || pl_text_is(verb->name, "away");
     session->revision += !passes_time || kit->clock.ticks_per_second == 0;
     return NULL;
+}
+
+const char *pl_session_wait(pl_session *session, int64_t ticks) {
+    double seconds = (double)ticks / session->game->kit->clock.ticks_per_second;
+    pl_command wait = {
+        .verb = "wait", .args = {pl_number_text(&session->own->turn_arena, seconds)}, .count = 1};
+    session->own->ticks_of_wait = ticks;
+    const char *refusal = pl_session_command(session, &wait);
+    session->own->ticks_of_wait = 0;
+    return refusal;
 }
 
 const char *pl_session_apply(pl_session *session, const char *line) {
