@@ -128,7 +128,7 @@ static m3_board *refilled(const char *picture, double chance, double curse_facto
     for (int i = 0; i < m3_squares(board); i++) {
         if (board->amulets[i].badge < 0) board->amulets[i] = M3_NO_AMULET;
     }
-    m3_fall(board, NULL);
+    m3_fall(&(m3_move){.board = board});
     return board;
 }
 

@@ -144,7 +144,7 @@ TEST(small_boards_are_cropped_and_have_odds_of_their_own) {
     assert_near(board.curse_factor, 0, 0);
     m3_start_puzzle(&board, content, 0, 0, 1);
     assert_int_equal(board.budget, 8);
-    assert_int_equal(board.goal_kind, 2);
+    assert_int_equal(board.goals[0].subject, 2);
     assert_false(m3_is_won(&board));
     board.total.removed_of_kind[2] = 5;
     assert_true(m3_is_won(&board));
@@ -235,8 +235,8 @@ TEST(a_damaged_board_is_refused_or_playable) {
 TEST(even_an_endless_cascade_ends) {
     m3_board *board = start(inset(), (m3_setup){USUAL, .kind = M3_OMEGA, .size = {30, 22}}, 1);
     board->kinds.count = 3;
-    board->goal = M3_GOAL_SCORE;
-    board->goal_amount = INT32_MAX;
+    board->goals[0].type = M3_GOAL_SCORE;
+    board->goals[0].amount = INT32_MAX;
     m3_deal(board);
     m3_boon earthquake = {.effect = M3_BOON_SHATTER_SQUARE, .amount = 99};
     assert_int_equal(m3_use_boon(board, &earthquake, m3_square(board, 11, 7), NULL).tally.depth,

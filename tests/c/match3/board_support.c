@@ -85,6 +85,8 @@ static void read_square(m3_board *board, int row, int column, const char *sign, 
     amulet->serial = ++board->last_serial;
     if (*sign == '*') {
         amulet->special = M3_SUN;
+    } else if (*sign == '@') {
+        amulet->is_piece = true;
     } else {
         amulet->kind = (int8_t)(*sign == '~' ? 4 + (row + column) % 2 : *sign - 'a');
     }
@@ -98,9 +100,15 @@ static void read_square(m3_board *board, int row, int column, const char *sign, 
 
 m3_board *draw_board_with(const char *picture, m3_badge_power power) {
     m3_board *board = PL_NEW(test_arena(), m3_board, 1);
-    *board =
-        (m3_board){full_content(), pl_random_from(1, 0), 1, 1, {6, {0, 1, 2, 3, 4, 5}}, .shape = -1,
-                   .budget = 10,   .moves_left = 10};
+    *board = (m3_board){full_content(),
+                        pl_random_from(1, 0),
+                        1,
+                        1,
+                        {6, {0, 1, 2, 3, 4, 5}},
+                        .shape = -1,
+                        .goal_count = 1,
+                        .budget = 10,
+                        .moves_left = 10};
     for (const char *at = picture; *at; at++) {
         board->columns += board->rows == 1 && *at == ' ';
         board->rows += *at == '/';
@@ -134,7 +142,7 @@ const char *picture_of(const m3_board *board, const m3_amulet *amulets) {
             pl_buf_char(&out, board->stone[square] == M3_GAP ? '.' : '_');
             continue;
         }
-        pl_buf_char(&out, "*abcd~~"[amulet->kind + 1]);
+        pl_buf_char(&out, amulet->is_piece ? '@' : "*abcd~~"[amulet->kind + 1]);
         if (amulet->special % M3_SUN) pl_buf_char(&out, SPECIAL_SIGNS[amulet->special]);
         if (amulet->badge >= 0) pl_buf_char(&out, '!');
         if (amulet->cover < 0) continue;

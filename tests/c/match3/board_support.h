@@ -1,9 +1,10 @@
 // Boards drawn as text, in a game that has one of everything.
 //
 // Rows end with "/", and spaces part the squares. A square is "." (a gap), "_" (a hole), "*" (a
-// sun), a kind from "a" to "d", or "~": a chequer of two more kinds, which makes no run. After that
-// may come a special ("-" and "|" bands, "o" ring, "x" star), "!" for a badge, or a cover: S sand,
-// I ice (2 layers; "i" with one left), N net (matches, broken on it), V vine (spreads).
+// sun), "@" (a piece), a kind from "a" to "d", or "~": a chequer of two more kinds, which makes no
+// run. After that may come a special ("-" and "|" bands, "o" ring, "x" star), "!" for a badge, or a
+// cover: S sand, I ice (2 layers; "i" with one left), N net (matches, broken on it), V vine
+// (spreads).
 #pragma once
 
 #include "support/testing.h"

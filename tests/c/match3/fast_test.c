@@ -35,6 +35,7 @@ static void deal_at_random(m3_board *board, pl_random *random, bool is_rich, int
                         8,
                         pl_random_between(random, least_rows, most_rows),
                         {pl_random_between(random, 4, 6)},
+                        .goal_count = 1,
                         .moves_left = 12};
     double gaps = pl_random_unit(random) * 0.45 - 0.15;
     for (int square = 0; square < m3_squares(board); square++) {
@@ -45,9 +46,10 @@ static void deal_at_random(m3_board *board, pl_random *random, bool is_rich, int
     if (is_rich) {
         board->badge_chance = 0.02 * pl_random_below(random, 10);
         board->curse_factor = 3 * pl_random_below(random, 3);
-        board->goal = pl_random_chance(random, 0.4) ? M3_GOAL_GILD : pl_random_below(random, 3);
-        board->goal_kind = pl_random_below(random, 4);
-        board->goal_amount = board->goal == M3_GOAL_SCORE ? 20000 : 60;
+        board->goals[0].type =
+            pl_random_chance(random, 0.4) ? M3_GOAL_GILD : pl_random_below(random, 3);
+        board->goals[0].subject = pl_random_below(random, 4);
+        board->goals[0].amount = board->goals[0].type == M3_GOAL_SCORE ? 20000 : 60;
     }
     m3_deal(board);
     scatter_powers(board, random, is_rich);

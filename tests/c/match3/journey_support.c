@@ -25,9 +25,9 @@ void win_level(pl_session *session, int moves_left) {
     for (int square = 0; square < m3_squares(board); square++) {
         if (board->stone[square] > 0) board->stone[square] = 0;
     }
-    if (board->goal == M3_GOAL_SCORE) board->total.score = board->goal_amount;
-    if (board->goal == M3_GOAL_COLLECT)
-        board->total.removed_of_kind[board->goal_kind] = board->goal_amount;
+    if (board->goals[0].type == M3_GOAL_SCORE) board->total.score = board->goals[0].amount;
+    if (board->goals[0].type == M3_GOAL_COLLECT)
+        board->total.removed_of_kind[board->goals[0].subject] = board->goals[0].amount;
     board->moves_left = moves_left;
     m3_settle(journey);
     assert_int_equal(journey->level.progress, M3_WON);

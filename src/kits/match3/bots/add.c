@@ -71,7 +71,7 @@ static const char *needed_example(const char *kind, const char *key) {
         const pl_table *table;
         const char *keys[6];
     } needs[] = {
-        {"stop", &m3_stop_table, {"scenery"}},
+        {"stop", &m3_stop_table, {"scenery", "moves"}},
         {"event", &m3_event_table, {"goal", "amulet_types", "moves", "reward"}},
         {"omen", &m3_omen_table, {"amount"}},
         {"boon", &m3_boon_table, {"icon"}},

@@ -73,7 +73,8 @@ bool m3_try_floor(const pl_game *game, pl_arena *arena, const pl_json *owner,
     m3_band band = m3_band_of(course);
     *trial = (pl_floor_trial){course->name, (int)results.runs, (int)results.wins,
                               band.low,     band.high,         floor.columns};
-    if (level != owner || floor.goal != M3_GOAL_GILD || results.mapped_losses == 0) return true;
+    if (level != owner || !m3_find_goal(&floor, M3_GOAL_GILD) || results.mapped_losses == 0)
+        return true;
     trial->heat.count = m3_squares(&floor);
     trial->heat.items = PL_NEW(arena, double, trial->heat.count);
     for (int square = 0; square < m3_squares(&floor); square++) {

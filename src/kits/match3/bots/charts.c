@@ -67,7 +67,7 @@ static void chart_heat(const m3_study *study, const m3_course *course, const m3_
                        pl_report *report) {
     m3_board floor;
     m3_usual_floor(&floor, study->content, course);
-    if (floor.goal != M3_GOAL_GILD || played->mapped_losses == 0) return;
+    if (!m3_find_goal(&floor, M3_GOAL_GILD) || played->mapped_losses == 0) return;
     double *shares = PL_NEW(report->arena, double, m3_squares(&floor));
     for (int square = 0; square < m3_squares(&floor); square++) {
         double share = (double)played->left_on[square] / (double)played->mapped_losses;

@@ -49,18 +49,10 @@ static const char *read_board(m3_study *study, const char *written) {
 static void list_stops(m3_study *study) {
     for (int i = 0; i < study->content->stops.count; i++) {
         const m3_stop *stop = &study->content->stops.items[i];
+        m3_moves_setting setting = m3_stop_setting(stop, study->setup.kind);
         *PL_PUSH(study->arena, study->courses) = (m3_course){
-            M3_STOP_COURSE,
-            i,
-            0,
-            stop->id,
-            stop->name,
-            stop->json,
-            study->setup,
-            stop->moves,
-            5,
-            M3_MAX_SETTING,
-            .has_fixed_budget = study->setup.kind == M3_RUINS || study->setup.kind == M3_OMEGA};
+            M3_STOP_COURSE, i,           0,          stop->id, stop->name, stop->json, study->setup,
+            setting.value,  setting.min, setting.max};
     }
 }
 
@@ -157,7 +149,7 @@ void m3_start_course(m3_board *board, const m3_content *content, const m3_course
     } else if (course->kind == M3_PUZZLE_COURSE) {
         const m3_event *puzzle = &content->events.items[course->index];
         m3_start_puzzle(board, content, course->index, stop_after(content, puzzle), seed);
-        if (course->goal_amount) board->goal_amount = course->goal_amount;
+        if (course->goal_amount) board->goals[0].amount = course->goal_amount;
     } else {
         m3_start_chamber(board, content, course->index, course->wins, &course->setup, seed);
     }

@@ -40,9 +40,9 @@ static m3_swap greedy(const m3_match *match, const m3_position *position, pl_ran
         m3_board copy;
         m3_move move;
         try_swap(board, swaps[i], m3_refills_for(turn, i), &copy, &move);
-        if (board->goal == M3_GOAL_COLLECT) {
-            values[i] = move.tally.removed_of_kind[board->goal_kind];
-        } else if (board->goal == M3_GOAL_SCORE) {
+        if (board->goals[0].type == M3_GOAL_COLLECT) {
+            values[i] = move.tally.removed_of_kind[board->goals[0].subject];
+        } else if (board->goals[0].type == M3_GOAL_SCORE) {
             values[i] = move.tally.score;
         } else {
             values[i] = M3_LAYER_WORTH * (layers - m3_layers_left(&copy)) +
@@ -57,6 +57,7 @@ static void play(m3_match *match, m3_position *position, m3_swap swap) {
     (void)match;
     m3_move move;
     m3_move_begin(&move, &position->board, NULL);
+    move.brings_piece = m3_is_piece_due(&position->board);
     m3_cascade_swap(&move, swap);
     position->board.moves_left--;
     m3_finish_swap(&move);
@@ -87,9 +88,9 @@ static void survey(const m3_match *match, const m3_position *position, m3_survey
         found->edge_layers += count <= 3 ? board->stone[square] : 0;
         found->corner_layers += count <= 2 ? board->stone[square] : 0;
     }
-    if (board->goal == M3_GOAL_SCORE) found->progress = board->total.score;
-    if (board->goal == M3_GOAL_COLLECT) {
-        found->progress = board->total.removed_of_kind[board->goal_kind];
+    if (board->goals[0].type == M3_GOAL_SCORE) found->progress = board->total.score;
+    if (board->goals[0].type == M3_GOAL_COLLECT) {
+        found->progress = board->total.removed_of_kind[board->goals[0].subject];
     }
 }
 

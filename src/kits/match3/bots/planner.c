@@ -29,7 +29,7 @@ static int worth(const plan *p, const m3_position *position) {
     int total = MOVE * (position->moves_left - p->moves_left) - COVER * survey.covers;
     for (int i = 0; i < M3_SPECIALS; i++) total += special_worth[i] * survey.specials[i];
     if (position->won) total += WIN;
-    m3_goal_type goal = p->match->board->goal;
+    m3_goal_type goal = p->match->board->goals[0].type;
     if (goal != M3_GOAL_GILD) {
         return total + (goal == M3_GOAL_SCORE ? POINT : AMULET) * (survey.progress - p->progress);
     }

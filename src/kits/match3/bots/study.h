@@ -4,7 +4,6 @@
 #include "kits/match3/bots/bots.h"
 
 enum {
-    M3_MAX_SETTING = 120, // of any level's `moves`
     M3_MAX_TRIES_AT_A_STOP = 13,
 };
 

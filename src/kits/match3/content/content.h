@@ -7,7 +7,12 @@
 #include "kits/match3/content/names.h"
 
 enum {
-    M3_PLAN_SIZE = 8,
+    M3_PLAN_SIZE = 8, // of a plan that is scaled to fit the screen
+    M3_MIN_PLAN_SIZE = 5,
+    M3_MAX_PLAN_SIZE = 12,
+    M3_MAX_GOALS = 6,
+    M3_MAX_PIECES = 30,   // of a drop goal
+    M3_MAX_SETTING = 200, // of `budget`, and of the moves on other boards
     M3_LEAST_KINDS = 4,
     M3_MAX_KINDS = 6,
     M3_DIFFICULTIES = 4,
@@ -18,8 +23,9 @@ enum {
 
 typedef struct {
     pl_texts written;
-    int8_t stone[M3_PLAN_SIZE][M3_PLAN_SIZE];  // [row][column]: layers, or M3_GAP
-    int16_t cover[M3_PLAN_SIZE][M3_PLAN_SIZE]; // or -1
+    int columns, rows;
+    int8_t stone[M3_MAX_PLAN_SIZE][M3_MAX_PLAN_SIZE];  // [row][column]: layers, or M3_GAP
+    int16_t cover[M3_MAX_PLAN_SIZE][M3_MAX_PLAN_SIZE]; // or -1
     int layers;
 } m3_plan;
 
@@ -87,8 +93,20 @@ typedef struct {
 
 typedef struct {
     const pl_json *json;
+    m3_goal_type type;
+    int amulet, count, points;
+    int cover;
+    const char *picture; // of a drop goal's pieces
+    const char *name;    // of those pieces, in the plural
+    const char *written_amulet;
+} m3_goal;
+
+typedef struct {
+    const pl_json *json;
     const char *id, *name, *subtitle, *history;
-    int moves;
+    int moves, budget;               // one of them is 0
+    int board_moves[M3_BOARD_KINDS]; // in place of those on the other boards, or 0
+    PL_LIST_OF(m3_goal) goals;       // none: gild the floor
     m3_amulet_lists amulets;
     m3_plan plan;
     pl_ints shapes;
@@ -189,13 +207,6 @@ typedef struct {
 
 typedef struct {
     const pl_json *json;
-    m3_goal_type type;
-    int amulet, count, points;
-    const char *written_amulet;
-} m3_goal;
-
-typedef struct {
-    const pl_json *json;
     const char *label;
     m3_reward cost, give;
     bool take_a_boon, gamble;
@@ -225,6 +236,7 @@ typedef struct {
     m3_chamber_setting setting;
     const char *scenery; // a picture; the stop's if it has none
     int moves, amulet_types;
+    int return_moves; // 0: `moves`
     m3_plan plan;
     m3_amulet_lists amulets;         // the stop's if none is written
     m3_reward reward, return_reward; // both are always there
@@ -444,6 +456,9 @@ typedef struct {
 extern const pl_file_kind m3_file_kinds[];
 bool m3_recognises(const pl_files *files);
 const void *m3_load(pl_loader *loader, pl_game_info *info);
+
+bool m3_stop_has_goal(const m3_stop *stop, m3_goal_type type);
+int m3_count_plan_covers(const m3_plan *plan, int cover);
 
 const m3_media *m3_media_find(const m3_content *content, const char *folder, const char *name);
 const char *m3_media_path(const m3_content *content, const char *folder, const char *name);

@@ -8,10 +8,10 @@
 
 #define PLAN(type)                                                                                 \
     "floor_plan", PL_LIST, offsetof(type, plan.written),                                           \
-        .item = &m3_text_item, M3_RANGE(M3_PLAN_SIZE, M3_PLAN_SIZE), .editor = PL_EDITOR_FLOOR,    \
-        .example = EXAMPLE_PLAN
+        .item = &m3_text_item, M3_RANGE(M3_MIN_PLAN_SIZE, M3_MAX_PLAN_SIZE),                       \
+        .editor = PL_EDITOR_FLOOR, .example = EXAMPLE_PLAN
 #define PLAN_HELP                                                                                  \
-    "Eight rows of eight squares, top row first: . is a gap, 0 gilded, 1 bare stone, 2 thick "     \
+    "5 to 12 rows of 5 to 12 squares, top row first: . is a gap, 0 gilded, 1 bare stone, 2 thick " \
     "stone, and a cover's two letters are that cover on bare and on thick stone."
 #define AMULETS(type)                                                                              \
     "amulets", PL_LIST, offsetof(type, amulets.written),                                           \
@@ -59,14 +59,49 @@ static const pl_table seal_table =
 static const pl_field seal_item = {.type = PL_OBJECT, .table = &seal_table};
 static const pl_field shape_item = {.type = PL_REF, .target = "floor shape"};
 
+static const pl_table stop_goal_table = PL_TABLE(
+    m3_goal, "stop goal", "One of the things that win a stop.",
+    {M3_ROW(m3_goal, type, PL_ENUM), .names = m3_goal_names, M3_NEEDED("\"gild\""),
+     .help = "Gild the floor, collect amulets of one kind, score points, break every cover of one "
+             "kind, or drop pieces to the bottom."},
+    {"amulet", PL_TEXT, offsetof(m3_goal, written_amulet),
+     .help = "For collect: which. It must be in each of the stop's lists."},
+    {M3_ROW(m3_goal, count, PL_INT), M3_RANGE(1, 9999),
+     .help = "For collect and drop: how many. At most 30 can be dropped."},
+    {M3_ROW(m3_goal, points, PL_INT), M3_RANGE(1, 10000000), .help = "For score: how many."},
+    {M3_ROW(m3_goal, cover, PL_REF), .target = "cover",
+     .help = "For break: which. The floor plan must have some."},
+    {M3_ROW(m3_goal, picture, PL_TEXT),
+     .help = "For drop: the pieces' picture, from images/pieces/ or a built-in one. They match "
+             "nothing, no blast harms them, and two at most are on the board at once."},
+    {M3_WORDS(m3_goal, name), .help = "For drop: what the pieces are called, in the plural."});
+static const pl_field stop_goal_item = {.type = PL_OBJECT, .table = &stop_goal_table};
+
+#define BOARD_MOVES(key, kind)                                                                     \
+    key, PL_INT, offsetof(m3_stop, board_moves[kind]), M3_RANGE(1, M3_MAX_SETTING)
+
 const pl_table m3_stop_table = PL_TABLE(
-    m3_stop, "stop", "A level: gild every stone before the moves run out.",
+    m3_stop, "stop", "A level: gild every stone, or meet its goals, before the moves run out.",
     {M3_ID(m3_stop, "stop"), .relation = PL_NEEDS},
     {M3_TEXT(m3_stop, name, "The old mill"), .help = "Shown on the map."},
     {M3_WORDS(m3_stop, subtitle), .help = "A line under the name."},
     {M3_WORDS(m3_stop, history), .help = "A note beside the board."},
-    {M3_ROW(m3_stop, moves, PL_INT), M3_RANGE(5, 120), M3_NEEDED("15"),
-     .help = "The base of the move budget: a classic board gets 82% of it, and 8 at least."},
+    {M3_ROW(m3_stop, moves, PL_INT), M3_RANGE(5, 120), .example = "15",
+     .help = "The base of the move budget: a classic board gets 82% of it, and 8 at least. A stop "
+             "needs this or \"budget\"."},
+    {M3_ROW(m3_stop, budget, PL_INT), M3_RANGE(1, M3_MAX_SETTING),
+     .help = "In place of \"moves\": exactly the moves that a player gets on the classic board at "
+             "100%."},
+    {BOARD_MOVES("grand_moves", M3_GRAND),
+     .help = "The base of the budget on the grand board. Left out, it follows the classic one."},
+    {BOARD_MOVES("ruins_moves", M3_RUINS),
+     .help = "The base of the budget on ruins. Left out, 25 (47.5 with six kinds) for a stop that "
+             "is gilded, and the classic one for any other."},
+    {BOARD_MOVES("omega_moves", M3_OMEGA),
+     .help = "The base of the budget on omega. Left out, 26 for a stop that is gilded, and the "
+             "classic one for any other."},
+    {M3_ROW(m3_stop, goals, PL_LIST), .item = &stop_goal_item, M3_RANGE(1, M3_MAX_GOALS),
+     .help = "What wins the stop, in place of gilding alone. All must be met."},
     {AMULETS(m3_stop), .required = true,
      .help = "4 to 6 amulets, or several such lists, of which each start draws one. More kinds "
              "make a stop much harder."},
@@ -102,7 +137,8 @@ const pl_table m3_shape_table =
 
 static const pl_table goal_table = PL_TABLE(
     m3_goal, "goal", "What wins a puzzle.",
-    {M3_ROW(m3_goal, type, PL_ENUM), .names = m3_goal_names, M3_NEEDED("\"gild\""),
+    {M3_ROW(m3_goal, type, PL_ENUM), .names = PL_NAMES("gild", "collect", "score"),
+     M3_NEEDED("\"gild\""),
      .help = "Gild the floor, collect amulets of one kind, or score points."},
     {"amulet", PL_TEXT, offsetof(m3_goal, written_amulet), M3_AMULET_HINTS,
      .help = "For collect: which."},
@@ -163,6 +199,9 @@ const pl_table m3_chamber_table = PL_TABLE(
              "its id, or else its stop's."},
     {M3_ROW(m3_chamber, moves, PL_INT), M3_RANGE(3, 80), M3_NEEDED("15"),
      .help = "It gets 82% of these, and 8 at least."},
+    {M3_ROW(m3_chamber, return_moves, PL_INT), M3_RANGE(3, 80),
+     .help = "In place of \"moves\" once it has been won. Badges fall more often on a return, so "
+             "a tomb needs fewer moves to be harder."},
     {PLAN(m3_chamber), .required = true, .help = PLAN_HELP},
     {M3_ROW(m3_chamber, amulet_types, PL_INT), M3_RANGE(4, 6), .default_json = "5",
      .help = "How many kinds are in play."},

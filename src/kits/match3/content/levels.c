@@ -59,7 +59,8 @@ static void settle_stop(const m3_loading *load, m3_stop *stop) {
     const double *map = load->content->map_view_box;
     stop->chamber = -1;
     m3_settle_amulet_lists(load, &stop->amulets, stop->json, M3_LEAST_KINDS);
-    m3_settle_plan(load, &stop->plan, stop->json, true);
+    m3_settle_plan(load, &stop->plan, stop->json, m3_stop_needs_stone(load, stop));
+    m3_settle_goals(load, stop);
     check_coordinate(load, &stop->map_position, "x", stop->map_position.x, map[2]);
     check_coordinate(load, &stop->map_position, "y", stop->map_position.y, map[3]);
     settle_music(load, &stop->music);

@@ -43,6 +43,9 @@ void m3_settle_amulet_lists(const m3_loading *load, m3_amulet_lists *lists, cons
 void m3_gather_letters(m3_loading *load);
 void m3_settle_plan(const m3_loading *load, m3_plan *plan, const pl_json *owner, bool needs_stone);
 
+bool m3_stop_needs_stone(const m3_loading *load, const m3_stop *stop);
+void m3_settle_goals(const m3_loading *load, m3_stop *stop); // and its budget; after its plan
+
 void m3_settle_condition(const m3_loading *load, m3_condition *condition);
 void m3_settle_reward(const m3_loading *load, m3_reward *reward);
 int m3_settle_boon(const m3_loading *load, const char *id, const pl_json *place);

@@ -12,8 +12,8 @@ enum { MAX_MEDIA_BYTES = 2000000, LONGEST_MEDIA_KEY = 512 };
 static const char *const picture_types[] = {".svg",  ".png",  ".jpg", ".jpeg",
                                             ".jfif", ".webp", ".gif", NULL};
 static const char *const recording_types[] = {".mp3", ".wav", ".ogg", ".m4a", NULL};
-static const char *const flat_folders[] = {"amulets", "backdrops", "boards", "specials",
-                                           "covers",  "badges",    "relics", NULL};
+static const char *const flat_folders[] = {"amulets", "backdrops", "boards", "specials", "covers",
+                                           "badges",  "relics",    "pieces", NULL};
 static const char *const nested_folders[] = {"amulet-sets", "floors", "icons", NULL};
 
 typedef struct {

@@ -62,7 +62,7 @@ const char *const m3_condition_names[] = {"stars",
                                           "win_at_stop",
                                           "relic",
                                           NULL};
-const char *const m3_goal_names[] = {"gild", "collect", "score", NULL};
+const char *const m3_goal_names[] = {"gild", "collect", "score", "break", "drop", NULL};
 const char *const m3_look_kind_names[] = {"amulet_set", "floor_set", "frame", "sparkle", NULL};
 const char *const m3_instrument_names[] = {"harp", "lyre", "oud", "flute", "bell", NULL};
 const char *const m3_scale_names[] = {

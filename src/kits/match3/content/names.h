@@ -129,7 +129,14 @@ typedef enum {
 } m3_condition_key;
 extern const char *const m3_condition_names[];
 
-typedef enum { M3_GOAL_GILD, M3_GOAL_COLLECT, M3_GOAL_SCORE } m3_goal_type;
+typedef enum {
+    M3_GOAL_GILD,
+    M3_GOAL_COLLECT,
+    M3_GOAL_SCORE,
+    M3_GOAL_BREAK,
+    M3_GOAL_DROP,
+    M3_GOAL_TYPES
+} m3_goal_type;
 extern const char *const m3_goal_names[];
 
 typedef enum { M3_EVENT_PUZZLE, M3_EVENT_CHOICE } m3_event_kind;

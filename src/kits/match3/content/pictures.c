@@ -136,6 +136,14 @@ static void find_for_cover(const m3_loading *load, m3_cover *cover) {
     }
 }
 
+static void find_for_goals(const m3_loading *load, const m3_stop *stop) {
+    for (int i = 0; i < stop->goals.count; i++) {
+        m3_goal *goal = &stop->goals.items[i];
+        bool has_pieces = goal->type == M3_GOAL_DROP && load->has_media;
+        goal->picture = has_pieces ? named_picture(load, goal->json, "picture", "pieces") : NULL;
+    }
+}
+
 static void find_for_things(const m3_loading *load) {
     const m3_content *content = load->content;
     for (int i = 0; i < content->boons.count; i++) {
@@ -272,11 +280,12 @@ static void forget_names(const m3_content *content) {
 
 void m3_find_pictures(m3_loading *load) {
     const m3_content *content = load->content;
+    int errors = load->problems->errors;
+    for (int i = 0; i < content->stops.count; i++) find_for_goals(load, &content->stops.items[i]);
     if (!load->has_media) {
         forget_names(content);
         return;
     }
-    int errors = load->problems->errors;
     find_for_levels(load);
     find_for_things(load);
     find_for_looks(load);

@@ -47,10 +47,11 @@ void m3_gather_letters(m3_loading *load) {
 }
 
 // One square of a row, where the row was written without escapes; otherwise the whole row.
-static pl_place at_square(const pl_json *rows, int row, int column) {
+static pl_place at_square(const m3_plan *plan, const pl_json *rows, int row, int column) {
     const pl_json *line = pl_json_item(rows, row);
     pl_place place = pl_at(line);
-    if (line->count == M3_PLAN_SIZE && place.span.end - place.span.start == M3_PLAN_SIZE + 2) {
+    if ((int)line->count == plan->columns &&
+        (int)(place.span.end - place.span.start) == plan->columns + 2) {
         place.span.start += (uint32_t)column + 1;
         place.span.end = place.span.start + 1;
     }
@@ -59,14 +60,15 @@ static pl_place at_square(const pl_json *rows, int row, int column) {
 
 static bool read_row(const m3_loading *load, m3_plan *plan, const pl_json *rows, int row) {
     const char *text = plan->written.items[row];
-    if (pl_text_width(text) != M3_PLAN_SIZE) {
+    if (pl_text_width(text) != plan->columns) {
         pl_error(load->problems, "plan-size", pl_at(pl_json_item(rows, row)),
-                 "row %d of the floor plan has %d squares, and needs 8", row + 1,
-                 pl_text_width(text));
-        pl_fix(load->problems, "write exactly 8 characters, with . where there is no floor");
+                 "row %d of the floor plan has %d squares, and needs %d", row + 1,
+                 pl_text_width(text), plan->columns);
+        pl_fix(load->problems,
+               "give every row the same length, from 5 to 12, with . where there is no floor");
         return false;
     }
-    for (int column = 0; column < M3_PLAN_SIZE; column++) {
+    for (int column = 0; column < plan->columns; column++) {
         char letter[5] = {0};
         uint32_t codepoint = 0;
         int length = PL_MAX(1, pl_utf8_decode(text, strlen(text), &codepoint));
@@ -81,7 +83,7 @@ static bool read_row(const m3_loading *load, m3_plan *plan, const pl_json *rows,
             continue;
         }
         if (!load->knows_letters) return false;
-        pl_error(load->problems, "plan-character", at_square(rows, row, column),
+        pl_error(load->problems, "plan-character", at_square(plan, rows, row, column),
                  "\"%s\" is not a kind of square, and no cover has that letter", letter);
         pl_fix(load->problems,
                "write . (gap), 0 (gilded), 1 (bare), 2 (thick) or a cover's letter");
@@ -91,7 +93,7 @@ static bool read_row(const m3_loading *load, m3_plan *plan, const pl_json *rows,
 }
 
 static bool is_floor(const m3_plan *plan, int row, int column) {
-    return row >= 0 && row < M3_PLAN_SIZE && column >= 0 && column < M3_PLAN_SIZE &&
+    return row >= 0 && row < plan->rows && column >= 0 && column < plan->columns &&
            plan->stone[row][column] != M3_GAP;
 }
 
@@ -135,7 +137,7 @@ static bool can_be_completed(const m3_loading *load, const m3_plan *plan, int ro
 
 // Whether the patch of unmatchable covers at this square touches other floor. Visits all of it.
 static bool patch_is_reachable(const m3_loading *load, const m3_plan *plan, int row, int column,
-                               bool seen[M3_PLAN_SIZE][M3_PLAN_SIZE]) {
+                               bool seen[M3_MAX_PLAN_SIZE][M3_MAX_PLAN_SIZE]) {
     if (can_match(load, plan, row, column)) return true;
     if (!is_floor(plan, row, column) || seen[row][column]) return false;
     seen[row][column] = true;
@@ -147,12 +149,12 @@ static bool patch_is_reachable(const m3_loading *load, const m3_plan *plan, int 
 }
 
 static bool check_squares(const m3_loading *load, const m3_plan *plan, const pl_json *rows) {
-    bool seen[M3_PLAN_SIZE][M3_PLAN_SIZE] = {0}, sound = true;
-    for (int square = 0; square < M3_PLAN_SIZE * M3_PLAN_SIZE; square++) {
-        int row = square / M3_PLAN_SIZE, column = square % M3_PLAN_SIZE;
+    bool seen[M3_MAX_PLAN_SIZE][M3_MAX_PLAN_SIZE] = {0}, sound = true;
+    for (int square = 0; square < plan->rows * plan->columns; square++) {
+        int row = square / plan->columns, column = square % plan->columns;
         if (!is_floor(plan, row, column)) continue;
         if (!is_in_line(plan, row, column)) {
-            pl_error(load->problems, "plan-lone-square", at_square(rows, row, column),
+            pl_error(load->problems, "plan-lone-square", at_square(plan, rows, row, column),
                      "the square in row %d, column %d lies in no line of three, so it can never "
                      "be matched",
                      row + 1, column + 1);
@@ -160,7 +162,7 @@ static bool check_squares(const m3_loading *load, const m3_plan *plan, const pl_
             return false;
         }
         if (!seen[row][column] && !patch_is_reachable(load, plan, row, column, seen)) {
-            pl_error(load->problems, "plan-sealed-covers", at_square(rows, row, column),
+            pl_error(load->problems, "plan-sealed-covers", at_square(plan, rows, row, column),
                      "the covers at row %d, column %d touch no open square, so no match can reach "
                      "them",
                      row + 1, column + 1);
@@ -175,8 +177,8 @@ static void check_floor(const m3_loading *load, const m3_plan *plan, const pl_js
                         bool needs_stone) {
     int floor = 0, clear = 0;
     bool has_move = false;
-    for (int square = 0; square < M3_PLAN_SIZE * M3_PLAN_SIZE; square++) {
-        int row = square / M3_PLAN_SIZE, column = square % M3_PLAN_SIZE;
+    for (int square = 0; square < plan->rows * plan->columns; square++) {
+        int row = square / plan->columns, column = square % plan->columns;
         floor += is_floor(plan, row, column);
         clear += is_clear(plan, row, column);
         has_move |= can_be_completed(load, plan, row, column, 0) ||
@@ -205,12 +207,39 @@ static void check_floor(const m3_loading *load, const m3_plan *plan, const pl_js
     }
 }
 
+// The length that most rows have, so that a slip is reported in the row that has it.
+static int usual_width(const m3_plan *plan) {
+    int votes[M3_MAX_PLAN_SIZE + 1] = {0}, best = M3_PLAN_SIZE;
+    for (int row = 0; row < plan->rows; row++) {
+        int width = pl_text_width(plan->written.items[row]);
+        votes[PL_CLAMP(width, M3_MIN_PLAN_SIZE, M3_MAX_PLAN_SIZE)]++;
+    }
+    for (int width = M3_MIN_PLAN_SIZE; width <= M3_MAX_PLAN_SIZE; width++) {
+        if (votes[width] > votes[best]) best = width;
+    }
+    return best;
+}
+
+int m3_count_plan_covers(const m3_plan *plan, int cover) {
+    int count = 0;
+    for (int row = 0; row < plan->rows; row++) {
+        for (int column = 0; column < plan->columns; column++) {
+            count += plan->cover[row][column] == cover;
+        }
+    }
+    return count;
+}
+
 void m3_settle_plan(const m3_loading *load, m3_plan *plan, const pl_json *owner, bool needs_stone) {
     const pl_json *rows = m3_sound_member(load, owner, "floor_plan");
-    if (!rows || plan->written.count != M3_PLAN_SIZE) return;
+    if (!rows) return;
+    plan->rows = PL_MIN(plan->written.count, M3_MAX_PLAN_SIZE);
+    plan->columns = usual_width(plan);
     // The same slip often runs through every row, so the first stands for them all.
-    for (int row = 0; row < M3_PLAN_SIZE; row++) {
-        if (!read_row(load, plan, rows, row)) return;
+    for (int row = 0; row < plan->rows; row++) {
+        if (read_row(load, plan, rows, row)) continue;
+        plan->rows = 0;
+        return;
     }
     if (load->knows_matching) check_floor(load, plan, rows, needs_stone);
 }

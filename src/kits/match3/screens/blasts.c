@@ -177,7 +177,7 @@ void m3_celebrate(const m3_board_view *shown, const m3_phase *phase) {
     }
     float row = 0;
     float column = 0;
-    if (shown->board->goal == M3_GOAL_SCORE &&
+    if (m3_find_goal(shown->board, M3_GOAL_SCORE) &&
         m3_find_clearing(shown->board, phase, &row, &column)) {
         m3_pop_up(shown, M3_FRAME + (column + .5F) * M3_SQUARE, M3_FRAME + (row + .5F) * M3_SQUARE,
                   FORMAT("+%d", phase->score), "#fff");

@@ -169,10 +169,7 @@ static void speak_move(const m3_page *page, pl_events *events) {
     const m3_board *board = &page->journey->board;
     int left = m3_layers_left(board);
     int gilded = PL_MAX(0, m3_layers_left(before) - left);
-    if (board->goal == M3_GOAL_SCORE) left = board->goal_amount - board->total.score;
-    if (board->goal == M3_GOAL_COLLECT) {
-        left = board->goal_amount - board->total.removed_of_kind[board->goal_kind];
-    }
+    left = m3_goal_progress(board, 0).left;
     pl_event_announce(events, SAY_PLAIN("spoken.move", "cleared",
                                         NUMBER(board->total.removed - before->total.removed),
                                         "gilded", NUMBER(gilded), "left", NUMBER(PL_MAX(left, 0)),

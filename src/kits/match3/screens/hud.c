@@ -26,16 +26,12 @@ static void place(const m3_page *page) {
 static void goal_meter(const m3_page *page) {
     const m3_board *board = &page->journey->board;
     const m3_level *level = &page->journey->level;
-    int wanted = board->goal_amount;
-    int have = board->total.score;
+    m3_goal_state progress = m3_goal_progress(board, 0);
+    int wanted = progress.total, have = wanted - progress.left;
     const char *picture = NULL;
-    if (board->goal == M3_GOAL_GILD) {
-        wanted = PL_MAX(board->start_layers, m3_layers_left(board));
-        have = wanted - m3_layers_left(board);
-    } else if (board->goal == M3_GOAL_COLLECT) {
-        have = board->total.removed_of_kind[board->goal_kind];
+    if (board->goals[0].type == M3_GOAL_COLLECT) {
         picture = m3_amulet_picture(page->arena, page->content, NULL,
-                                    board->kinds.amulets[board->goal_kind]);
+                                    board->kinds.amulets[board->goals[0].subject]);
     }
     const char *text =
         level->place == M3_AT_EVENT

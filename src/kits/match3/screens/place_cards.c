@@ -85,8 +85,8 @@ void m3_stop_card(const m3_page *page) {
 
 static void explain_covers(const m3_page *page, const m3_plan *plan) {
     bool *seen = PL_NEW(page->arena, bool, page->content->covers.count);
-    for (int square = 0; square < M3_PLAN_SIZE * M3_PLAN_SIZE; square++) {
-        int cover = plan->cover[square / M3_PLAN_SIZE][square % M3_PLAN_SIZE];
+    for (int square = 0; square < plan->rows * plan->columns; square++) {
+        int cover = plan->cover[square / plan->columns][square % plan->columns];
         if (cover < 0 || seen[cover]) continue;
         seen[cover] = true;
         const m3_cover *its = &page->content->covers.items[cover];

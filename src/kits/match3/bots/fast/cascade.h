@@ -36,9 +36,9 @@ INLINE void resolve_badges(context c, const step *s, squares had_stone) {
 INLINE void count_progress(context c, const step *s, squares had_stone, squares had_thick) {
     const m3_board *board = c.match->board;
     squares removed = s->marked & ~s->chosen;
-    if (board->goal == M3_GOAL_COLLECT) {
-        c.now->progress += count_of(of_kind(c.now, removed, board->goal_kind));
-    } else if (board->goal == M3_GOAL_SCORE) {
+    if (board->goals[0].type == M3_GOAL_COLLECT) {
+        c.now->progress += count_of(of_kind(c.now, removed, board->goals[0].subject));
+    } else if (board->goals[0].type == M3_GOAL_SCORE) {
         int made = count_of(s->chosen);
         int layers = count_of(had_stone & (s->marked | s->to_gild)) +
                      count_of(had_thick & s->marked & s->to_gild);

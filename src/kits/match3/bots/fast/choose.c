@@ -23,7 +23,8 @@ static bool has_lanes(void) {
 
 const m3_engine *m3_choose_engine(const m3_board *board, m3_path path) {
     const m3_content *content = board->content;
-    if (path == M3_GENERAL || board->columns > M3_BIT_COLUMNS || board->rows >= M3_WIDE_ROWS ||
+    if (path == M3_GENERAL || board->goal_count > 1 || board->goals[0].type > M3_GOAL_SCORE ||
+        board->columns > M3_BIT_COLUMNS || board->rows >= M3_WIDE_ROWS ||
         content->badges.count > M3_BIT_BADGE_TYPES || content->covers.count > M3_BIT_COVER_TYPES) {
         return &m3_general_engine;
     }

@@ -65,10 +65,10 @@ static void read_board(const m3_match *match, bit_position *position) {
         fixed->spreading |= (uint64_t)content->covers.items[i].spreads << i;
     }
     fixed->is_rich = fixed->has_badges || now->planes[BADGED] || now->planes[COVERED] ||
-                     board->goal != M3_GOAL_GILD;
-    if (board->goal == M3_GOAL_SCORE) now->progress = board->total.score;
-    if (board->goal == M3_GOAL_COLLECT)
-        now->progress = board->total.removed_of_kind[board->goal_kind];
+                     board->goals[0].type != M3_GOAL_GILD;
+    if (board->goals[0].type == M3_GOAL_SCORE) now->progress = board->total.score;
+    if (board->goals[0].type == M3_GOAL_COLLECT)
+        now->progress = board->total.removed_of_kind[board->goals[0].subject];
 }
 
 // Of the board's totals, only the one that its goal counts is kept up.
@@ -95,7 +95,7 @@ static void write_board(const bit_position *position, m3_board *board) {
     }
     board->random = now->random;
     board->moves_left = now->moves_left;
-    if (board->goal == M3_GOAL_SCORE) board->total.score = now->progress;
-    if (board->goal == M3_GOAL_COLLECT)
-        board->total.removed_of_kind[board->goal_kind] = now->progress;
+    if (board->goals[0].type == M3_GOAL_SCORE) board->total.score = now->progress;
+    if (board->goals[0].type == M3_GOAL_COLLECT)
+        board->total.removed_of_kind[board->goals[0].subject] = now->progress;
 }

@@ -21,7 +21,8 @@ static void refresh(const m3_match *match, m3_position *position) {
     const state *now = &bits_of(position)->now;
     const m3_board *board = match->board;
     position->moves_left = now->moves_left;
-    position->won = board->goal == M3_GOAL_GILD ? !now->stone : now->progress >= board->goal_amount;
+    position->won = board->goals[0].type == M3_GOAL_GILD ? !now->stone
+                                                         : now->progress >= board->goals[0].amount;
 }
 
 static void refresh_swaps(const m3_match *match, bit_position *bits) {

@@ -207,7 +207,7 @@ INLINE void try_side_by_side(const m3_match *match, const bit_position *from,
                              const swap_list *swaps, uint64_t turn, int *values, bool is_rich) {
     if (!is_rich) {
         try_batches(match, from, swaps, turn, values, PLAIN_PLANES);
-    } else if (match->board->goal != M3_GOAL_GILD) {
+    } else if (match->board->goals[0].type != M3_GOAL_GILD) {
         for (int i = 0; i < swaps->count; i++) values[i] = try_alone(match, from, swaps, i, turn);
     } else if (from->now.planes[COVERED]) {
         try_batches(match, from, swaps, turn, values, ALL_PLANES);

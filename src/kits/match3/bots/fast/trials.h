@@ -30,7 +30,7 @@ INLINE int stride_of_swap(const swap_list *swaps, int place) {
 }
 
 INLINE int value_of(const m3_match *match, const state *now, bool is_rich) {
-    if (is_rich && match->board->goal != M3_GOAL_GILD) return now->progress;
+    if (is_rich && match->board->goals[0].type != M3_GOAL_GILD) return now->progress;
     int hits = is_rich && match->values_covers ? now->cover_hits : 0;
     return M3_COVER_HIT_WORTH * hits - M3_LAYER_WORTH * layers_of(now);
 }

@@ -44,6 +44,7 @@ void m3_tally_add(m3_tally *total, const m3_tally *tally) {
     add(&total->specials, tally->specials);
     add(&total->thick_cracked, tally->thick_cracked);
     add(&total->cover_hits, tally->cover_hits);
+    add(&total->dropped, tally->dropped);
     add(&total->lapis, tally->lapis);
     for (int i = 0; i < M3_MAX_KINDS; i++) {
         add(&total->removed_of_kind[i], tally->removed_of_kind[i]);
@@ -74,13 +75,43 @@ int m3_count_stones(const m3_board *board, int layers) {
     return count;
 }
 
-bool m3_is_won(const m3_board *board) {
-    switch (board->goal) {
-    case M3_GOAL_COLLECT:
-        return board->total.removed_of_kind[board->goal_kind] >= board->goal_amount;
-    case M3_GOAL_SCORE: return board->total.score >= board->goal_amount;
-    default: return m3_layers_left(board) == 0;
+static int count_covers(const m3_board *board, int cover) {
+    int count = 0;
+    for (int square = 0; square < m3_squares(board); square++) {
+        count += board->amulets[square].cover == cover;
     }
+    return count;
+}
+
+static int left_of(const m3_board *board, const m3_board_goal *goal) {
+    switch (goal->type) {
+    case M3_GOAL_COLLECT: return goal->amount - board->total.removed_of_kind[goal->subject];
+    case M3_GOAL_SCORE: return goal->amount - board->total.score;
+    case M3_GOAL_BREAK: return count_covers(board, goal->subject);
+    case M3_GOAL_DROP: return goal->amount - board->total.dropped;
+    default: return m3_layers_left(board);
+    }
+}
+
+m3_goal_state m3_goal_progress(const m3_board *board, int goal) {
+    const m3_board_goal *its = &board->goals[goal];
+    int left = left_of(board, its);
+    int total = its->type == M3_GOAL_GILD ? board->start_layers : its->amount;
+    return (m3_goal_state){PL_MAX(left, 0), PL_MAX(total, left)};
+}
+
+const m3_board_goal *m3_find_goal(const m3_board *board, m3_goal_type type) {
+    for (int i = 0; i < board->goal_count; i++) {
+        if (board->goals[i].type == type) return &board->goals[i];
+    }
+    return NULL;
+}
+
+bool m3_is_won(const m3_board *board) {
+    for (int i = 0; i < board->goal_count; i++) {
+        if (left_of(board, &board->goals[i]) > 0) return false;
+    }
+    return true;
 }
 
 bool m3_is_lost(const m3_board *board) {

@@ -12,6 +12,7 @@ enum {
     M3_MAX_SWAPS = 2 * M3_MAX_SQUARES,
     M3_MAX_MOVES = 9999,
     M3_MAX_COUNT = 1000000000, // of anything in a tally
+    M3_PIECES_AT_ONCE = 2,
     M3_NO_KIND = -1,
 };
 
@@ -26,9 +27,10 @@ typedef enum {
 } m3_special;
 
 typedef struct {
-    int8_t kind;     // a place in the board's `kinds`; M3_NO_KIND for a sun, a gap or a hole
+    int8_t kind; // a place in the board's `kinds`; M3_NO_KIND for a sun, a piece, a gap or a hole
     uint8_t special; // an m3_special
     uint8_t layers;  // of its cover; 0 if it has none
+    bool is_piece;   // of a drop goal: it matches nothing, and leaves at the bottom of its column
     int16_t cover;   // or -1
     int16_t badge;   // or -1
     uint32_t serial; // stays with it through swaps, falls and shuffles; 0 where there is no amulet
@@ -48,12 +50,20 @@ typedef struct {
     int depth;                       // the greatest
     int thick_cracked;               // by marking
     int cover_hits;
+    int dropped;    // pieces
     int lapis;      // given by badges
     bool two_fired; // two specials or badges fired in one step
     bool combined;  // two specials were swapped with each other
 } m3_tally;
 
 typedef enum { M3_OWN_PLAN, M3_SHARED_SHAPE, M3_ONE_RUIN, M3_TWO_RUINS } m3_floor_origin;
+
+// One of the things that win a board, in the order of its stop's `goals`.
+typedef struct {
+    m3_goal_type type;
+    int subject; // the kind to collect, or the cover to break
+    int amount;  // amulets, points or pieces; the covers at the start; 0 for gilding
+} m3_board_goal;
 
 // Squares are numbered down each column in turn: use m3_square, m3_row and m3_column.
 typedef struct {
@@ -65,10 +75,10 @@ typedef struct {
     int shape;   // with M3_SHARED_SHAPE
     int channel; // with M3_TWO_RUINS, the first of the two columns of water
 
-    m3_goal_type goal;
-    int goal_kind, goal_amount; // amulets to collect, or points to score
-    double badge_chance;        // 0 to 1
-    double curse_factor;        // 0: no cursed badges
+    int goal_count; // 1 or more
+    m3_board_goal goals[M3_MAX_GOALS];
+    double badge_chance; // 0 to 1
+    double curse_factor; // 0: no cursed badges
     bool boons_locked;
 
     int budget, moves_left;
@@ -144,6 +154,13 @@ void m3_start_chamber(m3_board *board, const m3_content *content, int chamber, i
 
 // The budget on the stop's own plan, or on its first ruin: for a preview.
 int m3_stop_budget(const m3_content *content, int stop, const m3_setup *setup);
+// The number in a stop's file that sets its budget on a kind of board.
+typedef struct {
+    const char *key;
+    int value; // what stands in for it, if it is not written
+    int min, max;
+} m3_moves_setting;
+m3_moves_setting m3_stop_setting(const m3_stop *stop, m3_board_kind kind);
 int m3_small_budget(const m3_plan *plan, int moves); // of a puzzle or a chamber
 int m3_persistence_moves(const m3_content *content, int failures);
 
@@ -159,6 +176,7 @@ typedef enum {
     M3_COVER_HIT,  // `amulet` is as before the hit; `amount` is the layers left
     M3_COVERED,
     M3_ARRIVED, // new in a fall; `amount` counts from 1 for the lowest in its column
+    M3_DROPPED, // a piece left the board at the bottom
 } m3_effect_type;
 
 typedef struct {
@@ -226,6 +244,13 @@ void m3_add_moves(m3_board *board, int moves);
 
 int m3_layers_left(const m3_board *board);
 int m3_count_stones(const m3_board *board, int layers); // squares with exactly that many
+// How far a goal is: it is met when `left` is 0. For gilding and breaking, `left` can rise again.
+typedef struct {
+    int left, total; // layers, amulets, points, covers or pieces
+} m3_goal_state;
+m3_goal_state m3_goal_progress(const m3_board *board, int goal);
+const m3_board_goal *m3_find_goal(const m3_board *board, m3_goal_type type); // or NULL
+bool m3_is_exit(const m3_board *board, int square); // the lowest floor square of its column
 bool m3_is_won(const m3_board *board);
 bool m3_is_lost(const m3_board *board); // not won, and stuck or out of moves
 

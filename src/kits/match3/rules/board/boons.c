@@ -26,7 +26,7 @@ static m3_boon_result shatter(m3_board *board, const m3_boon *boon, int aim, m3_
     for (int square = 0; square < m3_squares(board); square++) {
         if (!m3_boon_reaches(board, boon, aim, square)) continue;
         step.flags[square] = M3_MARKED;
-        count++;
+        count += !board->amulets[square].is_piece;
     }
     m3_cascade(&step);
     m3_tally_add(&board->total, &move.tally);
@@ -60,6 +60,7 @@ static void give_a_kind(m3_board *board, int square) {
 
 static int transform(m3_board *board, int square, m3_special special, m3_trace *trace) {
     m3_amulet *amulet = &board->amulets[square];
+    if (amulet->is_piece) return 0;
     m3_put_cover(board, square, -1);
     amulet->badge = -1;
     amulet->special = (uint8_t)special;

@@ -6,8 +6,8 @@ static int third_of(int near, int far) {
     return near == far ? near : M3_NO_KIND;
 }
 
-// Gives new kinds to every amulet, or to the uncovered ones; suns stay suns. A kind depends only on
-// those above it and to its left, so going by columns gives the same odds as reading order.
+// Gives new kinds to every amulet, or to the uncovered ones; suns and pieces stay. A kind depends
+// only on those above it and to its left, so going by columns gives the same odds as reading order.
 static void deal_kinds(m3_board *board, bool covered_too) {
     pl_random random = board->random;
     uint32_t serial = board->last_serial;
@@ -19,7 +19,7 @@ static void deal_kinds(m3_board *board, bool covered_too) {
         int above = M3_NO_KIND, not_down = M3_NO_KIND;
         for (int row = 0; row < rows; row++, amulet++) {
             int kind = (int)amulet->kind;
-            if (stone[row] != M3_GAP && amulet->special != M3_SUN &&
+            if (stone[row] != M3_GAP && amulet->special != M3_SUN && !amulet->is_piece &&
                 (covered_too || amulet->cover < 0)) {
                 int not_across =
                     column < 2 ? M3_NO_KIND : third_of(amulet[-rows].kind, amulet[-2 * rows].kind);
@@ -51,7 +51,8 @@ static bool is_playable(const m3_board *board) {
 static bool permute(m3_board *board) {
     m3_square_list loose = {0};
     for (int square = 0; square < m3_squares(board); square++) {
-        if (board->stone[square] == M3_GAP || board->amulets[square].cover >= 0) continue;
+        const m3_amulet *amulet = &board->amulets[square];
+        if (board->stone[square] == M3_GAP || amulet->cover >= 0 || amulet->is_piece) continue;
         loose.items[loose.count++] = (int16_t)square;
     }
     for (int tries = 0; tries < M3_MAX_TRIES; tries++) {

@@ -70,7 +70,9 @@ static void pin_badges(m3_board *board, const m3_square_list *arrivals) {
     }
 }
 
-void m3_fall(m3_board *board, m3_trace *trace) {
+void m3_fall(m3_move *move) {
+    m3_board *board = move->board;
+    m3_trace *trace = move->trace;
     m3_square_list holes;
     holes.count = 0;
     for (int column = 0; column < board->columns; column++) drop_column(board, column, &holes);
@@ -88,6 +90,7 @@ void m3_fall(m3_board *board, m3_trace *trace) {
     }
     turn_columns(board, &holes);
     if (board->badge_chance > 0 && board->content->badges.count) pin_badges(board, &holes);
+    if (move->brings_piece && m3_bring_piece(board, &holes)) move->brings_piece = false;
     for (int i = 0, height = 0; trace && i < holes.count; i++) {
         int square = holes.items[i];
         height = i > 0 && square < holes.items[i - 1] ? height + 1 : 1;

@@ -46,7 +46,7 @@ m3_size m3_size_for_area(m3_board_kind kind, double width, double height, double
 }
 
 static bool row_has_floor(const m3_plan *plan, int row) {
-    for (int column = 0; column < M3_PLAN_SIZE; column++) {
+    for (int column = 0; column < plan->columns; column++) {
         if (plan->stone[row][column] != M3_GAP) return true;
     }
     return false;
@@ -56,7 +56,7 @@ static void lay_rows(m3_board *board, const m3_plan *plan, m3_size size, const i
     board->columns = size.columns;
     board->rows = size.rows;
     for (int column = 0, square = 0; column < size.columns; column++) {
-        int from = M3_PLAN_SIZE * column / size.columns;
+        int from = plan->columns * column / size.columns;
         for (int row = 0; row < size.rows; row++, square++) {
             int cover = plan->cover[plan_rows[row]][from];
             board->stone[square] = plan->stone[plan_rows[row]][from];
@@ -67,25 +67,32 @@ static void lay_rows(m3_board *board, const m3_plan *plan, m3_size size, const i
 }
 
 void m3_lay_plan(m3_board *board, const m3_plan *plan, m3_size size) {
-    int floored[M3_PLAN_SIZE] = {0}, floored_count = 0;
-    for (int row = 0; row < M3_PLAN_SIZE; row++) {
+    size = (m3_size){PL_MAX(size.columns, plan->columns), PL_MAX(size.rows, plan->rows)};
+    int floored[M3_MAX_PLAN_SIZE] = {0}, floored_count = 0;
+    for (int row = 0; row < plan->rows; row++) {
         if (row_has_floor(plan, row)) floored[floored_count++] = row;
     }
-    int repeats[M3_PLAN_SIZE] = {0}, extra = size.rows - M3_PLAN_SIZE;
+    int repeats[M3_MAX_PLAN_SIZE] = {0}, extra = size.rows - plan->rows;
     for (int j = 0; j < extra; j++) repeats[floored[(2 * j + 1) * floored_count / (2 * extra)]]++;
     int plan_rows[M3_MAX_ROWS] = {0}, count = 0;
-    for (int row = 0; row < M3_PLAN_SIZE; row++) {
+    for (int row = 0; row < plan->rows; row++) {
         for (int copy = 0; copy <= repeats[row]; copy++) plan_rows[count++] = row;
     }
     lay_rows(board, plan, size, plan_rows);
 }
 
 void m3_lay_small_plan(m3_board *board, const m3_plan *plan) {
-    static const int plan_rows[M3_PLAN_SIZE] = {0, 1, 2, 3, 4, 5, 6, 7};
-    int first = 0, last = M3_PLAN_SIZE - 1;
+    static const int plan_rows[M3_MAX_PLAN_SIZE] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11};
+    int first = 0, last = plan->rows - 1;
     while (first < last && !row_has_floor(plan, first)) first++;
     while (last > first && !row_has_floor(plan, last)) last--;
-    lay_rows(board, plan, (m3_size){M3_PLAN_SIZE, last - first + 1}, plan_rows + first);
+    lay_rows(board, plan, (m3_size){plan->columns, last - first + 1}, plan_rows + first);
+}
+
+// Stretching a floor would change the odds of an exact budget, and of every goal but gilding.
+bool m3_is_laid_as_drawn(const m3_stop *stop, const m3_plan *plan) {
+    return stop->budget || stop->goals.count || plan->columns != M3_PLAN_SIZE ||
+           plan->rows != M3_PLAN_SIZE;
 }
 
 // A band of the board's columns.

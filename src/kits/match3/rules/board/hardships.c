@@ -35,6 +35,17 @@ static void bury(m3_board *board, const m3_hardship *hardship, bool edges_only) 
     }
 }
 
+// A ruin or a shared shape may have none of a cover that is to be broken. It gets as many as the
+// stop's own plan has.
+void m3_lay_goal_covers(m3_board *board, const m3_plan *plan) {
+    for (int i = 0; i < board->goal_count; i++) {
+        if (board->goals[i].type != M3_GOAL_BREAK || m3_goal_progress(board, i).left) continue;
+        int cover = board->goals[i].subject;
+        bury(board, &(m3_hardship){M3_BURIED_AMULETS, m3_count_plan_covers(plan, cover), cover},
+             false);
+    }
+}
+
 void m3_apply_hardship(m3_board *board, const m3_hardship *hardship) {
     int amount = hardship->amount;
     switch (hardship->effect) {

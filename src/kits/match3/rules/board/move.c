@@ -4,6 +4,8 @@
 void m3_move_begin(m3_move *move, m3_board *board, m3_trace *trace) {
     move->board = board;
     move->trace = trace;
+    move->has_pieces = m3_find_goal(board, M3_GOAL_DROP);
+    move->brings_piece = false;
     move->tally = (m3_tally){0};
     move->covers_hit.count = 0;
 }
@@ -14,9 +16,10 @@ void m3_cascade(m3_step *first) {
     do {
         m3_fire(step);
         m3_resolve(step);
-        m3_fall(move->board, move->trace);
+        m3_fall(move);
         m3_step_begin(step, move);
-    } while (move->tally.depth < M3_MAX_DEPTH && m3_mark_runs(step, NULL));
+    } while (move->tally.depth < M3_MAX_DEPTH &&
+             (m3_mark_runs(step, NULL) || (move->has_pieces && m3_has_piece_at_exit(move->board))));
 }
 
 // Two suns take the whole board, and count as one firing.
@@ -113,6 +116,7 @@ void m3_finish_swap(m3_move *move) {
 m3_tally m3_play_swap(m3_board *board, m3_swap swap, m3_trace *trace) {
     m3_move move;
     m3_move_begin(&move, board, trace);
+    move.brings_piece = m3_is_piece_due(board);
     board->moves_left--;
     m3_cascade_swap(&move, swap);
     m3_finish_swap(&move);

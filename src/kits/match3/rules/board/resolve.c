@@ -104,6 +104,7 @@ static void resolve_square(m3_step *step, int square) {
 void m3_resolve(m3_step *step) {
     m3_tally *tally = &step->move->tally;
     int removed = tally->removed, made = tally->specials, layers = tally->layers;
+    if (step->move->has_pieces) m3_drop_pieces(step);
     if (step->board->content->covers.count) hit_covers(step);
     for (int square = 0; square < m3_squares(step->board); square++) {
         if (step->flags[square]) resolve_square(step, square);

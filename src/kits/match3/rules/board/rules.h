@@ -18,7 +18,8 @@ typedef struct {
 } m3_square_list;
 
 static inline bool m3_is_plain(const m3_amulet *amulet) {
-    return amulet->serial && !amulet->special && amulet->badge < 0 && amulet->cover < 0;
+    return amulet->serial && !amulet->special && !amulet->is_piece && amulet->badge < 0 &&
+           amulet->cover < 0;
 }
 
 // The kind that it counts as in a run, or M3_NO_KIND.
@@ -45,7 +46,10 @@ bool m3_lay_ruin(m3_board *board, const char *stop_id, int variant, m3_board_kin
                  m3_size size);
 void m3_deal(m3_board *board);
 void m3_apply_hardship(m3_board *board, const m3_hardship *hardship);
-// The budget of the floor that is laid, as if the stop had this many `moves`.
+void m3_lay_goal_covers(m3_board *board, const m3_plan *plan); // after the deal
+// Whether the plan keeps its own proportions, whatever the screen's.
+bool m3_is_laid_as_drawn(const m3_stop *stop, const m3_plan *plan);
+// The budget of the floor that is laid, with `moves` as the stop's m3_stop_setting; 0 for its own.
 int m3_budget_with(const m3_board *board, int stop, const m3_setup *setup, int moves);
 
 bool m3_is_in_run(const m3_board *board, int square);
@@ -55,7 +59,9 @@ bool m3_has_run(const m3_board *board);
 typedef struct {
     m3_board *board;
     m3_trace *trace;
+    bool has_pieces; // the board has a drop goal
     m3_tally tally;
+    bool brings_piece;         // a fall may; never in a shatter, or when a bot tries a swap out
     m3_square_list covers_hit; // the types that spread, each once
 } m3_move;
 
@@ -85,7 +91,15 @@ void m3_step_begin(m3_step *step, m3_move *move);
 bool m3_mark_runs(m3_step *step, const m3_swap *swap);
 void m3_fire(m3_step *step);
 void m3_resolve(m3_step *step);
-void m3_fall(m3_board *board, m3_trace *trace);
+void m3_fall(m3_move *move);
+
+// Pieces come in at the top of the taller columns.
+void m3_list_entries(const m3_board *board, m3_square_list *entries);
+void m3_deal_pieces(m3_board *board); // before the amulets
+bool m3_is_piece_due(const m3_board *board);
+bool m3_bring_piece(m3_board *board, const m3_square_list *arrivals); // in place of one of them
+bool m3_has_piece_at_exit(const m3_board *board);
+void m3_drop_pieces(m3_step *step);
 
 // The parts of m3_play_swap, for bots that try swaps out and pay for them afterwards.
 void m3_move_begin(m3_move *move, m3_board *board, m3_trace *trace);

@@ -16,8 +16,8 @@ typedef struct {
 
 static const counter counters[] = {
     {"channel", offsetof(m3_board, channel), M3_MAX_COLUMNS - 2},
-    {"goalKind", offsetof(m3_board, goal_kind), M3_MAX_KINDS - 1},
-    {"goalAmount", offsetof(m3_board, goal_amount), INT32_MAX},
+    {"goalKind", offsetof(m3_board, goals[0].subject), INT16_MAX},
+    {"goalAmount", offsetof(m3_board, goals[0].amount), INT32_MAX},
     {"budget", offsetof(m3_board, budget), M3_MAX_MOVES},
     {"movesLeft", offsetof(m3_board, moves_left), M3_MAX_MOVES},
     {"startLayers", offsetof(m3_board, start_layers), 2 * M3_MAX_SQUARES},
@@ -69,6 +69,7 @@ static void write_marks(pl_writer *out, const m3_board *board) {
         pl_begin_object(out, NULL);
         pl_write_int(out, "row", m3_row(board, square));
         pl_write_int(out, "column", m3_column(board, square));
+        if (amulet->is_piece) pl_write_bool(out, "piece", true);
         if (amulet->special) pl_write_text(out, "special", special_names[amulet->special]);
         if (amulet->badge >= 0)
             pl_write_text(out, "badge", content->badges.items[amulet->badge].id);
@@ -76,6 +77,25 @@ static void write_marks(pl_writer *out, const m3_board *board) {
             pl_write_text(out, "cover", content->covers.items[amulet->cover].id);
             pl_write_int(out, "layers", amulet->layers);
         }
+        pl_end_object(out);
+    }
+    pl_end_array(out);
+}
+
+// A lone goal of a puzzle's kind is told in full by "goal", "goalKind" and "goalAmount".
+static void write_goals(pl_writer *out, const m3_board *board) {
+    if (board->goal_count == 1 && board->goals[0].type <= M3_GOAL_SCORE) return;
+    pl_write_int(out, "dropped", board->total.dropped);
+    pl_begin_array(out, "goals");
+    for (int i = 0; i < board->goal_count; i++) {
+        const m3_board_goal *goal = &board->goals[i];
+        pl_begin_object(out, NULL);
+        pl_write_text(out, "type", m3_goal_names[goal->type]);
+        if (goal->type == M3_GOAL_COLLECT) pl_write_int(out, "kind", goal->subject);
+        if (goal->type == M3_GOAL_BREAK) {
+            pl_write_text(out, "cover", board->content->covers.items[goal->subject].id);
+        }
+        pl_write_int(out, "amount", goal->amount);
         pl_end_object(out);
     }
     pl_end_array(out);
@@ -95,7 +115,7 @@ void m3_board_save(const m3_board *board, const char *key, pl_writer *out) {
     if (board->floor == M3_SHARED_SHAPE) {
         pl_write_text(out, "shape", content->shapes.items[board->shape].id);
     }
-    pl_write_text(out, "goal", m3_goal_names[board->goal]);
+    pl_write_text(out, "goal", m3_goal_names[board->goals[0].type]);
     pl_write_number(out, "badgeChance", board->badge_chance);
     pl_write_number(out, "curseFactor", board->curse_factor);
     for (int i = 0; i < PL_COUNT(counters); i++) {
@@ -109,6 +129,7 @@ void m3_board_save(const m3_board *board, const char *key, pl_writer *out) {
     write_rows(out, "stone", board, true);
     write_rows(out, "kinds", board, false);
     write_marks(out, board);
+    write_goals(out, board);
     pl_end_object(out);
 }
 
@@ -156,7 +177,7 @@ static bool read_rows(m3_board *board, const pl_json *stone, const pl_json *kind
     size_t columns = strlen(pl_json_text(pl_json_item(stone, 0), ""));
     board->rows = pl_json_count(stone);
     if (board->rows < 2 || board->rows > M3_MAX_ROWS) return false;
-    if (columns < M3_PLAN_SIZE || columns > M3_MAX_COLUMNS) return false;
+    if (columns < M3_MIN_PLAN_SIZE || columns > M3_MAX_COLUMNS) return false;
     board->columns = (int)columns;
     for (int row = 0; row < board->rows; row++) {
         const char *layers = pl_json_text(pl_json_item(stone, row), "");
@@ -177,6 +198,12 @@ static bool read_mark(m3_board *board, const pl_json *mark, pl_restore *restore)
     int special = pl_text_index(special_names, pl_restore_text(restore, mark, "special", ""));
     if (!m3_is_floor(board, row, column) || special < 0) return false;
     m3_amulet *amulet = &board->amulets[m3_square(board, row, column)];
+    if (pl_restore_bool(restore, mark, "piece", false)) {
+        *amulet = (m3_amulet){M3_NO_KIND, .is_piece = true, .cover = -1, .badge = -1,
+                              .serial = amulet->serial};
+        return true;
+    }
+    if (amulet->is_piece) return false;
     if ((special == M3_SUN) != (amulet->kind == M3_NO_KIND)) return false;
     amulet->special = (uint8_t)special;
     const char *badge = special ? "" : pl_restore_text(restore, mark, "badge", "");
@@ -204,8 +231,33 @@ static void read_numbers(m3_board *board, const pl_json *saved, pl_restore *rest
                 board->total.removed_of_kind, M3_MAX_KINDS);
     read_counts(restore, pl_restore_array(restore, saved, "made"), board->total.made, M3_SPECIALS);
     board->budget = PL_MAX(board->budget, 1);
-    board->goal_kind = PL_MIN(board->goal_kind, board->kinds.count - 1);
+    board->goals[0].subject = PL_MIN(board->goals[0].subject, board->kinds.count - 1);
     board->channel = PL_MIN(board->channel, board->columns - 2);
+}
+
+// False too if the game has lost a cover that was to be broken.
+static bool read_goals(m3_board *board, const pl_json *saved, pl_restore *restore) {
+    const pl_json *goals = pl_json_get(saved, "goals");
+    int count = pl_json_count(goals);
+    board->goal_count = PL_CLAMP(count, 1, M3_MAX_GOALS);
+    board->total.dropped = (int)pl_restore_int(restore, saved, "dropped", 0, M3_MAX_COUNT, 0);
+    if (count > M3_MAX_GOALS || (count == 0 && board->goals[0].type > M3_GOAL_SCORE)) {
+        return refuse(restore, "goals");
+    }
+    for (int i = 0; i < count; i++) {
+        const pl_json *goal = pl_json_item(goals, i);
+        int type = pl_text_index(m3_goal_names, pl_restore_text(restore, goal, "type", ""));
+        if (type < 0) return refuse(restore, "goals");
+        const char *cover = pl_restore_text(restore, goal, "cover", "");
+        int subject = type == M3_GOAL_BREAK ? M3_FIND(board->content->covers, cover)
+                                            : (int)pl_restore_int(restore, goal, "kind", 0,
+                                                                  board->kinds.count - 1, 0);
+        if (subject < 0) return false;
+        board->goals[i] =
+            (m3_board_goal){(m3_goal_type)type, subject,
+                            (int)pl_restore_int(restore, goal, "amount", 0, INT32_MAX, 0)};
+    }
+    return true;
 }
 
 bool m3_board_restore(m3_board *board, const m3_content *content, const pl_json *saved,
@@ -224,10 +276,11 @@ bool m3_board_restore(m3_board *board, const m3_content *content, const pl_json 
     int floor = pl_text_index(floor_names, pl_restore_text(restore, saved, "floor", "plan"));
     int goal = pl_text_index(m3_goal_names, pl_restore_text(restore, saved, "goal", "gild"));
     if (floor < 0 || goal < 0) return refuse(restore, floor < 0 ? "floor" : "goal");
-    board->goal = (m3_goal_type)goal;
+    board->goals[0].type = (m3_goal_type)goal;
     board->shape = M3_FIND(content->shapes, pl_restore_text(restore, saved, "shape", ""));
     board->floor = floor == M3_SHARED_SHAPE && board->shape < 0 ? M3_OWN_PLAN : floor;
     read_numbers(board, saved, restore);
+    if (!read_goals(board, saved, restore)) return false;
     // An edit to a cover may have taken the last swap away.
     if (!board->stuck) m3_unstick(board, 0, NULL);
     return true;

@@ -15,6 +15,7 @@ static int reach(const m3_board *board, int row, int column, int down, int acros
 // Whether `kind`, moved onto a square by one step `down` or `across`, lies in a run there.
 static bool arrives_in_run(const m3_board *board, int row, int column, int down, int across,
                            int kind) {
+    if (kind == M3_NO_KIND) return false;
     return reach(board, row, column, down, across, kind) == 2 ||
            reach(board, row, column, across, down, kind) +
                    reach(board, row, column, -across, -down, kind) >=
@@ -51,7 +52,7 @@ static m3_swap_verdict judge(const m3_board *board, int row, int column, bool ac
     const m3_amulet *other = &board->amulets[m3_square(board, other_row, other_column)];
     if (one->cover >= 0 || other->cover >= 0) return M3_SWAP_COVERED;
     if (one->special == M3_SUN || other->special == M3_SUN || (one->special && other->special)) {
-        return M3_SWAP_LEGAL;
+        return one->is_piece || other->is_piece ? M3_SWAP_NO_RUN : M3_SWAP_LEGAL;
     }
     bool in_run = one->kind == other->kind
                       ? is_in_run(board, row, column) || is_in_run(board, other_row, other_column)
