@@ -17,7 +17,7 @@ function(pl_embed target symbol pack)
 endfunction()
 
 file(GLOB_RECURSE content_inputs CONFIGURE_DEPENDS games/* src/kits/*.svg src/kits/*.md
-  src/kits/*.json src/engine/words/*.json)
+  src/kits/*.json src/engine/words/*.json src/engine/theme/*.svg)
 set(content_pack ${CMAKE_BINARY_DIR}/content.pack)
 # The list itself is an input, so that a removed file leaves the pack.
 file(CONFIGURE OUTPUT content.list CONTENT "${content_inputs}" @ONLY)
@@ -45,9 +45,13 @@ ExternalProject_Add(wasm SOURCE_DIR ${CMAKE_SOURCE_DIR} BINARY_DIR ${CMAKE_BINAR
     -DPL_KITS=${kit_list} -DPL_QUICK=${PL_QUICK} -DPL_WEB_DIR=${web_dir}
     -DCMAKE_C_COMPILER_LAUNCHER=${CMAKE_C_COMPILER_LAUNCHER})
 
+set(fonts_made ${web_dir}/fonts/rounded.notice.txt)
+add_custom_command(OUTPUT ${fonts_made} COMMAND ${NODE} tools/fonts.mjs ${web_dir}/fonts
+  DEPENDS tools/fonts.mjs package-lock.json WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
+
 # Bundling takes a moment, so it always runs; the pack is replaced only when it changes.
 set(web_pack ${CMAKE_BINARY_DIR}/web.pack)
-add_custom_target(web BYPRODUCTS ${web_pack} DEPENDS wasm
+add_custom_target(web BYPRODUCTS ${web_pack} DEPENDS wasm ${fonts_made}
   COMMAND ${NODE} tools/bundle.mjs ${web_dir}
   COMMAND ${NODE} tools/pack.mjs ${web_pack} --folder ${web_dir}
   WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})

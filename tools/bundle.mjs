@@ -20,6 +20,10 @@ function notices(inputs) {
   const packages = new Map(folders.filter(Boolean).map(([folder, name]) => [name, folder]));
   const texts = [...packages].sort().map(([name, folder]) => {
     const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+    if (!licence) {
+      const { license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+      return `${name}\n\nBy ${author}, under the ${license} licence.\n`;
+    }
     return `${name}\n\n${readFileSync(join(folder, licence), 'utf8').trim()}\n`;
   });
   return texts.join('\n');

@@ -18,6 +18,7 @@ function content(kits) {
   const packed = ([path, bytes]) => [path, path.includes('/words/') ? minified(bytes) : bytes];
   return [
     ...builtinPictures(),
+    ...filesUnder('src/engine/theme/backdrops', 'backdrops/'),
     ...engineWords(),
     ...kits.flatMap((kit) => filesUnder(`games/${kit}`, `games/${kit}/`)),
     ...kits.flatMap((kit) =>

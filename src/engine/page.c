@@ -1,6 +1,7 @@
 #include "engine/page.h"
 
 #include "content/picture.h"
+#include "engine/theme/style.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +14,8 @@ typedef struct {
     pl_texts names; // of what the kit may show, sorted, each once
     pl_index shown; // the paths of the game's own files among them
     bool has_builtin;
+    pl_buf fonts; // their @font-face rules
+    pl_texts font_notices;
     const char *missing; // an asset that the page cannot do without
 } page;
 
@@ -44,6 +47,10 @@ static void gather_names(page *p) {
     pl_texts listed = {0};
     if (game->kit->assets) game->kit->assets(game->content, p->arena, &listed);
     *PL_PUSH(p->arena, listed) = game->info.picture;
+    *PL_PUSH(p->arena, listed) = game->info.theme.backdrop.picture;
+    for (int i = 0; i < game->info.recordings.count; i++) {
+        *PL_PUSH(p->arena, listed) = game->info.recordings.items[i].path;
+    }
     pl_index seen = {0};
     for (int i = 0; i < listed.count; i++) {
         const char *name = listed.items[i];
@@ -154,6 +161,7 @@ static void write_files(const page *p, pl_writer *out) {
 static const char *picture_path(const page *p, const char *name) {
     const char *own = strchr(name, ':');
     if (pl_text_starts(name, "builtin:")) return pl_format(p->arena, "pictures/%s.svg", own + 1);
+    if (pl_text_starts(name, "backdrop:")) return pl_format(p->arena, "backdrops/%s.svg", own + 1);
     if (!pl_text_starts(name, "kit:")) return NULL;
     return pl_format(p->arena, "kits/%s/pictures/%s.svg", p->game->kit->name, own + 1);
 }
@@ -176,6 +184,9 @@ static void write_notices(page *p, pl_writer *out) {
     path = pl_format(p->arena, "%s.notice.txt", script_path(p->game->kit));
     pl_write_bytes(out, NULL, needed_asset(p, path));
     if (p->has_builtin) pl_write_bytes(out, NULL, needed_asset(p, "pictures/NOTICE.txt"));
+    for (int i = 0; i < p->font_notices.count; i++) {
+        pl_write_bytes(out, NULL, needed_asset(p, p->font_notices.items[i]));
+    }
     pl_end_array(out);
 }
 
@@ -197,6 +208,14 @@ static void write_game(page *p, pl_writer *out) {
     pl_write_text(out, "id", game->info.id);
     pl_write_text(out, "title", game->info.title);
     if (game->info.picture) pl_write_text(out, "icon", game->info.picture);
+    const char *backdrop = game->info.theme.backdrop.picture;
+    if (backdrop) pl_write_text(out, "backdrop", backdrop);
+    if (!pl_text_empty(game->info.author)) pl_write_text(out, "author", game->info.author);
+    pl_begin_array(out, "credits");
+    for (int i = 0; i < game->info.credits.count; i++) {
+        pl_write_text(out, NULL, game->info.credits.items[i]);
+    }
+    pl_end_array(out);
     pl_write_text(out, "saveKey", save_key(p));
     pl_write_int(out, "ticksPerSecond", game->kit->clock.ticks_per_second);
     pl_write_bool(out, "runsWhileAway", game->kit->clock.runs_while_away);
@@ -240,30 +259,52 @@ static void add_asset_element(page *p, pl_buf *out, const char *tag, const char 
     pl_buf_format(out, "</%s>\n", tag);
 }
 
+static void add_meta(pl_buf *out, const char *naming, const char *content) {
+    if (pl_text_empty(content)) return;
+    pl_buf_format(out, "<meta %s content=\"", naming);
+    pl_buf_html(out, content);
+    pl_buf_text(out, "\">\n");
+}
+
+// Few link previews show the author's tag, so the description names the author and credits too.
+static void add_link_preview(pl_buf *out, const pl_game_info *info) {
+    pl_buf summary = {.arena = out->arena};
+    pl_buf_text(&summary, info->tagline ? info->tagline : "");
+    for (int i = -1; i < info->credits.count; i++) {
+        const char *part = i < 0 ? info->author : info->credits.items[i];
+        if (!pl_text_empty(part)) pl_buf_format(&summary, "%s%s", summary.size ? " · " : "", part);
+    }
+    add_meta(out, "name=\"description\"", info->tagline);
+    add_meta(out, "name=\"author\"", info->author);
+    add_meta(out, "property=\"og:title\"", info->title);
+    add_meta(out, "property=\"og:description\"", pl_text_clip(out->arena, pl_buf_string(&summary), 300));
+}
+
 static void add_head(page *p, pl_buf *out) {
     const pl_game *game = p->game;
     const pl_kit *kit = game ? game->kit : NULL;
     pl_buf_format(out,
-                  "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+                  "<!doctype html>\n<html lang=\"en\"%s>\n<head>\n<meta charset=\"utf-8\">\n"
                   "<meta http-equiv=\"Content-Security-Policy\" content=\"%s\">\n"
                   "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                   "<meta name=\"generator\" content=\"Playloom\">\n"
                   "<link rel=\"icon\" href=\"data:,\">\n<title>",
+                  game ? pl_theme_attribute(p->arena, &game->info.theme) : "",
                   pl_page_policy(p->arena, kit, p->assets, p->options));
     pl_buf_html(out, game ? game->info.title : "Problems to fix");
     pl_buf_text(out, "</title>\n");
-    if (game && !pl_text_empty(game->info.tagline)) {
-        pl_buf_text(out, "<meta name=\"description\" content=\"");
-        pl_buf_html(out, game->info.tagline);
-        pl_buf_text(out, "\">\n");
-    }
+    if (game) add_link_preview(out, &game->info);
     add_asset_element(p, out, "style",
                       pl_format(p->arena, "player/%s.css", kit ? kit->name : "base"));
-    pl_buf_text(out, "</head>\n");
+    pl_buf_format(out, "<style>%s</style>\n<style id=\"pl-theme\">", pl_buf_string(&p->fonts));
+    if (game) pl_theme_css(&game->info.theme, out);
+    pl_buf_text(out, "</style>\n</head>\n");
 }
 
 static const char *build(page *p, pl_buf *out) {
     const pl_kit *kit = p->game ? p->game->kit : NULL;
+    p->fonts.arena = p->arena;
+    p->font_notices = pl_fonts_css(p->game, p->assets, &p->fonts);
     pl_writer data = {.buf = {.arena = p->arena}};
     pl_begin_object(&data, NULL);
     write_options(p->options, &data);

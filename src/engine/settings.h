@@ -1,12 +1,16 @@
 // The settings that mean the same in every kit. They begin each game.jsonc, or a game of one file.
 #pragma once
 
+#include "engine/theme/recordings.h"
+#include "engine/theme/theme.h"
 #include "engine/words/catalogue.h"
 
 typedef struct {
     const char *kit, *id, *title, *tagline;
     const char *language;
     const pl_json *words, *text;
+    pl_theme theme;
+    pl_texts authors, credits;
 } pl_settings;
 
 // What the engine knows of a game apart from its kit's content.
@@ -17,6 +21,10 @@ typedef struct {
     const char *save_key; // NULL: the id
     const char *try_key;  // the save of `play --at`; NULL: made from the save key
     const pl_catalogue *catalogue;
+    const char *author; // NULL or "" if none is named
+    pl_texts credits;   // a line each
+    pl_theme theme;
+    pl_recordings recordings;
 } pl_game_info;
 
 // Their rows, for a struct with the member `pl_settings common`. A kit that asks more of the first
@@ -37,8 +45,16 @@ typedef struct {
      .help = "The kit's nouns, renamed everywhere: each is [singular, plural], then perhaps its " \
              "article. `playloom words` lists them."}, \
     {"text", PL_ANY, offsetof(type, common.text), .example = "{}", \
-     .help = "Phrases in place of the built-in ones, by the keys that `playloom words` lists."}
+     .help = "Phrases in place of the built-in ones, by the keys that `playloom words` lists."}, \
+    PL_THEME_FIELD(offsetof(type, common.theme)), \
+    {"author", PL_LIST, offsetof(type, common.authors), .item = &pl_settings_line, \
+     .one_or_many = true, .example = "\"Your name\"", \
+     .help = "Who made the game. It is shown in the menu, the gallery and link previews."}, \
+    {"credits", PL_LIST, offsetof(type, common.credits), .item = &pl_settings_line, \
+     .one_or_many = true, .example = "[\"Thanks for playing\"]", \
+     .help = "Lines of thanks and attribution, shown in the menu."}
 // clang-format on
+extern const pl_field pl_settings_line;
 
 // A kit's `load` calls this as soon as it has read the settings. `json` is the object that held
 // them, or NULL. It fills in `info`, so that the kit can say its default names with the catalogue.

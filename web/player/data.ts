@@ -22,6 +22,9 @@ export interface PageData {
   id: string;
   title: string;
   icon?: string;
+  backdrop?: string;
+  author?: string;
+  credits: string[];
   saveKey: string;
   ticksPerSecond: number;
   runsWhileAway: boolean;

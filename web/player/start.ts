@@ -53,6 +53,8 @@ export function start(parts: Parts) {
     };
     const icon = data.icon && player.assets.url(data.icon);
     if (icon) document.querySelector('link[rel=icon]')?.setAttribute('href', icon);
+    const backdrop = data.backdrop && player.assets.url(data.backdrop);
+    if (backdrop) document.documentElement.style.setProperty('--backdrop', `url("${backdrop}")`);
   } catch (error) {
     showProblems('This game cannot start', (error as Error).message, false);
     throw error;

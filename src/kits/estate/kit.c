@@ -54,6 +54,7 @@ static bool score(const void *any, pl_score *result) {
 const pl_kit pl_estate_kit = {
     .name = "estate",
     .summary = "Buy buildings, run businesses in them, and walk through the rooms of your home",
+    .heading_font = "playful",
     .kinds = estate_kinds,
     .verbs = estate_verbs,
     .recognises = recognises,

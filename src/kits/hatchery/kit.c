@@ -21,6 +21,7 @@ static bool recognises(const pl_files *files) {
 const pl_kit pl_hatchery_kit = {
     .name = "hatchery",
     .summary = "Raise eggs in real time, train them with minigames, race and trade what hatches",
+    .heading_font = "playful",
     .kinds = hatch_kinds,
     .verbs = hatch_verbs,
     .clock = {HATCH_TICKS_PER_SECOND, 2, .runs_while_away = true},

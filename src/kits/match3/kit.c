@@ -25,6 +25,7 @@ static bool score(const void *state, pl_score *result) {
 const pl_kit pl_match3_kit = {
     .name = "match3",
     .summary = "A journey of match-3 boards, whose stone floors are turned to gold",
+    .heading_font = "playful",
     .kinds = m3_file_kinds,
     .verbs = m3_verbs,
     .recognises = m3_recognises,

@@ -22,6 +22,7 @@ static bool paused(const pl_session *session) {
 const pl_kit pl_zoo_kit = {
     .name = "zoo",
     .summary = "Wrangle, breed and exhibit goos in a first-person voxel world",
+    .heading_font = "playful",
     .kinds = zoo_kinds,
     .verbs = zoo_verbs,
     .uses_scene = true,

@@ -54,10 +54,17 @@ function actions({ data }: Player): Widget[] {
   ];
 }
 
+function credits({ data }: Player): Widget[] {
+  const lines = data.credits.map((text): Widget => ({ type: 'label', style: 'muted small', text }));
+  if (data.author) lines.unshift({ type: 'label', text: data.title, detail: data.author });
+  return lines.length ? [{ type: 'panel', key: 'menu-credits', style: 'pl-credits', children: lines }] : [];
+}
+
 export function Menu({ player }: DialogProps) {
   const children: Widget[] = [
     ...settings(player),
     { type: 'panel', style: 'cards', vars: '--column:8rem', children: actions(player) },
+    ...credits(player),
   ];
   return (
     <Sheet title="Menu" player={player}>

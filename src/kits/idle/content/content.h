@@ -140,6 +140,8 @@ typedef struct {
 
 extern const pl_file_kind idle_file_kinds[];
 extern const char *const idle_palettes[];
+// Takes a theme that only tints the kit's own hills out of `info`.
+idle_theme idle_take_tint(pl_arena *arena, pl_game_info *info);
 extern const char *const idle_kind_names[]; // "action", …
 
 const void *idle_load(pl_loader *loader, pl_game_info *info);

@@ -118,6 +118,7 @@ const void *idle_load(pl_loader *loader, pl_game_info *info) {
     }
     static const pl_vocabulary vocabulary = {"idle"};
     pl_settings_apply(loader, &game->common, game->json, &vocabulary, info);
+    game->theme = idle_take_tint(loader->arena, info);
     info->picture = game->picture;
     if (!info->picture && game->resources.count) info->picture = game->resources.items[0].picture;
     return game;

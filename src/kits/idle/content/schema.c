@@ -6,9 +6,6 @@
 
 const char *const idle_kind_names[] = {"action", "craft", "building", "upgrade", NULL};
 const char *const idle_kind_keys[] = {"actions", "crafts", "buildings", "upgrades", NULL};
-const char *const idle_palettes[] = {"meadow", "ember", "ocean", "frost", "dusk",
-                                     "sand",   "candy", "slate", NULL};
-
 static void check_whole(pl_loader *loader, const pl_json *value, void *stored) {
     double number = *(double *)stored;
     if (number == floor(number)) return;
@@ -229,24 +226,6 @@ static const pl_table lose_table =
               .help = "Shown to the loser. Keep it kind."},
              {"hint", PL_TEXT, offsetof(idle_lose_rule, hint), .help = "Advice for the next try."});
 
-static void check_palette(pl_loader *loader, const pl_json *value, void *stored) {
-    const char **palette = stored;
-    *palette = pl_text_lower(loader->arena, *palette);
-    if (pl_text_empty(*palette) || pl_text_index(idle_palettes, *palette) >= 0) return;
-    pl_warning(loader->problems, "unknown-palette", pl_at(value), "there is no palette \"%s\"",
-               pl_text_clip(loader->arena, *palette, 40));
-    pl_fix(loader->problems, "write %s", pl_choices_text(loader->arena, idle_palettes, -1));
-    *palette = "";
-}
-
-static const pl_table theme_table =
-    PL_TABLE(idle_theme, "theme", "The page's colours.",
-             {"palette", PL_TEXT, offsetof(idle_theme, palette), .check = check_palette,
-              .suggestions = idle_palettes,
-              .help = "One of meadow, ember, ocean, frost, dusk, sand, candy and slate."},
-             {"accent", PL_COLOUR, offsetof(idle_theme, accent),
-              .help = "The colour of buttons and meters, in place of the palette's."});
-
 #define ITEMS(key, kind, inner)                                                                    \
     key, PL_LIST, offsetof(idle_game, of_kind[kind]), .item = OBJECT_OF(inner)
 
@@ -259,8 +238,6 @@ const pl_table idle_game_table = PL_TABLE(
     {"tagline", PL_TEXT, offsetof(idle_game, common.tagline), .help = "One line under the title."},
     {"kit", PL_TEXT, offsetof(idle_game, common.kit), .help = "\"idle\". It can be left out."},
     PL_OWN_GAME_FIELDS(idle_game), {ICON_ROW(idle_game)},
-    {"theme", PL_OBJECT, offsetof(idle_game, theme), .table = &theme_table,
-     .help = "The page's colours."},
     {"resources", PL_LIST, offsetof(idle_game, resources), .item = OBJECT_OF(idle_resource_table),
      .help = "What the player gathers and spends."},
     {ITEMS("actions", IDLE_ACTION, action_table), .help = "What the player clicks."},

@@ -53,7 +53,7 @@ static void dress(const idle_screen *s) {
         palette = idle_palettes[pl_hash_text(id) % (unsigned)PL_MAX(1, count)];
     }
     s->ui->root->style = pl_format(s->arena, "palette-%s", palette);
-    if (!pl_text_empty(theme->accent) && !strpbrk(theme->accent, ";{}\"'\\")) {
+    if (!pl_text_empty(theme->accent)) {
         s->ui->root->vars = pl_format(s->arena, "--own-accent:%s", theme->accent);
     }
 }

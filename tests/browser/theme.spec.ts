@@ -1,0 +1,77 @@
+// Every palette on a page of each kit, under axe-core's checks.
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import type { Page } from '@playwright/test';
+import axe from 'axe-core';
+import { HIVE, hiveWith, WINTER_HIVE } from './games.ts';
+import { buildGame, expect, expectNoSidewaysScroll, openGame, PHONE, run, test, widget } from './support.ts';
+
+interface Sample {
+  kit: string;
+  /** The game, with that theme. */
+  game(theme: string): string | object;
+  /** Brings up a busy screen. */
+  prepare(page: Page): Promise<unknown>;
+}
+
+const SAMPLES: Sample[] = [
+  {
+    kit: 'idle',
+    game: (theme) => ({ ...WINTER_HIVE, ...hiveWith(45), tagline: 'Buzz.', theme }),
+    prepare: (page) => run(page, 'buy bee\nbuy comb'),
+  },
+];
+
+const PALETTES = [...readFileSync('src/engine/theme/tables.c', 'utf8')
+  .split(/pl_palettes|pl_backdrops/)[1]
+  .matchAll(/\{\{"(\w+)"/g)].map(([, name]) => name);
+
+const pageText = (theme?: string | object) =>
+  readFileSync(fileURLToPath(buildGame({ ...HIVE, theme })), 'utf8');
+
+const variablesOf = (palette: string) => /id="pl-theme">([^<]*)/.exec(pageText(palette))[1];
+
+/** With rules named, only those are checked. */
+const violations = (page: Page, runOnly?: string[]) =>
+  page.evaluate(async (runOnly) => {
+    for (const animation of document.getAnimations()) animation.cancel();
+    const { violations } = await window.axe.run(runOnly ? { runOnly } : {});
+    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+  }, runOnly);
+
+for (const { kit, game, prepare } of SAMPLES) {
+  test(`${kit} passes axe-core in every palette, and fits a phone`, async ({ page }) => {
+    await page.setViewportSize(PHONE);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await openGame(page, game(PALETTES[0]), 1);
+    await prepare(page);
+    await expectNoSidewaysScroll(page);
+    await page.evaluate(axe.source);
+    expect(await violations(page)).toEqual([]);
+    expect(PALETTES.length).toBeGreaterThanOrEqual(10);
+    for (const palette of PALETTES) {
+      await page.locator('#pl-theme').evaluate((style, css) => {
+        style.textContent = css;
+      }, variablesOf(palette));
+      expect(await violations(page, ['color-contrast']), palette).toEqual([]);
+    }
+  });
+}
+
+test('a theme adds at most a tenth to a page', () => {
+  const fonts = ['mono', 'handwritten'].map((font) => ({ font, backdrop: 'farm' }));
+  for (const theme of [...PALETTES, ...fonts]) {
+    expect(pageText(theme).length / pageText().length).toBeLessThanOrEqual(1.1);
+  }
+});
+
+test('the backdrop, the font and the credits show', async ({ page }) => {
+  const named = { author: '<b>Ann</b>', credits: ['Tunes by Bo'] };
+  await openGame(page, { ...HIVE, ...named, tagline: 'Żółć', theme: 'space' });
+  await expect(widget(page, 'world')).toHaveCSS('background-image', /^url\("data:image\/svg/);
+  await expect(widget(page, 'title')).toHaveCSS('font-family', /^Exo/);
+  const faces = await page.evaluate(() => Promise.all([...document.fonts].map(async (face) => (await face.load()).family)));
+  expect(faces).toEqual(['Exo', 'Exo', 'Exo', 'Exo']);
+  await widget(page, 'menu').click();
+  await expect(widget(page, 'menu-credits')).toHaveText(/<b>Ann<\/b>.*Tunes by Bo/);
+});
