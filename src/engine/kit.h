@@ -39,8 +39,8 @@ typedef struct pl_kit {
     const char *summary; // one line
     const pl_file_kind *kinds;
     const pl_verb *verbs;
-    bool single_file; // a game is one JSON file
-    bool uses_scene;  // its page needs the 3D stage
+    bool single_file;         // a game is one JSON file
+    bool uses_scene;          // its page needs the 3D stage
     const char *heading_font; // a built-in font that its style sheet names, unless a theme has one
     pl_clock clock;
     int max_inputs_per_second; // for a score to count; needs `seconds`. 0: no limit.

@@ -277,7 +277,8 @@ static void add_link_preview(pl_buf *out, const pl_game_info *info) {
     add_meta(out, "name=\"description\"", info->tagline);
     add_meta(out, "name=\"author\"", info->author);
     add_meta(out, "property=\"og:title\"", info->title);
-    add_meta(out, "property=\"og:description\"", pl_text_clip(out->arena, pl_buf_string(&summary), 300));
+    add_meta(out, "property=\"og:description\"",
+             pl_text_clip(out->arena, pl_buf_string(&summary), 300));
 }
 
 static void add_head(page *p, pl_buf *out) {

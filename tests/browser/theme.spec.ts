@@ -4,7 +4,16 @@ import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import axe from 'axe-core';
 import { HIVE, hiveWith, WINTER_HIVE } from './games.ts';
-import { buildGame, expect, expectNoSidewaysScroll, openGame, PHONE, run, test, widget } from './support.ts';
+import {
+  buildGame,
+  expect,
+  expectNoSidewaysScroll,
+  openGame,
+  PHONE,
+  run,
+  test,
+  widget,
+} from './support.ts';
 
 interface Sample {
   kit: string;
@@ -22,9 +31,11 @@ const SAMPLES: Sample[] = [
   },
 ];
 
-const PALETTES = [...readFileSync('src/engine/theme/tables.c', 'utf8')
-  .split(/pl_palettes|pl_backdrops/)[1]
-  .matchAll(/\{\{"(\w+)"/g)].map(([, name]) => name);
+const PALETTES = [
+  ...readFileSync('src/engine/theme/tables.c', 'utf8')
+    .split(/pl_palettes|pl_backdrops/)[1]
+    .matchAll(/\{\{"(\w+)"/g),
+].map(([, name]) => name);
 
 const pageText = (theme?: string | object) =>
   readFileSync(fileURLToPath(buildGame({ ...HIVE, theme })), 'utf8');
@@ -36,7 +47,9 @@ const violations = (page: Page, runOnly?: string[]) =>
   page.evaluate(async (runOnly) => {
     for (const animation of document.getAnimations()) animation.cancel();
     const { violations } = await window.axe.run(runOnly ? { runOnly } : {});
-    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
   }, runOnly);
 
 for (const { kit, game, prepare } of SAMPLES) {
@@ -70,7 +83,9 @@ test('the backdrop, the font and the credits show', async ({ page }) => {
   await openGame(page, { ...HIVE, ...named, tagline: 'Żółć', theme: 'space' });
   await expect(widget(page, 'world')).toHaveCSS('background-image', /^url\("data:image\/svg/);
   await expect(widget(page, 'title')).toHaveCSS('font-family', /^Exo/);
-  const faces = await page.evaluate(() => Promise.all([...document.fonts].map(async (face) => (await face.load()).family)));
+  const faces = await page.evaluate(() =>
+    Promise.all([...document.fonts].map(async (face) => (await face.load()).family)),
+  );
   expect(faces).toEqual(['Exo', 'Exo', 'Exo', 'Exo']);
   await widget(page, 'menu').click();
   await expect(widget(page, 'menu-credits')).toHaveText(/<b>Ann<\/b>.*Tunes by Bo/);

@@ -95,7 +95,8 @@ pl_rgb pl_rgb_vivid(pl_rgb colour) {
         most = fmax(most, channel(colour, i));
     }
     if (most - least < 0.03) return 0x3566c4;
-    for (int i = 0; i < 3; i++) channels[i] = 0.2 + 0.7 * (channel(colour, i) - least) / (most - least);
+    for (int i = 0; i < 3; i++)
+        channels[i] = 0.2 + 0.7 * (channel(colour, i) - least) / (most - least);
     return from_channels(channels);
 }
 

@@ -12,6 +12,6 @@ const char *pl_rgb_nearest_name(pl_arena *arena, const char *text); // NULL if n
 const char *pl_rgb_text(pl_arena *arena, pl_rgb colour);            // "#c08040"
 
 pl_rgb pl_rgb_mix(pl_rgb from, pl_rgb to, double share);
-pl_rgb pl_rgb_vivid(pl_rgb colour); // a strong colour of its hue; blue for a grey
+pl_rgb pl_rgb_vivid(pl_rgb colour);         // a strong colour of its hue; blue for a grey
 double pl_rgb_contrast(pl_rgb a, pl_rgb b); // WCAG's ratio, from 1 to 21
 bool pl_rgb_is_dark(pl_rgb colour);         // white reads better on it than black

@@ -8,15 +8,21 @@
 #define HORIZON (80.0 / 600)
 
 // What the studio offers.
-static const char *const palette_names[] = {"space", "noir", "neon", "ocean", "forest", "ember", "dusk", "meadow", "desert", "candy", "seaside", "frost", "slate", "parchment", NULL};
-static const char *const font_names[] = {"rounded", "playful", "techno", "serif", "condensed", "mono", "handwritten", NULL};
-static const char *const backdrop_names[] = {"space", "city", "indoors", "underwater", "desert", "farm", "cave", "meadow", "forest", "laboratory", "snow", "harbour", "sweets", "plain", NULL};
+static const char *const palette_names[] = {"space",   "noir",  "neon",   "ocean",     "forest",
+                                            "ember",   "dusk",  "meadow", "desert",    "candy",
+                                            "seaside", "frost", "slate",  "parchment", NULL};
+static const char *const font_names[] = {"rounded",   "playful", "techno",      "serif",
+                                         "condensed", "mono",    "handwritten", NULL};
+static const char *const backdrop_names[] = {
+    "space",  "city",       "indoors", "underwater", "desert", "farm",  "cave", "meadow",
+    "forest", "laboratory", "snow",    "harbour",    "sweets", "plain", NULL};
 
 static const pl_field colour_field = {.type = PL_TEXT, .example = "\"#1b2a49\""};
 
 static const pl_table theme_table = PL_TABLE(
     pl_written_theme, "theme", "The parts of the game's look. Each is optional.",
-    {"palette", PL_TEXT, offsetof(pl_written_theme, palette), .suggestions = palette_names, .example = "\"space\"",
+    {"palette", PL_TEXT, offsetof(pl_written_theme, palette), .suggestions = palette_names,
+     .example = "\"space\"",
      .help = "Dark: space, noir, neon, ocean, forest, ember or dusk. Light: meadow, desert, candy, "
              "seaside, frost, slate or parchment. It brings a backdrop and a font."},
     {"colours", PL_MAP, offsetof(pl_written_theme, colours), .item = &colour_field,
@@ -27,15 +33,19 @@ static const pl_table theme_table = PL_TABLE(
      .help = "Another spelling of `colours`."},
     {"accent", PL_TEXT, offsetof(pl_written_theme, accent), .example = "\"teal\"",
      .help = "The colour of buttons and meters, lightened or darkened to suit the palette."},
-    {"font", PL_TEXT, offsetof(pl_written_theme, font), .suggestions = font_names, .example = "\"serif\"",
+    {"font", PL_TEXT, offsetof(pl_written_theme, font), .suggestions = font_names,
+     .example = "\"serif\"",
      .help = "One of rounded, playful, techno, serif, condensed, mono and handwritten."},
-    {"backdrop", PL_TEXT, offsetof(pl_written_theme, backdrop), .suggestions = backdrop_names, .example = "\"city\"",
+    {"backdrop", PL_TEXT, offsetof(pl_written_theme, backdrop), .suggestions = backdrop_names,
+     .example = "\"city\"",
      .help = "One of space, city, indoors, underwater, desert, farm, cave, meadow, forest, "
              "laboratory, snow, harbour, sweets and plain, or the path of your own picture."});
 
 const pl_field *const pl_theme_forms[] = {
-    &(const pl_field){.type = PL_TEXT, .offset = offsetof(pl_theme, written.name), .suggestions = palette_names},
-    &(const pl_field){.type = PL_OBJECT, .offset = offsetof(pl_theme, written), .table = &theme_table},
+    &(const pl_field){
+        .type = PL_TEXT, .offset = offsetof(pl_theme, written.name), .suggestions = palette_names},
+    &(const pl_field){
+        .type = PL_OBJECT, .offset = offsetof(pl_theme, written), .table = &theme_table},
     NULL,
 };
 
@@ -103,13 +113,18 @@ static pl_backdrop backdrop_of(pl_arena *arena, const pl_builtin_backdrop *scene
     if (scene) {
         return (pl_backdrop){.name = scene->is.name,
                              .picture = pl_format(arena, "backdrop:%s", scene->is.name),
-                             .sky = scene->sky, .fog = scene->fog, .ground = scene->ground,
-                             .horizon = HORIZON, .outdoors = scene->outdoors};
+                             .sky = scene->sky,
+                             .fog = scene->fog,
+                             .ground = scene->ground,
+                             .horizon = HORIZON,
+                             .outdoors = scene->outdoors};
     }
     pl_rgb page = colours[PL_COLOUR_PAGE], accent = colours[PL_COLOUR_ACCENT];
-    return (pl_backdrop){.name = "plain", .sky = pl_rgb_mix(page, accent, 0.35),
+    return (pl_backdrop){.name = "plain",
+                         .sky = pl_rgb_mix(page, accent, 0.35),
                          .fog = pl_rgb_mix(page, accent, 0.08),
-                         .ground = pl_rgb_mix(page, accent, 0.22), .horizon = HORIZON};
+                         .ground = pl_rgb_mix(page, accent, 0.22),
+                         .horizon = HORIZON};
 }
 
 void pl_theme_resolve(pl_loader *loader, const pl_json *value, void *stored) {
@@ -120,18 +135,21 @@ void pl_theme_resolve(pl_loader *loader, const pl_json *value, void *stored) {
     // A backdrop's name stands for that backdrop with the palette that suits it.
     const char *name = written->json ? written->palette : written->name;
     const pl_palette *palette = PL_THEME_FIND(arena, pl_palettes, name);
-    const pl_builtin_backdrop *scene = palette ? PL_THEME_FIND(arena, pl_backdrops, palette->backdrop)
-                                               : PL_THEME_FIND(arena, pl_backdrops, name);
+    const pl_builtin_backdrop *scene = palette
+                                           ? PL_THEME_FIND(arena, pl_backdrops, palette->backdrop)
+                                           : PL_THEME_FIND(arena, pl_backdrops, name);
     if (!scene) LOOK_UP(loader, "palette", pl_palettes, name, pl_at_field(value, "palette"));
     if (scene && !palette) palette = PL_THEME_FIND(arena, pl_palettes, scene->palette);
 
     const char *own_picture = NULL, *backdrop = written->backdrop;
     pl_place place = pl_at_field(value, "backdrop");
-    bool is_plain = pl_text_index(PL_NAMES("plain", "none"), pl_theme_plain_name(arena, backdrop)) >= 0;
+    bool is_plain =
+        pl_text_index(PL_NAMES("plain", "none"), pl_theme_plain_name(arena, backdrop)) >= 0;
     if (strpbrk(backdrop, "./\\")) {
         own_picture = pl_load_picture(loader, backdrop, place);
     } else if (!is_plain) {
-        const pl_builtin_backdrop *named = LOOK_UP(loader, "backdrop", pl_backdrops, backdrop, place);
+        const pl_builtin_backdrop *named =
+            LOOK_UP(loader, "backdrop", pl_backdrops, backdrop, place);
         if (named) scene = named;
     }
 
@@ -141,7 +159,8 @@ void pl_theme_resolve(pl_loader *loader, const pl_json *value, void *stored) {
     bool has_own = read_colours(loader, written->colours, &choices);
     has_own |= read_colours(loader, written->colors, &choices);
 
-    const pl_font *font = LOOK_UP(loader, "font", pl_fonts, written->font, pl_at_field(value, "font"));
+    const pl_font *font =
+        LOOK_UP(loader, "font", pl_fonts, written->font, pl_at_field(value, "font"));
     if (scene && !palette) palette = PL_THEME_FIND(arena, pl_palettes, scene->palette);
     theme->font = font ? font->is.name : palette ? palette->font : NULL;
     theme->has_colours = palette || has_own || choices.has_accent || own_picture || is_plain;

@@ -8,7 +8,8 @@ enum { LARGE_BYTES = 2000000 };
 static const char *const types[] = {".mp3", ".wav", ".ogg", ".m4a", NULL};
 static const struct {
     const char *folder, *noun;
-} kinds[] = {[PL_RECORDING_SOUND] = {"sounds/", "sound"}, [PL_RECORDING_MUSIC] = {"music/", "tune"}};
+} kinds[] = {
+    [PL_RECORDING_SOUND] = {"sounds/", "sound"}, [PL_RECORDING_MUSIC] = {"music/", "tune"}};
 
 const char *pl_recording_find(const pl_recordings *recordings, pl_recording_kind kind,
                               const char *name) {
@@ -46,7 +47,8 @@ static void add(pl_loader *loader, const pl_file *file, pl_recording_kind kind,
     pl_problems *problems = loader->problems;
     pl_place place = pl_at_file(file->path);
     const char *type = pl_text_lower(loader->arena, pl_path_extension(file->path));
-    if (pl_path_name(file->path)[0] == '.' || pl_text_index(PL_NAMES(".md", ".txt"), type) >= 0) return;
+    if (pl_path_name(file->path)[0] == '.' || pl_text_index(PL_NAMES(".md", ".txt"), type) >= 0)
+        return;
     if (pl_text_index(types, type) < 0) {
         pl_warning(problems, "unknown-file-type", place,
                    "this is not a kind of file that the game can use here, and is left out");
@@ -57,7 +59,8 @@ static void add(pl_loader *loader, const pl_file *file, pl_recording_kind kind,
     if (!name) return;
     const char *earlier = pl_recording_find(found, kind, name);
     if (earlier) {
-        pl_warning(problems, "same-name", place, "%s has the same name, and is used instead", earlier);
+        pl_warning(problems, "same-name", place, "%s has the same name, and is used instead",
+                   earlier);
         pl_fix(problems, "remove or rename one of the two");
         return;
     }

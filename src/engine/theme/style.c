@@ -25,7 +25,8 @@ typedef struct {
 static void note_letter(font_sheet *sheet, uint32_t letter) {
     for (int i = 0; i < SUBSETS; i++) {
         for (int r = 0; r < PL_COUNT(subsets[i].ranges); r++) {
-            sheet->uses[i] |= letter >= subsets[i].ranges[r][0] && letter <= subsets[i].ranges[r][1];
+            sheet->uses[i] |=
+                letter >= subsets[i].ranges[r][0] && letter <= subsets[i].ranges[r][1];
         }
     }
 }
@@ -49,8 +50,10 @@ static void add_face(font_sheet *sheet, const pl_font *font, const char *subset,
     const char *path = pl_format(out->arena, "fonts/%s-%s-%s.woff2", font->is.name, subset, weight);
     pl_bytes file = sheet->assets->get(sheet->assets, path);
     if (!file.data) return;
-    pl_buf_format(out, "@font-face{font-family:%s;font-weight:%s;size-adjust:%d%%;"
-                       "src:url(data:font/woff2;base64,", font->family, weights, font->size_percent);
+    pl_buf_format(out,
+                  "@font-face{font-family:%s;font-weight:%s;size-adjust:%d%%;"
+                  "src:url(data:font/woff2;base64,",
+                  font->family, weights, font->size_percent);
     pl_buf_base64(out, file);
     pl_buf_text(out, ")}");
 }
@@ -99,7 +102,8 @@ void pl_theme_css(const pl_theme *theme, pl_buf *out) {
     pl_buf_text(out, ":root:root:root,:root:root:root body{");
     if (theme->font) {
         const pl_font *font = PL_THEME_FIND(out->arena, pl_fonts, theme->font);
-        pl_buf_format(out, "--font:%s,%s;--heading-font:var(--font);", font->family, font->fallback);
+        pl_buf_format(out, "--font:%s,%s;--heading-font:var(--font);", font->family,
+                      font->fallback);
     }
     if (theme->has_colours) {
         for (int role = 0; role < PL_COLOUR_ROLES; role++) {

@@ -35,9 +35,9 @@ typedef enum {
 // A built-in picture is 1600 by 600. Crop it from the top and from both sides: its lowest 270 make
 // a banner, and its middle 300 an upright phone. Nothing stands in front of its ground line.
 typedef struct {
-    const char *name;    // of the built-in one that it is, or stands in for; else "plain"
-    const char *picture; // an asset name; NULL for plain, which is its three colours alone
-    bool is_authors;     // the picture is the author's, of any size
+    const char *name;        // of the built-in one that it is, or stands in for; else "plain"
+    const char *picture;     // an asset name; NULL for plain, which is its three colours alone
+    bool is_authors;         // the picture is the author's, of any size
     pl_rgb sky, fog, ground; // overhead, at the horizon and underfoot
     double horizon;          // the ground line, as a share of the picture's height from the bottom
     bool outdoors;           // weather, seasons and a sun make sense
@@ -72,9 +72,12 @@ const char *pl_backdrop_style(const pl_theme *theme);
 
 // The row for a `pl_theme` at that offset.
 #define PL_THEME_FIELD(offset)                                                                     \
-    {"theme", PL_EITHER, offset, .choices = pl_theme_forms, .check = pl_theme_resolve,             \
-     .example = "\"space\"",                                                                       \
-     .help = "The game's look: the name of a palette or a backdrop, or its parts one by one."}
+    {                                                                                              \
+        "theme", PL_EITHER, offset,                                                                \
+            .choices = pl_theme_forms, .check = pl_theme_resolve, .example = "\"space\"",          \
+            .help =                                                                                \
+                "The game's look: the name of a palette or a backdrop, or its parts one by one."   \
+    }
 
 extern const pl_field *const pl_theme_forms[];
 void pl_theme_resolve(pl_loader *loader, const pl_json *value, void *stored);

@@ -59,8 +59,14 @@ TEST(contrast_is_wcags) {
 }
 
 TEST(colours_are_read_as_css_writes_them) {
-    const char *const teals[] = {"#008080", "#008080ff", "008080", " Teal ", "rgb(0, 128, 128)",
-        "RGBA(0 50.2% 128 / 0.5)", "hsl(180, 100%, 25.1%)", "hsl(-180deg 100% 25.1%)"};
+    const char *const teals[] = {"#008080",
+                                 "#008080ff",
+                                 "008080",
+                                 " Teal ",
+                                 "rgb(0, 128, 128)",
+                                 "RGBA(0 50.2% 128 / 0.5)",
+                                 "hsl(180, 100%, 25.1%)",
+                                 "hsl(-180deg 100% 25.1%)"};
     pl_rgb colour = 0;
     for (int i = 0; i < PL_COUNT(teals); i++) {
         assert_true(pl_rgb_parse(test_arena(), teals[i], &colour));
@@ -86,7 +92,8 @@ TEST(every_palette_is_readable_and_whole) {
 
 TEST(every_backdrop_has_a_small_picture_and_a_palette) {
     for (const pl_builtin_backdrop *scene = pl_backdrops; scene->is.name; scene++) {
-        const pl_theme *theme = clean(pl_format(test_arena(), "{'backdrop': '%s'}", scene->is.name));
+        const pl_theme *theme =
+            clean(pl_format(test_arena(), "{'backdrop': '%s'}", scene->is.name));
         assert_string_equal(theme->backdrop.name, scene->is.name);
         assert_string_equal(theme->palette, scene->palette);
         const char *path = pl_format(test_arena(), "backdrops/%s.svg", scene->is.name);
@@ -116,9 +123,9 @@ TEST(the_manual_and_the_studio_offer_every_name) {
 }
 
 TEST(any_one_colour_gives_a_readable_theme) {
-    static const char *const forms[] = {"{'colours': {'page': '%s'}}",
-        "{'palette': 'space', 'colors': {'surface': '%s'}}", "{'palette': 'noir', 'accent': '%s'}",
-        "{'palette': 'seaside', 'accent': '%s'}"};
+    static const char *const forms[] = {
+        "{'colours': {'page': '%s'}}", "{'palette': 'space', 'colors': {'surface': '%s'}}",
+        "{'palette': 'noir', 'accent': '%s'}", "{'palette': 'seaside', 'accent': '%s'}"};
     for (uint32_t i = 0; i < 600; i++) {
         const char *colour = pl_rgb_text(test_arena(), i * 2654435761U >> 8);
         assert_readable(clean(pl_format(test_arena(), forms[i % PL_COUNT(forms)], colour)));
@@ -128,8 +135,9 @@ TEST(any_one_colour_gives_a_readable_theme) {
 TEST(a_chats_own_words_are_understood) {
     assert_string_equal(clean("'Sci-Fi'")->palette, "space");
     assert_string_equal(clean("'farm'")->backdrop.name, "farm");
-    const pl_theme *theme = clean("{'colors': {'background': '#102', 'Text': 'white',"
-                                  " 'primary': 'hot pink'}, 'font': 'Monospace', 'backdrop': 'lab'}");
+    const pl_theme *theme =
+        clean("{'colors': {'background': '#102', 'Text': 'white',"
+              " 'primary': 'hot pink'}, 'font': 'Monospace', 'backdrop': 'lab'}");
     assert_int_equal(theme->colours[PL_COLOUR_PAGE], 0x110022);
     assert_int_equal(theme->colours[PL_COLOUR_ACCENT], 0xff69b4);
     assert_true(theme->is_dark);
@@ -163,9 +171,10 @@ TEST(a_mistake_gets_one_warning_with_its_fix) {
 }
 
 TEST(an_authors_values_never_reach_the_style_sheet) {
-    const char *page = page_of(themed(
-        "{'palette': 'x}ESCAPE', 'font': 'a;ESCAPE', 'backdrop': 'a.png);ESCAPE', 'accent': 'ESCAPE',"
-        " 'colours': {'page': 'navy', 'ink': 'red;}</style>ESCAPE', 'ESCAPE': 'red'}}"));
+    const char *page = page_of(
+        themed("{'palette': 'x}ESCAPE', 'font': 'a;ESCAPE', 'backdrop': 'a.png);ESCAPE', 'accent': "
+               "'ESCAPE',"
+               " 'colours': {'page': 'navy', 'ink': 'red;}</style>ESCAPE', 'ESCAPE': 'red'}}"));
     assert_contains(page, "--page:#000080;");
     assert_true(strstr(page, "ESCAPE") > strstr(page, "id=\"pl-data\""));
 }
@@ -177,7 +186,8 @@ TEST(idles_tints_keep_its_own_hills) {
 }
 
 TEST(a_page_carries_only_its_own_art_and_alphabets) {
-    assert_contains(page_of(game_with("'tagline': 'Größe, cœur'")), "<style id=\"pl-theme\"></style>");
+    assert_contains(page_of(game_with("'tagline': 'Größe, cœur'")),
+                    "<style id=\"pl-theme\"></style>");
     assert_contains(asked, "fonts/rounded-latin-bold.woff2");
     assert_null(strstr(asked, "latin-ext"));
     assert_null(strstr(asked, "backdrops/"));
@@ -199,9 +209,10 @@ TEST(recordings_are_matched_to_the_kits_names) {
     pl_arena *arena = test_arena();
     pl_files files = {.arena = arena};
     pl_problems problems = {.arena = arena};
-    const char *const paths[] = {"music/main.ogg", "sounds/Level Up.MP3", "sounds/level-up.wav",
-        "sounds/clik.wav", "sounds/win.flac", "sounds/notes.txt"};
-    for (int i = 0; i < PL_COUNT(paths); i++) pl_files_add(&files, paths[i], pl_bytes_of("x"), &problems);
+    const char *const paths[] = {"music/main.ogg",  "sounds/Level Up.MP3", "sounds/level-up.wav",
+                                 "sounds/clik.wav", "sounds/win.flac",     "sounds/notes.txt"};
+    for (int i = 0; i < PL_COUNT(paths); i++)
+        pl_files_add(&files, paths[i], pl_bytes_of("x"), &problems);
     pl_files_sort(&files);
     pl_recordings found =
         pl_load_recordings(&(pl_loader){.arena = arena, .files = &files, .problems = &problems},
@@ -216,4 +227,12 @@ TEST(recordings_are_matched_to_the_kits_names) {
     assert_non_null(pl_problems_find(&problems, "unknown-file-type"));
 }
 
-RUN_TESTS(T(contrast_is_wcags),T(colours_are_read_as_css_writes_them),T(every_palette_is_readable_and_whole),T(every_backdrop_has_a_small_picture_and_a_palette),T(the_manual_and_the_studio_offer_every_name),T(any_one_colour_gives_a_readable_theme),T(a_chats_own_words_are_understood),T(a_mistake_gets_one_warning_with_its_fix),T(an_authors_values_never_reach_the_style_sheet),T(idles_tints_keep_its_own_hills),T(a_page_carries_only_its_own_art_and_alphabets),T(authors_and_credits_are_text_in_link_previews),T(recordings_are_matched_to_the_kits_names))
+RUN_TESTS(T(contrast_is_wcags), T(colours_are_read_as_css_writes_them),
+          T(every_palette_is_readable_and_whole),
+          T(every_backdrop_has_a_small_picture_and_a_palette),
+          T(the_manual_and_the_studio_offer_every_name), T(any_one_colour_gives_a_readable_theme),
+          T(a_chats_own_words_are_understood), T(a_mistake_gets_one_warning_with_its_fix),
+          T(an_authors_values_never_reach_the_style_sheet), T(idles_tints_keep_its_own_hills),
+          T(a_page_carries_only_its_own_art_and_alphabets),
+          T(authors_and_credits_are_text_in_link_previews),
+          T(recordings_are_matched_to_the_kits_names))

@@ -57,7 +57,9 @@ function actions({ data }: Player): Widget[] {
 function credits({ data }: Player): Widget[] {
   const lines = data.credits.map((text): Widget => ({ type: 'label', style: 'muted small', text }));
   if (data.author) lines.unshift({ type: 'label', text: data.title, detail: data.author });
-  return lines.length ? [{ type: 'panel', key: 'menu-credits', style: 'pl-credits', children: lines }] : [];
+  return lines.length
+    ? [{ type: 'panel', key: 'menu-credits', style: 'pl-credits', children: lines }]
+    : [];
 }
 
 export function Menu({ player }: DialogProps) {

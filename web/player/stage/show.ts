@@ -38,7 +38,9 @@ export class Show {
     };
     this.painter = new Painter(player.assets, canvas, refresh);
     this.sizes.observe(canvas);
-    document.fonts.load(`800 1em ${getComputedStyle(document.body).fontFamily}`).then(refresh, refresh);
+    document.fonts
+      .load(`800 1em ${getComputedStyle(document.body).fontFamily}`)
+      .then(refresh, refresh);
   }
 
   dispose() {

@@ -1,5 +1,6 @@
-// A theme of no more than one of these palettes and an accent tints the kit's own hills, and follows
-// the player's choice of light or dark. Games were written for that before themes had backdrops.
+// A theme of no more than one of these palettes and an accent tints the kit's own hills, and
+// follows the player's choice of light or dark. Games were written for that before themes had
+// backdrops.
 #include "kits/idle/content/content.h"
 
 const char *const idle_palettes[] = {"meadow", "ember", "ocean", "frost", "dusk",

@@ -95,7 +95,9 @@ void idle_draw_header(const idle_screen *s) {
     pl_ui *ui = s->ui;
     const pl_theme *theme = &ui->game->info.theme;
     bool has_weather = !theme->has_colours || theme->backdrop.outdoors;
-    PL_BEGIN(ui, PL_PANEL, .key = "world", .style = pl_format(s->arena, "world %s %s", pl_backdrop_style(theme), has_weather ? weather(s) : ""));
+    PL_BEGIN(ui, PL_PANEL, .key = "world",
+             .style = pl_format(s->arena, "world %s %s", pl_backdrop_style(theme),
+                                has_weather ? weather(s) : ""));
     draw_landscape(s);
     pl_ui_panel(ui, "masthead");
     pl_ui_panel(ui, "titles");
