@@ -46,7 +46,9 @@ const variablesOf = (palette: string) => /id="pl-theme">([^<]*)/.exec(pageText(p
 const violations = (page: Page, runOnly?: string[]) =>
   page.evaluate(async (runOnly) => {
     for (const animation of document.getAnimations()) animation.cancel();
-    const { violations } = await window.axe.run(runOnly ? { runOnly } : {});
+    const { violations, passes } = await window.axe.run(runOnly ? { runOnly } : {});
+    const measured = passes.find(({ id }) => id === 'color-contrast')?.nodes.length ?? 0;
+    if (measured < 5) return [`the contrast of only ${measured} texts could be measured`];
     return violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
     );

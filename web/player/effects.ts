@@ -17,6 +17,9 @@ export class Effects {
 
   constructor(private readonly assets: Assets) {
     this.announcer.ariaLive = 'polite';
+    // The announcer reads toasts out, so their own log is silent.
+    this.toasts.setAttribute('role', 'log');
+    this.toasts.ariaLive = 'off';
     this.floats.ariaHidden = 'true';
     document.body.append(this.announcer);
     addEventListener('pointerdown', (event) => (this.lastPress = event), true);

@@ -1,9 +1,8 @@
-#include "content/suggest.h"
+#include "base/colour.h"
+#include "base/maths.h"
 #include "engine/theme/private.h"
 
 #include <math.h>
-#include <stdlib.h>
-#include <string.h>
 
 static double channel(pl_rgb colour, int place) {
     return (colour >> (16 - 8 * place) & 0xff) / 255.0;
@@ -17,63 +16,13 @@ static pl_rgb from_channels(const double channels[3]) {
     return colour;
 }
 
-static bool parse_hex(const char *digits, pl_rgb *colour) {
-    size_t size = strlen(digits);
-    if (strspn(digits, "0123456789abcdef") != size) return false;
-    if (size != 3 && size != 4 && size != 6 && size != 8) return false;
-    char whole[7] = {0};
-    for (int i = 0; i < 6; i++) whole[i] = digits[size < 6 ? i / 2 : i];
-    *colour = (pl_rgb)strtoul(whole, NULL, 16);
-    return true;
-}
-
-static pl_rgb from_hsl(double hue, double saturation, double lightness) {
-    double channels[3], reach = saturation * fmin(lightness, 1 - lightness);
-    for (int i = 0; i < 3; i++) {
-        double turn = fmod(24 - 4 * i + fmod(hue, 360) / 30, 12);
-        channels[i] = lightness - reach * PL_CLAMP(fmin(turn - 3, 9 - turn), -1, 1);
-    }
-    return from_channels(channels);
-}
-
-static bool parse_function(pl_arena *arena, const char *text, pl_rgb *colour) {
-    bool is_hsl = pl_text_starts(text, "hsl(") || pl_text_starts(text, "hsla(");
-    if (!is_hsl && !pl_text_starts(text, "rgb(") && !pl_text_starts(text, "rgba(")) return false;
-    const char *at = strchr(text, '(') + 1;
-    double numbers[3];
-    for (int i = 0; i < 3; i++) {
-        at += strspn(at, ", ");
-        size_t size = strspn(at, "0123456789.+-");
-        if (!pl_parse_number(pl_text_slice(arena, at, size), &numbers[i])) return false;
-        at += size;
-        if (!is_hsl) numbers[i] /= *at == '%' ? 100 : 255;
-        at += pl_text_starts(at, "deg") ? 3 : *at == '%';
-    }
-    if (!pl_text_is(at + strspn(at, "0123456789.,%/ "), ")")) return false;
-    *colour = is_hsl ? from_hsl(numbers[0], PL_CLAMP(numbers[1] / 100, 0, 1),
-                                PL_CLAMP(numbers[2] / 100, 0, 1))
-                     : from_channels(numbers);
-    return true;
-}
-
 bool pl_rgb_parse(pl_arena *arena, const char *text, pl_rgb *colour) {
-    text = pl_text_lower(arena, pl_text_trim(arena, text));
-    if (*text == '#') return parse_hex(text + 1, colour);
-    const char *name = pl_theme_plain_name(arena, text);
-    for (const pl_named_colour *named = pl_named_colours; named->name; named++) {
-        if (!pl_text_is(named->name, name)) continue;
-        *colour = named->colour;
-        return true;
-    }
-    return parse_function(arena, text, colour) || (strlen(text) == 6 && parse_hex(text, colour));
-}
-
-const char *pl_rgb_nearest_name(pl_arena *arena, const char *text) {
-    pl_nearest nearest = {.word = pl_theme_plain_name(arena, text)};
-    for (const pl_named_colour *named = pl_named_colours; named->name; named++) {
-        pl_nearest_offer(&nearest, named->name);
-    }
-    return nearest.best;
+    text = pl_text_trim(arena, text);
+    pl_rgba read;
+    if (!pl_colour_parse(text, &read) && !pl_colour_parse(pl_theme_plain_name(arena, text), &read))
+        return false;
+    *colour = (pl_rgb)read.red << 16 | (pl_rgb)read.green << 8 | read.blue;
+    return true;
 }
 
 const char *pl_rgb_text(pl_arena *arena, pl_rgb colour) {
@@ -105,7 +54,8 @@ static double luminance(pl_rgb colour) {
     double sum = 0;
     for (int i = 0; i < 3; i++) {
         double value = channel(colour, i);
-        sum += weights[i] * (value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4));
+        sum +=
+            weights[i] * (value <= 0.04045 ? value / 12.92 : pl_pow((value + 0.055) / 1.055, 2.4));
     }
     return sum;
 }

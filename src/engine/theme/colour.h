@@ -6,10 +6,9 @@
 typedef uint32_t pl_rgb; // 0xRRGGBB
 enum { PL_BLACK = 0x000000, PL_WHITE = 0xffffff };
 
-// Reads #rgb, #rrggbb, rgb(), hsl() or a CSS name, in any letter case. Transparency is dropped.
+// Reads any CSS colour, and names with spaces such as "hot pink". Transparency is dropped.
 bool pl_rgb_parse(pl_arena *arena, const char *text, pl_rgb *colour);
-const char *pl_rgb_nearest_name(pl_arena *arena, const char *text); // NULL if none is near
-const char *pl_rgb_text(pl_arena *arena, pl_rgb colour);            // "#c08040"
+const char *pl_rgb_text(pl_arena *arena, pl_rgb colour); // "#c08040"
 
 pl_rgb pl_rgb_mix(pl_rgb from, pl_rgb to, double share);
 pl_rgb pl_rgb_vivid(pl_rgb colour);         // a strong colour of its hue; blue for a grey

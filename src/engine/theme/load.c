@@ -82,7 +82,11 @@ static bool read_colour(pl_loader *loader, const char *text, pl_place place, pl_
     if (pl_rgb_parse(loader->arena, text, colour)) return true;
     pl_warning(loader->problems, "bad-colour", place, "\"%s\" is not a colour",
                pl_text_clip(loader->arena, text, 60));
-    const char *nearest = pl_rgb_nearest_name(loader->arena, text);
+    const char *nearest =
+        pl_nearest_of(pl_text_lower(loader->arena, text),
+                      PL_NAMES("black", "white", "grey", "silver", "red", "crimson", "orange",
+                               "gold", "yellow", "green", "turquoise", "blue", "navy", "purple",
+                               "violet", "pink", "brown", "beige"));
     pl_fix(loader->problems, "write a colour such as \"%s\", \"#c08040\" or \"rgb(192, 128, 64)\"",
            nearest ? nearest : "teal");
     return false;

@@ -5,11 +5,6 @@
 
 #define PL_MIN_TEXT_CONTRAST 4.5 // WCAG 2, level AA
 
-typedef struct {
-    const char *name;
-    pl_rgb colour;
-} pl_named_colour;
-
 // A row's name, and other words for it that are understood without a warning.
 typedef struct {
     const char *name;
@@ -35,7 +30,6 @@ typedef struct {
     int size_percent; // brings its width near Nunito's, for which the screens are laid out
 } pl_font;
 
-extern const pl_named_colour pl_named_colours[];
 extern const pl_theme_name pl_colour_roles[]; // by pl_colour_role, named as CSS variables
 extern const pl_palette pl_palettes[];
 extern const pl_builtin_backdrop pl_backdrops[];

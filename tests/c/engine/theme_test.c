@@ -3,7 +3,7 @@
 #include "engine/page.h"
 #include "engine/theme/private.h"
 #include "host/host.h"
-#include "support/testing.h"
+#include "support/toy.h"
 
 #include <string.h>
 
@@ -58,26 +58,21 @@ TEST(contrast_is_wcags) {
     assert_near(pl_rgb_contrast(0x767676, PL_WHITE), 4.54, 0.005);
 }
 
-TEST(colours_are_read_as_css_writes_them) {
-    const char *const teals[] = {"#008080",
-                                 "#008080ff",
-                                 "008080",
-                                 " Teal ",
-                                 "rgb(0, 128, 128)",
-                                 "RGBA(0 50.2% 128 / 0.5)",
-                                 "hsl(180, 100%, 25.1%)",
-                                 "hsl(-180deg 100% 25.1%)"};
-    pl_rgb colour = 0;
-    for (int i = 0; i < PL_COUNT(teals); i++) {
-        assert_true(pl_rgb_parse(test_arena(), teals[i], &colour));
-        assert_int_equal(colour, 0x008080);
-    }
-    assert_true(pl_rgb_parse(test_arena(), "hsl(30, 100%, 50%)", &colour));
-    assert_int_equal(colour, 0xff8000);
-    const char *const wrong[] = {"", "#", "#12345", "#ggg", "rgb(", "rgb(1,2)", "rgb(1,2,3);a:b"};
-    for (int i = 0; i < PL_COUNT(wrong); i++) {
-        assert_false(pl_rgb_parse(test_arena(), wrong[i], &colour));
-    }
+TEST(an_authors_picture_and_recordings_go_into_the_page) {
+    pl_game *game = toy_load(
+        "'game.jsonc': {'theme': {'palette': 'noir', 'backdrop': 'images/My street.svg'}},"
+        " 'content/jars/a.json': {'id': 'a', 'size': 1}, 'sounds/drip.wav': 'RIFF',"
+        " 'images/My street.svg': '<svg viewBox=\\'0 0 4 3\\'/>', 'images/spare.svg': '<svg/>'");
+    assert_clean(game);
+    assert_true(game->info.theme.backdrop.is_authors);
+    assert_string_equal(game->info.theme.backdrop.name, "city");
+    *PL_PUSH(test_arena(), game->info.recordings) =
+        (pl_recording){PL_RECORDING_SOUND, "drip", "sounds/drip.wav"};
+    const char *page = page_of(game);
+    assert_contains(page, "\"path\":\"images/My street.svg\"");
+    assert_contains(page, "\"path\":\"sounds/drip.wav\"");
+    assert_null(strstr(page, "spare.svg"));
+    assert_null(strstr(asked, "backdrops/"));
 }
 
 TEST(every_palette_is_readable_and_whole) {
@@ -199,6 +194,16 @@ TEST(a_page_carries_only_its_own_art_and_alphabets) {
     assert_null(strstr(asked, "rounded"));
 }
 
+TEST(a_kits_heading_font_gives_way_to_a_themes) {
+    pl_game *game = themed("{}");
+    pl_kit kit = *game->kit;
+    kit.heading_font = "playful";
+    game->kit = &kit;
+    assert_contains(page_of(game), "font-family:Fredoka;font-weight:100 900;");
+    game->info.theme.font = "serif";
+    assert_null(strstr(page_of(game), "Fredoka"));
+}
+
 TEST(authors_and_credits_are_text_in_link_previews) {
     const char *page = page_of(game_with("'author': ['<Ann>', 'Bo'], 'credits': 'Tunes: Cy'"));
     assert_contains(page, "<meta name=\"author\" content=\"&lt;Ann&gt;, Bo\">");
@@ -227,7 +232,7 @@ TEST(recordings_are_matched_to_the_kits_names) {
     assert_non_null(pl_problems_find(&problems, "unknown-file-type"));
 }
 
-RUN_TESTS(T(contrast_is_wcags), T(colours_are_read_as_css_writes_them),
+RUN_TESTS(T(contrast_is_wcags), T(an_authors_picture_and_recordings_go_into_the_page),
           T(every_palette_is_readable_and_whole),
           T(every_backdrop_has_a_small_picture_and_a_palette),
           T(the_manual_and_the_studio_offer_every_name), T(any_one_colour_gives_a_readable_theme),
@@ -235,4 +240,4 @@ RUN_TESTS(T(contrast_is_wcags), T(colours_are_read_as_css_writes_them),
           T(an_authors_values_never_reach_the_style_sheet), T(idles_tints_keep_its_own_hills),
           T(a_page_carries_only_its_own_art_and_alphabets),
           T(authors_and_credits_are_text_in_link_previews),
-          T(recordings_are_matched_to_the_kits_names))
+          T(a_kits_heading_font_gives_way_to_a_themes), T(recordings_are_matched_to_the_kits_names))

@@ -15,6 +15,8 @@ interface Listed {
   kit: string;
   title: string;
   tagline: string | null;
+  author?: string | null;
+  credits?: string | null;
   picture?: string | null;
   emoji?: string | null;
 }
@@ -36,7 +38,9 @@ function GameCard({ game, children }: { game: Listed; children: ComponentChildre
       <h3>
         <a href={game.url}>{game.title}</a>
       </h3>
+      {game.author && <p class="small">By {game.author}</p>}
       <p class="muted small">{game.tagline}</p>
+      {game.credits && <p class="muted small">{game.credits.replaceAll('\n', ' · ')}</p>}
       <div class="pl-panel spread">
         <span class="play" aria-hidden="true">
           Play ›
