@@ -3,8 +3,9 @@
 #include <stdio.h>
 
 static int check(pl_call *call) {
-    const pl_game *game = pl_cli_open(call, call->args.items[0], pl_flag_on(call, "no-media"));
+    pl_game *game = pl_cli_open(call, call->args.items[0], pl_flag_on(call, "no-media"));
     if (!game) return PL_EXIT_MISUSE;
+    pl_game_advise_id(game);
     bool json = pl_flag_on(call, "json");
     pl_cli_refuse_game(call, game, json);
     if (!game->content) return PL_EXIT_ERRORS;

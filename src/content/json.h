@@ -4,7 +4,7 @@
 
 #include "content/problems.h"
 
-enum { PL_MAX_FILE_BYTES = 16 << 20, PL_MAX_NESTING = 64 };
+enum { PL_MAX_FILE_BYTES = 16 << 20, PL_MAX_NESTING = 64, PL_MAX_VALUES = 2000000 };
 
 typedef enum {
     PL_JSON_NULL,

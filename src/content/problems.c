@@ -39,12 +39,19 @@ static const char *one_safe_line(pl_arena *arena, const char *format, va_list ar
     return pl_text_clip(arena, pl_buf_string(&text), LONGEST_TEXT);
 }
 
+bool pl_problems_count_unlisted(pl_problems *problems, pl_severity severity) {
+    int rivals = severity == PL_ERROR ? problems->errors : problems->list.count;
+    problems->latest_is_unlisted = rivals >= MAX_LISTED;
+    if (!problems->latest_is_unlisted) return false;
+    problems->errors += severity == PL_ERROR;
+    problems->warnings += severity == PL_WARNING;
+    return true;
+}
+
 static void add(pl_problems *problems, pl_problem problem, const char *format, va_list args) {
+    if (pl_problems_count_unlisted(problems, problem.severity)) return;
     problems->errors += problem.severity == PL_ERROR;
     problems->warnings += problem.severity == PL_WARNING;
-    int rivals = problem.severity == PL_ERROR ? problems->errors - 1 : problems->list.count;
-    problems->latest_is_unlisted = rivals >= MAX_LISTED;
-    if (problems->latest_is_unlisted) return;
     problem.message = one_safe_line(problems->arena, format, args);
     *PL_PUSH(problems->arena, problems->list) = problem;
 }

@@ -27,6 +27,7 @@ typedef struct {
     PL_LIST_OF(pl_problem) list;
     int errors, warnings; // also those past the most that are listed
     bool latest_is_unlisted;
+    int values_read; // by pl_json_read, whose limit holds for all of a game's files together
 } pl_problems;
 
 pl_place pl_at(const pl_json *value);      // NULL gives the game as a whole
@@ -45,6 +46,9 @@ void pl_note(pl_problems *problems, const char *code, pl_place place, const char
     PL_PRINTF(4);
 void pl_fix(pl_problems *problems, const char *format, ...) PL_PRINTF(2); // of the latest problem
 
+// If a problem of that severity would not be listed, counts it and gives true, so that the caller
+// need not word it.
+bool pl_problems_count_unlisted(pl_problems *problems, pl_severity severity);
 // Whether more problems would still be listed. Costly searches for a fix can stop when not.
 bool pl_problems_have_room(const pl_problems *problems);
 void pl_problems_sort(pl_problems *problems); // by file and position

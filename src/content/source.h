@@ -11,6 +11,10 @@ typedef struct {
     size_t size;
     pl_encoding encoding;
     bool has_bom;
+    // What the JSON reader saw of a chat's reply around the JSON that it took:
+    bool is_reply;
+    bool is_named_file; // the reply heads it with the path of a file in a game's folder
+    bool is_split;      // other code blocks seem to hold further pieces of the game
     pl_ints line_starts;
     pl_ints characters_before;    // each block of text, so that columns in long lines are quick
     const struct pl_json *holder; // the string in another file that this file came in, or NULL

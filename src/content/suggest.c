@@ -45,6 +45,37 @@ static bool is_end_of(const char *part, int part_size, const char *whole, int wh
             memcmp(part, whole + whole_size - part_size, (size_t)part_size) == 0);
 }
 
+// The length of the word that begins `text`, in camelCase, snake_case or the like.
+static int word_length(const char *text) {
+    int size = 1;
+    for (; text[size] && !strchr("_- ", text[size]); size++) {
+        bool is_hump = text[size] >= 'A' && text[size] <= 'Z' && text[size - 1] >= 'a' &&
+                       text[size - 1] <= 'z';
+        if (is_hump) break;
+    }
+    return PL_MIN(size, LONGEST);
+}
+
+static int count_words(const char *text) {
+    int count = 0;
+    for (; *text && count < LONGEST; text += word_length(text)) count++;
+    return count;
+}
+
+// "costMultiplier" is near "capMultiplier" by its letters, but one of its words is another word.
+static bool swaps_a_word(const char *a, const char *b) {
+    if (count_words(a) != count_words(b) || count_words(a) < 2) return false;
+    for (; *a && *b; a += word_length(a), b += word_length(b)) {
+        char x[LONGEST + 1] = {0}, y[LONGEST + 1] = {0};
+        int x_size = simplify(memcpy(x, a, (size_t)word_length(a)), x);
+        int y_size = simplify(memcpy(y, b, (size_t)word_length(b)), y);
+        int allowed = PL_MAX(PL_MAX(x_size, y_size) / 3, 1);
+        bool is_shortened = memcmp(x, y, (size_t)PL_MIN(x_size, y_size)) == 0;
+        if (!is_shortened && edit_distance(x, x_size, y, y_size, allowed) > allowed) return true;
+    }
+    return false;
+}
+
 void pl_nearest_offer(pl_nearest *nearest, const char *name) {
     pl_budget_step();
     if (!nearest->word || pl_text_empty(name)) return;
@@ -58,6 +89,7 @@ void pl_nearest_offer(pl_nearest *nearest, const char *name) {
         distance = 3 + abs(a_size - b_size);
     }
     if (nearest->best && distance >= nearest->distance) return;
+    if (distance > 1 && swaps_a_word(nearest->word, name)) return;
     nearest->best = name;
     nearest->distance = distance;
 }

@@ -143,7 +143,8 @@ static const pl_kit *kit_of_folder(pl_game *game, const pl_load_options *options
     const pl_json *name = member(own, "kit") ? member(own, "kit") : member(outer, "kit");
     const pl_kit *kit = name ? named_kit(game, name, options) : kit_of_layout(game, options);
     if (kit ? !kit->single_file : name || (file && !own)) return kit;
-    // A page carries one kit, and no word on which if the word came from a file around the folder.
+    // A page carries the folder without the JSON file around it, which may have named the kit. It
+    // has only that one kit.
     if (!kit && options->kits[0] && !options->kits[1] && !options->kits[0]->single_file) {
         return options->kits[0];
     }
@@ -163,6 +164,7 @@ static const pl_kit *kit_of_file(pl_game *game, const pl_load_options *options,
                                  const pl_json **header) {
     const pl_json *root = pl_file_read(game->files.arena, game->files.list.items, &game->problems);
     if (!root) return NULL;
+    if (game->given.single) game->outer_json = root;
     const pl_json *name = member(root, "kit"), *inner = member(root, "files");
     if (inner) {
         *header = root;

@@ -1,6 +1,7 @@
 #include "engine/game.h"
 
 #include "engine/detect.h"
+#include "engine/partial.h"
 
 const char *pl_status_name(pl_status status) {
     return status == PL_WON ? "won" : status == PL_LOST ? "lost" : "playing";
@@ -61,6 +62,7 @@ pl_game *pl_game_load(pl_arena *arena, const pl_files *files, const pl_problems 
     const pl_json *header = NULL;
     if (game->problems.errors == 0) game->kit = pl_detect_kit(game, options, &header);
     if (game->kit) load_content(game, options);
+    pl_explain_partial_game(game);
     fill_info(game, header);
     pl_problems_sort(&game->problems);
     return game;
@@ -83,4 +85,15 @@ pl_game *pl_game_rewritten(pl_arena *arena, const pl_game *game, pl_rewrites rew
     if (!own.kits) own.kits = kits;
     if (!own.assets) own.assets = game->assets;
     return pl_game_load(arena, &files, NULL, &own);
+}
+
+void pl_game_advise_id(pl_game *game) {
+    if (!game->content || game->has_own_id || game->info.save_key) return;
+    pl_warning(&game->problems, "no-id", pl_at(NULL),
+               "the game has no id, so its saves are named after its file or folder: another game "
+               "of that name would share them, and renaming it would lose them");
+    pl_fix(&game->problems,
+           "add an \"id\" that no other game has to game.jsonc; if it has players already, \"id\": "
+           "\"%s\" keeps their saves",
+           game->info.id);
 }

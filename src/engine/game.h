@@ -21,6 +21,7 @@ typedef struct {
     pl_files given;              // the table as it came
     const pl_assets *assets;     // those that it was loaded with
     bool has_own_id;             // its id is written in it, not made from its name
+    const pl_json *outer_json;   // of a game that was given as one file
     const pl_json *packed_files; // "files", in a folder that came in one JSON file
     pl_problems problems;
 } pl_game;
@@ -36,3 +37,5 @@ pl_game *pl_game_load(pl_arena *arena, const pl_files *files, const pl_problems 
 // The game as it would be with those files written. `options->kits` may be NULL for its own kit.
 pl_game *pl_game_rewritten(pl_arena *arena, const pl_game *game, pl_rewrites rewrites,
                            const pl_load_options *options);
+// For a check: warns of a game whose saves would be named after its file or folder.
+void pl_game_advise_id(pl_game *game);

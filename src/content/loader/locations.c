@@ -4,15 +4,23 @@ const pl_location *pl_location_keep(pl_loader *loader, const pl_location *locati
     return pl_copy(loader->arena, location, sizeof *location);
 }
 
+// Only the first members are searched, or each message about a huge object would cost its size.
+static const char *early_text(const pl_json *object, const char *key) {
+    enum { MAX_SEARCHED = 200 };
+    if (!pl_json_is(object, PL_JSON_OBJECT)) return NULL;
+    pl_json head = *object;
+    head.count = PL_MIN(head.count, MAX_SEARCHED);
+    const char *text = pl_json_text(pl_json_get(&head, key), NULL);
+    return pl_text_empty(text) ? NULL : text;
+}
+
 static const char *own_name(const pl_location *location) {
     if (!location->table || location->key) return NULL;
     for (const pl_field *row = location->table->fields; row->key; row++) {
-        const char *id = pl_json_text(pl_json_get(location->json, row->key), NULL);
-        if (row->type == PL_ID && !pl_text_empty(id)) return id;
+        const char *id = row->type == PL_ID ? early_text(location->json, row->key) : NULL;
+        if (id) return id;
     }
-    if (!location->parent) return NULL;
-    const char *name = pl_json_text(pl_json_get(location->json, "name"), NULL);
-    return pl_text_empty(name) ? NULL : name;
+    return location->parent ? early_text(location->json, "name") : NULL;
 }
 
 const char *pl_location_text(const pl_loader *loader, const pl_location *location) {

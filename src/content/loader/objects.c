@@ -57,6 +57,7 @@ static void report_unknown(reading *r, pl_json *member) {
     bool is_needed = row >= 0 && r->table->fields[row].required;
     bool is_error = is_needed || r->table->closed;
     if (!is_error && r->loader->quick) return;
+    if (pl_problems_count_unlisted(problems, is_error ? PL_ERROR : PL_WARNING)) return;
     (is_error ? pl_error : pl_warning)(
         problems, "unknown-key", pl_at_key(member), "%s has the unknown key \"%s\"%s",
         pl_location_text(r->loader, r->location), pl_text_clip(problems->arena, member->key, 60),
@@ -84,7 +85,8 @@ static void match_members(reading *r) {
     int unmatched = 0, errors = r->loader->problems->errors;
     for (int i = 0; i < object->count; i++) {
         int row = find_row(r->table, object->items[i].key, false);
-        row >= 0 ? (void)(r->members[row] = &object->items[i]) : (void)unmatched++;
+        if (row >= 0) r->members[row] = &object->items[i];
+        unmatched += row < 0;
     }
     for (int pass = 0; pass < 2 && unmatched > 0; pass++) {
         for (int i = 0; i < object->count; i++) {

@@ -5,11 +5,13 @@
 
 // Keeps a game with thousands of wrong ids from taking quadratic time.
 enum { MAX_NAMES_COMPARED = 400000 };
+enum { MAX_ERRORS = 20000, MAX_LOADING_BYTES = 192 << 20 };
 // Tables may hold themselves.
 enum { MAX_DEPTH = 5 };
 
 void pl_loader_begin(pl_loader *loader) {
     loader->state = PL_NEW(loader->arena, pl_loader_state, 1);
+    loader->state->memory_at_start = loader->arena->reserved;
 }
 
 bool pl_load_may_compare(pl_loader *loader, int names) {
@@ -35,16 +37,37 @@ static const char *next_target(const char *target) {
     return bar ? bar + 1 : NULL;
 }
 
+// The limit is all that is worth saying, and must not be crowded out.
+static void stop_at_limit(pl_loader *loader, const char *code, const pl_json *value,
+                          const char *message) {
+    loader->state->over_limit = true;
+    pl_problems *problems = loader->problems;
+    *problems = (pl_problems){.arena = problems->arena,
+                              .game_name = problems->game_name,
+                              .values_read = problems->values_read};
+    pl_error(problems, code, pl_at(value), "%s", message);
+    pl_fix(problems, "remove some, or split it into several games");
+}
+
 bool pl_load_count_thing(pl_loader *loader, const pl_json *thing) {
     pl_loader_state *state = loader->state;
-    if (++state->things <= PL_MAX_THINGS || state->over_limit) return !state->over_limit;
-    state->over_limit = true;
-    // The limit is all that is worth saying, and must not be crowded out.
-    *loader->problems = (pl_problems){loader->problems->arena, loader->problems->game_name};
-    pl_error(loader->problems, "too-many-things", pl_at(thing),
-             "the game is over the limit of 20,000 things");
-    pl_fix(loader->problems, "remove some, or split it into several games");
-    return false;
+    if (++state->things > PL_MAX_THINGS && !state->over_limit) {
+        stop_at_limit(loader, "too-many-things", thing,
+                      "the game is over the limit of 20,000 things");
+    }
+    return !state->over_limit;
+}
+
+bool pl_load_has_room(pl_loader *loader, const pl_json *value, size_t count, size_t size) {
+    pl_loader_state *state = loader->state;
+    if (loader->problems->errors >= MAX_ERRORS) state->over_limit = true;
+    uint64_t needed = loader->arena->reserved - state->memory_at_start + (uint64_t)count * size;
+    if (needed > MAX_LOADING_BYTES && !state->over_limit) {
+        stop_at_limit(
+            loader, "too-many-things", value,
+            "the game has so many entries that it is over the limit of 192 MiB of memory");
+    }
+    return !state->over_limit;
 }
 
 static int declare(pl_loader *loader, pl_kind_of_thing *kind, const char *id,
@@ -199,6 +222,7 @@ static void report_unknown(pl_loader *loader, const char *target, const char *id
                            const pl_location *location) {
     blame_misspelt_key(loader, target);
     if (!pl_load_is_complete(loader, target) && loader->problems->errors > 0) return;
+    if (pl_problems_count_unlisted(loader->problems, PL_ERROR)) return;
     pl_arena *arena = loader->problems->arena;
     const char *wanted = pl_target_text(arena, target), *actual = NULL;
     for (int i = 0; i < loader->state->kinds.count && !actual; i++) {

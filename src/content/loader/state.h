@@ -45,7 +45,8 @@ struct pl_loader_state {
     pl_index picture_faults; // by path: a place in `faults`
     PL_LIST_OF(pl_picture_fault) faults;
     int things;
-    bool over_limit;
+    bool over_limit; // loading has stopped, so the content is cut short
+    size_t memory_at_start;
     int64_t names_compared; // for suggestions, which stop at a budget
     const pl_source *noted_source;
     unsigned noted; // the notes already given for that file
@@ -80,6 +81,9 @@ void pl_load_members(pl_loader *loader, const pl_table *table, const pl_location
                      void *stored);
 
 // references.c
+// Whether loading goes on, with that many more bytes for `value`. It stops, with an error, past
+// the memory that a game may take, or when there are too many errors to be worth counting.
+bool pl_load_has_room(pl_loader *loader, const pl_json *value, size_t count, size_t size);
 bool pl_load_count_thing(pl_loader *loader, const pl_json *thing); // false past the limit
 bool pl_load_id(pl_loader *loader, const pl_field *field, const pl_location *location);
 void pl_load_refer(pl_loader *loader, pl_reference reference);

@@ -105,7 +105,8 @@ static void check_repeats(pl_loader *loader, const pl_location *location) {
     for (int i = 0; i < location->json->count; i++) {
         const pl_json *item = &location->json->items[i];
         if (item->type != PL_JSON_STRING) continue;
-        if (pl_index_get(&seen, item->text) >= 0) {
+        if (pl_index_get(&seen, item->text) >= 0 &&
+            !pl_problems_count_unlisted(loader->problems, PL_ERROR)) {
             pl_error(loader->problems, "repeated", pl_at(item), "%s has \"%s\" twice",
                      pl_location_text(loader, location), item->text);
             pl_fix(loader->problems, "remove or replace one of the two");
@@ -136,14 +137,16 @@ static void load_list(pl_loader *loader, const pl_field *field, const pl_locatio
     int count = is_bare ? 1 : location->json->count;
     size_t stride = pl_field_size(field->item);
     bool counts = holds_things_without_ids(field, location);
+    if (!pl_load_has_room(loader, location->json, (size_t)count, stride)) count = 0;
     *list = (any_list){count ? pl_alloc(loader->arena, stride, (size_t)count) : NULL};
     const pl_location *parent = pl_location_keep(loader, location);
-    for (int i = 0; i < count && !loader->state->over_limit; i++) {
+    for (int i = 0; i < count && pl_load_has_room(loader, location->json, 0, 0); i++) {
         pl_location item = is_bare ? *location : (pl_location){parent, &location->json->items[i]};
         item.placeholder = true;
         if (counts) pl_load_count_thing(loader, item.json);
         pl_load_at(loader, field->item, &item, list->items + stride * (size_t)list->count++);
     }
+    if (loader->state->over_limit) return;
     if (field->no_repeats && !is_bare) check_repeats(loader, location);
     check_count(loader, field, location, count);
 }
@@ -163,9 +166,10 @@ static void load_map(pl_loader *loader, const pl_field *field, const pl_location
                      any_list *map) {
     size_t stride = (sizeof(pl_key) + pl_field_size(field->item) + 7) & ~(size_t)7;
     int count = location->json->count;
+    if (!pl_load_has_room(loader, location->json, (size_t)count, stride)) count = 0;
     *map = (any_list){count ? pl_alloc(loader->arena, stride, (size_t)count) : NULL};
     const pl_location *parent = pl_location_keep(loader, location);
-    for (int i = 0; i < count && !loader->state->over_limit; i++) {
+    for (int i = 0; i < count && pl_load_has_room(loader, location->json, 0, 0); i++) {
         pl_json *member = &location->json->items[i];
         if (member->type == PL_JSON_NULL || pl_text_is(member->key, "$schema")) continue;
         pl_location entry = {parent, member, member->key, .placeholder = true};
@@ -173,7 +177,7 @@ static void load_map(pl_loader *loader, const pl_field *field, const pl_location
         load_key(loader, field, &entry, (pl_key *)stored);
         pl_load_at(loader, field->item, &entry, stored + sizeof(pl_key));
     }
-    check_count(loader, field, location, map->count);
+    if (!loader->state->over_limit) check_count(loader, field, location, map->count);
 }
 
 static void load_either(pl_loader *loader, const pl_field *field, const pl_location *location,

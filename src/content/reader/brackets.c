@@ -10,16 +10,19 @@ static bool is_closer(char type) {
     return type == '}' || type == ']';
 }
 
-void pl_count_brackets(pl_parser *parser) {
+bool pl_is_chat_text(const pl_token *last, const pl_token *token, int depth) {
+    return token->type == TOKEN_WORD && is_closer(last->type) && token->starts_line &&
+           token->indent == 0 && (depth <= 0 || last->indent == 0);
+}
+
+bool pl_count_brackets(pl_parser *parser) {
     pl_lexer lexer = parser->lexer;
-    pl_token first = pl_lex(&lexer), last = first;
-    int depth = 0;
-    for (pl_token token = first; token.type != TOKEN_END; token = pl_lex(&lexer)) {
-        // Chat text after the JSON.
-        if (token.type == TOKEN_WORD && is_closer(last.type) && token.starts_line &&
-            token.indent == 0 && (depth <= 0 || last.indent == 0)) {
-            break;
-        }
+    pl_token first = pl_lex(&lexer), last = first, token = first;
+    int depth = parser->unclosed[0] = parser->unclosed[1] = 0;
+    bool is_alone = true;
+    for (; token.type != TOKEN_END && lexer.guesses < PL_MAX_MISTAKES; token = pl_lex(&lexer)) {
+        if (depth == 0 && is_closer(last.type) && token.type == TOKEN_WORD) is_alone = false;
+        if (pl_is_chat_text(&last, &token, depth)) break;
         int step = token.type == '{' || token.type == '[' ? 1 : is_closer(token.type) ? -1 : 0;
         parser->unclosed[token.type == '[' || token.type == ']'] += step;
         depth += step;
@@ -28,6 +31,7 @@ void pl_count_brackets(pl_parser *parser) {
     parser->ends_closed =
         last.type == (first.type == '[' ? ']' : '}') &&
         (last.starts_line ? last.indent <= first.indent : depth == 1 || depth <= 0);
+    return is_alone && token.type != TOKEN_WORD;
 }
 
 static const char *name_of(const pl_parser *parser, const pl_open *open) {

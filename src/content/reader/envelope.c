@@ -34,7 +34,7 @@ bool pl_refuse_other_formats(const char *path, pl_bytes bytes, pl_problems *prob
     return false;
 }
 
-static bool begins_container(pl_lexer lexer) {
+bool pl_begins_container(pl_lexer lexer) {
     char first = pl_lex(&lexer).type;
     pl_token second = pl_lex(&lexer);
     if (first == '{') return true;
@@ -52,52 +52,19 @@ static bool begins_bare_json(pl_lexer lexer) {
             pl_text_starts(word, "false") || pl_text_starts(word, "null"));
 }
 
-// A fence stands at the start or the end of a line; anywhere else it may be part of a text.
-static uint32_t next_fence(const pl_lexer *lexer, uint32_t at) {
-    const char *text = lexer->text;
-    for (; at + 3 <= lexer->end; at++) {
-        if (memcmp(text + at, "```", 3) != 0 && memcmp(text + at, "~~~", 3) != 0) continue;
-        uint32_t before = at, after = at + (uint32_t)strspn(text + at, "`~");
-        while (before > 0 && (text[before - 1] == ' ' || text[before - 1] == '\t')) before--;
-        if (before == 0 || strchr("\r\n", text[before - 1]) || strchr("\r\n", text[after]) ||
-            pl_text_starts(text + after, "json")) {
-            return at;
-        }
-        at = after - 1;
-    }
-    return lexer->end;
-}
-
-// A chat may show snippets beside the game: the game is the largest block.
-static bool find_largest_block(pl_lexer *lexer) {
-    pl_lexer best = {0};
-    for (uint32_t at = next_fence(lexer, 0); at < lexer->end;) {
-        at += (uint32_t)strspn(lexer->text + at, "`~");
-        at += (uint32_t)strcspn(lexer->text + at, "\r\n{[");
-        pl_lexer block = {.text = lexer->text, .at = at, .end = next_fence(lexer, at)};
-        if (block.end - block.at > best.end - best.at && begins_container(block)) best = block;
-        at = next_fence(lexer, block.end + (uint32_t)strspn(lexer->text + block.end, "`~"));
-    }
-    if (best.text) *lexer = best;
-    return best.text != NULL;
-}
-
-// The first brace that a key follows, or a bracket that begins a line and holds objects.
-static bool find_unfenced(pl_lexer *lexer) {
-    const char *text = lexer->text;
-    for (uint32_t at = 0; at < lexer->end; at++) {
-        bool starts_line = at == 0 || text[at - 1] == '\n' || text[at - 1] == '\r';
-        if (text[at] != '{' && !(text[at] == '[' && starts_line)) continue;
-        pl_lexer ahead = {.text = text, .at = at + 1, .end = PL_MIN(lexer->end, at + 400)};
-        char next = pl_lex(&ahead).type;
-        if (text[at] == '[' ? next != '{' : next != TOKEN_STRING && !starts_line) continue;
-        lexer->at = at;
-        return true;
-    }
-    return false;
+void pl_report_bare_members(pl_parser *parser, uint32_t at) {
+    pl_lexer lexer = {.text = parser->lexer.text, .at = at, .end = parser->lexer.end};
+    pl_token key = pl_lex(&lexer);
+    pl_error(parser->problems, "partial-reply", pl_parser_place(parser, key.start, key.end),
+             "this is only a part of a game: %s, without the rest",
+             pl_parser_excerpt(parser, key.start, key.end));
+    pl_fix(
+        parser->problems,
+        "put it in its place in your game, or ask the chat for the whole game in one code block");
 }
 
 static void note_chat_text(pl_parser *parser, uint32_t at) {
+    parser->source->is_reply = true;
     if (!pl_parser_is_new_habit(parser, HABIT_CHAT_TEXT)) return;
     pl_note(parser->problems, "chat-text", pl_parser_place(parser, at, at),
             "the text around the JSON is passed over");
@@ -113,12 +80,25 @@ bool pl_find_json(pl_parser *parser) {
         pl_fix(parser->problems, "write or paste its JSON, and save it");
         return false;
     }
-    if (!ahead.hash_comment && (begins_container(*lexer) || begins_bare_json(*lexer))) return true;
-    if (find_largest_block(lexer) || find_unfenced(lexer)) {
-        note_chat_text(parser, 0);
+    bool is_container = pl_begins_container(*lexer);
+    if (!ahead.hash_comment && (is_container || begins_bare_json(*lexer))) {
+        bool is_alone = pl_count_brackets(parser);
+        bool is_member = first.type == TOKEN_STRING && pl_lex(&ahead).type == ':';
+        if (is_member && parser->unclosed[0] == 0 && parser->unclosed[1] == 0) {
+            pl_report_bare_members(parser, first.start);
+            return false;
+        }
+        if (is_alone || !is_container) return true;
+    }
+    pl_reply_result result = pl_find_in_reply(parser);
+    if (result == REPLY_REFUSED) return false;
+    // Text that only follows the JSON is noted where it begins, by pl_check_rest.
+    bool is_narrowed = lexer->at > first.start || lexer->end < parser->source->size;
+    if (is_narrowed) note_chat_text(parser, 0);
+    if (result == REPLY_FOUND || first.type == '[' || first.type == '{') {
+        pl_count_brackets(parser);
         return true;
     }
-    if (first.type == '[') return true;
     pl_error(parser->problems, "not-json", pl_parser_place(parser, first.start, first.end),
              "there is no JSON in this file");
     pl_fix(parser->problems, "paste the game itself, from its first { to its last }");

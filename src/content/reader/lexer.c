@@ -42,6 +42,7 @@ static void skip_blanks(pl_lexer *lexer, pl_token *token) {
         indenting = false;
         bool hash = *here == '#' && (token->starts_line || here[1] == ' ');
         if (!hash && !begins_comment(here)) return;
+        token->follows_comment |= !hash;
         if (hash && !lexer->hash_comment) lexer->hash_comment = lexer->at + 1;
         if (hash || here[1] == '/') {
             while (lexer->at < lexer->end && !pl_is_line_end(text[lexer->at])) lexer->at++;

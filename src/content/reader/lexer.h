@@ -21,6 +21,7 @@ typedef struct {
     char type;
     bool curly;       // a string with a curly quote at either end
     bool starts_line; // nothing but white space and comments is before it on its line
+    bool follows_comment;
     pl_token_fault fault;
     uint32_t fault_at;
     uint32_t start, end;
@@ -33,7 +34,11 @@ typedef struct {
     uint32_t at, end;
     uint32_t indent;
     uint32_t hash_comment; // one past the first "#" that was skipped as a comment, or 0
+    int guesses;           // how often it searched far for a closing quote, which costs time
 } pl_lexer;
+
+// Reading stops after so many, whether they are listed or not.
+enum { PL_MAX_MISTAKES = 20000 };
 
 static inline bool pl_is_line_end(char c) {
     return c == '\n' || c == '\r';

@@ -3,14 +3,29 @@
 
 #include "base/index.h"
 
-#include <stdlib.h>
+#include <string.h>
 
 enum { ECHO_TOKENS = 2, FEW_KEYS = 12 };
+
+static void check_comments(pl_parser *parser) {
+    pl_range comment = pl_find_omission(parser->source->text, parser->last_end, &parser->token);
+    if (!comment.end) return;
+    pl_warning(parser->problems, "left-out", pl_parser_place(parser, comment.start, comment.end),
+               "this comment stands for a part that is left out, so the game lacks that part");
+    pl_fix(parser->problems, "write that part in full, or ask the chat for the whole file; if "
+                             "nothing is missing, remove the comment");
+}
+
+bool pl_is_dots(const char *text) {
+    return pl_text_starts(text, "..") || pl_text_starts(text, "…");
+}
 
 void pl_parser_advance(pl_parser *parser) {
     parser->last_end = parser->token.end;
     parser->token = pl_lex(&parser->lexer);
     parser->tokens_since_error++;
+    if (parser->token.follows_comment && parser->forgiving && parser->depth > 0)
+        check_comments(parser);
 }
 
 pl_token pl_parser_peek(const pl_parser *parser, int ahead) {
@@ -37,7 +52,8 @@ void pl_parser_error(pl_parser *parser, const char *code, uint32_t start, uint32
         pl_fix(parser->problems, "%s", fix);
     }
     parser->tokens_since_error = 0;
-    if (!pl_problems_have_room(parser->problems)) parser->stopped = parser->lost = true;
+    if (!pl_problems_have_room(parser->problems) || ++parser->mistakes > PL_MAX_MISTAKES)
+        parser->stopped = parser->lost = true;
 }
 
 bool pl_parser_is_new_habit(pl_parser *parser, pl_habit habit) {
@@ -47,6 +63,15 @@ bool pl_parser_is_new_habit(pl_parser *parser, pl_habit habit) {
 }
 
 static void push(pl_parser *parser, const pl_json *member) {
+    if (--parser->values_left < 0) {
+        pl_error(
+            parser->problems, "too-many-values",
+            pl_parser_place(parser, member->span.start, member->span.start),
+            "the game is over the limit of 2,000,000 values (numbers, texts, lists and objects)");
+        pl_fix(parser->problems, "remove the data that it does not use");
+        parser->stopped = parser->lost = true;
+        return;
+    }
     if (parser->stack_size == parser->stack_capacity) {
         parser->stack_capacity = parser->stack_capacity * 2 + 64;
         parser->stack = pl_heap_resize(parser->stack, parser->stack_capacity * sizeof(pl_json));
@@ -90,8 +115,7 @@ static void parse_value(pl_parser *parser, pl_open *inside, pl_json *value);
 static void skip_member(pl_parser *parser, pl_open *open) {
     const pl_token token = parser->token;
     const char *seen = pl_parser_excerpt(parser, token.start, token.end);
-    bool is_gap = pl_text_starts(seen, "..") || pl_text_starts(seen, "…");
-    if (token.type != TOKEN_WORD || !is_gap) {
+    if (token.type != TOKEN_WORD || !pl_is_dots(seen)) {
         pl_parser_error(parser, "missing-key", token.start, token.end,
                         pl_format(parser->arena, "%s stands where a key should", seen),
                         "inside { }, write each entry as \"key\": value");
@@ -206,6 +230,7 @@ static void parse_container(pl_parser *parser, pl_open *inside, pl_json *value, 
         parser->stopped = parser->lost = true;
         return;
     }
+    parser->depth++;
     if (has_opener) {
         pl_parser_advance(parser);
     } else {
@@ -213,9 +238,10 @@ static void parse_container(pl_parser *parser, pl_open *inside, pl_json *value, 
     }
     size_t first = parser->stack_size;
     parse_members(parser, &open);
+    parser->depth--;
     value->type = open.closer == '}' ? PL_JSON_OBJECT : PL_JSON_ARRAY;
     value->damaged = open.damaged;
-    value->count = (int)(parser->stack_size - first);
+    value->count = parser->values_left < 0 ? 0 : (int)(parser->stack_size - first);
     if (value->count) {
         value->items =
             pl_copy(parser->arena, parser->stack + first, (size_t)value->count * sizeof(pl_json));
@@ -228,6 +254,19 @@ static void report_missing_value(pl_parser *parser, const pl_json *value) {
     pl_parser_error(parser, "missing-value", parser->last_end, parser->last_end,
                     pl_format(parser->arena, "\"%s\" has no value", value->key ? value->key : ""),
                     "write one after the colon, or remove the key");
+}
+
+// Python's (1, 2).
+static void skip_tuple(pl_parser *parser) {
+    uint32_t start = parser->token.start;
+    if (pl_parser_is_new_habit(parser, HABIT_TUPLES)) {
+        parser->tokens_since_error = ECHO_TOKENS;
+        pl_parser_error(parser, "round-brackets", start, start + 1, "JSON has no round brackets",
+                        "write each list as [ ]");
+    }
+    do pl_parser_advance(parser);
+    while (parser->source->text[parser->last_end - 1] != ')' &&
+           !strchr("{}[]:", parser->token.type));
 }
 
 static void parse_value(pl_parser *parser, pl_open *inside, pl_json *value) {
@@ -246,6 +285,8 @@ static void parse_value(pl_parser *parser, pl_open *inside, pl_json *value) {
     } else if (token.type == TOKEN_STRING && !(is_key && value->key)) {
         value->text = pl_parse_string(parser, &value->count);
         if (token.fault != FAULT_UNCLOSED) value->type = PL_JSON_STRING;
+    } else if (token.type == TOKEN_WORD && parser->source->text[token.start] == '(') {
+        skip_tuple(parser);
     } else if (token.type == TOKEN_WORD) {
         pl_parse_word(parser, inside, value);
     } else if (token.type != TOKEN_END) {
@@ -254,11 +295,11 @@ static void parse_value(pl_parser *parser, pl_open *inside, pl_json *value) {
     value->span = (pl_span){parser->source, token.start, PL_MAX(parser->last_end, token.start)};
 }
 
-static pl_json *parse(pl_parser *parser, bool forgiving) {
+static pl_json *parse(pl_parser *parser) {
+    bool forgiving = parser->forgiving;
     parser->lexer = (pl_lexer){.text = parser->source->text, .end = (uint32_t)parser->source->size};
     parser->tokens_since_error = ECHO_TOKENS;
     if (forgiving && !pl_find_json(parser)) return NULL;
-    if (forgiving) pl_count_brackets(parser);
     pl_parser_advance(parser);
     pl_json *root = PL_NEW(parser->arena, pl_json, 1);
     parse_value(parser, NULL, root);
@@ -275,10 +316,16 @@ static pl_json *parse(pl_parser *parser, bool forgiving) {
 }
 
 pl_json *pl_json_read(pl_arena *arena, const char *path, pl_bytes bytes, pl_problems *problems) {
-    if (pl_refuse_other_formats(path, bytes, problems)) return NULL;
-    pl_parser parser = {arena, problems, pl_source_decode(arena, path, bytes)};
+    if (problems->values_read > PL_MAX_VALUES || pl_refuse_other_formats(path, bytes, problems))
+        return NULL;
+    pl_parser parser = {.arena = arena,
+                        .problems = problems,
+                        .source = pl_source_decode(arena, path, bytes),
+                        .values_left = PL_MAX_VALUES - problems->values_read,
+                        .forgiving = true};
     int errors = problems->errors;
-    pl_json *root = parse(&parser, true);
+    pl_json *root = parse(&parser);
+    problems->values_read = PL_MAX_VALUES - parser.values_left;
     if (!root && problems->errors == errors) {
         pl_error(problems, "not-json", pl_at_file(path), "this file cannot be read as JSON");
         pl_fix(problems, "a game begins with { and ends with }");
@@ -289,7 +336,10 @@ pl_json *pl_json_read(pl_arena *arena, const char *path, pl_bytes bytes, pl_prob
 pl_json *pl_json_parse(pl_arena *arena, pl_bytes bytes) {
     if (bytes.size > INT32_MAX / 4) return NULL;
     pl_problems problems = {.arena = arena};
-    pl_parser parser = {arena, &problems, pl_source_decode(arena, NULL, bytes)};
-    pl_json *root = parse(&parser, false);
+    pl_parser parser = {.arena = arena,
+                        .problems = &problems,
+                        .source = pl_source_decode(arena, NULL, bytes),
+                        .values_left = 2 * PL_MAX_VALUES};
+    pl_json *root = parse(&parser);
     return problems.errors ? NULL : root;
 }

@@ -36,15 +36,20 @@ static bool begins_literal(const char *text) {
            pl_text_starts(text, "null");
 }
 
+static bool begins_python_value(const char *text) {
+    return pl_text_starts(text, "True") || pl_text_starts(text, "False") ||
+           pl_text_starts(text, "None") || *text == '(' || *text == '#';
+}
+
 // Whether what follows reads as JSON, not as more of a sentence.
 static bool json_follows(const pl_lexer *lexer, uint32_t at) {
     char c = next_on_line(lexer, at);
-    if (c != ',' && c != ':') return c && strchr("\n}]/", c);
+    if (c != ',' && c != ':') return c && strchr("\n}]/#", c);
     at = after_spaces(lexer, after_spaces(lexer, at) + 1);
     const char *next = lexer->text + at;
     c = next_on_line(lexer, at);
     return (c && strchr("\n{}[]/-0123456789", c)) || pl_quote_length(next) ||
-           single_quote_length(next) || begins_literal(next);
+           single_quote_length(next) || begins_literal(next) || begins_python_value(next);
 }
 
 static uint32_t next_quote(const pl_lexer *lexer, uint32_t at, int (*quote_length)(const char *)) {
@@ -174,8 +179,15 @@ static void end_loose(pl_lexer *lexer, pl_token *token, int (*quote_length)(cons
     uint32_t after = after_spaces(lexer, first + (uint32_t)quote_length(lexer->text + first));
     bool lacks_comma =
         after < lexer->end && quote_length(lexer->text + after) && lexer->text[after - 1] == ' ';
+    uint32_t name_size = (uint32_t)strspn(lexer->text + token->text_start,
+                                          "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_");
+    bool ends_tuple = lexer->text[after] == ')' && json_follows(lexer, after + 1) &&
+                      quote_length == single_quote_length;
+    bool is_sure =
+        ends_tuple || (token->text_start + name_size == first && lexer->text[after] == ':');
     uint32_t close =
-        lacks_comma ? 0 : likely_close(lexer, first, first + REACH, false, quote_length);
+        lacks_comma || is_sure ? 0 : likely_close(lexer, first, first + REACH, false, quote_length);
+    lexer->guesses += !close && !is_sure;
     if (!close) close = first;
     close_at(lexer, token, close, quote_length(lexer->text + close));
 }
@@ -192,6 +204,7 @@ bool pl_lex_string(pl_lexer *lexer, pl_token *token) {
     } else {
         end_loose(lexer, token, single ? single_quote_length : pl_quote_length);
     }
+    lexer->guesses += token->fault != FAULT_NONE;
     if (single && !token->fault) set_fault(token, FAULT_SINGLE_QUOTES, token->start);
     return true;
 }

@@ -75,7 +75,7 @@ static const char *unescape(pl_parser *parser, const char *text, const char *end
         pl_buf_add(&out, plain, (size_t)(text - plain));
         if (text == end) break;
         int length = *text ? add_escape(&out, text, end) : 0;
-        if (length == 0 && *text && parser->token.fault != FAULT_CUT_OFF) {
+        if (length == 0 && *text && parser->token.fault != FAULT_CUT_OFF && !parser->stopped) {
             uint32_t at = (uint32_t)(text - parser->source->text);
             pl_parser_error(parser, "bad-escape", at, at + 2, "this backslash begins no escape",
                             "write \\\\ for a backslash, or / in a path");
@@ -160,7 +160,7 @@ static void report_word(pl_parser *parser, pl_json *value) {
     const char *bare = word + strspn(word, "+-.$");
     if (pl_text_starts(bare, "−") || pl_text_starts(bare, "–")) bare += 3;
     if (read_python_word(parser, word, value)) return;
-    if (pl_text_starts(word, "..") || pl_text_starts(word, "…")) {
+    if (pl_is_dots(word)) {
         pl_parser_error(parser, "left-out", start, end,
                         "these dots stand for a part that is left out",
                         "write that part in full; ask a chat for the whole file");

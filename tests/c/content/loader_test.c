@@ -121,6 +121,10 @@ TEST(suggestions_are_near_or_absent) {
     assert_string_equal(pl_nearest_of("COST_RATIO", names), "costRatio");
     assert_string_equal(pl_nearest_of("description", names), "desc");
     assert_null(pl_nearest_of("weather", names));
+    names = PL_NAMES("capMultiplier", "min_price", "clickBonus");
+    assert_null(pl_nearest_of("costMultiplier", names));
+    assert_null(pl_nearest_of("max_price", names));
+    assert_string_equal(pl_nearest_of("capsMultipler", names), "capMultiplier");
 }
 
 TEST(any_single_slip_is_found_among_many_names) {
