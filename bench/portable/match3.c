@@ -21,7 +21,7 @@ int main(int count, char **arguments) {
     pl_arena arena = {0};
     const pl_game *game = bench_open(&arena, arguments[1]);
     pl_playtest_options options = {arguments[3], arguments[2],
-                                   .board = count > 6 ? arguments[6] : NULL};
+                                   .given = count > 6 ? PL_NAMES("board", arguments[6]) : NULL};
     m3_study study;
     const char *mistake = m3_study_begin(&study, &arena, game->content, &options);
     if (mistake) {

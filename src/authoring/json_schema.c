@@ -41,7 +41,8 @@ static void write_object(const pl_table *table, const enclosing *inside, pl_writ
     pl_begin_object(out, "properties");
     for (const pl_field *row = table->fields; row->key; row++) {
         write_field(row, row->key, &(enclosing){inside, table}, out);
-        if (row->required) *PL_PUSH(out->buf.arena, required) = row->key;
+        if (row->alias) write_field(row, row->alias, &(enclosing){inside, table}, out);
+        if (row->required && !row->alias) *PL_PUSH(out->buf.arena, required) = row->key;
     }
     if (!inside) pl_write_raw(out, "$schema", "{\"type\": \"string\"}");
     pl_end_object(out);

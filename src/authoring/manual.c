@@ -88,7 +88,10 @@ static void add_table(manual *m, const pl_table *table) {
         if (shows_example)
             help = pl_format(m->arena, "%s For example `%s`.", help ? help : "",
                              pl_field_sample(m->arena, row, "my-id"));
-        const char *cells[] = {pl_format(m->arena, "`%s`", row->key), type_text(m, row),
+        const char *cells[] = {row->alias
+                                   ? pl_format(m->arena, "`%s` or `%s`", row->key, row->alias)
+                                   : pl_format(m->arena, "`%s`", row->key),
+                               type_text(m, row),
                                row->required ? "**required**"
                                : fallback    ? pl_format(m->arena, "`%s`", fallback)
                                              : "",
@@ -140,9 +143,15 @@ static void add_tools(const pl_kit_tools *tools, pl_buf *out) {
     for (const pl_bot *bot = tools->bots; bot->name; bot++) {
         add_row(out, (const char *[]){usage_of(arena, bot->name, "", NULL), bot->help}, 2);
     }
+    if (tools->options) pl_buf_text(out, "\n| Option | Sets |\n|---|---|\n");
+    for (const pl_option *option = tools->options; option && option->name; option++) {
+        const char *flag = pl_format(arena, "--%s", option->name);
+        add_row(out, (const char *[]){usage_of(arena, flag, " ", option->usage), option->help}, 2);
+    }
     pl_buf_text(out, "\n## Tuning\n\nFor `playloom tune --target`. The first is the default.\n\n| "
                      "Target | Aims at |\n|---|---|\n");
     for (const pl_target *target = tools->targets; target && target->name; target++) {
+        if (target->same_as) continue;
         bool is_whole = pl_text_starts(target->usage, target->name);
         const char *usage =
             is_whole ? usage_of(arena, target->usage, "", NULL)
@@ -150,6 +159,32 @@ static void add_tools(const pl_kit_tools *tools, pl_buf *out) {
                                 target->usage);
         add_row(out, (const char *[]){usage, target->help}, 2);
     }
+}
+
+static void add_limit_rows(const pl_limit *limits, pl_buf *out) {
+    for (const pl_limit *limit = limits; limit && limit->what; limit++) {
+        const char *cells[] = {pl_capitalised(out->arena, limit->what),
+                               pl_words_amount(out->arena, limit->max, PL_ROUND_NEAREST),
+                               limit->beyond, limit->measure ? "yes" : ""};
+        add_row(out, cells, PL_COUNT(cells));
+    }
+}
+
+static void add_limits(const pl_kit *kit, pl_buf *out) {
+    pl_buf_text(
+        out, "\n## Limits\n\nThese come on top of each field's range and the [limits of a game's "
+             "files](../game-files.md#limits).\n\n| Of | At most | Beyond that | `check` warns |\n"
+             "|---|---|---|---|\n");
+    add_limit_rows(kit->limits, out);
+    add_limit_rows(pl_engine_limits, out);
+}
+
+static void add_sound_names(const pl_kit *kit, pl_buf *out) {
+    pl_buf_format(out,
+                  "\n## Sounds\n\nA recording named after one of these is played in its place.\n\n"
+                  "- In `sounds/`: %s.\n",
+                  names_text(out->arena, pl_sound_names(out->arena, kit)));
+    if (kit->tunes) pl_buf_format(out, "- In `music/`: %s.\n", names_text(out->arena, kit->tunes));
 }
 
 void pl_reference(const pl_kit_tools *tools, pl_buf *out) {
@@ -161,6 +196,8 @@ void pl_reference(const pl_kit_tools *tools, pl_buf *out) {
                   kit->name, kit->summary, kit->name);
     add_files(kit, out);
     add_tools(tools, out);
+    if (kit->cues && !kit->single_file) add_sound_names(kit, out);
+    add_limits(kit, out);
 }
 
 static void add_asset(const pl_kit *kit, const pl_assets *assets, const char *name, pl_buf *out) {

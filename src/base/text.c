@@ -201,3 +201,10 @@ int pl_utf8_decode(const char *text, size_t size, uint32_t *codepoint) {
     *codepoint = value;
     return length;
 }
+
+void pl_text_copy_into(char *into, size_t room, const char *text) {
+    size_t size = strnlen(text, room - 1);
+    while (size > 0 && (text[size] & 0xc0) == 0x80) size--;
+    memmove(into, text, size);
+    into[size] = 0;
+}

@@ -36,6 +36,7 @@ pl_bytes pl_buf_bytes(const pl_buf *buf);
 
 pl_bytes pl_bytes_of(const char *text);
 char *pl_text_copy(pl_arena *arena, const char *text);
+void pl_text_copy_into(char *into, size_t room, const char *text); // cuts between characters
 char *pl_text_slice(pl_arena *arena, const char *text, size_t size);
 char *pl_text_lower(pl_arena *arena, const char *text); // ASCII letters only
 // Unicode has two forms of an accented letter: one character (NFC), or a letter and its accent

@@ -25,9 +25,11 @@ typedef struct {
     const char *example; // a whole call
     const pl_flag *flags;
     int (*run)(pl_call *call); // gives the exit status
+    bool takes_kit_options;    // those of every kit's bots are added to its flags
 } pl_cli_command;
 
-extern const pl_cli_command *const pl_cli_commands[]; // NULL-terminated
+extern const pl_cli_command *pl_cli_commands[]; // NULL-terminated
+void pl_cli_add_kit_options(pl_arena *arena);   // once, before the commands are used
 
 struct pl_call {
     pl_arena *arena;

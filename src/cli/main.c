@@ -113,6 +113,7 @@ static int dispatch(pl_arena *arena, char **words) {
 int main(int count, char **words) {
     static pl_arena arena;
     signal(SIGXFSZ, SIG_IGN); // a write past a size limit then fails, and is reported
+    pl_cli_add_kit_options(&arena);
     int status = dispatch(&arena, words + (count > 0));
     if (fflush(stdout) == 0 && !ferror(stdout)) return status;
     perror("playloom: cannot write the result");

@@ -10,12 +10,21 @@ static void show_progress(const char *text) {
     fprintf(stderr, "\r\33[K%.70s", text);
 }
 
+static const char *const *given_options(const pl_call *call) {
+    pl_texts pairs = {0};
+    for (const pl_option *option = pl_cli_kit_options(call->arena); option->name; option++) {
+        *PL_PUSH(call->arena, pairs) = option->name;
+        *PL_PUSH(call->arena, pairs) = pl_flag_text(call, option->name);
+    }
+    PL_PUSH(call->arena, pairs);
+    return pairs.items;
+}
+
 bool pl_cli_bot_options(const pl_call *call, pl_playtest_options *options) {
     int threads = 0;
     *options = (pl_playtest_options){.bot = pl_flag_text(call, "bot"),
                                      .only = pl_flag_text(call, "only"),
-                                     .difficulty = pl_flag_text(call, "difficulty"),
-                                     .board = pl_flag_text(call, "board"),
+                                     .given = given_options(call),
                                      .seed = 1};
     if (!pl_flag_int(call, "runs", 1, PL_MAX_RUNS, &options->runs) ||
         !pl_flag_int(call, "pace", 1, PL_MAX_PACE, &options->pace) ||
@@ -84,4 +93,5 @@ const pl_cli_command pl_playtest_command = {
              {"strict", NULL, "fail on a warning or an unfair verdict"}, PL_BOT_FLAGS,
              {"replay", "FILE", "write a winning script, which \"run\" plays"},
              {"report", "FILE", "write the report as a page with charts"}),
-    playtest};
+    playtest,
+    .takes_kit_options = true};

@@ -11,12 +11,6 @@ static int tune(pl_call *call) {
     const char *path = call->args.items[0];
     pl_tune_options options = {.target = pl_flag_text(call, "target")};
     if (!pl_cli_bot_options(call, &options.playtest)) return PL_EXIT_MISUSE;
-    const char *equals = options.target ? strchr(options.target, '=') : NULL;
-    if (equals) {
-        options.value = equals + 1;
-        options.target =
-            pl_text_slice(call->arena, options.target, (size_t)(equals - options.target));
-    }
     bool json = pl_flag_on(call, "json"), writes = pl_flag_on(call, "write");
     uint64_t fingerprint = pl_host_fingerprint(path);
     const pl_game *game = pl_cli_open(call, path, true);
@@ -58,4 +52,5 @@ const pl_cli_command pl_tune_command = {
              {"json", NULL, "print the result as JSON"},
              {"target", "NAME[=VALUE]", "what to aim at, in place of the kit's first target"},
              PL_BOT_FLAGS),
-    tune};
+    tune,
+    .takes_kit_options = true};

@@ -4,6 +4,7 @@
 #include "base/index.h"
 #include "content/files.h"
 #include "content/schema.h"
+#include "content/things.h"
 
 enum { PL_MAX_THINGS = 20000 };
 
@@ -24,6 +25,7 @@ struct pl_loader {
     pl_picture_names pictures;      // empty when unknown
     const struct pl_assets *assets; // built-in files, such as translations; may be NULL
     void *context;                  // the kit's own, for its `check` functions
+    pl_things *things;              // those declared so far; it lives as long as the game
     pl_loader_state *state;
 };
 

@@ -19,7 +19,7 @@ size_t pl_field_size(const pl_field *field) {
     case PL_REF:
     case PL_ENUM: return sizeof(int);
     case PL_NUMBER: return sizeof(double);
-    case PL_OBJECT: return field->table->size;
+    case PL_OBJECT: return field->boxed ? sizeof(void *) : field->table->size;
     case PL_LIST:
     case PL_MAP: return sizeof(pl_ints);
     case PL_EITHER: return field->size;

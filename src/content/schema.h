@@ -90,6 +90,7 @@ struct pl_field {
     const char *default_json;
     const char *example; // as JSON: shown in fixes and written by `add`. "$ID" is the new id.
     bool required;
+    const char *alias; // another spelling of the key, which is as good, and wins if both are there
     pl_bound min, max; // of a number, or of how many items a list or map has
 
     const char *target;       // a kind of thing, in the singular
@@ -104,6 +105,8 @@ struct pl_field {
     bool no_repeats;  // PL_LIST of text, names or references
     bool joins_lines; // PL_TEXT: a list of strings is trimmed and joined with spaces
     bool may_repeat;  // PL_ID: a second use is only a warning, and references mean the first
+    bool shares_id;   // PL_ID: a second use is fine, and references mean the first
+    bool boxed;       // PL_OBJECT: stored as a pointer to its struct, which is NULL when absent
     bool true_only;   // PL_BOOL
     bool any_case;    // PL_ENUM and the keys of a PL_MAP: another letter case gets no note
 

@@ -1,5 +1,7 @@
 #include "engine/command.h"
 
+#include "content/schema.h"
+#include "content/suggest.h"
 #include "engine/words/phrases.h"
 
 #include <math.h>
@@ -127,6 +129,42 @@ const char *pl_arg_number(const pl_command *command, int index, double low, doub
     }
     *value = number + 0.0;
     return NULL;
+}
+
+static const char *refuse_unknown(const char *kind, const char *word, pl_texts known,
+                                  pl_turn *turn) {
+    const char *over_budget = pl_turn_spend(turn, 10.0 * known.count);
+    if (over_budget) return over_budget;
+    pl_words words = words_of(turn);
+    pl_nearest nearest = {.word = pl_text_clip(turn->arena, word, 60)};
+    for (int i = 0; i < known.count; i++) pl_nearest_offer(&nearest, known.items[i]);
+    bool has_few = known.count > 0 && known.count <= 12;
+    int phrase = nearest.best ? PL_SAY_NEAR_THING : has_few ? PL_SAY_OTHER_THINGS : PL_SAY_NO_THING;
+    return PL_SAY(words, phrase, {"kind", kind}, {"word", nearest.word}, {"nearest", nearest.best},
+                  {"choices", has_few ? pl_quoted_choices(words, known) : ""});
+}
+
+const char *pl_arg_thing(const pl_command *command, int index, const pl_things *things,
+                         const char *target, int *found, pl_turn *turn) {
+    if (index >= command->count) return NULL;
+    *found = pl_thing_find(things, target, command->args[index]);
+    if (*found >= 0) return NULL;
+    pl_texts known = {0};
+    for (int i = 0, count = pl_thing_count(things, target); i < count; i++)
+        *PL_PUSH(turn->arena, known) = pl_thing_id(things, target, i);
+    return refuse_unknown(pl_target_text(turn->arena, target), command->args[index], known, turn);
+}
+
+const char *pl_arg_name(const pl_command *command, int index, const char *kind,
+                        const char *const *names, int *found, pl_turn *turn) {
+    if (index >= command->count) return NULL;
+    pl_texts known = {.items = (const char **)names};
+    for (; names[known.count]; known.count++) {
+        *found = known.count;
+        if (pl_text_is_any_case(names[known.count], command->args[index])) return NULL;
+    }
+    *found = -1;
+    return refuse_unknown(kind, command->args[index], known, turn);
 }
 
 const char *pl_turn_spend(pl_turn *turn, double work) {

@@ -1,6 +1,7 @@
 // Commands: the one door into the rules, for players, scripts and bots alike.
 #pragma once
 
+#include "content/things.h"
 #include "engine/words.h"
 
 enum { PL_MAX_WORDS = 24 };
@@ -24,7 +25,8 @@ typedef struct {
     bool over_budget;
     // How many of a player's inputs the command stood for, if the kit limits their pace.
     int inputs;
-    pl_words words; // for refusals
+    pl_words words;             // for refusals
+    struct pl_session *watcher; // for pl_cue_play; NULL when nobody is watching
 } pl_turn;
 
 // A kit's table of verbs ends with one that has no name.
@@ -51,6 +53,11 @@ const char *pl_arg_int(const pl_command *command, int index, int64_t low, int64_
                        int64_t *value, pl_turn *turn);
 const char *pl_arg_number(const pl_command *command, int index, double low, double high,
                           double *value, pl_turn *turn);
+// One of the things of `target` by its id, or one of `names`. A refusal suggests the nearest.
+const char *pl_arg_thing(const pl_command *command, int index, const pl_things *things,
+                         const char *target, int *found, pl_turn *turn);
+const char *pl_arg_name(const pl_command *command, int index, const char *kind,
+                        const char *const *names, int *found, pl_turn *turn);
 const char *pl_refuse(pl_turn *turn, const char *format, ...) PL_PRINTF(2);
 
 // A command whose cost an argument decides (`wait`, `day N`) asks first, in units of about 10 ns,

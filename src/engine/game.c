@@ -3,8 +3,27 @@
 #include "engine/detect.h"
 #include "engine/partial.h"
 
+#include <math.h>
+
+const char *const pl_status_names[] = {"playing", "won", "lost", NULL};
+
 const char *pl_status_name(pl_status status) {
-    return status == PL_WON ? "won" : status == PL_LOST ? "lost" : "playing";
+    return pl_status_names[status];
+}
+
+const char *const *pl_sound_names(pl_arena *arena, const pl_kit *kit) {
+    pl_texts names = {0};
+    for (const pl_cue *cue = kit->cues; cue && cue->name; cue++) *PL_PUSH(arena, names) = cue->name;
+    *PL_PUSH(arena, names) = "achievement";
+    *PL_PUSH(arena, names) = "event";
+    *PL_PUSH(arena, names) = NULL;
+    return names.items;
+}
+
+const char *pl_say_score(const pl_game *game, pl_arena *arena, double value) {
+    pl_words words = pl_words_of(game, arena);
+    return game->kit->say_score ? game->kit->say_score(words, value)
+                                : pl_say_clock(words, floor(value));
 }
 
 static void fill_info(pl_game *game, const pl_json *header) {
@@ -33,7 +52,13 @@ static void load_content(pl_game *game, const pl_load_options *options) {
         !pl_file_read(loader.arena, game->files.list.items, loader.problems))
         return;
     const void *content = game->kit->load(&loader, &game->info);
+    game->things = loader.things;
+    if (game->kit->cues)
+        game->info.recordings =
+            pl_load_recordings(&loader, pl_sound_names(loader.arena, game->kit), game->kit->tunes);
     if (game->problems.errors == 0) game->content = content;
+    if (game->content && !options->quick)
+        pl_limits_check(game->kit->limits, content, &game->problems);
     // What a kit says of content that was cut short at a limit is noise.
     if (game->problems.list.count &&
         pl_text_is(game->problems.list.items[0].code, "too-many-things")) {

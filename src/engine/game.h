@@ -17,6 +17,7 @@ typedef struct {
     const pl_kit *kit;   // NULL if none could be told
     const void *content; // NULL if there is any error
     pl_game_info info;
+    const pl_things *things;
     pl_files files;              // a folder that came in one JSON file is unpacked here
     pl_files given;              // the table as it came
     const pl_assets *assets;     // those that it was loaded with
@@ -39,3 +40,12 @@ pl_game *pl_game_rewritten(pl_arena *arena, const pl_game *game, pl_rewrites rew
                            const pl_load_options *options);
 // For a check: warns of a game whose saves would be named after its file or folder.
 void pl_game_advise_id(pl_game *game);
+
+const char *pl_say_score(const pl_game *game, pl_arena *arena, double value);
+
+// The members of a state, by its kit's table, inside an open object.
+void pl_state_write(const pl_game *game, const void *state, pl_save_purpose purpose,
+                    pl_writer *out);
+// Fills a state that `start` has made. The save may be damaged, forged or of an earlier version.
+void pl_state_restore(const pl_game *game, void *state, pl_restore *restore);
+int pl_state_version(const pl_kit *kit);

@@ -5,11 +5,11 @@
 #include "content/loader.h"
 #include "content/writer.h"
 #include "engine/command.h"
+#include "engine/cues.h"
+#include "engine/limits.h"
+#include "engine/saved.h"
 #include "engine/settings.h"
 
-typedef struct pl_session pl_session;
-typedef struct pl_restore pl_restore;
-typedef struct pl_ui pl_ui;
 typedef struct pl_kit_online pl_kit_online;
 
 typedef enum { PL_PLAYING, PL_WON, PL_LOST } pl_status;
@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     double value;
     bool lower_is_better;
-    const char *unit; // "seconds", "days", or "stars", whose ten-millionths are points
+    const char *unit; // one word, for the hub's API: "seconds"
 } pl_score;
 
 // How the page's real time becomes `wait SECONDS` and `away SECONDS`. Waits for whole ticks must
@@ -42,6 +42,9 @@ typedef struct pl_kit {
     bool single_file;         // a game is one JSON file
     bool uses_scene;          // its page needs the 3D stage
     const char *heading_font; // a built-in font that its style sheet names, unless a theme has one
+    const pl_limit *limits;   // optional, as are the next two
+    const pl_cue *cues;
+    const char *const *tunes; // the names that it gives pl_music_play
     pl_clock clock;
     int max_inputs_per_second; // for a score to count; needs `seconds`. 0: no limit.
 
@@ -61,8 +64,12 @@ typedef struct pl_kit {
     double (*seconds)(const void *state); // game time. Optional.
     // Whether the state has a result that counts on a leaderboard.
     bool (*score)(const void *state, pl_score *score);
+    // A score's value for a player, as "3:20". Optional for one in seconds.
+    const char *(*say_score)(pl_words words, double value);
     // The members of `state` in what `run` prints.
     void (*describe)(const void *state, pl_writer *out);
+    // All of the state, from which its save and its hash are made.
+    const pl_state_table *saved;
     // The members of the saved state: all of it, by id. The state's hash is the hash of this.
     void (*save)(const void *state, pl_writer *out);
     // Fills a new state from a save, which may be damaged, forged or from another version of the
@@ -82,4 +89,7 @@ typedef struct pl_kit {
     const pl_kit_online *online; // makes it playable on a hub. Optional.
 } pl_kit;
 
+extern const char *const pl_status_names[]; // for a state table
+// All that an author can replace with a recording in sounds/. NULL-terminated.
+const char *const *pl_sound_names(pl_arena *arena, const pl_kit *kit);
 const char *pl_status_name(pl_status status);

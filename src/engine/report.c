@@ -61,3 +61,23 @@ void pl_report_chart(pl_report *report, const pl_chart *chart) {
     add_block(report, (pl_block){PL_BLOCK_CHART, chart->title,
                                  .chart = pl_copy(report->arena, chart, sizeof *chart)});
 }
+
+const char *pl_rating_name(pl_rating rating) {
+    static const char *const names[] = {"fair", "too-easy", "too-hard", "unwinnable"};
+    return names[rating];
+}
+
+void pl_report_advise(pl_report *report, double weight, const char *code, pl_place place,
+                      const char *format, ...) {
+    FORMATTED(text, report->arena, format);
+    PL_PUSH(report->arena, report->advice);
+    pl_advice *slot = &report->advice.items[report->advice.count - 1];
+    for (; slot > report->advice.items && slot[-1].weight < weight; slot--) *slot = slot[-1];
+    *slot = (pl_advice){.weight = weight, .code = code, .place = place, .text = text};
+}
+
+const char *pl_advice_place(pl_arena *arena, const pl_advice *advice) {
+    if (!advice->place.file) return "";
+    int line = pl_problem_line(&(pl_problem){.place = advice->place});
+    return line > 0 ? pl_format(arena, "%s:%d", advice->place.file, line) : advice->place.file;
+}

@@ -37,14 +37,28 @@ typedef struct {
     const pl_chart *chart; // HTML only
 } pl_block;
 
+// One scale for every kit, beside the kit's own word for its verdict.
+typedef enum { PL_FAIR, PL_TOO_EASY, PL_TOO_HARD, PL_UNWINNABLE } pl_rating;
+const char *pl_rating_name(pl_rating rating);
+
+// Something that the author should change.
+typedef struct {
+    double weight;    // how much it matters, from 0 to 1
+    const char *code; // stable and kebab-case, such as "never-worth-buying"
+    pl_place place;
+    const char *text; // what is wrong and what to do, in whole sentences
+} pl_advice;
+
 typedef struct {
     pl_arena *arena;
     const char *bot;
     const char *verdict;
-    bool fair;            // false makes --strict fail
-    const char *headline; // one sentence for the author
-    const char *replay;   // a winning script, if there is one and it was asked for or is cheap
-    const char *mistake;  // set instead of all else when the options make no sense: exit status 2
+    pl_rating rating;
+    PL_LIST_OF(pl_advice) advice; // the most important first
+    bool fair;                    // false makes --strict fail
+    const char *headline;         // one sentence for the author
+    const char *replay;  // a winning script, if there is one and it was asked for or is cheap
+    const char *mistake; // set instead of all else when the options make no sense: exit status 2
     PL_LIST_OF(pl_level) levels;
     PL_LIST_OF(pl_finding) findings;
     PL_LIST_OF(pl_block) blocks;
@@ -67,3 +81,6 @@ void pl_report_warning(pl_report *report, const char *format, ...) PL_PRINTF(2);
 void pl_report_table(pl_report *report, const char *title, const char *const *headings);
 void pl_report_cell(pl_report *report, const char *format, ...) PL_PRINTF(2); // of the last table
 void pl_report_chart(pl_report *report, const pl_chart *chart); // copies the struct, not its data
+void pl_report_advise(pl_report *report, double weight, const char *code, pl_place place,
+                      const char *format, ...) PL_PRINTF(5);
+const char *pl_advice_place(pl_arena *arena, const pl_advice *advice); // "orchard.json:41", or ""

@@ -10,7 +10,12 @@ struct pl_restore {
     int version;          // the kit's `save_version` at the time
     const char *damage;   // the first fault found
     PL_LIST_OF(struct pl_aside) aside;
+    const pl_things *things;
+    void *into; // the state that is being filled
 };
+
+// A section is the keys that lead to a part of the state, with this between them.
+#define PL_SECTION_SEPARATOR '\x1f'
 
 struct pl_aside {
     const char *section;

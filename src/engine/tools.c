@@ -1,6 +1,8 @@
 #include "engine/tools.h"
+#include "base/maths.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 void pl_parallel(const pl_workers *workers, int count, pl_job *job, void *context) {
     if (workers->run && workers->threads > 1 && count > 1) {
@@ -39,4 +41,33 @@ int64_t pl_search(int64_t low, int64_t high, double wanted, pl_measure *measure,
         }
     }
     return fabs(low_miss) <= fabs(high_miss) ? low : high;
+}
+
+const char *pl_option_value(const pl_playtest_options *options, const char *name) {
+    for (const char *const *pair = options->given; pair && pair[0]; pair += 2) {
+        if (pl_text_is(pair[0], name)) return pair[1];
+    }
+    return NULL;
+}
+
+double pl_round_to_digits(double number, int digits) {
+    if (number == 0 || !isfinite(number)) return number;
+    int exponent = 0;
+    while (exponent < 308 && fabs(number) >= pl_pow_int(10, exponent + 1)) exponent++;
+    while (exponent > -290 && fabs(number) * pl_pow_int(10, -exponent) < 1 && exponent <= 0)
+        exponent--;
+    int places = digits - 1 - exponent;
+    double scale = pl_pow_int(10, abs(places));
+    return places > 0 ? round(number * scale) / scale : round(number / scale) * scale;
+}
+
+static int compare_numbers(const void *a, const void *b) {
+    double left = *(const double *)a, right = *(const double *)b;
+    return (left > right) - (left < right);
+}
+
+double pl_percentile(double *values, int count, double share) {
+    if (count <= 0) return 0;
+    qsort(values, (size_t)count, sizeof *values, compare_numbers);
+    return values[PL_CLAMP((int)(share * count), 0, count - 1)];
 }

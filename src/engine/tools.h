@@ -24,12 +24,21 @@ typedef struct {
     const char *only;
     int runs;
     int pace;
-    const char *difficulty, *board;
+    const char *const
+        *given; // the kit's own options: a name and its value, again and again, then NULL
     uint64_t seed;
     bool wants_replay;
     bool wants_charts;  // work that only the HTML report shows is worth doing
     pl_workers workers; // threads is at least 1
 } pl_playtest_options;
+
+// An option that one kit's bots take, such as `--board`. A kit's list ends with one that has no
+// name.
+typedef struct {
+    const char *name, *usage, *help;
+} pl_option;
+const char *pl_option_value(const pl_playtest_options *options,
+                            const char *name); // NULL: not given
 
 // A number in an author's file to change, or to add if the object lacks the key.
 typedef struct {
@@ -50,14 +59,19 @@ typedef struct {
 } pl_tuning;
 
 // What `tune --target NAME=VALUE` can aim at. A kit's list ends with one that has no name.
+// Two mean the same in every kit, and the engine reads their values: `length` is the game time in
+// which the bot wins, and `deadline` the share of the time or moves allowed that it has to spare.
 typedef struct {
     const char *name, *usage, *help;
+    const char *same_as; // of an older name, which is accepted but not listed
+    const char *unit;    // of a bare number, if not "s" or "%": "m", "d", or "x" for a factor
 } pl_target;
 
 typedef struct {
     pl_playtest_options playtest;
-    const char *target; // one of the kit's; never NULL by the time a kit sees it
-    const char *value;  // NULL: the kit's default
+    const char *target;    // one of the kit's; never NULL by the time a kit sees it
+    const char *value;     // NULL: the kit's default
+    double seconds, spare; // the value of `length` or `deadline`; -1 if none is given
 } pl_tune_options;
 
 void pl_tuning_change(pl_tuning *tuning, const pl_change *change); // drops one that changes nothing
@@ -67,6 +81,11 @@ void pl_tuning_note(pl_tuning *tuning, const char *format, ...) PL_PRINTF(2);
 // measure must rise with the number, or fall with it.
 typedef double pl_measure(void *context, int64_t value);
 int64_t pl_search(int64_t low, int64_t high, double wanted, pl_measure *measure, void *context);
+
+double pl_round_to_digits(double number, int digits); // significant ones, as an author would write
+// The value at that share of the way through the sorted values, which it sorts. 0 if there are
+// none.
+double pl_percentile(double *values, int count, double share);
 
 typedef struct {
     const char *name, *help;
@@ -102,4 +121,6 @@ typedef struct {
                       const pl_playtest_options *options, pl_floor_trial *trial);
     // For any object of the game; all zero if it has no place of its own.
     pl_opening (*opening)(const pl_game *game, pl_arena *arena, const pl_json *owner);
+    const pl_option *options;
+    const char *const *phrase_help; // for each of the kit's phrases; see PL_PHRASE_HELP
 } pl_kit_tools;

@@ -61,6 +61,7 @@ pl_ui *pl_ui_build_for(pl_session *session, pl_arena *arena, const pl_screen *sc
         .root = PL_NEW(arena, pl_widget, 1),
     };
     ui->open = ui->root;
+    session->view.seconds = screen->seconds;
     if (kit->view) kit->view(session->state, ui);
     return ui;
 }

@@ -83,7 +83,7 @@ struct pl_ui {
     pl_words words;
     const pl_game *game;
     pl_view_state *view;
-    const pl_session *session;
+    pl_session *session;
     const pl_music *music; // set it to what should be playing; NULL is silence
     pl_screen screen;
     int frames_per_second; // set it to redraw at another rate than the kit's clock says

@@ -24,14 +24,6 @@ bool pl_view_is(const pl_view_state *view, const char *key, const char *value) {
     return pl_text_is(pl_view_get(view, key, NULL), value);
 }
 
-// Cuts between characters.
-static void copy_clipped(char *into, size_t room, const char *text) {
-    size_t size = strnlen(text, room - 1);
-    while (size > 0 && (text[size] & 0xc0) == 0x80) size--;
-    memmove(into, text, size);
-    into[size] = 0;
-}
-
 static void store(pl_view_state *view, const char *key, const char *value, bool preference) {
     int place = find(view, key);
     if (pl_text_empty(value)) {
@@ -41,8 +33,8 @@ static void store(pl_view_state *view, const char *key, const char *value, bool 
     if (place < 0) place = find(view, "");
     if (place < 0) return;
     pl_view_value *slot = &view->values[place];
-    copy_clipped(slot->key, sizeof slot->key, key);
-    copy_clipped(slot->value, sizeof slot->value, value);
+    pl_text_copy_into(slot->key, sizeof slot->key, key);
+    pl_text_copy_into(slot->value, sizeof slot->value, value);
     slot->preference |= preference;
 }
 

@@ -11,9 +11,18 @@ typedef struct {
     bool preference; // kept by the page for this device, and over a restart
 } pl_view_value;
 
+// How much of the story the player has been told.
+typedef struct {
+    bool is_known;
+    int achieved, waiting;
+} pl_story_news;
+
 typedef struct {
     pl_view_value values[PL_MAX_VIEW_VALUES];
-    void *kit; // the kit's `view_size` bytes
+    void *kit;           // the kit's `view_size` bytes
+    double seconds;      // since the page opened, at the latest frame
+    double *cues_resume; // by cue: when it may be played again
+    pl_story_news story;
 } pl_view_state;
 
 const char *pl_view_get(const pl_view_state *view, const char *key, const char *fallback);

@@ -84,16 +84,32 @@ static void write_level(const pl_level *level, pl_writer *out) {
     pl_end_object(out);
 }
 
+static void write_advice(const pl_report *report, pl_writer *out) {
+    pl_begin_array(out, "advice");
+    for (int i = 0; i < report->advice.count; i++) {
+        const pl_advice *advice = &report->advice.items[i];
+        pl_begin_object(out, NULL);
+        pl_write_text(out, "code", advice->code);
+        pl_write_text(out, "file", advice->place.file);
+        pl_write_int(out, "line", pl_problem_line(&(pl_problem){.place = advice->place}));
+        pl_write_text(out, "message", advice->text);
+        pl_end_object(out);
+    }
+    pl_end_array(out);
+}
+
 void pl_report_write(const pl_report *report, const pl_game *game, pl_writer *out) {
     pl_begin_object(out, NULL);
     pl_write_text(out, "kit", game->kit->name);
     pl_write_text(out, "bot", report->bot);
     pl_write_text(out, "verdict", report->verdict);
+    pl_write_text(out, "rating", pl_rating_name(report->rating));
     pl_write_text(out, "summary", report->headline);
     pl_write_number(out, "cpuSeconds", round(report->cpu_seconds * 1e6) / 1e6);
     pl_begin_array(out, "levels");
     for (int i = 0; i < report->levels.count; i++) write_level(&report->levels.items[i], out);
     pl_end_array(out);
     write_members(pl_buf_string(&report->fields.buf), out);
+    write_advice(report, out);
     pl_end_object(out);
 }

@@ -87,6 +87,19 @@ static void add_blocks(const pl_report *report, pl_buf *out) {
     }
 }
 
+static void add_advice(const pl_report *report, pl_buf *out) {
+    if (report->advice.count == 0) return;
+    pl_buf_text(out, "<h2>What to change, the most important first</h2>\n<ol>");
+    for (int i = 0; i < report->advice.count; i++) {
+        const pl_advice *advice = &report->advice.items[i];
+        pl_buf_text(out, "<li>");
+        add_element(out, "code", NULL, pl_advice_place(out->arena, advice));
+        add_element(out, "p", NULL, advice->text);
+        pl_buf_text(out, "</li>\n");
+    }
+    pl_buf_text(out, "</ol>\n");
+}
+
 void pl_report_html(const pl_report *report, const pl_game *game, pl_buf *out) {
     pl_buf_text(out, "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
                      "<meta http-equiv=\"Content-Security-Policy\" "
@@ -102,6 +115,7 @@ void pl_report_html(const pl_report *report, const pl_game *game, pl_buf *out) {
     pl_block levels = pl_levels_table(report);
     if (report->levels.count > 1) add_table(&levels, out);
     add_blocks(report, out);
+    add_advice(report, out);
     pl_buf_format(out, "</main>\n<footer>Played by Playloom's %s bot.</footer>\n</html>\n",
                   report->bot);
 }

@@ -41,7 +41,9 @@ bool pl_column_is_numeric(const pl_block *table, int column) {
     for (int i = table->columns + column; i < table->cells.count; i += table->columns) {
         const char *cell = table->cells.items[i];
         cell += *cell == '-' || *cell == '+';
-        if (*cell) *(*cell >= '0' && *cell <= '9' ? &numbers : &others) += 1;
+        bool is_number = *cell >= '0' && *cell <= '9';
+        numbers += is_number;
+        others += *cell && !is_number;
     }
     return numbers > others;
 }
@@ -66,6 +68,20 @@ static void print_table(const pl_block *table, pl_buf *out, bool colour) {
         if (!numeric[column] && column < table->columns - 1) pl_buf_repeat(out, ' ', gap);
     }
     pl_buf_char(out, '\n');
+}
+
+static void print_advice(const pl_report *report, pl_buf *out, bool colour) {
+    if (report->advice.count == 0) return;
+    pl_buf_char(out, '\n');
+    add_styled(out, colour ? "1" : NULL, "What to change, the most important first");
+    pl_buf_char(out, '\n');
+    for (int i = 0; i < report->advice.count; i++) {
+        const pl_advice *advice = &report->advice.items[i];
+        const char *place = pl_advice_place(out->arena, advice);
+        pl_buf_format(out, "%3d. ", i + 1);
+        add_wrapped(
+            out, *place ? pl_format(out->arena, "%s: %s", place, advice->text) : advice->text, 5);
+    }
 }
 
 void pl_report_print(const pl_report *report, const pl_game *game, pl_buf *out, bool colour) {
@@ -103,4 +119,5 @@ void pl_report_print(const pl_report *report, const pl_game *game, pl_buf *out, 
         }
         add_wrapped(out, block->text, indent);
     }
+    print_advice(report, out, colour);
 }

@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "content/suggest.h"
 #include "playtest/playtest.h"
+#include "playtest/targets.h"
 
 #include <string.h>
 
@@ -48,21 +49,6 @@ pl_rewrites pl_apply_changes(pl_arena *arena, const pl_game *game, const pl_chan
     return rewrites;
 }
 
-static const char *fill_target(pl_arena *arena, const pl_kit_tools *tools,
-                               pl_tune_options *options) {
-    pl_texts names = {0};
-    for (const pl_target *target = tools->targets; target && target->name; target++) {
-        *PL_PUSH(arena, names) = target->name;
-        if (options->target && !pl_text_is_any_case(options->target, target->name)) continue;
-        options->target = target->name;
-        return NULL;
-    }
-    if (names.count == 0)
-        return pl_format(arena, "the %s kit offers nothing to tune", tools->kit->name);
-    return pl_format(arena, "the %s kit has no target \"%s\": choose %s", tools->kit->name,
-                     options->target, pl_choices_text(arena, names.items, names.count));
-}
-
 static void confirm(const pl_kit_tools *tools, const pl_game *game, pl_tune_options options,
                     pl_tune_result *result) {
     pl_tuning *tuning = &result->tuning;
@@ -88,7 +74,7 @@ pl_tune_result *pl_tune(pl_arena *arena, const pl_kit_tools *tools, const pl_gam
     pl_tune_options filled = *options;
     tuning->arena = arena;
     tuning->mistake = pl_playtest_defaults(arena, tools, &filled.playtest);
-    if (!tuning->mistake) tuning->mistake = fill_target(arena, tools, &filled);
+    if (!tuning->mistake) tuning->mistake = pl_target_read(arena, tools, &filled);
     if (!tuning->mistake) tools->tune(game, &filled, tuning);
     if (tuning->mistake || tuning->failure) return result;
     result->rewrites = pl_apply_changes(arena, game, tuning->changes.items, tuning->changes.count);

@@ -72,8 +72,11 @@ static pl_playtest_options bot_options(const tool_call *call) {
                                  .only = text_of(call, "only"),
                                  .runs = (int)number_of(call, "runs", 0, PL_MAX_RUNS),
                                  .pace = (int)number_of(call, "pace", 0, PL_MAX_PACE),
-                                 .difficulty = text_of(call, "difficulty"),
-                                 .board = text_of(call, "board"),
+                                 .given =
+                                     pl_copy(call->arena,
+                                             PL_NAMES("difficulty", text_of(call, "difficulty"),
+                                                      "board", text_of(call, "board")),
+                                             5 * sizeof(char *)),
                                  .seed = (uint64_t)number_of(call, "seed", 1, INT64_MAX),
                                  .wants_replay = is_on(call, "replay"),
                                  .workers = pl_host_workers(0)};

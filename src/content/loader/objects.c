@@ -80,8 +80,31 @@ static void report_unknown(reading *r, pl_json *member) {
     }
 }
 
+// A key written by its alias is respelt. If both are there, the alias counts, as it always has.
+static void take_aliases(const reading *r) {
+    for (const pl_field *row = r->table->fields; row->key; row++) {
+        const pl_json *object = r->location->json;
+        pl_json *member = row->alias ? (pl_json *)pl_json_get_any_case(object, row->alias) : NULL;
+        if (!member) continue;
+        pl_json *rival = (pl_json *)pl_json_get_any_case(object, row->key);
+        if (rival && member->type == PL_JSON_NULL) {
+            member->key = "$comment";
+            continue;
+        }
+        member->key = row->key;
+        if (!rival) continue;
+        rival->key = "$comment";
+        if (rival->type == PL_JSON_NULL) continue;
+        pl_warning(r->loader->problems, "same-key", pl_at_key(rival),
+                   "\"%s\" and \"%s\" mean the same, and this one is ignored", row->key,
+                   row->alias);
+        pl_fix(r->loader->problems, "keep one of the two");
+    }
+}
+
 static void match_members(reading *r) {
     pl_json *object = r->location->json;
+    take_aliases(r);
     int unmatched = 0, errors = r->loader->problems->errors;
     for (int i = 0; i < object->count; i++) {
         int row = find_row(r->table, object->items[i].key, false);

@@ -12,6 +12,7 @@ enum { MAX_DEPTH = 5 };
 void pl_loader_begin(pl_loader *loader) {
     loader->state = PL_NEW(loader->arena, pl_loader_state, 1);
     loader->state->memory_at_start = loader->arena->reserved;
+    loader->things = PL_NEW(loader->arena, pl_things, 1);
 }
 
 bool pl_load_may_compare(pl_loader *loader, int names) {
@@ -22,19 +23,11 @@ bool pl_load_may_compare(pl_loader *loader, int names) {
 
 // `target` may go on with "|" and further kinds; this is the first.
 static pl_kind_of_thing *find_kind(const pl_loader *loader, const char *target) {
-    size_t size = strcspn(target, "|");
-    for (int i = 0; i < loader->state->kinds.count; i++) {
-        pl_kind_of_thing *kind = loader->state->kinds.items[i];
-        if (strncmp(kind->name, target, size) == 0 && !kind->name[size]) return kind;
-    }
-    pl_kind_of_thing *kind = PL_NEW(loader->arena, pl_kind_of_thing, 1);
-    kind->name = pl_text_slice(loader->arena, target, size);
-    return *PL_PUSH(loader->arena, loader->state->kinds) = kind;
-}
-
-static const char *next_target(const char *target) {
-    const char *bar = strchr(target, '|');
-    return bar ? bar + 1 : NULL;
+    pl_kind_of_thing *kind = pl_things_kind(loader->things, target);
+    if (kind) return kind;
+    kind = PL_NEW(loader->arena, pl_kind_of_thing, 1);
+    kind->name = pl_text_slice(loader->arena, target, strcspn(target, "|"));
+    return *PL_PUSH(loader->arena, loader->things->kinds) = kind;
 }
 
 // The limit is all that is worth saying, and must not be crowded out.
@@ -123,11 +116,12 @@ bool pl_load_id(pl_loader *loader, const pl_field *field, const pl_location *loc
     own->unique_among = field->unique_among;
     int own_place = declare(loader, own, id->text, id);
     if (!pl_load_count_thing(loader, id)) return true;
-    for (int i = 0; i < loader->state->kinds.count; i++) {
-        const pl_kind_of_thing *kind = loader->state->kinds.items[i];
+    for (int i = 0; i < loader->things->kinds.count; i++) {
+        const pl_kind_of_thing *kind = loader->things->kinds.items[i];
         bool shares = own->unique_among && pl_text_is(own->unique_among, kind->unique_among);
         int place = kind == own || shares ? pl_index_get(&kind->places, id->text) : -1;
         if (place < 0 || (kind == own && place == own_place)) continue;
+        if (field->shares_id) break;
         if (field->may_repeat) {
             pl_warning(loader->problems, "repeated-id", pl_at(id),
                        "an earlier %s also has the id \"%s\", so this one is never used",
@@ -170,7 +164,7 @@ void pl_load_mark_misspelt(pl_loader *loader, const pl_field *field) {
 // A misspelt "buildings" is the one mistake behind every reference to a building that then fails.
 static void blame_misspelt_key(pl_loader *loader, const char *target) {
     pl_problems *problems = loader->problems;
-    for (; target && !loader->state->over_limit; target = next_target(target)) {
+    for (; target && !loader->state->over_limit; target = pl_next_target(target)) {
         pl_kind_of_thing *kind = find_kind(loader, target);
         if (!kind->lost_to) continue;
         pl_problem *warning = &problems->list.items[kind->lost_to - 1];
@@ -182,7 +176,7 @@ static void blame_misspelt_key(pl_loader *loader, const char *target) {
 }
 
 bool pl_load_is_complete(const pl_loader *loader, const char *target) {
-    for (; target; target = next_target(target)) {
+    for (; target; target = pl_next_target(target)) {
         if (find_kind(loader, target)->incomplete) return false;
     }
     return !loader->state->over_limit;
@@ -193,7 +187,7 @@ static void suggest_id(pl_loader *loader, const char *target, const char *id) {
     pl_nearest nearest = {.word = id};
     pl_texts few = {0};
     int known = 0;
-    for (const char *part = target; part; part = next_target(part)) {
+    for (const char *part = target; part; part = pl_next_target(part)) {
         pl_kind_of_thing *kind = find_kind(loader, part);
         const pl_texts *ids = &kind->ids;
         known += ids->count;
@@ -225,8 +219,8 @@ static void report_unknown(pl_loader *loader, const char *target, const char *id
     if (pl_problems_count_unlisted(loader->problems, PL_ERROR)) return;
     pl_arena *arena = loader->problems->arena;
     const char *wanted = pl_target_text(arena, target), *actual = NULL;
-    for (int i = 0; i < loader->state->kinds.count && !actual; i++) {
-        const pl_kind_of_thing *kind = loader->state->kinds.items[i];
+    for (int i = 0; i < loader->things->kinds.count && !actual; i++) {
+        const pl_kind_of_thing *kind = loader->things->kinds.items[i];
         if (kind->unique_among && pl_index_get(&kind->places, id) >= 0) actual = kind->name;
     }
     id = pl_text_clip(arena, id, 80);
@@ -244,7 +238,7 @@ static void report_unknown(pl_loader *loader, const char *target, const char *id
 
 int pl_load_find(pl_loader *loader, const char *target, const char *id, const pl_place *place) {
     int before = 0;
-    for (const char *part = target; part; part = next_target(part)) {
+    for (const char *part = target; part; part = pl_next_target(part)) {
         const pl_kind_of_thing *kind = find_kind(loader, part);
         int found = pl_index_get_any_form(&kind->places, id);
         if (found >= 0) return before + found;

@@ -37,8 +37,13 @@ typedef struct {
     bool is_drawn;
 } pl_picture_fault;
 
-struct pl_loader_state {
+struct pl_things {
     PL_LIST_OF(pl_kind_of_thing *) kinds;
+};
+pl_kind_of_thing *pl_things_kind(const pl_things *things, const char *target); // its first; or NULL
+const char *pl_next_target(const char *target); // past its first kind; NULL after the last
+
+struct pl_loader_state {
     PL_LIST_OF(pl_reference) references;
     pl_index fallback_places;
     PL_LIST_OF(pl_json *) fallbacks;

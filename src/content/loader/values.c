@@ -25,7 +25,10 @@ static void load_blank(pl_loader *loader, const pl_field *field, const pl_locati
     case PL_ID: *(const char **)stored = ""; break;
     case PL_REF:
     case PL_ENUM: *(int *)stored = -1; break;
-    case PL_OBJECT: pl_load_members(loader, field->table, &absent, stored); break;
+    case PL_OBJECT:
+        if (field->boxed) *(void **)stored = NULL;
+        if (!field->boxed) pl_load_members(loader, field->table, &absent, stored);
+        break;
     case PL_EITHER:
         absent.placeholder = false;
         for (const pl_field *const *choice = field->choices; *choice; choice++) {
@@ -204,7 +207,11 @@ static bool load_written(pl_loader *loader, const pl_field *field, const pl_loca
         return false;
     }
     switch (field->type) {
-    case PL_OBJECT: pl_load_members(loader, field->table, location, stored); return true;
+    case PL_OBJECT:
+        if (field->boxed)
+            stored = *(void **)stored = pl_alloc(loader->arena, field->table->size, 1);
+        pl_load_members(loader, field->table, location, stored);
+        return true;
     case PL_LIST: load_list(loader, field, location, stored); return true;
     case PL_MAP: load_map(loader, field, location, stored); return true;
     case PL_EITHER: load_either(loader, field, location, stored); return true;

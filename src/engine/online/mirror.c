@@ -119,8 +119,8 @@ static bool replace_mirror(pl_online_client *client, const pl_json *view) {
     const pl_game *game = session->game;
     pl_arena *arena = &client->mirrors[!client->mirror];
     void *state = game->kit->start(arena, game->content, &(pl_start){.seed = 1});
-    pl_restore restore = {arena, view, game->kit->save_version};
-    game->kit->restore(state, &restore);
+    pl_restore restore = {arena, view, pl_state_version(game->kit)};
+    pl_state_restore(game, state, &restore);
     if (restore.damage) return false;
     client->kit->become_mirror(state);
     const void *before = client->name ? session->state : NULL;

@@ -24,7 +24,9 @@ static const char *view_input(pl_session *session, const char *line) {
     const char *fault = pl_command_read(words, line, strlen(line), &command);
     if (fault || !command.verb) return fault;
     if (pl_text_is(command.verb, "set") && command.count > 0) {
-        pl_view_set(&session->view, command.args[0], joined_args(arena, &command, 1));
+        const char *value = joined_args(arena, &command, 1);
+        if (strlen(value) >= PL_VIEW_VALUE_SIZE) return PL_SAY(words, PL_SAY_TOO_LONG);
+        pl_view_set(&session->view, command.args[0], value);
     } else if (pl_text_is(command.verb, "pref") && command.count > 0) {
         pl_view_prefer(&session->view, command.args[0], joined_args(arena, &command, 1));
     } else if (pl_text_is(command.verb, "restart")) {

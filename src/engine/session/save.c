@@ -32,10 +32,10 @@ void pl_session_save(const pl_session *session, pl_writer *out) {
     pl_write_int(out, "playloomSave", PL_SAVE_FORMAT);
     pl_write_text(out, "kit", game->kit->name);
     pl_write_text(out, "game", game->has_own_id ? game->info.id : NULL);
-    pl_write_int(out, "version", game->kit->save_version);
+    pl_write_int(out, "version", pl_state_version(game->kit));
     if (!session->unlogged) pl_write_u64(out, "seed", session->start.seed);
     pl_begin_object(out, "state");
-    game->kit->save(session->state, out);
+    pl_state_write(game, session->state, PL_FOR_SAVE, out);
     pl_end_object(out);
     if (playthrough->aside.count) write_aside(playthrough, out);
     pl_log_save(session->unlogged ? &(pl_log){.overflowed = true} : &playthrough->log,
@@ -57,15 +57,27 @@ static void append(pl_arena *arena, pl_json *container, const pl_json *more, int
     }
 }
 
+// Finds the section's place, and makes what a sparse save has left out on the way there.
+static pl_json *home_of(pl_arena *arena, pl_json *state, const pl_json *section) {
+    pl_json *home = state;
+    for (const char *at = section->key; home;) {
+        const char *end = strchr(at, PL_SECTION_SEPARATOR);
+        const char *key = end ? pl_text_slice(arena, at, (size_t)(end - at)) : at;
+        pl_json *inner = (pl_json *)pl_json_get(home, key);
+        pl_json empty = {.type = end ? PL_JSON_OBJECT : section->type};
+        home = inner ? inner : pl_json_put(arena, home, key, &empty);
+        if (!end) break;
+        at = end + 1;
+    }
+    return home;
+}
+
 static void put_back(pl_arena *arena, pl_json *state, const pl_json *aside) {
     for (int i = 0; i < PL_MIN(pl_json_count(aside), 1000); i++) {
         const pl_json *section = &aside->items[i];
-        pl_json *home = (pl_json *)pl_json_path(state, section->key);
-        if (!home) {
-            append(arena, state, section, 1);
-        } else if (home->type == section->type && pl_json_count(section) > 0) {
+        pl_json *home = pl_json_count(section) > 0 ? home_of(arena, state, section) : NULL;
+        if (home && home->type == section->type)
             append(arena, home, section->items, section->count);
-        }
     }
 }
 
@@ -90,7 +102,7 @@ static const char *check_envelope(const pl_game *game, pl_arena *arena, const pl
         return PL_SAY(words, PL_SAY_SAVE_OTHER_GAME, {"its", pl_text_clip(arena, id, 60)},
                       {"ours", game->info.id});
     }
-    if (format > PL_SAVE_FORMAT || version > game->kit->save_version) {
+    if (format > PL_SAVE_FORMAT || version > pl_state_version(game->kit)) {
         return PL_SAY(words, PL_SAY_SAVE_NEWER);
     }
     if (version < 1 || !pl_json_is(pl_json_get(root, "state"), PL_JSON_OBJECT)) {
@@ -99,17 +111,17 @@ static const char *check_envelope(const pl_game *game, pl_arena *arena, const pl
     return NULL;
 }
 
-static void restore(const pl_kit *kit, const pl_json *root, pl_playthrough *playthrough,
+static void restore(const pl_game *game, const pl_json *root, pl_playthrough *playthrough,
                     pl_restore *from) {
     pl_json *state = (pl_json *)pl_json_get(root, "state");
     put_back(from->arena, state, pl_restore_object(from, root, "aside"));
     from->state = state;
     from->version = (int)pl_json_int(pl_json_get(root, "version"), 1);
-    kit->restore(playthrough->state, from);
+    pl_state_restore(game, playthrough->state, from);
     playthrough->aside.items = from->aside.items;
     playthrough->aside.count = from->aside.count;
     pl_log_restore(&playthrough->log, from, root);
-    if (!from->damage) pl_log_note_result(&playthrough->log, kit, playthrough->state);
+    if (!from->damage) pl_log_note_result(&playthrough->log, game->kit, playthrough->state);
 }
 
 const char *pl_session_load(pl_session *session, pl_arena *arena, pl_bytes save) {
@@ -128,7 +140,7 @@ const char *pl_session_load(pl_session *session, pl_arena *arena, pl_bytes save)
     pl_playthrough *playthrough = pl_playthrough_new(session->game, &start);
     playthrough->save_arena = save_arena;
     from.arena = &playthrough->arena;
-    restore(session->game->kit, root, playthrough, &from);
+    restore(session->game, root, playthrough, &from);
     if (from.damage) {
         fault = damaged(session->game, arena, from.damage);
         pl_playthrough_free(playthrough);

@@ -34,6 +34,7 @@ void pl_session_adopt(pl_session *session, pl_playthrough *playthrough) {
     session->own->carried_ticks = 0;
     session->state = playthrough->state;
     session->view.kit = playthrough->kit_view;
+    session->view.story = (pl_story_news){0};
     session->too_fast = false;
     session->revision++;
     for (int i = 0; i < PL_MAX_VIEW_VALUES; i++) {
@@ -50,6 +51,9 @@ pl_session *pl_session_new(const pl_game *game, const pl_start *start) {
     session->start = *start;
     session->start.at = pl_text_copy(&session->own->arena, start->at);
     session->work_left = INT64_MAX;
+    int cues = 0;
+    while (game->kit->cues && game->kit->cues[cues].name) cues++;
+    session->view.cues_resume = PL_NEW(&session->own->arena, double, cues);
     pl_session_adopt(session, playthrough);
     session->revision = 0;
     return session;
@@ -79,7 +83,7 @@ uint64_t pl_session_hash(const pl_session *session) {
     pl_arena arena = {0};
     pl_writer out = {.buf = {.arena = &arena}};
     pl_begin_object(&out, NULL);
-    session->game->kit->save(session->state, &out);
+    pl_state_write(session->game, session->state, PL_FOR_HASH, &out);
     pl_end_object(&out);
     uint64_t hash = pl_hash(out.buf.data, out.buf.size, 0);
     pl_arena_free(&arena);
@@ -150,6 +154,7 @@ const char *pl_session_command(pl_session *session, const pl_command *written) {
     int64_t allowed = PL_MIN(session->work_left, MAX_WORK_OF_A_COMMAND);
     pl_turn turn = {.arena = &own->turn_arena,
                     .events = session->events,
+                    .watcher = session->events ? session : NULL,
                     .view = session->events ? session->view.kit : NULL,
                     .sandbox = session->start.sandbox,
                     .work_left = allowed,

@@ -2,10 +2,16 @@
 
 extern const pl_kit pl_match3_kit;
 
+static const pl_option options[] = {
+    {"difficulty", "NAME", "One of the game's difficulties, in place of the second."},
+    {"board", "KIND", "The kind of board, in place of the classic one."},
+    {0}};
+
 const pl_kit_tools pl_match3_tools = {
     .kit = &pl_match3_kit,
     .bots = m3_bots,
     .targets = m3_targets,
+    .options = options,
     .playtest = m3_playtest,
     .tune = m3_tune,
     .confirm = m3_confirm,

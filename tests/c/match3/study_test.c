@@ -149,18 +149,24 @@ TEST(a_report_covers_every_level_and_is_the_same_on_any_threads) {
 
 TEST(options_choose_the_set_up_or_are_refused_by_name) {
     const pl_game *game = small_journey();
-    assert_true(
-        rate_of(game,
-                (pl_playtest_options){.only = "first", .runs = 200, .difficulty = "hardest"}) +
-            0.2 <
-        rate_of(game,
-                (pl_playtest_options){.only = "first", .runs = 200, .difficulty = "Relaxed"}));
-    assert_contains(
-        as_json(game, (pl_playtest_options){.only = "first", .runs = 1, .board = "grand:10x12"}),
-        "\"rows\":12");
+    assert_true(rate_of(game, (pl_playtest_options){.only = "first",
+                                                    .runs = 200,
+                                                    .given = PL_NAMES("difficulty", "hardest")}) +
+                    0.2 <
+                rate_of(game, (pl_playtest_options){.only = "first",
+                                                    .runs = 200,
+                                                    .given = PL_NAMES("difficulty", "Relaxed")}));
+    assert_contains(as_json(game, (pl_playtest_options){.only = "first",
+                                                        .runs = 1,
+                                                        .given = PL_NAMES("board", "grand:10x12")}),
+                    "\"rows\":12");
     assert_contains(playtest(game, (pl_playtest_options){.only = "cove"})->mistake, "\"cave\"");
-    assert_contains(playtest(game, (pl_playtest_options){.difficulty = "x"})->mistake, "Relaxed");
-    assert_contains(playtest(game, (pl_playtest_options){.board = "classic:9x9"})->mistake, "8x15");
+    assert_contains(
+        playtest(game, (pl_playtest_options){.given = PL_NAMES("difficulty", "x")})->mistake,
+        "Relaxed");
+    assert_contains(
+        playtest(game, (pl_playtest_options){.given = PL_NAMES("board", "classic:9x9")})->mistake,
+        "8x15");
 }
 
 TEST(the_page_has_a_curve_and_a_heat_map) {

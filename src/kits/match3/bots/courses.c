@@ -126,8 +126,8 @@ const char *m3_study_begin(m3_study *study, pl_arena *arena, const m3_content *c
     for (int bot = 0; bot < M3_BOTS; bot++) {
         if (pl_text_is(options->bot, m3_bots[bot].name)) study->bot = bot;
     }
-    const char *mistake = read_difficulty(study, options->difficulty);
-    if (!mistake) mistake = read_board(study, options->board);
+    const char *mistake = read_difficulty(study, pl_option_value(options, "difficulty"));
+    if (!mistake) mistake = read_board(study, pl_option_value(options, "board"));
     if (mistake) return mistake;
     list_stops(study);
     list_small_boards(study);
