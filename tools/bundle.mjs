@@ -3,8 +3,10 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { deflateRawSync } from 'node:zlib';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 import { PICTURES_NOTICE } from './builtin-pictures.mjs';
+import { addSchemeFallbacks, BROWSERS } from './old-browsers.mjs';
+import { writePhraseTypes } from './page-phrases.mjs';
 import { writeCatalogue } from './studio.mjs';
 
 const outDir = process.argv[2];
@@ -36,12 +38,17 @@ async function bundle(entry) {
     minify: true,
     write: false,
     metafile: true,
-    target: ['es2022', 'chrome123', 'firefox125', 'safari17.5'],
+    target: BROWSERS,
     legalComments: 'none',
     loader: { '.woff2': 'dataurl', '.svg': 'dataurl' },
     logLevel: 'warning',
   });
-  return { text: outputFiles[0].text, notice: notices(Object.keys(metafile.inputs)) };
+  let { text } = outputFiles[0];
+  if (entry.endsWith('.css')) {
+    const options = { loader: 'css', minify: true, target: BROWSERS };
+    text = (await transform(addSchemeFallbacks(text), options)).code;
+  }
+  return { text, notice: notices(Object.keys(metafile.inputs)) };
 }
 
 /** Gives the script's hash, by which a page's policy allows it. */
@@ -93,5 +100,6 @@ async function studio(hashes) {
   );
 }
 
+writePhraseTypes();
 const hashes = await Promise.all(readdirSync('web/player/entries').map(playerScript));
 await Promise.all([kitParts(), studio(hashes)]);

@@ -31,6 +31,7 @@ static void fill_info(pl_game *game, const pl_json *header) {
     const char *name = game->files.name ? game->files.name : "game";
     if (game->given.single || pl_text_ends(name, ".zip"))
         name = pl_path_stem(game->files.arena, name);
+    game->id_by_name = name;
     if (pl_text_empty(info->id)) info->id = pl_json_text(pl_json_get_any_case(header, "id"), NULL);
     if (pl_text_empty(info->title))
         info->title = pl_json_text(pl_json_get_any_case(header, "title"), NULL);

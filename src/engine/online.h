@@ -13,6 +13,8 @@ typedef struct {
     const char *type; // "food": for browsing, and for specials
     int64_t value;    // in coins, to suggest a price; 0 if unknown
     bool tradable;    // never a currency
+    // These two are optional: the name of one coin, and `type` as players read it.
+    const char *singular, *type_name;
 } pl_good;
 
 typedef struct {
@@ -53,6 +55,7 @@ typedef struct {
 } pl_contest;
 
 typedef struct {
+    const pl_catalogue *catalogue; // the game's, for what the hub tells players
     PL_LIST_OF(pl_good) goods;
     int coin; // the good that prices are in
     pl_market market;
@@ -142,6 +145,7 @@ struct pl_kit_online {
 // The place of a good or a contest in the rules, or -1.
 int pl_good_named(const pl_online_rules *rules, const char *id);
 int pl_contest_named(const pl_online_rules *rules, const char *id);
+pl_words pl_online_words(pl_arena *arena, const pl_online_rules *rules); // English if that is NULL
 const char *pl_parcel_words(pl_arena *arena, const pl_online_rules *rules, pl_parcel parcel);
 const char *pl_parcels_words(pl_arena *arena, const pl_online_rules *rules, pl_parcels parcels);
 int64_t pl_house_fee(const pl_market *market, int64_t price);

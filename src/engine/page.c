@@ -2,6 +2,7 @@
 
 #include "content/picture.h"
 #include "engine/theme/style.h"
+#include "engine/words/page_phrases.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -190,15 +191,33 @@ static void write_notices(page *p, pl_writer *out) {
     pl_end_array(out);
 }
 
-static const char *save_key(const page *p) {
+static const char *storage_key(const page *p, const char *name) {
+    const char *prefix = p->options->save_prefix;
+    return pl_format(p->arena, "playloom:%s%s%s:%s%s", prefix ? prefix : "", prefix ? ":" : "",
+                     p->game->kit->name, name, p->options->sandbox ? ":sandbox" : "");
+}
+
+// web/player/saves/keys.ts chooses among these.
+static void write_save_keys(const page *p, pl_writer *out) {
     const pl_game_info *info = &p->game->info;
     const pl_page_options *options = p->options;
-    const char *key = info->save_key ? info->save_key : info->id;
-    if (options->at) key = info->try_key ? info->try_key : pl_format(p->arena, "%s:try", key);
-    return pl_format(p->arena, "playloom:%s%s%s:%s%s",
-                     options->save_prefix ? options->save_prefix : "",
-                     options->save_prefix ? ":" : "", p->game->kit->name, key,
-                     options->sandbox ? ":sandbox" : "");
+    bool has_id = p->game->has_own_id || info->save_key;
+    const char *name = info->save_key ? info->save_key : info->id;
+    // Under a link, the name of the uploaded file means nothing.
+    if (options->save_prefix && !has_id) name = "";
+    if (options->at) name = info->try_key ? info->try_key : pl_format(p->arena, "%s:try", name);
+    pl_write_text(out, "saveKey", storage_key(p, name));
+    pl_write_bool(out, "hasId", has_id);
+    if (options->at || options->sandbox) return;
+    if (options->save_prefix) {
+        pl_write_text(out, "linkPrefix", storage_key(p, ""));
+    } else {
+        pl_write_text(out, "namedKey", storage_key(p, p->game->id_by_name));
+    }
+}
+
+static const char *say(const page *p, int phrase) {
+    return PL_SAY(((pl_words){p->arena, p->game ? p->game->info.catalogue : NULL}), phrase);
 }
 
 static void write_game(page *p, pl_writer *out) {
@@ -216,7 +235,8 @@ static void write_game(page *p, pl_writer *out) {
         pl_write_text(out, NULL, game->info.credits.items[i]);
     }
     pl_end_array(out);
-    pl_write_text(out, "saveKey", save_key(p));
+    write_save_keys(p, out);
+    pl_write_text(out, "cannotStart", say(p, PAGE_CANNOT_START));
     pl_write_int(out, "ticksPerSecond", game->kit->clock.ticks_per_second);
     pl_write_bool(out, "runsWhileAway", game->kit->clock.runs_while_away);
     pl_write_bool(out, "playsOnline", game->kit->online != NULL);
@@ -284,8 +304,12 @@ static void add_link_preview(pl_buf *out, const pl_game_info *info) {
 static void add_head(page *p, pl_buf *out) {
     const pl_game *game = p->game;
     const pl_kit *kit = game ? game->kit : NULL;
+    const pl_catalogue *catalogue = game ? game->info.catalogue : NULL;
+    pl_buf_text(out, "<!doctype html>\n<html lang=\"");
+    pl_buf_html(out, catalogue ? catalogue->language : "en");
+    pl_buf_text(out, catalogue && catalogue->locale.right_to_left ? "\" dir=\"rtl\"" : "\"");
     pl_buf_format(out,
-                  "<!doctype html>\n<html lang=\"en\"%s>\n<head>\n<meta charset=\"utf-8\">\n"
+                  "%s>\n<head>\n<meta charset=\"utf-8\">\n"
                   "<meta http-equiv=\"Content-Security-Policy\" content=\"%s\">\n"
                   "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                   "<meta name=\"generator\" content=\"Playloom\">\n"
@@ -314,7 +338,11 @@ static const char *build(page *p, pl_buf *out) {
 
     size_t start = out->size;
     add_head(p, out);
-    pl_buf_text(out, "<body>\n<noscript>This game needs JavaScript.</noscript>\n");
+    pl_buf_text(out, "<body>\n<noscript>");
+    pl_buf_html(out, say(p, PAGE_NO_SCRIPT_SUPPORT));
+    pl_buf_text(out, "</noscript>\n<p class=\"pl-too-old\">");
+    pl_buf_html(out, say(p, PAGE_TOO_OLD));
+    pl_buf_text(out, "</p>\n");
     add_json_element(out, pl_buf_bytes(&data.buf));
     if (kit) {
         pl_buf_text(out, "<script type=\"application/octet-stream\" id=\"pl-module\">");

@@ -16,6 +16,26 @@ PL_EXPORT("online_enter") void pl_player_online_enter(void) {
     page()->enter(pl_player_session);
 }
 
+// Leaves a new offline game.
+PL_EXPORT("online_close") void pl_player_online_close(void) {
+    page()->close(pl_player_session);
+    pl_session_restart(pl_player_session, 1);
+}
+
+PL_EXPORT("online_link") void pl_player_online_link(bool has_account, bool is_cut_off) {
+    page()->set_link(pl_player_session,
+                     (pl_online_link){.has_account = has_account, .is_cut_off = is_cut_off});
+}
+
+PL_EXPORT("online_unsent") const pl_bytes *pl_player_online_unsent(void) {
+    pl_bridge_begin();
+    return pl_bridge_reply_text(page()->unsent(pl_player_session));
+}
+
+PL_EXPORT("online_is_watching") bool pl_player_online_is_watching(void) {
+    return page()->is_watching(pl_player_session);
+}
+
 // Replies with the request to make, if there is one.
 PL_EXPORT("online_next") const pl_bytes *pl_player_online_next(double seconds) {
     pl_writer out = {.buf = {.arena = pl_bridge_begin()}};

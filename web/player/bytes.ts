@@ -3,6 +3,8 @@
 export const toBytes = (text: string) => new TextEncoder().encode(text);
 export const toText = (bytes: Uint8Array) => new TextDecoder().decode(bytes);
 
+export const freshSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
+
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);

@@ -26,6 +26,13 @@ export interface PageData {
   author?: string;
   credits: string[];
   saveKey: string;
+  hasId: boolean;
+  /** The key by the name of the game's file, which is its key if it has no id. */
+  namedKey?: string;
+  /** How the keys of all versions under one share link begin. */
+  linkPrefix?: string;
+  /** What to say if the module, which has all other phrases, does not start. */
+  cannotStart: string;
   ticksPerSecond: number;
   runsWhileAway: boolean;
   playsOnline: boolean;

@@ -11,17 +11,29 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
-/** A box in the top layer, which shows over dialogs. */
+/** Without popovers, as in Safari 16, a layer shows over a dialog by standing inside it. */
+const hasPopovers = 'showPopover' in HTMLElement.prototype;
+const layers: HTMLElement[] = [];
+
+/** A box in the top layer, which shows over dialogs once it is raised. */
 export function layer(className: string) {
   const made = element('div', className);
-  made.popover = 'manual';
+  if (hasPopovers) made.popover = 'manual';
+  else layers.push(made);
+  made.hidden = true;
   document.body.append(made);
   return made;
 }
 
-export function raise(popover: HTMLElement) {
-  popover.hidePopover();
-  popover.showPopover();
+export function raise(box: HTMLElement) {
+  box.hidden = false;
+  if (!hasPopovers) return;
+  box.hidePopover();
+  box.showPopover();
+}
+
+export function rehomeLayers() {
+  (openDialogs.at(-1) ?? document.body).append(...layers);
 }
 
 /** The modal dialogs, the topmost last. */

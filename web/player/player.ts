@@ -1,7 +1,7 @@
 // The page's loop: input and time go into the module, and frames come out.
 import { h, render } from 'preact';
 import { Assets } from './assets.ts';
-import { Autosave } from './autosave.ts';
+import { freshSeed } from './bytes.ts';
 import { Clock } from './clock.ts';
 import type { PageData } from './data.ts';
 import type { PageDialog } from './dialogs/standard.tsx';
@@ -14,9 +14,11 @@ import { keepKeysInFrame } from './input/keys.ts';
 import { listenForShortcuts } from './input/shortcuts.ts';
 import { listenForTouches } from './input/touches.ts';
 import type { Module } from './module.ts';
+import type { Notice } from './notices.tsx';
 import { Page } from './page.tsx';
 import { isTouch, Preferences } from './preferences.ts';
 import { Replay } from './replay.ts';
+import { Autosave } from './saves/autosave.ts';
 import { Speaker } from './speaker.ts';
 import { Tooltip } from './tooltip.ts';
 
@@ -41,7 +43,9 @@ const LONGEST_STEP_SECONDS = 2;
 /** At this many frames a second, input can wait for the next one. */
 const SMOOTH_RATE = 20;
 
-const freshSeed = () => String(crypto.getRandomValues(new Uint32Array(1))[0]);
+/** Without it, the root's colours have to be told of a scheme that a kit sets on the body. */
+const hasLightDark = CSS.supports('color', 'light-dark(red, red)');
+const schemeOfBody = () => getComputedStyle(document.body).colorScheme;
 
 export class Player {
   readonly assets: Assets;
@@ -55,6 +59,8 @@ export class Player {
   readonly commands = new Map<string, (...words: string[]) => void>();
   /** Called after each frame is drawn. */
   readonly afterFrame: (() => void)[] = [];
+  readonly notices = new Map<string, Notice>();
+  noticesHeight = 0;
   frame!: Frame;
   dialog?: PageDialog;
 
@@ -128,14 +134,24 @@ export class Player {
     this.changed();
   }
 
+  /** Goes back to the game in storage, after online play. */
+  reopen() {
+    this.module.call('restart', [freshSeed()]);
+    this.clock.resumeFrom();
+    this.dialog = undefined;
+    this.autosave.resume();
+  }
+
   saveText(): string {
     return this.module.text('save') ?? '';
   }
 
   /** Replaces the game with a save. Gives why not. */
   load(save: string): string | undefined {
+    const before = this.saveText();
     const reason = this.module.text('load', [save]);
     if (reason) return reason;
+    this.autosave.keepReplaced(before);
     this.clock.resumeFrom();
     this.dialog = undefined;
     this.changed();
@@ -151,6 +167,18 @@ export class Player {
   /** Sends the command if the player agrees to the loss. */
   ask({ question, loss = '', yes = '' }: Confirm, command: string) {
     this.show({ name: 'confirm', words: [question, loss, yes, command] });
+  }
+
+  /** Shows a message in a dialog, which the player did not ask for. */
+  tell(title: string, lines: string[]) {
+    this.dialog = { name: 'message', words: [title, ...lines] };
+    this.drawSoon();
+  }
+
+  /** Shows a notice under a name or, without one, takes it away. */
+  notify(name: string, notice?: Notice) {
+    if (notice) this.notices.set(name, notice);
+    if (notice || this.notices.delete(name)) this.drawSoon();
   }
 
   drawSoon() {
@@ -187,7 +215,8 @@ export class Player {
     const { reducedMotion, highContrast } = this.preferences;
     const device = [reducedMotion, highContrast, isTouch(), this.data.api !== undefined];
     const seconds = performance.now() / 1000;
-    return this.module.json('frame', [], innerWidth, innerHeight, seconds, ...device);
+    const height = innerHeight - this.noticesHeight;
+    return this.module.json('frame', [], innerWidth, height, seconds, ...device);
   }
 
   private advance() {
@@ -223,6 +252,7 @@ export class Player {
   private dressBody({ root }: Frame) {
     const style = root.style ?? '';
     if (document.body.className !== style) document.body.className = style;
+    if (!hasLightDark) document.documentElement.dataset.scheme = schemeOfBody();
     if (this.bodyVars !== root.vars) document.body.style.cssText = this.assets.css(root.vars);
     this.bodyVars = root.vars;
   }
@@ -251,7 +281,16 @@ export class Player {
   }
 
   private listen() {
-    this.commands.set('again', () => (this.replay ? this.replay.rewind() : this.restart()));
+    this.commands.set('again', () => {
+      if (this.replay) return this.replay.rewind();
+      this.autosave.keepReplaced(this.saveText());
+      this.restart();
+    });
+    this.commands.set('undo-restart', () => {
+      const save = this.autosave.takeReplaced();
+      const reason = save && this.load(save);
+      if (reason) this.effects.toast(reason, 'bad');
+    });
     this.commands.set('toggle', (name) => this.input(this.preferences.toggle(name)));
     this.commands.set('fullscreen', () => {
       if (document.fullscreenElement) document.exitFullscreen();

@@ -20,18 +20,19 @@ export class Speaker {
   private wanted?: Music;
   private loop?: { key?: string; stop(): void };
   private settings = '';
+  private wasTouched = false;
   private burst = { at: -1, count: 0 };
 
   constructor(
     private readonly assets: Assets,
     private readonly preferences: Preferences,
   ) {
-    for (const gesture of ['pointerup', 'keydown']) {
-      addEventListener(gesture, () => this.follow(this.wanted), true);
+    for (const gesture of ['pointerup', 'touchend', 'keydown']) {
+      addEventListener(gesture, () => this.wake(), true);
     }
     document.addEventListener('visibilitychange', () => {
       if (document.hidden) this.output?.context.suspend();
-      else this.output?.context.resume();
+      else if (this.output) this.open();
     });
   }
 
@@ -58,8 +59,14 @@ export class Speaker {
     this.loop = music && { key: music.key, stop: this.startLoop(output, music) };
   }
 
+  private wake() {
+    this.wasTouched = true;
+    if (this.output) this.open();
+    this.follow(this.wanted);
+  }
+
   private open() {
-    if (!navigator.userActivation?.hasBeenActive) return undefined;
+    if (!(navigator.userActivation?.hasBeenActive ?? this.wasTouched)) return undefined;
     if (!this.output) {
       const buffer = Math.min(500, Number(this.preferences.values['sound-buffer']));
       const context = new AudioContext(buffer > 0 ? { latencyHint: buffer / 1000 } : {});
@@ -72,7 +79,9 @@ export class Speaker {
       this.output = { context, sounds, music, muffler };
       this.adjust(this.output);
     }
-    if (this.output.context.state === 'suspended' && !document.hidden) this.output.context.resume();
+    // After a call or an alarm, iOS leaves it "interrupted", and may refuse until the next touch.
+    const { context } = this.output;
+    if (context.state !== 'running' && !document.hidden) context.resume().catch(() => {});
     return this.output;
   }
 

@@ -6,6 +6,7 @@ import { bytesOf, contentOf, type PageData, readPageData } from './data.ts';
 import { Module } from './module.ts';
 import { type Parts, Player } from './player.ts';
 import type { Replay } from './replay.ts';
+import { say, speakThrough } from './words.ts';
 
 declare global {
   interface Window {
@@ -26,19 +27,22 @@ function openGame(data: PageData) {
   const files = data.files.flatMap((file) => [file.path, bytesOf(file)]);
   const problems = module.text('open', [data.name, builtin.join('\n'), ...files], data.single);
   if (problems) throw new Error(problems);
+  speakThrough(module);
   return module;
 }
 
 /** After a trap the module's memory cannot be trusted, so nothing more is saved from it. */
 function stopOnTrap(player: Player) {
+  const [title, help] = [say('page.stopped'), say('page.stopped_help')];
   addEventListener('error', ({ error }) => {
     if (!(error instanceof WebAssembly.RuntimeError) || !player.autosave.abandon()) return;
-    const advice = `Reload the page to go on from the last save.\n\n${error.message}`;
-    showProblems('The game has stopped', advice, false);
+    showProblems(title, `${help}\n\n${error.message}`, false);
   });
 }
 
 export function start(parts: Parts) {
+  // The style sheet makes the same test, and then shows that the browser is too old.
+  if (!CSS.supports('container-type', 'size')) return;
   const data = readPageData();
   try {
     const player = new Player(data, openGame(data), parts);
@@ -56,7 +60,7 @@ export function start(parts: Parts) {
     const backdrop = data.backdrop && player.assets.url(data.backdrop);
     if (backdrop) document.documentElement.style.setProperty('--backdrop', `url("${backdrop}")`);
   } catch (error) {
-    showProblems('This game cannot start', (error as Error).message, false);
+    showProblems(data.cannotStart, (error as Error).message, false);
     throw error;
   } finally {
     followAuthor(data);

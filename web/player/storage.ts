@@ -18,3 +18,24 @@ export function store(key: string, text: string | null): boolean {
     return false;
   }
 }
+
+/** Undefined if it is absent, or is not what was stored. */
+export function readStoredJson<Value>(key: string): Value | undefined {
+  try {
+    return JSON.parse(readStored(key) ?? 'null') ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Undefined removes the key. */
+export const storeJson = (key: string, value: unknown) =>
+  store(key, value === undefined ? null : JSON.stringify(value));
+
+export function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}

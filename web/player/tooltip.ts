@@ -60,7 +60,7 @@ export class Tooltip {
     clearTimeout(this.timer);
     this.target = target;
     if (target) raise(this.box);
-    else this.box.hidePopover();
+    else this.box.hidden = true;
     this.refresh();
   }
 }

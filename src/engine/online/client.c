@@ -1,6 +1,8 @@
 // Which request goes next, and where its answer belongs.
 #include "engine/online/client.h"
 
+#include "engine/refusal.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -29,6 +31,7 @@ static void close_client(pl_session *session) {
     pl_arena_free(&own);
     session->online = NULL;
     session->forward = NULL;
+    session->unlogged = false;
 }
 
 static void enter(pl_session *session) {
@@ -62,8 +65,17 @@ const pl_json *pl_online_doc(pl_online_client *client, pl_doc_kind kind, const c
     return or_earlier || pl_text_is(doc->wanted, doc->loaded) ? doc->json : NULL;
 }
 
-const char *pl_online_busy(const pl_online_client *client) {
-    return client->request.method ? "Waiting for the hub…" : NULL;
+void pl_online_toast(pl_online_client *client, const char *style, int phrase) {
+    pl_words words = pl_words_of(client->session->game, &client->scratch);
+    pl_event_toast(client->session->events, style, NULL, PL_SAY(words, phrase));
+}
+
+const char *pl_text_in(const pl_json *object, const char *key) {
+    return pl_json_text(pl_json_get(object, key), "");
+}
+
+int64_t pl_int_in(const pl_json *object, const char *key) {
+    return pl_json_int(pl_json_get(object, key), 0);
 }
 
 void pl_online_send(pl_online_client *client, pl_online_request request) {
@@ -109,7 +121,7 @@ static bool next(pl_session *session, double seconds, pl_writer *out) {
     }
     bool has_commands = client->outbox.text.size > 0;
     if (client->request.method && !has_commands) {
-        client->sent = PL_SENT_ERRAND;
+        client->sent = PL_SENT_REQUEST;
         pl_write_request(out, client->request.method, client->request.url, client->request.body);
     } else if (client->entered && pl_mirror_is_due(client, is_watching_hub)) {
         client->sent = PL_SENT_PLAY;
@@ -124,7 +136,7 @@ static bool next(pl_session *session, double seconds, pl_writer *out) {
     return client->sent != PL_SENT_NOTHING;
 }
 
-static void finish_errand(pl_online_client *client, bool succeeded, const pl_json *json) {
+static void finish_request(pl_online_client *client, bool succeeded, const pl_json *json) {
     pl_online_request request = client->request;
     client->request = (pl_online_request){0};
     client->is_stale = true;
@@ -133,9 +145,10 @@ static void finish_errand(pl_online_client *client, bool succeeded, const pl_jso
         if (request.then) request.then(client, json);
         return;
     }
-    const char *error = pl_json_text(pl_json_get(json, "error"), "The hub cannot be reached.");
+    const char *error = pl_say_refusal(pl_words_of(client->session->game, &client->scratch), json);
     client->failure = pl_text_copy(&client->request_arena, error);
-    if (client->entered) pl_event_toast(client->session->events, "bad", NULL, error);
+    bool has_form = pl_view_get(&client->session->view, "online-form", NULL) != NULL;
+    if (client->entered && !has_form) pl_event_toast(client->session->events, "bad", NULL, error);
 }
 
 static void answer(pl_session *session, int status, pl_bytes body) {
@@ -149,8 +162,8 @@ static void answer(pl_session *session, int status, pl_bytes body) {
         doc->json = succeeded ? pl_json_parse(&doc->arena, body) : NULL;
         doc->loaded_at = client->now;
         memcpy(doc->loaded, client->sent_path, sizeof doc->loaded);
-    } else if (client->sent == PL_SENT_ERRAND) {
-        finish_errand(client, succeeded, pl_json_parse(&client->scratch, body));
+    } else if (client->sent == PL_SENT_REQUEST) {
+        finish_request(client, succeeded, pl_json_parse(&client->scratch, body));
     } else if (client->sent == PL_SENT_PLAY) {
         // A state may keep pointers into the answer that it was restored from.
         pl_arena *spare = &client->mirrors[!client->mirror];
@@ -161,4 +174,27 @@ static void answer(pl_session *session, int status, pl_bytes body) {
     client->sent = PL_SENT_NOTHING;
 }
 
-const pl_online_page pl_online_screens = {open_client, enter, next, answer, close_client};
+static void set_link(pl_session *session, pl_online_link link) {
+    session->online->link = link;
+}
+
+static const char *unsent(const pl_session *session) {
+    const pl_online_client *client = session->online;
+    size_t on_its_way = client->sent == PL_SENT_PLAY ? client->sent_size : 0;
+    return pl_buf_string(&client->outbox.text) + on_its_way;
+}
+
+static bool is_watching(const pl_session *session) {
+    return pl_mirror_is_watching(session->online);
+}
+
+const pl_online_page pl_online_screens = {
+    .open = open_client,
+    .enter = enter,
+    .set_link = set_link,
+    .next = next,
+    .answer = answer,
+    .unsent = unsent,
+    .is_watching = is_watching,
+    .close = close_client,
+};

@@ -4,6 +4,7 @@
 #include "engine/online/page.h"
 #include "engine/session.h"
 #include "engine/ui.h"
+#include "engine/words/online_phrases.h"
 
 // What the screens show of the hub. Each is fetched again and again while it is on screen.
 typedef enum {
@@ -49,17 +50,19 @@ struct pl_online_client {
     const char *api;
     const char *name; // the player's, once there is a mirror
     bool entered;
+    pl_online_link link;
 
     pl_arena mirrors[2];
     int mirror;
     pl_outbox outbox;
     size_t sent_size;      // of the outbox's text: on its way to the hub
     char asked[256];       // the latest command that waits for the hub's answer
+    bool plays_here;       // a game of skill, if there is one, was begun by this page
     bool is_stale;         // the hub has news, or time has jumped
     double now, played_at; // the page's seconds
     double hub_offset;     // added to those, it gives the hub's
 
-    enum { PL_SENT_NOTHING, PL_SENT_PLAY, PL_SENT_ERRAND, PL_SENT_DOC } sent;
+    enum { PL_SENT_NOTHING, PL_SENT_PLAY, PL_SENT_REQUEST, PL_SENT_DOC } sent;
     pl_doc *sent_doc;
     char sent_path[PL_PATH_SIZE];
     pl_arena request_arena;
@@ -73,6 +76,7 @@ struct pl_online_client {
 
 // mirror.c
 const char *pl_mirror_forward(pl_session *session, const char *line);
+bool pl_mirror_is_watching(const pl_online_client *client);
 bool pl_mirror_is_due(const pl_online_client *client, bool is_watching_hub);
 void pl_mirror_write_request(pl_online_client *client, pl_writer *out);
 void pl_mirror_take_answer(pl_online_client *client, const pl_json *answer);
@@ -85,25 +89,9 @@ const pl_json *pl_online_doc(pl_online_client *client, pl_doc_kind kind, const c
                              bool or_earlier);
 // Does nothing while another request is under way. A url without a first "/" is under the game's.
 void pl_online_send(pl_online_client *client, pl_online_request request);
-const char *pl_online_busy(const pl_online_client *client); // for a button's `disabled`
 double pl_online_seconds_until(const pl_online_client *client, const pl_json *time);
 const char *pl_url_escape(pl_arena *arena, const char *text);
 
-// The screens. Each `input` takes the words after "@online", and gives whether they were its own.
-void pl_auctions_view(pl_ui *ui, pl_online_client *client);
-void pl_trade_dialogs_view(pl_ui *ui, pl_online_client *client);
-bool pl_trade_input(pl_online_client *client, const pl_command *command);
-void pl_contests_view(pl_ui *ui, pl_online_client *client);
-bool pl_contests_input(pl_online_client *client, const pl_command *command);
-
-// parts.c: what the screens share.
+void pl_online_toast(pl_online_client *client, const char *style, int phrase);
 const char *pl_text_in(const pl_json *object, const char *key); // "" if absent
 int64_t pl_int_in(const pl_json *object, const char *key);      // 0 if absent
-const char *pl_online_coins(pl_arena *arena, const pl_online_client *client, int64_t amount);
-int64_t pl_online_held(const pl_online_client *client, int good);
-// Tabs that set the view value `key`, from pairs of a value and its text. Gives the open one's.
-const char *pl_online_tabs(pl_ui *ui, const char *key, const char *label, const char *const *pairs);
-void pl_online_pager(pl_ui *ui, const pl_json *list); // for the view value "online-page"
-void pl_online_empty(pl_ui *ui, const pl_json *loaded, const char *text);
-void pl_online_failure(pl_ui *ui, const pl_online_client *client);
-void pl_online_row(pl_ui *ui, bool is_heading, const char *style, const char *const *cells);

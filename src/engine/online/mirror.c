@@ -3,6 +3,8 @@
 // the hub has not seen yet is applied again on top.
 #include "engine/online/client.h"
 
+#include "engine/refusal.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -42,20 +44,31 @@ static bool is_time(const pl_command *command) {
     return pl_text_is(command->verb, "wait") || pl_text_is(command->verb, "away");
 }
 
+bool pl_mirror_is_watching(const pl_online_client *client) {
+    return client->name && !client->plays_here && client->kit->in_real_time(client->session->state);
+}
+
 const char *pl_mirror_forward(pl_session *session, const char *line) {
     pl_online_client *client = session->online;
     pl_command command;
     const char *fault = pl_command_parse(&client->scratch, line, strlen(line), &command);
     if (fault || !command.verb) return fault;
-    if (!client->name) return "Your online game is on its way from the hub.";
-    if (client->outbox.text.size > MAX_IN_OUTBOX) return "The hub cannot be reached.";
+    pl_words words = pl_words_of(session->game, &client->scratch);
+    if (!client->name) return PL_SAY(words, ONLINE_ON_ITS_WAY);
+    if (pl_mirror_is_watching(client)) return PL_SAY(words, ONLINE_ELSEWHERE);
+    if (client->outbox.text.size > MAX_IN_OUTBOX) return PL_SAY(words, ONLINE_CUT_OFF);
     if (is_time(&command)) return pass_time(client, &command, line);
+    // A game of skill rides out a short break, as the hub allows it to lag.
+    if (client->link.is_cut_off && !client->kit->in_real_time(session->state)) {
+        return PL_SAY(words, ONLINE_CUT_OFF);
+    }
     switch (pl_online_route(session->game->kit, &command)) {
-    case PL_HUB_ONLY: return "That is no part of online play.";
+    case PL_HUB_ONLY: return PL_SAY(words, ONLINE_OFFLINE_ONLY);
     case PL_ASK:
         // A second tap while the first is on its way is impatience, not a second command.
         if (pl_text_is(client->asked, line)) return NULL;
         (void)snprintf(client->asked, sizeof client->asked, "%s", line);
+        client->plays_here = true;
         break;
     default: fault = apply_here(session, line);
     }
@@ -67,6 +80,7 @@ bool pl_mirror_is_due(const pl_online_client *client, bool is_watching_hub) {
     double quiet = client->now - client->played_at;
     if (!client->name) return client->is_stale || quiet > WHILE_WATCHING;
     const void *state = client->session->state;
+    if (pl_mirror_is_watching(client)) return quiet > WHILE_AWAITING;
     if (client->kit->in_real_time(state)) return quiet > IN_REAL_TIME;
     if (client->outbox.text.size || client->is_stale) return true;
     if (client->kit->awaits_hub(state)) return quiet > WHILE_AWAITING;
@@ -128,27 +142,39 @@ static bool replace_mirror(pl_online_client *client, const pl_json *view) {
     session->state = state;
     client->mirror = !client->mirror;
     apply_unsent(client);
-    pl_turn turn = {&client->scratch, session->events, session->view.kit, .work_left = INT64_MAX};
+    pl_turn turn = {.arena = &client->scratch,
+                    .events = session->events,
+                    .view = session->view.kit,
+                    .work_left = INT64_MAX,
+                    .words = pl_words_of(game, &client->scratch)};
     if (client->kit->arrived) client->kit->arrived(before, state, &turn);
     return true;
 }
 
-void pl_mirror_take_answer(pl_online_client *client, const pl_json *answer) {
-    enum { MAX_TOASTS = 4 };
-    pl_events *events = client->session->events;
-    const pl_json *view = pl_json_get(answer, "view"), *news = pl_json_get(answer, "news");
-    const char *error = pl_text_in(answer, "error");
-    bool had_commands = client->sent_size > 0;
-    forget_sent(client);
+static void tell_failure(pl_online_client *client, const pl_json *answer) {
+    const char *code = pl_text_in(answer, "code");
     // After a pause the hub has ended the game of skill by its own clock, which needs no words.
-    if (*error && !pl_text_is(pl_text_in(answer, "code"), "too-early"))
-        pl_event_toast(events, "bad", NULL, error);
+    if (*code && !pl_text_is(code, "too-early")) {
+        pl_words words = pl_words_of(client->session->game, &client->scratch);
+        pl_event_toast(client->session->events, "bad", NULL, pl_say_refusal(words, answer));
+    } else if (client->sent_size > 0 && !*code && !pl_json_get(answer, "view")) {
+        pl_online_toast(client, "bad", ONLINE_UNDONE);
+    }
+}
+
+void pl_mirror_take_answer(pl_online_client *client, const pl_json *answer) {
+    const pl_json *view = pl_json_get(answer, "view");
+    bool was_playing = client->name && client->kit->in_real_time(client->session->state);
+    tell_failure(client, answer);
+    forget_sent(client);
     if (!pl_json_is(view, PL_JSON_OBJECT) || !replace_mirror(client, view)) {
-        client->is_stale = had_commands;
+        client->is_stale = client->sent_size > 0;
         return;
     }
     if (!client->name) client->name = pl_text_copy(&client->arena, pl_text_in(answer, "name"));
     client->hub_offset = (double)pl_int_in(answer, "now") / 1000 - client->now;
-    for (int i = PL_MAX(pl_json_count(news) - MAX_TOASTS, 0); i < pl_json_count(news); i++)
-        pl_event_toast(events, "good", NULL, pl_json_text(pl_json_item(news, i), ""));
+    // A game of skill is this page's if it came of a command that the hub took from here.
+    bool is_playing = client->kit->in_real_time(client->session->state);
+    bool was_refused = !was_playing && pl_json_get(answer, "code");
+    if ((!is_playing || was_refused) && !*client->asked) client->plays_here = false;
 }

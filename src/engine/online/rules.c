@@ -1,9 +1,8 @@
 // What the hub and the page both work out from a game's online rules.
 #include "engine/online.h"
-#include "engine/words.h"
+#include "engine/words/online_phrases.h"
 
 #include <math.h>
-#include <string.h>
 
 int pl_good_named(const pl_online_rules *rules, const char *id) {
     for (int i = 0; i < rules->goods.count; i++)
@@ -17,17 +16,17 @@ int pl_contest_named(const pl_online_rules *rules, const char *id) {
     return -1;
 }
 
+pl_words pl_online_words(pl_arena *arena, const pl_online_rules *rules) {
+    return (pl_words){.arena = arena, .catalogue = rules ? rules->catalogue : NULL};
+}
+
 const char *pl_parcel_words(pl_arena *arena, const pl_online_rules *rules, pl_parcel parcel) {
-    const char *name = rules->goods.items[parcel.good].name;
-    const char *count = pl_words_whole(arena, parcel.count);
-    if (parcel.good == rules->coin) {
-        // Its name is a plural, and only a plain one can be turned into "1 coin".
-        bool is_plain =
-            pl_text_ends(name, "s") && !pl_text_ends(name, "ss") && !pl_text_ends(name, "es");
-        int length = (int)strlen(name) - (parcel.count == 1 && is_plain);
-        return pl_format(arena, "%s %.*s", count, length, name);
-    }
-    return parcel.count == 1 ? name : pl_format(arena, "%s × %s", count, name);
+    const pl_good *good = &rules->goods.items[parcel.good];
+    bool is_money = parcel.good == rules->coin;
+    const char *name = parcel.count == 1 && good->singular ? good->singular : good->name;
+    if (parcel.count == 1 && !is_money) return name;
+    return PL_SAY(pl_online_words(arena, rules), is_money ? ONLINE_MONEY : ONLINE_PARCEL,
+                  {"n", .number = (double)parcel.count}, {"name", name});
 }
 
 const char *pl_parcels_words(pl_arena *arena, const pl_online_rules *rules, pl_parcels parcels) {
@@ -35,7 +34,7 @@ const char *pl_parcels_words(pl_arena *arena, const pl_online_rules *rules, pl_p
     for (int i = 0; i < parcels.count; i++)
         if (parcels.items[i].count > 0)
             *PL_PUSH(arena, parts) = pl_parcel_words(arena, rules, parcels.items[i]);
-    return parts.count ? pl_words_list(arena, parts.items, parts.count) : "";
+    return parts.count ? pl_say_list(pl_online_words(arena, rules), parts.items, parts.count) : "";
 }
 
 int64_t pl_house_fee(const pl_market *market, int64_t price) {

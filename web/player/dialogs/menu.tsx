@@ -1,8 +1,10 @@
 // The standard menu, made of the same widgets as a kit's screens.
+
 import type { Widget } from '../frame.ts';
 import type { Player } from '../player.ts';
 import { quote } from '../preferences.ts';
 import { drawChildren } from '../widgets/tree.tsx';
+import { say } from '../words.ts';
 import { type DialogProps, Sheet } from './parts.tsx';
 
 function settings({ preferences, frame }: Player): Widget[] {
@@ -23,34 +25,47 @@ function settings({ preferences, frame }: Player): Widget[] {
   });
   const hasMusic = frame.music || !preferences.isOn('music');
   const themes: Widget = {
-    ...{ type: 'tabs', label: 'Theme' },
-    children: [theme('', 'Automatic'), theme('light', 'Light'), theme('dark', 'Dark')],
+    ...{ type: 'tabs', label: say('page.theme') },
+    children: [
+      theme('', say('page.theme_automatic')),
+      theme('light', say('page.theme_light')),
+      theme('dark', say('page.theme_dark')),
+    ],
   };
   const hasThemes = preferences.values.theme || followsTheme();
   return [
-    toggle('sound', 'Sound'),
-    slider('volume', 'Volume'),
-    ...(hasMusic ? [toggle('music', 'Music'), slider('music-volume', 'Music volume')] : []),
-    toggle('motion', 'Reduce motion'),
-    toggle('contrast', 'High contrast'),
+    toggle('sound', say('page.sound')),
+    slider('volume', say('page.volume')),
+    ...(hasMusic
+      ? [toggle('music', say('page.music')), slider('music-volume', say('page.music_volume'))]
+      : []),
+    toggle('motion', say('page.motion')),
+    toggle('contrast', say('page.contrast')),
     ...(hasThemes ? [themes] : []),
   ];
 }
 
 const followsTheme = () => getComputedStyle(document.body).colorScheme === 'light dark';
 
-function actions({ data }: Player): Widget[] {
+function actions({ data, autosave }: Player): Widget[] {
   const action = (name: string, text: string, style?: string): Widget => ({
     ...{ type: 'button', key: `menu-${name}`, text, style },
     command: `!${name}`,
   });
+  const undo: Widget = {
+    ...action('undo-restart', say('page.undo_restart')),
+    confirm: { question: say('page.undo_restart'), loss: say('page.undo_restart_help') },
+  };
   return [
-    action('export', 'Export save'),
-    action('import', 'Import save'),
-    ...(data.api ? [action('scores', 'Leaderboard')] : []),
-    ...(document.fullscreenEnabled ? [action('fullscreen', 'Full screen')] : []),
-    action('notices', 'Licences'),
-    action('restart', 'Start again', 'danger'),
+    action('export', say('page.export')),
+    action('import', say('page.import')),
+    ...(data.api
+      ? [action('scores', say('page.leaderboard')), action('report', say('page.report'))]
+      : []),
+    ...(document.fullscreenEnabled ? [action('fullscreen', say('page.fullscreen'))] : []),
+    action('notices', say('page.licences')),
+    ...(autosave.hasReplaced ? [undo] : []),
+    action('restart', say('page.restart'), 'danger'),
   ];
 }
 
@@ -63,13 +78,15 @@ function credits({ data }: Player): Widget[] {
 }
 
 export function Menu({ player }: DialogProps) {
+  const risk: Widget = { type: 'label', style: 'muted small', text: say('page.may_forget') };
   const children: Widget[] = [
     ...settings(player),
     { type: 'panel', style: 'cards', vars: '--column:8rem', children: actions(player) },
+    ...(player.autosave.durability.isAtRisk ? [risk] : []),
     ...credits(player),
   ];
   return (
-    <Sheet title="Menu" player={player}>
+    <Sheet title={say('page.menu')} player={player}>
       {drawChildren({ type: 'panel', children }, player)}
     </Sheet>
   );

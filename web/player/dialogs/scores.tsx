@@ -1,119 +1,125 @@
 // A hub's leaderboard. The page sends its script, and the hub works out the score.
 import { useEffect, useState } from 'preact/hooks';
-import { isComposing } from '../input/keys.ts';
-import { request } from '../request.ts';
+import { type HubError, request } from '../request.ts';
 import { readStored, store } from '../storage.ts';
-import { Action, Actions, type DialogProps, Fault, Sheet } from './parts.tsx';
+import { say, sayRefusal } from '../words.ts';
+import { Action, Actions, type DialogProps, Fault, Sheet, TextField, useSender } from './parts.tsx';
 
 const NAME_KEY = 'playloom:name';
 
-interface Entry {
-  rank: number;
-  name: string;
+interface Score {
   score: number;
   unit: string;
+  /** As its kit writes it. Rows from earlier releases have none. */
+  text?: string | null;
+}
+
+interface Entry extends Score {
+  rank: number;
+  name: string;
 }
 
 interface Board {
   scores: Entry[];
   next: number | null;
+  /** The boards from before the game's rules were changed, newest first. */
+  earlier?: { version: number; count: number }[];
 }
 
-function inWords(score: number, unit = '') {
+function inWords({ score, unit, text }: Score) {
+  if (text) return text;
+  if (unit === 'days') return say('page.score_days', { n: score });
   if (unit === 'stars') {
-    const points = Math.round((score % 1) * 1e7).toLocaleString('en');
-    return `${Math.floor(score)} ★ · ${points} points`;
+    return say('page.score_stars', { stars: Math.floor(score), n: Math.round((score % 1) * 1e7) });
   }
-  if (unit !== 'seconds') return `${score.toLocaleString('en')} ${unit}`;
   const two = (number: number) => String(Math.floor(number)).padStart(2, '0');
   const tenths = Math.round(score * 10);
   const [hours, minutes] = [Math.floor(tenths / 36_000), Math.floor(tenths / 600) % 60];
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two((tenths % 600) / 10)}.${tenths % 10}`;
 }
 
-export function Leaderboard({ player, words: [ownRank] }: DialogProps) {
+/** Its words are the board's number and the player's own place, if there are such. */
+export function Leaderboard({ player, words: [version, ownRank] }: DialogProps) {
   const [board, setBoard] = useState<Board>();
   const [fault, setFault] = useState<string>();
-  const load = (query = '') =>
-    request<Board>(`${player.data.api}/scores${query}`).then(
-      (page) => setBoard({ ...page, scores: [...(board?.scores ?? []), ...page.scores] }),
-      (error: Error) => setFault(error.message),
+  const load = (page: number, before: Entry[]) =>
+    request<Board>(
+      `${player.data.api}/scores?page=${page}${version ? `&version=${version}` : ''}`,
+    ).then(
+      (more) => setBoard({ ...more, scores: [...before, ...more.scores] }),
+      (error: HubError) => setFault(sayRefusal(error.body)),
     );
-  useEffect(() => void load(), []);
+  useEffect(() => void load(1, []), []);
   return (
-    <Sheet title="Leaderboard" player={player}>
-      {ownRank && <p class="pl-label good">Your score is in place {ownRank}.</p>}
+    <Sheet title={say('page.leaderboard')} player={player}>
+      {ownRank && <p class="pl-label good">{say('page.own_rank', { n: Number(ownRank) })}</p>}
       <Fault text={fault} />
-      {!board && !fault && <p class="muted">Loading…</p>}
-      {board?.scores.length === 0 && <p>No scores yet. Yours could be the first.</p>}
+      {!board && !fault && <p class="muted">{say('page.loading')}</p>}
+      {board?.scores.length === 0 && <p>{say('page.no_scores')}</p>}
       <div class="pl-grid">
         <table>
           <tbody>
-            {board?.scores.map(({ rank, name, score, unit }) => (
-              <tr key={rank} class={String(rank) === ownRank ? 'pl-selected' : undefined}>
-                <td>{rank}</td>
-                <th scope="row">{name}</th>
-                <td>{inWords(score, unit)}</td>
+            {board?.scores.map((entry) => (
+              <tr
+                key={entry.rank}
+                class={String(entry.rank) === ownRank ? 'pl-selected' : undefined}
+              >
+                <td>{entry.rank}</td>
+                <th scope="row" translate={false}>
+                  <bdi>{entry.name}</bdi>
+                </th>
+                <td>{inWords(entry)}</td>
               </tr>
             ))}
           </tbody>
         </table>
       </div>
-      {board?.next && <Action onClick={() => load(`?page=${board.next}`)}>Show more</Action>}
+      {board?.next && (
+        <Action onClick={() => load(board.next ?? 1, board.scores)}>{say('page.more')}</Action>
+      )}
+      {board?.earlier?.map(({ version: earlier, count }) => (
+        <Action key={earlier} kind="quiet" onClick={() => player.send(`!scores ${earlier}`)}>
+          {say('page.earlier_board', { n: count })}
+        </Action>
+      ))}
+      {!!board?.scores.length && (
+        <Action kind="quiet small" onClick={() => player.send('!report')}>
+          {say('page.report')}
+        </Action>
+      )}
     </Sheet>
   );
 }
 
 export function PostScore({ player }: DialogProps) {
   const [result] = useState(() =>
-    player.module.json<{ value: number; unit: string; script: string | null } | null>('score'),
+    player.module.json<(Score & { script: string | null }) | null>('score'),
   );
   const [name, setName] = useState(readStored(NAME_KEY) ?? '');
-  const [fault, setFault] = useState<string>();
-  const [sending, setSending] = useState(false);
+  const { fault, setFault, sending, post } = useSender();
   if (!result?.script) {
     return (
-      <Sheet title="Post your score" player={player}>
-        <p>
-          {result
-            ? 'This game has had more moves than a save can keep, so the hub cannot check its score.'
-            : 'This game has no result that counts yet.'}
-        </p>
+      <Sheet title={say('page.post')} player={player}>
+        <p>{say(result ? 'page.no_script' : 'page.no_result')}</p>
       </Sheet>
     );
   }
-  const post = async () => {
-    if (sending) return;
-    if (!name.trim()) return setFault('Give a name for the leaderboard.');
+  const send = async () => {
+    if (!name.trim()) return setFault(say('page.no_name'));
     store(NAME_KEY, name);
-    setSending(true);
-    try {
-      const body = JSON.stringify({ name: name.trim(), script: result.script });
-      const headers = { 'Content-Type': 'application/json' };
-      const url = `${player.data.api}/scores`;
-      const { rank } = await request<Partial<Entry>>(url, { method: 'POST', headers, body });
-      player.show({ name: 'scores', words: rank ? [String(rank)] : [] });
-    } catch (error) {
-      setFault((error as Error).message);
-      setSending(false);
-    }
+    const body = { name: name.trim(), script: result.script, version: Number(player.data.version) };
+    const reply = await post<{ rank?: number; board?: number }>(`${player.data.api}/scores`, body);
+    if (reply)
+      player.show({ name: 'scores', words: [`${reply.board ?? ''}`, `${reply.rank || ''}`] });
   };
   return (
-    <Sheet title="Post your score" player={player}>
-      <p class="pl-score">{inWords(result.value, result.unit)}</p>
-      <label class="pl-field">
-        Your name
-        <input
-          value={name}
-          maxLength={24}
-          onInput={(event) => setName(event.currentTarget.value)}
-          onKeyDown={(event) => event.key === 'Enter' && !isComposing(event) && post()}
-        />
-      </label>
+    <Sheet title={say('page.post')} player={player}>
+      <p class="pl-score">{inWords(result)}</p>
+      <TextField label="page.your_name" value={name} max={24} set={setName} send={send} />
       <Fault text={fault} />
       <Actions>
-        <Action kind="primary" onClick={post}>
-          {sending ? 'Checking…' : 'Post'}
+        <Action id="post-score" kind="primary" onClick={send}>
+          {say(sending ? 'page.checking' : 'page.post_now')}
         </Action>
       </Actions>
     </Sheet>

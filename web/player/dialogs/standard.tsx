@@ -1,10 +1,13 @@
 // The dialogs that every game has.
+
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { download } from '../bytes.ts';
 import type { Player } from '../player.ts';
+import { say } from '../words.ts';
 import { Menu } from './menu.tsx';
 import { Action, Actions, type DialogProps, Fault, Sheet } from './parts.tsx';
+import { Report } from './report.tsx';
 import { Leaderboard, PostScore } from './scores.tsx';
 import { ExportSave, ImportSave } from './transfer.tsx';
 
@@ -16,14 +19,14 @@ export interface PageDialog {
 
 function Restart({ player }: DialogProps) {
   return (
-    <Sheet title="Start again?" player={player}>
-      <p>The game in progress will be lost, unless you export it first.</p>
+    <Sheet title={say('page.restart_question')} player={player}>
+      <p>{say('page.restart_loss')}</p>
       <Actions>
         <Action kind="primary" onClick={() => player.show()}>
-          Keep playing
+          {say('page.keep_playing')}
         </Action>
         <Action kind="danger" onClick={() => player.send('!again')}>
-          Start again
+          {say('page.restart')}
         </Action>
       </Actions>
     </Sheet>
@@ -40,21 +43,38 @@ function Question({ player, words: [question, loss, yes, command] }: DialogProps
       {loss && <p>{loss}</p>}
       <Actions>
         <Action id="confirm-no" kind="primary" onClick={() => player.show()}>
-          Cancel
+          {say('page.cancel')}
         </Action>
         <Action id="confirm-yes" kind="danger" onClick={agree}>
-          {yes || 'Yes'}
+          {yes || say('page.yes')}
         </Action>
       </Actions>
     </Sheet>
   );
 }
 
-function Notices({ player }: DialogProps) {
+function Message({ player, words: [title, ...lines] }: DialogProps) {
   return (
-    <Sheet title="Licences" player={player}>
-      <p>Made with Playloom, which is under the MIT licence. This page also carries:</p>
-      <pre>{player.data.notices.join('\n')}</pre>
+    <Sheet title={title} player={player}>
+      {lines.map((line) => (
+        <p>{line}</p>
+      ))}
+      <Actions>
+        <Action id="message-ok" kind="primary" onClick={() => player.show()}>
+          {say('page.ok')}
+        </Action>
+      </Actions>
+    </Sheet>
+  );
+}
+
+function Licences({ player }: DialogProps) {
+  return (
+    <Sheet title={say('page.licences')} player={player}>
+      <p>{say('page.licences_help')}</p>
+      <pre lang="en" dir="ltr">
+        {player.data.notices.join('\n')}
+      </pre>
     </Sheet>
   );
 }
@@ -65,11 +85,11 @@ function Elsewhere({ player }: { player: Player }) {
     player.draw();
   };
   return (
-    <Sheet title="Open in another tab">
-      <p>This game has stopped here, so that it cannot overwrite your progress there.</p>
+    <Sheet title={say('page.elsewhere')}>
+      <p>{say('page.elsewhere_help')}</p>
       <Actions>
         <Action kind="primary" onClick={resume}>
-          Play here
+          {say('page.play_here')}
         </Action>
       </Actions>
     </Sheet>
@@ -80,22 +100,22 @@ function Damaged({ player, reason, text }: { player: Player; reason: string; tex
   const [fault, setFault] = useState<string>();
   const recover = (fromPrevious: boolean) => {
     const failure = player.autosave.recover(fromPrevious);
-    setFault(failure && `The save before it cannot be opened either. ${failure}`);
+    setFault(failure && say('page.damaged_too', { reason: failure }));
     player.draw();
   };
   return (
-    <Sheet title="Your save cannot be opened">
+    <Sheet title={say('page.damaged')}>
       <p>{reason}</p>
-      <p>It has not been changed, and a copy is kept whatever you choose.</p>
+      <p>{say('page.damaged_help')}</p>
       <Fault text={fault} />
       <Actions>
         <Action onClick={() => download(`${player.data.id}.damaged.json`, text)}>
-          Download it
+          {say('page.damaged_download')}
         </Action>
-        <Action onClick={() => recover(false)}>Start a new game</Action>
+        <Action onClick={() => recover(false)}>{say('page.damaged_new')}</Action>
         {player.autosave.hasPrevious && !fault && (
           <Action kind="primary" onClick={() => recover(true)}>
-            Use the save before it
+            {say('page.damaged_previous')}
           </Action>
         )}
       </Actions>
@@ -109,7 +129,9 @@ const DIALOGS: Record<string, ((props: DialogProps) => ComponentChildren) | unde
   export: ExportSave,
   import: ImportSave,
   restart: Restart,
-  notices: Notices,
+  notices: Licences,
+  message: Message,
+  report: Report,
   score: PostScore,
   scores: Leaderboard,
 };
@@ -121,6 +143,10 @@ export function StandardDialog({ player }: { player: Player }) {
     return <Damaged player={player} reason={halt.reason} text={halt.text} />;
   const Dialog = player.dialog && DIALOGS[player.dialog.name];
   return Dialog ? (
-    <Dialog key={player.dialog?.name} player={player} words={player.dialog?.words ?? []} />
+    <Dialog
+      key={JSON.stringify(player.dialog)}
+      player={player}
+      words={player.dialog?.words ?? []}
+    />
   ) : null;
 }

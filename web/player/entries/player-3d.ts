@@ -1,5 +1,6 @@
-// For kits with the 3D stage.
+// For kits with the 3D stage, whether or not they can be played online.
+import { online } from '../online/link.ts';
 import { createScene } from '../scene/view.ts';
 import { start } from '../start.ts';
 
-start({ scene: createScene });
+start({ scene: createScene, online });

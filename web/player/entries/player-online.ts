@@ -1,5 +1,5 @@
 // For kits that can be played online.
-import { online } from '../online.ts';
+import { online } from '../online/link.ts';
 import { start } from '../start.ts';
 
 start({ online });

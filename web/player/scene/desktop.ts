@@ -1,5 +1,6 @@
 // The keyboard, and the mouse under pointer lock.
 import { element, isTyping } from '../dom.ts';
+import { say } from '../words.ts';
 import type { Steering } from './steering.ts';
 
 const DEGREES_A_PIXEL = 0.14;
@@ -8,7 +9,7 @@ const LONGEST_MOVE = 400;
 const WHEEL_PAUSE_MILLISECONDS = 90;
 
 export class Desktop {
-  private readonly hint = element('p', 'pl-scene-hint', 'Click to look around');
+  private readonly hint = element('p', 'pl-scene-hint', say('page.look_around'));
   /** Whether the page may take the pointer: a frame that embeds it can forbid that. */
   private lock: 'untried' | 'works' | 'forbidden' = 'untried';
   private wasActive = false;

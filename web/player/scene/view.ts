@@ -3,6 +3,7 @@ import { PerspectiveCamera, Scene, Vector3, WebGLRenderer } from 'three';
 import { element } from '../dom.ts';
 import type { Player, SceneView } from '../player.ts';
 import { isTouch } from '../preferences.ts';
+import { say } from '../words.ts';
 import { Bolt } from './bolt.ts';
 import { Desktop } from './desktop.ts';
 import { Fingers } from './fingers.ts';
@@ -16,9 +17,6 @@ import { Terrain } from './terrain.ts';
 /** A little longer than a tick, so that what moves never comes to rest between two. */
 const GLIDE_SECONDS = 0.05;
 const COARSEST = 0.35;
-const NO_WEBGL =
-  'This game is drawn in 3D, and this browser has no WebGL 2 to draw it with. ' +
-  'Turn on hardware acceleration in its settings, or open the game in another browser.';
 
 /** Lowers the resolution while frames are slow, and raises it again when they are quick. */
 class Resolution {
@@ -158,7 +156,7 @@ export function createScene(holder: HTMLElement, player: Player): SceneView {
   const canvas = element('canvas', '');
   const context = canvas.getContext('webgl2', { alpha: false, antialias: hasGraphicsCard() });
   if (!context) {
-    const notice = element('p', 'pl-scene-fault', NO_WEBGL);
+    const notice = element('p', 'pl-scene-fault', say('page.no_3d'));
     notice.role = 'alert';
     document.querySelector('.pl-root')?.after(notice);
     document.documentElement.dataset.webgl = 'missing';

@@ -1,5 +1,6 @@
 // Pictures drawn once at the size they are shown: an SVG or a filter is too slow for every frame.
 import type { Assets } from '../assets.ts';
+import { applyFilter, canvasHasFilters } from './filters.ts';
 import type { Sprite } from './sprites.ts';
 
 const MAX_PIXELS = 24_000_000;
@@ -46,10 +47,12 @@ export function bitmapOf(image: HTMLImageElement, sprite: Sprite, side: number, 
   bitmap.height = Math.max(1, Math.round((image.naturalHeight * longest) / natural));
   const context = bitmap.getContext('2d') as CanvasRenderingContext2D;
   context.imageSmoothingQuality = 'high';
-  context.filter = bakedFilter(sprite) ?? 'none';
+  const filter = bakedFilter(sprite);
+  if (filter && canvasHasFilters) context.filter = filter;
   context.drawImage(image, 0, 0, bitmap.width, bitmap.height);
+  if (filter && !canvasHasFilters) applyFilter(context, filter);
   if (tint) {
-    context.filter = 'none';
+    if (canvasHasFilters) context.filter = 'none';
     context.globalCompositeOperation = 'source-atop';
     context.globalAlpha = Number(strength);
     context.fillStyle = tint;

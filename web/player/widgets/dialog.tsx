@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { openDialogs } from '../dom.ts';
+import { openDialogs, rehomeLayers } from '../dom.ts';
+import { say } from '../words.ts';
 import { attributes, face, type Props } from './face.tsx';
 
 interface ModalProps {
@@ -8,6 +9,7 @@ interface ModalProps {
   attributes: { class: string; 'aria-label'?: string };
   /** Without it, the dialog has to be answered. */
   onClose?: () => void;
+  closeLabel?: string;
   children?: ComponentChildren;
 }
 
@@ -16,7 +18,13 @@ function focusInside(dialog: HTMLDialogElement) {
   (first ?? dialog).focus({ preventScroll: true });
 }
 
-export function Modal({ heading, attributes, onClose, children }: ModalProps) {
+export function Modal({
+  heading,
+  attributes,
+  onClose,
+  closeLabel = 'Close',
+  children,
+}: ModalProps) {
   const ref = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   useLayoutEffect(() => {
@@ -26,10 +34,12 @@ export function Modal({ heading, attributes, onClose, children }: ModalProps) {
     dialog.showModal();
     dialog.scrollTop = 0;
     openDialogs.push(dialog);
+    rehomeLayers();
     focusInside(dialog);
     return () => {
       openDialogs.splice(openDialogs.indexOf(dialog), 1);
       dialog.close();
+      rehomeLayers();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
     };
   }, []);
@@ -63,7 +73,7 @@ export function Modal({ heading, attributes, onClose, children }: ModalProps) {
         <header>
           <h2 class="pl-heading">{heading}</h2>
           {onClose && (
-            <button type="button" class="pl-close" aria-label="Close" onClick={onClose}>
+            <button type="button" class="pl-close" aria-label={closeLabel} onClick={onClose}>
               ×
             </button>
           )}
@@ -78,6 +88,7 @@ export function DialogWidget(props: Props) {
   const { command, label, text, picture } = props.widget;
   return (
     <Modal
+      closeLabel={say('page.close')}
       heading={(text || picture) && face(props)}
       attributes={{ ...attributes(props, 'pl-dialog'), 'aria-label': label ?? text }}
       onClose={command ? () => props.player.send(command) : undefined}

@@ -46,13 +46,27 @@ function markUp(text: string) {
   });
 }
 
+/**
+ * The attributes of an element whose text may change. A browser that translates the page swaps
+ * the text's node for its own, so the element's whole content is set, and bare numbers are left alone.
+ */
+export const changing = (text: string) => ({
+  textContent: text,
+  translate: /\p{L}{3}/u.test(text),
+});
+
 export function face({ widget, player }: Props) {
   const { text, detail } = widget;
   return (
     <>
       {widget.picture && picture(widget.picture, player)}
-      {text && <span class="pl-text">{widget.markedUp ? markUp(text) : text}</span>}
-      {detail && <span class="pl-detail">{detail}</span>}
+      {text && !widget.markedUp && <span class="pl-text" {...changing(text)} />}
+      {text && widget.markedUp && (
+        <span key={text} class="pl-text">
+          {markUp(text)}
+        </span>
+      )}
+      {detail && <span class="pl-detail" {...changing(detail)} />}
     </>
   );
 }

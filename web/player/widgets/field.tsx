@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Widget } from '../frame.ts';
 import { isComposing } from '../input/keys.ts';
 import { quote } from '../preferences.ts';
-import { attributes, face, type Props } from './face.tsx';
+import { attributes, changing, face, type Props } from './face.tsx';
 
 function pressPrimary(event: KeyboardEvent) {
   if (event.key !== 'Enter' || isComposing(event) || event.repeat) return;
@@ -92,7 +92,7 @@ export function Field(props: Props) {
     <label {...attributes(props, `pl-field pl-${mode}`)} aria-label={undefined}>
       {face(props)}
       {control(props)}
-      {mode === 'slider' && <span class="pl-value">{valueText ?? value}</span>}
+      {mode === 'slider' && <span class="pl-value" {...changing(valueText ?? String(value))} />}
     </label>
   );
 }

@@ -5,7 +5,7 @@ import type { Player } from '../player.ts';
 import { StageWidget } from '../stage/widget.tsx';
 import { Button, Tabs } from './button.tsx';
 import { DialogWidget } from './dialog.tsx';
-import { attributes, face, type Props, picture } from './face.tsx';
+import { attributes, changing, face, type Props, picture } from './face.tsx';
 import { Field } from './field.tsx';
 import { SceneWidget } from './scene.tsx';
 
@@ -47,7 +47,7 @@ function Meter(props: Props) {
       aria-valuetext={valueText}
     >
       {face(props)}
-      {valueText && <span class="pl-value">{valueText}</span>}
+      {valueText && <span class="pl-value" {...changing(valueText)} />}
       <span class="pl-track">
         <span class="pl-fill" />
       </span>

@@ -153,6 +153,7 @@ const void *hatch_load(pl_loader *loader, pl_game_info *info) {
     const hatch_settings *settings = &content->settings;
     static const pl_vocabulary vocabulary = {"hatchery"};
     pl_settings_apply(loader, &settings->common, settings->json, &vocabulary, info);
+    content->online.catalogue = info->catalogue;
     info->picture = settings->picture;
     return content;
 }

@@ -1,6 +1,5 @@
 // Competitions against other players: entering, results with their replays, and rankings.
-#include "engine/online/client.h"
-#include "engine/words.h"
+#include "engine/online/screens/screens.h"
 
 #include <inttypes.h>
 
@@ -14,28 +13,29 @@ static const pl_json *gathering_for(const pl_json *board, const pl_contest *cont
     return NULL;
 }
 
-static const char *gathering_words(pl_arena *arena, const pl_online_client *client,
+static const char *gathering_words(const pl_ui *ui, const pl_online_client *client,
                                    const pl_json *heat, bool *is_in) {
     const pl_json *players = pl_json_get(heat, "players");
     pl_texts names = {0};
     for (int i = 0; i < pl_json_count(players); i++) {
         const char *name = pl_json_text(pl_json_item(players, i), "");
         *is_in |= pl_text_is(name, client->name);
-        *PL_PUSH(arena, names) = pl_text_is(name, client->name) ? "you" : name;
+        *PL_PUSH(ui->arena, names) =
+            pl_text_is(name, client->name) ? PL_SAY(ui->words, ONLINE_HEAT_YOU) : name;
     }
     double left = pl_online_seconds_until(client, pl_json_get(heat, "startsAt"));
-    return pl_format(arena, "%s, with %s",
-                     left > 1 ? pl_format(arena, "Starts in %s", pl_words_duration(arena, left))
-                              : "Starting",
-                     pl_words_list(arena, names.items, names.count));
+    return PL_SAY(ui->words, left > 1 ? ONLINE_HEAT_STARTS : ONLINE_HEAT_STARTING,
+                  {"time", pl_say_duration(ui->words, PL_MAX(left, 0.0))},
+                  {"names", pl_say_list(ui->words, names.items, names.count)});
 }
 
-static const char *terms_words(pl_arena *arena, const pl_online_rules *rules,
+static const char *terms_words(const pl_ui *ui, const pl_online_rules *rules,
                                const pl_contest *contest) {
-    const char *fee = pl_parcels_words(arena, rules, contest->fee);
-    const char *prize = pl_parcels_words(arena, rules, contest->headline);
-    return pl_format(arena, "%s%s%s%s", *fee ? "Entry: " : "Free entry", fee,
-                     *prize ? " · First prize: " : "", prize);
+    const char *fee = pl_parcels_words(ui->arena, rules, contest->fee);
+    const char *prize = pl_parcels_words(ui->arena, rules, contest->headline);
+    const char *entry = PL_SAY(ui->words, *fee ? ONLINE_HEAT_FEE : ONLINE_HEAT_FREE, {"fee", fee});
+    return *prize ? PL_SAY(ui->words, ONLINE_HEAT_PRIZE, {"entry", entry}, {"prize", prize})
+                  : entry;
 }
 
 static void contest_card(pl_ui *ui, const pl_online_client *client, const pl_json *board,
@@ -47,16 +47,18 @@ static void contest_card(pl_ui *ui, const pl_online_client *client, const pl_jso
     PL_BEGIN(ui, PL_PANEL, pl_format(arena, "online-event-%s", contest->id), "card online-event");
     PL_ADD(ui, PL_LABEL, .style = "online-what", .text = contest->name, .detail = contest->help,
            .picture = contest->picture);
-    pl_ui_text(ui, "small muted grow", "%s", terms_words(arena, client->rules, contest));
-    if (heat) pl_ui_text(ui, "small good", "%s", gathering_words(arena, client, heat, &is_in));
+    pl_online_note(ui, "small muted grow", terms_words(ui, client->rules, contest));
+    if (heat) pl_online_note(ui, "small good", gathering_words(ui, client, heat, &is_in));
     pl_ui_panel(ui, "row");
     PL_ADD(ui, PL_BUTTON, pl_format(arena, "online-join-%s", contest->id), "primary grow",
-           .text = is_in ? "Entered" : "Enter",
-           .label = pl_format(arena, "Enter %s", contest->name),
-           .disabled = is_in ? "You are in the next heat." : NULL,
+           .text = is_in ? PL_SAY(ui->words, ONLINE_HEAT_ENTERED)
+                         : PL_SAY(ui->words, ONLINE_HEAT_ENTER),
+           .label = PL_SAY(ui->words, ONLINE_HEAT_ENTER_EVENT, {"name", contest->name}),
+           .disabled = is_in ? PL_SAY(ui->words, ONLINE_HEAT_IS_IN) : NULL,
            .command = pl_format(arena, "@set online-joining %d", place));
     PL_ADD(ui, PL_BUTTON, pl_format(arena, "online-ranks-%s", contest->id), "grow",
-           .text = "Rankings", .label = pl_format(arena, "Rankings of %s", contest->name),
+           .text = PL_SAY(ui->words, ONLINE_RANKS_TITLE),
+           .label = PL_SAY(ui->words, ONLINE_RANKS_OF, {"name", contest->name}),
            .command = pl_format(arena, "@set online-ranks %d", place));
     pl_ui_end(ui);
     pl_ui_end(ui);
@@ -70,11 +72,13 @@ static void placings_view(pl_ui *ui, const pl_online_client *client, const pl_js
         if (i >= PODIUM && !*player) continue;
         pl_ui_panel(ui, pl_text_is(player, client->name) ? "online-placing online-own"
                                                          : "online-placing");
-        pl_ui_text(ui, "muted", "%d", i + 1);
+        pl_online_note(ui, "muted", pl_say_whole(ui->words, i + 1));
         PL_ADD(ui, PL_LABEL, .style = "grow",
                .picture = pl_json_text(pl_json_get(placing, "picture"), NULL),
-               .text = *player ? pl_format(ui->arena, "%s (%s)", name, player) : name);
-        pl_ui_text(ui, "small muted", "%s", pl_text_in(placing, "result"));
+               .text = *player ? PL_SAY(ui->words, ONLINE_HEAT_ENTRANT, {"name", name},
+                                        {"player", player})
+                               : name);
+        pl_online_note(ui, "small muted", pl_text_in(placing, "result"));
         pl_ui_end(ui);
     }
 }
@@ -85,17 +89,15 @@ static void result_card(pl_ui *ui, const pl_online_client *client, const pl_json
     const pl_contest *contest = &client->rules->contests.items[place];
     int64_t id = pl_int_in(heat, "id");
     bool is_secret = id == client->unwatched_heat;
-    double age = -pl_online_seconds_until(client, pl_json_get(heat, "startsAt"));
     PL_BEGIN(ui, PL_PANEL, pl_format(ui->arena, "online-heat-%" PRId64, id), "card online-heat");
     pl_ui_panel(ui, "spread");
     PL_ADD(ui, PL_LABEL, .style = "online-what", .text = contest->name, .picture = contest->picture,
-           .detail = is_secret ? "Your heat has run"
-                     : age < 60
-                         ? "Just now"
-                         : pl_format(ui->arena, "%s ago", pl_words_duration(ui->arena, age)));
+           .detail = is_secret ? PL_SAY(ui->words, ONLINE_HEAT_HAS_RUN)
+                               : pl_online_ago(ui, client, pl_json_get(heat, "startsAt")));
     PL_ADD(ui, PL_BUTTON, pl_format(ui->arena, "online-watch-%" PRId64, id),
-           is_secret ? "primary" : NULL, .text = "Watch", .disabled = pl_online_busy(client),
-           .label = pl_format(ui->arena, "Watch %s", contest->name),
+           is_secret ? "primary" : NULL, .text = PL_SAY(ui->words, ONLINE_HEAT_WATCH),
+           .disabled = pl_online_busy(ui, client),
+           .label = PL_SAY(ui->words, ONLINE_HEAT_WATCH_EVENT, {"name", contest->name}),
            .command = pl_format(ui->arena, "@online watch %" PRId64, id));
     pl_ui_end(ui);
     if (!is_secret) placings_view(ui, client, pl_json_get(heat, "placings"));
@@ -109,16 +111,17 @@ static void joining_view(pl_ui *ui, const pl_online_client *client, int place) {
     client->kit->candidates(client->session->state, place, arena, &candidates);
     PL_BEGIN(ui, PL_DIALOG, "online-joining", "online-dialog", .text = contest->name,
              .picture = contest->picture, .command = "@set online-joining");
-    pl_ui_text(ui, "small muted", "%s. A heat starts %s after its first entry, or when it is full.",
-               terms_words(arena, client->rules, contest),
-               pl_words_duration(arena, contest->gather_seconds));
-    pl_ui_text(ui, NULL,
-               candidates.count ? "Choose who takes part:" : "You have nobody to enter yet.");
+    pl_online_note(ui, "small muted", terms_words(ui, client->rules, contest));
+    pl_online_note(ui, "small muted",
+                   PL_SAY(ui->words, ONLINE_HEAT_START_RULE,
+                          {"time", pl_say_duration(ui->words, contest->gather_seconds)}));
+    pl_online_note(ui, NULL,
+                   PL_SAY(ui->words, candidates.count ? ONLINE_HEAT_CHOOSE : ONLINE_HEAT_NOBODY));
     for (int i = 0; i < candidates.count; i++) {
         const pl_candidate *candidate = &candidates.items[i];
         PL_ADD(ui, PL_BUTTON, pl_format(arena, "online-enter-%s", candidate->id), "online-good",
                .text = candidate->name, .detail = candidate->detail, .picture = candidate->picture,
-               .disabled = candidate->disabled ? candidate->disabled : pl_online_busy(client),
+               .disabled = candidate->disabled ? candidate->disabled : pl_online_busy(ui, client),
                .command =
                    pl_format(arena, "@online enter %s %s", pl_command_quote(arena, contest->id),
                              pl_command_quote(arena, candidate->id)));
@@ -136,22 +139,27 @@ static void rankings_view(pl_ui *ui, pl_online_client *client, int place) {
     PL_BEGIN(ui, PL_DIALOG, "online-rankings", "online-dialog", .text = contest->name,
              .picture = contest->picture, .command = "@set online-ranks");
     if (pl_json_count(rows)) {
-        PL_BEGIN(ui, PL_GRID, .label = "Rankings");
-        pl_online_row(ui, true, NULL, PL_NAMES("Player", "Heats", "Wins", "Points"));
+        PL_BEGIN(ui, PL_GRID, .style = "online-ranks",
+                 .label = PL_SAY(ui->words, ONLINE_RANKS_TITLE));
+        pl_online_row(
+            ui, true, NULL,
+            PL_NAMES(PL_SAY(ui->words, ONLINE_RANKS_PLAYER), PL_SAY(ui->words, ONLINE_RANKS_HEATS),
+                     PL_SAY(ui->words, ONLINE_RANKS_WINS), PL_SAY(ui->words, ONLINE_RANKS_POINTS)));
         for (int i = 0; i < pl_json_count(rows); i++) {
             const pl_json *row = pl_json_item(rows, i);
-            const char *name = pl_text_in(row, "name");
+            const char *name = pl_online_player(ui, row, "name");
             pl_online_row(ui, false, pl_text_is(name, client->name) ? "online-own" : NULL,
-                          PL_NAMES(pl_format(arena, "%d. %s", i + 1, name),
-                                   pl_words_whole(arena, pl_int_in(row, "heats")),
-                                   pl_words_whole(arena, pl_int_in(row, "wins")),
-                                   pl_words_whole(arena, pl_int_in(row, "points"))));
+                          PL_NAMES(PL_SAY(ui->words, ONLINE_RANKS_PLACE, {"n", .number = i + 1},
+                                          {"name", name}),
+                                   pl_say_whole(ui->words, pl_int_in(row, "heats")),
+                                   pl_say_whole(ui->words, pl_int_in(row, "wins")),
+                                   pl_say_whole(ui->words, pl_int_in(row, "points"))));
         }
         pl_ui_end(ui);
     } else {
-        pl_online_empty(ui, list, "Nobody has competed yet.");
+        pl_online_empty(ui, list, ONLINE_RANKS_NONE);
     }
-    pl_ui_text(ui, "small muted", "A heat gives one point, and one more for each entrant beaten.");
+    pl_online_note(ui, "small muted", PL_SAY(ui->words, ONLINE_RANKS_RULE));
     pl_ui_end(ui);
 }
 
@@ -164,8 +172,9 @@ static void results_view(pl_ui *ui, const pl_online_client *client, const pl_jso
 }
 
 void pl_contests_view(pl_ui *ui, pl_online_client *client) {
-    const char *tab = pl_online_tabs(ui, "online-arena", "Contests",
-                                     PL_NAMES("events", "Events", "results", "Results"));
+    static const pl_online_tab tabs[] = {
+        {"events", ONLINE_EVENTS}, {"results", ONLINE_RESULTS}, {0}};
+    const char *tab = pl_online_tabs(ui, "online-arena", ONLINE_CONTESTS, tabs);
     const char *path = pl_format(ui->arena, "competitions?limit=%d&page=%d", RESULTS_ON_A_PAGE,
                                  pl_view_get_int(ui->view, "online-page", 1));
     const pl_json *board = pl_online_doc(client, PL_DOC_CONTESTS, path, true);
@@ -173,7 +182,7 @@ void pl_contests_view(pl_ui *ui, pl_online_client *client) {
     bool shows_results = pl_text_is(tab, "results");
     results_view(ui, client, board, true);
     if (shows_results && !pl_json_count(pl_json_get(board, "results")))
-        pl_online_empty(ui, board, "No heat has been run yet.");
+        pl_online_empty(ui, board, ONLINE_HEAT_NONE);
     PL_BEGIN(ui, PL_PANEL, "online-board", "cards", "--column:19rem");
     if (shows_results) results_view(ui, client, board, false);
     for (int i = 0; !shows_results && i < count; i++) contest_card(ui, client, board, i);
@@ -188,7 +197,7 @@ void pl_contests_view(pl_ui *ui, pl_online_client *client) {
 static void entered(pl_online_client *client, const pl_json *entry) {
     client->unwatched_heat = pl_int_in(entry, "heat");
     pl_view_set(&client->session->view, "online-joining", NULL);
-    pl_event_toast(client->session->events, "good", NULL, "You are in the next heat.");
+    pl_online_toast(client, "good", ONLINE_HEAT_IS_IN);
 }
 
 static void watch(pl_online_client *client, const pl_json *heat) {

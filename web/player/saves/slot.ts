@@ -1,10 +1,11 @@
 // A game's place in storage: its save, the one before, and which tab may write.
-import { readStored, store } from './storage.ts';
+import { readStored, store } from '../storage.ts';
+import type { SaveKeys } from './keys.ts';
 
 export interface Stored {
   /** A save file. */
   text: string;
-  /** The date up to which the game had been played, in milliseconds. */
+  /** The date up to which the game had been played, in milliseconds. A paused game has none. */
   savedAt?: number;
 }
 
@@ -23,7 +24,11 @@ export class SaveSlot {
   private known: string | null = null;
   private claimed = false;
 
-  constructor(private readonly key: string) {}
+  private readonly key: string;
+
+  constructor(private readonly keys: SaveKeys) {
+    this.key = keys.key;
+  }
 
   /** Makes this the tab that writes, and gives the newest save. */
   claim(): Stored | undefined {
@@ -34,6 +39,20 @@ export class SaveSlot {
 
   previous(): Stored | undefined {
     return unstamp(readStored(`${this.key}:previous`));
+  }
+
+  /** The save of an earlier version of the game, if there is one. */
+  former(): Stored | undefined {
+    return this.keys.former ? unstamp(readStored(this.keys.former)) : undefined;
+  }
+
+  /** The game that the latest restart or import replaced. */
+  get replaced(): string | null {
+    return readStored(`${this.key}:replaced`);
+  }
+
+  set replaced(text: string | null) {
+    store(`${this.key}:replaced`, text);
   }
 
   /** Whether another tab has claimed the slot or written to it. */
@@ -49,11 +68,13 @@ export class SaveSlot {
   }
 
   /** Whether it was stored. */
-  write(text: string, savedAt: number): boolean {
-    const stamped = `{"savedAt":${Math.max(0, Math.round(savedAt))},${text.slice(1)}`;
-    // When room is short, the newest save matters more than the one before it.
-    const stored =
-      store(this.key, stamped) || (store(`${this.key}:previous`, null) && store(this.key, stamped));
+  write(text: string, savedAt?: number): boolean {
+    const date = Math.max(0, Math.round(savedAt ?? 0));
+    const stamped = savedAt === undefined ? text : `{"savedAt":${date},${text.slice(1)}`;
+    // When room is short, the newest save matters more than the earlier ones.
+    const storeWithout = (other: string) =>
+      store(`${this.key}:${other}`, null) && store(this.key, stamped);
+    const stored = store(this.key, stamped) || ['previous', 'replaced'].some(storeWithout);
     if (!stored) return false;
     if (this.known !== null) store(`${this.key}:previous`, this.known);
     this.known = stamped;

@@ -1,10 +1,16 @@
 // When the game is saved and loaded, and what stands in the way.
-import type { Player } from './player.ts';
-import { SaveSlot, type Stored } from './saves.ts';
+import { freshSeed } from '../bytes.ts';
+import type { Notice } from '../notices.tsx';
+import type { Player } from '../player.ts';
+import { Durability } from './durability.ts';
+import { saveKeysOf } from './keys.ts';
+import { SaveSlot, type Stored } from './slot.ts';
 
 const AFTER_COMMAND_MS = 250;
 const LEAST_APART_MS = 1500;
 const WHILE_PLAYING_MS = 4000;
+/** A long save is written less often, so that the game does not stutter. */
+const LETTERS_A_MILLISECOND = 150;
 
 /** Why the game has stopped until the player answers. */
 export type Halt =
@@ -12,8 +18,10 @@ export type Halt =
 
 export class Autosave {
   halt?: Halt;
+  readonly durability: Durability;
   /** Storage is blocked or full. */
-  failing = false;
+  private failing = false;
+  private size = 0;
   private readonly slot: SaveSlot;
   private writing = false;
   private timer?: number;
@@ -22,7 +30,8 @@ export class Autosave {
   private revision?: number;
 
   constructor(private readonly player: Player) {
-    this.slot = new SaveSlot(player.data.saveKey);
+    this.slot = new SaveSlot(saveKeysOf(player.data));
+    this.durability = new Durability(player);
     addEventListener('storage', () => this.noticeOtherTab());
     addEventListener('pagehide', () => this.saveOnLeaving());
   }
@@ -32,15 +41,16 @@ export class Autosave {
     this.halt = undefined;
     if (this.player.data.unsaved) return;
     const stored = this.slot.claim();
+    if (!stored) this.openFormer();
     const reason = stored && this.open(stored);
     if (stored && reason) this.halt = { kind: 'damaged', reason, text: stored.text };
     this.writing = !this.halt;
     this.save();
   }
 
-  /** Saves, then leaves storage alone until `resume`: for a game whose state lives elsewhere. */
+  /** Saves the game as paused, and leaves it alone until `resume`: for the time of online play. */
   suspend() {
-    this.save();
+    this.save(true);
     this.writing = false;
     this.halt = undefined;
   }
@@ -69,7 +79,7 @@ export class Autosave {
     if (reason) return reason;
     this.halt = undefined;
     this.writing = this.slot.setAside();
-    this.failing = !this.writing;
+    this.setFailing(!this.writing);
     this.save();
     return undefined;
   }
@@ -78,6 +88,7 @@ export class Autosave {
   follow(revision: number) {
     const commanded = revision !== (this.revision ?? revision);
     this.revision = revision;
+    if (commanded && this.writing && !this.failing) this.durability.ask();
     if (this.player.data.ticksPerSecond > 0) {
       this.saveWithin(commanded ? AFTER_COMMAND_MS : WHILE_PLAYING_MS);
     } else if (commanded) {
@@ -85,15 +96,32 @@ export class Autosave {
     }
   }
 
-  save() {
+  save(paused = false) {
     clearTimeout(this.timer);
     this.due = Infinity;
     this.savedAt = performance.now();
     this.noticeOtherTab();
     if (!this.writing) return;
-    const failing = !this.slot.write(this.player.saveText(), this.player.clock.playedUntil);
-    if (failing !== this.failing) this.player.drawSoon();
-    this.failing = failing;
+    const text = this.player.saveText();
+    this.size = text.length;
+    this.setFailing(!this.slot.write(text, paused ? undefined : this.player.clock.playedUntil));
+  }
+
+  /** Keeps a game that is about to be replaced, unless the player has done nothing in it. */
+  keepReplaced(save: string) {
+    const isUntouched = /"commands":"((wait|away) [^\\]*\\n)*"/.test(save);
+    if (this.writing && !isUntouched) this.slot.replaced = save;
+  }
+
+  get hasReplaced() {
+    return this.writing && this.slot.replaced !== null;
+  }
+
+  /** Gives the replaced game, and forgets it. */
+  takeReplaced() {
+    const save = this.slot.replaced;
+    this.slot.replaced = null;
+    return save;
   }
 
   saveOnLeaving() {
@@ -101,7 +129,8 @@ export class Autosave {
   }
 
   private saveWithin(milliseconds: number) {
-    const due = Math.max(performance.now() + milliseconds, this.savedAt + LEAST_APART_MS);
+    const apart = Math.max(LEAST_APART_MS, this.size / LETTERS_A_MILLISECOND);
+    const due = Math.max(performance.now() + milliseconds, this.savedAt + apart);
     if (!this.writing || due >= this.due) return;
     clearTimeout(this.timer);
     this.due = due;
@@ -112,6 +141,25 @@ export class Autosave {
     const reason = this.player.module.text('load', [text]);
     if (!reason) this.player.clock.resumeFrom(savedAt);
     return reason;
+  }
+
+  /** A save by the file's name that holds things which this game lacks is another game's. */
+  private openFormer() {
+    const { data, module } = this.player;
+    const former = this.slot.former();
+    if (!former || this.open(former) || data.linkPrefix) return;
+    if (JSON.parse(this.player.saveText()).aside) module.call('restart', [freshSeed()]);
+  }
+
+  private setFailing(failing: boolean) {
+    if (failing === this.failing) return;
+    this.failing = failing;
+    const notice: Notice = {
+      text: 'page.cannot_save',
+      action: { text: 'page.get_code', command: '!export' },
+      onClose: () => this.player.notify('storage'),
+    };
+    this.player.notify('storage', failing ? notice : undefined);
   }
 
   private noticeOtherTab() {
