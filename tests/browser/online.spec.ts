@@ -167,3 +167,100 @@ test('a lost answer buys once, a new version loads itself, and the offline game 
   await press(page, 'tab-online', 'online-account', 'online-sign-out');
   await expect(widget(page, 'coins')).toHaveText('960');
 });
+
+test('an emptied "Buy now" means none, and a sale made while away is told', async ({ page }) => {
+  const game = await hub.publish(market(CAREFREE));
+  await signUp(page, game.url, 'Fay');
+  await press(page, 'online-sell', 'online-offer-pear');
+  await field(page, 'online-price').fill('');
+  await expect(widget(page, 'online-list')).toHaveAttribute('aria-disabled', 'true');
+  await field(page, 'online-price').fill('4');
+  await field(page, 'online-buy-now').fill('50');
+  for (const key of ['Backspace', 'Backspace']) await page.keyboard.press(key);
+  await press(page, 'online-list');
+  await expect(widget(page, 'online-lots')).toContainText('No bids yet');
+  await page.goto('about:blank');
+
+  const buyer = await Player.join(hub, game, 'Gus');
+  const [lot] = (await buyer.read('/auctions')).lots;
+  expect(lot.buyNow).toBeNull();
+  await buyer.bid(lot.id, 30);
+  passTime(hub.database, game, 2 * 86400);
+  await expect.poll(async () => (await buyer.holdings()).pear).toBe(6);
+  await page.goto(game.url);
+  await expect(page.getByRole('dialog', { name: 'News from the hub' })).toContainText('You sold');
+});
+
+test('with the network cut nothing more looks done, and what did is not lost', async ({
+  page,
+  context,
+}) => {
+  const game = await hub.publish(market());
+  await signUp(page, game.url, 'Hal');
+  const player = await onHub(page, game);
+  await page.route('**/api/**', (route) => route.abort());
+  await run(page, 'buy apple');
+  await expect(page.getByRole('alert')).toContainText('have not counted yet');
+  expect((await run(page, 'buy apple')).refused[0].reason).toContain('not done');
+  await page.close();
+
+  const later = await context.newPage();
+  await later.goto(game.url);
+  await expect(widget(later, 'coins')).toHaveText('996');
+  await later.reload();
+  await expect(widget(later, 'coins')).toHaveText('996');
+  expect((await player.holdings()).apple).toBe(21);
+
+  await later.route('**/play', (route) =>
+    route.request().method() === 'POST'
+      ? route.fulfill({ status: 500, body: '<h1>Proxy error</h1>' })
+      : route.continue(),
+  );
+  await run(later, 'buy apple');
+  await toast(later, 'was not done');
+  await expect(widget(later, 'coins')).toHaveText('996');
+});
+
+test('the offline game waits, and other games stay offline', async ({ page, context }) => {
+  const [game, other] = [await hub.publish(market()), await hub.publish(market())];
+  await page.goto(other.url);
+  await run(page, 'buy apple 10');
+  await signUp(page, game.url, 'Ida');
+  await page.goto(other.url);
+  await expect(widget(page, 'coins')).toHaveText('960');
+  await press(page, 'tab-online', 'online-go');
+  await expect(widget(page, 'coins')).toHaveText('1,000');
+
+  await page.clock.setFixedTime(Date.now() + 30 * 86_400_000);
+  await page.reload();
+  await press(page, 'tab-online', 'online-account');
+  await context.setOffline(true);
+  await press(page, 'online-sign-out');
+  await expect(widget(page, 'coins')).toHaveText('960');
+  expect((await run(page)).state.time).toBeLessThan(3600);
+});
+
+test('a sign-in that has ended is told, and an account can be recovered and deleted', async ({
+  page,
+}) => {
+  const game = await hub.publish(market());
+  await signUp(page, game.url, 'Jo');
+  const code = await widget(page, 'online-recovery-code').innerText();
+  const { token } = await onHub(page, game);
+  await hub.send('DELETE', '/api/tokens', { token });
+  await expect(page.getByRole('dialog', { name: 'You have been signed out' })).toBeVisible();
+
+  await press(page, 'message-ok', 'tab-online', 'online-open-recover');
+  await field(page, 'online-name').fill('Jo');
+  await field(page, 'online-code').fill(code);
+  await field(page, 'online-reset').fill('another password');
+  await press(page, 'online-recover', 'online-code-kept', 'online-account', 'online-open-delete');
+  await field(page, 'online-password').fill('a password');
+  await press(page, 'online-delete');
+  await expect(widget(page, 'online-failure')).toContainText('wrong');
+  await field(page, 'online-password').fill('another password');
+  await press(page, 'online-delete');
+  await expect(widget(page, 'online-form')).toBeHidden();
+  await press(page, 'tab-online');
+  await expect(widget(page, 'online-sign-up')).toBeVisible();
+});

@@ -146,6 +146,28 @@ TEST(a_secret_waits_for_the_hub_and_a_double_tap_asks_once) {
     leave(p);
 }
 
+TEST(a_second_device_keeps_out_of_a_game_of_skill) {
+    const char *api = publish();
+    page *first = sign_up(api, "Eve"), second = *first;
+    second.session = pl_session_new(first->session->game, &(pl_start){.seed = 1});
+    pl_online_screens.open(second.session, api);
+    pl_online_screens.enter(second.session);
+    assert_null(pl_session_input(first->session, "buy e\nnest e"));
+    carry_all(first);
+    assert_null(pl_session_input(first->session, "train 1 shake"));
+    carry_all(first);
+    carry_all(&second);
+    assert_false(pl_online_screens.is_watching(first->session));
+    assert_true(pl_online_screens.is_watching(second.session));
+    pl_session_elapse(second.session, 0.2, false);
+    assert_contains(pl_session_input(second.session, "stop"), "another device");
+    assert_string_equal(pl_online_screens.unsent(second.session), "");
+    pl_session_input(second.session, "@online take-over");
+    assert_false(pl_online_screens.is_watching(second.session));
+    leave(first);
+    leave(&second);
+}
+
 TEST(players_who_press_anything_stay_in_step_with_the_hub) {
     const char *api = publish();
     page *pages[] = {sign_up(api, "Cat"), sign_up(api, "Dan")};
@@ -180,6 +202,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         T(an_answer_does_not_undo_what_was_done_meanwhile),
         T(a_secret_waits_for_the_hub_and_a_double_tap_asks_once),
+        T(a_second_device_keeps_out_of_a_game_of_skill),
         T(players_who_press_anything_stay_in_step_with_the_hub),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
