@@ -26,6 +26,7 @@ typedef struct {
     const char *name;
     int count, size; // of the list, and of one part
     int first, end;
+    bool has_no_total; // `count` is only a lower bound, as for a list that a hub gives part by part
 } pl_pager;
 pl_pager pl_ui_page(const pl_ui *ui, const char *name, int count, int size);
 void pl_ui_pager(pl_ui *ui, pl_pager pager); // its buttons; nothing if all fits

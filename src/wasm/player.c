@@ -104,7 +104,6 @@ PL_EXPORT("score") const pl_bytes *pl_player_score(void) {
     pl_writer out = {.buf = {.arena = arena}};
     pl_begin_object(&out, NULL);
     pl_write_number(&out, "score", score.value);
-    pl_write_text(&out, "unit", score.unit);
     pl_write_text(&out, "script", pl_session_score_script(pl_player_session, arena));
     pl_end_object(&out);
     return pl_bridge_reply(pl_buf_bytes(&out.buf));

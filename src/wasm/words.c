@@ -24,3 +24,7 @@ PL_EXPORT("say_refusal") const pl_bytes *pl_player_say_refusal(void) {
     return pl_bridge_reply_text(
         pl_say_refusal(pl_words_of(pl_player_session->game, arena), answer));
 }
+
+PL_EXPORT("say_score") const pl_bytes *pl_player_say_score(double score) {
+    return pl_bridge_reply_text(pl_say_score(pl_player_session->game, pl_bridge_begin(), score));
+}

@@ -165,16 +165,20 @@ test('shortcuts work on other layouts, and an input method keeps its Enter', asy
 });
 
 test('in a frame, keys do not scroll the page around it', async ({ page }) => {
-
   const game = readFileSync(new URL(buildGame(HIVE)));
   const host = '<iframe src="/game" height="700"></iframe><p style="height:3000px">';
   await page.route('http://host.test/**', (route) =>
-    route.fulfill({ contentType: 'text/html', body: /game/.test(route.request().url()) ? game : host }),
+    route.fulfill({
+      contentType: 'text/html',
+      body: /game/.test(route.request().url()) ? game : host,
+    }),
   );
   await page.goto('http://host.test/');
   const frame = page.frames()[1];
   await widget(frame, 'title').click();
-  await frame.evaluate(() => addEventListener('keydown', (e) => (window.kept = e.defaultPrevented)));
+  await frame.evaluate(() =>
+    addEventListener('keydown', (e) => (window.kept = e.defaultPrevented)),
+  );
   for (const key of ['ArrowDown', 'Space', 'PageDown']) {
     await page.keyboard.press(key);
     expect(await frame.evaluate(() => window.kept)).toBe(true);

@@ -15,7 +15,8 @@ async function openWithout(page: Page, feature: string) {
   await page.addInitScript((feature) => {
     const { supports } = CSS;
     CSS.supports = (...words) => !words.join().includes(feature) && supports(...words);
-    for (const name of ['popover', 'showPopover', 'hidePopover']) delete HTMLElement.prototype[name];
+    for (const name of ['popover', 'showPopover', 'hidePopover'])
+      delete HTMLElement.prototype[name];
     delete Navigator.prototype.userActivation;
     delete window.DecompressionStream;
   }, feature);
@@ -23,14 +24,18 @@ async function openWithout(page: Page, feature: string) {
 }
 
 for (const colorScheme of ['light', 'dark'] as const) {
-  test(`without light-dark() or popovers, the ${colorScheme} page is the same`, async ({ page }) => {
+  test(`without light-dark() or popovers, the ${colorScheme} page is the same`, async ({
+    page,
+  }) => {
     await page.emulateMedia({ colorScheme });
     const colours = async () => {
       await widget(page, 'menu').click();
       await widget(page, 'menu-export').click();
-      return page.locator('body, dialog, dialog .pl-button').evaluateAll((all) =>
-        all.map((one) => [getComputedStyle(one).color, getComputedStyle(one).backgroundColor]),
-      );
+      return page
+        .locator('body, dialog, dialog .pl-button')
+        .evaluateAll((all) =>
+          all.map((one) => [getComputedStyle(one).color, getComputedStyle(one).backgroundColor]),
+        );
     };
     await page.goto(buildGame(HIVE));
     const modern = await colours();

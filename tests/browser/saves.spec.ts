@@ -58,7 +58,10 @@ test('a shared game keeps its saves under another file name', async ({ page }) =
     },
     [key, save],
   );
-  await hub.send('PUT', `${game.api}?name=starter%20(1).json`, { token: game.editToken, body: source });
+  await hub.send('PUT', `${game.api}?name=starter%20(1).json`, {
+    token: game.editToken,
+    body: source,
+  });
   await page.goto(game.url);
   expect(await apples(page)).toBe(25);
   await hub.stop();
@@ -113,7 +116,10 @@ test.describe('in Safari', () => {
 
   test('the page asks to keep its storage, and says once that it may go', async ({ page }) => {
     await page.addInitScript(() => {
-      navigator.storage.persist = async () => !(window.asked = true);
+      navigator.storage.persist = async () => {
+        window.asked = true;
+        return false;
+      };
     });
     await openGame(page, HIVE);
     await widget(page, 'click-fetch').click();

@@ -57,8 +57,6 @@ export interface Phrases {
   'page.own_rank': 'n';
   'page.more': never;
   'page.earlier_board': 'n';
-  'page.score_days': 'n';
-  'page.score_stars': 'stars' | 'n';
   'page.post': never;
   'page.your_name': never;
   'page.post_now': never;
@@ -155,9 +153,6 @@ export interface Phrases {
   'online.no_own_lots': never;
   'online.no_own_bids': never;
   'online.nothing_to_sell': never;
-  'online.page': 'n';
-  'online.first_page': never;
-  'online.last_page': never;
   'online.lot.won': never;
   'online.lot.sold': 'name';
   'online.lot.unsold': never;

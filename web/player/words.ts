@@ -26,3 +26,5 @@ export function say<Key extends keyof Phrases>(key: Key, ...[slots]: Slots<Key>)
 export function sayRefusal(body?: object): string {
   return module?.text('say_refusal', [JSON.stringify(body ?? {})]) ?? '';
 }
+
+export const sayScore = (score: number) => module?.text('say_score', [], score) ?? '';

@@ -29,8 +29,9 @@ void pl_ui_pager(pl_ui *ui, pl_pager pager) {
     if (pager.count <= pager.size) return;
     PL_BEGIN(ui, PL_PANEL, .key = pl_format(ui->arena, "pager-%s", pager.name), .style = "pager");
     add_step(ui, pager, -1);
-    PL_UI_SAY(ui, "muted small", PL_SAY_RANGE, {"first", .number = pager.first + 1},
-              {"last", .number = pager.end}, {"total", .number = pager.count});
+    PL_UI_SAY(ui, "muted small", pager.has_no_total ? PL_SAY_OPEN_RANGE : PL_SAY_RANGE,
+              {"first", .number = pager.first + 1}, {"last", .number = pager.end},
+              {"total", .number = pager.count});
     add_step(ui, pager, 1);
     pl_ui_end(ui);
 }

@@ -2,21 +2,15 @@
 import { useEffect, useState } from 'preact/hooks';
 import { type HubError, request } from '../request.ts';
 import { readStored, store } from '../storage.ts';
-import { say, sayRefusal } from '../words.ts';
+import { say, sayRefusal, sayScore } from '../words.ts';
 import { Action, Actions, type DialogProps, Fault, Sheet, TextField, useSender } from './parts.tsx';
 
 const NAME_KEY = 'playloom:name';
 
-interface Score {
-  score: number;
-  unit: string;
-  /** As its kit writes it. Rows from earlier releases have none. */
-  text?: string | null;
-}
-
-interface Entry extends Score {
+interface Entry {
   rank: number;
   name: string;
+  score: number;
 }
 
 interface Board {
@@ -24,18 +18,6 @@ interface Board {
   next: number | null;
   /** The boards from before the game's rules were changed, newest first. */
   earlier?: { version: number; count: number }[];
-}
-
-function inWords({ score, unit, text }: Score) {
-  if (text) return text;
-  if (unit === 'days') return say('page.score_days', { n: score });
-  if (unit === 'stars') {
-    return say('page.score_stars', { stars: Math.floor(score), n: Math.round((score % 1) * 1e7) });
-  }
-  const two = (number: number) => String(Math.floor(number)).padStart(2, '0');
-  const tenths = Math.round(score * 10);
-  const [hours, minutes] = [Math.floor(tenths / 36_000), Math.floor(tenths / 600) % 60];
-  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two((tenths % 600) / 10)}.${tenths % 10}`;
 }
 
 /** Its words are the board's number and the player's own place, if there are such. */
@@ -68,7 +50,7 @@ export function Leaderboard({ player, words: [version, ownRank] }: DialogProps) 
                 <th scope="row" translate={false}>
                   <bdi>{entry.name}</bdi>
                 </th>
-                <td>{inWords(entry)}</td>
+                <td>{sayScore(entry.score)}</td>
               </tr>
             ))}
           </tbody>
@@ -93,7 +75,7 @@ export function Leaderboard({ player, words: [version, ownRank] }: DialogProps) 
 
 export function PostScore({ player }: DialogProps) {
   const [result] = useState(() =>
-    player.module.json<(Score & { script: string | null }) | null>('score'),
+    player.module.json<{ score: number; script: string | null } | null>('score'),
   );
   const [name, setName] = useState(readStored(NAME_KEY) ?? '');
   const { fault, setFault, sending, post } = useSender();
@@ -114,7 +96,7 @@ export function PostScore({ player }: DialogProps) {
   };
   return (
     <Sheet title={say('page.post')} player={player}>
-      <p class="pl-score">{inWords(result)}</p>
+      <p class="pl-score">{sayScore(result.score)}</p>
       <TextField label="page.your_name" value={name} max={24} set={setName} send={send} />
       <Fault text={fault} />
       <Actions>

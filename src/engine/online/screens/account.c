@@ -93,9 +93,9 @@ static void open_button(pl_ui *ui, form_kind kind, const char *style) {
 void pl_sign_in_view(pl_ui *ui, const pl_online_client *client) {
     PL_BEGIN(ui, PL_PANEL, "online-welcome", "card online-welcome",
              .text = PL_SAY(ui->words, ONLINE_WELCOME));
-    pl_online_note(ui, NULL, PL_SAY(ui->words, ONLINE_INVITATION));
+    pl_ui_label(ui, NULL, PL_SAY(ui->words, ONLINE_INVITATION));
     if (client->link.has_account) {
-        pl_online_note(ui, NULL, PL_SAY(ui->words, ONLINE_HAS_ACCOUNT));
+        pl_ui_label(ui, NULL, PL_SAY(ui->words, ONLINE_HAS_ACCOUNT));
         PL_ADD(ui, PL_BUTTON, "online-go", "primary", .text = PL_SAY(ui->words, ONLINE_GO_ONLINE),
                .command = "!go-online");
         PL_ADD(ui, PL_BUTTON, "online-sign-out", .text = PL_SAY(ui->words, ONLINE_SIGN_OUT),
@@ -107,9 +107,9 @@ void pl_sign_in_view(pl_ui *ui, const pl_online_client *client) {
         send_button(ui, client, &forms[SIGN_UP], "grow");
         pl_ui_end(ui);
         open_button(ui, RECOVER, "quiet small");
-        pl_online_note(ui, "muted small", PL_SAY(ui->words, ONLINE_PASSWORD_RULE));
+        pl_ui_label(ui, "muted small", PL_SAY(ui->words, ONLINE_PASSWORD_RULE));
     }
-    pl_online_note(ui, "muted small", PL_SAY(ui->words, ONLINE_TERMS));
+    pl_ui_label(ui, "muted small", PL_SAY(ui->words, ONLINE_TERMS));
     pl_ui_end(ui);
 }
 
@@ -117,7 +117,7 @@ void pl_account_view(pl_ui *ui, const pl_online_client *client) {
     PL_BEGIN(ui, PL_PANEL, "online-you", "card online-welcome",
              .text = client->name ? PL_SAY(ui->words, ONLINE_SIGNED_IN, {"name", client->name})
                                   : PL_SAY(ui->words, ONLINE_FETCHING));
-    pl_online_note(ui, "muted", PL_SAY(ui->words, ONLINE_KEPT_ON_HUB));
+    pl_ui_label(ui, "muted", PL_SAY(ui->words, ONLINE_KEPT_ON_HUB));
     pl_widget *out = PL_ADD(ui, PL_BUTTON, "online-sign-out",
                             .text = PL_SAY(ui->words, ONLINE_SIGN_OUT), .command = "!sign-out");
     if (client->outbox.text.size && client->link.is_cut_off) {
@@ -136,7 +136,7 @@ void pl_account_dialogs_view(pl_ui *ui, const pl_online_client *client) {
     if (!open || !open->title) return;
     PL_BEGIN(ui, PL_DIALOG, "online-form", "online-dialog", .text = PL_SAY(ui->words, open->title),
              .command = "@online form");
-    pl_online_note(ui, NULL, PL_SAY(ui->words, open->help));
+    pl_ui_label(ui, NULL, PL_SAY(ui->words, open->help));
     fields_view(ui, client, open);
     send_button(ui, client, open, open == &forms[DELETE] ? "danger" : "primary");
     pl_ui_end(ui);

@@ -47,8 +47,8 @@ static void contest_card(pl_ui *ui, const pl_online_client *client, const pl_jso
     PL_BEGIN(ui, PL_PANEL, pl_format(arena, "online-event-%s", contest->id), "card online-event");
     PL_ADD(ui, PL_LABEL, .style = "online-what", .text = contest->name, .detail = contest->help,
            .picture = contest->picture);
-    pl_online_note(ui, "small muted grow", terms_words(ui, client->rules, contest));
-    if (heat) pl_online_note(ui, "small good", gathering_words(ui, client, heat, &is_in));
+    pl_ui_label(ui, "small muted grow", terms_words(ui, client->rules, contest));
+    if (heat) pl_ui_label(ui, "small good", gathering_words(ui, client, heat, &is_in));
     pl_ui_panel(ui, "row");
     PL_ADD(ui, PL_BUTTON, pl_format(arena, "online-join-%s", contest->id), "primary grow",
            .text = is_in ? PL_SAY(ui->words, ONLINE_HEAT_ENTERED)
@@ -72,13 +72,13 @@ static void placings_view(pl_ui *ui, const pl_online_client *client, const pl_js
         if (i >= PODIUM && !*player) continue;
         pl_ui_panel(ui, pl_text_is(player, client->name) ? "online-placing online-own"
                                                          : "online-placing");
-        pl_online_note(ui, "muted", pl_say_whole(ui->words, i + 1));
+        pl_ui_label(ui, "muted", pl_say_whole(ui->words, i + 1));
         PL_ADD(ui, PL_LABEL, .style = "grow",
                .picture = pl_json_text(pl_json_get(placing, "picture"), NULL),
                .text = *player ? PL_SAY(ui->words, ONLINE_HEAT_ENTRANT, {"name", name},
                                         {"player", player})
                                : name);
-        pl_online_note(ui, "small muted", pl_text_in(placing, "result"));
+        pl_ui_label(ui, "small muted", pl_text_in(placing, "result"));
         pl_ui_end(ui);
     }
 }
@@ -111,12 +111,12 @@ static void joining_view(pl_ui *ui, const pl_online_client *client, int place) {
     client->kit->candidates(client->session->state, place, arena, &candidates);
     PL_BEGIN(ui, PL_DIALOG, "online-joining", "online-dialog", .text = contest->name,
              .picture = contest->picture, .command = "@set online-joining");
-    pl_online_note(ui, "small muted", terms_words(ui, client->rules, contest));
-    pl_online_note(ui, "small muted",
-                   PL_SAY(ui->words, ONLINE_HEAT_START_RULE,
-                          {"time", pl_say_duration(ui->words, contest->gather_seconds)}));
-    pl_online_note(ui, NULL,
-                   PL_SAY(ui->words, candidates.count ? ONLINE_HEAT_CHOOSE : ONLINE_HEAT_NOBODY));
+    pl_ui_label(ui, "small muted", terms_words(ui, client->rules, contest));
+    pl_ui_label(ui, "small muted",
+                PL_SAY(ui->words, ONLINE_HEAT_START_RULE,
+                       {"time", pl_say_duration(ui->words, contest->gather_seconds)}));
+    pl_ui_label(ui, NULL,
+                PL_SAY(ui->words, candidates.count ? ONLINE_HEAT_CHOOSE : ONLINE_HEAT_NOBODY));
     for (int i = 0; i < candidates.count; i++) {
         const pl_candidate *candidate = &candidates.items[i];
         PL_ADD(ui, PL_BUTTON, pl_format(arena, "online-enter-%s", candidate->id), "online-good",
@@ -159,7 +159,7 @@ static void rankings_view(pl_ui *ui, pl_online_client *client, int place) {
     } else {
         pl_online_empty(ui, list, ONLINE_RANKS_NONE);
     }
-    pl_online_note(ui, "small muted", PL_SAY(ui->words, ONLINE_RANKS_RULE));
+    pl_ui_label(ui, "small muted", PL_SAY(ui->words, ONLINE_RANKS_RULE));
     pl_ui_end(ui);
 }
 
@@ -176,7 +176,7 @@ void pl_contests_view(pl_ui *ui, pl_online_client *client) {
         {"events", ONLINE_EVENTS}, {"results", ONLINE_RESULTS}, {0}};
     const char *tab = pl_online_tabs(ui, "online-arena", ONLINE_CONTESTS, tabs);
     const char *path = pl_format(ui->arena, "competitions?limit=%d&page=%d", RESULTS_ON_A_PAGE,
-                                 pl_view_get_int(ui->view, "online-page", 1));
+                                 pl_online_page_number(ui));
     const pl_json *board = pl_online_doc(client, PL_DOC_CONTESTS, path, true);
     int count = client->rules->contests.count;
     bool shows_results = pl_text_is(tab, "results");
@@ -187,7 +187,8 @@ void pl_contests_view(pl_ui *ui, pl_online_client *client) {
     if (shows_results) results_view(ui, client, board, false);
     for (int i = 0; !shows_results && i < count; i++) contest_card(ui, client, board, i);
     pl_ui_end(ui);
-    if (shows_results) pl_online_pager(ui, board);
+    if (shows_results)
+        pl_online_pager(ui, board, pl_json_count(pl_json_get(board, "results")), RESULTS_ON_A_PAGE);
     int joining = pl_view_get_int(ui->view, "online-joining", -1);
     int ranks = pl_view_get_int(ui->view, "online-ranks", -1);
     if (joining >= 0 && joining < count) joining_view(ui, client, joining);

@@ -36,8 +36,8 @@ static void history_view(pl_ui *ui, pl_online_client *client, const pl_good *goo
     const pl_json *history = pl_online_doc(client, PL_DOC_PRICES, path, false);
     const pl_json *sales = pl_json_get(history, "sales");
     if (!pl_json_count(sales)) {
-        pl_online_note(ui, "small muted",
-                       PL_SAY(ui->words, history ? ONLINE_PRICES_NONE : ONLINE_ASKING));
+        pl_ui_label(ui, "small muted",
+                    PL_SAY(ui->words, history ? ONLINE_PRICES_NONE : ONLINE_ASKING));
         return;
     }
     PL_BEGIN(ui, PL_GRID, "online-history", "small", .label = PL_SAY(ui->words, ONLINE_PRICES));
@@ -128,9 +128,9 @@ static void offer_view(pl_ui *ui, pl_online_client *client, const offer *terms) 
     int64_t price = terms->fault ? 0 : terms->price;
     const char *proceeds =
         pl_online_coins(ui->arena, client, price - pl_house_fee(&client->rules->market, price));
-    pl_online_note(ui, terms->fault ? "small bad" : "small muted",
-                   terms->fault ? terms->fault
-                                : PL_SAY(ui->words, ONLINE_OFFER_PROCEEDS, {"money", proceeds}));
+    pl_ui_label(ui, terms->fault ? "small bad" : "small muted",
+                terms->fault ? terms->fault
+                             : PL_SAY(ui->words, ONLINE_OFFER_PROCEEDS, {"money", proceeds}));
     PL_ADD(ui, PL_BUTTON, "online-list", "primary", .text = PL_SAY(ui->words, ONLINE_OFFER_LIST),
            .disabled = terms->fault ? terms->fault : pl_online_busy(ui, client),
            .command = "@online list");
@@ -173,10 +173,9 @@ static void bid_form(pl_ui *ui, pl_online_client *client, const pl_json *lot) {
                           {"name", pl_online_player(ui, lot, "bidder")}, {"money", top}));
     double left = PL_MAX(pl_online_seconds_until(client, pl_json_get(lot, "endsAt")), 0.0);
     const char *held = pl_online_coins(arena, client, pl_online_held(client, client->rules->coin));
-    pl_online_note(ui, "small muted",
-                   PL_SAY(ui->words, ONLINE_BID_FACTS,
-                          {"name", pl_online_player(ui, lot, "seller")},
-                          {"time", pl_say_duration(ui->words, left)}, {"money", held}));
+    pl_ui_label(ui, "small muted",
+                PL_SAY(ui->words, ONLINE_BID_FACTS, {"name", pl_online_player(ui, lot, "seller")},
+                       {"time", pl_say_duration(ui->words, left)}, {"money", held}));
     number_field(ui, "online-amount", ONLINE_BID_AMOUNT, (double)least, least,
                  buy_now ? buy_now : MAX_PRICE);
     pl_ui_panel(ui, "row");
@@ -205,7 +204,7 @@ static void bid_view(pl_ui *ui, pl_online_client *client, const char *id) {
     if (pl_text_is(pl_text_in(lot, "status"), "open"))
         bid_form(ui, client, lot);
     else
-        pl_online_note(ui, "warn", PL_SAY(ui->words, ONLINE_HUB_LOT_CLOSED));
+        pl_ui_label(ui, "warn", PL_SAY(ui->words, ONLINE_HUB_LOT_CLOSED));
     history_view(ui, client, good);
     pl_ui_end(ui);
 }

@@ -69,7 +69,7 @@ static void lot_card(pl_ui *ui, const pl_online_client *client, const pl_json *l
     PL_ADD(ui, PL_LABEL, .style = "online-price", .detail = is_open ? note : NULL,
            .text = pl_online_coins(arena, client, bid ? bid : pl_int_in(lot, "price")));
     const char *text = standing(ui, client, lot, &style);
-    pl_online_note(ui, pl_format(arena, "small %s", style), text);
+    pl_ui_label(ui, pl_format(arena, "small %s", style), text);
     lot_button(ui, client, lot, what);
     pl_ui_end(ui);
 }
@@ -77,14 +77,14 @@ static void lot_card(pl_ui *ui, const pl_online_client *client, const pl_json *l
 static void lots_view(pl_ui *ui, pl_online_client *client, pl_doc_kind kind, const char *query,
                       int if_empty) {
     const char *path = pl_format(ui->arena, "auctions?limit=%d&page=%d&%s", LOTS_ON_A_PAGE,
-                                 pl_view_get_int(ui->view, "online-page", 1), query);
+                                 pl_online_page_number(ui), query);
     const pl_json *list = pl_online_doc(client, kind, path, true);
     const pl_json *lots = pl_json_get(list, "lots");
     if (!pl_json_count(lots)) pl_online_empty(ui, list, if_empty);
     PL_BEGIN(ui, PL_PANEL, "online-lots", "cards", "--column:19rem");
     for (int i = 0; i < pl_json_count(lots); i++) lot_card(ui, client, pl_json_item(lots, i));
     pl_ui_end(ui);
-    pl_online_pager(ui, list);
+    pl_online_pager(ui, list, pl_json_count(lots), LOTS_ON_A_PAGE);
 }
 
 // The choices of kind. `*type` becomes the id of the chosen one.
@@ -109,10 +109,10 @@ static void browse_view(pl_ui *ui, pl_online_client *client) {
     const char *const *names = type_names(ui, client->rules, chosen, &type);
     PL_BEGIN(ui, PL_PANEL, "online-filters", "online-filters");
     PL_ADD(ui, PL_FIELD, "online-search", .text = PL_SAY(ui->words, ONLINE_SEARCH),
-           .value_text = search, .command = "@set online-page\n@set online-search");
+           .value_text = search, .command = "@set page-online\n@set online-search");
     PL_ADD(ui, PL_FIELD, "online-type", .text = PL_SAY(ui->words, ONLINE_KIND),
            .mode = PL_FIELD_CHOICE, .value_text = *type ? chosen : names[0], .options = names,
-           .command = "@set online-page\n@set online-type");
+           .command = "@set page-online\n@set online-type");
     pl_ui_end(ui);
     lots_view(ui, client, PL_DOC_LOTS,
               pl_format(ui->arena, "search=%s&type=%s", pl_url_escape(ui->arena, search),
@@ -134,17 +134,17 @@ static void sell_view(pl_ui *ui, pl_online_client *client) {
     }
     pl_ui_end(ui);
     if (!list->first)
-        pl_online_note(ui, "card muted online-empty", PL_SAY(ui->words, ONLINE_NOTHING_TO_SELL));
+        pl_ui_label(ui, "card muted online-empty", PL_SAY(ui->words, ONLINE_NOTHING_TO_SELL));
 }
 
 static void terms_view(pl_ui *ui, const pl_online_rules *rules) {
     PL_BEGIN(ui, PL_PANEL, "online-terms", "card online-terms",
              .text = PL_SAY(ui->words, ONLINE_RULES), .level = 3);
-    pl_online_note(ui, "small muted",
-                   PL_SAY(ui->words, ONLINE_RULES_FEE,
-                          {"share", pl_say_percent(ui->words, rules->market.fee)}));
+    pl_ui_label(ui, "small muted",
+                PL_SAY(ui->words, ONLINE_RULES_FEE,
+                       {"share", pl_say_percent(ui->words, rules->market.fee)}));
     if (rules->market.closing_seconds)
-        pl_online_note(ui, "small muted", PL_SAY(ui->words, ONLINE_RULES_CLOSING));
+        pl_ui_label(ui, "small muted", PL_SAY(ui->words, ONLINE_RULES_CLOSING));
     for (int i = 0; i < rules->specials.count; i++)
         PL_ADD(ui, PL_LABEL, .style = "online-special", .picture = "emoji:🎁",
                .text = rules->specials.items[i].name, .detail = rules->specials.items[i].help);

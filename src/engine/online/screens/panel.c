@@ -26,7 +26,7 @@ static void tabs_view(pl_ui *ui, pl_online_client *client) {
 static void recovery_code_view(pl_ui *ui, const char *code) {
     PL_BEGIN(ui, PL_PANEL, "online-recovery", "card online-welcome",
              .text = PL_SAY(ui->words, ONLINE_RECOVERY_CODE));
-    pl_online_note(ui, "small", PL_SAY(ui->words, ONLINE_RECOVERY_HELP));
+    pl_ui_label(ui, "small", PL_SAY(ui->words, ONLINE_RECOVERY_HELP));
     PL_ADD(ui, PL_LABEL, "online-recovery-code", "online-code", .text = code);
     PL_ADD(ui, PL_BUTTON, "online-code-kept", .text = PL_SAY(ui->words, ONLINE_RECOVERY_KEPT),
            .command = "@set online-new-code");

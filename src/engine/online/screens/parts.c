@@ -1,6 +1,5 @@
 // Small pieces that the online screens share.
 #include "engine/online/screens/screens.h"
-#include "engine/words/phrases.h"
 
 const char *pl_online_coins(pl_arena *arena, const pl_online_client *client, int64_t amount) {
     return pl_parcel_words(arena, client->rules, (pl_parcel){client->rules->coin, amount});
@@ -34,26 +33,26 @@ const char *pl_online_tabs(pl_ui *ui, const char *key, int label, const pl_onlin
         PL_ADD(ui, PL_BUTTON, pl_format(ui->arena, "online-%s", tabs->value),
                is_inner ? "quiet" : NULL, .text = PL_SAY(ui->words, tabs->phrase),
                .selected = pl_text_is(open, tabs->value),
-               .command = pl_format(ui->arena, "@set %s %s\n@set online-page", key, tabs->value));
+               .command = pl_format(ui->arena, "@set %s %s\n@set page-online", key, tabs->value));
     }
     pl_ui_end(ui);
     return open;
 }
 
-// The hub gives a list a page at a time, and tells only whether there is another.
-void pl_online_pager(pl_ui *ui, const pl_json *list) {
-    int page = pl_view_get_int(ui->view, "online-page", 1);
+int pl_online_page_number(const pl_ui *ui) {
+    return PL_CLAMP(pl_view_get_int(ui->view, "page-online", 0), 0, 9999) + 1;
+}
+
+void pl_online_pager(pl_ui *ui, const pl_json *list, int shown, int size) {
+    int first = (pl_online_page_number(ui) - 1) * size;
     bool has_more = pl_int_in(list, "next") > 0;
-    if (page <= 1 && !has_more) return;
-    pl_ui_panel(ui, "row centre");
-    PL_ADD(ui, PL_BUTTON, "online-earlier", .text = PL_SAY(ui->words, PL_SAY_PREVIOUS),
-           .disabled = page <= 1 ? PL_SAY(ui->words, ONLINE_FIRST_PAGE) : NULL,
-           .command = pl_format(ui->arena, "@set online-page %d", page - 1));
-    pl_online_note(ui, "muted", PL_SAY(ui->words, ONLINE_PAGE, {"n", .number = page}));
-    PL_ADD(ui, PL_BUTTON, "online-later", .text = PL_SAY(ui->words, PL_SAY_NEXT),
-           .disabled = has_more ? NULL : PL_SAY(ui->words, ONLINE_LAST_PAGE),
-           .command = pl_format(ui->arena, "@set online-page %d", page + 1));
-    pl_ui_end(ui);
+    int end = first + (has_more ? size : PL_MAX(shown, 1));
+    pl_ui_pager(ui, (pl_pager){.name = "online",
+                               .count = end + has_more,
+                               .size = size,
+                               .first = first,
+                               .end = end,
+                               .has_no_total = true});
 }
 
 void pl_online_empty(pl_ui *ui, const pl_json *loaded, int phrase) {
@@ -65,8 +64,4 @@ void pl_online_row(pl_ui *ui, bool is_heading, const char *style, const char *co
     PL_BEGIN(ui, PL_ROW, .style = style, .level = is_heading);
     for (; *cells; cells++) PL_ADD(ui, PL_LABEL, .text = *cells);
     pl_ui_end(ui);
-}
-
-void pl_online_note(pl_ui *ui, const char *style, const char *text) {
-    PL_ADD(ui, PL_LABEL, .style = style, .text = text);
 }

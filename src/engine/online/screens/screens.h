@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/online/client.h"
+#include "engine/parts.h"
 
 // Each `input` takes the words after "@online", and gives whether they were its own.
 void pl_sign_in_view(pl_ui *ui, const pl_online_client *client);
@@ -28,7 +29,7 @@ const char *pl_online_player(const pl_ui *ui, const pl_json *object, const char 
 const char *pl_online_ago(const pl_ui *ui, const pl_online_client *client, const pl_json *time);
 // Tabs that set the view value `key`. The list ends with an empty one. Gives the open one's value.
 const char *pl_online_tabs(pl_ui *ui, const char *key, int label, const pl_online_tab *tabs);
-void pl_online_pager(pl_ui *ui, const pl_json *list); // for the view value "online-page"
+int pl_online_page_number(const pl_ui *ui); // of the open list, from 1
+void pl_online_pager(pl_ui *ui, const pl_json *list, int shown, int size);
 void pl_online_empty(pl_ui *ui, const pl_json *loaded, int phrase);
 void pl_online_row(pl_ui *ui, bool is_heading, const char *style, const char *const *cells);
-void pl_online_note(pl_ui *ui, const char *style, const char *text);
