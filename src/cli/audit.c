@@ -59,13 +59,10 @@ static void print_table(pl_arena *arena, const hub_audit_report *report) {
 }
 
 static int audit(pl_call *call) {
-    db_link db = {.source = db_source_new(pl_cli_database(call), false), .arena = call->arena};
-    const char *failure = db_check_version(&db);
-    hub_audit_report report = failure ? (hub_audit_report){0} : hub_audit(&db);
-    if (db.fault) failure = db.message;
-    db_close(&db);
-    db_source_free(db.source);
-    if (failure) return pl_cli_refuse_database(call, failure);
+    db_link db;
+    if (!pl_cli_open_database(call, &db)) return PL_EXIT_MISUSE;
+    hub_audit_report report = hub_audit(&db);
+    if (!pl_cli_close_database(call, &db)) return PL_EXIT_MISUSE;
     if (pl_flag_on(call, "json"))
         print_json(call->arena, &report);
     else

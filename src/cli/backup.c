@@ -1,6 +1,5 @@
 // playloom backup: a consistent copy of a SQLite hub, which may be running.
 #include "cli/database.h"
-#include "hub/db/db.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -29,7 +28,7 @@ static const char *copy(db_link *db, const char *path) {
 
 static int backup(pl_call *call) {
     const char *address = pl_cli_database(call), *path = pl_flag_text(call, "output");
-    if (db_address_is_url(address))
+    if (db_address_is_postgres(address))
         return pl_cli_fail(call, "this copies SQLite hubs; for PostgreSQL use pg_dump");
     if (is_same_file(address, path) || access(pl_format(call->arena, "%s-wal", path), F_OK) == 0)
         return pl_cli_fail(call, "%s is a database in use; name another file", path);

@@ -2,10 +2,15 @@
 #pragma once
 
 #include "cli/cli.h"
+#include "hub/db/db.h"
 
 #define PL_DATABASE_FLAG                                                                           \
-    { "db", "PATH|URL", "a SQLite file or a postgres:// URL (PLAYLOOM_DB, or else playloom.db)" }
+    { "db", "PATH|URL", "a SQLite file, or PostgreSQL's URL or \"host=…\" (PLAYLOOM_DB, or else playloom.db)" }
 
 const char *pl_cli_database(const pl_call *call);
 // Reports that it cannot be used, without a URL's password, and gives PL_EXIT_MISUSE.
 int pl_cli_refuse_database(const pl_call *call, const char *cause);
+// Opens a hub's database, which must be of this version. False after reporting why not.
+bool pl_cli_open_database(const pl_call *call, db_link *db);
+// False after reporting that something failed while it was open.
+bool pl_cli_close_database(const pl_call *call, db_link *db);

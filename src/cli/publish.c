@@ -2,6 +2,7 @@
 #include "base/hash.h"
 #include "cli/cli.h"
 #include "content/picture.h"
+#include "hub/call.h"
 
 #include <curl/curl.h>
 #include <inttypes.h>
@@ -11,7 +12,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
-enum { MAX_ANSWER = 16 << 20 };
+enum { MAX_ANSWER = 16 << 20, KEY_LENGTH = 32 };
 
 typedef struct {
     const pl_call *call;
@@ -24,7 +25,8 @@ typedef struct {
 typedef struct {
     long status;
     const pl_json *json;
-    const char *failure; // if there was no answer
+    const char *failure;  // if there was no answer
+    const char *redirect; // where the server points instead
 } answer;
 
 static size_t collect(char *data, size_t size, size_t count, void *context) {
@@ -34,8 +36,8 @@ static size_t collect(char *data, size_t size, size_t count, void *context) {
     return size * count;
 }
 
-// A new link if `id` is NULL.
-static answer send_game(const upload *game, const char *id, const char *token) {
+// A new link if `id` is NULL. `header` has the edit token, or for a new link the key.
+static answer send_game(const upload *game, const char *id, const char *header) {
     pl_arena *arena = game->call->arena;
     CURL *curl = curl_easy_init();
     if (!curl) return (answer){.failure = "libcurl cannot start"};
@@ -47,8 +49,7 @@ static answer send_game(const upload *game, const char *id, const char *token) {
                                 id ? id : "", name, listed);
     curl_free(name);
     struct curl_slist *headers = curl_slist_append(NULL, "Content-Type: application/octet-stream");
-    if (id)
-        headers = curl_slist_append(headers, pl_format(arena, "Authorization: Bearer %s", token));
+    headers = curl_slist_append(headers, header);
     pl_buf body = {.arena = arena};
     char *cause = pl_alloc(arena, 1, CURL_ERROR_SIZE);
     curl_easy_setopt(curl, CURLOPT_URL, url);
@@ -67,6 +68,9 @@ static answer send_game(const upload *game, const char *id, const char *token) {
     answer got = {0};
     if (code != CURLE_OK) got.failure = *cause ? cause : curl_easy_strerror(code);
     curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &got.status);
+    const char *redirect = NULL;
+    curl_easy_getinfo(curl, CURLINFO_REDIRECT_URL, &redirect);
+    got.redirect = pl_text_copy(arena, redirect);
     got.json = pl_json_parse(arena, pl_bytes_of(pl_buf_string(&body)));
     curl_slist_free_all(headers);
     curl_easy_cleanup(curl);
@@ -84,15 +88,48 @@ static const char *record_path(pl_arena *arena, const char *hub, const char *pat
                      pl_hash_text(pl_format(arena, "%s\n%s", hub, full)));
 }
 
+// NULL, or what went wrong.
+static const char *write_private(pl_arena *arena, const char *path, pl_bytes bytes) {
+    if (!path) return "there is no file to go with it";
+    mode_t mask = umask(077);
+    const char *failure = pl_make_folders(arena, path);
+    if (!failure) failure = pl_replace_file(arena, path, bytes);
+    umask(mask);
+    return failure;
+}
+
+// The key of an upload stays in a file until the hub has answered. So when an answer is lost,
+// publishing again gets the link that was made, and makes no second one.
+static const char *key_path(const upload *game) {
+    return game->record_path ? pl_format(game->call->arena, "%s.key", game->record_path) : NULL;
+}
+
+// With links/ and playloom/, if they were made for it alone.
+static void remove_key(pl_arena *arena, const char *path) {
+    char *name = pl_text_copy(arena, path);
+    for (int level = 0; level < 3 && remove(name) == 0; level++) *strrchr(name, '/') = 0;
+}
+
+static answer create(const upload *game) {
+    pl_arena *arena = game->call->arena;
+    const char *path = key_path(game);
+    pl_bytes key = {0};
+    if (!path || pl_read_file(arena, path, KEY_LENGTH, &key) || key.size != KEY_LENGTH) {
+        key = pl_bytes_of(hub_random_text(arena, KEY_LENGTH));
+        write_private(arena, path, key);
+    }
+    answer got = send_game(game, NULL,
+                           pl_format(arena, "Idempotency-Key: %.*s-%s", KEY_LENGTH, key.data,
+                                     hub_digest(arena, game->bytes)));
+    if (path && !got.failure && got.status < 500) remove_key(arena, path);
+    return got;
+}
+
 static void keep_token(const upload *game, const pl_json *created) {
     pl_arena *arena = game->call->arena;
     pl_writer out = {.buf = {.arena = arena}, .pretty = true};
     pl_write_json(&out, NULL, created);
-    mode_t mask = umask(077);
-    const char *failure = game->record_path ? pl_make_folders(arena, game->record_path)
-                                            : "there is no file to go with it";
-    if (!failure) failure = pl_replace_file(arena, game->record_path, pl_buf_bytes(&out.buf));
-    umask(mask);
+    const char *failure = write_private(arena, game->record_path, pl_buf_bytes(&out.buf));
     if (failure)
         pl_cli_fail(game->call, "the edit token is not kept (%s). It is %s", failure,
                     pl_json_text(pl_json_get(created, "editToken"), ""));
@@ -130,17 +167,24 @@ static answer update_or_create(const upload *game) {
         record = pl_json_parse(arena, kept);
     const char *id = pl_json_text(pl_json_get(record, "id"), NULL);
     if (id) {
-        answer got = send_game(game, id, pl_json_text(pl_json_get(record, "editToken"), ""));
+        const char *token = pl_json_text(pl_json_get(record, "editToken"), "");
+        answer got = send_game(game, id, pl_format(arena, "Authorization: Bearer %s", token));
         if (!pl_text_is(pl_json_text(pl_json_get(got.json, "code"), ""), "no-such-game"))
             return got;
         pl_cli_fail(game->call, "the earlier link has been removed, so this is a new one");
     }
-    return send_game(game, NULL, NULL);
+    return create(game);
 }
 
 static int report_refusal(const upload *game, const answer *got) {
     if (got->failure)
         return pl_cli_fail(game->call, "cannot reach %s: %s", game->hub, got->failure);
+    if (got->redirect) {
+        const char *route = strstr(got->redirect, "/api/games");
+        if (!route) return pl_cli_fail(game->call, "%s redirects to %s, which is no hub's address", game->hub, got->redirect);
+        return pl_cli_fail(game->call, "%s redirects elsewhere. If you trust that address, use --to %.*s",
+                           game->hub, (int)(route - got->redirect), got->redirect);
+    }
     const char *error = pl_json_text(pl_json_get(got->json, "error"), NULL);
     if (!error)
         return pl_cli_fail(game->call, "%s does not answer as a hub does (status %ld)", game->hub,
@@ -171,6 +215,8 @@ static int publish(pl_call *call) {
     if (got.status == 201) keep_token(&sent, got.json);
     if (pl_flag_on(call, "listed") && !pl_json_bool(pl_json_get(got.json, "listed"), false))
         pl_cli_fail(call, "this hub lists no games, but the link works");
+    if (pl_json_bool(pl_json_get(got.json, "newBoard"), false))
+        pl_cli_fail(call, "the rules have changed, so a new leaderboard begins; the old one stays");
     printf("%s\n", url);
     return PL_EXIT_FINE;
 }

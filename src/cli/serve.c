@@ -3,6 +3,7 @@
 #include "hub/http/server.h"
 #include "hub/hub.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,7 +15,7 @@ static int print_limits(const pl_call *call) {
     pl_buf out = {.arena = call->arena};
     for (int i = 0; i < HUB_LIMIT_COUNT; i++) {
         const hub_limit_row *row = &hub_limit_rows[i];
-        pl_buf_format(&out, "%-16s %5d  %s\n", row->name, row->fallback, row->help);
+        pl_buf_format(&out, "%-16s %6d  %s\n", row->name, row->default_value, row->help);
     }
     pl_cli_print(&out);
     return PL_EXIT_FINE;
@@ -77,7 +78,9 @@ static int serve(pl_call *call) {
     sigaddset(&ending, SIGTERM);
     pthread_sigmask(SIG_BLOCK, &ending, NULL);
     (void)signal(SIGPIPE, SIG_IGN);
+    (void)signal(SIGXFSZ, SIG_IGN); // a limit on the size of files is then only a full disk
     bool is_serving = hub_serve(hub, socket);
+    int cause = errno;
     if (is_serving) {
         printf("The studio is at %s\n", url);
         (void)fflush(stdout);
@@ -85,7 +88,7 @@ static int serve(pl_call *call) {
         pthread_sigmask(SIG_UNBLOCK, &ending, NULL); // a second signal ends it at once
     }
     hub_close(hub);
-    return is_serving ? PL_EXIT_FINE : pl_cli_fail(call, "the HTTP server cannot start");
+    return is_serving ? PL_EXIT_FINE : pl_cli_fail(call, "the HTTP server cannot start: %s", strerror(cause));
 }
 
 const pl_cli_command pl_serve_command = {

@@ -31,6 +31,8 @@ struct pl_session {
 pl_session *pl_session_new(const pl_game *game, const pl_start *start);
 void pl_session_restart(pl_session *session, uint64_t seed);
 void pl_session_free(pl_session *session);
+// Has the log say from now on which version of a hub's game is played (engine/verify.h).
+void pl_session_note_version(pl_session *session, int64_t version);
 
 // One command: NULL, or why it was refused (valid until the next command).
 const char *pl_session_apply(pl_session *session, const char *line);
@@ -64,7 +66,7 @@ void pl_session_save(const pl_session *session, pl_writer *out);
 // NULL, or why the save cannot be opened; then the session is as it was.
 const char *pl_session_load(pl_session *session, pl_arena *arena, pl_bytes save);
 
-// Replays a script from the start within `work` (see pl_turn_spend): NULL and the score that it
-// earns, or why it does not count, with `*over_budget` set if that is why.
+// pl_verify_run (engine/verify.h) for a script of one version: NULL and the score that it earns, or
+// why it does not count, with `*over_budget` set if that is why.
 const char *pl_verify_score(const pl_game *game, pl_arena *arena, pl_bytes script, int64_t work,
                             pl_score *score, bool *over_budget);

@@ -7,6 +7,10 @@
 #include <string.h>
 #include <time.h>
 
+int hub_limit_of(const hub_call *call, hub_limit limit) {
+    return call->hub->options.limits.of[limit];
+}
+
 int64_t hub_now(void) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
@@ -74,6 +78,33 @@ bool hub_refuse(hub_call *call, int status, const char *code, const char *format
     return false;
 }
 
+bool hub_detail_int(hub_call *call, const char *key, int64_t value) {
+    http_add_member(call->http, key, pl_format(call->arena, "%" PRId64, value));
+    return false;
+}
+
+bool hub_detail_text(hub_call *call, const char *key, const char *text) {
+    http_add_member(call->http, key, pl_json_quote(call->arena, text));
+    return false;
+}
+
+bool hub_refuse_quota(hub_call *call, int status, const char *code, hub_limit limit,
+                      const char *advice) {
+    const hub_limit_row *row = &hub_limit_rows[limit];
+    hub_refuse(call, status, code, "The limit is %d %s (%s). %s", hub_limit_of(call, limit),
+               row->help, row->name, advice);
+    hub_detail_text(call, "limitName", row->name);
+    return hub_detail_int(call, "limit", hub_limit_of(call, limit));
+}
+
+bool hub_read_key(hub_call *call, const char **key) {
+    enum { LONGEST_KEY = 200 };
+    *key = http_header(call->http, "Idempotency-Key");
+    return !*key || (**key && strlen(*key) <= LONGEST_KEY && http_is_text(*key)) ||
+           hub_refuse(call, 400, "bad-key", "An Idempotency-Key is 1 to %d characters of text.",
+                      LONGEST_KEY);
+}
+
 const pl_json *hub_body_object(hub_call *call) {
     const pl_json *body = pl_json_parse(call->arena, call->http->body);
     if (pl_json_is(body, PL_JSON_OBJECT)) return body;
@@ -84,19 +115,24 @@ const pl_json *hub_body_object(hub_call *call) {
 
 const char *hub_member_text(hub_call *call, const pl_json *body, const char *key) {
     const char *text = pl_json_text(pl_json_get(body, key), NULL);
-    if (!text) hub_refuse(call, 422, "bad-field", "\"%s\" must be text.", key);
-    return text;
+    if (text) return text;
+    hub_refuse(call, 422, "bad-field", "\"%s\" must be text.", key);
+    hub_detail_text(call, "field", key);
+    return NULL;
 }
 
 bool hub_member_int(hub_call *call, const pl_json *body, const char *key, int64_t low, int64_t high,
                     int64_t *value) {
     double number = pl_json_number(pl_json_get(body, key), NAN);
-    if (number != floor(number) || number < (double)low || number > (double)high)
-        return hub_refuse(call, 422, "bad-field",
-                          "\"%s\" must be a whole number from %" PRId64 " to %" PRId64 ".", key,
-                          low, high);
-    *value = (int64_t)number;
-    return true;
+    if (number == floor(number) && number >= (double)low && number <= (double)high) {
+        *value = (int64_t)number;
+        return true;
+    }
+    hub_refuse(call, 422, "bad-field",
+               "\"%s\" must be a whole number from %" PRId64 " to %" PRId64 ".", key, low, high);
+    hub_detail_text(call, "field", key);
+    hub_detail_int(call, "min", low);
+    return hub_detail_int(call, "max", high);
 }
 
 static bool is_invisible(uint32_t c) {
@@ -122,26 +158,28 @@ const char *hub_member_name(hub_call *call, const pl_json *body, int shortest, i
     if (width >= shortest && width <= longest && is_all_visible(name)) return name;
     hub_refuse(call, 422, "bad-name", "A name has %d to %d visible characters, on one line.",
                shortest, longest);
+    hub_detail_int(call, "min", shortest);
+    hub_detail_int(call, "max", longest);
     return NULL;
 }
 
-static bool read_query_int(hub_call *call, const char *name, int64_t most, int64_t *value) {
+bool hub_query_int(hub_call *call, const char *name, int64_t max, int64_t *value) {
     const char *text = http_query(call->http, name);
-    if (!text || (pl_parse_int(text, value) && *value >= 1 && *value <= most)) return true;
+    if (!text || (pl_parse_int(text, value) && *value >= 1 && *value <= max)) return true;
     return hub_refuse(call, 400, "bad-query",
-                      "\"%s\" must be a whole number from 1 to %" PRId64 ".", name, most);
+                      "\"%s\" must be a whole number from 1 to %" PRId64 ".", name, max);
 }
 
-bool hub_read_page(hub_call *call, hub_page *page) {
-    *page = (hub_page){.number = 1, .size = 24};
-    if (!read_query_int(call, "page", 10000, &page->number) ||
-        !read_query_int(call, "limit", 100, &page->size))
+bool hub_read_paging(hub_call *call, hub_paging *page) {
+    *page = (hub_paging){.number = 1, .size = 24};
+    if (!hub_query_int(call, "page", 10000, &page->number) ||
+        !hub_query_int(call, "limit", 100, &page->size))
         return false;
     page->offset = (page->number - 1) * page->size;
     return true;
 }
 
-void hub_end_page(hub_call *call, const hub_page *page, db_rows *rows) {
+void hub_end_paging(hub_call *call, const hub_paging *page, db_rows *rows) {
     if (rows->count > page->size) {
         rows->count--;
         pl_write_int(&call->out, "next", page->number + 1);

@@ -1,5 +1,6 @@
-// From a request to its handler, and from a database failure to another try or a 503.
+// From a request to its handler within a budget, and from a database failure to another try or a 503.
 #include "hub/handlers.h"
+#include "hub/http/spool.h"
 #include "hub/sharing/cache.h"
 
 #include <stdatomic.h>
@@ -16,7 +17,7 @@ static void find_route(hub_call *call) {
     pl_buf allowed = {.arena = call->arena};
     const hub_route *route = hub_routes;
     for (; route->path; route++) {
-        if (!http_match(call->arena, route->path, request->path, call->words)) continue;
+        if (!http_match(call->arena, route->path, request->path, call->params)) continue;
         if (pl_text_is(route->method, method)) break;
         pl_buf_format(&allowed, "%s%s", allowed.size ? ", " : "", route->method);
     }
@@ -36,7 +37,7 @@ static bool has_plain_address(const http_request *request) {
     return http_is_text(request->path);
 }
 
-static size_t most_body(const hub_call *call) {
+static size_t max_body(const hub_call *call) {
     const int *limits = call->hub->options.limits.of;
     switch (call->route->body) {
     case HUB_GAME_BODY: return (size_t)limits[HUB_UPLOAD_MIB] << 20;
@@ -51,7 +52,7 @@ void hub_admit(void *hub, http_request *request) {
     request->context = call;
     find_route(call);
     request->lane = call->route->lane;
-    request->most_body = most_body(call);
+    request->max_body = max_body(call);
     if (request->status) return;
     if (!has_plain_address(request)) {
         hub_refuse(call, 400, "bad-address", "The address is not plain UTF-8 text.");
@@ -66,32 +67,100 @@ void hub_admit(void *hub, http_request *request) {
     }
 }
 
+static void refuse_as_unavailable(hub_call *call) {
+    http_refuse_for_now(call->http, 503, 1, "database-unavailable",
+                        "The hub cannot reach its database. Try again in a moment.");
+}
+
 // An outage fails every request alike, so it is logged once a second.
 static void report_failure(hub_call *call) {
     static _Atomic int64_t logged_second;
     int64_t second = hub_now() / 1000;
-    if (call->db->fault == DB_BROKEN || atomic_exchange(&logged_second, second) != second)
+    db_fault fault = call->db->fault;
+    if (fault == DB_BROKEN || atomic_exchange(&logged_second, second) != second)
         hub_log("%s %s: %s", call->route->method, call->route->path, call->db->message);
-    if (call->db->fault == DB_BROKEN) {
+    if (fault == DB_BROKEN)
         hub_refuse(call, 500, "internal", "The hub failed. The cause is in its log.");
-    } else {
-        http_refuse_for_now(call->http, 503, 1, "database-unavailable",
-                            "The hub cannot reach its database. Try again in a moment.");
+    else if (fault == DB_FULL)
+        http_refuse_for_now(call->http, 503, 60, "disk-full",
+                            "The hub's disk is full, so nothing was stored. Try again later.");
+    else
+        refuse_as_unavailable(call);
+}
+
+static void run_handler(void *context) {
+    hub_call *call = context;
+    http_request *request = call->http;
+    if (!request->body.data)
+        request->body = http_spool_read(call->arena, request->body_file, request->body.size);
+    if (request->body.data)
+        call->route->handle(call);
+    else
+        db_fail(call->db, DB_BROKEN, "the body's temporary file cannot be read");
+}
+
+static void forget_answer(http_request *request) {
+    request->status = 0;
+    request->answer = (pl_bytes){0};
+    request->answer_headers = (http_pairs){0};
+    request->document = NULL;
+}
+
+// The handler gets an arena of its own, so that a slow client holds on to its answer and no more.
+static pl_budget_result try_once(hub_call *call, const pl_budget *budget) {
+    http_request *request = call->http;
+    pl_arena scratch = {0}, *lasting = request->arena;
+    pl_bytes body = request->body;
+    forget_answer(request);
+    call->arena = request->arena = call->db->arena = &scratch;
+    pl_budget_result result = pl_within(budget, run_handler, call);
+    if (result != PL_WITHIN_BUDGET) {
+        forget_answer(request);
+        db_fail(call->db, DB_UNAVAILABLE, "abandoned");
+    }
+    http_move_answer(request, lasting);
+    call->arena = call->db->arena = lasting;
+    request->body = body;
+    db_rollback(call->db);
+    if (result == PL_WITHIN_BUDGET) pl_arena_free(&scratch);
+    return result;
+}
+
+static bool is_worth_another_try(hub_call *call, int tries) {
+    db_link *db = call->db;
+    if (db->fault == DB_FULL && call->route->frees_space && db_spend_reserve(db->source))
+        return true;
+    if (db->fault != DB_UNAVAILABLE && db->fault != DB_FULL) return false;
+    return tries < MAX_TRIES && !db->has_stalled;
+}
+
+void hub_handle_within(http_request *request, const pl_budget *budget) {
+    hub_call *call = request->context;
+    db_link *db = call->db = hub_link(call->hub, call->arena);
+    // Those that queued behind a request that waited in vain do not each wait as long again.
+    if (request->lane != HUB_NETWORK && request->arrived < call->hub->stalled_at) {
+        refuse_as_unavailable(call);
+        return;
+    }
+    for (int tries = 1;; tries++) {
+        pl_budget_result result = try_once(call, budget);
+        bool again = result == PL_WITHIN_BUDGET && is_worth_another_try(call, tries);
+        if (db->has_stalled) call->hub->stalled_at = http_nanoseconds();
+        if (result != PL_WITHIN_BUDGET)
+            hub_outgrow(call, result);
+        else if (db->fault && !again)
+            report_failure(call);
+        db_recover(db);
+        if (!again) return;
     }
 }
 
 void hub_handle(http_request *request) {
-    hub_call *call = request->context;
-    db_link *db = call->db = hub_link(call->hub, call->arena);
-    for (int tries = 1;; tries++) {
-        request->status = 0;
-        call->route->handle(call);
-        db_rollback(db);
-        bool again = db->fault == DB_UNAVAILABLE && tries < MAX_TRIES;
-        if (db->fault && !again) report_failure(call);
-        db_recover(db);
-        if (!again) return;
-    }
+    const hub_call *call = request->context;
+    hub_stopwatch stopwatch;
+    pl_budget budget =
+        hub_budget(call->hub, request->lane, call->route->lane == HUB_REPLAYS, &stopwatch);
+    hub_handle_within(request, &budget);
 }
 
 void hub_finish(http_request *request) {

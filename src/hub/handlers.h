@@ -7,6 +7,7 @@
 void hub_post_game(hub_call *call);
 void hub_put_game(hub_call *call);
 void hub_delete_game(hub_call *call);
+bool hub_is_author(hub_call *call); // of the game in the path; or refuses
 // sharing/gallery.c
 void hub_get_gallery(hub_call *call);
 void hub_get_game(hub_call *call);
@@ -22,9 +23,17 @@ struct hub_site *hub_site_new(void);
 void hub_site_free(struct hub_site *site);
 void hub_get_site_file(hub_call *call);
 
-// accounts.c
+// reports.c
+void hub_post_report(hub_call *call);
+
+// accounts/accounts.c
 void hub_post_account(hub_call *call);
 void hub_post_token(hub_call *call);
+void hub_post_recovery(hub_call *call);
+void hub_put_password(hub_call *call);
+void hub_post_recovery_code(hub_call *call);
+void hub_delete_account(hub_call *call);
+// accounts/tokens.c
 void hub_delete_token(hub_call *call);
 bool hub_identify(hub_call *call); // sets the call's account, or refuses
 // The same from memory where it can, for a handler that checks the token in its own transaction. On

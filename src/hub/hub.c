@@ -1,10 +1,9 @@
 #include "hub/handlers.h"
-#include "hub/online/steward.h"
+#include "hub/scheduler.h"
 #include "hub/sharing/cache.h"
 
 #include <malloc.h>
 #include <sodium.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -14,32 +13,34 @@ static void close_link(void *link) {
     ((db_link *)link)->arena = &scratch;
     db_close(link);
     pl_arena_free(&scratch);
-    free(link);
+    pl_heap_free(link);
 }
 
 db_link *hub_link(hub_state *hub, pl_arena *arena) {
     db_link *link = pthread_getspecific(hub->link);
     if (!link) {
-        link = calloc(1, sizeof *link);
-        if (!link) pl_out_of_memory();
+        link = pl_heap_alloc(sizeof *link);
         link->source = hub->source;
         pthread_setspecific(hub->link, link);
     }
     link->arena = arena;
+    link->timeout_ms = hub->options.limits.of[HUB_DB_SECONDS] * 1000;
     return link;
 }
 
-static void plan_lanes(hub_state *hub) {
+static void configure_lanes(hub_state *hub) {
     int cores = (int)PL_CLAMP(sysconf(_SC_NPROCESSORS_ONLN), 2, 16);
     int slow = PL_MAX(cores / 2, 2);
     const int *limits = hub->options.limits.of;
-    const http_lane_plan lanes[HUB_LANE_COUNT] = {
+    const http_lane_config lanes[HUB_LANE_COUNT] = {
         [HUB_NETWORK] = {"network", PL_MIN(cores, 4)},
         [HUB_QUICK] = {"database", limits[HUB_DB_THREADS], limits[HUB_CONNECTIONS]},
         [HUB_BUILDS] = {"pages", slow, limits[HUB_CONNECTIONS]},
         [HUB_CHECKS] = {"uploads", slow, 128, 5},
         [HUB_REPLAYS] = {"replays", slow, 128, 10},
         [HUB_PASSWORDS] = {"passwords", 2, 128, 5},
+        [HUB_HEALTH] = {"health", 1, 128},
+        [HUB_LARGE] = {"large", 1, 256, 10},
     };
     memcpy(hub->lanes, lanes, sizeof lanes);
 }
@@ -53,24 +54,26 @@ hub_state *hub_open(pl_arena *arena, const hub_options *options, const char **fa
     hub->options = *options;
     hub->source = db_source_new(options->database, true);
     pthread_key_create(&hub->link, close_link);
-    plan_lanes(hub);
-    hub->cache = hub_cache_new((size_t)options->limits.of[HUB_CACHE_MIB] << 20);
+    configure_lanes(hub);
+    hub->cache = hub_cache_new(&options->limits);
     hub->site = hub_site_new();
     hub->metrics = hub_metrics_new();
-    hub->pace = hub_pace_new();
-    const char *fault = db_migrate(hub_link(hub, arena));
+    hub->rates = hub_rates_new();
+    db_link *db = hub_link(hub, arena);
+    db->timeout_ms = 0; // a migration takes as long as the database is large
+    const char *fault = db_migrate(db);
     if (!fault) return hub;
     *failure = pl_text_copy(arena, fault);
     hub_close(hub);
     return NULL;
 }
 
-// Leaves room for the database's files and sockets.
+// Leaves room for the database and for large pages. If it can, it also gets a file for each body.
 static int connections_that_fit(int wanted) {
-    enum { OTHER_FILES = 256 };
+    enum { OTHER_FILES = 384 };
     struct rlimit files = {0};
     getrlimit(RLIMIT_NOFILE, &files);
-    files.rlim_cur = PL_MAX(files.rlim_cur, PL_MIN(files.rlim_max, (rlim_t)wanted + OTHER_FILES));
+    files.rlim_cur = PL_MAX(files.rlim_cur, PL_MIN(files.rlim_max, (rlim_t)wanted * 2 + OTHER_FILES));
     setrlimit(RLIMIT_NOFILE, &files);
     if (files.rlim_cur >= (rlim_t)wanted + OTHER_FILES) return wanted;
     int fitting = PL_MAX((int)files.rlim_cur - OTHER_FILES, 16);
@@ -84,31 +87,33 @@ bool hub_serve(hub_state *hub, int socket) {
     mallopt(M_MMAP_THRESHOLD, 512 << 10);
 #endif
     const int *limits = hub->options.limits.of;
-    http_plan plan = {
+    http_config config = {
         .application = hub,
         .admit = hub_admit,
         .handle = hub_handle,
         .finish = hub_finish,
         .lanes = hub->lanes,
         .lane_count = HUB_LANE_COUNT,
-        .most_connections = connections_that_fit(limits[HUB_CONNECTIONS]),
+        .max_connections = connections_that_fit(limits[HUB_CONNECTIONS]),
         .idle_seconds = limits[HUB_IDLE_SECONDS],
-        .most_buffered = (size_t)PL_MAX(limits[HUB_UPLOAD_MIB], 16) << 23,
+        .max_buffered = (size_t)PL_MAX(limits[HUB_UPLOAD_MIB], limits[HUB_TEMP_MIB]) << 20,
     };
-    hub->server = http_start(socket, &plan);
-    if (hub->server) hub->steward = hub_steward_start(hub);
-    return hub->server != NULL;
+    db_keep_reserve(hub->source);
+    hub->server = http_start(socket, &config);
+    if (hub->server) hub->scheduler = hub_scheduler_start(hub);
+    return hub->scheduler != NULL;
 }
 
 void hub_close(hub_state *hub) {
-    if (hub->steward) hub_steward_stop(hub->steward);
+    hub->is_stopping = true;
+    if (hub->scheduler) hub_scheduler_stop(hub->scheduler);
     if (hub->server) http_stop(hub->server);
     void *own_link = pthread_getspecific(hub->link);
     if (own_link) close_link(own_link);
     pthread_key_delete(hub->link);
     hub_cache_free(hub->cache);
     hub_site_free(hub->site);
-    free(hub->metrics);
-    free(hub->pace);
+    pl_heap_free(hub->metrics);
+    pl_heap_free(hub->rates);
     db_source_free(hub->source);
 }

@@ -5,7 +5,7 @@
 #include "hub/limits.h"
 
 typedef struct {
-    const char *database;    // a SQLite file, or a postgres:// URL
+    const char *database;    // a SQLite file, or what libpq takes
     const char *public_url;  // begins share links; NULL: the Host of each request does
     const char *admin_token; // removes any game; NULL: nothing does
     bool listing;            // authors may put their games in the gallery
@@ -17,7 +17,7 @@ typedef struct hub_state hub_state;
 
 // Opens the database and brings it up to date. NULL, with `*failure` set, if that fails.
 hub_state *hub_open(pl_arena *arena, const hub_options *options, const char **failure);
-// Serves a listening socket on threads of its own, until hub_close.
+// Serves a listening socket on threads of its own, until hub_close. False sets errno.
 bool hub_serve(hub_state *hub, int socket);
 void hub_close(hub_state *hub);
 

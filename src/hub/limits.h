@@ -7,16 +7,30 @@ typedef enum {
     HUB_UPLOAD_MIB,
     HUB_SCRIPT_KIB,
     HUB_REPLAY_WORK,
+    HUB_REQUEST_MIB,
+    HUB_REQUEST_SECONDS,
     HUB_CONNECTIONS,
     HUB_IDLE_SECONDS,
     HUB_CACHE_MIB,
+    HUB_TEMP_MIB,
     HUB_DB_THREADS,
+    HUB_DB_SECONDS,
     HUB_UPLOADS,
     HUB_SCORES,
     HUB_SIGN_UPS,
     HUB_SIGN_INS,
     HUB_WRONG_PASSWORDS,
+    HUB_REPORTS,
     HUB_PLAYS,
+    HUB_COUNTS,
+    HUB_GAME_MIB,
+    HUB_GAME_SCORES,
+    HUB_GAME_PLAYERS,
+    HUB_ADDRESS_MIB,
+    HUB_ADDRESS_GAMES,
+    HUB_TOTAL_MIB,
+    HUB_TOTAL_ACCOUNTS,
+    HUB_TOTAL_REPORTS,
     HUB_LIMIT_COUNT
 } hub_limit;
 
@@ -26,7 +40,7 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    int fallback, most;
+    int default_value, max;
     const char *help;
 } hub_limit_row;
 

@@ -4,9 +4,8 @@
 
 #include <inttypes.h>
 #include <stdatomic.h>
-#include <stdlib.h>
 
-enum { MAX_ROUTES = 48, FIRST_STATUS = 200, STATUSES = 304 };
+enum { MAX_ROUTES = 64, FIRST_STATUS = 200, STATUSES = 308 };
 
 static const double buckets[] = {0.001, 0.005, 0.025, 0.1, 0.5, 2.5};
 
@@ -17,9 +16,7 @@ struct hub_metrics {
 };
 
 struct hub_metrics *hub_metrics_new(void) {
-    struct hub_metrics *metrics = calloc(1, sizeof *metrics);
-    if (!metrics) pl_out_of_memory();
-    return metrics;
+    return pl_heap_alloc(sizeof(struct hub_metrics));
 }
 
 void hub_count(const hub_call *call) {
@@ -89,7 +86,10 @@ void hub_get_metrics(hub_call *call) {
 }
 
 void hub_get_health(hub_call *call) {
-    db_one(call->db, "SELECT version FROM migrations LIMIT 1", NULL, 0);
+    call->db->timeout_ms = PL_MIN(call->db->timeout_ms, 3000); // monitors do not wait long
+    db_begin(call->db);
+    DB_DO(call->db, "UPDATE health SET checked_at = $1", DB_INT(hub_now()));
+    db_commit(call->db);
     pl_write_bool(hub_begin_reply(call), "ok", true);
     hub_reply(call);
 }

@@ -32,7 +32,7 @@ static uint64_t staged_seed(void) {
 }
 
 // Takes the seed and perhaps a level. Replies with why not.
-PL_EXPORT("begin") const pl_bytes *pl_player_begin(bool sandbox) {
+PL_EXPORT("begin") const pl_bytes *pl_player_begin(bool sandbox, int hub_version) {
     pl_arena *arena = pl_bridge_begin();
     const char *at = pl_bridge_text(1) ? pl_text_copy(&game_arena, pl_bridge_text(1)) : NULL;
     pl_player_session = pl_session_new(game, &(pl_start){staged_seed(), at, sandbox});
@@ -41,6 +41,7 @@ PL_EXPORT("begin") const pl_bytes *pl_player_begin(bool sandbox) {
             PL_SAY(pl_words_of(game, arena), PL_SAY_NO_LEVEL, {"word", at}));
     }
     pl_player_session->events = &events;
+    pl_session_note_version(pl_player_session, hub_version);
     return NULL;
 }
 

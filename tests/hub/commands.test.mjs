@@ -1,6 +1,8 @@
 // publish, backup, audit and serve's own refusals.
 import assert from 'node:assert/strict';
+import { once } from 'node:events';
 import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { unzipSync } from 'fflate';
@@ -48,6 +50,41 @@ test('publish prints the link, and next time updates it', async (t) => {
   assert.deepEqual([again.status, again.stdout === first.stdout], [0, false]);
   assert.match(again.stderr, /has been removed/);
   assert.notEqual((await publish(path, '--new')).stdout, again.stdout);
+});
+
+/** A server on loopback that stands before a hub, until the test ends. */
+async function standIn(t, handle) {
+  const server = createServer(handle).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  t.after(() => server.close());
+  return { url: `http://127.0.0.1:${server.address().port}` };
+}
+
+test('publishing again after a lost answer gets the link that was made', async (t) => {
+  const hub = await hubFor(t, Database.sqlite());
+  let requests = 0;
+  const proxy = await standIn(t, async (request, reply) => {
+    const body = Buffer.concat(await request.toArray());
+    const answer = await hub.post(request.url, body, { key: request.headers['idempotency-key'] });
+    reply.writeHead(requests++ ? answer.status : 504).end(requests > 1 ? answer.text : 'Too slow');
+  });
+  const { publish, links } = publisher(proxy);
+  const path = write(scratchPath('pebbles.json'), pebbles());
+  assert.equal((await publish(path)).status, 2);
+  assert.equal((await publish(path)).status, 0);
+  assert.equal(hub.database.query('SELECT COUNT(*) FROM games'), '1');
+  assert.equal(readdirSync(links).length, 1);
+});
+
+test('publish names where a redirect leads, and does not follow it', async (t) => {
+  const hub = await hubFor(t, Database.sqlite());
+  const moved = await standIn(t, (request, reply) =>
+    reply.writeHead(308, { Location: `${hub.url}${request.url}` }).end(),
+  );
+  const { status, stderr } = await publisher(moved).publish('games/idle/starter.json');
+  assert.equal(status, 2);
+  assert.ok(stderr.endsWith(`use --to ${hub.url}\n`), stderr);
+  assert.equal(hub.database.query('SELECT COUNT(*) FROM games'), '0');
 });
 
 test("publish sends a folder's game and none of its other files", async (t) => {
@@ -121,6 +158,8 @@ test('a wrong call is named, and makes no file', async (t) => {
     [['backup', '--db', noServer, '-o', absent], /pg_dump/],
     [[...serve, text], /not a database/],
     [[...serve, noServer], /cannot use the PostgreSQL database/],
+    [[...serve, `host=${dirname(absent)} password=secret`], /cannot use the PostgreSQL database/],
+    [[...serve, 'hots=db password=secret'], /invalid connection option "hots"/],
     [[...serve, absent, '--limit', 'upload=3'], /write "uploads"/],
     [[...serve, absent, '--limit', 'uploads=-1'], /from 1 to/],
     [['serve', '--db', absent, '--listen', `127.0.0.1:${hub.port}`], /already in use/],

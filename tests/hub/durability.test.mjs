@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
+import { connect, createServer } from 'node:net';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
-import { pebbles, winningScript } from './games.mjs';
-import { eventually, Hub, playloom } from './hubs.mjs';
+import { padded, pebbles, winningScript } from './games.mjs';
+import { ADMIN_TOKEN, Database, eventually, Hub, output, playloom } from './hubs.mjs';
 import { Player } from './players.mjs';
 import {
   assertBooksBalance,
@@ -91,6 +93,15 @@ onEachDatabase('durability', (newDatabase) => {
       const [game] = (await hub.get('/api/games')).json.games;
       assertStatus(await hub.get(`/g/${game.id}`), 200);
       assert.equal((await hub.get(`/api/games/${game.id}/scores`)).json.scores[0].name, 'Ann');
+      const api = `/api/games/${game.id}`;
+      const again = await hub.post(`${api}/scores`, { name: 'Ann', script: winningScript(4) });
+      assertStatus(again, 201);
+      // The fixture has only the hash of its edit token, so the game is given another's.
+      const other = await hub.publish(pebbles());
+      database.query(`UPDATE games SET edit_hash = (SELECT edit_hash FROM games WHERE id = '${other.id}')`);
+      const body = `${(await hub.get(`${api}/source`)).text}\n\n`;
+      assertStatus(await hub.send('PUT', api, { token: other.editToken, body }), 200);
+      assert.equal((await hub.get(`${api}/scores`)).json.scores.length, 1);
       assertStatus(await hub.post('/api/accounts', { name: 'New', password: 'a password' }), 201);
       const online = database.query('SELECT DISTINCT game FROM players');
       if (online) {
@@ -98,6 +109,10 @@ onEachDatabase('durability', (newDatabase) => {
         const ann = new Player(hub, { api: `/api/games/${online}` }, account.json);
         assert.equal((await ann.read('auctions?mine=lots')).lots.length, 2);
         assert.equal((await ann.holdings()).apple, 16);
+        await assertBooksBalance(database);
+        const request = { token: ann.token, body: { password: 'a password' } };
+        assertStatus(await hub.send('POST', '/api/accounts/recovery-code', request), 201);
+        assertStatus(await hub.send('DELETE', '/api/accounts', request), 204);
       }
       await assertBooksBalance(database);
     });
@@ -152,4 +167,59 @@ test('PostgreSQL restarts under a busy auction house', { skip: noPostgres }, asy
   const crowd = await Crowd.gather(hubs, 12);
   await crowd.trade(600, 2, () => postgres('restart'));
   await assertNothingLost(crowd, database);
+});
+
+/** A way to that database, in libpq's keyword form, which passes nothing on while it is stalled. */
+async function stallable(t, database) {
+  const [, name, folder] = /\/(\w+)\?host=(.*)/.exec(database.address);
+  const way = { isStalled: false };
+  const server = createServer((near) => {
+    const far = connect(`${folder}/.s.PGSQL.5432`);
+    for (const [from, to] of [
+      [near, far],
+      [far, near],
+    ]) {
+      from.on('data', (bytes) => way.isStalled || to.write(bytes));
+      from.on('error', () => {}).on('close', () => to.destroy());
+    }
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  t.after(() => server.close());
+  const { port } = server.address();
+  way.database = new Database(`host=127.0.0.1 port=${port} user=postgres dbname=${name}`);
+  return way;
+}
+
+test('a PostgreSQL that stalls gives 503s, and hangs nothing', { skip: noPostgres }, async (t) => {
+  const way = await stallable(t, newPostgres());
+  const hub = await hubFor(t, way.database, '--limit', 'db-seconds=2,db-threads=1');
+  const game = await hub.publish(pebbles());
+  const requests = () => [hub.get('/healthz'), ...Array.from({ length: 200 }, () => hub.get(game.api))];
+  await Promise.all(requests());
+  way.isStalled = true;
+  for (const answer of await Promise.all(requests())) assertRefused(answer, 503, 'database-unavailable');
+  way.isStalled = false;
+  await eventually(async () => (await hub.get('/healthz')).status === 200);
+  await eventually(async () => (await hub.get(game.api)).status === 200);
+});
+
+test('/healthz fails while PostgreSQL takes no write', { skip: noPostgres }, async (t) => {
+  const database = newPostgres();
+  const hub = await hubFor(t, database);
+  const name = database.query('SELECT current_database()');
+  database.query(`ALTER DATABASE ${name} SET default_transaction_read_only = on`);
+  assertStatus(await hub.get('/api/games'), 200);
+  assertStatus(await hub.get('/healthz'), 503);
+});
+
+test('uploads stop before SQLite runs out of room, and removing one makes room', async (t) => {
+  const hub = await hubFor(t, Database.sqlite());
+  output('prlimit', [`--pid=${hub.child.pid}`, `--fsize=${3 << 20}`]);
+  const upload = () => hub.post('/api/games', padded(pebbles(), 500 << 10));
+  const answers = [];
+  for (let i = 0; i < 7; i++) answers.push(await upload());
+  assertRefused(answers.at(-1), 503, 'disk-full');
+  const { id } = assertStatus(answers[0], 201);
+  assertStatus(await hub.send('DELETE', `/api/games/${id}`, { token: ADMIN_TOKEN }), 204);
+  assertStatus(await upload(), 201);
 });

@@ -1,4 +1,5 @@
 // Small games for the hub's tests and benchmarks.
+import { randomBytes } from 'node:crypto';
 
 /** An idle game that is won with three pebbles. */
 export const pebbles = ({ cost = 3, ...changes } = {}) => ({
@@ -63,3 +64,7 @@ export const market = (settings = {}, files = {}) => ({
 
 /** Settings under which nothing needs care, so that time can be skipped. */
 export const CAREFREE = { need_scale: 0.0001 };
+
+/** That many bytes of JSON: the game, and a comment that does not compress. */
+export const padded = (game, bytes) =>
+  `{ // ${randomBytes(bytes).toString('base64').slice(0, bytes)}\n${JSON.stringify(game).slice(1)}`;

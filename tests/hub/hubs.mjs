@@ -51,7 +51,7 @@ export class Database {
 
   constructor(address) {
     this.address = address;
-    this.isPostgres = address.startsWith('postgres://');
+    this.isPostgres = /^(postgres:|host=)/.test(address);
   }
 
   /** Rows as lines, with "|" between their values. */
@@ -122,6 +122,7 @@ export class Hub {
     if (!this.port) return Promise.reject(new Error('the hub is not running'));
     const isRaw = body === undefined || typeof body === 'string' || body instanceof Uint8Array;
     const all = { ...headers };
+    if (method === 'DELETE' && !isRaw) all['Content-Length'] = Buffer.byteLength(JSON.stringify(body));
     if (token) all.Authorization = `Bearer ${token}`;
     if (key) all['Idempotency-Key'] = key;
     const { port, agent } = this;

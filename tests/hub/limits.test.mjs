@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { test } from 'node:test';
-import { market, pebbles, winningScript } from './games.mjs';
+import { gunzipSync } from 'node:zlib';
+import { market, padded, pebbles, winningScript } from './games.mjs';
 import { Database, eventually } from './hubs.mjs';
 import { Player } from './players.mjs';
 import { assertRefused, assertStatus, hubFor, onEachHub } from './support.mjs';
@@ -132,13 +133,56 @@ test('slow replays hold up nothing but other replays', async (t) => {
   assert.ok(finished < replays.length);
 });
 
+test('a request that outgrows its budget is refused by name, and costs others nothing', async (t) => {
+  const hub = await hubFor(t, Database.sqlite(), '--limit', 'request-mib=8');
+  const large = padded(pebbles(), 6 << 20);
+  const [ordinary, ...refused] = await Promise.all(
+    [pebbles(), large, large, large].map((body) => hub.post('/api/games', body)),
+  );
+  assertStatus(ordinary, 201);
+  for (const answer of refused) {
+    assertRefused(answer, 413, 'over-budget', /8 MiB of memory/);
+    assert.deepEqual([answer.json.limitName, answer.json.limit], ['request-mib', 8]);
+  }
+  assert.equal(hub.database.query('SELECT COUNT(*) FROM games'), '1');
+  assert.equal(hub.database.query('SELECT count FROM attempts'), '4');
+});
+
+onEachHub('large games', ['--limit', 'cache-mib=1'], (site) => {
+  test('a page larger than the cache is built once, whatever else is viewed', async () => {
+    const source = padded(pebbles(), 7 << 20);
+    const [large, small] = [await site.a.publish(source), await site.a.publish(pebbles())];
+    const page = await site.b.get(`/g/${large.id}`);
+    assertStatus(page, 200);
+    assert.ok(page.text.includes(source.slice(5, 1000)));
+    assert.equal((await site.b.get(`${large.api}/source`)).text, source);
+    site.database.query(`UPDATE sources SET bytes = 'not read again' WHERE game = '${large.id}'`);
+    assertStatus(await site.b.get(`/g/${small.id}`), 200);
+    const packed = await site.b.get(`/g/${large.id}`, { headers: { 'Accept-Encoding': 'gzip' } });
+    assert.ok(gunzipSync(packed.bytes).equals(page.bytes));
+    const headers = { 'If-None-Match': page.headers.etag };
+    assertStatus(await site.b.get(`/g/${large.id}`, { headers }), 304);
+  });
+});
+
+test('a port after the address in X-Forwarded-For makes no other client', async (t) => {
+  const hub = await hubFor(t, Database.sqlite(), '--behind-proxy', '--limit', 'uploads=1');
+  for (const [plain, withPort] of [
+    ['192.0.2.1', '192.0.2.1:5000'],
+    ['2001:db8::1', '[2001:db8::1]:5000'],
+  ]) {
+    assertStatus(await hub.post('/api/games', pebbles(), from(withPort)), 201);
+    assertTooMany(await hub.post('/api/games', pebbles(), from(plain)));
+  }
+});
+
 test('without --behind-proxy, X-Forwarded-For is not believed', async (t) => {
   const hub = await hubFor(t, Database.sqlite(), '--limit', 'uploads=1');
   assertStatus(await hub.post('/api/games', pebbles(), from('192.0.2.1')), 201);
   assertTooMany(await hub.post('/api/games', pebbles(), from('192.0.2.2')));
 });
 
-test("a player's pace is limited, and other sites' pages cannot write", async (t) => {
+test("a player's rate is limited, and other sites' pages cannot write", async (t) => {
   const hub = await hubFor(t, Database.sqlite(), '--limit', 'plays=5');
   const player = await Player.join(hub, await hub.publish(market()));
   const answers = await Promise.all(Array.from({ length: 12 }, () => player.send('GET', 'play')));

@@ -38,7 +38,9 @@ onEachHub('share links', [], (site) => {
     assert.equal(gunzipSync(packed.bytes).toString(), plain.text);
     assert.equal((await accepting('gzip;q=0')).text, plain.text);
     const headers = { 'If-None-Match': plain.headers.etag };
-    assertStatus(await site.a.get(`/g/${game.id}`, { headers }), 304);
+    const unchanged = await site.a.get(`/g/${game.id}`, { headers });
+    assertStatus(unchanged, 304);
+    assert.equal(unchanged.headers['content-length'], plain.headers['content-length']);
     assertStatus(await site.a.send('HEAD', `/g/${game.id}`), 200);
   });
 
@@ -91,6 +93,24 @@ onEachHub('share links', [], (site) => {
     assert.equal(stored(), before);
   });
 
+  test('an upload that is sent again under its key makes one game, with one token', async () => {
+    const before = Number(site.database.query('SELECT COUNT(*) FROM games'));
+    const key = crypto.randomUUID();
+    const send = (hub, body = pebbles()) => hub.post('/api/games', body, { key });
+    const answers = await Promise.all([site.a, site.b, site.a, site.b].map((hub) => send(hub)));
+    answers.push(await send(site.b));
+    const { id, editToken } = answers[0].json;
+    for (const { status, json } of answers) {
+      assert.deepEqual([status, json.id, json.editToken], [201, id, editToken]);
+    }
+    assert.equal(Number(site.database.query('SELECT COUNT(*) FROM games')), before + 1);
+    assertRefused(await send(site.a, pebbles({ cost: 4 })), 422, 'key-reused');
+    const kept = site.database.query('SELECT * FROM uploads');
+    assert.ok(!kept.includes(editToken) && !kept.includes(key));
+    assertStatus(await site.a.send('DELETE', `/api/games/${id}`, { token: editToken }), 204);
+    assert.notEqual(assertStatus(await send(site.a), 201).id, id);
+  });
+
   test('only the edit token replaces a game, and every process then serves the new one', async () => {
     const game = await site.a.publish(pebbles());
     const other = await site.a.publish(pebbles());
@@ -123,13 +143,15 @@ onEachHub('share links', [], (site) => {
     }
   });
 
-  test('the gallery pages through the listed games, newest first', async () => {
+  test('the gallery pages through the listed games, newest first, also within a millisecond', async () => {
     for (const title of ['One', 'Two', 'Three']) {
-      await site.a.publish(pebbles({ title }), '?listed=true');
+      await site.a.publish(pebbles({ title, author: 'Ann', credits: ['A', 'B'] }), '?listed=true');
     }
+    site.database.query('UPDATE games SET created_at = 1');
     const first = assertStatus(await site.b.get('/api/games?limit=2'), 200);
     const second = assertStatus(await site.b.get(`/api/games?limit=2&page=${first.next}`), 200);
     const titles = [...first.games, ...second.games].map((game) => game.title);
+    assert.deepEqual([first.games[0].author, first.games[0].credits], ['Ann', 'A\nB']);
     assert.deepEqual([titles, second.next], [['Three', 'Two', 'One'], null]);
     assert.equal(
       (await site.b.get(first.games[0].picture)).headers['content-type'],
@@ -165,7 +187,7 @@ onEachHub('leaderboards', [], (site) => {
     const game = await site.a.publish(pebbles());
     assert.equal(assertStatus(await post(game, 'Slow', winningScript(30)), 201).rank, 1);
     const quick = assertStatus(await post(game, ' Zoë 🐝 ', winningScript(4)), 201);
-    assert.deepEqual(quick, { name: 'Zoë 🐝', score: 4, unit: 'seconds', rank: 1 });
+    assert.deepEqual([quick.name, quick.score, quick.unit, quick.rank], ['Zoë 🐝', 4, 'seconds', 1]);
     assert.equal(assertStatus(await post(game, 'Slow', winningScript(30)), 201).rank, 2);
     assert.equal(assertStatus(await post(game, 'Tied', winningScript(4)), 201).rank, 2);
     const { scores } = await board(game);
@@ -204,13 +226,61 @@ onEachHub('leaderboards', [], (site) => {
     assertRefused(await post(hatchery, 'Ann', 'give coins 5\n'), 422, 'not-earned', /sandbox/);
   });
 
-  test('a new version starts a new leaderboard, and the same bytes keep the old', async () => {
+  const update = async (game, body) =>
+    assertStatus(await site.a.send('PUT', game.api, { token: game.editToken, body }), 200);
+  const names = async (game, query) => (await board(game, query)).scores.map(({ name }) => name);
+
+  test('one win is one row, and what follows it is not replayed', async () => {
+    const game = await site.a.publish(pebbles());
+    const endings = ['', 'wait 5\n', 'click pick 99\n', 'wait 86400\n'.repeat(50_000)];
+    const posts = endings.map((more) => post(game, 'Ann', winningScript(2) + more));
+    for (const answer of await Promise.all(posts)) assert.equal(assertStatus(answer, 201).score, 2);
+    await post(game, 'Ann', winningScript(1));
+    assert.deepEqual(await names(game), ['Ann', 'Ann']);
+  });
+
+  test('an edit of layout, wording or pictures keeps the leaderboard', async () => {
     const game = await site.a.publish(pebbles());
     await post(game, 'Ann', winningScript(1));
-    await site.a.send('PUT', game.api, { token: game.editToken, body: pebbles() });
-    assert.equal((await board(game)).scores.length, 1);
-    await site.a.send('PUT', game.api, { token: game.editToken, body: pebbles({ title: 'More' }) });
-    assert.deepEqual((await board(game)).scores, []);
+    const renamed = pebbles({ title: 'More', icon: 'shell' });
+    renamed.actions[0].name = 'Take one';
+    for (const body of [`// A comment\n${JSON.stringify(pebbles(), null, 2)}\n\n`, renamed]) {
+      assert.equal((await update(game, body)).newBoard, false);
+      assert.deepEqual(await names(game), ['Ann']);
+    }
+    assertStatus(await post(game, 'Bob', winningScript(2), { version: 2 }), 201);
+    assert.deepEqual(await names(game), ['Ann', 'Bob']);
+  });
+
+  test('new rules get a new leaderboard; the old one stays, and returns with its rules', async () => {
+    const game = await site.a.publish(pebbles());
+    await post(game, 'Ann', winningScript(1));
+    assert.equal((await update(game, pebbles({ cost: 2 }))).newBoard, true);
+    await post(game, 'Bob', winningScript(1));
+    assert.deepEqual((await board(game)).earlier, [{ version: 1, count: 1 }]);
+    assert.deepEqual([await names(game), await names(game, '?version=1')], [['Bob'], ['Ann']]);
+    await update(game, pebbles());
+    assert.deepEqual([await names(game), await names(game, '?version=2')], [['Ann'], ['Bob']]);
+    assertRefused(await site.a.get(`${game.api}/scores?version=4`), 400, 'bad-query');
+  });
+
+  test('a run is checked on the versions that it was played on', async () => {
+    const game = await site.a.publish(pebbles());
+    const harder = pebbles({ cost: 5 });
+    harder.actions[0].gives.pebbles = 0.5;
+    await update(game, harder);
+    const boardOf = async (...args) => assertStatus(await post(game, ...args), 201).board;
+    assertRefused(await post(game, 'Ann', winningScript(1)), 422, 'not-earned');
+    assert.equal(await boardOf('Ann', winningScript(1), { version: 1 }), 1);
+    const across = (first, second) =>
+      `seed 7\n# version 1\nclick pick ${first}\nwait 3\n# version 2\nclick pick ${second}\nbuy cairn`;
+    assert.equal(await boardOf('Helped', across(2, 6)), 1);
+    assert.equal(await boardOf('Unhelped', across(2, 8)), 2);
+    assertRefused(await post(game, 'Short', across(2, 5)), 422, 'not-earned');
+    assert.deepEqual(await names(game), ['Unhelped']);
+
+    site.database.query(`UPDATE rulesets SET size = 0, bytes = NULL WHERE game = '${game.id}'`);
+    assertRefused(await post(game, 'Late', across(2, 6)), 409, 'version-gone', /changed its rules/);
   });
 
   test("the bot's winning replay of the starter counts", async () => {

@@ -87,6 +87,7 @@ export class Player {
       'begin',
       [freshSeed(), ...(data.at ? [data.at] : [])],
       data.sandbox,
+      data.api ? Number(data.version) : 0,
     );
     if (refusal) throw new Error(refusal);
     for (const line of this.preferences.recall()) module.call('input', [line]);

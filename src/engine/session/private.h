@@ -29,6 +29,8 @@ struct pl_session_private {
     pl_arena turn_arena, input_arena, steps_arena;
     pl_playthrough *playthrough;
     double carried_ticks;
+    int64_t version;          // see pl_session_note_version
+    const char *sandbox_verb; // the latest that was refused for being one
     int64_t ticks_of_wait; // while the clock's own `wait` is applied
 };
 
@@ -38,6 +40,9 @@ void pl_playthrough_free(pl_playthrough *playthrough);
 void pl_session_adopt(pl_session *session, pl_playthrough *playthrough);
 const char *pl_session_command(pl_session *session, const pl_command *written);
 const char *pl_session_wait(pl_session *session, int64_t ticks); // in the turn's arena
+// With `for_score` it keeps no refusals, and stops at a sandbox command or a final score.
+pl_refusals pl_run_script(pl_session *session, pl_arena *arena, pl_bytes script, bool for_score);
+bool pl_has_final_score(const pl_session *session); // one that further play cannot improve
 
 void pl_log_command(pl_log *log, pl_arena *scratch, const pl_command *command,
                     int ticks_per_second);

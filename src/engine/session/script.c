@@ -1,4 +1,4 @@
-// Scripts: writing one, running one, and checking the score that one earns.
+// Scripts: writing one and running one.
 #include "engine/session/private.h"
 #include "engine/words/phrases.h"
 
@@ -31,13 +31,14 @@ static const char *take_seed(pl_session *session, const pl_command *command) {
     return NULL;
 }
 
-static pl_refusals run(pl_session *session, pl_arena *arena, pl_bytes script, int most_refusals) {
+pl_refusals pl_run_script(pl_session *session, pl_arena *arena, pl_bytes script, bool for_score) {
     const pl_source *source = pl_source_decode(arena, NULL, script);
     pl_arena *turn_arena = &session->own->turn_arena;
     pl_refusals refused = {0};
     bool is_first = true;
     session->over_budget = false;
     for (int line = 1; line <= source->line_starts.count && !session->over_budget; line++) {
+        if (for_score && (session->own->sandbox_verb || pl_has_final_score(session))) break;
         pl_bytes text = pl_source_line_text(source, line);
         pl_arena_reset(turn_arena);
         pl_command command;
@@ -52,7 +53,7 @@ static pl_refusals run(pl_session *session, pl_arena *arena, pl_bytes script, in
             reason = pl_session_command(session, &command);
         }
         is_first = false;
-        if (reason && refused.count < most_refusals) {
+        if (reason && !for_score && refused.count < MAX_REFUSALS) {
             *PL_PUSH(arena, refused) = (pl_refusal){line, pl_text_copy(arena, reason)};
         }
     }
@@ -60,7 +61,7 @@ static pl_refusals run(pl_session *session, pl_arena *arena, pl_bytes script, in
 }
 
 pl_refusals pl_session_run(pl_session *session, pl_arena *arena, pl_bytes script) {
-    return run(session, arena, script, MAX_REFUSALS);
+    return pl_run_script(session, arena, script, false);
 }
 
 void pl_session_write_result(const pl_session *session, pl_refusals refused, pl_writer *out) {
@@ -80,46 +81,4 @@ void pl_session_write_result(const pl_session *session, pl_refusals refused, pl_
     session->game->kit->describe(session->state, out);
     pl_end_object(out);
     pl_end_object(out);
-}
-
-static const char *find_sandbox_verb(const pl_kit *kit, pl_arena *arena, pl_bytes script) {
-    const pl_source *source = pl_source_decode(arena, NULL, script);
-    pl_arena scratch = {0};
-    const char *found = NULL;
-    for (int line = 1; line <= source->line_starts.count && !found; line++) {
-        pl_bytes text = pl_source_line_text(source, line);
-        pl_command command;
-        pl_arena_reset(&scratch);
-        pl_command_parse(&scratch, text.data, text.size, &command);
-        for (const pl_verb *verb = kit->verbs; verb->name; verb++) {
-            if (verb->sandbox && pl_text_is_any_case(verb->name, command.verb)) found = verb->name;
-        }
-    }
-    pl_arena_free(&scratch);
-    return found;
-}
-
-const char *pl_verify_score(const pl_game *game, pl_arena *arena, pl_bytes script, int64_t work,
-                            pl_score *score, bool *over_budget) {
-    const pl_kit *kit = game->kit;
-    *over_budget = false;
-    const char *verb = find_sandbox_verb(kit, arena, script);
-    if (verb) return pl_format(arena, "The script uses the sandbox command \"%s\".", verb);
-    pl_session *session = pl_session_new(game, &(pl_start){.seed = 1});
-    session->work_left = work;
-    run(session, arena, script, 0);
-    const char *reason = NULL;
-    *over_budget = session->over_budget;
-    if (session->over_budget) {
-        reason = "The script is over the limit on the work that one replay may cost.";
-    } else if (session->too_fast) {
-        reason = pl_format(arena, "The script clicks faster than a person can: over %d a second.",
-                           kit->max_inputs_per_second);
-    } else if (!kit->score || !kit->score(session->state, score)) {
-        reason = "The script does not reach a result that counts.";
-    } else {
-        score->unit = pl_text_copy(arena, score->unit);
-    }
-    pl_session_free(session);
-    return reason;
 }

@@ -37,6 +37,7 @@ void pl_session_adopt(pl_session *session, pl_playthrough *playthrough) {
     session->view.story = (pl_story_news){0};
     session->too_fast = false;
     session->revision++;
+    pl_session_note_version(session, session->own->version);
     for (int i = 0; i < PL_MAX_VIEW_VALUES; i++) {
         if (!session->view.values[i].preference) session->view.values[i] = (pl_view_value){0};
     }
@@ -133,8 +134,10 @@ static void note_inputs(pl_session *session, int inputs) {
 
 static const char *apply_verb(pl_session *session, const pl_verb *verb, const pl_command *command,
                               pl_turn *turn) {
-    if (verb->sandbox && !turn->sandbox)
+    if (verb->sandbox && !turn->sandbox) {
+ session->own->sandbox_verb = verb->name;
         return PL_SAY(turn->words, PL_SAY_SANDBOX_ONLY, {"verb", verb->name});
+}
     if (!fits_usage(verb->usage, command->count)) {
         const char *usage = pl_text_empty(verb->usage)
                                 ? verb->name

@@ -4,19 +4,26 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 db_value db_text(const char *text) {
     return (db_value){DB_IS_TEXT, .bytes = {text, text ? strlen(text) : 0}};
 }
 
-bool db_address_is_url(const char *address) {
-    return pl_text_starts(address, "postgres://") || pl_text_starts(address, "postgresql://");
+bool db_address_is_postgres(const char *address) {
+    if (pl_text_starts(address, "postgres://") || pl_text_starts(address, "postgresql://"))
+        return true;
+    // Whatever begins with "word=" is meant for libpq, even misspelt: taken for a path, it would
+    // make a file with the password in its name. A file that is there already stays a file.
+    const char *word = address + strspn(address, " ");
+    const char *end = word + strspn(word, "abcdefghijklmnopqrstuvwxyz_");
+    return end > word && end[strspn(end, " ")] == '=' && access(address, F_OK) != 0;
 }
 
 db_source *db_source_new(const char *address, bool create) {
     pl_arena arena = {0};
     db_source *source = PL_NEW(&arena, db_source, 1);
-    source->driver = db_address_is_url(address) ? &db_postgres : &db_sqlite;
+    source->driver = db_address_is_postgres(address) ? &db_postgres : &db_sqlite;
     source->address = pl_text_copy(&arena, address);
     source->create = create;
     source->shared = source->driver->share ? source->driver->share() : NULL;
@@ -44,12 +51,14 @@ void db_close(db_link *db) {
     db_rollback(db);
     if (db->driver) db->source->driver->close(db);
     db->driver = NULL;
+    db->has_large_buffers = false;
 }
 
 void db_recover(db_link *db) {
     db_rollback(db);
-    if (db->fault) db_close(db);
+    if (db->fault || db->has_large_buffers) db_close(db);
     db->fault = DB_FINE;
+    db->has_stalled = false;
 }
 
 void db_begin(db_link *db) {
@@ -69,17 +78,22 @@ static void end_transaction(db_link *db, bool commit) {
     db->in_transaction = false;
 }
 
-bool db_commit(db_link *db) {
+bool db_commit_within_budget(db_link *db) {
     end_transaction(db, !db->fault);
     return !db->fault;
+}
+
+bool db_commit(db_link *db) {
+    pl_budget_lift();
+    return db_commit_within_budget(db);
 }
 
 void db_rollback(db_link *db) {
     end_transaction(db, false);
 }
 
-void db_lock(db_link *db, const char *shared, const char *alone) {
-    if (db->source->driver->lock) db->source->driver->lock(db, shared, alone);
+void db_lock(db_link *db, const char *shared, const char *exclusive) {
+    if (db->source->driver->lock) db->source->driver->lock(db, shared, exclusive);
 }
 
 void db_execute(db_link *db, const char *sql, const db_value *values, int count, db_rows *rows) {
@@ -105,19 +119,4 @@ int db_statement_slot(const char *const *table, const char *sql) {
     int slot = (int)(pl_mix((uintptr_t)sql) % DB_MAX_STATEMENTS);
     while (table[slot] && table[slot] != sql) slot = (slot + 1) % DB_MAX_STATEMENTS;
     return slot;
-}
-
-const char *db_respell(pl_arena *arena, const char *sql, const char *const *pairs) {
-    pl_buf out = {.arena = arena};
-    while (*sql) {
-        const char *const *pair = pairs;
-        while (*pair && !pl_text_starts(sql, *pair)) pair += 2;
-        if (*pair) {
-            pl_buf_text(&out, pair[1]);
-            sql += strlen(*pair);
-        } else {
-            pl_buf_char(&out, *sql++);
-        }
-    }
-    return pl_buf_string(&out);
 }

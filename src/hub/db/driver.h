@@ -3,7 +3,7 @@
 
 #include "hub/db/db.h"
 
-enum { DB_MAX_VALUES = 16, DB_MAX_STATEMENTS = 256 };
+enum { DB_MAX_VALUES = 16, DB_MAX_STATEMENTS = 512 };
 
 typedef struct {
     void *(*share)(void); // what the threads of one process have in common
@@ -12,7 +12,7 @@ typedef struct {
     void (*begin)(db_link *db);
     void (*begin_snapshot)(db_link *db);
     void (*end)(db_link *db, bool commit);
-    void (*lock)(db_link *db, const char *shared, const char *alone);
+    void (*lock)(db_link *db, const char *shared, const char *exclusive);
     void (*execute)(db_link *db, const char *sql, const db_value *values, int count, db_rows *rows);
     void (*wait)(db_link *db); // for all that was executed. Optional.
 } db_driver;
@@ -29,5 +29,3 @@ extern const db_driver db_sqlite, db_postgres;
 
 // The slot of `sql` in a table of DB_MAX_STATEMENTS addresses: its own, or the free one to take.
 int db_statement_slot(const char *const *table, const char *sql);
-// `sql` with each word of a pair replaced by the next. The pairs end with NULL.
-const char *db_respell(pl_arena *arena, const char *sql, const char *const *pairs);

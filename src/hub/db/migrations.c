@@ -67,7 +67,51 @@ static const char *const online_play[] = {
     " PRIMARY KEY (game, contest, account))",
     NULL};
 
-static const char *const *const steps[] = {sharing, online_play};
+static const char *const open_to_strangers[] = {
+    // `arrival` orders the games of one millisecond. `size` is that of the source and its picture,
+    // and `address` is whose quota it counts against, until that is forgotten.
+    "ALTER TABLE games ADD COLUMN arrival BIGINT NOT NULL DEFAULT 0",
+    "ALTER TABLE games ADD COLUMN size BIGINT NOT NULL DEFAULT 0",
+    "ALTER TABLE games ADD COLUMN address TEXT",
+    // `board` is the current leaderboard, by the first version that had these rules. It is what
+    // `scores.version` holds.
+    "ALTER TABLE games ADD COLUMN board BIGINT NOT NULL DEFAULT 1",
+    "ALTER TABLE games ADD COLUMN author TEXT NOT NULL DEFAULT ''",
+    "ALTER TABLE games ADD COLUMN credits TEXT NOT NULL DEFAULT ''",
+    "UPDATE games SET board = version, size = COALESCE((SELECT length(bytes)"
+    " + COALESCE(length(picture), 0) FROM sources WHERE game = games.id), 0)",
+    "DROP INDEX games_listed",
+    "CREATE INDEX games_listed ON games (created_at, arrival, id) WHERE listed = 1",
+    "CREATE INDEX games_by_arrival ON games (arrival)",
+    "CREATE INDEX games_by_address ON games (address, size)",
+    // A run of versions with the same rules, from `version` on. `rules` is their digest, or NULL if
+    // it has not been worked out. A replaced one keeps its source for a while, to replay scores.
+    "CREATE TABLE rulesets (game TEXT NOT NULL, version BIGINT NOT NULL, board BIGINT NOT NULL,"
+    " rules TEXT, replaced_at BIGINT, size BIGINT NOT NULL, name TEXT, bytes BYTEA,"
+    " PRIMARY KEY (game, version))",
+    "CREATE INDEX rulesets_replaced ON rulesets (replaced_at, size) WHERE replaced_at IS NOT NULL",
+    "INSERT INTO rulesets (game, version, board, size) SELECT id, version, version, 0 FROM games",
+    "ALTER TABLE scores ADD COLUMN text TEXT",
+    // What lets a repeated upload be answered again. The edit token follows from the key and `salt`.
+    "CREATE TABLE uploads (key_hash TEXT PRIMARY KEY, fingerprint TEXT NOT NULL,"
+    " game TEXT NOT NULL, salt TEXT NOT NULL, created_at BIGINT NOT NULL)",
+    // A deleted account keeps its row, with `password_hash` empty and no name, as the ledger speaks
+    // of its number.
+    "ALTER TABLE accounts ADD COLUMN recovery_hash TEXT",
+    "CREATE INDEX players_by_account ON players (account)",
+    "CREATE INDEX tokens_by_account ON tokens (account)",
+    // `game` or `name` is empty if the report is not about one.
+    "CREATE TABLE reports (id BIGSERIAL PRIMARY KEY, game TEXT NOT NULL, name TEXT NOT NULL,"
+    " reason TEXT NOT NULL, count BIGINT NOT NULL, created_at BIGINT NOT NULL,"
+    " UNIQUE (game, name, reason))",
+    "CREATE TABLE counts (game TEXT NOT NULL, board BIGINT NOT NULL, event TEXT NOT NULL,"
+    " count BIGINT NOT NULL, PRIMARY KEY (game, board, event))",
+    // /healthz writes here, to show that writing works.
+    "CREATE TABLE health (checked_at BIGINT NOT NULL)",
+    "INSERT INTO health VALUES (0)",
+    NULL};
+
+static const char *const *const steps[] = {sharing, online_play, open_to_strangers};
 
 static int64_t current_version(db_link *db) {
     db_row row = db_one(db, "SELECT MAX(version) FROM migrations", NULL, 0);

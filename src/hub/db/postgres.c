@@ -4,14 +4,16 @@
 
 #include "base/hash.h"
 
-#include <inttypes.h>
+#include <endian.h>
+#include <errno.h>
 #include <libpq-fe.h>
+#include <poll.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
-enum { MAX_UNANSWERED = 128 };
-enum { OID_BYTEA = 17, OID_INT8 = 20, OID_TEXT = 25, OID_FLOAT8 = 701 };
+enum { MAX_UNANSWERED = 128, LARGE_VALUE = 1 << 20 };
+enum { OID_BYTEA = 17, OID_INT8 = 20, OID_INT4 = 23, OID_TEXT = 25, OID_FLOAT8 = 701 };
 
 typedef struct {
     PGconn *handle;
@@ -25,14 +27,8 @@ static void ignore_notice(void *context, const char *message) {
     (void)message;
 }
 
-// Sent as statements, because a pooler may refuse them as start-up options.
-static const char settings[] = "SET lock_timeout = '10s';"
-                               "SET idle_in_transaction_session_timeout = '60s';"
-                               "SET default_transaction_isolation = 'read committed'";
-
-static connection *connect_once(db_link *db) {
-    if (db->driver) return db->driver;
-    // What the URL says wins over the keys before it.
+static connection *connect_to(db_link *db) {
+    // What the address says wins over the keys before it.
     const char *keys[] = {"connect_timeout",
                           "tcp_user_timeout",
                           "keepalives_idle",
@@ -40,26 +36,34 @@ static connection *connect_once(db_link *db) {
                           "dbname",
                           "client_encoding",
                           NULL};
-    const char *values[] = {"5", "15000", "10", "playloom", db->source->address, "UTF8", NULL};
-    PGconn *handle = PQconnectdbParams(keys, values, 1);
-    if (PQstatus(handle) == CONNECTION_OK) PQclear(PQexec(handle, settings));
-    if (PQstatus(handle) != CONNECTION_OK || !PQenterPipelineMode(handle)) {
-        db_fail(db, DB_UNAVAILABLE, PQerrorMessage(handle));
-        PQfinish(handle);
+    const char *values[] = {"4", "15000", "10", "playloom", db->source->address, "UTF8", NULL};
+    connection *link = pl_heap_alloc(sizeof *link);
+    pl_heap_keep(link); // a connection outlives the request that opens it
+    time_t began = time(NULL);
+    link->handle = PQconnectdbParams(keys, values, 1);
+    if (PQstatus(link->handle) != CONNECTION_OK || PQsetnonblocking(link->handle, 1) != 0 ||
+        !PQenterPipelineMode(link->handle)) {
+        db_fail(db, DB_UNAVAILABLE, PQerrorMessage(link->handle));
+        db->has_stalled = time(NULL) - began >= 2;
+        PQfinish(link->handle);
+        pl_heap_free(link);
         return NULL;
     }
-    PQsetNoticeProcessor(handle, ignore_notice, NULL);
-    connection *link = calloc(1, sizeof *link);
-    if (!link) pl_out_of_memory();
-    link->handle = handle;
+    PQsetNoticeProcessor(link->handle, ignore_notice, NULL);
     db->driver = link;
-    return link;
+    // Sent as a statement, because a pooler may refuse them as start-up options.
+    db_all(db,
+           "SELECT set_config('lock_timeout', '8s', false),"
+           " set_config('idle_in_transaction_session_timeout', '60s', false),"
+           " set_config('default_transaction_isolation', 'read committed', false)",
+           NULL, 0);
+    return db->fault ? NULL : link;
 }
 
 static void close_link(db_link *db) {
     connection *link = db->driver;
     PQfinish(link->handle);
-    free(link);
+    pl_heap_free(link);
 }
 
 static void fail(db_link *db, const connection *link, const PGresult *result) {
@@ -69,26 +73,27 @@ static void fail(db_link *db, const connection *link, const PGresult *result) {
     db_fault fault = state ? DB_BROKEN : DB_UNAVAILABLE;
     for (int i = 0; state && i < PL_COUNT(passing); i++)
         if (pl_text_starts(state, passing[i])) fault = DB_UNAVAILABLE;
+    if (state && !strcmp(state, "53100")) fault = DB_FULL;
     db_fail(db, fault, state ? PQresultErrorMessage(result) : PQerrorMessage(link->handle));
 }
 
+// Values travel in PostgreSQL's binary form. A sum of integers has to be cast to BIGINT.
 static db_value read_value(pl_arena *arena, const PGresult *result, int row, int column) {
     db_value value = {0};
     if (PQgetisnull(result, row, column)) return value;
-    const char *text = PQgetvalue(result, row, column);
+    const char *data = PQgetvalue(result, row, column);
     size_t size = (size_t)PQgetlength(result, row, column);
     Oid type = PQftype(result, column);
-    if (type == OID_BYTEA) {
-        unsigned char *data = PQunescapeBytea((const unsigned char *)text, &size);
-        if (!data) pl_out_of_memory();
-        value.bytes = (pl_bytes){pl_text_slice(arena, (const char *)data, size), size};
-        PQfreemem(data);
-    } else if (type == OID_TEXT) {
-        value.bytes = (pl_bytes){pl_text_slice(arena, text, size), size};
-    } else {
-        value.integer = strtoll(text, NULL, 10);
-        value.real = type == OID_FLOAT8 ? strtod(text, NULL) : (double)value.integer;
+    if (type != OID_INT8 && type != OID_INT4 && type != OID_FLOAT8) {
+        value.bytes = (pl_bytes){pl_text_slice(arena, data, size), size};
+        return value;
     }
+    uint64_t bits = 0;
+    memcpy(&bits, data, size);
+    bits = be64toh(bits);
+    value.integer = type == OID_INT4 ? (int32_t)(bits >> 32) : (int64_t)bits;
+    value.real = (double)value.integer;
+    if (type == OID_FLOAT8) memcpy(&value.real, &bits, sizeof bits);
     return value;
 }
 
@@ -100,20 +105,48 @@ static void read_rows(pl_arena *arena, const PGresult *result, db_rows *rows) {
     }
 }
 
+// libpq by itself would wait for ever for a server that has stalled.
+static PGresult *next_result(db_link *db, const connection *link) {
+    while (!db->fault && PQisBusy(link->handle)) {
+        int unsent = PQflush(link->handle);
+        if (unsent >= 0 && !PQisBusy(link->handle)) break; // sending also reads
+        struct pollfd socket = {PQsocket(link->handle), unsent ? POLLIN | POLLOUT : POLLIN};
+        int ready = unsent < 0 ? -1 : poll(&socket, 1, db->timeout_ms ? db->timeout_ms : -1);
+        db->has_stalled = ready == 0;
+        if (ready == 0)
+            db_fail(db, DB_UNAVAILABLE, "the database does not answer");
+        else if (unsent < 0 || (ready < 0 && errno != EINTR) || !PQconsumeInput(link->handle))
+            fail(db, link, NULL);
+    }
+    return db->fault ? NULL : PQgetResult(link->handle);
+}
+
+static void clear_result(void *result) {
+    PQclear(result);
+}
+
+static void take_answer(db_link *db, const connection *link, db_rows *rows) {
+    PGresult *result = next_result(db, link);
+    ExecStatusType status = PQresultStatus(result);
+    if (status != PGRES_TUPLES_OK && status != PGRES_COMMAND_OK) fail(db, link, result);
+    if (rows && result) {
+        db->has_large_buffers |= PQresultMemorySize(result) > LARGE_VALUE;
+        pl_cleanup cleanup = {clear_result, result};
+        pl_cleanup_push(&cleanup);
+        read_rows(db->arena, result, rows);
+        pl_cleanup_pop(&cleanup);
+    }
+    PQclear(result);
+    PQclear(next_result(db, link)); // the NULL that ends each answer
+}
+
 static void await_answers(db_link *db) {
     connection *link = db->driver;
     if (!PQpipelineSync(link->handle)) fail(db, link, NULL);
-    for (int i = 0; i < link->unanswered_count && !db->fault; i++) {
-        PGresult *result = PQgetResult(link->handle);
-        ExecStatusType status = PQresultStatus(result);
-        if (status != PGRES_TUPLES_OK && status != PGRES_COMMAND_OK) fail(db, link, result);
-        if (link->unanswered[i]) read_rows(db->arena, result, link->unanswered[i]);
-        PQclear(result);
-        if (!db->fault) PQclear(PQgetResult(link->handle)); // the NULL that ends each answer
-    }
+    for (int i = 0; i < link->unanswered_count && !db->fault; i++)
+        take_answer(db, link, link->unanswered[i]);
     link->unanswered_count = 0;
-    if (db->fault) return;
-    PGresult *sync = PQgetResult(link->handle);
+    PGresult *sync = next_result(db, link);
     if (PQresultStatus(sync) != PGRES_PIPELINE_SYNC) fail(db, link, sync);
     PQclear(sync);
 }
@@ -122,27 +155,30 @@ typedef struct {
     Oid types[DB_MAX_VALUES];
     const char *data[DB_MAX_VALUES];
     int sizes[DB_MAX_VALUES], binary[DB_MAX_VALUES];
-    char digits[DB_MAX_VALUES][32];
+    uint64_t numbers[DB_MAX_VALUES];
 } parameters;
 
 static void set_parameter(parameters *to, int i, const db_value *value) {
     static const Oid types[] = {OID_INT8, OID_FLOAT8, OID_TEXT, OID_BYTEA};
+    uint64_t bits = (uint64_t)value->integer;
+    if (value->type == DB_IS_REAL) memcpy(&bits, &value->real, sizeof bits);
+    bool is_number = value->type == DB_IS_INT || value->type == DB_IS_REAL;
     to->types[i] = types[value->type];
-    to->binary[i] = value->type == DB_IS_TEXT || value->type == DB_IS_BLOB;
-    to->data[i] = to->binary[i] ? value->bytes.data : to->digits[i];
-    to->sizes[i] = (int)value->bytes.size;
-    if (value->type == DB_IS_INT)
-        (void)snprintf(to->digits[i], sizeof to->digits[i], "%" PRId64, value->integer);
-    if (value->type == DB_IS_REAL)
-        (void)snprintf(to->digits[i], sizeof to->digits[i], "%.17g", value->real);
+    to->binary[i] = true;
+    to->numbers[i] = htobe64(bits);
+    to->data[i] = is_number ? (const char *)&to->numbers[i] : value->bytes.data;
+    to->sizes[i] = (int)(is_number ? sizeof bits : value->bytes.size);
 }
 
 static void execute(db_link *db, const char *sql, const db_value *values, int count,
                     db_rows *rows) {
-    connection *link = connect_once(db);
+    connection *link = db->driver ? db->driver : connect_to(db);
     if (!link) return;
     parameters given;
-    for (int i = 0; i < count; i++) set_parameter(&given, i, &values[i]);
+    for (int i = 0; i < count; i++) {
+        set_parameter(&given, i, &values[i]);
+        db->has_large_buffers |= given.sizes[i] > LARGE_VALUE;
+    }
     int slot = db_statement_slot(link->sql, sql);
     char name[16];
     (void)snprintf(name, sizeof name, "s%d", slot);
@@ -151,7 +187,7 @@ static void execute(db_link *db, const char *sql, const db_value *values, int co
         link->sql[slot] = sql;
         link->unanswered[link->unanswered_count++] = NULL;
     }
-    if (!PQsendQueryPrepared(link->handle, name, count, given.data, given.sizes, given.binary, 0))
+    if (!PQsendQueryPrepared(link->handle, name, count, given.data, given.sizes, given.binary, 1))
         fail(db, link, NULL);
     link->unanswered[link->unanswered_count++] = rows;
     if (link->unanswered_count + 2 > MAX_UNANSWERED && !db->fault) await_answers(db);
@@ -173,22 +209,22 @@ static void end(db_link *db, bool commit) {
     }
     db_all(db, commit ? "COMMIT" : "ROLLBACK", NULL, 0);
     const connection *link = db->driver;
-    if (commit && db->fault && PQtransactionStatus(link->handle) != PQTRANS_INERROR)
-        db->fault = db->fault == DB_BROKEN ? DB_BROKEN : DB_IN_DOUBT;
+    if (commit && db->fault == DB_UNAVAILABLE && PQtransactionStatus(link->handle) != PQTRANS_INERROR)
+        db->fault = DB_IN_DOUBT;
 }
 
 static db_value lock_key(const char *name) {
     return DB_INT((int64_t)(pl_hash_text(name) >> 1));
 }
 
-static void lock(db_link *db, const char *shared, const char *alone) {
-    if (shared && alone)
+static void lock(db_link *db, const char *shared, const char *exclusive) {
+    if (shared && exclusive)
         DB_DO(db, "SELECT pg_advisory_xact_lock_shared($1), pg_advisory_xact_lock($2)",
-              lock_key(shared), lock_key(alone));
+              lock_key(shared), lock_key(exclusive));
     else if (shared)
         DB_DO(db, "SELECT pg_advisory_xact_lock_shared($1)", lock_key(shared));
     else
-        DB_DO(db, "SELECT pg_advisory_xact_lock($1)", lock_key(alone));
+        DB_DO(db, "SELECT pg_advisory_xact_lock($1)", lock_key(exclusive));
 }
 
 const db_driver db_postgres = {

@@ -3,10 +3,12 @@
 // none returns before that flush.
 #include "hub/db/driver.h"
 
+#include <errno.h>
 #include <pthread.h>
 #include <sqlite3.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { BUSY_MILLISECONDS = 5000, MAX_IN_BATCH = 32 };
 
@@ -21,6 +23,7 @@ typedef struct {
     pthread_mutex_t turn;
     pthread_cond_t committed;
     atomic_int queueing;
+    atomic_int timeouts; // of waiting for another process's lock
     uint64_t batch;
     db_link *members[MAX_IN_BATCH];
     int member_count;
@@ -31,9 +34,10 @@ typedef struct {
     bool has_turn;
 } own_state;
 
+// A connection outlives the request that opens it.
 static void *allocate(size_t size) {
-    void *memory = calloc(1, size);
-    if (!memory) pl_out_of_memory();
+    void *memory = pl_heap_alloc(size);
+    pl_heap_keep(memory);
     return memory;
 }
 
@@ -43,9 +47,15 @@ static own_state *own(db_link *db) {
 }
 
 static void fail(db_link *db, sqlite3 *handle) {
+    int cause = errno; // sqlite3_system_errno is not set by a failed commit
     int code = sqlite3_errcode(handle) & 0xff;
-    bool passing = code == SQLITE_BUSY || code == SQLITE_FULL || code == SQLITE_IOERR;
-    db_fail(db, passing ? DB_UNAVAILABLE : DB_BROKEN, sqlite3_errmsg(handle));
+    db_fault fault = DB_BROKEN;
+    if (code == SQLITE_BUSY || code == SQLITE_IOERR || code == SQLITE_NOMEM || code == SQLITE_READONLY)
+        fault = DB_UNAVAILABLE;
+    if (code == SQLITE_FULL ||
+        (code == SQLITE_IOERR && (cause == ENOSPC || cause == EDQUOT || cause == EFBIG)))
+        fault = DB_FULL;
+    db_fail(db, fault, sqlite3_errmsg(handle));
 }
 
 static void disconnect(connection *link) {
@@ -69,8 +79,10 @@ static bool connect_once(db_link *db, connection *link) {
     bool writes = own(db)->has_turn;
     int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX;
     if (writes && db->source->create) flags |= SQLITE_OPEN_CREATE;
+    // Overwriting whole deleted pages would take as much room again as is being freed.
     const char *settings = writes ? "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                                    "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8192"
+                                    "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8192;"
+ "PRAGMA secure_delete = FAST; PRAGMA journal_size_limit = 8388608"
                                   : "PRAGMA query_only = ON";
     if (sqlite3_open_v2(db->source->address, &link->handle, flags, NULL) == SQLITE_OK &&
         sqlite3_busy_timeout(link->handle, BUSY_MILLISECONDS) == SQLITE_OK &&
@@ -81,15 +93,32 @@ static bool connect_once(db_link *db, connection *link) {
     return false;
 }
 
-static sqlite3_stmt *prepared(db_link *db, connection *link, const char *sql) {
-    static const char *const spelling[] = {"$",       "?",     " FOR UPDATE", "",  "BIGSERIAL",
-                                           "INTEGER", "BYTEA", "BLOB",        NULL};
+// For sqlite3_free. It uses no arena, so that a budget cannot interrupt a commit.
+static char *translate(const char *sql) {
+    static const char *const pairs[] = {"$",       "?",     " FOR UPDATE", "",  "BIGSERIAL",
+                                        "INTEGER", "BYTEA", "BLOB",        NULL};
+    sqlite3_str *out = sqlite3_str_new(NULL);
+    while (*sql) {
+        const char *const *pair = pairs;
+        while (*pair && strncmp(sql, *pair, strlen(*pair)) != 0) pair += 2;
+        if (*pair) {
+            sqlite3_str_appendall(out, pair[1]);
+            sql += strlen(*pair);
+        } else {
+            sqlite3_str_appendchar(out, 1, *sql++);
+        }
+    }
+    return sqlite3_str_finish(out);
+}
+
+static sqlite3_stmt *prepared(connection *link, const char *sql) {
     int slot = db_statement_slot(link->sql, sql);
     if (link->sql[slot]) return link->statements[slot];
-    if (sqlite3_prepare_v3(link->handle, db_respell(db->arena, sql, spelling), -1,
-                           SQLITE_PREPARE_PERSISTENT, &link->statements[slot], NULL) != SQLITE_OK)
-        return NULL;
-    link->sql[slot] = sql;
+    char *own_sql = translate(sql);
+    if (sqlite3_prepare_v3(link->handle, own_sql, -1, SQLITE_PREPARE_PERSISTENT,
+                           &link->statements[slot], NULL) == SQLITE_OK)
+        link->sql[slot] = sql;
+    sqlite3_free(own_sql);
     return link->statements[slot];
 }
 
@@ -121,23 +150,30 @@ static db_row read_row(pl_arena *arena, sqlite3_stmt *statement) {
     return row;
 }
 
+static void reset(void *statement) {
+    sqlite3_reset(statement);
+}
+
 static bool run(db_link *db, connection *link, const char *sql, const db_value *values, int count,
                 db_rows *rows) {
     if (!connect_once(db, link)) return false;
-    sqlite3_stmt *statement = prepared(db, link, sql);
+    sqlite3_stmt *statement = prepared(link, sql);
     int code = statement ? SQLITE_OK : SQLITE_ERROR;
     for (int i = 0; i < count && code == SQLITE_OK; i++)
         code = bind_value(statement, i + 1, &values[i]);
     if (code == SQLITE_OK) {
+        pl_cleanup cleanup = {reset, statement};
+        pl_cleanup_push(&cleanup);
         while ((code = sqlite3_step(statement)) == SQLITE_ROW)
             if (rows) *PL_PUSH(db->arena, *rows) = read_row(db->arena, statement);
+        pl_cleanup_pop(&cleanup);
     }
     if (code != SQLITE_DONE) fail(db, link->handle);
     sqlite3_reset(statement);
     return code == SQLITE_DONE;
 }
 
-static bool say(db_link *db, connection *link, const char *sql) {
+static bool run_plain(db_link *db, connection *link, const char *sql) {
     return run(db, link, sql, NULL, 0, NULL);
 }
 
@@ -153,22 +189,39 @@ static void execute(db_link *db, const char *sql, const db_value *values, int co
 
 static void begin(db_link *db) {
     writing *shared = db->source->shared;
+    own_state *state = own(db);
+    int timeouts = shared->timeouts;
     shared->queueing++;
     pthread_mutex_lock(&shared->turn);
     shared->queueing--;
-    own(db)->has_turn = true;
-    if (is_in_transaction(&shared->writer) || say(db, &shared->writer, "BEGIN IMMEDIATE"))
-        say(db, &shared->writer, "SAVEPOINT member");
+    state->has_turn = true;
+    if (!is_in_transaction(&shared->writer)) {
+        // Those who queued behind one that gave up do not each wait as long again.
+        if (shared->timeouts != timeouts) {
+            db_fail(db, DB_UNAVAILABLE, "database is locked");
+            db->has_stalled = true;
+            return;
+        }
+        if (!run_plain(db, &shared->writer, "BEGIN IMMEDIATE")) {
+            db->has_stalled = shared->writer.handle && sqlite3_errcode(shared->writer.handle) == SQLITE_BUSY;
+            shared->timeouts += db->has_stalled;
+            return;
+        }
+    }
+    run_plain(db, &shared->writer, "SAVEPOINT member");
 }
 
 static void begin_snapshot(db_link *db) {
-    say(db, &own(db)->reader, "BEGIN");
+    run_plain(db, &own(db)->reader, "BEGIN");
 }
 
-static void finish_batch(db_link *db, writing *shared, bool sound) {
-    if (!sound || !say(db, &shared->writer, "COMMIT")) {
+static void finish_batch(db_link *db, writing *shared, bool is_intact) {
+    if (!is_intact || !run_plain(db, &shared->writer, "COMMIT")) {
         for (int i = 0; i < shared->member_count; i++)
             db_fail(shared->members[i], DB_UNAVAILABLE, db->message);
+        // Once the log has been copied into the database, its room can be used again.
+        if (db->fault == DB_FULL && shared->writer.handle)
+            sqlite3_wal_checkpoint(shared->writer.handle, NULL);
         disconnect(&shared->writer);
     }
     shared->member_count = 0;
@@ -180,35 +233,36 @@ static void finish_batch(db_link *db, writing *shared, bool sound) {
 static void end_turn(db_link *db, bool commit) {
     writing *shared = db->source->shared;
     connection *writer = &shared->writer;
-    bool sound = is_in_transaction(writer) && (commit || say(db, writer, "ROLLBACK TO member")) &&
-                 say(db, writer, "RELEASE member");
+    bool is_intact = is_in_transaction(writer) && (commit || run_plain(db, writer, "ROLLBACK TO member")) &&
+                 run_plain(db, writer, "RELEASE member");
     shared->members[shared->member_count++] = db;
-    if (sound && shared->queueing > 0 && shared->member_count < MAX_IN_BATCH) {
+    if (is_intact && shared->queueing > 0 && shared->member_count < MAX_IN_BATCH) {
         uint64_t batch = shared->batch;
         while (shared->batch == batch) pthread_cond_wait(&shared->committed, &shared->turn);
     } else {
-        finish_batch(db, shared, sound);
+        finish_batch(db, shared, is_intact);
     }
     own(db)->has_turn = false;
     pthread_mutex_unlock(&shared->turn);
 }
 
 static void end(db_link *db, bool commit) {
+    if (!db->driver) return;
     if (own(db)->has_turn)
         end_turn(db, commit);
     else if (is_in_transaction(&own(db)->reader))
-        say(db, &own(db)->reader, "ROLLBACK");
+        run_plain(db, &own(db)->reader, "ROLLBACK");
 }
 
 static void close_link(db_link *db) {
     disconnect(&own(db)->reader);
-    free(db->driver);
+    pl_heap_free(db->driver);
 }
 
 // VACUUM INTO reads one moment of the database, and holds no writer up.
 const char *db_copy(db_link *db, const char *path) {
     connection *reader = &own(db)->reader;
-    if (say(db, reader, "PRAGMA query_only = OFF"))
+    if (run_plain(db, reader, "PRAGMA query_only = OFF"))
         run(db, reader, "VACUUM INTO $1", DB_VALUES(DB_TEXT(path)), NULL);
     disconnect(reader);
     return db->fault ? db->message : NULL;
@@ -227,7 +281,7 @@ static void release(void *memory) {
     disconnect(&shared->writer);
     pthread_mutex_destroy(&shared->turn);
     pthread_cond_destroy(&shared->committed);
-    free(shared);
+    pl_heap_free(shared);
 }
 
 const db_driver db_sqlite = {

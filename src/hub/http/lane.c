@@ -2,13 +2,13 @@
 
 #include "base/arena.h"
 
+#include <errno.h>
 #include <pthread.h>
-#include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 struct http_lane {
-    http_lane_plan plan;
+    http_lane_config config;
     void (*work)(http_job *job);
     pthread_mutex_t mutex;
     pthread_cond_t changed;
@@ -33,29 +33,38 @@ static http_job *next_job(http_lane *lane) {
 static void *run(void *argument) {
     http_lane *lane = argument;
     id_t self = (id_t)gettid();
-    setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) + lane->plan.niceness);
+    setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) + lane->config.niceness);
     for (http_job *job = next_job(lane); job; job = next_job(lane)) lane->work(job);
     return NULL;
 }
 
-http_lane *http_lane_start(const http_lane_plan *plan, void (*work)(http_job *job)) {
-    http_lane *lane = calloc(1, sizeof *lane + (size_t)plan->threads * sizeof(pthread_t));
-    if (!lane) pl_out_of_memory();
-    lane->plan = *plan;
+http_lane *http_lane_start(const http_lane_config *config, void (*work)(http_job *job)) {
+    http_lane *lane = pl_heap_alloc(sizeof *lane + (size_t)config->threads * sizeof(pthread_t));
+    lane->config = *config;
     lane->work = work;
     pthread_mutex_init(&lane->mutex, NULL);
     pthread_cond_init(&lane->changed, NULL);
-    for (int i = 0; i < plan->threads; i++)
-        if (pthread_create(&lane->threads[i], NULL, run, lane) != 0) pl_out_of_memory();
+    for (int i = 0; i < config->threads; i++) {
+        int cause = pthread_create(&lane->threads[i], NULL, run, lane);
+        if (!cause) continue;
+        lane->config.threads = i;
+        http_lane_stop(lane);
+        http_lane_free(lane);
+        errno = cause;
+        return NULL;
+    }
     return lane;
 }
 
 bool http_lane_add(http_lane *lane, http_job *job) {
     pthread_mutex_lock(&lane->mutex);
-    bool has_room = !lane->stopping && lane->waiting < lane->plan.most_waiting;
+    bool has_room = !lane->stopping && lane->waiting < lane->config.max_waiting;
     if (has_room) {
         job->next = NULL;
-        *(lane->first ? &lane->last->next : &lane->first) = job;
+        if (lane->first)
+ lane->last->next = job;
+ else
+ lane->first = job;
         lane->last = job;
         lane->waiting++;
     }
@@ -76,11 +85,11 @@ void http_lane_stop(http_lane *lane) {
     lane->stopping = true;
     pthread_cond_broadcast(&lane->changed);
     pthread_mutex_unlock(&lane->mutex);
-    for (int i = 0; i < lane->plan.threads; i++) pthread_join(lane->threads[i], NULL);
+    for (int i = 0; i < lane->config.threads; i++) pthread_join(lane->threads[i], NULL);
 }
 
 void http_lane_free(http_lane *lane) {
     pthread_mutex_destroy(&lane->mutex);
     pthread_cond_destroy(&lane->changed);
-    free(lane);
+    pl_heap_free(lane);
 }

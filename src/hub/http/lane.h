@@ -5,9 +5,9 @@
 
 typedef struct {
     const char *name;
-    int threads, most_waiting;
+    int threads, max_waiting;
     int niceness;
-} http_lane_plan;
+} http_lane_config;
 
 typedef struct http_job {
     struct http_job *next;
@@ -15,7 +15,8 @@ typedef struct http_job {
 
 typedef struct http_lane http_lane;
 
-http_lane *http_lane_start(const http_lane_plan *plan, void (*work)(http_job *job));
+// NULL, with errno set, if its threads cannot be started.
+http_lane *http_lane_start(const http_lane_config *config, void (*work)(http_job *job));
 bool http_lane_add(http_lane *lane, http_job *job); // false if it is full or has stopped
 int http_lane_waiting(http_lane *lane);
 void http_lane_stop(http_lane *lane); // after doing what waits

@@ -6,7 +6,6 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <pthread.h>
-#include <stdlib.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -53,11 +52,16 @@ static void *run(void *argument) {
 }
 
 http_linger *http_linger_start(void) {
-    http_linger *linger = calloc(1, sizeof *linger);
-    if (!linger || pipe2(linger->inbox, O_CLOEXEC) != 0 ||
-        pthread_create(&linger->thread, NULL, run, linger) != 0)
-        pl_out_of_memory();
-    return linger;
+    http_linger *linger = pl_heap_alloc(sizeof *linger);
+    if (pipe2(linger->inbox, O_CLOEXEC) == 0) {
+        int cause = pthread_create(&linger->thread, NULL, run, linger);
+        if (!cause) return linger;
+        close(linger->inbox[0]);
+        close(linger->inbox[1]);
+        errno = cause;
+    }
+    pl_heap_free(linger);
+    return NULL;
 }
 
 void http_linger_add(http_linger *linger, int socket) {
@@ -68,5 +72,5 @@ void http_linger_add(http_linger *linger, int socket) {
 void http_linger_stop(http_linger *linger) {
     close(linger->inbox[1]);
     pthread_join(linger->thread, NULL);
-    free(linger);
+    pl_heap_free(linger);
 }

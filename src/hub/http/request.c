@@ -73,24 +73,32 @@ static const char *network_of(pl_arena *arena, const char *address) {
     return pl_text_copy(arena, inet_ntop(AF_INET6, &bits, text, sizeof text));
 }
 
+// Some proxies write "192.0.2.1:5000" or "[2001:db8::1]:5000".
+static const char *without_port(pl_arena *arena, const char *address) {
+    if (*address == '[') return pl_text_slice(arena, address + 1, strcspn(address + 1, "]"));
+    const char *colon = strchr(address, ':');
+    if (!colon || strchr(colon + 1, ':')) return address;
+    return pl_text_slice(arena, address, (size_t)(colon - address));
+}
+
 const char *http_client(const http_request *request, bool behind_proxy) {
     const char *chain = behind_proxy ? http_header(request, "X-Forwarded-For") : NULL;
     const char *client = NULL;
     if (chain) {
         const char *comma = strrchr(chain, ',');
-        client =
-            network_of(request->arena, pl_text_trim(request->arena, comma ? comma + 1 : chain));
+        const char *last = pl_text_trim(request->arena, comma ? comma + 1 : chain);
+        client = network_of(request->arena, without_port(request->arena, last));
     }
     if (!client) client = network_of(request->arena, request->peer);
     return client ? client : "unknown";
 }
 
-bool http_match(pl_arena *arena, const char *pattern, const char *path, const char **words) {
+bool http_match(pl_arena *arena, const char *pattern, const char *path, const char **params) {
     while (*pattern) {
         if (*pattern == '{') {
             size_t size = strcspn(path, "/");
             if (!size) return false;
-            *words++ = pl_text_slice(arena, path, size);
+            *params++ = pl_text_slice(arena, path, size);
             path += size;
             pattern = strchr(pattern, '}') + 1;
         } else if (*pattern++ != *path++) {
@@ -113,7 +121,7 @@ void http_answer(http_request *request, int status, const char *type, pl_bytes b
     http_add_header(request, "Cache-Control", "no-store");
     http_add_header(request, "X-Content-Type-Options", "nosniff");
     http_add_header(request, "Content-Security-Policy",
-                    "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox");
+                    HTTP_SANDBOX_POLICY);
 }
 
 void http_refuse(http_request *request, int status, const char *code, const char *message) {
@@ -130,4 +138,20 @@ void http_refuse_for_now(http_request *request, int status, int seconds, const c
                          const char *message) {
     http_refuse(request, status, code, message);
     http_add_header(request, "Retry-After", pl_format(request->arena, "%d", PL_MAX(seconds, 1)));
+}
+
+void http_add_member(http_request *request, const char *key, const char *json) {
+    pl_bytes object = request->answer;
+    request->answer = pl_bytes_of(
+        pl_format(request->arena, "%.*s,\"%s\":%s}", (int)object.size - 1, object.data, key, json));
+}
+
+void http_move_answer(http_request *request, pl_arena *arena) {
+    http_pairs headers = request->answer_headers;
+    request->arena = arena;
+    request->answer_headers = (http_pairs){0};
+    for (int i = 0; i < headers.count; i++)
+        http_add_header(request, headers.items[i].name, pl_text_copy(arena, headers.items[i].value));
+    if (request->answer.data)
+        request->answer.data = pl_text_slice(arena, request->answer.data, request->answer.size);
 }

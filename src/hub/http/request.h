@@ -3,6 +3,8 @@
 
 #include "base/text.h"
 
+#define HTTP_SANDBOX_POLICY "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox"
+
 typedef struct http_document http_document;
 
 typedef struct {
@@ -15,10 +17,11 @@ typedef struct {
     const char *method, *path;
     const char *peer; // the address of the other end
     http_pairs query, headers;
-    pl_bytes body;
+    pl_bytes body; // `.data` is NULL if it is large, and in `body_file` (hub/http/spool.h)
+    int body_file;
     int64_t arrived; // http_nanoseconds
 
-    size_t most_body;
+    size_t max_body;
     int lane;      // where it is handled: 0 is the network's own threads
     void *context; // the application's
 
@@ -41,8 +44,8 @@ bool http_is_text(const char *text); // UTF-8 without control characters
 // of X-Forwarded-For, as the client can write the others.
 const char *http_client(const http_request *request, bool behind_proxy);
 
-// Whether `path` fits a pattern such as "/games/{id}". `words` gets what stands for each "{…}".
-bool http_match(pl_arena *arena, const char *pattern, const char *path, const char **words);
+// Whether `path` fits a pattern such as "/games/{id}". `params` gets what stands for each "{…}".
+bool http_match(pl_arena *arena, const char *pattern, const char *path, const char **params);
 
 void http_add_header(http_request *request, const char *name, const char *value);
 void http_answer(http_request *request, int status, const char *type, pl_bytes body);
@@ -50,3 +53,7 @@ void http_answer(http_request *request, int status, const char *type, pl_bytes b
 void http_refuse(http_request *request, int status, const char *code, const char *message);
 void http_refuse_for_now(http_request *request, int status, int seconds, const char *code,
                          const char *message);
+// Adds a member, given as JSON, to a refusal.
+void http_add_member(http_request *request, const char *key, const char *json);
+// Copies the answer into another arena, which becomes the request's.
+void http_move_answer(http_request *request, pl_arena *arena);

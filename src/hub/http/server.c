@@ -2,17 +2,20 @@
 
 #include "hub/http/document.h"
 #include "hub/http/linger.h"
+#include "hub/http/spool.h"
 
 #include <arpa/inet.h>
+#include <errno.h>
 #include <microhttpd.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { SMALL_BODY = 64 << 10, SLOWEST_BYTES_A_SECOND = 4 << 10 };
 
 struct http_server {
-    http_plan plan;
+    http_config config;
     struct MHD_Daemon *daemon;
     http_lane *lanes[HTTP_MAX_LANES];
     http_linger *linger;
@@ -27,8 +30,7 @@ typedef struct {
     pl_arena arena;
     http_server *server;
     struct MHD_Connection *connection;
-    char *body;
-    size_t capacity;
+    pl_buf small_body;
 } exchange;
 
 static int socket_of(const exchange *x) {
@@ -62,7 +64,9 @@ static exchange *new_exchange(http_server *server, struct MHD_Connection *connec
                                 .method = method,
                                 .path = path,
                                 .body = {"", 0},
+.body_file = -1,
                                 .arrived = http_nanoseconds()};
+    x->small_body.arena = &x->arena;
     x->request.peer = peer_of(x);
     MHD_get_connection_values(connection, MHD_HEADER_KIND | MHD_GET_ARGUMENT_KIND, note_pair,
                               &x->request);
@@ -87,11 +91,12 @@ static enum MHD_Result send_answer(exchange *x) {
 }
 
 static void refuse_size(http_request *request) {
-    size_t most = request->most_body;
-    const char *limit = most >= 1 << 20 ? pl_format(request->arena, "%zu MiB", most >> 20)
-                                        : pl_format(request->arena, "%zu KiB", most >> 10);
+    size_t max = request->max_body;
+    const char *limit = max % (1 << 20) == 0 ? pl_format(request->arena, "%zu MiB", max >> 20)
+                                        : pl_format(request->arena, "%zu KiB", max >> 10);
     http_refuse(request, 413, "body-too-large",
                 pl_format(request->arena, "The body is too large: the limit here is %s.", limit));
+    http_add_member(request, "limit", pl_format(request->arena, "%zu", max));
 }
 
 static void refuse_as_busy(http_request *request) {
@@ -102,10 +107,10 @@ static void refuse_as_busy(http_request *request) {
 // Answering before the body ends closes the connection, so only a request with a body gets that.
 static enum MHD_Result begin(exchange *x) {
     http_request *request = &x->request;
-    x->server->plan.admit(x->server->plan.application, request);
+    x->server->config.admit(x->server->config.application, request);
     const char *length = http_header(request, "Content-Length");
     uint64_t size = length ? strtoull(length, NULL, 10) : 0;
-    if (!request->status && size > request->most_body) refuse_size(request);
+    if (!request->status && size > request->max_body) refuse_size(request);
     if (!request->status || (!size && !http_header(request, "Transfer-Encoding"))) return MHD_YES;
     http_linger_add(x->server->linger, socket_of(x));
     return send_answer(x);
@@ -128,29 +133,45 @@ static enum MHD_Result cut_off(exchange *x) {
     return MHD_NO;
 }
 
+// A body that outgrows SMALL_BODY moves to a file, so that waiting uploads take no memory.
+static bool store_body(exchange *x, const char *bytes, size_t size) {
+    http_request *request = &x->request;
+    size_t total = request->body.size + size;
+    if (total <= SMALL_BODY) {
+        pl_buf_add(&x->small_body, bytes, size);
+        request->body = pl_buf_bytes(&x->small_body);
+        return true;
+    }
+    if (request->body_file < 0) {
+        request->body_file = http_spool_open();
+        if (request->body_file < 0 ||
+            !http_spool_add(request->body_file, request->body.data, request->body.size))
+            return false;
+    }
+    if (!http_spool_add(request->body_file, bytes, size)) return false;
+    request->body = (pl_bytes){NULL, total};
+    return true;
+}
+
 static void take_body(exchange *x, const char *bytes, size_t size) {
     http_request *request = &x->request;
     http_server *server = x->server;
     size_t total = request->body.size + size;
     int64_t seconds = (http_nanoseconds() - request->arrived) / 1000000000;
-    if (total > request->most_body) {
+    if (total > request->max_body) {
         refuse_size(request);
-    } else if (total > SMALL_BODY && server->buffered > server->plan.most_buffered) {
+    } else if (total > SMALL_BODY && server->buffered > server->config.max_buffered) {
         refuse_as_busy(request);
-    } else if (seconds > server->plan.idle_seconds + (int64_t)(total / SLOWEST_BYTES_A_SECOND)) {
+    } else if (seconds > server->config.idle_seconds + (int64_t)(total / SLOWEST_BYTES_A_SECOND)) {
         http_refuse(request, 408, "too-slow", "The body is arriving too slowly.");
+    } else if (store_body(x, bytes, size)) {
+        server->buffered += size;
+    } else if (errno == EMFILE || errno == ENFILE) {
+        refuse_as_busy(request);
+    } else {
+        const char *message = pl_format(request->arena, "The hub cannot keep the body in a temporary file: %s.", strerror(errno));
+        http_refuse_for_now(request, 503, 60, "disk-full", message);
     }
-    if (request->status) return;
-    if (total >= x->capacity) {
-        x->capacity = PL_MIN(total * 2, request->most_body) + 1;
-        char *larger = realloc(x->body, x->capacity);
-        if (!larger) pl_out_of_memory();
-        x->body = larger;
-    }
-    memcpy(x->body + request->body.size, bytes, size);
-    x->body[total] = 0;
-    request->body = (pl_bytes){x->body, total};
-    server->buffered += size;
 }
 
 static void pass_on(exchange *x) {
@@ -166,7 +187,7 @@ static void work(http_job *job) {
     if (x->server->stopping)
         http_refuse_for_now(&x->request, 503, 1, "stopping", "The hub is stopping. Try again.");
     else
-        x->server->plan.handle(&x->request);
+        x->server->config.handle(&x->request);
     pass_on(x);
 }
 
@@ -184,7 +205,7 @@ static enum MHD_Result on_request(void *server, struct MHD_Connection *connectio
         *upload_size = 0;
         return x->request.status ? cut_off(x) : MHD_YES;
     }
-    if (!x->request.status && x->request.lane == 0) x->server->plan.handle(&x->request);
+    if (!x->request.status && x->request.lane == 0) x->server->config.handle(&x->request);
     if (x->request.status) return send_answer(x);
     MHD_suspend_connection(connection);
     pass_on(x);
@@ -199,9 +220,9 @@ static void on_completed(void *context, struct MHD_Connection *connection, void 
     exchange *x = *state;
     if (!x) return;
     *state = NULL;
-    server->plan.finish(&x->request);
+    server->config.finish(&x->request);
     server->buffered -= x->request.body.size;
-    free(x->body);
+    if (x->request.body_file >= 0) close(x->request.body_file);
     pl_arena arena = x->arena;
     pl_arena_free(&arena);
 }
@@ -214,36 +235,40 @@ static void on_connection(void *context, struct MHD_Connection *connection, void
     server->connections += event == MHD_CONNECTION_NOTIFY_STARTED ? 1 : -1;
 }
 
-http_server *http_start(int socket, const http_plan *plan) {
-    http_server *server = calloc(1, sizeof *server);
-    if (!server) pl_out_of_memory();
-    server->plan = *plan;
+http_server *http_start(int socket, const http_config *config) {
+    http_server *server = pl_heap_alloc(sizeof *server);
+    server->config = *config;
     server->linger = http_linger_start();
-    for (int i = 1; i < plan->lane_count; i++)
-        server->lanes[i] = http_lane_start(&plan->lanes[i], work);
+    bool has_threads = server->linger != NULL;
+    for (int i = 1; has_threads && i < config->lane_count; i++) {
+        server->lanes[i] = http_lane_start(&config->lanes[i], work);
+        has_threads = server->lanes[i] != NULL;
+    }
     // clang-format off
-    server->daemon = MHD_start_daemon(
+    if (has_threads) server->daemon = MHD_start_daemon(
         MHD_USE_EPOLL_INTERNAL_THREAD | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, server,
         MHD_OPTION_LISTEN_SOCKET, socket,
-        MHD_OPTION_THREAD_POOL_SIZE, (unsigned)plan->lanes[0].threads,
-        MHD_OPTION_CONNECTION_LIMIT, (unsigned)plan->most_connections,
-        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)plan->idle_seconds,
+        MHD_OPTION_THREAD_POOL_SIZE, (unsigned)config->lanes[0].threads,
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)config->max_connections,
+        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)config->idle_seconds,
         MHD_OPTION_NOTIFY_COMPLETED, on_completed, server,
         MHD_OPTION_NOTIFY_CONNECTION, on_connection, server,
         MHD_OPTION_END);
     // clang-format on
     if (server->daemon) return server;
+    int cause = errno;
     http_stop(server);
+    errno = cause;
     return NULL;
 }
 
 void http_stop(http_server *server) {
     server->stopping = true;
-    for (int i = 1; i < server->plan.lane_count; i++) http_lane_stop(server->lanes[i]);
+    for (int i = 1; i < HTTP_MAX_LANES && server->lanes[i]; i++) http_lane_stop(server->lanes[i]);
     if (server->daemon) MHD_stop_daemon(server->daemon);
-    for (int i = 1; i < server->plan.lane_count; i++) http_lane_free(server->lanes[i]);
-    http_linger_stop(server->linger);
-    free(server);
+    for (int i = 1; i < HTTP_MAX_LANES && server->lanes[i]; i++) http_lane_free(server->lanes[i]);
+    if (server->linger) http_linger_stop(server->linger);
+    pl_heap_free(server);
 }
 
 int http_connections(const http_server *server) {

@@ -3,10 +3,8 @@
 #include "hub/handlers.h"
 #include "hub/online/player.h"
 
-#include <string.h>
-
 // Milliseconds that a game of skill may fall behind the hub's clock.
-enum { LAG_IN_REAL_TIME = 20000, LONGEST_KEY = 200 };
+enum { LAG_IN_REAL_TIME = 20000 };
 
 enum { MAX_WORK = 10000000 }; // about a tenth of a second: see pl_turn_spend
 
@@ -47,12 +45,20 @@ static void act_once(hub_player *player, const hub_action *action, const char *k
         action->act(player);
         DB_DO(call->db, "INSERT INTO receipts VALUES ($1, $2, $3, $4, $5, $6, $7)",
               DB_TEXT(call->game->id), DB_INT(call->account), DB_TEXT(key), DB_TEXT(fingerprint),
-              DB_INT(request->status), DB_TEXT(request->answer.data), DB_INT(player->books.now));
+              DB_INT(request->status), DB_TEXT(request->answer.data), DB_INT(player->ledger.now));
     } else if (pl_text_is(row[FINGERPRINT].bytes.data, fingerprint)) {
         http_answer(request, (int)row[STATUS].integer, "application/json", row[ANSWER].bytes);
     } else {
         hub_refuse(call, 422, "key-reused", "That Idempotency-Key was used for another request.");
     }
+}
+
+static bool has_room_for_a_player(hub_call *call) {
+    db_row count =
+        DB_ONE(call->db, "SELECT COUNT(*) FROM players WHERE game = $1", DB_TEXT(call->game->id));
+    return (count && count[0].integer < hub_limit_of(call, HUB_GAME_PLAYERS)) ||
+           hub_refuse_quota(call, 409, "game-full", HUB_GAME_PLAYERS,
+                            "This game takes no more online players. It can be played offline.");
 }
 
 static void transact(hub_player *player, const hub_action *action, const char *key) {
@@ -63,9 +69,10 @@ static void transact(hub_player *player, const hub_action *action, const char *k
     if (!row) return;
     call->account_name = row[NAME].bytes.data;
     bool is_new = !row[STATE].bytes.data;
+    if (is_new && !has_room_for_a_player(call)) return;
     if (!hub_restore_player(player, is_new ? NULL : row + CLOCK)) return;
     if (!player->kit->in_real_time(player->session->state) ||
-        player->books.now - player->clock > LAG_IN_REAL_TIME)
+        player->ledger.now - player->clock > LAG_IN_REAL_TIME)
         hub_catch_up(player);
     hub_deliver(player, deliveries);
     if (key)
@@ -79,14 +86,10 @@ static void transact(hub_player *player, const hub_action *action, const char *k
 }
 
 void hub_act(hub_call *call, const hub_action *action) {
-    const char *key = http_header(call->http, "Idempotency-Key");
-    if (pl_text_is(call->route->method, "GET")) key = NULL;
-    if (key && (!*key || strlen(key) > LONGEST_KEY || !http_is_text(key))) {
-        hub_refuse(call, 400, "bad-key", "An Idempotency-Key is 1 to %d characters of text.",
-                   LONGEST_KEY);
+    const char *key = NULL;
+    if (!pl_text_is(call->route->method, "GET") && !hub_read_key(call, &key)) return;
+    if (!hub_guess_account(call) || !hub_is_within_rate(call, HUB_PLAYS, (uint64_t)call->account))
         return;
-    }
-    if (!hub_guess_account(call) || !hub_keeps_pace(call)) return;
     const pl_online_rules *rules = hub_recall_game(call) ? hub_rules_of(call->game->game) : NULL;
     if (!rules) rules = hub_open_online_game(call);
     if (!rules) return;
@@ -95,7 +98,7 @@ void hub_act(hub_call *call, const hub_action *action) {
     game->has_own_id = false;
     hub_player player = {
         .call = call,
-        .books = {call->db, call->game->id},
+        .ledger = {call->db, call->game->id},
         .kit = game->kit->online,
         .rules = rules,
         .session = pl_session_new(game, &(pl_start){.seed = hub_secret_seed()}),

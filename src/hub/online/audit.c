@@ -44,7 +44,7 @@ static void count_members(audit *a, const char *game, const char *kind, int64_t 
 
 static void add_up_ledger(audit *a) {
     db_rows rows = db_all(a->db,
-                          "SELECT game, holder, good, SUM(amount) FROM"
+                          "SELECT game, holder, good, CAST(SUM(amount) AS BIGINT) FROM"
                           " (SELECT game, taker AS holder, good, amount FROM ledger UNION ALL"
                           " SELECT game, giver, good, -amount FROM ledger) AS sides"
                           " GROUP BY game, good, holder HAVING SUM(amount) <> 0"
@@ -74,7 +74,7 @@ static void count_escrow_and_post(audit *a) {
         count_members(a, rows.items[i][0].bytes.data, "heat", rows.items[i][1].integer,
                       pl_json_parse(a->arena, rows.items[i][2].bytes));
     rows = db_all(a->db,
-                  "SELECT game, account, good, SUM(amount) FROM deliveries"
+                  "SELECT game, account, good, CAST(SUM(amount) AS BIGINT) FROM deliveries"
                   " GROUP BY game, account, good",
                   NULL, 0);
     for (int i = 0; i < rows.count; i++) {

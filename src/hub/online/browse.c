@@ -6,7 +6,7 @@
 #include <string.h>
 
 #define SELECT_LOTS(own_bid)                                                                       \
-    "SELECT " HUB_LOT_COLUMNS ", s.name, b.name, " own_bid " FROM lots l"                          \
+    "SELECT " HUB_LOT_COLUMNS ", NULLIF(s.name, ''), NULLIF(b.name, ''), " own_bid " FROM lots l"                          \
     " JOIN accounts s ON s.id = l.seller LEFT JOIN accounts b ON b.id = l.bidder"
 #define OPEN_FIRST " ORDER BY l.status <> 'open', l.id DESC LIMIT $3 OFFSET $4"
 enum { SELLER = HUB_LOT_COLUMN_COUNT, BIDDER, OWN_BID };
@@ -36,7 +36,7 @@ static const char *wanted_goods(hub_call *call, const pl_online_rules *rules) {
 }
 
 static db_rows find_lots(hub_call *call, const pl_online_rules *rules, const char *mine,
-                         const hub_page *page) {
+                         const hub_paging *page) {
     db_value game = DB_TEXT(call->game->id), account = DB_INT(call->account);
     db_value limit = DB_INT(page->size + 1), offset = DB_INT(page->offset);
     if (pl_text_is(mine, "lots"))
@@ -58,8 +58,8 @@ static db_rows find_lots(hub_call *call, const pl_online_rules *rules, const cha
 void hub_get_lots(hub_call *call) {
     const pl_online_rules *rules = hub_open_online_game(call);
     const char *mine = http_query(call->http, "mine");
-    hub_page page;
-    if (!rules || !hub_read_page(call, &page) || (mine && !hub_identify(call))) return;
+    hub_paging page;
+    if (!rules || !hub_read_paging(call, &page) || (mine && !hub_identify(call))) return;
     if (mine && !pl_text_is(mine, "lots") && !pl_text_is(mine, "bids")) {
         hub_refuse(call, 400, "bad-query", "\"mine\" must be \"lots\" or \"bids\".");
         return;
@@ -67,7 +67,7 @@ void hub_get_lots(hub_call *call) {
     db_rows rows = find_lots(call, rules, mine, &page);
     pl_writer *out = hub_begin_reply(call);
     pl_write_int(out, "now", hub_now());
-    hub_end_page(call, &page, &rows);
+    hub_end_paging(call, &page, &rows);
     pl_begin_array(out, "lots");
     for (int i = 0; i < rows.count; i++) {
         pl_begin_object(out, NULL);
@@ -94,8 +94,8 @@ void hub_get_lot(hub_call *call) {
 void hub_get_prices(hub_call *call) {
     const pl_online_rules *rules = hub_open_online_game(call);
     const char *item = http_query(call->http, "item");
-    hub_page page;
-    if (!rules || !hub_read_page(call, &page)) return;
+    hub_paging page;
+    if (!rules || !hub_read_paging(call, &page)) return;
     if (pl_good_named(rules, item) < 0) {
         hub_refuse(call, 404, "no-such-item",
                    "Ask with ?item= and the id of one of the game's items.");
@@ -108,7 +108,7 @@ void hub_get_prices(hub_call *call) {
                DB_TEXT(call->game->id), DB_TEXT(item), DB_INT(page.size + 1), DB_INT(page.offset));
     pl_writer *out = hub_begin_reply(call);
     pl_write_text(out, "item", item);
-    hub_end_page(call, &page, &rows);
+    hub_end_paging(call, &page, &rows);
     pl_begin_array(out, "sales");
     for (int i = 0; i < rows.count; i++) {
         pl_begin_object(out, NULL);

@@ -3,7 +3,7 @@
 #include "hub/online/player.h"
 
 static int find_contest(hub_call *call, const pl_online_rules *rules) {
-    int contest = pl_contest_named(rules, call->words[1]);
+    int contest = pl_contest_named(rules, call->params[1]);
     if (contest < 0) hub_refuse(call, 404, "no-such-event", "This game has no such competition.");
     return contest;
 }
@@ -20,8 +20,8 @@ static gathering lock_gathering(hub_player *player, const pl_contest *contest) {
     db_row row = DB_ONE(call->db,
                         "SELECT id, starts_at FROM heats WHERE game = $1 AND status = 'open'"
                         " AND contest = $2 AND starts_at > $3 ORDER BY id DESC LIMIT 1 FOR UPDATE",
-                        DB_TEXT(call->game->id), DB_TEXT(contest->id), DB_INT(player->books.now));
-    gathering fresh = {.starts_at = player->books.now + contest->gather_seconds * INT64_C(1000)};
+                        DB_TEXT(call->game->id), DB_TEXT(contest->id), DB_INT(player->ledger.now));
+    gathering fresh = {.starts_at = player->ledger.now + contest->gather_seconds * INT64_C(1000)};
     if (!row) return fresh;
     db_rows entries =
         DB_ALL(call->db, "SELECT account FROM entries WHERE heat = $1", DB_INT(row[0].integer));
@@ -33,7 +33,7 @@ static gathering lock_gathering(hub_player *player, const pl_contest *contest) {
 
 static void store_gathering(hub_player *player, const pl_contest *contest, gathering *heat) {
     hub_call *call = player->call;
-    if (++heat->entries >= contest->field) heat->starts_at = player->books.now;
+    if (++heat->entries >= contest->field) heat->starts_at = player->ledger.now;
     if (heat->id) {
         DB_DO(call->db, "UPDATE heats SET starts_at = $2 WHERE id = $1", DB_INT(heat->id),
               DB_INT(heat->starts_at));
@@ -132,8 +132,8 @@ static void write_heats(hub_call *call, const char *key, db_rows rows) {
 
 void hub_get_contests(hub_call *call) {
     const pl_online_rules *rules = hub_open_online_game(call);
-    hub_page page;
-    if (!rules || !hub_read_page(call, &page)) return;
+    hub_paging page;
+    if (!rules || !hub_read_paging(call, &page)) return;
     static const char sql[] = "SELECT " HEAT_COLUMNS " FROM heats WHERE game = $1 AND status = $2"
                               " ORDER BY id DESC LIMIT $3 OFFSET $4";
     db_value game = DB_TEXT(call->game->id);
@@ -147,7 +147,7 @@ void hub_get_contests(hub_call *call) {
     for (int i = 0; i < rules->contests.count; i++)
         pl_write_text(out, NULL, rules->contests.items[i].id);
     pl_end_array(out);
-    hub_end_page(call, &page, &run);
+    hub_end_paging(call, &page, &run);
     write_heats(call, "gathering", open);
     write_heats(call, "results", run);
     hub_reply(call);
@@ -171,17 +171,17 @@ void hub_get_heat(hub_call *call) {
 
 void hub_get_rankings(hub_call *call) {
     const pl_online_rules *rules = hub_open_online_game(call);
-    hub_page page;
-    if (!rules || find_contest(call, rules) < 0 || !hub_read_page(call, &page)) return;
+    hub_paging page;
+    if (!rules || find_contest(call, rules) < 0 || !hub_read_paging(call, &page)) return;
     db_rows rows = DB_ALL(call->db,
                           "SELECT a.name, r.heats, r.wins, r.points FROM rankings r"
                           " JOIN accounts a ON a.id = r.account WHERE r.game = $1"
                           " AND r.contest = $2 ORDER BY r.points DESC, r.wins DESC, a.id"
                           " LIMIT $3 OFFSET $4",
-                          DB_TEXT(call->game->id), DB_TEXT(call->words[1]), DB_INT(page.size + 1),
+                          DB_TEXT(call->game->id), DB_TEXT(call->params[1]), DB_INT(page.size + 1),
                           DB_INT(page.offset));
     pl_writer *out = hub_begin_reply(call);
-    hub_end_page(call, &page, &rows);
+    hub_end_paging(call, &page, &rows);
     pl_begin_array(out, "rankings");
     for (int i = 0; i < rows.count; i++) {
         pl_begin_object(out, NULL);

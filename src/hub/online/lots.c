@@ -43,32 +43,34 @@ void hub_write_lot(pl_writer *out, const hub_lot *lot) {
     pl_write_int(out, "endsAt", lot->ends_at);
 }
 
-const char *hub_lot_words(pl_arena *arena, const pl_online_rules *rules, const hub_lot *lot) {
+const char *hub_lot_text(pl_arena *arena, const pl_online_rules *rules, const hub_lot *lot) {
     int good = rules ? pl_good_named(rules, lot->good) : -1;
     return good >= 0 ? pl_parcel_words(arena, rules, (pl_parcel){good, lot->quantity})
                      : pl_format(arena, "%" PRId64 " × %s", lot->quantity, lot->good);
 }
 
-static void close_lot(const hub_books *books, hub_lot *lot, const char *status) {
+static void close_lot(const hub_ledger *ledger, hub_lot *lot, const char *status) {
     lot->status = status;
-    lot->ends_at = PL_MIN(lot->ends_at, books->now);
-    DB_DO(books->db, "UPDATE lots SET status = $2, ends_at = $3 WHERE id = $1", DB_INT(lot->id),
+    lot->ends_at = PL_MIN(lot->ends_at, ledger->now);
+    DB_DO(ledger->db, "UPDATE lots SET status = $2, ends_at = $3 WHERE id = $1", DB_INT(lot->id),
           DB_TEXT(status), DB_INT(lot->ends_at));
 }
 
-void hub_return_lot(const hub_books *books, const pl_online_rules *rules, hub_lot *lot,
+void hub_return_lot(const hub_ledger *ledger, const pl_online_rules *rules, hub_lot *lot,
                     const char *status) {
-    pl_arena *arena = books->db->arena;
+    pl_arena *arena = ledger->db->arena;
     const char *escrow = hub_holder(arena, "lot", lot->id);
-    const char *what = hub_lot_words(arena, rules, lot);
+    const char *what = hub_lot_text(arena, rules, lot);
     const char *news = NULL;
     if (pl_text_is(status, "unsold"))
         news = pl_format(arena, "Nobody bid on your %s, so it is back with you.", what);
     if (pl_text_is(status, "returned"))
         news = pl_format(arena, "The game has changed, so the auction of %s is off.", what);
-    hub_send(books, status, escrow, lot->seller, lot->good, lot->quantity, news);
-    if (lot->bidder) hub_send(books, status, escrow, lot->bidder, lot->coin, lot->bid, news);
-    close_lot(books, lot, status);
+    hub_send(ledger, status, escrow, lot->seller, lot->good, lot->quantity, news);
+    if (lot->bidder && !news)
+        news = pl_format(arena, "The seller of %s has left, so you have your bid back.", what);
+    if (lot->bidder) hub_send(ledger, status, escrow, lot->bidder, lot->coin, lot->bid, news);
+    close_lot(ledger, lot, status);
 }
 
 static bool applies(const pl_special *special, const pl_good *good, const hub_lot *lot) {
@@ -84,14 +86,14 @@ static bool applies(const pl_special *special, const pl_good *good, const hub_lo
            pl_random_chance(&(pl_random){hub_secret_seed()}, special->chance);
 }
 
-static void pay_special(const hub_books *books, const pl_online_rules *rules,
+static void pay_special(const hub_ledger *ledger, const pl_online_rules *rules,
                         const pl_special *special, const hub_lot *lot, int64_t account) {
-    pl_arena *arena = books->db->arena;
-    db_row today = DB_ONE(books->db,
+    pl_arena *arena = ledger->db->arena;
+    db_row today = DB_ONE(ledger->db,
                           "INSERT INTO bonuses VALUES ($1, $2, $3, $4, 1)"
                           " ON CONFLICT (game, special, account, day)"
                           " DO UPDATE SET count = bonuses.count + 1 RETURNING count",
-                          DB_TEXT(books->game), DB_TEXT(special->id), DB_INT(account),
+                          DB_TEXT(ledger->game), DB_TEXT(special->id), DB_INT(account),
                           DB_INT(lot->ends_at / 86400000));
     if (!today || today[0].integer > special->daily_limit) return;
     pl_parcels bonus = {0};
@@ -99,16 +101,16 @@ static void pay_special(const hub_books *books, const pl_online_rules *rules,
         (pl_parcel){rules->coin, (int64_t)round((double)lot->bid * special->share)};
     for (int i = 0; i < special->bonus.count; i++) *PL_PUSH(arena, bonus) = special->bonus.items[i];
     for (int i = 0; i < bonus.count; i++)
-        hub_send(books, "special", "house", account, rules->goods.items[bonus.items[i].good].id,
+        hub_send(ledger, "special", "house", account, rules->goods.items[bonus.items[i].good].id,
                  bonus.items[i].count, NULL);
     const char *words = pl_parcels_words(arena, rules, bonus);
     if (*words)
-        hub_tell(books, account, pl_format(arena, "%s: the house adds %s.", special->name, words),
+        hub_tell(ledger, account, pl_format(arena, "%s: the house adds %s.", special->name, words),
                  NULL);
 }
 
 // The lower account goes first, so that two sales never wait for each other's rows.
-static void pay_specials(const hub_books *books, const pl_online_rules *rules, const hub_lot *lot) {
+static void pay_specials(const hub_ledger *ledger, const pl_online_rules *rules, const hub_lot *lot) {
     int good = pl_good_named(rules, lot->good);
     const int64_t parties[] = {PL_MIN(lot->seller, lot->bidder), PL_MAX(lot->seller, lot->bidder)};
     for (int i = 0; good >= 0 && i < rules->specials.count; i++) {
@@ -116,21 +118,21 @@ static void pay_specials(const hub_books *books, const pl_online_rules *rules, c
         if (!applies(special, &rules->goods.items[good], lot)) continue;
         for (int p = 0; p < PL_COUNT(parties); p++)
             if (parties[p] == lot->seller ? special->to_seller : special->to_buyer)
-                pay_special(books, rules, special, lot, parties[p]);
+                pay_special(ledger, rules, special, lot, parties[p]);
     }
 }
 
-void hub_sell_lot(const hub_books *books, const pl_online_rules *rules, hub_lot *lot) {
-    pl_arena *arena = books->db->arena;
+void hub_sell_lot(const hub_ledger *ledger, const pl_online_rules *rules, hub_lot *lot) {
+    pl_arena *arena = ledger->db->arena;
     const char *escrow = hub_holder(arena, "lot", lot->id);
-    const char *what = hub_lot_words(arena, rules, lot);
+    const char *what = hub_lot_text(arena, rules, lot);
     const char *price = pl_parcel_words(arena, rules, (pl_parcel){rules->coin, lot->bid});
     int64_t fee = pl_house_fee(&rules->market, lot->bid);
-    hub_send(books, "sale", escrow, lot->bidder, lot->good, lot->quantity,
+    hub_send(ledger, "sale", escrow, lot->bidder, lot->good, lot->quantity,
              pl_format(arena, "You bought %s for %s.", what, price));
-    hub_send(books, "sale", escrow, lot->seller, lot->coin, lot->bid - fee,
+    hub_send(ledger, "sale", escrow, lot->seller, lot->coin, lot->bid - fee,
              pl_format(arena, "You sold %s for %s. The house kept %" PRId64 ".", what, price, fee));
-    hub_book(books, "fee", escrow, "house", lot->coin, fee);
-    close_lot(books, lot, "sold");
-    pay_specials(books, rules, lot);
+    hub_book(ledger, "fee", escrow, "house", lot->coin, fee);
+    close_lot(ledger, lot, "sold");
+    pay_specials(ledger, rules, lot);
 }

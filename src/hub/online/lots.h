@@ -24,9 +24,9 @@ bool hub_lot_is_open(const hub_lot *lot);
 int64_t hub_least_bid(const hub_lot *lot);
 void hub_write_lot(pl_writer *out, const hub_lot *lot); // its members
 // "3 × Apple". `rules` may be NULL, or lack the good.
-const char *hub_lot_words(pl_arena *arena, const pl_online_rules *rules, const hub_lot *lot);
+const char *hub_lot_text(pl_arena *arena, const pl_online_rules *rules, const hub_lot *lot);
 
 // Both take an open lot that is locked, empty its escrow, and close it.
-void hub_sell_lot(const hub_books *books, const pl_online_rules *rules, hub_lot *lot);
-void hub_return_lot(const hub_books *books, const pl_online_rules *rules, hub_lot *lot,
+void hub_sell_lot(const hub_ledger *ledger, const pl_online_rules *rules, hub_lot *lot);
+void hub_return_lot(const hub_ledger *ledger, const pl_online_rules *rules, hub_lot *lot,
                     const char *status);

@@ -52,7 +52,7 @@ static int64_t claimed_milliseconds(const hub_player *player, const pl_command *
 static const char *apply_wait(hub_player *player, const script_line *line, bool *too_early) {
     int64_t claimed = claimed_milliseconds(player, &line->command);
     if (claimed < 0) return "Write \"wait\" with a number of seconds.";
-    *too_early = player->clock + claimed > player->books.now + LEEWAY_MILLISECONDS;
+    *too_early = player->clock + claimed > player->ledger.now + LEEWAY_MILLISECONDS;
     if (*too_early) return "That claims more time than has passed on the hub's clock.";
     const char *refusal = hub_apply(player, line->text);
     if (!refusal) player->clock += claimed;
@@ -97,7 +97,7 @@ static void add_view(hub_player *player) {
     pl_writer *out = hub_extend_reply(call, call->http->answer);
     pl_write_text(out, "name", call->account_name);
     pl_write_int(out, "version", call->game->version);
-    pl_write_int(out, "now", player->books.now);
+    pl_write_int(out, "now", player->ledger.now);
     pl_begin_array(out, "news");
     for (const char *at = pl_buf_string(&player->news); *at; at += strcspn(at, "\n") + 1)
         pl_write_bytes(out, NULL, (pl_bytes){at, strcspn(at, "\n")});

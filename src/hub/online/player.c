@@ -20,7 +20,7 @@ const pl_online_rules *hub_open_online_game(hub_call *call) {
 }
 
 bool hub_path_number(hub_call *call, const char *what, int64_t *number) {
-    return pl_parse_int(call->words[1], number) ||
+    return pl_parse_int(call->params[1], number) ||
            hub_refuse(call, 404, pl_format(call->arena, "no-such-%s", what), "There is no such %s.",
                       what);
 }
@@ -49,7 +49,7 @@ const char *hub_apply(hub_player *player, const char *line) {
 void hub_catch_up(hub_player *player) {
     pl_arena *arena = player->call->arena;
     int64_t rate = player->session->game->kit->clock.ticks_per_second;
-    int64_t ticks = (player->books.now - player->clock) * rate / 1000, passed = 0;
+    int64_t ticks = (player->ledger.now - player->clock) * rate / 1000, passed = 0;
     for (int64_t step = ticks; step > 0; step = PL_MIN(step, ticks - passed)) {
         const char *seconds = pl_number_text(arena, (double)step / (double)rate);
         if (apply_within(player, pl_format(arena, "away %s", seconds), &player->catching_up_work))
@@ -63,10 +63,13 @@ void hub_catch_up(hub_player *player) {
 bool hub_can_pay(hub_player *player, int good, int64_t amount) {
     pl_arena *arena = player->call->arena;
     int64_t held = player->kit->held(player->session->state, good);
-    return held >= amount ||
-           hub_refuse(player->call, 409, "not-enough", "That takes %s, and you have %s.",
-                      pl_parcel_words(arena, player->rules, (pl_parcel){good, amount}),
-                      held ? pl_words_whole(arena, held) : "none");
+    if (held >= amount) return true;
+    hub_refuse(player->call, 409, "not-enough", "That takes %s, and you have %s.",
+               pl_parcel_words(arena, player->rules, (pl_parcel){good, amount}),
+               held ? pl_words_whole(arena, held) : "none");
+    hub_detail_text(player->call, "item", player->rules->goods.items[good].id);
+    hub_detail_int(player->call, "needed", amount);
+    return hub_detail_int(player->call, "held", held);
 }
 
 bool hub_take(hub_player *player, int good, int64_t amount) {
@@ -77,7 +80,7 @@ bool hub_take(hub_player *player, int good, int64_t amount) {
 
 void hub_book_taken(hub_player *player, const char *reason, const char *taker, int good,
                     int64_t amount) {
-    hub_book(&player->books, reason, player->holder, taker, player->rules->goods.items[good].id,
+    hub_book(&player->ledger, reason, player->holder, taker, player->rules->goods.items[good].id,
              amount);
     player->booked[good] -= amount;
 }
@@ -86,7 +89,7 @@ void hub_book_taken(hub_player *player, const char *reason, const char *taker, i
 static void book_changes(hub_player *player, const char *reason) {
     for (int i = 0; i < player->rules->goods.count; i++) {
         int64_t held = player->kit->held(player->session->state, i);
-        hub_book(&player->books, reason, "game", player->holder, player->rules->goods.items[i].id,
+        hub_book(&player->ledger, reason, "game", player->holder, player->rules->goods.items[i].id,
                  held - player->booked[i]);
         player->booked[i] = held;
     }
@@ -100,14 +103,14 @@ static void read_holdings(hub_player *player, pl_bytes text) {
         if (good >= 0)
             player->booked[good] = pl_json_int(holding, 0);
         else
-            hub_book(&player->books, "new version", player->holder, "game", holding->key,
+            hub_book(&player->ledger, "new version", player->holder, "game", holding->key,
                      pl_json_int(holding, 0));
     }
 }
 
 bool hub_restore_player(hub_player *player, db_row row) {
     hub_call *call = player->call;
-    player->clock = player->books.now = hub_now();
+    player->clock = player->ledger.now = hub_now();
     if (row) {
         const char *damage = pl_session_load(player->session, call->arena, row[3].bytes);
         if (damage)

@@ -9,7 +9,7 @@
 
 typedef struct {
     hub_call *call;
-    hub_books books;
+    hub_ledger ledger;
     const pl_kit_online *kit;
     const pl_online_rules *rules;
     pl_session *session;

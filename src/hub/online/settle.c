@@ -9,23 +9,23 @@ static bool has_place_for(const pl_online_rules *rules, const hub_lot *lot) {
            pl_text_is(lot->coin, rules->goods.items[rules->coin].id);
 }
 
-void hub_settle_lot(const hub_books *books, const pl_game *game, int64_t id) {
+void hub_settle_lot(const hub_ledger *ledger, const pl_game *game, int64_t id) {
     const pl_online_rules *rules = hub_rules_of(game);
-    db_row row = DB_ONE(books->db, hub_lock_lot_sql, DB_INT(id), DB_TEXT(books->game));
+    db_row row = DB_ONE(ledger->db, hub_lock_lot_sql, DB_INT(id), DB_TEXT(ledger->game));
     hub_lot lot = row ? hub_read_lot(row) : (hub_lot){0};
     if (!hub_lot_is_open(&lot)) return;
     if (!has_place_for(rules, &lot))
-        hub_return_lot(books, rules, &lot, "returned");
-    else if (lot.ends_at <= books->now && lot.bidder)
-        hub_sell_lot(books, rules, &lot);
-    else if (lot.ends_at <= books->now)
-        hub_return_lot(books, rules, &lot, "unsold");
+        hub_return_lot(ledger, rules, &lot, "returned");
+    else if (lot.ends_at <= ledger->now && lot.bidder)
+        hub_sell_lot(ledger, rules, &lot);
+    else if (lot.ends_at <= ledger->now)
+        hub_return_lot(ledger, rules, &lot, "unsold");
 }
 
 enum { ACCOUNT, OWNER, CANDIDATE, ENTRANT, FEE };
 
-static void release_fees(const hub_books *books, int64_t heat, db_rows entries, bool refund) {
-    pl_arena *arena = books->db->arena;
+static void release_fees(const hub_ledger *ledger, int64_t heat, db_rows entries, bool refund) {
+    pl_arena *arena = ledger->db->arena;
     const char *escrow = hub_holder(arena, "heat", heat);
     for (int i = 0; i < entries.count; i++) {
         int64_t account = entries.items[i][ACCOUNT].integer;
@@ -33,25 +33,25 @@ static void release_fees(const hub_books *books, int64_t heat, db_rows entries, 
         for (int p = 0; p < pl_json_count(fee); p++) {
             const pl_json *part = pl_json_item(fee, p);
             if (refund)
-                hub_send(books, "returned", escrow, account, part->key, pl_json_int(part, 0), NULL);
+                hub_send(ledger, "returned", escrow, account, part->key, pl_json_int(part, 0), NULL);
             else
-                hub_book(books, "fee", escrow, "house", part->key, pl_json_int(part, 0));
+                hub_book(ledger, "fee", escrow, "house", part->key, pl_json_int(part, 0));
         }
-        if (refund) hub_tell(books, account, "The game has changed, so your heat is off.", NULL);
+        if (refund) hub_tell(ledger, account, "The game has changed, so your heat is off.", NULL);
     }
 }
 
 // A point for taking part, and one for each entrant beaten. The news does not give the place away,
 // as the player may want to watch.
-static void reward(const hub_books *books, const pl_online_rules *rules, const pl_heat *heat,
+static void reward(const hub_ledger *ledger, const pl_online_rules *rules, const pl_heat *heat,
                    int place, db_row entry) {
-    pl_arena *arena = books->db->arena;
+    pl_arena *arena = ledger->db->arena;
     const pl_contest *contest = &rules->contests.items[heat->contest];
     const pl_placing *placing = &heat->placings.items[place - 1];
     int64_t account = entry[ACCOUNT].integer;
     for (int i = 0; i < placing->prize.count; i++) {
         pl_parcel part = placing->prize.items[i];
-        hub_send(books, "prize", "house", account, rules->goods.items[part.good].id, part.count,
+        hub_send(ledger, "prize", "house", account, rules->goods.items[part.good].id, part.count,
                  NULL);
     }
     pl_writer result = {.buf = {.arena = arena}};
@@ -60,14 +60,14 @@ static void reward(const hub_books *books, const pl_online_rules *rules, const p
     pl_write_text(&result, "entrant", entry[CANDIDATE].bytes.data);
     pl_write_int(&result, "place", place);
     pl_end_object(&result);
-    hub_tell(books, account,
+    hub_tell(ledger, account,
              pl_format(arena, "%s: the result is in for %s.", contest->name, placing->name),
              result.buf.data);
-    DB_DO(books->db,
+    DB_DO(ledger->db,
           "INSERT INTO rankings VALUES ($1, $2, $3, 1, $4, $5) ON CONFLICT (game, contest, account)"
           " DO UPDATE SET heats = rankings.heats + 1, wins = rankings.wins + $4,"
           " points = rankings.points + $5",
-          DB_TEXT(books->game), DB_TEXT(contest->id), DB_INT(account), DB_INT(place == 1),
+          DB_TEXT(ledger->game), DB_TEXT(contest->id), DB_INT(account), DB_INT(place == 1),
           DB_INT(heat->placings.count - place + 1));
 }
 
@@ -93,9 +93,9 @@ static const char *placings_json(const pl_online_rules *rules, const pl_heat *he
     return out.buf.data;
 }
 
-static void run_heat(const hub_books *books, const pl_game *game, int64_t id, int contest,
+static void run_heat(const hub_ledger *ledger, const pl_game *game, int64_t id, int contest,
                      db_rows entries) {
-    pl_arena *arena = books->db->arena;
+    pl_arena *arena = ledger->db->arena;
     const pl_online_rules *rules = hub_rules_of(game);
     pl_entry *field = PL_NEW(arena, pl_entry, entries.count);
     for (int i = 0; i < entries.count; i++)
@@ -113,44 +113,44 @@ static void run_heat(const hub_books *books, const pl_game *game, int64_t id, in
     for (int entry = 0; entry < entries.count; entry++)
         for (int i = 0; i < heat.placings.count; i++)
             if (heat.placings.items[i].entry == entry)
-                reward(books, rules, &heat, i + 1, entries.items[entry]);
-    DB_DO(books->db, "UPDATE heats SET status = 'run', placings = $2, replay = $3 WHERE id = $1",
+                reward(ledger, rules, &heat, i + 1, entries.items[entry]);
+    DB_DO(ledger->db, "UPDATE heats SET status = 'run', placings = $2, replay = $3 WHERE id = $1",
           DB_INT(id), DB_TEXT(placings_json(rules, &heat)), DB_TEXT(heat.replay.buf.data));
 }
 
-void hub_settle_heat(const hub_books *books, const pl_game *game, int64_t id) {
-    db_link *db = books->db;
+void hub_settle_heat(const hub_ledger *ledger, const pl_game *game, int64_t id) {
+    db_link *db = ledger->db;
     const pl_online_rules *rules = hub_rules_of(game);
     db_row row = DB_ONE(
         db, "SELECT contest, starts_at FROM heats WHERE id = $1 AND status = 'open' FOR UPDATE",
         DB_INT(id));
     if (!row) return;
     int contest = rules ? pl_contest_named(rules, row[0].bytes.data) : -1;
-    if (contest >= 0 && row[1].integer > books->now) return;
+    if (contest >= 0 && row[1].integer > ledger->now) return;
     db_rows entries =
         DB_ALL(db,
                "SELECT e.account, a.name, e.candidate, e.entrant, e.fee FROM entries e"
                " JOIN accounts a ON a.id = e.account WHERE e.heat = $1 ORDER BY a.id",
                DB_INT(id));
     if (db->fault) return;
-    release_fees(books, id, entries, contest < 0);
+    release_fees(ledger, id, entries, contest < 0);
     if (contest >= 0)
-        run_heat(books, game, id, contest, entries);
+        run_heat(ledger, game, id, contest, entries);
     else
         DB_DO(db, "UPDATE heats SET status = 'off' WHERE id = $1", DB_INT(id));
 }
 
 void hub_return_escrow(db_link *db, const char *id, const pl_game *game) {
-    hub_books books = {db, id, hub_now()};
+    hub_ledger ledger = {db, id, hub_now()};
     const pl_online_rules *rules = hub_rules_of(game);
     db_rows lots =
         DB_ALL(db, "SELECT " HUB_LOT_COLUMNS " FROM lots l WHERE game = $1 AND status = 'open'",
                DB_TEXT(id));
     for (int i = 0; i < lots.count; i++) {
         hub_lot lot = hub_read_lot(lots.items[i]);
-        if (!has_place_for(rules, &lot)) hub_settle_lot(&books, game, lot.id);
+        if (!has_place_for(rules, &lot)) hub_settle_lot(&ledger, game, lot.id);
     }
     db_rows heats =
         DB_ALL(db, "SELECT id FROM heats WHERE game = $1 AND status = 'open'", DB_TEXT(id));
-    for (int i = 0; i < heats.count; i++) hub_settle_heat(&books, game, heats.items[i][0].integer);
+    for (int i = 0; i < heats.count; i++) hub_settle_heat(&ledger, game, heats.items[i][0].integer);
 }

@@ -5,7 +5,7 @@
 #include "engine/game.h"
 #include "hub/online/ledger.h"
 
-void hub_settle_lot(const hub_books *books, const pl_game *game, int64_t id);
-void hub_settle_heat(const hub_books *books, const pl_game *game, int64_t id);
+void hub_settle_lot(const hub_ledger *ledger, const pl_game *game, int64_t id);
+void hub_settle_heat(const hub_ledger *ledger, const pl_game *game, int64_t id);
 // Calls off the lots and heats that the game's new version has no place for.
 void hub_return_escrow(db_link *db, const char *id, const pl_game *game);

@@ -24,6 +24,7 @@ static int read_tradable(hub_player *player, const pl_json *body) {
     else
         hub_refuse(call, 422, "not-tradable", "%s cannot be traded.",
                    player->rules->goods.items[good].name);
+    hub_detail_text(call, "item", pl_text_clip(call->arena, id, 100));
     return -1;
 }
 
@@ -37,7 +38,7 @@ static bool read_terms(hub_player *player, const pl_json *body, hub_lot *lot) {
         !hub_member_int(call, body, "seconds", market->shortest_seconds, market->longest_seconds,
                         &seconds))
         return false;
-    lot->ends_at = player->books.now + seconds * 1000;
+    lot->ends_at = player->ledger.now + seconds * 1000;
     return !buy_now || pl_json_is(buy_now, PL_JSON_NULL) ||
            hub_member_int(call, body, "buyNow", lot->start_price, MAX_PRICE, &lot->buy_now);
 }
@@ -47,9 +48,10 @@ static bool has_room_for_a_lot(hub_player *player) {
     db_row open = DB_ONE(
         call->db, "SELECT COUNT(*) FROM lots WHERE game = $1 AND seller = $2 AND status = 'open'",
         DB_TEXT(call->game->id), DB_INT(call->account));
-    int most = player->rules->market.most_lots;
-    return (open && open[0].integer < most) ||
-           hub_refuse(call, 409, "too-many-lots", "You can have %d lots open at a time.", most);
+    int max = player->rules->market.most_lots;
+    if (open && open[0].integer < max) return true;
+    hub_refuse(call, 409, "too-many-lots", "You can have %d lots open at a time.", max);
+    return hub_detail_int(call, "limit", max);
 }
 
 static void list(hub_player *player) {
@@ -78,7 +80,7 @@ static void list(hub_player *player) {
 static void lock_lot(hub_player *player) {
     hub_call *call = player->call;
     int64_t id = 0;
-    if (pl_parse_int(call->words[1], &id))
+    if (pl_parse_int(call->params[1], &id))
         DB_SOON(call->db, &player->fetched, hub_lock_lot_sql, DB_INT(id), DB_TEXT(call->game->id));
 }
 
@@ -87,21 +89,19 @@ static bool find_open_lot(hub_player *player, hub_lot *lot) {
     if (!player->fetched.count)
         return hub_refuse(call, 404, "no-such-lot", "There is no such lot.");
     *lot = hub_read_lot(player->fetched.items[0]);
-    if (!hub_lot_is_open(lot))
-        return hub_refuse(call, 409, "lot-closed", "Too late: that lot %s.",
-                          pl_text_is(lot->status, "unsold")
-                              ? "has ended"
-                              : pl_format(call->arena, "has been %s", lot->status));
-    return lot->ends_at > player->books.now ||
-           hub_refuse(call, 409, "lot-closed", "Too late: that lot has ended.");
+    if (hub_lot_is_open(lot) && lot->ends_at > player->ledger.now) return true;
+    bool has_ended = hub_lot_is_open(lot) || pl_text_is(lot->status, "unsold");
+    hub_refuse(call, 409, "lot-closed", "Too late: that lot has %s.",
+               has_ended ? "ended" : pl_format(call->arena, "been %s", lot->status));
+    return hub_detail_text(call, "status", has_ended ? "ended" : lot->status);
 }
 
 static bool is_fair_bid(hub_call *call, const hub_lot *lot, int64_t amount) {
     if (lot->seller == call->account)
         return hub_refuse(call, 403, "own-lot", "You cannot bid on your own lot.");
-    return amount >= hub_least_bid(lot) ||
-           hub_refuse(call, 409, "bid-too-low", "The least bid is now %" PRId64 ".",
-                      hub_least_bid(lot));
+    if (amount >= hub_least_bid(lot)) return true;
+    hub_refuse(call, 409, "bid-too-low", "The least bid is now %" PRId64 ".", hub_least_bid(lot));
+    return hub_detail_int(call, "leastBid", hub_least_bid(lot));
 }
 
 // Whoever raises their own bid pays only the difference.
@@ -122,20 +122,20 @@ static void bid(hub_player *player) {
     const char *escrow = hub_holder(call->arena, "lot", lot.id);
     hub_book_taken(player, "bid", escrow, rules->coin, due);
     if (lot.bidder && lot.bidder != call->account)
-        hub_send(&player->books, "outbid", escrow, lot.bidder, lot.coin, lot.bid,
+        hub_send(&player->ledger, "outbid", escrow, lot.bidder, lot.coin, lot.bid,
                  pl_format(call->arena, "You were outbid on %s, and have your bid back.",
-                           hub_lot_words(call->arena, rules, &lot)));
+                           hub_lot_text(call->arena, rules, &lot)));
     lot.bid = amount;
     lot.bidder = call->account;
     lot.ends_at =
-        PL_MAX(lot.ends_at, player->books.now + rules->market.closing_seconds * INT64_C(1000));
+        PL_MAX(lot.ends_at, player->ledger.now + rules->market.closing_seconds * INT64_C(1000));
     DB_DO(call->db, "UPDATE lots SET bid = $2, bidder = $3, ends_at = $4 WHERE id = $1",
           DB_INT(lot.id), DB_INT(lot.bid), DB_INT(lot.bidder), DB_INT(lot.ends_at));
     DB_DO(call->db,
           "INSERT INTO bids VALUES ($1, $2, $3, $4) ON CONFLICT (game, account, lot)"
           " DO UPDATE SET amount = $4",
           DB_TEXT(call->game->id), DB_INT(call->account), DB_INT(lot.id), DB_INT(amount));
-    if (buys) hub_sell_lot(&player->books, rules, &lot);
+    if (buys) hub_sell_lot(&player->ledger, rules, &lot);
     reply_lot(call, &lot);
 }
 
@@ -148,7 +148,7 @@ static void withdraw(hub_player *player) {
     } else if (lot.bidder) {
         hub_refuse(call, 409, "has-bid", "A lot with a bid cannot be withdrawn.");
     } else {
-        hub_return_lot(&player->books, player->rules, &lot, "withdrawn");
+        hub_return_lot(&player->ledger, player->rules, &lot, "withdrawn");
         reply_lot(call, &lot);
     }
 }

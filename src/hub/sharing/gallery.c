@@ -6,8 +6,9 @@
 #include <string.h>
 
 #define SELECT_GAMES                                                                               \
-    "SELECT id, version, kit, title, tagline, picture_type, emoji, listed, created_at FROM games"
-enum { ID, VERSION, KIT, TITLE, TAGLINE, PICTURE_TYPE, EMOJI, LISTED, CREATED_AT };
+    "SELECT id, version, kit, title, tagline, picture_type, emoji, listed, created_at," \
+ " author, credits FROM games"
+enum { ID, VERSION, KIT, TITLE, TAGLINE, PICTURE_TYPE, EMOJI, LISTED, CREATED_AT, AUTHOR, CREDITS };
 
 static const char *origin(const hub_call *call) {
     const hub_options *options = &call->hub->options;
@@ -33,6 +34,8 @@ static void write_game(hub_call *call, db_row row) {
     pl_write_text(out, "kit", row[KIT].bytes.data);
     pl_write_text(out, "title", row[TITLE].bytes.data);
     pl_write_text(out, "tagline", row[TAGLINE].bytes.data);
+    pl_write_text(out, "author", row[AUTHOR].bytes.data);
+    pl_write_text(out, "credits", row[CREDITS].bytes.data);
     pl_write_text(out, "picture",
                   row[PICTURE_TYPE].bytes.data ? pl_format(call->arena, "/api/games/%s/picture", id)
                                                : NULL);
@@ -42,14 +45,15 @@ static void write_game(hub_call *call, db_row row) {
 }
 
 void hub_get_gallery(hub_call *call) {
-    hub_page page;
-    if (!hub_read_page(call, &page)) return;
+    hub_paging page;
+    if (!hub_read_paging(call, &page)) return;
     db_rows rows = DB_ALL(call->db,
                           SELECT_GAMES
-                          " WHERE listed = 1 ORDER BY created_at DESC, id DESC LIMIT $1 OFFSET $2",
+                          " WHERE listed = 1 ORDER BY created_at DESC, arrival DESC, id DESC"
+" LIMIT $1 OFFSET $2",
                           DB_INT(page.size + 1), DB_INT(page.offset));
     pl_writer *out = hub_begin_reply(call);
-    hub_end_page(call, &page, &rows);
+    hub_end_paging(call, &page, &rows);
     pl_begin_array(out, "games");
     for (int i = 0; i < rows.count; i++) {
         pl_begin_object(out, NULL);
@@ -61,7 +65,7 @@ void hub_get_gallery(hub_call *call) {
 }
 
 void hub_get_game(hub_call *call) {
-    db_row row = DB_ONE(call->db, SELECT_GAMES " WHERE id = $1", DB_TEXT(call->words[0]));
+    db_row row = DB_ONE(call->db, SELECT_GAMES " WHERE id = $1", DB_TEXT(call->params[0]));
     if (!row) {
         hub_refuse_missing_game(call);
         return;
@@ -77,7 +81,7 @@ void hub_get_picture(hub_call *call) {
     db_row row = DB_ONE(call->db,
                         "SELECT g.picture_type, s.picture FROM games g JOIN sources s"
                         " ON s.game = g.id WHERE g.id = $1 AND g.picture_type IS NOT NULL",
-                        DB_TEXT(call->words[0]));
+                        DB_TEXT(call->params[0]));
     if (row)
         http_answer(call->http, 200, row[0].bytes.data, row[1].bytes);
     else
@@ -85,12 +89,8 @@ void hub_get_picture(hub_call *call) {
 }
 
 void hub_get_source(hub_call *call) {
-    if (!hub_find_game(call) || !hub_load_game(call->hub, call->db, call->game)) return;
-    pl_bytes source = call->game->source;
-    bool is_zip = pl_text_starts(source.data, "PK");
-    http_answer(call->http, 200, is_zip ? "application/zip" : "application/json", source);
-    http_add_header(call->http, "Content-Disposition",
-                    is_zip ? "attachment; filename=game.zip" : "attachment; filename=game.json");
+    if (hub_find_game(call, HUB_SOURCE) && hub_make_form(call))
+        http_send(call->http, call->game->document);
 }
 
 // A person who follows a dead link gets a page; a program gets JSON.
@@ -113,18 +113,11 @@ void hub_get_page(hub_call *call) {
     http_request *request = call->http;
     if (request->lane == HUB_NETWORK && !db_is_embedded(call->hub->source)) {
         request->lane = HUB_QUICK;
-    } else if (request->lane == HUB_BUILDS) {
-        if (!hub_open_game(call)) return;
-        const char *fault = hub_build_page(call->hub, call->arena, call->game);
-        if (fault)
-            hub_refuse(call, 500, "no-page", "The page cannot be built: %s.", fault);
-        else
-            http_send(request, call->game->page);
-    } else if (!hub_find_game(call)) {
+    } else if (!hub_find_game(call, HUB_PAGE)) {
         explain_missing_page(call);
-    } else if (call->game->page) {
-        http_send(request, call->game->page);
-    } else {
+    } else if (!call->game->document && (request->lane == HUB_NETWORK || request->lane == HUB_QUICK)) {
         request->lane = HUB_BUILDS;
+    } else if (hub_make_form(call)) {
+        http_send(request, call->game->document);
     }
 }

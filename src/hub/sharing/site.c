@@ -5,7 +5,6 @@
 #include "hub/http/document.h"
 
 #include <stdatomic.h>
-#include <stdlib.h>
 #include <string.h>
 
 struct hub_site {
@@ -17,8 +16,7 @@ struct hub_site {
 
 struct hub_site *hub_site_new(void) {
     pl_file_range files = pl_host_site();
-    struct hub_site *site = calloc(1, sizeof *site + (size_t)files.count * sizeof(void *));
-    if (!site) pl_out_of_memory();
+    struct hub_site *site = pl_heap_alloc(sizeof *site + (size_t)files.count * sizeof(void *));
     site->files = files;
     for (int i = 0; i < files.count; i++)
         pl_index_set(&site->arena, &site->places, files.items[i].path, i);
@@ -28,7 +26,7 @@ struct hub_site *hub_site_new(void) {
 void hub_site_free(struct hub_site *site) {
     for (int i = 0; i < site->files.count; i++) http_document_free(site->documents[i]);
     pl_arena_free(&site->arena);
-    free(site);
+    pl_heap_free(site);
 }
 
 static const char *content_type(const char *path) {
@@ -54,7 +52,7 @@ static const char *policy_of(pl_arena *arena, const pl_file *file) {
         found += sizeof mark - 1;
         return pl_format(arena, "%.*s; frame-ancestors 'self'", (int)strcspn(found, "\""), found);
     }
-    return "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
+    return HTTP_SANDBOX_POLICY;
 }
 
 void hub_get_site_file(hub_call *call) {

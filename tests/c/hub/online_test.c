@@ -1,17 +1,10 @@
 // A page's online client against a hub in the same process, with no network between them.
 #include "engine/online/page.h"
 #include "engine/ui.h"
-#include "hub/call.h"
+#include "local.h"
 #include "kits/registry.h"
 #include "support/monkey.h"
 #include "support/testing.h"
-
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
-
-static hub_state *hub;
-static char folder[] = "/tmp/playloom-online-XXXXXX";
 
 typedef struct {
     pl_session *session;
@@ -19,34 +12,6 @@ typedef struct {
     const char *api, *token;
     double seconds;
 } page;
-
-static http_request ask(pl_arena *arena, const char *method, const char *url, const char *body,
-                        const char *token) {
-    size_t path_size = strcspn(url, "?");
-    http_request request = {arena,
-                            method,
-                            pl_text_slice(arena, url, path_size),
-                            "127.0.0.1",
-                            .body = pl_bytes_of(body),
-                            .arrived = http_nanoseconds()};
-    for (const char *at = url + path_size; *at; at += 1 + strcspn(at + 1, "&")) {
-        char *name = pl_text_slice(arena, at + 1, strcspn(at + 1, "&")), *value = strchr(name, '=');
-        *value++ = 0;
-        *PL_PUSH(arena, request.query) = (http_pair){name, value};
-    }
-    if (token)
-        *PL_PUSH(arena, request.headers) =
-            (http_pair){"Authorization", pl_format(arena, "Bearer %s", token)};
-    hub_admit(hub, &request);
-    while (!request.status) hub_handle(&request);
-    hub_finish(&request);
-    assert_in_range(request.status, 200, 499);
-    return request;
-}
-
-static const char *text_of(const pl_json *json, const char *key) {
-    return pl_json_text(pl_json_get(json, key), "");
-}
 
 // Makes one request if the page has one, as web/player/online.ts does. `meanwhile` is input that
 // comes while it is on its way.
@@ -193,23 +158,11 @@ TEST(players_who_press_anything_stay_in_step_with_the_hub) {
 }
 
 int main(void) {
-    const char *failure = NULL;
-    if (!mkdtemp(folder)) return 1;
-    hub_options options = {pl_format(test_arena(), "%s/hub.db", folder),
-                           .limits = hub_default_limits()};
-    hub = hub_open(test_arena(), &options, &failure);
-    if (!hub) return 1;
     const struct CMUnitTest tests[] = {
         T(an_answer_does_not_undo_what_was_done_meanwhile),
         T(a_secret_waits_for_the_hub_and_a_double_tap_asks_once),
         T(a_second_device_keeps_out_of_a_game_of_skill),
         T(players_who_press_anything_stay_in_step_with_the_hub),
     };
-    int failed = cmocka_run_group_tests(tests, NULL, NULL);
-    hub_close(hub);
-    static const char *const endings[] = {"", "-wal", "-shm"};
-    for (int i = 0; i < PL_COUNT(endings); i++)
-        unlink(pl_format(test_arena(), "%s%s", options.database, endings[i]));
-    rmdir(folder);
-    return failed;
+    return cmocka_run_group_tests(tests, open_local_hub, close_local_hub);
 }

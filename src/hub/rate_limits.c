@@ -2,9 +2,10 @@
 #include "hub/call.h"
 
 #include <stdatomic.h>
-#include <stdlib.h>
 
-enum { WINDOW_MILLISECONDS = 600000, PACE_SLOTS = 1 << 14 };
+enum { WINDOW_MILLISECONDS = 600000, RATE_SLOTS = 1 << 14 };
+
+_Static_assert(HUB_LIMIT_COUNT <= 32, "hub_call.counted has a bit for each limit");
 
 const char *hub_client(const hub_call *call) {
     return http_client(call->http, call->hub->options.behind_proxy);
@@ -18,12 +19,15 @@ static const char *subject(const hub_call *call, hub_limit limit, const char *wh
 static bool refuse(hub_call *call, hub_limit limit, int seconds) {
     http_refuse_for_now(call->http, 429, seconds, "too-many",
                         pl_format(call->arena, "The limit is %d %s. Try again in %d seconds.",
-                                  call->hub->options.limits.of[limit], hub_limit_rows[limit].help,
+                                  hub_limit_of(call, limit), hub_limit_rows[limit].help,
                                   seconds));
-    return false;
+    hub_detail_int(call, "limit", hub_limit_of(call, limit));
+    return hub_detail_int(call, "seconds", seconds);
 }
 
-bool hub_attempt(hub_call *call, hub_limit limit, const char *who) {
+bool hub_count_attempt(hub_call *call, hub_limit limit, const char *who) {
+    uint32_t bit = 1U << limit;
+    if (call->counted & bit) return true;
     int64_t now = hub_now();
     db_begin(call->db);
     db_row row =
@@ -33,34 +37,35 @@ bool hub_attempt(hub_call *call, hub_limit limit, const char *who) {
                " ends_at = CASE WHEN attempts.ends_at > $2 THEN attempts.ends_at ELSE $3 END"
                " RETURNING count, ends_at",
                DB_TEXT(subject(call, limit, who)), DB_INT(now), DB_INT(now + WINDOW_MILLISECONDS));
-    if (!db_commit(call->db) || !row) return false;
-    return row[0].integer <= call->hub->options.limits.of[limit] ||
-           refuse(call, limit, (int)((row[1].integer - now + 999) / 1000));
+    if (!db_commit_within_budget(call->db) || !row) return false;
+    if (row[0].integer > hub_limit_of(call, limit))
+        return refuse(call, limit, (int)((row[1].integer - now + 999) / 1000));
+    call->counted |= bit;
+    return true;
 }
 
-void hub_forgive(hub_call *call, hub_limit limit, const char *who) {
+void hub_reset_attempts(hub_call *call, hub_limit limit, const char *who) {
     DB_DO(call->db, "DELETE FROM attempts WHERE subject = $1", DB_TEXT(subject(call, limit, who)));
 }
 
-// A slot holds a minute above a count. Accounts far apart share one, which the limit leaves room
-// for.
-struct hub_pace {
-    _Atomic uint64_t slots[PACE_SLOTS];
+// A slot holds a minute above a count. Numbers far apart share one, which the limits leave room for.
+struct hub_rates {
+    _Atomic uint64_t plays[RATE_SLOTS], counts[RATE_SLOTS];
 };
 
-struct hub_pace *hub_pace_new(void) {
-    struct hub_pace *pace = calloc(1, sizeof *pace);
-    if (!pace) pl_out_of_memory();
-    return pace;
+struct hub_rates *hub_rates_new(void) {
+    return pl_heap_alloc(sizeof(struct hub_rates));
 }
 
-bool hub_keeps_pace(hub_call *call) {
-    _Atomic uint64_t *slot = &call->hub->pace->slots[call->account % PACE_SLOTS];
+bool hub_is_within_rate(hub_call *call, hub_limit limit, uint64_t who) {
+    struct hub_rates *rates = call->hub->rates;
+    _Atomic uint64_t *slots = limit == HUB_PLAYS ? rates->plays : rates->counts;
+    _Atomic uint64_t *slot = &slots[who % RATE_SLOTS];
     int64_t seconds = hub_now() / 1000;
     uint64_t minute = (uint64_t)(seconds / 60) << 32;
     uint64_t before = *slot;
     if (before < minute) atomic_compare_exchange_strong(slot, &before, minute);
     uint32_t count = (uint32_t)atomic_fetch_add(slot, 1);
-    return count < (uint32_t)call->hub->options.limits.of[HUB_PLAYS] ||
-           refuse(call, HUB_PLAYS, (int)(60 - seconds % 60));
+    return count < (uint32_t)hub_limit_of(call, limit) ||
+           refuse(call, limit, (int)(60 - seconds % 60));
 }
