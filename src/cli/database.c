@@ -11,7 +11,8 @@ const char *pl_cli_database(const pl_call *call) {
 int pl_cli_refuse_database(const pl_call *call, const char *cause) {
     const char *address = pl_cli_database(call);
     return pl_cli_fail(call, "cannot use %s: %s",
-                       db_address_is_postgres(address) ? "the PostgreSQL database" : address, cause);
+                       db_address_is_postgres(address) ? "the PostgreSQL database" : address,
+                       cause);
 }
 
 bool pl_cli_open_database(const pl_call *call, db_link *db) {

@@ -181,8 +181,11 @@ static int report_refusal(const upload *game, const answer *got) {
         return pl_cli_fail(game->call, "cannot reach %s: %s", game->hub, got->failure);
     if (got->redirect) {
         const char *route = strstr(got->redirect, "/api/games");
-        if (!route) return pl_cli_fail(game->call, "%s redirects to %s, which is no hub's address", game->hub, got->redirect);
-        return pl_cli_fail(game->call, "%s redirects elsewhere. If you trust that address, use --to %.*s",
+        if (!route)
+            return pl_cli_fail(game->call, "%s redirects to %s, which is no hub's address",
+                               game->hub, got->redirect);
+        return pl_cli_fail(game->call,
+                           "%s redirects elsewhere. If you trust that address, use --to %.*s",
                            game->hub, (int)(route - got->redirect), got->redirect);
     }
     const char *error = pl_json_text(pl_json_get(got->json, "error"), NULL);

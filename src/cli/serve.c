@@ -88,7 +88,8 @@ static int serve(pl_call *call) {
         pthread_sigmask(SIG_UNBLOCK, &ending, NULL); // a second signal ends it at once
     }
     hub_close(hub);
-    return is_serving ? PL_EXIT_FINE : pl_cli_fail(call, "the HTTP server cannot start: %s", strerror(cause));
+    return is_serving ? PL_EXIT_FINE
+                      : pl_cli_fail(call, "the HTTP server cannot start: %s", strerror(cause));
 }
 
 const pl_cli_command pl_serve_command = {

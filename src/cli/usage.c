@@ -54,7 +54,8 @@ static const char *size_text(pl_arena *arena, int64_t bytes) {
 
 static void print_tables(pl_arena *arena, const hub_usage *usage) {
     pl_buf out = {.arena = arena};
-    pl_buf_format(&out, "The database takes %s. Games are %s of that, and their earlier versions %s.\n",
+    pl_buf_format(&out,
+                  "The database takes %s. Games are %s of that, and their earlier versions %s.\n",
                   size_text(arena, usage->database_bytes), size_text(arena, usage->source_bytes),
                   size_text(arena, usage->earlier_bytes));
     pl_buf_format(&out,
@@ -62,7 +63,8 @@ static void print_tables(pl_arena *arena, const hub_usage *usage) {
                   ", ledger rows: %" PRId64 ", reports: %" PRId64 "\n",
                   usage->games, usage->scores, usage->accounts, usage->movements, usage->reports);
     if (usage->largest_games.count)
-        pl_buf_format(&out, "\n%-20s%12s%8s%9s  %s\n", "game", "about", "scores", "players", "title");
+        pl_buf_format(&out, "\n%-20s%12s%8s%9s  %s\n", "game", "about", "scores", "players",
+                      "title");
     for (int i = 0; i < usage->largest_games.count; i++) {
         const hub_game_usage *game = &usage->largest_games.items[i];
         pl_buf_format(&out, "%-20s%12s%8" PRId64 "%9" PRId64 "  %s\n", game->id,

@@ -1,7 +1,7 @@
 // What the hub's handlers share. A handler answers, refuses, or moves its request to another lane.
-// It runs within a budget (base/budget.h), and need not look for database failures. After a failure,
-// or when it outgrows the budget, whatever it answered is replaced, and it may be called again from
-// the start. So it commits once, at its end.
+// It runs within a budget (base/budget.h), and need not look for database failures. After a
+// failure, or when it outgrows the budget, whatever it answered is replaced, and it may be called
+// again from the start. So it commits once, at its end.
 #pragma once
 
 #include "content/writer.h"
@@ -69,8 +69,8 @@ struct hub_call {
     pl_arena *arena; // lives until the handler returns
     db_link *db;
     const char *params[2]; // what stands in the path for each "{…}" of the route
-    hub_game *game;       // held until the answer is sent
-    uint32_t counted;     // a bit for each limit that this request has been counted against
+    hub_game *game;        // held until the answer is sent
+    uint32_t counted;      // a bit for each limit that this request has been counted against
     int64_t account;
     const char *account_name;
     pl_writer out;

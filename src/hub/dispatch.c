@@ -1,4 +1,5 @@
-// From a request to its handler within a budget, and from a database failure to another try or a 503.
+// From a request to its handler within a budget, and from a database failure to another try or a
+// 503.
 #include "hub/handlers.h"
 #include "hub/http/spool.h"
 #include "hub/sharing/cache.h"

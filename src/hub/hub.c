@@ -73,7 +73,8 @@ static int connections_that_fit(int wanted) {
     enum { OTHER_FILES = 384 };
     struct rlimit files = {0};
     getrlimit(RLIMIT_NOFILE, &files);
-    files.rlim_cur = PL_MAX(files.rlim_cur, PL_MIN(files.rlim_max, (rlim_t)wanted * 2 + OTHER_FILES));
+    files.rlim_cur =
+        PL_MAX(files.rlim_cur, PL_MIN(files.rlim_max, (rlim_t)wanted * 2 + OTHER_FILES));
     setrlimit(RLIMIT_NOFILE, &files);
     if (files.rlim_cur >= (rlim_t)wanted + OTHER_FILES) return wanted;
     int fitting = PL_MAX((int)files.rlim_cur - OTHER_FILES, 16);

@@ -47,7 +47,7 @@ static void write_parameters(pl_writer *out, const hub_route *route) {
     for (int i = 0; i < query.count; i++)
         write_parameter(out, query.items[i].name, "query", query.items[i].type);
     bool is_online_write = route->access == HUB_PLAYER && strchr(route->path, '{') &&
-        !pl_text_is(route->method, "GET");
+                           !pl_text_is(route->method, "GET");
     if (is_online_write || route->handle == hub_post_game)
         write_parameter(out, "Idempotency-Key", "header", "string");
     pl_end_array(out);

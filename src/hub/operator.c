@@ -18,16 +18,17 @@ int hub_remove_game(db_link *db, const char *id) {
 }
 
 int hub_remove_games_from(db_link *db, const char *address) {
-    db_rows games = DB_ALL(db, "SELECT id FROM games WHERE address = $1 ORDER BY id", DB_TEXT(address));
+    db_rows games =
+        DB_ALL(db, "SELECT id FROM games WHERE address = $1 ORDER BY id", DB_TEXT(address));
     for (int i = 0; i < games.count; i++) hub_remove_game(db, games.items[i][0].bytes.data);
     return games.count;
 }
 
 // Reports of a name stay while an account has it.
 int hub_remove_scores(db_link *db, const char *name, const char *game) {
-    db_rows removed = DB_ALL(
-        db, "DELETE FROM scores WHERE name = $1 AND ($2 IS NULL OR game = $2) RETURNING 1",
-        DB_TEXT(name), DB_TEXT(game));
+    db_rows removed =
+        DB_ALL(db, "DELETE FROM scores WHERE name = $1 AND ($2 IS NULL OR game = $2) RETURNING 1",
+               DB_TEXT(name), DB_TEXT(game));
     DB_DO(db,
           "DELETE FROM reports WHERE name = $1 AND ($2 IS NULL OR game = $2)"
           " AND NOT EXISTS (SELECT 1 FROM accounts WHERE folded_name = $3)",
@@ -37,8 +38,9 @@ int hub_remove_scores(db_link *db, const char *name, const char *game) {
 
 // Reports of a name stay while a leaderboard has it.
 int hub_remove_account(db_link *db, const char *name) {
-    db_row account = DB_ONE(db, "SELECT id, name FROM accounts WHERE folded_name = $1 AND name <> ''",
-                            DB_TEXT(pl_text_lower(db->arena, name)));
+    db_row account =
+        DB_ONE(db, "SELECT id, name FROM accounts WHERE folded_name = $1 AND name <> ''",
+               DB_TEXT(pl_text_lower(db->arena, name)));
     if (!account) return 0;
     hub_erase_account(db, account[0].integer);
     DB_DO(db,
@@ -93,15 +95,16 @@ static void list_largest_games(db_link *db, int top, hub_usage *usage) {
         DB_INT(top));
     for (int i = 0; i < rows.count; i++) {
         db_row row = rows.items[i];
-        *PL_PUSH(db->arena, usage->largest_games) = (hub_game_usage){.id = row[0].bytes.data,
-                                                                     .title = row[1].bytes.data,
-                                                                     .address = row[2].bytes.data,
-                                                                     .bytes = row[3].integer,
-                                                                     .source_bytes = row[4].integer,
-                                                                     .earlier_bytes = row[5].integer,
-                                                                     .scores = row[6].integer,
-                                                                     .players = row[7].integer,
-                                                                     .movements = row[8].integer};
+        *PL_PUSH(db->arena, usage->largest_games) =
+            (hub_game_usage){.id = row[0].bytes.data,
+                             .title = row[1].bytes.data,
+                             .address = row[2].bytes.data,
+                             .bytes = row[3].integer,
+                             .source_bytes = row[4].integer,
+                             .earlier_bytes = row[5].integer,
+                             .scores = row[6].integer,
+                             .players = row[7].integer,
+                             .movements = row[8].integer};
     }
 }
 

@@ -19,8 +19,7 @@ static const char *subject(const hub_call *call, hub_limit limit, const char *wh
 static bool refuse(hub_call *call, hub_limit limit, int seconds) {
     http_refuse_for_now(call->http, 429, seconds, "too-many",
                         pl_format(call->arena, "The limit is %d %s. Try again in %d seconds.",
-                                  hub_limit_of(call, limit), hub_limit_rows[limit].help,
-                                  seconds));
+                                  hub_limit_of(call, limit), hub_limit_rows[limit].help, seconds));
     hub_detail_int(call, "limit", hub_limit_of(call, limit));
     return hub_detail_int(call, "seconds", seconds);
 }
@@ -48,7 +47,8 @@ void hub_reset_attempts(hub_call *call, hub_limit limit, const char *who) {
     DB_DO(call->db, "DELETE FROM attempts WHERE subject = $1", DB_TEXT(subject(call, limit, who)));
 }
 
-// A slot holds a minute above a count. Numbers far apart share one, which the limits leave room for.
+// A slot holds a minute above a count. Numbers far apart share one, which the limits leave room
+// for.
 struct hub_rates {
     _Atomic uint64_t plays[RATE_SLOTS], counts[RATE_SLOTS];
 };

@@ -13,7 +13,8 @@ static const char *read_line(hub_call *call, const pl_json *body, const char *ke
     char *text = pl_text_copy(call->arena, hub_member_text(call, body, key));
     if (!text) return NULL;
     for (char *at = strpbrk(text, "\t\r\n"); at; at = strpbrk(at, "\t\r\n")) *at = ' ';
-    if (http_is_text(text) && pl_text_width(text) <= longest) return pl_text_trim(call->arena, text);
+    if (http_is_text(text) && pl_text_width(text) <= longest)
+        return pl_text_trim(call->arena, text);
     hub_refuse(call, 422, "bad-field", "\"%s\" must be plain text of at most %d characters.", key,
                longest);
     hub_detail_text(call, "field", key);
@@ -29,8 +30,9 @@ static bool is_about_something(hub_call *call, const char *game, const char *nam
                hub_refuse_missing_game(call);
     return DB_ONE(call->db, "SELECT 1 FROM accounts WHERE folded_name = $1",
                   DB_TEXT(pl_text_lower(call->arena, name))) ||
-           hub_refuse(call, 404, "no-such-name",
-                      "No player has that name. For a name on a leaderboard, send its \"game\" too.");
+           hub_refuse(
+               call, 404, "no-such-name",
+               "No player has that name. For a name on a leaderboard, send its \"game\" too.");
 }
 
 // The same report again only adds to its count.

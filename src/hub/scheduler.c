@@ -1,8 +1,8 @@
 #include "hub/scheduler.h"
 
+#include "hub/accounts/erase.h"
 #include "hub/online/settle.h"
 #include "hub/sharing/cache.h"
-#include "hub/accounts/erase.h"
 
 #include <errno.h>
 #include <semaphore.h>

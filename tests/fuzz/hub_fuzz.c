@@ -116,7 +116,7 @@ static void add_seeds(const char *item) {
         "GET /api/games?page=1\nHost: hub\nX-Forwarded-Proto: https",
         "GET /assets/index.json\nAccept-Encoding: br, gzip;q=0.1\nIf-None-Match: W/\"0\"",
         "POST /api/games?name=a.json\n\n{}",
-        "POST @/scores\n\n{\"name\":\"A\",\"version\":1,\"script\":\"# version 1\\nwait 1\\n# version 2\"}",
+        "POST @/scores\n\n{\"name\":\"A\",\"script\":\"# version 1\\nwait 1\\n# version 2\"}",
         "GET @/scores?version=1",
         "POST /api/reports\nX-Forwarded-For: [::1]:80\n\n{\"name\":\"P0\",\"reason\":\"rude\"}",
         "GET /api/openapi.json",

@@ -49,8 +49,13 @@ onEachHub('accounts', ['--limit', 'wrong-passwords=3'], (site) => {
     const here = await Player.join(site.a, await site.a.publish(market()), 'Cat');
     const there = new Player(site.b, here.game, (await signIn('Cat', password)).json);
     await there.look();
-    const change = (body) => site.a.send('PUT', '/api/accounts/password', { token: here.token, body });
-    assertRefused(await change({ password: 'a guess', newPassword: 'another one' }), 401, 'wrong-password');
+    const change = (body) =>
+      site.a.send('PUT', '/api/accounts/password', { token: here.token, body });
+    assertRefused(
+      await change({ password: 'a guess', newPassword: 'another one' }),
+      401,
+      'wrong-password',
+    );
     const short = await change({ password, newPassword: 'short' });
     assert.deepEqual([short.json.code, short.json.min], ['bad-password', 8]);
     assertStatus(await change({ password, newPassword: 'another one' }), 204);
@@ -62,14 +67,21 @@ onEachHub('accounts', ['--limit', 'wrong-passwords=3'], (site) => {
   test('deleting an account leaves no name, harms nobody, and keeps the books', async () => {
     const start = { items: START, eggs: ['plain'] };
     const game = await site.a.publish(market({ ...CAREFREE, start }));
-    const [dora, bob] = [await Player.join(site.a, game, 'Dora "D"'), await Player.join(site.b, game)];
+    const [dora, bob] = [
+      await Player.join(site.a, game, 'Dora "D"'),
+      await Player.join(site.b, game),
+    ];
     await new Player(site.a, await site.a.publish(market()), dora).list();
     passTime(site.database, game, 4 * 86400);
     for (const player of [dora, bob]) assertStatus(await player.enter('sprint', 'c1'), 201);
     await eventually(async () => (await bob.read('competitions')).results.length);
     passTime(site.database, game, 86400);
     assertStatus(await dora.enter('sprint', 'c1'), 201);
-    const [sold, hers, his] = [await dora.list({ buyNow: 20 }), await dora.list(), await bob.list()];
+    const [sold, hers, his] = [
+      await dora.list({ buyNow: 20 }),
+      await dora.list(),
+      await bob.list(),
+    ];
     assertStatus(await dora.bid(his, 30), 201);
     await bob.bid(sold, 20);
     const { coins } = await bob.holdings();
@@ -90,7 +102,10 @@ onEachHub('accounts', ['--limit', 'wrong-passwords=3'], (site) => {
     assert.equal((await bob.read(`auctions/${sold}`)).seller, null);
     const { gathering, results } = await bob.read('competitions');
     assert.deepEqual([gathering.length, results.length], [0, 1]);
-    assert.doesNotMatch(site.database.query('SELECT * FROM accounts; SELECT * FROM heats'), /dora/i);
+    assert.doesNotMatch(
+      site.database.query('SELECT * FROM accounts; SELECT * FROM heats'),
+      /dora/i,
+    );
 
     const namesake = await Player.join(site.a, game, dora.name);
     assert.deepEqual((await namesake.read('auctions?mine=lots')).lots, []);

@@ -98,7 +98,9 @@ onEachDatabase('durability', (newDatabase) => {
       assertStatus(again, 201);
       // The fixture has only the hash of its edit token, so the game is given another's.
       const other = await hub.publish(pebbles());
-      database.query(`UPDATE games SET edit_hash = (SELECT edit_hash FROM games WHERE id = '${other.id}')`);
+      database.query(
+        `UPDATE games SET edit_hash = (SELECT edit_hash FROM games WHERE id = '${other.id}')`,
+      );
       const body = `${(await hub.get(`${api}/source`)).text}\n\n`;
       assertStatus(await hub.send('PUT', api, { token: other.editToken, body }), 200);
       assert.equal((await hub.get(`${api}/scores`)).json.scores.length, 1);
@@ -194,10 +196,14 @@ test('a PostgreSQL that stalls gives 503s, and hangs nothing', { skip: noPostgre
   const way = await stallable(t, newPostgres());
   const hub = await hubFor(t, way.database, '--limit', 'db-seconds=2,db-threads=1');
   const game = await hub.publish(pebbles());
-  const requests = () => [hub.get('/healthz'), ...Array.from({ length: 200 }, () => hub.get(game.api))];
+  const requests = () => [
+    hub.get('/healthz'),
+    ...Array.from({ length: 200 }, () => hub.get(game.api)),
+  ];
   await Promise.all(requests());
   way.isStalled = true;
-  for (const answer of await Promise.all(requests())) assertRefused(answer, 503, 'database-unavailable');
+  for (const answer of await Promise.all(requests()))
+    assertRefused(answer, 503, 'database-unavailable');
   way.isStalled = false;
   await eventually(async () => (await hub.get('/healthz')).status === 200);
   await eventually(async () => (await hub.get(game.api)).status === 200);

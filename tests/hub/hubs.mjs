@@ -122,7 +122,8 @@ export class Hub {
     if (!this.port) return Promise.reject(new Error('the hub is not running'));
     const isRaw = body === undefined || typeof body === 'string' || body instanceof Uint8Array;
     const all = { ...headers };
-    if (method === 'DELETE' && !isRaw) all['Content-Length'] = Buffer.byteLength(JSON.stringify(body));
+    if (method === 'DELETE' && !isRaw)
+      all['Content-Length'] = Buffer.byteLength(JSON.stringify(body));
     if (token) all.Authorization = `Bearer ${token}`;
     if (key) all['Idempotency-Key'] = key;
     const { port, agent } = this;

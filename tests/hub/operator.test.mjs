@@ -38,7 +38,8 @@ onEachHub('the operator', ['--behind-proxy'], (site) => {
   test('a name is removed from leaderboards and accounts, or its report dismissed', async () => {
     const games = [await site.a.publish(pebbles()), await site.a.publish(pebbles())];
     for (const { api } of games) {
-      for (const name of ['Rude', 'Ann']) await site.a.post(`${api}/scores`, { name, script: winningScript(1) });
+      for (const name of ['Rude', 'Ann'])
+        await site.a.post(`${api}/scores`, { name, script: winningScript(1) });
     }
     const rude = await Player.join(site.a, await site.a.publish(market()), 'Rude');
     await rude.list();
@@ -46,11 +47,17 @@ onEachHub('the operator', ['--behind-proxy'], (site) => {
     assertStatus(await report({ name: 'Ann', game: games[0].id }), 201);
     const one = await run('remove', 'scores', 'Rude', '--game', games[0].id);
     assert.equal(one.stdout, 'Removed 1 score.\n');
-    assert.equal((await run('remove', 'name', 'Rude')).stdout, 'Removed 1 account.\nRemoved 1 score.\n');
+    assert.equal(
+      (await run('remove', 'name', 'Rude')).stdout,
+      'Removed 1 account.\nRemoved 1 score.\n',
+    );
     assertRefused(await rude.send('GET', 'play'), 401, 'signed-out');
     await assertBooksBalance(site.database);
     const { reports } = await json('reports');
-    assert.deepEqual(reports.map(({ name }) => name), ['Ann']);
+    assert.deepEqual(
+      reports.map(({ name }) => name),
+      ['Ann'],
+    );
     assert.equal((await run('remove', 'report', `${reports[0].id}`)).status, 0);
     assert.equal((await site.b.get(`${games[0].api}/scores`)).json.count, 1);
   });
@@ -61,7 +68,10 @@ onEachHub('the operator', ['--behind-proxy'], (site) => {
       (await site.a.post('/api/games', padded(pebbles(), kib << 10), { headers })).json.id;
     const ids = [await upload(200), await upload(100)];
     const usage = await json('usage', '--top', '2');
-    assert.deepEqual(usage.largestGames.map(({ id }) => id), ids);
+    assert.deepEqual(
+      usage.largestGames.map(({ id }) => id),
+      ids,
+    );
     const [{ address, games, bytes }] = usage.largestAddresses;
     assert.deepEqual([address, games], ['192.0.2.7', 2]);
     assert.ok(bytes > 300 << 10 && usage.sourceBytes > bytes && usage.databaseBytes > bytes);

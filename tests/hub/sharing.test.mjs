@@ -187,7 +187,10 @@ onEachHub('leaderboards', [], (site) => {
     const game = await site.a.publish(pebbles());
     assert.equal(assertStatus(await post(game, 'Slow', winningScript(30)), 201).rank, 1);
     const quick = assertStatus(await post(game, ' Zoë 🐝 ', winningScript(4)), 201);
-    assert.deepEqual([quick.name, quick.score, quick.unit, quick.rank], ['Zoë 🐝', 4, 'seconds', 1]);
+    assert.deepEqual(
+      [quick.name, quick.score, quick.unit, quick.rank],
+      ['Zoë 🐝', 4, 'seconds', 1],
+    );
     assert.equal(assertStatus(await post(game, 'Slow', winningScript(30)), 201).rank, 2);
     assert.equal(assertStatus(await post(game, 'Tied', winningScript(4)), 201).rank, 2);
     const { scores } = await board(game);

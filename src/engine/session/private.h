@@ -31,7 +31,7 @@ struct pl_session_private {
     double carried_ticks;
     int64_t version;          // see pl_session_note_version
     const char *sandbox_verb; // the latest that was refused for being one
-    int64_t ticks_of_wait; // while the clock's own `wait` is applied
+    int64_t ticks_of_wait;    // while the clock's own `wait` is applied
 };
 
 pl_playthrough *pl_playthrough_new(const pl_game *game,

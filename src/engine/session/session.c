@@ -135,9 +135,9 @@ static void note_inputs(pl_session *session, int inputs) {
 static const char *apply_verb(pl_session *session, const pl_verb *verb, const pl_command *command,
                               pl_turn *turn) {
     if (verb->sandbox && !turn->sandbox) {
- session->own->sandbox_verb = verb->name;
+        session->own->sandbox_verb = verb->name;
         return PL_SAY(turn->words, PL_SAY_SANDBOX_ONLY, {"verb", verb->name});
-}
+    }
     if (!fits_usage(verb->usage, command->count)) {
         const char *usage = pl_text_empty(verb->usage)
                                 ? verb->name

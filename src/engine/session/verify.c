@@ -96,8 +96,8 @@ pl_verdict pl_verify_run(pl_arena *arena, pl_stretches stretches, int64_t work) 
         const char *fault =
             stretch->game == stretch[-1].game ? NULL : carry_over(arena, &session, stretch->game);
         session->keeps_seed = true;
-        verdict = fault ? (pl_verdict){PL_RUN_NOT_CARRIED, fault}
-                        : play(arena, session, stretch->script);
+        verdict =
+            fault ? (pl_verdict){PL_RUN_NOT_CARRIED, fault} : play(arena, session, stretch->script);
     }
     const pl_kit *kit = session->game->kit;
     if (!verdict.fault && !(kit->score && kit->score(session->state, &verdict.score)))

@@ -73,8 +73,9 @@ enum { ID, NAME, PASSWORD_HASH };
 static db_row begin_as_owner(hub_call *call, const char *name, const char *password) {
     db_link *db = call->db;
     if (!may_guess(call, name)) return NULL;
-    db_row account = DB_ONE(db, "SELECT id, name, password_hash FROM accounts WHERE folded_name = $1",
-                            DB_TEXT(pl_text_lower(call->arena, name)));
+    db_row account =
+        DB_ONE(db, "SELECT id, name, password_hash FROM accounts WHERE folded_name = $1",
+               DB_TEXT(pl_text_lower(call->arena, name)));
     const char *hash = account ? account[PASSWORD_HASH].bytes.data : NULL;
     if (!hub_check_password(call, hash, password) || !account) return NULL;
     db_begin(db);

@@ -77,8 +77,9 @@ static void leave_game(db_link *db, const char *game, int64_t account, const cha
     hub_ledger ledger = {db, game, hub_now()};
     leave_auctions(&ledger, account);
     leave_heats(&ledger, account, name);
-    db_rows post = DB_ALL(db, "SELECT good, amount FROM deliveries WHERE game = $1 AND account = $2",
-                          DB_TEXT(game), DB_INT(account));
+    db_rows post =
+        DB_ALL(db, "SELECT good, amount FROM deliveries WHERE game = $1 AND account = $2",
+               DB_TEXT(game), DB_INT(account));
     for (int i = 0; i < post.count; i++)
         hub_book(&ledger, "left", hub_holder(db->arena, "post", account), "game",
                  post.items[i][0].bytes.data, post.items[i][1].integer);
@@ -107,7 +108,8 @@ void hub_erase_account(db_link *db, int64_t account) {
 
 void hub_erase_leftovers(db_link *db) {
     db_rows accounts = db_all(
-        db, "SELECT a.id FROM accounts a JOIN players p ON p.account = a.id WHERE a.name = ''", NULL, 0);
+        db, "SELECT a.id FROM accounts a JOIN players p ON p.account = a.id WHERE a.name = ''",
+        NULL, 0);
     for (int i = 0; i < accounts.count; i++) {
         db_begin(db);
         hub_erase_account(db, accounts.items[i][0].integer);

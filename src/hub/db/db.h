@@ -23,7 +23,7 @@ typedef struct {
     pl_arena *arena; // for rows
     db_fault fault;
     char message[256];
-    int timeout_ms; // how long a server may be silent while an answer is due. 0: for ever.
+    int timeout_ms;   // how long a server may be silent while an answer is due. 0: for ever.
     bool has_stalled; // the failure came after a long wait, so another try would be as slow
     bool in_transaction;
     bool has_large_buffers; // which only closing the connection gives back
@@ -91,7 +91,7 @@ int64_t db_used_bytes(db_link *db);
 // not filled by uploads, and a reserve file beside the database holds some room against other
 // programs. On PostgreSQL, whose disk is out of reach, these do nothing.
 bool db_has_room(db_link *db, size_t bytes);
-void db_keep_reserve(const db_source *source); // makes the file, if there is room for it
+void db_keep_reserve(const db_source *source);  // makes the file, if there is room for it
 bool db_spend_reserve(const db_source *source); // frees a part of it; false if none is left
 
 // Copies a SQLite database, which may be in use, to a new file: NULL, or what went wrong.

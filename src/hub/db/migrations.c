@@ -92,7 +92,8 @@ static const char *const open_to_strangers[] = {
     "CREATE INDEX rulesets_replaced ON rulesets (replaced_at, size) WHERE replaced_at IS NOT NULL",
     "INSERT INTO rulesets (game, version, board, size) SELECT id, version, version, 0 FROM games",
     "ALTER TABLE scores ADD COLUMN text TEXT",
-    // What lets a repeated upload be answered again. The edit token follows from the key and `salt`.
+    // What lets a repeated upload be answered again. The edit token follows from the key and
+    // `salt`.
     "CREATE TABLE uploads (key_hash TEXT PRIMARY KEY, fingerprint TEXT NOT NULL,"
     " game TEXT NOT NULL, salt TEXT NOT NULL, created_at BIGINT NOT NULL)",
     // A deleted account keeps its row, with `password_hash` empty and no name, as the ledger speaks
@@ -107,9 +108,7 @@ static const char *const open_to_strangers[] = {
     "CREATE TABLE counts (game TEXT NOT NULL, board BIGINT NOT NULL, event TEXT NOT NULL,"
     " count BIGINT NOT NULL, PRIMARY KEY (game, board, event))",
     // /healthz writes here, to show that writing works.
-    "CREATE TABLE health (checked_at BIGINT NOT NULL)",
-    "INSERT INTO health VALUES (0)",
-    NULL};
+    "CREATE TABLE health (checked_at BIGINT NOT NULL)", "INSERT INTO health VALUES (0)", NULL};
 
 static const char *const *const steps[] = {sharing, online_play, open_to_strangers};
 

@@ -209,7 +209,8 @@ static void end(db_link *db, bool commit) {
     }
     db_all(db, commit ? "COMMIT" : "ROLLBACK", NULL, 0);
     const connection *link = db->driver;
-    if (commit && db->fault == DB_UNAVAILABLE && PQtransactionStatus(link->handle) != PQTRANS_INERROR)
+    if (commit && db->fault == DB_UNAVAILABLE &&
+        PQtransactionStatus(link->handle) != PQTRANS_INERROR)
         db->fault = DB_IN_DOUBT;
 }
 

@@ -50,7 +50,8 @@ static void fail(db_link *db, sqlite3 *handle) {
     int cause = errno; // sqlite3_system_errno is not set by a failed commit
     int code = sqlite3_errcode(handle) & 0xff;
     db_fault fault = DB_BROKEN;
-    if (code == SQLITE_BUSY || code == SQLITE_IOERR || code == SQLITE_NOMEM || code == SQLITE_READONLY)
+    if (code == SQLITE_BUSY || code == SQLITE_IOERR || code == SQLITE_NOMEM ||
+        code == SQLITE_READONLY)
         fault = DB_UNAVAILABLE;
     if (code == SQLITE_FULL ||
         (code == SQLITE_IOERR && (cause == ENOSPC || cause == EDQUOT || cause == EFBIG)))
@@ -80,10 +81,11 @@ static bool connect_once(db_link *db, connection *link) {
     int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX;
     if (writes && db->source->create) flags |= SQLITE_OPEN_CREATE;
     // Overwriting whole deleted pages would take as much room again as is being freed.
-    const char *settings = writes ? "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-                                    "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8192;"
- "PRAGMA secure_delete = FAST; PRAGMA journal_size_limit = 8388608"
-                                  : "PRAGMA query_only = ON";
+    const char *settings = writes
+                               ? "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+                                 "PRAGMA temp_store = MEMORY; PRAGMA cache_size = -8192;"
+                                 "PRAGMA secure_delete = FAST; PRAGMA journal_size_limit = 8388608"
+                               : "PRAGMA query_only = ON";
     if (sqlite3_open_v2(db->source->address, &link->handle, flags, NULL) == SQLITE_OK &&
         sqlite3_busy_timeout(link->handle, BUSY_MILLISECONDS) == SQLITE_OK &&
         set_up(link->handle, settings) == SQLITE_OK)
@@ -203,7 +205,8 @@ static void begin(db_link *db) {
             return;
         }
         if (!run_plain(db, &shared->writer, "BEGIN IMMEDIATE")) {
-            db->has_stalled = shared->writer.handle && sqlite3_errcode(shared->writer.handle) == SQLITE_BUSY;
+            db->has_stalled =
+                shared->writer.handle && sqlite3_errcode(shared->writer.handle) == SQLITE_BUSY;
             shared->timeouts += db->has_stalled;
             return;
         }
@@ -233,8 +236,9 @@ static void finish_batch(db_link *db, writing *shared, bool is_intact) {
 static void end_turn(db_link *db, bool commit) {
     writing *shared = db->source->shared;
     connection *writer = &shared->writer;
-    bool is_intact = is_in_transaction(writer) && (commit || run_plain(db, writer, "ROLLBACK TO member")) &&
-                 run_plain(db, writer, "RELEASE member");
+    bool is_intact = is_in_transaction(writer) &&
+                     (commit || run_plain(db, writer, "ROLLBACK TO member")) &&
+                     run_plain(db, writer, "RELEASE member");
     shared->members[shared->member_count++] = db;
     if (is_intact && shared->queueing > 0 && shared->member_count < MAX_IN_BATCH) {
         uint64_t batch = shared->batch;

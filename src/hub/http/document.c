@@ -32,7 +32,8 @@ static struct MHD_Response *in_memory(http_document *document, pl_bytes bytes) {
 // Takes the file over. NULL if it is not whole, as on a full disk.
 static struct MHD_Response *on_disk(http_document *document, int file, bool is_whole) {
     off_t size = is_whole ? lseek(file, 0, SEEK_END) : -1;
-    struct MHD_Response *response = size < 0 ? NULL : MHD_create_response_from_fd((size_t)size, file);
+    struct MHD_Response *response =
+        size < 0 ? NULL : MHD_create_response_from_fd((size_t)size, file);
     if (response)
         document->footprint.disk += (size_t)size;
     else if (file >= 0)

@@ -62,9 +62,9 @@ bool http_lane_add(http_lane *lane, http_job *job) {
     if (has_room) {
         job->next = NULL;
         if (lane->first)
- lane->last->next = job;
- else
- lane->first = job;
+            lane->last->next = job;
+        else
+            lane->first = job;
         lane->last = job;
         lane->waiting++;
     }

@@ -4,6 +4,6 @@
 
 typedef struct http_linger http_linger;
 
-http_linger *http_linger_start(void); // NULL, with errno set, if it cannot
+http_linger *http_linger_start(void);                  // NULL, with errno set, if it cannot
 void http_linger_add(http_linger *linger, int socket); // keeps a duplicate, if there is room
 void http_linger_stop(http_linger *linger);

@@ -120,8 +120,7 @@ void http_answer(http_request *request, int status, const char *type, pl_bytes b
     if (type) http_add_header(request, "Content-Type", type);
     http_add_header(request, "Cache-Control", "no-store");
     http_add_header(request, "X-Content-Type-Options", "nosniff");
-    http_add_header(request, "Content-Security-Policy",
-                    HTTP_SANDBOX_POLICY);
+    http_add_header(request, "Content-Security-Policy", HTTP_SANDBOX_POLICY);
 }
 
 void http_refuse(http_request *request, int status, const char *code, const char *message) {
@@ -151,7 +150,8 @@ void http_move_answer(http_request *request, pl_arena *arena) {
     request->arena = arena;
     request->answer_headers = (http_pairs){0};
     for (int i = 0; i < headers.count; i++)
-        http_add_header(request, headers.items[i].name, pl_text_copy(arena, headers.items[i].value));
+        http_add_header(request, headers.items[i].name,
+                        pl_text_copy(arena, headers.items[i].value));
     if (request->answer.data)
         request->answer.data = pl_text_slice(arena, request->answer.data, request->answer.size);
 }

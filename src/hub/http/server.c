@@ -64,7 +64,7 @@ static exchange *new_exchange(http_server *server, struct MHD_Connection *connec
                                 .method = method,
                                 .path = path,
                                 .body = {"", 0},
-.body_file = -1,
+                                .body_file = -1,
                                 .arrived = http_nanoseconds()};
     x->small_body.arena = &x->arena;
     x->request.peer = peer_of(x);
@@ -93,7 +93,7 @@ static enum MHD_Result send_answer(exchange *x) {
 static void refuse_size(http_request *request) {
     size_t max = request->max_body;
     const char *limit = max % (1 << 20) == 0 ? pl_format(request->arena, "%zu MiB", max >> 20)
-                                        : pl_format(request->arena, "%zu KiB", max >> 10);
+                                             : pl_format(request->arena, "%zu KiB", max >> 10);
     http_refuse(request, 413, "body-too-large",
                 pl_format(request->arena, "The body is too large: the limit here is %s.", limit));
     http_add_member(request, "limit", pl_format(request->arena, "%zu", max));
@@ -169,7 +169,9 @@ static void take_body(exchange *x, const char *bytes, size_t size) {
     } else if (errno == EMFILE || errno == ENFILE) {
         refuse_as_busy(request);
     } else {
-        const char *message = pl_format(request->arena, "The hub cannot keep the body in a temporary file: %s.", strerror(errno));
+        const char *message =
+            pl_format(request->arena, "The hub cannot keep the body in a temporary file: %s.",
+                      strerror(errno));
         http_refuse_for_now(request, 503, 60, "disk-full", message);
     }
 }

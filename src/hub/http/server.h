@@ -27,7 +27,8 @@ typedef struct http_server http_server;
 int http_listen(pl_arena *arena, const char *address, const char **url, const char **failure);
 bool http_is_loopback(int socket);
 
-http_server *http_start(int socket, const http_config *config); // NULL, with errno set, if it cannot
-void http_stop(http_server *server);                        // after the work in hand
+http_server *http_start(int socket,
+                        const http_config *config); // NULL, with errno set, if it cannot
+void http_stop(http_server *server);                // after the work in hand
 int http_connections(const http_server *server);
 int http_waiting(http_server *server, int lane);

@@ -9,7 +9,8 @@
 int http_spool_open(void) {
     const char *folder = getenv("TMPDIR");
     char name[PATH_MAX];
-    (void)snprintf(name, sizeof name, "%s/playloom-XXXXXX", pl_text_empty(folder) ? "/tmp" : folder);
+    (void)snprintf(name, sizeof name, "%s/playloom-XXXXXX",
+                   pl_text_empty(folder) ? "/tmp" : folder);
     int file = mkostemp(name, O_CLOEXEC);
     if (file >= 0) unlink(name);
     return file;

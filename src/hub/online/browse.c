@@ -6,7 +6,7 @@
 #include <string.h>
 
 #define SELECT_LOTS(own_bid)                                                                       \
-    "SELECT " HUB_LOT_COLUMNS ", NULLIF(s.name, ''), NULLIF(b.name, ''), " own_bid " FROM lots l"                          \
+    "SELECT " HUB_LOT_COLUMNS ", NULLIF(s.name, ''), NULLIF(b.name, ''), " own_bid " FROM lots l"  \
     " JOIN accounts s ON s.id = l.seller LEFT JOIN accounts b ON b.id = l.bidder"
 #define OPEN_FIRST " ORDER BY l.status <> 'open', l.id DESC LIMIT $3 OFFSET $4"
 enum { SELLER = HUB_LOT_COLUMN_COUNT, BIDDER, OWN_BID };

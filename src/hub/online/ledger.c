@@ -18,8 +18,8 @@ void hub_book(const hub_ledger *ledger, const char *reason, const char *giver, c
           DB_INT(ledger->now));
 }
 
-static void add_delivery(const hub_ledger *ledger, int64_t account, const char *good, int64_t amount,
-                         const char *news, const char *result) {
+static void add_delivery(const hub_ledger *ledger, int64_t account, const char *good,
+                         int64_t amount, const char *news, const char *result) {
     DB_DO(ledger->db,
           "INSERT INTO deliveries (game, account, good, amount, news, result)"
           " VALUES ($1, $2, $3, $4, $5, $6)",

@@ -110,7 +110,8 @@ static void pay_special(const hub_ledger *ledger, const pl_online_rules *rules,
 }
 
 // The lower account goes first, so that two sales never wait for each other's rows.
-static void pay_specials(const hub_ledger *ledger, const pl_online_rules *rules, const hub_lot *lot) {
+static void pay_specials(const hub_ledger *ledger, const pl_online_rules *rules,
+                         const hub_lot *lot) {
     int good = pl_good_named(rules, lot->good);
     const int64_t parties[] = {PL_MIN(lot->seller, lot->bidder), PL_MAX(lot->seller, lot->bidder)};
     for (int i = 0; good >= 0 && i < rules->specials.count; i++) {

@@ -33,7 +33,8 @@ static void release_fees(const hub_ledger *ledger, int64_t heat, db_rows entries
         for (int p = 0; p < pl_json_count(fee); p++) {
             const pl_json *part = pl_json_item(fee, p);
             if (refund)
-                hub_send(ledger, "returned", escrow, account, part->key, pl_json_int(part, 0), NULL);
+                hub_send(ledger, "returned", escrow, account, part->key, pl_json_int(part, 0),
+                         NULL);
             else
                 hub_book(ledger, "fee", escrow, "house", part->key, pl_json_int(part, 0));
         }

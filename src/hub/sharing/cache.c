@@ -204,7 +204,8 @@ static const char *make_page(pl_arena *arena, hub_game *game, const char *name, 
     const pl_game *loaded = hub_open_stored(arena, name, source);
     if (!loaded->content) return outdated;
     pl_buf html = {.arena = arena};
-    const char *policy = NULL, *fault = hub_write_page(loaded, game->id, game->version, &html, &policy);
+    const char *policy = NULL,
+               *fault = hub_write_page(loaded, game->id, game->version, &html, &policy);
     if (!fault)
         game->document = http_document_new("text/html; charset=utf-8", policy, pl_buf_bytes(&html));
     return fault;
@@ -228,9 +229,11 @@ static const char *make_form(db_link *db, hub_game *game) {
         game->game = hub_open_stored(&game->arena, name, source);
         pl_arena_keep(&game->arena);
     } else if (pl_text_starts(source.data, "PK")) {
-        game->document = http_download_new("application/zip", "attachment; filename=game.zip", source);
+        game->document =
+            http_download_new("application/zip", "attachment; filename=game.zip", source);
     } else {
-        game->document = http_download_new("application/json", "attachment; filename=game.json", source);
+        game->document =
+            http_download_new("application/json", "attachment; filename=game.json", source);
     }
     return NULL;
 }

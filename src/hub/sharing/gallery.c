@@ -6,8 +6,8 @@
 #include <string.h>
 
 #define SELECT_GAMES                                                                               \
-    "SELECT id, version, kit, title, tagline, picture_type, emoji, listed, created_at," \
- " author, credits FROM games"
+    "SELECT id, version, kit, title, tagline, picture_type, emoji, listed, created_at,"            \
+    " author, credits FROM games"
 enum { ID, VERSION, KIT, TITLE, TAGLINE, PICTURE_TYPE, EMOJI, LISTED, CREATED_AT, AUTHOR, CREDITS };
 
 static const char *origin(const hub_call *call) {
@@ -47,11 +47,11 @@ static void write_game(hub_call *call, db_row row) {
 void hub_get_gallery(hub_call *call) {
     hub_paging page;
     if (!hub_read_paging(call, &page)) return;
-    db_rows rows = DB_ALL(call->db,
-                          SELECT_GAMES
-                          " WHERE listed = 1 ORDER BY created_at DESC, arrival DESC, id DESC"
-" LIMIT $1 OFFSET $2",
-                          DB_INT(page.size + 1), DB_INT(page.offset));
+    db_rows rows =
+        DB_ALL(call->db,
+               SELECT_GAMES " WHERE listed = 1 ORDER BY created_at DESC, arrival DESC, id DESC"
+                            " LIMIT $1 OFFSET $2",
+               DB_INT(page.size + 1), DB_INT(page.offset));
     pl_writer *out = hub_begin_reply(call);
     hub_end_paging(call, &page, &rows);
     pl_begin_array(out, "games");
@@ -115,7 +115,8 @@ void hub_get_page(hub_call *call) {
         request->lane = HUB_QUICK;
     } else if (!hub_find_game(call, HUB_PAGE)) {
         explain_missing_page(call);
-    } else if (!call->game->document && (request->lane == HUB_NETWORK || request->lane == HUB_QUICK)) {
+    } else if (!call->game->document &&
+               (request->lane == HUB_NETWORK || request->lane == HUB_QUICK)) {
         request->lane = HUB_BUILDS;
     } else if (hub_make_form(call)) {
         http_send(request, call->game->document);

@@ -62,7 +62,8 @@ static void refuse_problems(hub_call *call, const pl_game *game) {
     hub_reply_with(call, 422);
 }
 
-// A game that outgrows the budget of a request does so now, for its author, and not for its players.
+// A game that outgrows the budget of a request does so now, for its author, and not for its
+// players.
 static void try_out(const pl_game *game) {
     pl_session_free(pl_session_new(game, &(pl_start){.seed = 1}));
     pl_arena scratch = {0};
@@ -71,7 +72,9 @@ static void try_out(const pl_game *game) {
 }
 
 static bool check_upload(hub_call *call, upload *new) {
-    if (!hub_count_attempt(call, HUB_UPLOADS, NULL) || !hub_has_room_for(call, call->http->body.size)) return false;
+    if (!hub_count_attempt(call, HUB_UPLOADS, NULL) ||
+        !hub_has_room_for(call, call->http->body.size))
+        return false;
     pl_load_options options = pl_host_load_options();
     *new = (upload){.name = upload_name(call)};
     new->game = pl_host_open_bytes(call->arena, new->name, call->http->body, &options);
@@ -124,7 +127,8 @@ typedef struct {
 } repeatable;
 
 static const char *token_from(hub_call *call, const repeatable *request, const char *salt) {
-    return hub_digest(call->arena, pl_bytes_of(pl_format(call->arena, "%s %s", salt, request->key)));
+    return hub_digest(call->arena,
+                      pl_bytes_of(pl_format(call->arena, "%s %s", salt, request->key)));
 }
 
 static bool read_repeatable(hub_call *call, repeatable *request) {
@@ -183,8 +187,8 @@ void hub_post_game(hub_call *call) {
     DB_DO(db,
           "INSERT INTO games (id, version, edit_hash, kit, title, tagline, picture_type, emoji,"
           " listed, created_at, size, address, author, credits, arrival)"
-" VALUES ($1, 1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13,"
-" (SELECT COALESCE(MAX(arrival), 0) + 1 FROM games))",
+          " VALUES ($1, 1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13,"
+          " (SELECT COALESCE(MAX(arrival), 0) + 1 FROM games))",
           DB_TEXT(id), DB_TEXT(hub_digest(call->arena, pl_bytes_of(token))),
           DB_TEXT(new.game->kit->name), DB_TEXT(new.title), DB_TEXT(new.tagline),
           DB_TEXT(new.picture_type), DB_TEXT(new.emoji), DB_INT(listed), DB_INT(hub_now()),
@@ -203,8 +207,9 @@ static bool has_token(const hub_call *call, const char *hash) {
 enum { VERSION, LISTED, KIT, EDIT_HASH, BOARD, SIZE };
 
 static db_row find_own_game(hub_call *call, const char *admin_token) {
-    db_row row = DB_ONE(call->db, "SELECT version, listed, kit, edit_hash, board, size FROM games WHERE id = $1",
-                        DB_TEXT(call->params[0]));
+    db_row row = DB_ONE(
+        call->db, "SELECT version, listed, kit, edit_hash, board, size FROM games WHERE id = $1",
+        DB_TEXT(call->params[0]));
     if (!row) {
         hub_refuse_missing_game(call);
         return NULL;
@@ -231,10 +236,11 @@ static int64_t store_version(hub_call *call, db_row old, const upload *new) {
     DB_DO(db,
           "UPDATE games SET version = $2, kit = $3, title = $4, tagline = $5, picture_type = $6,"
           " emoji = $7, board = $8, size = $9, address = COALESCE(address, $10),"
-" author = $11, credits = $12 WHERE id = $1",
+          " author = $11, credits = $12 WHERE id = $1",
           DB_TEXT(id), DB_INT(version), DB_TEXT(new->game->kit->name), DB_TEXT(new->title),
           DB_TEXT(new->tagline), DB_TEXT(new->picture_type), DB_TEXT(new->emoji), DB_INT(board),
-          DB_INT(new->size), DB_TEXT(hub_client(call)), DB_TEXT(new->author), DB_TEXT(new->credits));
+          DB_INT(new->size), DB_TEXT(hub_client(call)), DB_TEXT(new->author),
+          DB_TEXT(new->credits));
     store_source(call, id, new);
     hub_return_escrow(db, id, new->game);
     return board;

@@ -43,8 +43,9 @@ bool hub_is_within_quotas(hub_call *call, const char *id, int64_t size, int64_t 
     if (!used) return false;
     int64_t room = bytes_of(call, HUB_TOTAL_MIB) - used[0].integer;
     if (grows && room < 0)
-        return hub_refuse_quota(call, 507, "hub-full", HUB_TOTAL_MIB,
-                                "The hub is full: tell its operator, or download the game instead.");
+        return hub_refuse_quota(
+            call, 507, "hub-full", HUB_TOTAL_MIB,
+            "The hub is full: tell its operator, or download the game instead.");
     if (used[1].integer > room) hub_trim_rulesets(db, NULL, room);
     return true;
 }

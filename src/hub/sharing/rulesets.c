@@ -5,9 +5,11 @@
 enum { MAX_KEPT_SOURCES = 200 };
 
 // Only text under these keys is wording: a price in a resource called "title" is a rule.
-static const char *const wording[] = {"$schema", "about", "desc",    "description", "icon",  "img",
-                                      "name",    "picture", "tagline", "text",        "title", NULL};
-static const char *const looks[] = {"author", "credits", "id", "language", "stats", "text", "theme", "words", NULL};
+static const char *const wording[] = {"$schema", "about", "desc",  "description",
+                                      "icon",    "img",   "name",  "picture",
+                                      "tagline", "text",  "title", NULL};
+static const char *const looks[] = {"author", "credits", "id",    "language", "stats",
+                                    "text",   "theme",   "words", NULL};
 
 static bool is_rule(const pl_json *member, bool is_setting) {
     if (is_setting && pl_text_index(looks, member->key) >= 0) return false;

@@ -111,12 +111,12 @@ void hub_get_scores(hub_call *call) {
     if (!hub_find_game(call, HUB_LOADED) || !hub_read_paging(call, &page) ||
         !read_board(call, &board))
         return;
-    db_rows rows = DB_ALL(call->db,
-                          "SELECT name, score, unit, lower_is_better, created_at, text FROM scores"
-                          " WHERE game = $1 AND version = $2 ORDER BY standing, id"
-                          " LIMIT $3 OFFSET $4",
-                          DB_TEXT(call->game->id), DB_INT(board), DB_INT(page.size + 1),
-                          DB_INT(page.offset));
+    db_rows rows =
+        DB_ALL(call->db,
+               "SELECT name, score, unit, lower_is_better, created_at, text FROM scores"
+               " WHERE game = $1 AND version = $2 ORDER BY standing, id"
+               " LIMIT $3 OFFSET $4",
+               DB_TEXT(call->game->id), DB_INT(board), DB_INT(page.size + 1), DB_INT(page.offset));
     pl_writer *out = hub_begin_reply(call);
     pl_write_int(out, "version", call->game->version);
     pl_write_int(out, "board", board);

@@ -1,7 +1,7 @@
 // Requests whose allocations and disk writes fail at each point in turn. ASan finds what leaks.
-#include "kits/registry.h"
 #include "host/host.h"
 #include "hub/sharing/cache.h"
+#include "kits/registry.h"
 #include "local.h"
 
 #include <errno.h>
@@ -11,14 +11,14 @@
 #include <unistd.h>
 
 static const char *pebbles(int cost) {
-    return test_json(pl_format(
-        test_arena(),
-        "{'id': 'p', 'title': 'P',"
-" 'resources': [{'id': 'pebbles', 'name': 'P', 'startsVisible': true}],"
-        " 'actions': [{'id': 'pick', 'name': 'P', 'gives': {'pebbles': 1}}],"
-        " 'upgrades': [{'id': 'cairn', 'name': 'C', 'cost': {'pebbles': %d}}],"
-" 'goal': {'upgrade': 'cairn'}}",
-        cost));
+    return test_json(
+        pl_format(test_arena(),
+                  "{'id': 'p', 'title': 'P',"
+                  " 'resources': [{'id': 'pebbles', 'name': 'P', 'startsVisible': true}],"
+                  " 'actions': [{'id': 'pick', 'name': 'P', 'gives': {'pebbles': 1}}],"
+                  " 'upgrades': [{'id': 'cairn', 'name': 'C', 'cost': {'pebbles': %d}}],"
+                  " 'goal': {'upgrade': 'cairn'}}",
+                  cost));
 }
 
 static const char market[] =
@@ -87,10 +87,11 @@ TEST(a_score_across_an_update_that_is_abandoned_anywhere_makes_one_row) {
     const char *url = pl_format(test_arena(), "%s/scores", game.api);
     int64_t scores = 0;
     for (int64_t step = 1;; step = after(step) + step / 100) {
-        const char *body = pl_format(test_arena(),
-                                     "{\"name\": \"n%d\", \"script\": \"# version 1\\nclick pick 2\\n"
-                                     "# version 2\\nclick pick 2\\nbuy cairn\"}",
-                                     (int)++scores);
+        const char *body =
+            pl_format(test_arena(),
+                      "{\"name\": \"n%d\", \"script\": \"# version 1\\nclick pick 2\\n"
+                      "# version 2\\nclick pick 2\\nbuy cairn\"}",
+                      (int)++scores);
         if (!ask_failing_at(step, REQUEST("POST", url, body, NULL), 201)) break;
     }
     assert_int_equal(hub_number("SELECT COUNT(*) FROM scores"), scores);
@@ -143,7 +144,8 @@ TEST(a_purchase_that_is_abandoned_anywhere_happens_once) {
     http_request purchase = REQUEST("POST", url, test_json("{'script': 'buy apple'}"), token);
     int64_t apples = 1;
     for (int64_t step = 1; ask_failing_at(step, purchase, 200); step = after(step)) apples++;
-    const pl_json *view = pl_json_parse(test_arena(), ask(test_arena(), "GET", url, "", token).answer);
+    const pl_json *view =
+        pl_json_parse(test_arena(), ask(test_arena(), "GET", url, "", token).answer);
     assert_int_equal(pl_json_int(pl_json_path(view, "holdings.apple"), 0), apples);
     assert_int_equal(hub_audit(hub_link(hub, test_arena())).faults.count, 0);
 }
@@ -199,7 +201,8 @@ TEST(an_update_on_a_disk_that_fills_anywhere_changes_all_or_nothing) {
     link_to_game game = publish(pebbles(3));
     int64_t rulesets = hub_number("SELECT COUNT(*) FROM rulesets"), writes = 0;
     for (;; writes++) {
-        http_request done = ask_with_room_for(writes, REQUEST("PUT", game.api, pebbles(4), game.token));
+        http_request done =
+            ask_with_room_for(writes, REQUEST("PUT", game.api, pebbles(4), game.token));
         if (done.status == 200) break;
         assert_string_equal(answer_text(done, "code"), "disk-full");
         assert_int_equal(hub_number("SELECT COUNT(*) FROM rulesets"), rulesets);

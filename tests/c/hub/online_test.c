@@ -1,8 +1,8 @@
 // A page's online client against a hub in the same process, with no network between them.
 #include "engine/online/page.h"
 #include "engine/ui.h"
-#include "local.h"
 #include "kits/registry.h"
+#include "local.h"
 #include "support/monkey.h"
 #include "support/testing.h"
 
