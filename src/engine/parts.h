@@ -67,9 +67,10 @@ typedef struct {
 } pl_advice_card;
 void pl_ui_advice(pl_ui *ui, const pl_advice_card *advice);
 
-// The event that waits, as a card with its choices. It also tells of new achievements and events,
-// so a kit calls it in every frame, where the card should stand.
-void pl_ui_story(pl_ui *ui, const pl_story_state *story, const void *state);
+// Tells of new achievements and events. A kit calls it in every frame.
+void pl_ui_story_news(pl_ui *ui, const pl_story_state *story);
+// The event that waits, if any, as a card with its choices.
+void pl_ui_story_event(pl_ui *ui, const pl_story_state *story, const void *state);
 // A button that opens their list, and that dialog while it is open. Nothing if the game has none.
 void pl_ui_achievements_button(pl_ui *ui, const pl_story_state *story, const char *style);
 void pl_ui_achievements_dialog(pl_ui *ui, const pl_story_state *story, const void *state);

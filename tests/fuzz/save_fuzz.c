@@ -1,6 +1,7 @@
 // Any save, in the starter of each kit: it is either refused, or plays on.
 #include "kits/registry.h"
 #include "support/fuzzing.h"
+#include "support/late_state.h"
 
 static PL_LIST_OF(pl_session *) sessions;
 
@@ -15,6 +16,7 @@ int LLVMFuzzerInitialize(int *count, char ***words) {
             pl_writer save = {.buf = {.arena = test_arena()}};
             pl_session_save(session, &save);
             fuzz_seed(pl_buf_bytes(&save.buf));
+            for (int k = 1; k <= 3; k++) fuzz_seed(test_late_save(session, test_arena(), &random, 0.25 * k));
         }
     }
     return 0;

@@ -1,6 +1,7 @@
 #include "support/monkey.h"
 
 #include "engine/frame.h"
+#include "host/host.h"
 
 #include <string.h>
 
@@ -12,6 +13,19 @@ static const char *const extremes[] = {
 const pl_game *test_starter(const pl_kit *kit) {
     return test_open(
         pl_format(test_arena(), "games/%s/starter%s", kit->name, kit->single_file ? ".json" : ""));
+}
+
+pl_bytes test_pinned_file(const pl_kit *kit, const char *name) {
+    pl_bytes bytes = {0};
+    const char *path = pl_format(test_arena(), "tests/fixtures/%s/pinned/%s", kit->name, name);
+    assert_null(pl_read_file(test_arena(), path, PL_MAX_FILE_BYTES, &bytes));
+    return bytes;
+}
+
+const pl_game *test_pinned_game(const pl_kit *kit) {
+    pl_load_options options = pl_host_load_options();
+    options.no_media = true;
+    return pl_host_open_bytes(test_arena(), "game.json", test_pinned_file(kit, "game.json"), &options);
 }
 
 static void gather_commands(pl_arena *arena, const pl_widget *widget, pl_texts *commands) {

@@ -5,6 +5,9 @@
 #include "support/testing.h"
 
 const pl_game *test_starter(const pl_kit *kit);
+// The files of tests/fixtures/KIT/pinned/, which tests/cli/pinned.test.mjs describes.
+pl_bytes test_pinned_file(const pl_kit *kit, const char *name);
+const pl_game *test_pinned_game(const pl_kit *kit);
 // Draws the screen as a page would, and gives the commands of all that can be pressed on it.
 pl_texts test_draw(pl_session *session, pl_arena *arena);
 // Presses one of them, or lets a little time pass.

@@ -7,7 +7,7 @@
 enum { ACHIEVEMENTS_ON_A_PAGE = 30 };
 
 // What was already so when the page opened is no news.
-static void tell_news(pl_ui *ui, const pl_story_state *story) {
+void pl_ui_story_news(pl_ui *ui, const pl_story_state *story) {
     pl_story_news *told = &ui->view->story;
     const pl_story *content = story->story;
     for (int i = 0; told->is_known && told->achieved < story->achieved_count &&
@@ -46,8 +46,7 @@ static void add_choice(pl_ui *ui, const pl_story_state *story, const void *state
     pl_ui_end(ui);
 }
 
-void pl_ui_story(pl_ui *ui, const pl_story_state *story, const void *state) {
-    tell_news(ui, story);
+void pl_ui_story_event(pl_ui *ui, const pl_story_state *story, const void *state) {
     if (story->waiting < 0) return;
     const pl_story_event *event = &story->story->events.items[story->waiting];
     PL_BEGIN(ui, PL_PANEL, .key = pl_format(ui->arena, "event-%s", event->id),

@@ -3,7 +3,7 @@
 
 // A game without an icon is shown by the one that its title suggests.
 static const void *load(pl_loader *loader, pl_game_info *info) {
-    const idle_game *game = idle_load(loader, info);
+    const idle_game *game = idle_load(loader, &idle_story_rules, info);
     if (game && !info->picture && loader->problems->errors == 0) {
         const char *icon = idle_choose_icons(game, loader->arena).game;
         if (icon && pl_text_starts(icon, "builtin:")) info->picture = icon;
@@ -12,7 +12,7 @@ static const void *load(pl_loader *loader, pl_game_info *info) {
 }
 
 static void *start(pl_arena *arena, const void *content, const pl_start *options) {
-    return options->at ? NULL : idle_start(arena, content);
+    return options->at ? NULL : idle_start_seeded(arena, content, options->seed);
 }
 
 static pl_status status(const void *state) {
@@ -24,7 +24,7 @@ static double seconds(const void *state) {
 }
 
 static bool score(const void *state, pl_score *result) {
-    *result = (pl_score){seconds(state), true, "seconds"};
+    *result = (pl_score){.value = idle_seconds(((const idle_state *)state)->won_at), .lower_is_better = true, .unit = "seconds"};
     return status(state) == PL_WON;
 }
 
@@ -33,6 +33,8 @@ const pl_kit pl_idle_kit = {
     .summary = "Resources, buildings, seasons and deadlines, in one JSON file",
     .kinds = idle_file_kinds,
     .verbs = idle_verbs,
+    .limits = idle_limit_rows,
+    .cues = idle_cues,
     .single_file = true,
     .clock = {IDLE_TICKS_PER_SECOND, 10, true},
     .max_inputs_per_second = 15,
@@ -43,9 +45,7 @@ const pl_kit pl_idle_kit = {
     .seconds = seconds,
     .score = score,
     .describe = idle_describe,
-    .save = idle_save,
-    .restore = idle_restore,
-    .save_version = 1,
+    .saved = &idle_state_table,
     .view_size = sizeof(idle_view),
     .view = idle_draw,
     .input = idle_input,

@@ -1,5 +1,6 @@
 // The idle kit's bots and tuning.
 #include "kits/idle/bots/trial.h"
+#include "kits/idle/words/words.h"
 
 extern const pl_kit pl_idle_kit;
 
@@ -18,4 +19,4 @@ static const pl_target targets[] = {
 };
 
 const pl_kit_tools pl_idle_tools = {&pl_idle_kit,  bots,      targets,
-                                    idle_playtest, idle_tune, idle_confirm};
+                                    idle_playtest, idle_tune, idle_confirm, .phrase_help = idle_phrase_help};

@@ -66,7 +66,7 @@ TEST(a_click_wears_the_first_tool_in_stock) {
         "'actions': [{'id': 'tap', 'gives': {'a': 1}, 'uses': [{'brass': 0.01}, {'flint': 0.05}]}]",
         "click tap 100");
     assert_state(session, "resources.a", 22);
-    assert_contains(assert_refused(session, "click tap"), "brass");
+    assert_contains(assert_refused(session, "click tap"), "0.01 Brass or 0.05 Flint");
 }
 
 TEST(a_vehicle_makes_one_trip_at_a_time) {
@@ -164,7 +164,7 @@ TEST(an_absence_accounts_for_every_unit) {
     for (int r = 0; r < 3; r++) {
         const idle_tally *tally = &state->absence.tally[r];
         assert_true(tally->made > 0);
-        assert_near(tally->made - tally->used - tally->spoiled - tally->spilled,
+        assert_near(tally->made - tally->used - tally->spoiled - tally->drained - tally->spilled,
                     state->stocks[r].amount, 1e-6);
     }
 }
@@ -215,7 +215,7 @@ TEST(refusals_say_what_to_do) {
         idle_test_play("'buildings': [{'id': 'mill', 'cost': {'a': 5}}]", "click tap 2");
     assert_contains(assert_refused(session, "buy mil"), "\"mill\"");
     assert_contains(assert_refused(session, "buy tap"), "click tap");
-    assert_contains(assert_refused(session, "buy mill"), "another 3 a");
+    assert_contains(assert_refused(session, "buy mill"), "another 3 A");
     assert_contains(assert_refused(session, "switch mill 0"), "no switch");
     assert_refused(session, "click tap 0");
     assert_refused(session, "wait soon");

@@ -147,7 +147,7 @@ TEST(a_narrow_screen_puts_long_lists_under_tabs) {
     pl_buf_text(&game, "], 'upgrades': [{'id': 'z', 'cost': {'x': 9}}], 'goal': {'upgrade': 'z'}}");
     pl_session *session = test_start(test_load(game.data), 1);
     assert_null(pl_ui_find(screen(session), "buy-b49"));
-    press(session, "more-building");
+    press(session, "next-building");
     assert_non_null(find(session, "buy-b49"));
 
     const pl_screen phone = {.width = 360};

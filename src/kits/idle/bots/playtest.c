@@ -3,6 +3,7 @@
 #include "kits/idle/bots/trial.h"
 #include "kits/idle/content/dead_ends.h"
 #include "kits/idle/rules/outlook.h"
+#include "kits/idle/rules/wording.h"
 
 typedef struct {
     int item, resource;

@@ -3,7 +3,10 @@
 
 #include "kits/idle/content/content.h"
 
-extern const pl_table idle_game_table, idle_resource_table, idle_condition_table, idle_effect_table;
+// The search for a ring of crafts takes time as the square of their number.
+enum { IDLE_MAX_TRADES = 500 };
+
+extern const pl_table idle_game_table, idle_resource_table, idle_effect_table;
 extern const pl_table *const idle_item_tables[IDLE_KINDS];
 extern const char *const idle_kind_keys[]; // "actions", …
 
@@ -12,6 +15,7 @@ extern const char *const idle_kind_keys[]; // "actions", …
 void idle_remove_misplaced(pl_loader *loader, pl_json *root);
 // The errors that need the whole game. References may still be -1.
 void idle_check_rules(pl_loader *loader, const idle_game *game);
-// These two take a game without errors.
+// These take a game without errors.
 void idle_warn_of_no_effect(pl_loader *loader, const idle_game *game);
 void idle_warn_of_unreachable(pl_loader *loader, const idle_game *game);
+void idle_warn_of_loops(pl_loader *loader, const idle_game *game);

@@ -42,7 +42,7 @@ double idle_season_factor(const idle_item *item, int season) {
 double idle_price_part(const idle_item *item, int part, int64_t owned, int season) {
     const pl_amount *cost = &item->cost.items[part];
     double price = cost->value;
-    if (item->kind == IDLE_BUILDING && price > 0) {
+    if (item->kind >= IDLE_BUILDING && price > 0) {
         price = idle_times(price, pl_pow_int(item->cost_ratio, owned));
     }
     for (int i = 0; i < item->seasonal_cost.count; i++) {
@@ -81,10 +81,14 @@ bool idle_has_switch(const idle_item *item) {
 }
 
 int64_t idle_added_ticks(const idle_game *game, const idle_item *upgrade) {
-    if (upgrade->effect.add_time == 0) return 0;
+    return idle_effect_ticks(game, &upgrade->effect);
+}
+
+int64_t idle_effect_ticks(const idle_game *game, const idle_effect *effect) {
+    if (effect->add_time == 0) return 0;
     const idle_deadline *deadline = &game->deadline;
     double unit = deadline->show.json ? deadline->seconds / deadline->show.total : 1;
-    return idle_ticks(upgrade->effect.add_time * unit);
+    return idle_ticks(effect->add_time * unit);
 }
 
 idle_date idle_date_at(const idle_game *game, int64_t tick) {
@@ -103,4 +107,20 @@ idle_date idle_date_at(const idle_game *game, int64_t tick) {
     }
     bool stays = low == last && !game->calendar.loop;
     return (idle_date){low, years + 1, stays ? INT64_MAX : new_year + seasons[low].ends};
+}
+
+void idle_each_effect(const idle_game *game, idle_effect_visitor *visit, void *context) {
+    for (int i = game->first[IDLE_UPGRADE]; i < game->items.count; i++)
+        visit(context, &game->items.items[i].effect, game->items.items[i].id, i);
+    for (int i = 0; i < game->story.achievements.count; i++) {
+        const pl_achievement *achievement = &game->story.achievements.items[i];
+        if (achievement->effect) visit(context, achievement->effect, achievement->id, -1);
+    }
+    for (int i = 0; i < game->story.events.count; i++) {
+        const pl_story_event *event = &game->story.events.items[i];
+        for (int k = 0; k < event->choices.count; k++) {
+            const pl_choice *choice = &event->choices.items[k];
+            if (choice->effect) visit(context, choice->effect, choice->id, -1);
+        }
+    }
 }

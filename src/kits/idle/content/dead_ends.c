@@ -50,7 +50,8 @@ static void note_suppliers(finder *f) {
     const idle_game *game = f->game;
     for (int i = game->items.count - 1; i >= 0; i--) {
         const idle_item *item = &game->items.items[i];
-        IDLE_EACH(gift, item->kind == IDLE_BUILDING ? item->produces : item->gives) {
+        pl_amounts made = item->kind == IDLE_BUILDING ? item->produces : item->gives;
+        IDLE_EACH(gift, item->kind == IDLE_UPGRADE ? item->effect.gives : made) {
             if (gift->value > 0) f->maker[gift->key.index] = i;
         }
         IDLE_EACH(bonus, item->kind == IDLE_UPGRADE ? item->effect.caps : item->cap_bonus) {
@@ -61,6 +62,7 @@ static void note_suppliers(finder *f) {
                 f->dear_store[bonus->key.index] = i;
         }
     }
+    if (game->prestige.json && f->maker[game->prestige.resource] < 0) f->maker[game->prestige.resource] = f->maker[game->prestige.from];
     for (int r = 0; r < game->resources.count; r++) {
         IDLE_EACH(bonus, game->resources.items[r].cap_bonus) {
             if (bonus->value > 0 && !f->reach.made[r]) f->holder[bonus->key.index] = r;
@@ -105,6 +107,8 @@ static int limiting_part(const finder *f, int building, double *price) {
 static const char *why_no_more(const finder *f, int building, int *r) {
     double price = 0;
     *r = limiting_part(f, building, &price);
+    int limit = f->game->items.items[building].limit;
+    if (limit && f->reach.copies[building] >= limit) return pl_format(f->arena, "the \"most\" of \"%s\" is %d", item_id(f, building), limit);
     if (*r < 0) return "there can be no more";
     return pl_format(f->arena, "copy %s of \"%s\" costs %s \"%s\" when at most %s can be held",
                      amount_text(f, f->reach.copies[building] + 1), item_id(f, building),
@@ -161,6 +165,13 @@ static int never_in_season(finder *f, int item, const idle_snag *snag) {
     return add_end(f, (idle_dead_end){"never-in-season", snag->json, cause, fix, item, -1});
 }
 
+static int needs_rivals(finder *f, int item, const idle_snag *snag) {
+    const char *cause = pl_format(f->arena, "\"%s\" needs both \"%s\" and \"%s\", which exclude each other",
+                                  item_id(f, item), item_id(f, (int)snag->amount), item_id(f, snag->on));
+    const char *fix = "ask for either, with \"any\": [{\"upgrades\": […]}, {\"upgrades\": […]}]";
+    return add_end(f, (idle_dead_end){"excluded", snag->json, cause, fix, item, -1});
+}
+
 // The resource whose making the snag waits for, or -1 if it is room that is lacking.
 static int unmade_resource(const finder *f, const idle_snag *snag) {
     if (!f->reach.made[snag->on]) return snag->on;
@@ -170,7 +181,7 @@ static int unmade_resource(const finder *f, const idle_snag *snag) {
 // The item that this one waits on, or -1 if the cause is its own.
 static int waits_on(const finder *f, int item) {
     const idle_snag *snag = &f->reach.snags[item];
-    if (snag->type == IDLE_SNAG_NEVER_IN_SEASON) return -1;
+    if (snag->type == IDLE_SNAG_NEVER_IN_SEASON || snag->type == IDLE_SNAG_RIVALS) return -1;
     if (snag->type == IDLE_SNAG_COPIES) return f->reach.copies[snag->on] == 0 ? snag->on : -1;
     int unmade = unmade_resource(f, snag);
     return unmade >= 0 ? f->maker[unmade] : f->absent_store[snag->on];
@@ -179,6 +190,7 @@ static int waits_on(const finder *f, int item) {
 static int own_cause(finder *f, int item) {
     const idle_snag *snag = &f->reach.snags[item];
     if (snag->type == IDLE_SNAG_NEVER_IN_SEASON) return never_in_season(f, item, snag);
+    if (snag->type == IDLE_SNAG_RIVALS) return needs_rivals(f, item, snag);
     if (snag->type == IDLE_SNAG_COPIES) return too_many_copies(f, item, snag);
     int unmade = unmade_resource(f, snag);
     if (unmade < 0) return cap_too_low(f, item, snag);
@@ -251,12 +263,27 @@ idle_dead_ends idle_find_dead_ends(pl_arena *arena, const idle_game *game) {
         if (!f.reach.works[i]) trace(&f, i);
     }
     for (int r = 0; r < game->resources.count; r++) {
-        if (f.maker[r] < 0 && game->resources.items[r].start == 0) never_made(&f, r, -1, NULL);
+        if (f.maker[r] < 0 && !f.reach.made[r] && game->resources.items[r].start == 0) never_made(&f, r, -1, NULL);
     }
     return f.ends;
 }
 
+static bool can_ever_pay(void *context, const pl_cost *cost) {
+    const idle_reach *reach = context;
+    IDLE_EACH(part, cost->amounts) {
+        if (!idle_meets(reach->most[part->key.index], part->value)) return false;
+    }
+    return true;
+}
+
+static void warn_of_story(pl_loader *loader, const idle_game *game) {
+    if (game->story.size + game->story.endings.count == 0) return;
+    idle_reach reach = idle_reach_of(loader->arena, game);
+    pl_story_check(loader, &game->story, &(pl_story_reach){.context = &reach, .can_hold = idle_term_in_reach, .can_ever_pay = can_ever_pay});
+}
+
 void idle_warn_of_unreachable(pl_loader *loader, const idle_game *game) {
+    warn_of_story(loader, game);
     idle_dead_ends ends = idle_find_dead_ends(loader->arena, game);
     for (int i = 0; i < ends.count; i++) {
         const idle_dead_end *end = &ends.items[i];

@@ -95,6 +95,11 @@ static const struct {
     {"capBonus", UPGRADES, PL_WARNING, "write \"effect\": {\"capMultiplier\": …}"},
     {"productionMultiplier", UPGRADES, PL_WARNING, "move it into \"effect\": {…}"},
     {"capMultiplier", UPGRADES, PL_WARNING, "move it into \"effect\": {…}"},
+    {"clickMultiplier", UPGRADES, PL_WARNING, "move it into \"effect\": {…}"},
+    {"resourceMultiplier", UPGRADES, PL_WARNING, "move it into \"effect\": {…}"},
+    {"costMultiplier", UPGRADES, PL_WARNING, "move it into \"effect\": {…}"},
+    {"automates", UPGRADES, PL_WARNING, "move it into \"effect\": {…}"},
+    {"gives", UPGRADES, PL_WARNING, "move it into \"effect\": {…}"},
     {"unlock", RESOURCES, PL_WARNING, "remove it: a resource appears once some is held"},
     {"startsVisible", ALL, PL_WARNING, "remove it: whatever has no \"unlock\" shows at the start"},
 };

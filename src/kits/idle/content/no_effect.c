@@ -21,8 +21,46 @@ static void check_capped(pl_loader *loader, const idle_game *game, pl_amounts ma
     }
 }
 
+// A script must put such an id in quotes, and a chat often forgets to.
+static void check_odd_id(pl_loader *loader, const pl_json *thing, const char *id) {
+    if (pl_command_quote(loader->arena, id) == id) return;
+    pl_warning(loader->problems, "odd-id", pl_at_field(thing, "id"),
+               "the id \"%s\" has a space or a quote in it, which commands do not expect", id);
+    pl_fix(loader->problems, "write it like \"big-apple\", and put what players see in \"name\"");
+}
+
+typedef struct {
+    pl_loader *loader;
+    const idle_game *game;
+} checking;
+
+static void check_effect(void *context, const idle_effect *effect, const char *owner, int item) {
+    pl_loader *loader = ((checking *)context)->loader;
+    const idle_game *game = ((checking *)context)->game;
+    check_capped(loader, game, effect->caps, "capMultiplier", owner);
+    IDLE_EACH(factor, effect->production) {
+        if (idle_any(game->items.items[factor->key.index].produces)) continue;
+        pl_warning(loader->problems, "no-effect", pl_at_key(factor->key.json),
+                   "\"%s\" multiplies what \"%s\" produces, but it produces nothing", owner, factor->key.name);
+        pl_fix(loader->problems, "name a building that has \"produces\"; trips and storage are not "
+                                 "changed by \"productionMultiplier\"");
+    }
+    if (item < 0 && effect->add_time > 0 && !game->deadline.json) {
+        warn(loader, pl_json_get(effect->json, "addTime"), owner, "the game has no deadline", "add a \"deadline\", or remove it");
+    }
+}
+
+static void check_season(pl_loader *loader, const idle_game *game, const idle_season *season) {
+    check_odd_id(loader, season->json, season->id);
+    if (pl_thing_find(game->things, "resource|" IDLE_ITEM_KINDS, season->id) < 0) return;
+    pl_warning(loader->problems, "shared-id", pl_at_field(season->json, "id"),
+               "the season \"%s\" has the id of another thing, so the two are easily mixed up", season->id);
+    pl_fix(loader->problems, "give one of the two another id");
+}
+
 static void check_resource(pl_loader *loader, const idle_game *game,
                            const idle_resource *resource) {
+    check_odd_id(loader, resource->json, resource->id);
     check_capped(loader, game, resource->cap_bonus, "capBonus", resource->id);
     if (resource->seasonal_decay.count && resource->decay == 0) {
         warn(loader, pl_json_get(resource->json, "seasonalDecay"), resource->id,
@@ -68,15 +106,15 @@ static void check_seasonal_cost(pl_loader *loader, const idle_item *item) {
 
 static void check_item(pl_loader *loader, const idle_game *game, const idle_item *item) {
     check_capped(loader, game, item->cap_bonus, "capBonus", item->id);
-    check_capped(loader, game, item->effect.caps, "capMultiplier", item->id);
+    check_odd_id(loader, item->json, item->id);
     check_seasonal_cost(loader, item);
-    IDLE_EACH(factor, item->effect.production) {
-        if (idle_any(game->items.items[factor->key.index].produces)) continue;
-        pl_warning(loader->problems, "no-effect", pl_at_key(factor->key.json),
-                   "\"%s\" multiplies what \"%s\" produces, but it produces nothing", item->id,
-                   factor->key.name);
-        pl_fix(loader->problems, "name a building that has \"produces\"; trips and storage are not "
-                                 "changed by \"productionMultiplier\"");
+    const pl_json *ratio = pl_json_get(item->json, "costRatio");
+    if (item->kind == IDLE_UPGRADE && item->limit == 1 && pl_json_is(ratio, PL_JSON_NUMBER)) {
+        warn(loader, ratio, item->id, "it is bought only once", "add \"levels\": 5, or remove it");
+    }
+    for (int i = 0; i < item->excludes.count; i++) {
+        if (&game->items.items[item->excludes.items[i]] != item) continue;
+        warn(loader, pl_json_get(item->json, "excludes"), item->id, "it names the upgrade itself", "name the other upgrades");
     }
     if (item->vehicle >= 0 && item->takes == 0) {
         pl_warning(loader->problems, "no-effect", pl_at_key(pl_json_get(item->json, "vehicle")),
@@ -104,8 +142,10 @@ static void check_lose_rule(pl_loader *loader, const idle_lose_rule *rule) {
     const idle_condition *when = &rule->when;
     int parts = when->resources.count + when->earned.count + when->below.count +
                 when->buildings.count + when->done.count + when->upgrades.count;
-    if (parts > 0 || when->season >= 0 || when->year > 1) return;
-    pl_warning(loader->problems, "always-lost", pl_at(when->json),
+    parts += when->whole.any.count + when->whole.achievements.count + when->whole.choices.count;
+    if (parts > 0 || when->season >= 0 || when->year > 1 || when->whole.negated) return;
+    if (when->seconds > 0 || when->resets > 0) return;
+    pl_warning(loader->problems, "always-lost", pl_at(when->whole.json),
                "this \"when\" asks for nothing, so it is always true and the game is soon lost");
     pl_fix(loader->problems, "name a danger, such as \"below\": {…}, or remove the rule");
 }
@@ -113,6 +153,8 @@ static void check_lose_rule(pl_loader *loader, const idle_lose_rule *rule) {
 void idle_warn_of_no_effect(pl_loader *loader, const idle_game *game) {
     check_game_id(loader, game);
     check_starts(loader, game);
+    idle_each_effect(game, check_effect, &(checking){loader, game});
+    for (int i = 0; i < game->calendar.seasons.count; i++) check_season(loader, game, &game->calendar.seasons.items[i]);
     for (int i = 0; i < game->lose.count; i++) check_lose_rule(loader, &game->lose.items[i]);
     for (int r = 0; r < game->resources.count; r++) {
         check_resource(loader, game, &game->resources.items[r]);

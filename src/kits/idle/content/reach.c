@@ -3,10 +3,6 @@
 
 #include "base/maths.h"
 
-// Storage that pays for more of itself may creep upwards for ever. After this many rises of one
-// thing it is taken to have no bound, which keeps the work in line with the game's size.
-enum { MAX_RISES = 200 };
-
 typedef struct {
     const idle_game *game;
     pl_arena *arena;
@@ -16,6 +12,7 @@ typedef struct {
     int *rises, *queue, head, waiting, things, reached;
     bool *queued;
     double *room, *boost, *whole; // by resource
+    double *discount; // by item: the lowest factor that effects could put on its price
 } search;
 
 static idle_snag stock_snag(const idle_reach *reach, pl_amounts amounts, const char *field) {
@@ -35,11 +32,51 @@ static idle_snag copies_snag(const idle_reach *reach, pl_amounts amounts) {
     return (idle_snag){0};
 }
 
+static bool excludes(const idle_game *game, int upgrade, int other) {
+    pl_ints excluded = game->items.items[upgrade].excludes;
+    for (int i = 0; i < excluded.count; i++) {
+        if (excluded.items[i] == other) return true;
+    }
+    return false;
+}
+
+// Two upgrades that exclude each other are never both owned.
+static idle_snag rivals_snag(const idle_game *game, const idle_condition *condition) {
+    pl_ints needed = condition->upgrades;
+    for (int i = 0; i < PL_MIN(needed.count, 100); i++) {
+        for (int k = 0; k < i; k++) {
+            int a = needed.items[i], b = needed.items[k];
+            if (a == b || !excludes(game, a, b) || !excludes(game, b, a)) continue;
+            const pl_json *json = pl_json_item(pl_json_get(condition->whole.json, "upgrades"), i);
+            return (idle_snag){IDLE_SNAG_RIVALS, a, b, json, "unlock"};
+        }
+    }
+    return (idle_snag){0};
+}
+
+bool idle_term_in_reach(void *context, const pl_term *term) {
+    const idle_reach *reach = context;
+    switch (term->counter) {
+    case IDLE_IF_RESOURCES: return idle_meets(reach->most[term->subject], term->value);
+    case IDLE_IF_EARNED: return reach->made[term->subject] || idle_meets(0, term->value);
+    case IDLE_IF_BUILDINGS:
+    case IDLE_IF_UPGRADES:
+    case IDLE_IF_DONE: return reach->copies[term->subject] >= term->value;
+    case IDLE_IF_BELOW: return term->value > 0;
+    case IDLE_IF_YEAR: return term->value <= 1 || reach->game->calendar.loop;
+    case IDLE_IF_RESETS: return term->value <= 0 || reach->game->prestige.json;
+    default: return true;
+    }
+}
+
+// `any`, `not` and the story are taken to be possible.
 idle_snag idle_condition_snag(const idle_reach *reach, const idle_condition *condition) {
+    idle_snag rivals = rivals_snag(reach->game, condition);
+    if (rivals.type) return rivals;
     for (int i = 0; i < condition->upgrades.count; i++) {
         int upgrade = condition->upgrades.items[i];
         if (reach->copies[upgrade] > 0) continue;
-        const pl_json *json = pl_json_item(pl_json_get(condition->json, "upgrades"), i);
+        const pl_json *json = pl_json_item(pl_json_get(condition->whole.json, "upgrades"), i);
         return (idle_snag){IDLE_SNAG_COPIES, upgrade, 1, json, "unlock"};
     }
     idle_snag snag = copies_snag(reach, condition->buildings);
@@ -77,7 +114,7 @@ static void review_resource(search *s, int r) {
     const idle_resource *resource = &s->game->resources.items[r];
     idle_reach *reach = &s->reach;
     double cap = resource->has_cap ? s->room[r] * s->boost[r] : INFINITY;
-    if (s->rises[r] > MAX_RISES && reach->made[r]) cap = INFINITY;
+    if (s->rises[r] > IDLE_MAX_RISES && reach->made[r]) cap = INFINITY;
     reach->cap[r] = cap;
     double most = reach->made[r] ? cap : fmin(cap, resource->start);
     if (most > reach->most[r])
@@ -107,10 +144,10 @@ static bool has_a_season(const idle_game *game, const idle_item *item, bool to_w
 
 // How many copies or uses the stocks allow. Where that is none, `snag` says why.
 static double affordable_copies(const search *s, const idle_item *item, idle_snag *snag) {
-    double copies = item->kind == IDLE_UPGRADE ? 1 : INFINITY;
+    double copies = item->limit ? item->limit : INFINITY;
     for (int part = 0; part < item->cost.count; part++) {
         const pl_amount *cost = &item->cost.items[part];
-        double price = idle_lowest_price(s->game, item, part, 0),
+        double price = idle_lowest_price(s->game, item, part, 0) * s->discount[item - s->game->items.items],
                most = s->reach.most[cost->key.index];
         if (!idle_meets(most, price)) {
             *snag = (idle_snag){IDLE_SNAG_STOCK, cost->key.index, price, cost->key.json, "cost"};
@@ -154,6 +191,39 @@ static idle_snag input_snag(const idle_reach *reach, pl_amounts inputs, const ch
     return (idle_snag){0};
 }
 
+static void note_made(search *s, int r) {
+    if (s->reach.made[r]) return;
+    s->reach.made[r] = true;
+    enqueue(s, r);
+    wake_readers(s, r);
+    if (s->game->prestige.json && r == s->game->prestige.from) note_made(s, s->game->prestige.resource);
+}
+
+static void note_gifts(search *s, pl_amounts gifts) {
+    IDLE_EACH(gift, gifts) {
+        if (gift->value > 0) note_made(s, gift->key.index);
+    }
+}
+
+static void note_effect(search *s, const idle_effect *effect, int times) {
+    note_gifts(s, effect->gives);
+    IDLE_EACH(factor, effect->caps) {
+        double *boost = &s->boost[factor->key.index];
+        *boost = idle_times(*boost, pl_pow_int(fmax(1, factor->value), times));
+        enqueue(s, factor->key.index);
+    }
+}
+
+// Discounts and the story's rewards are granted from the start, and a choice as if it came again
+// and again.
+static void grant_effect(void *context, const idle_effect *effect, const char *owner, int item) {
+    search *s = context;
+    (void)owner;
+    int times = item >= 0 ? s->game->items.items[item].limit : 1000;
+    if (item < 0) note_effect(s, effect, times);
+    IDLE_EACH(factor, effect->costs) s->discount[factor->key.index] *= pl_pow_int(fmin(1, factor->value), times);
+}
+
 static void start_working(search *s, int index) {
     const idle_item *item = &s->game->items.items[index];
     idle_snag *snag = &s->reach.snags[index];
@@ -166,17 +236,8 @@ static void start_working(search *s, int index) {
     if (snag->type) return;
     s->reach.works[index] = true;
     s->reach.order[index] = ++s->reached;
-    IDLE_EACH(gift, item->kind == IDLE_BUILDING ? item->produces : item->gives) {
-        if (gift->value == 0 || s->reach.made[gift->key.index]) continue;
-        s->reach.made[gift->key.index] = true;
-        enqueue(s, gift->key.index);
-        wake_readers(s, gift->key.index);
-    }
-    IDLE_EACH(factor, item->effect.caps) {
-        s->boost[factor->key.index] =
-            idle_times(s->boost[factor->key.index], fmax(1, factor->value));
-        enqueue(s, factor->key.index);
-    }
+    note_gifts(s, item->kind == IDLE_BUILDING ? item->produces : item->gives);
+    note_effect(s, &item->effect, item->limit);
 }
 
 static void review_item(search *s, int index) {
@@ -185,9 +246,10 @@ static void review_item(search *s, int index) {
     double had = s->reach.copies[index];
     idle_snag snag = {0};
     double copies = had == INFINITY ? had : usable_copies(s, item, &snag);
+    copies = fmax(copies, item->start);
     if (copies == 0) s->reach.snags[index] = snag;
     if (copies > had) {
-        if (++s->rises[thing] > MAX_RISES) copies = INFINITY;
+        if (++s->rises[thing] > IDLE_MAX_RISES) copies = INFINITY;
         s->reach.copies[index] = copies;
         add_room(s, item->cap_bonus, copies - had);
         wake_readers(s, thing);
@@ -218,7 +280,8 @@ idle_reach idle_reach_of(pl_arena *arena, const idle_game *game) {
     int resources = game->resources.count, items = game->items.count, things = resources + items;
     search s = {.game = game,
                 .arena = arena,
-                .reach = {PL_NEW(arena, bool, resources), PL_NEW(arena, double, resources),
+                .discount = PL_NEW(arena, double, items),
+.reach = {game, PL_NEW(arena, bool, resources), PL_NEW(arena, double, resources),
                           PL_NEW(arena, double, resources), PL_NEW(arena, double, items),
                           PL_NEW(arena, bool, items), PL_NEW(arena, int, items),
                           PL_NEW(arena, idle_snag, items)},
@@ -234,7 +297,11 @@ idle_reach idle_reach_of(pl_arena *arena, const idle_game *game) {
         s.room[r] = game->resources.items[r].cap;
         s.boost[r] = 1;
     }
-    for (int i = 0; i < items; i++) note_readings(&s, i);
+    for (int i = 0; i < items; i++) {
+ note_readings(&s, i);
+ s.discount[i] = 1;
+}
+    idle_each_effect(game, grant_effect, &s);
     for (int thing = 0; thing < things; thing++) enqueue(&s, thing);
     while (s.waiting > 0) {
         int thing = s.queue[s.head];

@@ -4,12 +4,17 @@
 
 #include "kits/idle/content/content.h"
 
+// Storage that pays for more of itself may creep upwards for ever. After this many rises of one
+// thing it is taken to have no bound, which keeps the work in line with the game's size.
+enum { IDLE_MAX_RISES = 200 };
+
 typedef enum {
     IDLE_NO_SNAG,
     IDLE_SNAG_NEVER_IN_SEASON,
     IDLE_SNAG_STOCK,  // `amount` of the resource `on` is never held
     IDLE_SNAG_EARNED, // the resource `on` is never made
     IDLE_SNAG_COPIES, // `amount` copies or uses of the item `on` are never had
+    IDLE_SNAG_RIVALS, // it needs the upgrade `on`, and another that cannot be had with it
 } idle_snag_type;
 
 // The first thing that keeps an item from being shown or used.
@@ -22,6 +27,7 @@ typedef struct {
 } idle_snag;
 
 typedef struct {
+    const idle_game *game;
     // By resource.
     bool *made;
     double *cap, *most; // the highest cap and stock
@@ -34,3 +40,5 @@ typedef struct {
 
 idle_reach idle_reach_of(pl_arena *arena, const idle_game *game);
 idle_snag idle_condition_snag(const idle_reach *reach, const idle_condition *condition);
+// For pl_condition_can_hold. `reach` is an idle_reach.
+bool idle_term_in_reach(void *reach, const pl_term *term);

@@ -20,7 +20,8 @@ idle_works *idle_works_new(pl_arena *arena, const idle_game *game) {
                           .workers = PL_NEW(arena, idle_worker, buildings.count),
                           .links = PL_NEW(arena, idle_link, links),
                           .wake_done = PL_NEW(arena, double, game->first[IDLE_BUILDING]),
-                          .holding = PL_NEW(arena, bool, game->lose.count)};
+                          .automated = PL_NEW(arena, int, game->first[IDLE_BUILDING]),
+.holding = PL_NEW(arena, bool, game->lose.count)};
     for (int r = 0; r < game->resources.count; r++) {
         if (idle_any(game->resources.items[r].cap_bonus)) *PL_PUSH(arena, works->holders) = r;
         works->lanes[r].whole = -1;
@@ -32,6 +33,9 @@ void idle_works_copy(idle_works *to, const idle_works *from, const idle_game *ga
     memcpy(to->lanes, from->lanes, sizeof(idle_lane) * (size_t)game->resources.count);
     memcpy(to->wake_done, from->wake_done, sizeof(double) * (size_t)game->first[IDLE_BUILDING]);
     memcpy(to->holding, from->holding, sizeof(bool) * (size_t)game->lose.count);
+    memcpy(to->automated, from->automated, sizeof(int) * (size_t)from->automated_count);
+    to->automated_count = from->automated_count;
+    to->wake_tick = from->wake_tick;
     to->danger = from->danger;
     to->season = from->season;
     to->stale = true;
@@ -57,7 +61,8 @@ static idle_link *add_building(idle_works *works, const idle_state *state, int i
     for (const idle_link *link = consumes; link < produces; link++) {
         works->lanes[link->resource].wanted += link->rate;
     }
-    for (const idle_link *link = produces; link < end; link++) {
+    for (idle_link *link = produces; link < end; link++) {
+        link->rate = idle_times(link->rate, state->stocks[link->resource].boost);
         works->lanes[link->resource].full_made += link->rate;
         if (produces == consumes) works->lanes[link->resource].free_made += link->rate;
     }
@@ -187,14 +192,15 @@ int64_t idle_flow(idle_state *state, int64_t ticks, idle_tally *tally) {
             idle_lane *lane = &lanes[r];
             idle_stock *stock = &stocks[r];
             double before_loss = stock->amount - lane->used + lane->made;
-            double uncut = before_loss * lane->kept - lane->drain;
+            double decayed = before_loss * lane->kept, uncut = decayed - lane->drain;
             uncut = uncut > TRACE ? uncut : 0;
             double amount = PL_MIN(uncut, lane->limit);
             double earned = PL_MIN(stock->earned + lane->made, IDLE_MOST);
             if (tally) {
                 tally[r].made += lane->made;
                 tally[r].used += lane->used;
-                tally[r].spoiled += before_loss - uncut;
+                tally[r].spoiled += before_loss - decayed;
+ tally[r].drained += decayed - uncut;
                 tally[r].spilled += lane->uncut - stock->amount;
             }
             lane->uncut = uncut;

@@ -1,7 +1,6 @@
 #include "kits/idle/rules/outlook.h"
 
 #include "base/maths.h"
-#include "engine/words.h"
 #include "kits/idle/rules/works.h"
 
 static void add_part(pl_arena *arena, idle_rate *rate, idle_cause cause, int item, double amount) {
@@ -19,7 +18,7 @@ static void look_at_worker(const idle_state *state, pl_arena *arena, const idle_
     for (const idle_link *link = worker->consumes; link < worker->produces; link++) {
         double share = works->lanes[link->resource].share;
         bool is_upkeep = link >= worker->upkeep;
-        if (share < 1 && share == worker->pace) activity->short_of = link->resource;
+        if (share < 1 && (share == worker->pace || activity->short_of < 0)) activity->short_of = link->resource;
         add_part(arena, &outlook->rates[link->resource], is_upkeep ? IDLE_UPKEEP : IDLE_CONSUMES,
                  worker->item, -link->rate * (is_upkeep ? share : worker->pace));
     }
@@ -27,6 +26,30 @@ static void look_at_worker(const idle_state *state, pl_arena *arena, const idle_
         activity->leaves_in =
             idle_seconds(worker->patience - state->holdings[worker->item].starved);
     }
+}
+
+// An estimate: it is counted at its full rate if its stocks would last a second.
+static void look_at_automation(const idle_state *state, pl_arena *arena, int index, idle_outlook *outlook) {
+    const idle_item *item = &state->game->items.items[index];
+    const idle_holding *holding = &state->holdings[index];
+    idle_obstacle obstacle = idle_obstacle_to(state, index);
+    if (holding->paused || (obstacle != IDLE_READY && obstacle != IDLE_COOLING && obstacle != IDLE_NO_VEHICLE)) return;
+    double rate = holding->automation;
+    if (item->cooldown > 0) rate = fmin(rate, 1 / item->cooldown);
+    if (item->vehicle >= 0 && item->takes > 0) rate = fmin(rate, (double)state->holdings[item->vehicle].count / item->takes);
+    const pl_amounts *wear = idle_wear(state, index);
+    pl_amounts inputs = wear ? *wear : item->cost;
+    double *each = PL_NEW(arena, double, inputs.count);
+    for (int i = 0; i < inputs.count; i++) {
+        each[i] = wear ? inputs.items[i].value : idle_price(state, index, i);
+        if (each[i] > 0) rate = fmin(rate, idle_whole_units(state->stocks[inputs.items[i].key.index].amount / each[i]));
+    }
+    rate /= IDLE_TICKS_PER_SECOND;
+    for (int i = 0; i < inputs.count; i++)
+        add_part(arena, &outlook->rates[inputs.items[i].key.index], IDLE_AUTOMATION, index, -each[i] * rate);
+    double factor = idle_times(idle_season_factor(item, state->date.season), holding->boost);
+    IDLE_EACH(gift, item->gives)
+        add_part(arena, &outlook->rates[gift->key.index], IDLE_AUTOMATION, index, idle_times(gift->value, factor * rate));
 }
 
 idle_outlook idle_look(const idle_state *state, pl_arena *arena) {
@@ -50,9 +73,10 @@ idle_outlook idle_look(const idle_state *state, pl_arena *arena) {
         effort = idle_times(effort, state->holdings[i].boost) * outlook.activities[i].pace;
         IDLE_EACH(made, item->produces) {
             add_part(arena, &outlook.rates[made->key.index], IDLE_PRODUCES, i,
-                     idle_times(made->value, effort));
+                     idle_times(idle_times(made->value, effort), state->stocks[made->key.index].boost));
         }
     }
+    for (int a = 0; a < state->works->automated_count; a++) look_at_automation(state, arena, state->works->automated[a], &outlook);
     for (int r = 0; r < game->resources.count; r++) {
         const idle_lane *lane = &works->lanes[r];
         idle_rate *rate = &outlook.rates[r];
@@ -60,7 +84,7 @@ idle_outlook idle_look(const idle_state *state, pl_arena *arena) {
         double decayed = before_loss * lane->kept, after = fmax(0, decayed - lane->drain);
         add_part(arena, rate, IDLE_DECAY, -1, decayed - before_loss);
         add_part(arena, rate, IDLE_DRAIN, -1, -fmin(decayed, lane->drain));
-        if (state->stocks[r].amount >= state->stocks[r].cap && after > state->stocks[r].cap) {
+        if (state->stocks[r].amount >= state->stocks[r].cap && (after > state->stocks[r].cap || state->works->automated_count)) {
             rate->wasted = fmax(0, rate->net);
         }
     }
@@ -125,106 +149,8 @@ double idle_seconds_until(const idle_state *state, const idle_outlook *outlook, 
     return longest;
 }
 
-static const char *amount_of(const idle_state *state, pl_arena *arena, int r, double amount) {
-    return pl_format(arena, "%s %s", pl_words_amount(arena, amount, PL_ROUND_UP),
-                     state->game->resources.items[r].name);
-}
-
-static const char *too_dear(const idle_state *state, pl_arena *arena, int index) {
-    const idle_game *game = state->game;
-    const idle_item *item = &game->items.items[index];
-    int full = idle_cap_in_the_way(state, index, 1);
-    if (full >= 0) {
-        return pl_format(arena, "%s costs more %s than you can store.", item->name,
-                         game->resources.items[full].name);
-    }
-    pl_texts missing = {0};
-    for (int part = 0; part < item->cost.count; part++) {
-        int r = item->cost.items[part].key.index;
-        double price = idle_price(state, index, part), stock = state->stocks[r].amount;
-        if (idle_meets(stock, price)) continue;
-        *PL_PUSH(arena, missing) = amount_of(state, arena, r, idle_least(price) - stock);
-    }
-    return pl_format(arena, "%s needs another %s.", item->name,
-                     pl_words_list(arena, missing.items, missing.count));
-}
-
-static const char *no_tool(const idle_state *state, pl_arena *arena, const idle_item *action) {
-    pl_buf out = {.arena = arena};
-    pl_buf_format(&out, "%s needs ", action->name);
-    for (int i = 0; i < action->uses.count; i++) {
-        pl_texts parts = {0};
-        IDLE_EACH(wear, action->uses.items[i]) {
-            *PL_PUSH(arena, parts) = amount_of(state, arena, wear->key.index, wear->value);
-        }
-        pl_buf_format(&out, "%s%s", i ? ", or " : "",
-                      pl_words_list(arena, parts.items, parts.count));
-    }
-    pl_buf_char(&out, '.');
-    return pl_buf_string(&out);
-}
-
-static const char *out_of_season(const idle_game *game, pl_arena *arena, const idle_item *item) {
-    pl_texts names = {0};
-    for (int i = 0; i < item->in_season.count; i++) {
-        *PL_PUSH(arena, names) = game->calendar.seasons.items[item->in_season.items[i]].name;
-    }
-    if (names.count == 0) return pl_format(arena, "%s is never in season.", item->name);
-    return pl_format(arena, "%s is only for %s.", item->name,
-                     pl_words_list(arena, names.items, names.count));
-}
-
-const char *idle_refusal(const idle_state *state, pl_arena *arena, int index) {
-    const idle_game *game = state->game;
-    const idle_item *item = &game->items.items[index];
-    switch (idle_obstacle_to(state, index)) {
-    case IDLE_READY: return NULL;
-    case IDLE_ENDED: return "The game is over.";
-    case IDLE_LOCKED: return pl_format(arena, "%s is not unlocked yet.", item->name);
-    case IDLE_BOUGHT: return pl_format(arena, "%s is already bought.", item->name);
-    case IDLE_OUT_OF_SEASON: return out_of_season(game, arena, item);
-    case IDLE_RESTING:
-        return pl_format(arena, "%s gives nothing in %s.", item->name,
-                         game->calendar.seasons.items[state->date.season].name);
-    case IDLE_NO_TOOL: return no_tool(state, arena, item);
-    case IDLE_TOO_DEAR: return too_dear(state, arena, index);
-    case IDLE_NO_VEHICLE:
-        return pl_format(arena,
-                         state->holdings[item->vehicle].count ? "Every %s is away."
-                                                              : "You have no %s yet.",
-                         game->items.items[item->vehicle].name);
-    case IDLE_TOO_MANY: break;
-    }
-    return item->takes > 0 ? "Too many trips are under way." : "The game cannot count any more.";
-}
-
 double idle_seconds_to_lose(const idle_state *state, int rule) {
     if (state->losing[rule] < 0) return -1;
     int64_t grace = state->game->lose.items[rule].grace_ticks;
     return idle_seconds(PL_MAX(0, grace - state->losing[rule]));
-}
-
-const char *idle_deadline_text(const idle_state *state, pl_arena *arena) {
-    const idle_deadline *deadline = &state->game->deadline;
-    if (!deadline->json) return "";
-    double seconds = idle_seconds(idle_ticks_left(state));
-    if (!deadline->show.json) return pl_words_clock(arena, ceil(seconds));
-    double share = seconds / idle_seconds(deadline->ticks);
-    double units = idle_times(share, deadline->show.total);
-    double step = deadline->show.total >= 20 ? 1 : 0.1;
-    const char *left =
-        pl_words_amount(arena, fmax(0, ceil(units / step - 1e-9)) * step, PL_ROUND_NEAREST);
-    const char *total = pl_words_amount(arena, deadline->show.total, PL_ROUND_NEAREST);
-    if (pl_text_empty(deadline->show.label)) {
-        const char *unit = deadline->show.unit;
-        return pl_format(arena, "%s%s%s left", left, *unit ? " " : "", unit);
-    }
-    return PL_FILL(arena, deadline->show.label, "left", left, "total", total);
-}
-
-const char *idle_loss_message(const idle_state *state) {
-    const idle_game *game = state->game;
-    if (state->lost_by >= 0) return game->lose.items[state->lost_by].message;
-    return pl_text_empty(game->deadline.lose_message) ? "Time ran out."
-                                                      : game->deadline.lose_message;
 }

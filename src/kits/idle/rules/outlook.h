@@ -1,13 +1,13 @@
-// What a player wants to know about a state: rates, prices, waits and refusals. Changes nothing.
+// What a player wants to know about a state: rates, prices and waits. Changes nothing.
 #pragma once
 
 #include "kits/idle/rules/state.h"
 
-typedef enum { IDLE_PRODUCES, IDLE_CONSUMES, IDLE_UPKEEP, IDLE_DECAY, IDLE_DRAIN } idle_cause;
+typedef enum { IDLE_PRODUCES, IDLE_CONSUMES, IDLE_UPKEEP, IDLE_DECAY, IDLE_DRAIN, IDLE_AUTOMATION } idle_cause;
 
 typedef struct {
     idle_cause cause;
-    int item;    // the building, or -1
+    int item;    // the building or what is automated; else -1
     double rate; // a second; below 0 for what is taken
 } idle_rate_part;
 
@@ -43,12 +43,6 @@ double idle_seconds_until(const idle_state *state, const idle_outlook *outlook, 
                           int64_t copies);
 // A resource whose cap is below its part of the price of `copies`, or -1.
 int idle_cap_in_the_way(const idle_state *state, int item, int64_t copies);
-// A sentence for a player, or NULL if the item can be used now.
-const char *idle_refusal(const idle_state *state, pl_arena *arena, int index);
 
 // Seconds until a `lose` rule ends the game, or -1 if it is not counting.
 double idle_seconds_to_lose(const idle_state *state, int rule);
-// The deadline in its story units: "You have 42 years remaining", or a clock.
-const char *idle_deadline_text(const idle_state *state, pl_arena *arena);
-// The message of the lost rule or deadline, or a plain one if the author gave none.
-const char *idle_loss_message(const idle_state *state);

@@ -1,98 +1,104 @@
-// The state as JSON: what `run` prints, and the save, which names everything by id.
+// The state table, from which saves and the hash are made.
 #include "engine/restore.h"
 #include "kits/idle/rules/works.h"
 
-static void write_upgrades(const idle_state *state, pl_writer *out) {
-    const idle_game *game = state->game;
-    pl_arena scratch = {0};
-    const char **ids = PL_NEW(&scratch, const char *, state->upgrades_bought + 1);
-    for (int i = game->first[IDLE_UPGRADE]; i < game->items.count; i++) {
-        ids[state->holdings[i].order] = game->items.items[i].id;
-    }
-    pl_begin_array(out, "upgrades");
-    for (int order = 1; order <= state->upgrades_bought; order++)
-        pl_write_text(out, NULL, ids[order]);
-    pl_end_array(out);
-    pl_arena_free(&scratch);
+#define PL_OWNER idle_stock
+static const pl_saved stock_amount = PL_SAVED_NUMBER(NULL, amount, 0, IDLE_MOST);
+static const pl_saved stock_earned = PL_SAVED_NUMBER(NULL, earned, 0, IDLE_MOST);
+static const pl_saved stock_visible = PL_SAVED_BOOL(NULL, visible);
+#undef PL_OWNER
+
+static bool has_levels(const void *holding) {
+    return ((const idle_holding *)holding)->count > 1;
 }
 
-static void write_visible(const idle_state *state, pl_writer *out) {
-    const idle_game *game = state->game;
-    pl_begin_array(out, "visible");
-    for (int r = 0; r < game->resources.count; r++) {
-        if (state->stocks[r].visible) pl_write_text(out, NULL, game->resources.items[r].id);
-    }
-    for (int i = 0; i < game->items.count; i++) {
-        if (state->holdings[i].visible) pl_write_text(out, NULL, game->items.items[i].id);
-    }
-    pl_end_array(out);
-}
+#define PL_OWNER idle_holding
+static const pl_saved holding_count = PL_SAVED_INT(NULL, count, 0, IDLE_MAX_COUNT);
+static const pl_saved holding_levels = PL_SAVED_INT(NULL, count, 0, IDLE_MAX_COUNT, .when = has_levels);
+static const pl_saved holding_order = PL_SAVED_INT(NULL, order, 0, INT32_MAX);
+static const pl_saved holding_ready_at = PL_SAVED_INT(NULL, ready_at, 0, 2 * IDLE_MAX_TICKS);
+static const pl_saved holding_visible = PL_SAVED_BOOL(NULL, visible);
+static const pl_saved holding_paused = PL_SAVED_BOOL(NULL, paused);
+static const pl_saved building_rows[] = {
+    PL_SAVED_INT("owned", count, 0, IDLE_MAX_COUNT),
+    PL_SAVED_INT("on", on, 0, IDLE_MAX_COUNT),
+    PL_SAVED_INT("starved", starved, 0, IDLE_MAX_TICKS, .sparse = true),
+    {0}};
+#undef PL_OWNER
 
-static void write_stocks(const idle_state *state, pl_writer *out, const char *key, size_t member) {
-    pl_begin_object(out, key);
-    for (int r = 0; r < state->game->resources.count; r++) {
-        const double *value = (const double *)((const char *)&state->stocks[r] + member);
-        pl_write_number(out, state->game->resources.items[r].id, *value);
-    }
-    pl_end_object(out);
-}
+#define PL_OWNER idle_trip
+static const pl_saved trip_rows[] = {
+    PL_SAVED_THING("craft", craft, "craft", .within = IDLE_ITEM_KINDS),
+    PL_SAVED_INT("due", due, 0, 2 * IDLE_MAX_TICKS),
+    PL_SAVED_INT("count", count, 1, (int64_t)1 << 40),
+    {0}};
+#undef PL_OWNER
 
-void idle_describe(const void *any_state, pl_writer *out) {
-    const idle_state *state = any_state;
-    const idle_game *game = state->game;
-    int season = state->date.season;
-    pl_write_number(out, "time", idle_seconds(state->ticks));
-    pl_write_text(out, "season", season < 0 ? NULL : game->calendar.seasons.items[season].id);
-    pl_write_int(out, "year", state->date.year);
-    if (game->deadline.json)
-        pl_write_number(out, "timeLeft", idle_seconds(idle_ticks_left(state)));
-    else
-        pl_write_null(out, "timeLeft");
-    write_stocks(state, out, "resources", offsetof(idle_stock, amount));
-    write_stocks(state, out, "earned", offsetof(idle_stock, earned));
-    write_stocks(state, out, "caps", offsetof(idle_stock, cap));
-    pl_begin_object(out, "buildings");
-    for (int i = game->first[IDLE_BUILDING]; i < game->first[IDLE_UPGRADE]; i++) {
-        pl_write_int(out, game->items.items[i].id, state->holdings[i].count);
-    }
-    pl_end_object(out);
-    write_upgrades(state, out);
-    write_visible(state, out);
-}
+#define PL_OWNER idle_legacy
+static const pl_saved legacy_rows[] = {
+    PL_SAVED_NUMBER("points", points, 0, IDLE_MOST),
+    PL_SAVED_NUMBER("earnedBefore", earned_before, 0, IDLE_MOST),
+    PL_SAVED_INT("resets", resets, 0, IDLE_MAX_COUNT),
+    PL_SAVED_INT("lastReset", last_reset, 0, IDLE_MAX_TICKS),
+    PL_SAVED_BOOL("visible", visible),
+    {0}};
+#undef PL_OWNER
 
-static void save_holdings(const idle_state *state, pl_writer *out) {
-    const idle_game *game = state->game;
-    pl_begin_object(out, "done");
-    for (int i = 0; i < game->first[IDLE_BUILDING]; i++) {
-        int64_t count = state->holdings[i].count;
-        if (count) pl_write_int(out, game->items.items[i].id, count);
-    }
-    pl_end_object(out);
-    pl_begin_object(out, "buildings");
-    for (int i = game->first[IDLE_BUILDING]; i < game->first[IDLE_UPGRADE]; i++) {
-        const idle_holding *holding = &state->holdings[i];
-        if (holding->count == 0) continue;
-        pl_begin_object(out, game->items.items[i].id);
-        pl_write_int(out, "owned", holding->count);
-        pl_write_int(out, "on", holding->on);
-        if (holding->starved) pl_write_int(out, "starved", holding->starved);
-        pl_end_object(out);
-    }
-    pl_end_object(out);
-    pl_begin_array(out, "trips");
+#define PL_OWNER idle_tally
+static const pl_saved tally_rows[] = {
+    PL_SAVED_NUMBER("made", made, 0, IDLE_MOST, .sparse = true),
+    PL_SAVED_NUMBER("used", used, 0, IDLE_MOST, .sparse = true),
+    PL_SAVED_NUMBER("spoiled", spoiled, 0, IDLE_MOST, .sparse = true),
+    PL_SAVED_NUMBER("drained", drained, 0, IDLE_MOST, .sparse = true),
+    PL_SAVED_NUMBER("spilled", spilled, 0, IDLE_MOST, .sparse = true),
+    {0}};
+#undef PL_OWNER
+
+#define PL_OWNER idle_news
+static const pl_saved news_rows[] = {
+    PL_SAVED_BOOL("unread", unread),
+    PL_SAVED_INT("asked", asked, 0, IDLE_MAX_TICKS),
+    PL_SAVED_INT("ran", ran, 0, IDLE_MAX_TICKS),
+    PL_SAVED_ENUM("stop", stop, PL_NAMES("none", "frozen", "day", "danger", "deadline", "ended")),
+    PL_SAVED_MAP("resources", tally, PL_EACH_OBJECT(tally_rows), .target = "resource", .sparse = true),
+    PL_SAVED_MAP("left", left, PL_EACH_INT(0, IDLE_MAX_COUNT), .target = IDLE_ITEM_KINDS, .sparse = true),
+    {0}};
+#undef PL_OWNER
+
+// Trips are put in order and take up their vehicles as they are read.
+static void write_trips(const void *owner, const char *key, const pl_saving *saving) {
+    const idle_state *state = owner;
+    pl_begin_array(saving->out, key);
     for (int i = 0; i < state->trip_count; i++) {
-        pl_begin_object(out, NULL);
-        pl_write_text(out, "craft", game->items.items[state->trips[i].craft].id);
-        pl_write_int(out, "due", state->trips[i].due);
-        pl_write_int(out, "count", state->trips[i].count);
-        pl_end_object(out);
+        pl_begin_object(saving->out, NULL);
+        pl_saved_write(trip_rows, &state->trips[i], saving);
+        pl_end_object(saving->out);
     }
-    pl_end_array(out);
+    pl_end_array(saving->out);
+}
+
+static void read_trips(void *state, const pl_json *value, pl_restore *restore) {
+    const pl_json *trips = pl_restore_array(restore, value, NULL);
+    if (pl_json_count(trips) > IDLE_MAX_TRIPS) {
+        pl_restore_fail(restore, "it has more than %d trips", IDLE_MAX_TRIPS);
+        return;
+    }
+    for (int i = 0; i < pl_json_count(trips); i++) {
+        const pl_json *saved = pl_restore_object(restore, &trips->items[i], NULL);
+        idle_trip trip = {.count = 1};
+        if (pl_saved_read(trip_rows, &trip, saved, restore)) {
+            idle_add_trip(state, trip);
+        } else {
+            pl_restore_keep_aside(restore, "trips", saved);
+        }
+    }
 }
 
 // A `lose` rule has no id, so its message names it.
-static void save_dangers(const idle_state *state, pl_writer *out) {
-    pl_begin_array(out, "losing");
+static void write_dangers(const void *owner, const char *key, const pl_saving *saving) {
+    const idle_state *state = owner;
+    pl_writer *out = saving->out;
+    pl_begin_array(out, key);
     for (int i = 0; i < state->game->lose.count; i++) {
         if (state->losing[i] < 0) continue;
         pl_begin_object(out, NULL);
@@ -105,111 +111,10 @@ static void save_dangers(const idle_state *state, pl_writer *out) {
     pl_end_array(out);
 }
 
-void idle_save(const void *any_state, pl_writer *out) {
-    const idle_state *state = any_state;
-    pl_write_text(out, "status", pl_status_name(state->status));
-    pl_write_int(out, "ticks", state->ticks);
-    pl_write_int(out, "forfeitTicks", state->forfeit_ticks);
-    write_stocks(state, out, "resources", offsetof(idle_stock, amount));
-    write_stocks(state, out, "earned", offsetof(idle_stock, earned));
-    save_holdings(state, out);
-    write_upgrades(state, out);
-    write_visible(state, out);
-    save_dangers(state, out);
-}
-
-// The item with that id, if it is of one of these kinds. Otherwise the member is kept aside.
-static int item_or_aside(const idle_state *state, pl_restore *restore, const char *section,
-                         const pl_json *member, const char *id, idle_kind first, idle_kind last) {
-    int item = pl_index_get(&state->game->item_ids, id);
-    if (item >= state->game->first[first] && item < state->game->first[last + 1]) return item;
-    pl_restore_keep_aside(restore, section, member);
-    return -1;
-}
-
-static void restore_stocks(idle_state *state, pl_restore *restore, const char *section,
-                           size_t offset) {
-    const pl_json *saved = pl_restore_object(restore, restore->state, section);
-    for (int i = 0; i < pl_json_count(saved); i++) {
-        const pl_json *member = &saved->items[i];
-        double value = pl_restore_number(restore, member, NULL, 0, IDLE_MOST, 0);
-        int r = pl_index_get(&state->game->resource_ids, member->key);
-        if (r < 0)
-            pl_restore_keep_aside(restore, section, member);
-        else
-            *(double *)((char *)&state->stocks[r] + offset) = value;
-    }
-}
-
-static void restore_holdings(idle_state *state, pl_restore *restore) {
-    const pl_json *done = pl_restore_object(restore, restore->state, "done");
-    for (int i = 0; i < pl_json_count(done); i++) {
-        const pl_json *member = &done->items[i];
-        int64_t count = pl_restore_int(restore, member, NULL, 0, IDLE_MAX_COUNT, 0);
-        int item =
-            item_or_aside(state, restore, "done", member, member->key, IDLE_ACTION, IDLE_CRAFT);
-        if (item >= 0) state->holdings[item].count = count;
-    }
-    const pl_json *buildings = pl_restore_object(restore, restore->state, "buildings");
-    for (int i = 0; i < pl_json_count(buildings); i++) {
-        const pl_json *member = pl_restore_object(restore, &buildings->items[i], NULL);
-        if (!member) continue;
-        int item = item_or_aside(state, restore, "buildings", member, member->key, IDLE_BUILDING,
-                                 IDLE_BUILDING);
-        if (item < 0) continue;
-        idle_holding *holding = &state->holdings[item];
-        holding->count = pl_restore_int(restore, member, "owned", 0, IDLE_MAX_COUNT, 0);
-        holding->on = pl_restore_int(restore, member, "on", 0, holding->count, holding->count);
-        if (!idle_has_switch(&state->game->items.items[item])) holding->on = holding->count;
-        holding->starved = pl_restore_int(restore, member, "starved", 0, IDLE_MAX_TICKS, 0);
-    }
-    const pl_json *upgrades = pl_restore_array(restore, restore->state, "upgrades");
-    for (int i = 0; i < pl_json_count(upgrades); i++) {
-        const pl_json *member = &upgrades->items[i];
-        const char *id = pl_restore_text(restore, member, NULL, "");
-        int item =
-            item_or_aside(state, restore, "upgrades", member, id, IDLE_UPGRADE, IDLE_UPGRADE);
-        if (item < 0 || state->holdings[item].count) continue;
-        state->holdings[item].count = 1;
-        state->holdings[item].order = ++state->upgrades_bought;
-    }
-}
-
-static void restore_trips(idle_state *state, pl_restore *restore) {
-    const pl_json *trips = pl_restore_array(restore, restore->state, "trips");
-    if (pl_json_count(trips) > IDLE_MAX_TRIPS) {
-        pl_restore_fail(restore, "it has more than %d trips", IDLE_MAX_TRIPS);
-        return;
-    }
-    for (int i = 0; i < pl_json_count(trips); i++) {
-        const pl_json *trip = pl_restore_object(restore, &trips->items[i], NULL);
-        if (!trip) continue;
-        const char *id = pl_restore_text(restore, trip, "craft", "");
-        int craft = item_or_aside(state, restore, "trips", trip, id, IDLE_CRAFT, IDLE_CRAFT);
-        int64_t due = pl_restore_int(restore, trip, "due", 0, 2 * IDLE_MAX_TICKS, 0);
-        int64_t count = pl_restore_int(restore, trip, "count", 1, (int64_t)1 << 40, 1);
-        if (craft >= 0) idle_add_trip(state, (idle_trip){due, count, craft});
-    }
-}
-
-static void restore_visible(idle_state *state, pl_restore *restore) {
-    const pl_json *visible = pl_restore_array(restore, restore->state, "visible");
-    for (int i = 0; i < pl_json_count(visible); i++) {
-        const char *id = pl_restore_text(restore, &visible->items[i], NULL, "");
-        int resource = pl_index_get(&state->game->resource_ids, id);
-        int item = pl_index_get(&state->game->item_ids, id);
-        if (resource >= 0)
-            state->stocks[resource].visible = true;
-        else if (item >= 0)
-            state->holdings[item].visible = true;
-        else
-            pl_restore_keep_aside(restore, "visible", &visible->items[i]);
-    }
-}
-
-static void restore_dangers(idle_state *state, pl_restore *restore) {
+static void read_dangers(void *owner, const pl_json *value, pl_restore *restore) {
+    idle_state *state = owner;
     const idle_game *game = state->game;
-    const pl_json *losing = pl_restore_array(restore, restore->state, "losing");
+    const pl_json *losing = pl_restore_array(restore, value, NULL);
     pl_index by_message = {0};
     for (int i = 0; pl_json_count(losing) && i < game->lose.count; i++) {
         pl_index_set(restore->arena, &by_message, game->lose.items[i].message, i);
@@ -227,26 +132,75 @@ static void restore_dangers(idle_state *state, pl_restore *restore) {
     }
 }
 
-void idle_restore(void *any_state, pl_restore *restore) {
-    idle_state *state = any_state;
-    const pl_json *saved = restore->state;
-    int status = pl_text_index(PL_NAMES("playing", "won", "lost"),
-                               pl_restore_text(restore, saved, "status", ""));
-    if (status < 0) pl_restore_fail(restore, "it does not say whether the game is over");
-    state->status = status < 0 ? PL_PLAYING : (pl_status)status;
-    state->ticks = pl_restore_int(restore, saved, "ticks", 0, IDLE_MAX_TICKS, 0);
-    state->forfeit_ticks = pl_restore_int(restore, saved, "forfeitTicks", 0, 2 * IDLE_MAX_TICKS, 0);
-    state->date = idle_date_at(state->game, state->ticks);
-    restore_stocks(state, restore, "resources", offsetof(idle_stock, amount));
-    restore_stocks(state, restore, "earned", offsetof(idle_stock, earned));
-    restore_holdings(state, restore);
-    restore_trips(state, restore);
-    restore_visible(state, restore);
-    restore_dangers(state, restore);
-    // An edit may have made the goal an upgrade that is already owned, and so cannot be bought.
-    if (state->status == PL_PLAYING && state->holdings[state->game->goal.upgrade].count) {
-        state->status = PL_WON;
+
+#define PL_OWNER idle_state
+#define ITEMS(kinds) .target = (kinds), .within = IDLE_ITEM_KINDS
+static const pl_saved state_rows[] = {
+    PL_SAVED_ENUM("status", status, pl_status_names, .required = true),
+    PL_SAVED_INT("ticks", ticks, 0, IDLE_MAX_TICKS),
+    PL_SAVED_INT("wonAt", won_at, 0, IDLE_MAX_TICKS, .sparse = true),
+    PL_SAVED_INT("forfeitTicks", forfeit_ticks, 0, 2 * IDLE_MAX_TICKS),
+    PL_SAVED_MAP("resources", stocks, &stock_amount, .target = "resource"),
+    PL_SAVED_MAP("earned", stocks, &stock_earned, .target = "resource"),
+    PL_SAVED_SET("visibleResources", stocks, &stock_visible, .target = "resource"),
+    PL_SAVED_SET("visible", holdings, &holding_visible, .target = IDLE_ITEM_KINDS),
+    PL_SAVED_MAP("done", holdings, &holding_count, ITEMS("action|craft"), .sparse = true),
+    PL_SAVED_MAP("readyAt", holdings, &holding_ready_at, ITEMS("action|craft"), .sparse = true),
+    PL_SAVED_SET("paused", holdings, &holding_paused, ITEMS("action|craft"), .sparse = true),
+    PL_SAVED_MAP("buildings", holdings, PL_EACH_OBJECT(building_rows), ITEMS("building")),
+    PL_SAVED_ORDER("upgrades", holdings, &holding_order, ITEMS("upgrade")),
+    PL_SAVED_MAP("levels", holdings, &holding_levels, ITEMS("upgrade")),
+    PL_SAVED_CUSTOM("trips", write_trips, read_trips),
+    PL_SAVED_CUSTOM("losing", write_dangers, read_dangers),
+    PL_SAVED_OBJECT("prestige", legacy, legacy_rows, .sparse = true),
+    PL_SAVED_OBJECT("story", story, pl_story_rows, .sparse = true),
+    PL_SAVED_OBJECT("news", news, news_rows, .sparse = true, .unhashed = true),
+    {0}};
+#undef PL_OWNER
+
+// Version 1 listed resources among the visible items, and stopped the clock at the win.
+static void migrate(pl_json *state, pl_restore *restore) {
+    pl_json *items = (pl_json *)pl_restore_array(restore, state, "visible");
+    pl_json resources = {.type = PL_JSON_ARRAY, .items = PL_NEW(restore->arena, pl_json, pl_json_count(items))};
+    int kept = 0;
+    for (int i = 0; i < pl_json_count(items); i++) {
+        pl_json id = items->items[i];
+        if (pl_thing_find(restore->things, "resource", pl_json_text(&id, "")) >= 0) {
+            resources.items[resources.count++] = id;
+        } else {
+            items->items[kept++] = id;
+        }
     }
+    if (items) items->count = kept;
+    pl_json_put(restore->arena, state, "visibleResources", &resources);
+    if (pl_text_is(pl_json_text(pl_json_get(state, "status"), ""), "won"))
+        pl_json_put(restore->arena, state, "wonAt", pl_json_get(state, "ticks"));
+}
+
+static void mend(void *any_state, pl_restore *restore) {
+    idle_state *state = any_state;
+    const idle_game *game = state->game;
+    (void)restore;
+    state->date = idle_date_at(game, state->ticks);
+    for (int i = game->first[IDLE_BUILDING]; i < game->items.count; i++) {
+        const idle_item *item = &game->items.items[i];
+        idle_holding *holding = &state->holdings[i];
+        if (item->kind == IDLE_BUILDING) {
+            holding->on = idle_has_switch(item) ? PL_MIN(holding->on, holding->count) : holding->count;
+        } else {
+            holding->count = holding->order ? PL_MAX(holding->count, 1) : 0;
+            state->upgrades_bought += holding->order > 0;
+        }
+    }
+    // An edit may have made the goal an upgrade that is already owned, and so cannot be bought.
+    if (state->status == PL_PLAYING && state->holdings[game->goal.upgrade].count) {
+        state->status = PL_WON;
+        state->won_at = state->ticks;
+    }
+    state->legacy.visible &= game->prestige.json != NULL;
+    pl_story_mend(&state->story, state->seed);
     idle_count_holdings(state);
     idle_settle_restored(state);
 }
+
+const pl_state_table idle_state_table = {.version = 2, .rows = state_rows, .migrate = migrate, .mend = mend};

@@ -18,49 +18,29 @@ bool idle_holds_apart_from_stocks(const idle_state *state, const idle_condition 
            state->date.year >= condition->year;
 }
 
-static void wake_above(idle_works *works, const pl_amount *need) {
-    idle_lane *lane = &works->lanes[need->key.index];
-    lane->wake_high = fmin(lane->wake_high, idle_least(need->value));
+static void watch_stock(idle_lane *lane, double need, bool is_met) {
+    if (is_met) lane->wake_low = fmax(lane->wake_low, idle_least(need));
+    if (!is_met) lane->wake_high = fmin(lane->wake_high, idle_least(need));
 }
 
-static void wake_below(idle_works *works, const pl_amount *need) {
-    idle_lane *lane = &works->lanes[need->key.index];
-    lane->wake_low = fmax(lane->wake_low, idle_least(need->value));
-}
-
-// With `works`, a stock that keeps the condition false is watched.
-static bool stocks_hold(const idle_state *state, const idle_condition *condition,
-                        idle_works *works) {
-    IDLE_EACH(need, condition->earned) {
-        if (idle_meets(state->stocks[need->key.index].earned, need->value)) continue;
-        if (works) {
-            idle_lane *lane = &works->lanes[need->key.index];
-            lane->wake_earned = fmin(lane->wake_earned, idle_least(need->value));
-        }
-        return false;
+// The other counters change only with a command, a leaver or a season, which all bring a review.
+static void watch(void *context, const pl_term *term, bool holds) {
+    idle_works *works = context;
+    if (term->counter == IDLE_IF_RESOURCES) watch_stock(&works->lanes[term->subject], term->value, holds);
+    if (term->counter == IDLE_IF_BELOW) watch_stock(&works->lanes[term->subject], term->value, !holds);
+    if (holds) return;
+    if (term->counter == IDLE_IF_EARNED) {
+        double *wake = &works->lanes[term->subject].wake_earned;
+        *wake = fmin(*wake, idle_least(term->value));
+    } else if (term->counter == IDLE_IF_DONE) {
+        works->wake_done[term->subject] = fmin(works->wake_done[term->subject], term->value);
+    } else if (term->counter == IDLE_IF_SECONDS) {
+        works->wake_tick = PL_MIN(works->wake_tick, idle_ticks(term->value));
     }
-    IDLE_EACH(need, condition->resources) {
-        if (idle_meets(state->stocks[need->key.index].amount, need->value)) continue;
-        if (works) wake_above(works, need);
-        return false;
-    }
-    IDLE_EACH(need, condition->below) {
-        if (!idle_meets(state->stocks[need->key.index].amount, need->value)) continue;
-        if (works) wake_below(works, need);
-        return false;
-    }
-    return true;
 }
 
 static bool holds_or_watch(idle_state *state, const idle_condition *condition) {
-    IDLE_EACH(need, condition->done) {
-        if ((double)state->holdings[need->key.index].count >= need->value) continue;
-        double *wake = &state->works->wake_done[need->key.index];
-        *wake = fmin(*wake, need->value);
-        return false;
-    }
-    return idle_holds_apart_from_stocks(state, condition) &&
-           stocks_hold(state, condition, state->works);
+    return pl_condition_explain(&condition->whole, state, watch, state->works);
 }
 
 static void review_conditions(idle_state *state) {
@@ -74,6 +54,12 @@ static void review_conditions(idle_state *state) {
         works->lanes[r].wake_earned = INFINITY;
     }
     for (int i = 0; i < game->first[IDLE_BUILDING]; i++) works->wake_done[i] = INFINITY;
+    works->wake_tick = INT64_MAX;
+    if (game->story.size > 0) {
+        pl_story_review(&state->story, state, watch, works);
+        works->wake_tick = PL_MIN(works->wake_tick, pl_story_next_due(&state->story));
+    }
+    if (game->prestige.json && !state->legacy.visible) state->legacy.visible = holds_or_watch(state, &game->prestige.unlock);
     for (int i = 0; i < game->items.count; i++) {
         idle_holding *holding = &state->holdings[i];
         if (holding->visible || !holds_or_watch(state, &game->items.items[i].unlock)) continue;
@@ -82,44 +68,10 @@ static void review_conditions(idle_state *state) {
     }
     works->danger = -1;
     for (int i = game->lose.count - 1; i >= 0; i--) {
-        const idle_condition *when = &game->lose.items[i].when;
-        works->holding[i] = holds_or_watch(state, when);
-        if (!works->holding[i]) continue;
-        works->danger = i;
-        IDLE_EACH(need, when->resources) wake_below(works, need);
-        IDLE_EACH(need, when->below) wake_above(works, need);
+        bool is_safe = state->status == PL_WON && game->goal.play_on;
+        works->holding[i] = !is_safe && holds_or_watch(state, &game->lose.items[i].when);
+        if (works->holding[i]) works->danger = i;
     }
-}
-
-void idle_count_holdings(idle_state *state) {
-    const idle_game *game = state->game;
-    for (int r = 0; r < game->resources.count; r++) {
-        state->stocks[r].room = game->resources.items[r].cap;
-        state->stocks[r].cap_boost = 1;
-    }
-    for (int i = game->first[IDLE_BUILDING]; i < game->first[IDLE_UPGRADE]; i++) {
-        state->holdings[i].boost = 1;
-        IDLE_EACH(bonus, game->items.items[i].cap_bonus) {
-            state->stocks[bonus->key.index].room +=
-                idle_times(bonus->value, (double)state->holdings[i].count);
-        }
-    }
-    state->bought_ticks = 0;
-    for (int i = game->first[IDLE_UPGRADE]; i < game->items.count; i++) {
-        const idle_item *upgrade = &game->items.items[i];
-        if (state->holdings[i].count == 0) continue;
-        IDLE_EACH(factor, upgrade->effect.production) {
-            double *boost = &state->holdings[factor->key.index].boost;
-            *boost = idle_times(*boost, factor->value);
-        }
-        IDLE_EACH(factor, upgrade->effect.caps) {
-            double *boost = &state->stocks[factor->key.index].cap_boost;
-            *boost = idle_times(*boost, factor->value);
-        }
-        state->bought_ticks =
-            PL_MIN(state->bought_ticks + idle_added_ticks(game, upgrade), IDLE_MAX_TICKS);
-    }
-    state->works->stale = true;
 }
 
 void idle_set_caps(idle_state *state) {
@@ -151,7 +103,11 @@ void idle_settle(idle_state *state, bool thorough, idle_tally *tally) {
         thorough |= amount < lane->wake_low || amount >= lane->wake_high ||
                     stock->earned >= lane->wake_earned;
     }
-    if (thorough) review_conditions(state);
+    if (!thorough) return;
+    int achieved = state->story.achieved_count;
+    review_conditions(state);
+    // A reward may have changed stocks and caps.
+    if (state->story.achieved_count != achieved) idle_settle(state, true, tally);
 }
 
 // A holder that was itself cut to its cap gave more room than it now seems to. What fills that room

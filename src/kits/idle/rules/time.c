@@ -9,6 +9,7 @@ int64_t idle_deadline_ticks(const idle_state *state) {
 
 int64_t idle_ticks_left(const idle_state *state) {
     if (!state->game->deadline.json || state->rehearsal.ignores_deadline) return INT64_MAX;
+    if (state->status == PL_WON && state->game->goal.play_on) return INT64_MAX;
     return PL_MAX(0, idle_deadline_ticks(state) - state->forfeit_ticks - state->ticks);
 }
 
@@ -33,6 +34,7 @@ static bool lose_starved_workers(idle_state *state) {
         if (holding->starved == 0 || holding->starved < works->workers[w].patience) continue;
         holding->count--;
         holding->on--;
+        holding->left++;
         holding->starved = 0;
         any = true;
     }
@@ -64,6 +66,8 @@ static int64_t grace_ticks(const idle_state *state, int rule) {
 static int64_t quiet_ticks(const idle_state *state, int64_t most) {
     int64_t span = PL_MIN(most, state->date.ends - state->ticks);
     if (!state->rehearsal.on) span = PL_MIN(span, idle_ticks_left(state));
+    span = PL_MIN(span, state->works->wake_tick - state->ticks);
+    if (state->works->automated_count) span = PL_MIN(span, IDLE_TICKS_PER_SECOND - state->ticks % IDLE_TICKS_PER_SECOND);
     if (state->trip_count) span = PL_MIN(span, state->trips[0].due - state->ticks);
     for (int i = 0; i < state->game->lose.count; i++) {
         if (!state->works->holding[i]) {
@@ -90,7 +94,11 @@ static int64_t run_span(idle_state *state, int64_t most, bool can_lose, idle_tal
         state->date = idle_date_at(game, state->ticks);
         state->works->stale = changed = true;
     }
-    idle_settle(state, changed, tally);
+    idle_settle(state, changed || state->ticks >= state->works->wake_tick, tally);
+    if (state->works->automated_count && state->ticks % IDLE_TICKS_PER_SECOND == 0) {
+        bool woken = idle_automate(state, tally);
+        idle_settle(state, woken, tally);
+    }
     for (int i = 0; i < game->lose.count; i++) {
         if (leapt && state->losing[i] < 0) state->losing[i] += leapt / 2;
         state->losing[i] = state->works->holding[i] ? state->losing[i] + 1 : -1;
@@ -104,7 +112,7 @@ static int64_t run_span(idle_state *state, int64_t most, bool can_lose, idle_tal
 
 void idle_wait(idle_state *state, int64_t ticks) {
     ticks = PL_MIN(ticks, IDLE_MAX_TICKS - state->ticks);
-    while (ticks > 0 && state->status == PL_PLAYING) ticks -= run_span(state, ticks, true, NULL);
+    while (ticks > 0 && idle_goes_on(state)) ticks -= run_span(state, ticks, true, NULL);
 }
 
 static idle_stop run_unwatched(idle_state *state, int64_t ticks) {
@@ -122,7 +130,7 @@ static idle_stop run_unwatched(idle_state *state, int64_t ticks) {
             if (most <= 0) return IDLE_STOPPED_DEADLINE;
         }
         absence->ran += run_span(state, most, can_lose, absence->tally);
-        if (state->status != PL_PLAYING) return IDLE_STOPPED_ENDED;
+        if (!idle_goes_on(state)) return IDLE_STOPPED_ENDED;
     }
     return IDLE_RAN_ALL;
 }
@@ -130,16 +138,17 @@ static idle_stop run_unwatched(idle_state *state, int64_t ticks) {
 void idle_away(idle_state *state, int64_t ticks) {
     const idle_deadline *deadline = &state->game->deadline;
     idle_absence *absence = &state->absence;
-    if (state->status != PL_PLAYING) return;
+    if (!idle_goes_on(state)) return;
+    bool is_racing = deadline->json && state->status == PL_PLAYING;
     *absence =
         (idle_absence){absence->serial + 1, ticks, 0, IDLE_STOPPED_FROZEN, -1, absence->tally};
     memset(absence->tally, 0, sizeof(idle_tally) * (size_t)state->game->resources.count);
-    if (deadline->json && deadline->offline == IDLE_FROZEN) return;
+    if (is_racing && deadline->offline == IDLE_FROZEN) return;
     int64_t most = PL_MIN(IDLE_DAY_TICKS, IDLE_MAX_TICKS - state->ticks);
     absence->stop = run_unwatched(state, PL_MIN(ticks, most));
     if (absence->stop != IDLE_RAN_ALL || ticks <= IDLE_DAY_TICKS) return;
     absence->stop = IDLE_STOPPED_DAY;
-    if (!deadline->json || deadline->offline != IDLE_RUNNING) return;
+    if (!is_racing || deadline->offline != IDLE_RUNNING) return;
     state->forfeit_ticks += PL_MIN(ticks - IDLE_DAY_TICKS, idle_ticks_left(state));
     if (idle_ticks_left(state) > 0) return;
     lose(state, -1, 1);

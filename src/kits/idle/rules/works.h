@@ -41,6 +41,9 @@ struct idle_works {
     idle_link *links;
     double *wake_done; // by action or craft
     bool *holding;     // by `lose` rule
+    int64_t wake_tick; // at which a condition on `seconds` changes or an event is due
+    int *automated; // the actions and crafts that are used by themselves
+    int automated_count;
     int danger;        // the first rule that holds, or -1
 };
 
@@ -56,7 +59,7 @@ void idle_works_work(idle_works *works, int resources);
 // worker. The stocks of the last tick are left uncut. `tally` may be NULL.
 int64_t idle_flow(idle_state *state, int64_t ticks, idle_tally *tally);
 
-// Sets `room` and the boosts from what is owned.
+// Works out all that follows from what is owned, earned and chosen: room, and every effect.
 void idle_count_holdings(idle_state *state);
 void idle_set_caps(idle_state *state);
 // Caps and unlocks. Unless `thorough`, it looks at conditions only if a threshold was passed.
@@ -64,3 +67,9 @@ void idle_settle(idle_state *state, bool thorough, idle_tally *tally);
 void idle_settle_restored(idle_state *state);
 void idle_gain(idle_state *state, pl_amounts gives, double factor, idle_tally *tally);
 void idle_add_trip(idle_state *state, idle_trip trip);
+// Puts all but what prestige keeps as it is at the start. Without `keeps`, that is everything.
+void idle_begin_run(idle_state *state, bool keeps);
+// The automatic uses of the second that has just ended. Says whether a condition may have changed.
+bool idle_automate(idle_state *state, idle_tally *tally);
+void idle_pay(idle_state *state, int resource, double price);
+bool idle_term_holds(const void *state, const pl_term *term);

@@ -1,12 +1,12 @@
-// The top of the page: a landscape that fills with what is built, the clocks, and warnings.
+// The top of the page: a landscape that fills with what is built, and the clocks.
 #include "kits/idle/screens/parts.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { MAX_FIGURES = 60, FIGURE_PIXELS = 26, MAX_OF_A_KIND = 10, MAX_DANGERS = 3 };
+enum { MAX_FIGURES = 60, FIGURE_PIXELS = 26, MAX_OF_A_KIND = 10 };
 
-// The look that a season's name calls for.
+// The season's own look, or else the one that its name suggests.
 static const char *weather(const idle_screen *s) {
     static const char *const looks[][2] = {
         {"winter", "winter"}, {"frost", "winter"},  {"snow", "winter"}, {"autumn", "autumn"},
@@ -16,6 +16,7 @@ static const char *weather(const idle_screen *s) {
     };
     if (s->state->date.season < 0) return "";
     const idle_season *season = &s->game->calendar.seasons.items[s->state->date.season];
+    if (season->weather >= 0) return idle_weather_names[season->weather];
     const char *words =
         pl_text_lower(s->arena, pl_format(s->arena, "%s %s", season->id, season->name));
     for (int i = 0; i < PL_COUNT(looks); i++) {
@@ -65,30 +66,26 @@ static void draw_season(const idle_screen *s) {
         &calendar->seasons.items[(date->season + 1) % calendar->seasons.count];
     bool ends = date->ends != INT64_MAX;
     double left = ends ? idle_seconds(date->ends - s->state->ticks) : 0;
-    const char *wait = pl_words_clock(s->arena, ceil(left));
+    const char *wait = pl_say_clock(s->words, ceil(left));
     PL_ADD(s->ui, PL_METER, .key = "season", .style = "clock",
            .picture = s->view->icons.seasons[date->season],
            .text = calendar->loop
-                       ? pl_format(s->arena, "%s, year %lld", season->name, (long long)date->year)
+                       ? PL_SAY(s->words, SAY_SEASON_OF_YEAR, {"name", season->name}, {"n", .number = (double)date->year})
                        : season->name,
-           .value_text = ends ? pl_format(s->arena, "%s in %s", next->name, wait) : NULL,
-           .value = season->seconds - left, .max = season->seconds);
+           .value_text = ends ? PL_SAY(s->words, SAY_NEXT_SEASON, {"name", next->name}, {"time", wait}) : NULL,
+           .tooltip = season->desc, .value = season->seconds - left, .max = season->seconds);
 }
 
 static void draw_deadline(const idle_screen *s) {
     const idle_deadline *deadline = &s->game->deadline;
-    static const char *const while_away[] = {
-        "Time stands still while you are away.",
-        "Time runs on while you are away, and can run out.",
-        "Time runs on while you are away, but stops before it runs out.",
-    };
-    if (!deadline->json) return;
+    static const int while_away[] = {SAY_AWAY_FROZEN, SAY_AWAY_RUNNING, SAY_AWAY_SAFE};
+    if (idle_ticks_left(s->state) == INT64_MAX) return;
     double left = idle_seconds(idle_ticks_left(s->state));
     double whole = idle_seconds(idle_deadline_ticks(s->state));
     PL_ADD(s->ui, PL_METER, .key = "deadline", .style = left < whole * 0.15 ? "clock bad" : "clock",
-           .text = deadline->show.json ? idle_deadline_text(s->state, s->arena) : "Time left",
-           .value_text = pl_words_clock(s->arena, ceil(left)), .value = left, .max = whole,
-           .tooltip = while_away[deadline->offline]);
+           .text = deadline->show.json ? idle_say_deadline(s->words, s->state) : PL_SAY(s->words, SAY_TIME_LEFT),
+           .value_text = pl_say_clock(s->words, ceil(left)), .value = left, .max = whole,
+           .tooltip = PL_SAY(s->words, while_away[deadline->offline]));
 }
 
 void idle_draw_header(const idle_screen *s) {
@@ -110,41 +107,7 @@ void idle_draw_header(const idle_screen *s) {
     draw_season(s);
     draw_deadline(s);
     pl_ui_end(ui);
-    PL_ADD(ui, PL_BUTTON, .key = "menu", .style = "icon menu", .label = "Menu", .command = "!menu");
+    PL_ADD(ui, PL_BUTTON, .key = "menu", .style = "icon menu", .label = PL_SAY(s->words, PL_SAY_MENU), .command = "!menu");
     pl_ui_end(ui);
     pl_ui_end(ui);
-}
-
-// What the player can do about a `lose` rule that is counting.
-static const char *remedy(const idle_screen *s, const idle_condition *when) {
-    bool is_short = when->below.count > 0;
-    pl_amounts limits = is_short ? when->below : when->resources;
-    pl_buf out = {.arena = s->arena};
-    for (int i = 0; i < limits.count; i++) {
-        pl_buf_format(&out, is_short ? "%sget %s up to %s" : "%sget %s below %s", i ? ", or " : "",
-                      s->game->resources.items[limits.items[i].key.index].name,
-                      pl_words_amount(s->arena, limits.items[i].value,
-                                      is_short ? PL_ROUND_UP : PL_ROUND_DOWN));
-    }
-    return out.size ? pl_format(s->arena, "Danger: %s!", pl_buf_string(&out)) : "Danger!";
-}
-
-void idle_draw_dangers(const idle_screen *s) {
-    int shown = 0;
-    PL_BEGIN(s->ui, PL_PANEL, .key = "alerts", .style = "alerts");
-    for (int rule = 0; rule < s->game->lose.count && s->state->status == PL_PLAYING; rule++) {
-        const idle_lose_rule *lose = &s->game->lose.items[rule];
-        double left = idle_seconds_to_lose(s->state, rule);
-        if (left < 0 || shown++ >= MAX_DANGERS) continue;
-        PL_ADD(s->ui, PL_METER, .key = pl_format(s->arena, "danger-%d", rule), .style = "alarm",
-               .text = remedy(s, &lose->when), .value = left, .max = lose->grace_seconds,
-               .value_text =
-                   pl_format(s->arena, "You lose in %s", pl_words_duration(s->arena, ceil(left))));
-    }
-    if (s->state->status != PL_PLAYING && pl_view_is(s->ui->view, "ending", "read")) {
-        PL_ADD(s->ui, PL_BUTTON, .key = "show-ending", .style = "primary", .command = "@set ending",
-               .text = s->state->status == PL_WON ? "You won! See the result"
-                                                  : "Game over. Try again?");
-    }
-    pl_ui_end(s->ui);
 }

@@ -10,10 +10,12 @@ enum { IDLE_LOG_LINES = 40 };
 typedef enum {
     IDLE_LOG_UNLOCKED,
     IDLE_LOG_BOUGHT,
+    IDLE_LOG_SOLD,
     IDLE_LOG_LEFT,
     IDLE_LOG_ARRIVED,
     IDLE_LOG_SEASON,
     IDLE_LOG_DANGER,
+    IDLE_LOG_RESET,
 } idle_log_kind;
 
 typedef struct {
@@ -29,9 +31,14 @@ typedef struct {
     idle_icons icons;
     idle_log_line log[IDLE_LOG_LINES]; // a ring
     int log_count;
-    idle_absence absence; // all absences that the player has not read about yet, summed
-    bool has_news;
+    uint32_t revision, absences; // of the session and of the state, at the last frame
 } idle_view;
+
+typedef enum {
+    IDLE_CUE_CLICK, IDLE_CUE_CRAFT, IDLE_CUE_BUILD, IDLE_CUE_UPGRADE, IDLE_CUE_SELL, IDLE_CUE_UNLOCK, IDLE_CUE_LEAVE,
+    IDLE_CUE_SEASON, IDLE_CUE_DANGER, IDLE_CUE_FROZEN, IDLE_CUE_RESET, IDLE_CUE_WIN, IDLE_CUE_LOSE, IDLE_CUES
+} idle_cue;
+extern const pl_cue idle_cues[];
 
 void idle_draw(const void *state, pl_ui *ui);
 void idle_input(pl_session *session, const pl_command *command);

@@ -1,7 +1,8 @@
-// The rules of the format that no single field can break.
+// The errors that no single field shows.
 #include "kits/idle/content/checks.h"
 
 #include "engine/words.h"
+#include "base/maths.h"
 
 #include <math.h>
 #include <string.h>
@@ -9,7 +10,7 @@
 static bool asks_nothing(const idle_condition *condition) {
     return !idle_any(condition->resources) && !idle_any(condition->earned) &&
            !idle_any(condition->buildings) && condition->done.count == 0 &&
-           condition->upgrades.count == 0 && condition->season <= 0 && condition->year <= 1;
+           condition->upgrades.count == 0 && condition->season <= 0 && condition->year <= 1 && condition->resets == 0;
 }
 
 static void check_first_step(pl_loader *loader, const idle_game *game) {
@@ -24,6 +25,10 @@ static void check_first_step(pl_loader *loader, const idle_game *game) {
     for (int i = 0; i < game->resources.count; i++) {
         if (game->resources.items[i].start > 0) return;
     }
+    for (int i = game->first[IDLE_BUILDING]; i < game->first[IDLE_UPGRADE]; i++) {
+        if (game->items.items[i].start > 0) return;
+    }
+    if (game->story.events.count > 0) return;
     if (actions.count == 0) {
         pl_error(loader->problems, "no-first-step", pl_at_field(game->json, "actions"),
                  "the player cannot begin: there is no action, and no resource has a \"start\"");
@@ -33,7 +38,7 @@ static void check_first_step(pl_loader *loader, const idle_game *game) {
                game->resources.count ? game->resources.items[0].id : "wood");
         return;
     }
-    pl_error(loader->problems, "no-first-step", pl_at_key(actions.items[0].unlock.json),
+    pl_error(loader->problems, "no-first-step", pl_at_key(actions.items[0].unlock.whole.json),
              "the player cannot begin: every action has an \"unlock\", and no resource has a "
              "\"start\"");
     pl_fix(loader->problems, "remove the \"unlock\" of \"%s\", or give a resource a \"start\"",
@@ -61,7 +66,7 @@ static double *highest_caps(const pl_loader *loader, const idle_game *game) {
         }
         IDLE_EACH(factor, game->items.items[i].effect.caps) {
             int r = factor->key.index;
-            boost[r] = idle_times(boost[r], fmax(1, factor->value));
+            boost[r] = idle_times(boost[r], pl_pow_int(fmax(1, factor->value), game->items.items[i].limit));
         }
     }
     for (int r = 0; r < count; r++) {
@@ -108,8 +113,16 @@ static bool cap_growth_is_known(const pl_loader *loader, const idle_game *game) 
     return pl_load_is_complete(loader, "building") && pl_load_is_complete(loader, "upgrade");
 }
 
+static void note_other_ways(void *context, const idle_effect *effect, const char *owner, int item) {
+    (void)owner;
+    *(bool *)context |= effect->costs.count > 0 || (item < 0 && effect->caps.count > 0);
+}
+
+// Where a discount or the story may make a price fit, the search for dead ends judges it.
 static void check_prices_fit(pl_loader *loader, const idle_game *game) {
-    if (!cap_growth_is_known(loader, game)) return;
+    bool has_other_ways = false;
+    idle_each_effect(game, note_other_ways, &has_other_ways);
+    if (has_other_ways || !cap_growth_is_known(loader, game)) return;
     pl_arena *arena = loader->arena;
     const double *caps = highest_caps(loader, game);
     // The dearest price of each resource is the one to report: a cap that fits it fits them all.
@@ -169,7 +182,7 @@ static void check_label(pl_loader *loader, const idle_show *show) {
 
 static void check_year(pl_loader *loader, const idle_game *game, const idle_condition *condition,
                        bool *reported) {
-    const pl_json *year = pl_json_get(condition->json, "year");
+    const pl_json *year = pl_json_get(condition->whole.json, "year");
     if (*reported || !year || year->type == PL_JSON_NULL || game->calendar.loop) return;
     if (!game->calendar.json || !pl_load_is_valid(loader, game->calendar.json) ||
         game->json->damaged)
@@ -197,14 +210,30 @@ static void check_not_blank(pl_loader *loader, const pl_json *object, const char
     pl_fix(loader->problems, "write something between the quotes");
 }
 
+static void check_start(pl_loader *loader, const idle_item *item) {
+    if (item->limit == 0 || item->start <= item->limit) return;
+    pl_warning(loader->problems, "start-over-most", pl_at_field(item->json, "start"),
+             "\"%s\" starts with %d copies, but \"most\" allows only %d", item->id, item->start, item->limit);
+    pl_fix(loader->problems, "lower \"start\", or raise \"most\"");
+}
+
+static void check_prestige(pl_loader *loader, const idle_prestige *prestige) {
+    if (!prestige->json || prestige->from < 0 || prestige->from != prestige->resource) return;
+    pl_error(loader->problems, "prestige-loop", pl_at_field(prestige->json, "from"),
+             "prestige counts the very resource that it gives, so each reset would pay for the next");
+    pl_fix(loader->problems, "add a resource of its own for the points, and name it in \"resource\"");
+}
+
 void idle_check_rules(pl_loader *loader, const idle_game *game) {
     check_not_blank(loader, game->json, "id", "the game's");
     check_not_blank(loader, game->json, "title", "the game's");
     check_first_step(loader, game);
+    check_prestige(loader, &game->prestige);
     check_label(loader, &game->deadline.show);
     bool year_reported = false;
     for (int i = 0; i < game->items.count; i++) {
         check_leaving(loader, &game->items.items[i]);
+        check_start(loader, &game->items.items[i]);
         check_year(loader, game, &game->items.items[i].unlock, &year_reported);
     }
     for (int i = 0; i < game->lose.count; i++) {
