@@ -10,7 +10,9 @@ import { fileOf, json, kits, scratch } from './support.mjs';
 function shapedLike(value, model) {
   if (value === null || model === null || typeof model !== 'object') return value;
   if (Array.isArray(model)) return value.map((item, place) => shapedLike(item, model[place]));
-  return Object.fromEntries(Object.keys(model).map((key) => [key, shapedLike(value[key], model[key])]));
+  return Object.fromEntries(
+    Object.keys(model).map((key) => [key, shapedLike(value[key], model[key])]),
+  );
 }
 
 for (const kit of kits) {

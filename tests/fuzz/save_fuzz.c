@@ -16,7 +16,8 @@ int LLVMFuzzerInitialize(int *count, char ***words) {
             pl_writer save = {.buf = {.arena = test_arena()}};
             pl_session_save(session, &save);
             fuzz_seed(pl_buf_bytes(&save.buf));
-            for (int k = 1; k <= 3; k++) fuzz_seed(test_late_save(session, test_arena(), &random, 0.25 * k));
+            for (int k = 1; k <= 3; k++)
+                fuzz_seed(test_late_save(session, test_arena(), &random, 0.25 * k));
         }
     }
     return 0;

@@ -14,7 +14,8 @@ typedef struct {
 
 // Small, middling and huge values are about equally likely, and the ends of the range come too.
 static double any_number(const making *m, const pl_saved *row) {
-    if (pl_random_chance(m->random, 0.1)) return pl_random_chance(m->random, 0.5) ? row->min : row->max;
+    if (pl_random_chance(m->random, 0.1))
+        return pl_random_chance(m->random, 0.5) ? row->min : row->max;
     double span = PL_MIN(row->max - row->min, 1e12), unit = pl_random_unit(m->random);
     return row->min + (span > 100 ? pl_pow(span, unit) - 1 : span * unit);
 }
@@ -28,7 +29,8 @@ static void write_rows(making *m, const pl_saved *rows, const pl_json *was) {
         if (pl_index_get(&written, row->key) >= 0) continue;
         pl_index_set(m->out.buf.arena, &written, row->key, 0);
         bool is_new = !was || pl_random_chance(m->random, m->share);
-        if (row->type != PL_SAVED_IS_CUSTOM && (is_new || (old && row->type == PL_SAVED_IS_OBJECT))) {
+        if (row->type != PL_SAVED_IS_CUSTOM &&
+            (is_new || (old && row->type == PL_SAVED_IS_OBJECT))) {
             write_value(m, row, row->key, old);
         } else if (old) {
             pl_write_json(&m->out, row->key, old);
@@ -62,12 +64,16 @@ static void write_value(making *m, const pl_saved *row, const char *key, const p
     pl_keys keys = pl_keys_of(row, m->things);
     switch (row->type) {
     case PL_SAVED_IS_BOOL: pl_write_bool(out, key, pl_random_chance(m->random, 0.5)); break;
-    case PL_SAVED_IS_INT: pl_write_int(out, key, (int64_t)PL_CLAMP(any_number(m, row), -0x1p53, 0x1p53)); break;
+    case PL_SAVED_IS_INT:
+        pl_write_int(out, key, (int64_t)PL_CLAMP(any_number(m, row), -0x1p53, 0x1p53));
+        break;
     case PL_SAVED_IS_NUMBER: pl_write_number(out, key, any_number(m, row)); break;
     case PL_SAVED_IS_BITS: pl_write_u64(out, key, pl_random_bits(m->random)); break;
     case PL_SAVED_IS_TEXT: pl_write_text(out, key, "Ω"); break;
     case PL_SAVED_IS_KEY:
-        pl_write_text(out, key, pl_key_name(keys, keys.first + pl_random_below(m->random, keys.count + row->optional)));
+        pl_write_text(
+            out, key,
+            pl_key_name(keys, keys.first + pl_random_below(m->random, keys.count + row->optional)));
         break;
     case PL_SAVED_IS_OBJECT:
         pl_begin_object(out, key);
@@ -80,12 +86,16 @@ static void write_value(making *m, const pl_saved *row, const char *key, const p
     }
 }
 
-pl_bytes test_late_save(const pl_session *session, pl_arena *arena, pl_random *random, double share) {
+pl_bytes test_late_save(const pl_session *session, pl_arena *arena, pl_random *random,
+                        double share) {
     pl_writer saved = {.buf = {.arena = arena}};
     pl_session_save(session, &saved);
     const pl_json *save = pl_json_parse(arena, pl_buf_bytes(&saved.buf));
     const pl_state_table *table = session->game->kit->saved;
-    making m = {.out = {.buf = {.arena = arena}}, .things = session->game->things, .random = random, .share = share};
+    making m = {.out = {.buf = {.arena = arena}},
+                .things = session->game->things,
+                .random = random,
+                .share = share};
     pl_begin_object(&m.out, NULL);
     for (int i = 0; i < save->count; i++) {
         const pl_json *member = &save->items[i];

@@ -25,7 +25,8 @@ pl_bytes test_pinned_file(const pl_kit *kit, const char *name) {
 const pl_game *test_pinned_game(const pl_kit *kit) {
     pl_load_options options = pl_host_load_options();
     options.no_media = true;
-    return pl_host_open_bytes(test_arena(), "game.json", test_pinned_file(kit, "game.json"), &options);
+    return pl_host_open_bytes(test_arena(), "game.json", test_pinned_file(kit, "game.json"),
+                              &options);
 }
 
 static void gather_commands(pl_arena *arena, const pl_widget *widget, pl_texts *commands) {

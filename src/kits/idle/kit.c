@@ -24,7 +24,9 @@ static double seconds(const void *state) {
 }
 
 static bool score(const void *state, pl_score *result) {
-    *result = (pl_score){.value = idle_seconds(((const idle_state *)state)->won_at), .lower_is_better = true, .unit = "seconds"};
+    *result = (pl_score){.value = idle_seconds(((const idle_state *)state)->won_at),
+                         .lower_is_better = true,
+                         .unit = "seconds"};
     return status(state) == PL_WON;
 }
 

@@ -18,5 +18,10 @@ static const pl_target targets[] = {
     {0},
 };
 
-const pl_kit_tools pl_idle_tools = {&pl_idle_kit,  bots,      targets,
-                                    idle_playtest, idle_tune, idle_confirm, .phrase_help = idle_phrase_help};
+const pl_kit_tools pl_idle_tools = {&pl_idle_kit,
+                                    bots,
+                                    targets,
+                                    idle_playtest,
+                                    idle_tune,
+                                    idle_confirm,
+                                    .phrase_help = idle_phrase_help};

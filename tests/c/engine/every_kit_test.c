@@ -1,7 +1,7 @@
 // What the engine promises of every kit, tried by random play of its starter.
 #include "kits/registry.h"
-#include "support/monkey.h"
 #include "support/late_state.h"
+#include "support/monkey.h"
 
 enum { SEEDS = 2, STEPS = 60 };
 
@@ -42,7 +42,8 @@ TEST(a_late_game_plays_the_same_after_each_reload) {
     for (const pl_kit *const *kit = pl_kits; *kit; kit++) {
         const pl_game *game = test_pinned_game(*kit);
         pl_session *steady = late_session(game), *reloaded = late_session(game);
-        const pl_source *script = pl_source_decode(test_arena(), NULL, test_pinned_file(*kit, "late.txt"));
+        const pl_source *script =
+            pl_source_decode(test_arena(), NULL, test_pinned_file(*kit, "late.txt"));
         int lines = script->line_starts.count;
         for (int line = 1; line <= lines; line++) {
             pl_bytes text = pl_source_line_text(script, line);
@@ -63,7 +64,8 @@ TEST(any_state_that_the_table_allows_is_refused_or_plays_on) {
         for (uint64_t seed = 1; seed <= 24; seed++) {
             pl_arena arena = {0};
             pl_random random = pl_random_from(seed, 0);
-            if (!pl_session_load(session, &arena, test_late_save(late, &arena, &random, 0.04 * (double)seed))) {
+            if (!pl_session_load(session, &arena,
+                                 test_late_save(late, &arena, &random, 0.04 * (double)seed))) {
                 opened++;
                 session->work_left = 2000000;
                 for (int step = 0; step < 4; step++) monkey_press(session, &random);
@@ -118,5 +120,7 @@ TEST(every_field_and_verb_is_explained) {
     }
 }
 
-RUN_TESTS(T(a_late_game_plays_the_same_after_each_reload), T(any_state_that_the_table_allows_is_refused_or_plays_on), T(saving_and_loading_changes_nothing_that_follows), T(a_refused_command_changes_nothing),
+RUN_TESTS(T(a_late_game_plays_the_same_after_each_reload),
+          T(any_state_that_the_table_allows_is_refused_or_plays_on),
+          T(saving_and_loading_changes_nothing_that_follows), T(a_refused_command_changes_nothing),
           T(every_field_and_verb_is_explained))

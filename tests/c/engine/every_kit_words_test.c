@@ -15,10 +15,14 @@ static const char *const languages[] = {"es", "de", "fr"};
     for (const pl_kit *const *kit = pl_kits; *kit; kit++)                                          \
         if (pl_tools_named((*kit)->name)->phrase_help)
 
-static pl_catalogue *catalogue_in(const pl_game *game, const char *language, const char *words, const char *text, pl_problems *problems) {
+static pl_catalogue *catalogue_in(const pl_game *game, const char *language, const char *words,
+                                  const char *text, pl_problems *problems) {
     pl_arena *arena = test_arena();
     *problems = (pl_problems){.arena = arena};
-    pl_loader loader = {.arena = arena, .files = &(pl_files){.single = true}, .problems = problems, .assets = pl_host_assets()};
+    pl_loader loader = {.arena = arena,
+                        .files = &(pl_files){.single = true},
+                        .problems = problems,
+                        .assets = pl_host_assets()};
     pl_loader_begin(&loader);
     return pl_catalogue_load(&loader, game->info.catalogue->vocabulary,
                              &(pl_json){.type = PL_JSON_STRING, .text = language},
@@ -34,21 +38,25 @@ static bool has(pl_texts names, const char *name) {
 }
 
 static void assert_same_slots(pl_words words, const pl_listed_phrase *phrase, const char *spare) {
-    pl_texts english = pl_pattern_slots(words, phrase->english), own = pl_pattern_slots(words, phrase->pattern);
+    pl_texts english = pl_pattern_slots(words, phrase->english),
+             own = pl_pattern_slots(words, phrase->pattern);
     for (int i = 0; i < own.count; i++) {
         if (!has(english, own.items[i]) && !has(pl_pattern_slots(words, spare), own.items[i]))
-            fail_msg("%s: %s has the unknown slot {%s}", words.catalogue->language, phrase->key, own.items[i]);
+            fail_msg("%s: %s has the unknown slot {%s}", words.catalogue->language, phrase->key,
+                     own.items[i]);
     }
     for (int i = 0; i < english.count; i++) {
         if (!has(own, english.items[i]))
-            fail_msg("%s: %s lacks the slot {%s}", words.catalogue->language, phrase->key, english.items[i]);
+            fail_msg("%s: %s lacks the slot {%s}", words.catalogue->language, phrase->key,
+                     english.items[i]);
     }
 }
 
 TEST(every_key_is_used_once_and_explained) {
     EACH_KIT(kit) {
         const pl_catalogue *catalogue = test_starter(*kit)->info.catalogue;
-        pl_listed_phrases phrases = pl_list_phrases(test_arena(), pl_tools_named((*kit)->name), catalogue);
+        pl_listed_phrases phrases =
+            pl_list_phrases(test_arena(), pl_tools_named((*kit)->name), catalogue);
         pl_index seen = {0};
         for (int i = 0; i < phrases.count; i++) {
             const pl_listed_phrase *phrase = &phrases.items[i];
@@ -63,16 +71,22 @@ TEST(every_language_has_every_noun_and_phrase_with_the_same_slots) {
     EACH_KIT(kit) {
         for (int l = 0; l < PL_COUNT(languages); l++) {
             pl_problems problems;
-            const pl_catalogue *catalogue = catalogue_in(test_starter(*kit), languages[l], NULL, NULL, &problems);
-            if (problems.list.count) fail_msg("%s: %s", (*kit)->name, problems.list.items[0].message);
+            const pl_catalogue *catalogue =
+                catalogue_in(test_starter(*kit), languages[l], NULL, NULL, &problems);
+            if (problems.list.count)
+                fail_msg("%s: %s", (*kit)->name, problems.list.items[0].message);
             for (int i = 0; i < catalogue->noun_count; i++) {
-                if (!catalogue->nouns[i].written) fail_msg("%s lacks the noun %s", languages[l], catalogue->nouns[i].one);
+                if (!catalogue->nouns[i].written)
+                    fail_msg("%s lacks the noun %s", languages[l], catalogue->nouns[i].one);
             }
-            pl_listed_phrases phrases = pl_list_phrases(test_arena(), pl_tools_named((*kit)->name), catalogue);
+            pl_listed_phrases phrases =
+                pl_list_phrases(test_arena(), pl_tools_named((*kit)->name), catalogue);
             for (int i = 0; i < phrases.count; i++) {
                 const pl_listed_phrase *phrase = &phrases.items[i];
-                if (phrase->pattern == phrase->english) fail_msg("%s: %s lacks %s", (*kit)->name, languages[l], phrase->key);
-                const pl_phrase *row = pl_phrase_of(catalogue, pl_index_get(&catalogue->phrases, phrase->key));
+                if (phrase->pattern == phrase->english)
+                    fail_msg("%s: %s lacks %s", (*kit)->name, languages[l], phrase->key);
+                const pl_phrase *row =
+                    pl_phrase_of(catalogue, pl_index_get(&catalogue->phrases, phrase->key));
                 assert_same_slots((pl_words){test_arena(), catalogue}, phrase, row->spare_slots);
             }
         }
@@ -102,24 +116,28 @@ static const pl_catalogue *made_up_catalogue(const pl_game *game) {
     pl_begin_object(&words, NULL);
     for (int i = 0; i < english->noun_count; i++) {
         const pl_noun *noun = &english->vocabulary->nouns[i];
-        pl_write_raw(&words, noun->one, pl_format(arena, "[\"%s\", \"%s\"]", made_up(noun->one), made_up(noun->many)));
+        pl_write_raw(&words, noun->one,
+                     pl_format(arena, "[\"%s\", \"%s\"]", made_up(noun->one), made_up(noun->many)));
     }
     pl_end_object(&words);
     pl_begin_object(&text, NULL);
     pl_listed_phrases phrases = pl_list_phrases(arena, pl_tools_named(game->kit->name), english);
-    for (int i = 0; i < phrases.count; i++) pl_write_text(&text, phrases.items[i].key, made_up(phrases.items[i].english));
+    for (int i = 0; i < phrases.count; i++)
+        pl_write_text(&text, phrases.items[i].key, made_up(phrases.items[i].english));
     pl_end_object(&text);
     pl_problems problems;
     pl_catalogue *catalogue = catalogue_in(game, "en", words.buf.data, text.buf.data, &problems);
     assert_int_equal(problems.warnings + problems.errors, 0);
-    catalogue->grammar = pl_json_parse(arena, pl_bytes_of(test_json(
-        "{'determiners': {'a': {'one': 'α ', 'many': ''}, 'the': {'one': 'θ ', 'many': 'θ '}}}")));
+    catalogue->grammar =
+        pl_json_parse(arena, pl_bytes_of(test_json("{'determiners': {'a': {'one': 'α ', 'many': "
+                                                   "''}, 'the': {'one': 'θ ', 'many': 'θ '}}}")));
     return catalogue;
 }
 
 // The keys under which content holds what players read.
-static const char *const prose_keys[] = {"name", "desc", "title", "tagline", "text", "about", "description", "label",
-    "message", "hint", "loseMessage", "unit", "group", "plural", "history", NULL};
+static const char *const prose_keys[] = {
+    "name",    "desc", "title",       "tagline", "text",  "about",  "description", "label",
+    "message", "hint", "loseMessage", "unit",    "group", "plural", "history",     NULL};
 
 // The author's own texts are made up too, so that any Latin letter left on screen is the kit's.
 static void make_up_content(pl_writer *out, const pl_json *value, const char *key, bool is_prose) {
@@ -128,7 +146,8 @@ static void make_up_content(pl_writer *out, const pl_json *value, const char *ke
         pl_write_text(out, key, made_up(value->text));
     } else if (value->type == PL_JSON_OBJECT || value->type == PL_JSON_ARRAY) {
         (value->type == PL_JSON_OBJECT ? pl_begin_object : pl_begin_array)(out, key);
-        for (int i = 0; i < value->count; i++) make_up_content(out, &value->items[i], value->items[i].key, is_prose);
+        for (int i = 0; i < value->count; i++)
+            make_up_content(out, &value->items[i], value->items[i].key, is_prose);
         (value->type == PL_JSON_OBJECT ? pl_end_object : pl_end_array)(out);
     } else {
         pl_write_json(out, key, value);
@@ -138,7 +157,8 @@ static void make_up_content(pl_writer *out, const pl_json *value, const char *ke
 static void write_made_up_settings(pl_writer *out, const pl_json *settings, const pl_game *game) {
     for (int i = 0; i < pl_json_count(settings); i++) {
         const pl_json *member = &settings->items[i];
-        if (pl_text_index(PL_NAMES("language", "words", "text"), member->key) < 0) make_up_content(out, member, member->key, false);
+        if (pl_text_index(PL_NAMES("language", "words", "text"), member->key) < 0)
+            make_up_content(out, member, member->key, false);
     }
     pl_game spoken = *game;
     spoken.info.catalogue = made_up_catalogue(game);
@@ -152,19 +172,25 @@ static const pl_game *made_up_game(const pl_game *game) {
     pl_arena *arena = test_arena();
     pl_writer out = {.buf = {.arena = arena}};
     pl_problems problems = {.arena = arena};
-    const pl_file *settings = game->files.single ? game->files.list.items : pl_files_find_data(&game->files, "game.jsonc");
+    const pl_file *settings = game->files.single ? game->files.list.items
+                                                 : pl_files_find_data(&game->files, "game.jsonc");
     pl_begin_object(&out, NULL);
     if (!game->files.single) {
         pl_write_text(&out, "kit", game->kit->name);
         pl_begin_object(&out, "files");
         for (int i = 0; i < game->files.list.count; i++) {
             const pl_file *file = &game->files.list.items[i];
-            if (file == settings || !pl_path_is_data(file->path) || pl_text_starts(file->path, "content/text.")) continue;
-            make_up_content(&out, pl_json_read(arena, file->path, file->bytes, &problems), file->path, false);
+            if (file == settings || !pl_path_is_data(file->path) ||
+                pl_text_starts(file->path, "content/text."))
+                continue;
+            make_up_content(&out, pl_json_read(arena, file->path, file->bytes, &problems),
+                            file->path, false);
         }
         pl_begin_object(&out, "game.jsonc");
     }
-    write_made_up_settings(&out, settings ? pl_json_read(arena, settings->path, settings->bytes, &problems) : NULL, game);
+    write_made_up_settings(
+        &out, settings ? pl_json_read(arena, settings->path, settings->bytes, &problems) : NULL,
+        game);
     while (out.depth > 0) pl_end_object(&out);
     pl_load_options options = pl_host_load_options();
     options.no_media = true;
@@ -186,7 +212,8 @@ static void look_at(search *s, const char *text) {
     for (const char *c = text; c && *c; c++) {
         run = (*c | 32) >= 'a' && (*c | 32) <= 'z' ? run + 1 : 0;
         if (run < 2 && *c != '{') continue;
-        if (pl_index_get(&s->reported, text) < 0 && s->found++ < 40) print_message("%s shows: %s\n", s->kit, text);
+        if (pl_index_get(&s->reported, text) < 0 && s->found++ < 40)
+            print_message("%s shows: %s\n", s->kit, text);
         pl_index_set(test_arena(), &s->reported, pl_text_copy(test_arena(), text), 0);
         return;
     }
@@ -205,16 +232,24 @@ static void look_at_stage(search *s, const pl_stage *stage) {
     for (int i = 0; i < stage->steps.count; i++) look_at_step(s, &stage->steps.items[i]);
     for (int i = 0; i < stage->hits.count; i++) {
         const pl_hit *hit = &stage->hits.items[i];
-        const char *texts[] = {hit->label, hit->tooltip, hit->disabled, hit->confirm.question, hit->confirm.loss, hit->confirm.yes};
+        const char *texts[] = {hit->label,        hit->tooltip,
+                               hit->disabled,     hit->confirm.question,
+                               hit->confirm.loss, hit->confirm.yes};
         for (int t = 0; t < PL_COUNT(texts); t++) look_at(s, texts[t]);
     }
 }
 
 static void look_at_widgets(search *s, const pl_widget *widget) {
     for (; widget; widget = widget->next) {
-        const char *texts[] = {widget->text, widget->detail, widget->label, widget->tooltip, widget->disabled,
+        const char *texts[] = {widget->text,
+                               widget->detail,
+                               widget->label,
+                               widget->tooltip,
+                               widget->disabled,
                                widget->type == PL_FIELD ? NULL : widget->value_text,
-                               widget->confirm.question, widget->confirm.loss, widget->confirm.yes};
+                               widget->confirm.question,
+                               widget->confirm.loss,
+                               widget->confirm.yes};
         for (int t = 0; t < PL_COUNT(texts); t++) look_at(s, texts[t]);
         if (widget->stage) look_at_stage(s, widget->stage);
         look_at_widgets(s, widget->first);
@@ -227,13 +262,20 @@ static void play_and_look(search *s, pl_session *session, int steps, uint64_t se
         pl_arena arena = {0};
         pl_events events = {.arena = &arena};
         session->events = &events;
-        pl_screen screen = {.width = step % 2 ? 360 : 1200, .height = 700, .seconds = step, .touch = step % 4 == 1, .on_hub = true};
+        pl_screen screen = {.width = step % 2 ? 360 : 1200,
+                            .height = 700,
+                            .seconds = step,
+                            .touch = step % 4 == 1,
+                            .on_hub = true};
         look_at_widgets(s, pl_ui_build_for(session, &arena, &screen)->root);
         pl_texts commands = test_draw(session, &arena);
-        const char *command = commands.count ? commands.items[pl_random_below(&random, commands.count)] : "!";
-        if (!strchr(command, '!') && !strstr(command, "@restart")) look_at(s, pl_session_input(session, command));
+        const char *command =
+            commands.count ? commands.items[pl_random_below(&random, commands.count)] : "!";
+        if (!strchr(command, '!') && !strstr(command, "@restart"))
+            look_at(s, pl_session_input(session, command));
         if (pl_random_chance(&random, 0.3))
-            pl_session_elapse(session, pl_random_unit(&random) * 40, pl_random_chance(&random, 0.2) && step % 3 == 0);
+            pl_session_elapse(session, pl_random_unit(&random) * 40,
+                              pl_random_chance(&random, 0.2) && step % 3 == 0);
         for (int i = 0; i < events.list.count; i++) look_at(s, events.list.items[i].text);
         session->events = NULL;
         pl_arena_free(&arena);
@@ -258,5 +300,6 @@ TEST(a_game_in_a_made_up_language_shows_no_english) {
     assert_int_equal(found, 0);
 }
 
-RUN_TESTS(T(every_key_is_used_once_and_explained), T(every_language_has_every_noun_and_phrase_with_the_same_slots),
+RUN_TESTS(T(every_key_is_used_once_and_explained),
+          T(every_language_has_every_noun_and_phrase_with_the_same_slots),
           T(a_game_in_a_made_up_language_shows_no_english))

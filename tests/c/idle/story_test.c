@@ -8,12 +8,15 @@ static const char *event_of(const pl_session *session) {
 
 #define KNOCK                                                                                      \
     "{'id': 'knock', 'title': 'A knock', 'when': {'resources': {'a': 3}}, 'choices': ["            \
-    " {'id': 'pay', 'label': 'Pay', 'cost': {'a': 5}, 'effect': {'clickMultiplier': {'tap': 10}}}," \
+    " {'id': 'pay', 'label': 'Pay', 'cost': {'a': 5}, 'effect': {'clickMultiplier': {'tap': "      \
+    "10}}},"                                                                                       \
     " {'id': 'hide', 'label': 'Hide'}]}"
 
 TEST(any_and_not_combine_conditions) {
-    pl_session *session = idle_test_play(
-        "'upgrades': [{'id': 'end', 'unlock': {'any': [{'seconds': 9}, {'resources': {'a': 2}}], 'not': {'done': {'tap': 1}}}}]", "wait 8.9");
+    pl_session *session =
+        idle_test_play("'upgrades': [{'id': 'end', 'unlock': {'any': [{'seconds': 9}, "
+                       "{'resources': {'a': 2}}], 'not': {'done': {'tap': 1}}}}]",
+                       "wait 8.9");
     assert_refused(session, "buy end");
     pl_session *clicked = test_reload(session, session->game);
     test_play(clicked, "click tap 5\nwait 5");
@@ -22,12 +25,15 @@ TEST(any_and_not_combine_conditions) {
 }
 
 TEST(achievements_come_once_in_order_and_pay) {
-    pl_session *session = idle_test_play(
-        "'achievements': [{'id': 'next', 'hidden': true, 'when': {'achievements': ['two']}, 'effect': {'gives': {'a': 100}}},"
-        " {'id': 'two', 'when': {'earned': {'a': 2}}}]", "click tap\n");
+    pl_session *session =
+        idle_test_play("'achievements': [{'id': 'next', 'hidden': true, 'when': {'achievements': "
+                       "['two']}, 'effect': {'gives': {'a': 100}}},"
+                       " {'id': 'two', 'when': {'earned': {'a': 2}}}]",
+                       "click tap\n");
     pl_session_input(session, "@set achievements open");
     const pl_ui *ui = pl_ui_build(session, test_arena());
-    assert_true(pl_ui_shows(ui, "Make 2 A") && pl_ui_shows(ui, "A secret") && !pl_ui_shows(ui, "+100"));
+    assert_true(pl_ui_shows(ui, "Make 2 A") && pl_ui_shows(ui, "A secret") &&
+                !pl_ui_shows(ui, "+100"));
     test_play(session, "click tap 2");
     session = test_reload(session, session->game);
     assert_string_equal(test_state(session, "achievements.0")->text, "two");
@@ -38,7 +44,8 @@ TEST(achievements_come_once_in_order_and_pay) {
 TEST(one_event_waits_at_a_time_and_the_clock_goes_on) {
     pl_session *session = idle_test_play(
         "'events': [" KNOCK ", {'id': 'later', 'when': {'seconds': 5}}],"
-        "'endings': [{'when': {'choices': ['hide']}, 'message': 'Shy.'}, {'message': 'Bold.'}]", "");
+        "'endings': [{'when': {'choices': ['hide']}, 'message': 'Shy.'}, {'message': 'Bold.'}]",
+        "");
     assert_refused(session, "choose 1");
     test_play(session, "click tap 3\nwait 10");
     session = test_reload(session, session->game);
@@ -71,7 +78,9 @@ TEST(a_chance_event_comes_about_that_often_by_the_seed) {
 }
 
 TEST(what_an_edit_removes_from_the_story_is_kept_aside) {
-    pl_session *session = idle_test_play("'events': [" KNOCK "], 'achievements': [{'id': 'two', 'when': {}}]", "click tap 5\nchoose 1");
+    pl_session *session =
+        idle_test_play("'events': [" KNOCK "], 'achievements': [{'id': 'two', 'when': {}}]",
+                       "click tap 5\nchoose 1");
     pl_session *edited = test_reload(session, idle_test_game(""));
     test_play(edited, "click tap");
     pl_session *back = test_reload(edited, session->game);
@@ -82,21 +91,34 @@ TEST(what_an_edit_removes_from_the_story_is_kept_aside) {
 
 TEST(check_finds_what_can_never_come) {
     static const char *const cases[][2] = {
-        {"'resources': [{'id': 'a', 'cap': 9}], 'achievements': [{'id': 'x', 'when': {'resources': {'a': 10}}}]", "unreachable-achievement"},
+        {"'resources': [{'id': 'a', 'cap': 9}], 'achievements': [{'id': 'x', 'when': {'resources': "
+         "{'a': 10}}}]",
+         "unreachable-achievement"},
         {"'achievements': [{'id': 'x', 'when': {'achievements': 'x'}}]", "unreachable-achievement"},
-        {"'achievements': [{'id': 'x', 'when': {'seconds': 5, 'not': {'seconds': 5}}}]", "unreachable-achievement"},
-        {"'events': [" KNOCK "], 'endings': [{'when': {'choices': ['pay', 'hide']}, 'message': 'Both.'}]", "unreachable-ending"},
-        {"'endings': [{'message': 'First.'}, {'when': {'seconds': 5}, 'message': 'Second.'}]", "unreachable-ending"},
+        {"'achievements': [{'id': 'x', 'when': {'seconds': 5, 'not': {'seconds': 5}}}]",
+         "unreachable-achievement"},
+        {"'events': [" KNOCK
+         "], 'endings': [{'when': {'choices': ['pay', 'hide']}, 'message': 'Both.'}]",
+         "unreachable-ending"},
+        {"'endings': [{'message': 'First.'}, {'when': {'seconds': 5}, 'message': 'Second.'}]",
+         "unreachable-ending"},
         {"'events': [{'id': 'x', 'when': {'resets': 1}}]", "unreachable-event"},
-        {"'resources': [{'id': 'a', 'cap': 9}], 'events': [{'id': 'x', 'choices': [{'id': 'y', 'label': 'Y', 'cost': {'a': 10}}]}]", "event-trap"},
+        {"'resources': [{'id': 'a', 'cap': 9}], 'events': [{'id': 'x', 'choices': [{'id': 'y', "
+         "'label': 'Y', 'cost': {'a': 10}}]}]",
+         "event-trap"},
         {"'events': [{'id': 'x', 'every': 0}]", "out-of-range"},
         {"'achievements': [{'id': 'x', 'when': {'any': [{'choices': ['no']}]}}]", "unknown-id"},
-        {"'events': [{'id': 'x', 'choices': [{'id': 'y', 'label': 'Y'}, {'id': 'y', 'label': 'Z'}]}]", "duplicate-id"},
+        {"'events': [{'id': 'x', 'choices': [{'id': 'y', 'label': 'Y'}, {'id': 'y', 'label': "
+         "'Z'}]}]",
+         "duplicate-id"},
     };
-    for (int i = 0; i < PL_COUNT(cases); i++) assert_only_problem(idle_test_game(cases[i][0]), cases[i][1]);
-    assert_clean(idle_test_game("'events': [{'id': 'p', 'choices': [{'id': 'yes', 'label': 'Y'}]}, {'id': 'q', 'choices': [{'id': 'yes', 'label': 'Y'}]}]"));
+    for (int i = 0; i < PL_COUNT(cases); i++)
+        assert_only_problem(idle_test_game(cases[i][0]), cases[i][1]);
+    assert_clean(idle_test_game("'events': [{'id': 'p', 'choices': [{'id': 'yes', 'label': 'Y'}]}, "
+                                "{'id': 'q', 'choices': [{'id': 'yes', 'label': 'Y'}]}]"));
 }
 
 RUN_TESTS(T(any_and_not_combine_conditions), T(achievements_come_once_in_order_and_pay),
-          T(one_event_waits_at_a_time_and_the_clock_goes_on), T(a_chance_event_comes_about_that_often_by_the_seed),
+          T(one_event_waits_at_a_time_and_the_clock_goes_on),
+          T(a_chance_event_comes_about_that_often_by_the_seed),
           T(what_an_edit_removes_from_the_story_is_kept_aside), T(check_finds_what_can_never_come))

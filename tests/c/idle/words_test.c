@@ -9,22 +9,33 @@ static pl_words words_of(const char *settings) {
 }
 
 static void assert_reads(const char *settings, const char *pattern, const char *text) {
-    assert_string_equal(pl_fill(words_of(settings), pattern, PL_SLOTS({"n", .number = 3}, {"one", .number = 1}, {"name", "{n} <b>"})), text);
+    assert_string_equal(
+        pl_fill(words_of(settings), pattern,
+                PL_SLOTS({"n", .number = 3}, {"one", .number = 1}, {"name", "{n} <b>"})),
+        text);
 }
 
 TEST(a_noun_takes_its_articles_in_each_language) {
     assert_reads("'words': {'building': ['egg', 'eggs'], 'craft': ['hour', 'hours', 'an']}",
-                 "{A building}, {a craft}, {a year}, {the buildings}, {n building}, {one building}", "An egg, an hour, a year, the eggs, 3 eggs, 1 egg");
-    assert_reads("'language': 'es', 'words': {'building': ['águila', 'águilas', 'f', 'el'], 'craft': ['nave', 'naves', 'la']}",
-                 "{El building} nuev{building:o|a}, {del craft}, {al year}, {Buildings}", "El águila nueva, de la nave, al año, Águilas");
-    assert_reads("'language': 'de', 'words': {'building': {'one': 'Drache', 'many': 'Drachen', 'article': 'der', 'oblique': 'Drachen'}}",
-                 "{einen building}, {dem years}, {zum upgrade}, {kein craft}", "einen Drachen, den Jahren, zur Verbesserung, kein Rezept");
-    assert_reads("'language': 'fr-CA', 'words': {'building': ['hibou', 'hiboux', 'le'], 'craft': ['étoile', 'étoiles', 'une']}",
-                 "{le building}, {du craft}, {ton craft}, {de crafts}, {ce year}", "le hibou, de l’étoile, ton étoile, d’étoiles, cette année");
+                 "{A building}, {a craft}, {a year}, {the buildings}, {n building}, {one building}",
+                 "An egg, an hour, a year, the eggs, 3 eggs, 1 egg");
+    assert_reads("'language': 'es', 'words': {'building': ['águila', 'águilas', 'f', 'el'], "
+                 "'craft': ['nave', 'naves', 'la']}",
+                 "{El building} nuev{building:o|a}, {del craft}, {al year}, {Buildings}",
+                 "El águila nueva, de la nave, al año, Águilas");
+    assert_reads("'language': 'de', 'words': {'building': {'one': 'Drache', 'many': 'Drachen', "
+                 "'article': 'der', 'oblique': 'Drachen'}}",
+                 "{einen building}, {dem years}, {zum upgrade}, {kein craft}",
+                 "einen Drachen, den Jahren, zur Verbesserung, kein Rezept");
+    assert_reads("'language': 'fr-CA', 'words': {'building': ['hibou', 'hiboux', 'le'], 'craft': "
+                 "['étoile', 'étoiles', 'une']}",
+                 "{le building}, {du craft}, {ton craft}, {de crafts}, {ce year}",
+                 "le hibou, de l’étoile, ton étoile, d’étoiles, cette année");
 }
 
 TEST(what_is_filled_in_stays_text_and_the_rest_stays_as_typed) {
-    assert_reads("'words': {'building': ['{n}', '{name}']}", "{name} {building} {nope} {n|a {{", "{n} <b> {n} {nope} {n|a {{");
+    assert_reads("'words': {'building': ['{n}', '{name}']}", "{name} {building} {nope} {n|a {{",
+                 "{n} <b> {n} {nope} {n|a {{");
     assert_reads("", "{n|one|{n} {buildings}}{one|!|?}", "3 buildings!");
 }
 
@@ -41,14 +52,19 @@ TEST(numbers_plurals_and_lists_follow_the_language) {
     static const double numbers[] = {1, 22, 12, 1002, 1.5};
     static const char *const forms[] = {"a", "b", "c", "b", "d"};
     for (int i = 0; i < PL_COUNT(numbers); i++)
-        assert_string_equal(pl_fill(polish, "{n|a|b|c|d}", PL_SLOTS({"n", .number = numbers[i]})), forms[i]);
-    assert_string_equal(pl_fill(words_of("'language': 'fr'"), "{n|un|des}", PL_SLOTS({"n", .number = 0})), "un");
+        assert_string_equal(pl_fill(polish, "{n|a|b|c|d}", PL_SLOTS({"n", .number = numbers[i]})),
+                            forms[i]);
+    assert_string_equal(
+        pl_fill(words_of("'language': 'fr'"), "{n|un|des}", PL_SLOTS({"n", .number = 0})), "un");
 }
 
 TEST(an_authors_text_outranks_the_translation) {
-    pl_session *session = idle_test_play("'language': 'es', 'words': {'upgrades': 'Trucos'}, 'text': {'goal': {'name': ['Meta:', ' {name}']}}", "");
+    pl_session *session = idle_test_play("'language': 'es', 'words': {'upgrades': 'Trucos'}, "
+                                         "'text': {'goal': {'name': ['Meta:', ' {name}']}}",
+                                         "");
     const pl_ui *ui = pl_ui_build(session, test_arena());
-    assert_true(pl_ui_shows(ui, "Meta: End") && pl_ui_shows(ui, "Trucos") && pl_ui_shows(ui, "Gana la partida"));
+    assert_true(pl_ui_shows(ui, "Meta: End") && pl_ui_shows(ui, "Trucos") &&
+                pl_ui_shows(ui, "Gana la partida"));
     assert_contains(assert_refused(session, "clik tap"), "¿Querías decir «click»?");
 }
 
@@ -69,7 +85,8 @@ TEST(a_slip_gets_its_place_and_the_nearest_fix) {
         assert_contains(problem->fix, cases[i][2]);
         assert_true(game->content && pl_problem_line(problem) > 1);
     }
-    assert_contains(assert_problem(idle_test_game("'language': 'it'"), "untranslated")->message, "still in English");
+    assert_contains(assert_problem(idle_test_game("'language': 'it'"), "untranslated")->message,
+                    "still in English");
 }
 
 TEST(picture_and_icon_are_one_field) {
@@ -79,6 +96,8 @@ TEST(picture_and_icon_are_one_field) {
     assert_string_equal(both->info.picture, "builtin:fox");
 }
 
-RUN_TESTS(T(a_noun_takes_its_articles_in_each_language), T(what_is_filled_in_stays_text_and_the_rest_stays_as_typed),
-          T(numbers_plurals_and_lists_follow_the_language), T(an_authors_text_outranks_the_translation),
-          T(a_slip_gets_its_place_and_the_nearest_fix), T(picture_and_icon_are_one_field))
+RUN_TESTS(T(a_noun_takes_its_articles_in_each_language),
+          T(what_is_filled_in_stays_text_and_the_rest_stays_as_typed),
+          T(numbers_plurals_and_lists_follow_the_language),
+          T(an_authors_text_outranks_the_translation), T(a_slip_gets_its_place_and_the_nearest_fix),
+          T(picture_and_icon_are_one_field))

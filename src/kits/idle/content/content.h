@@ -9,12 +9,25 @@
 
 #define IDLE_MOST 1e300 // where amounts stop
 #define IDLE_ITEM_KINDS "action|craft|building|upgrade"
-enum { IDLE_TICKS_PER_SECOND = 10, IDLE_DAY_TICKS = 24 * 3600 * IDLE_TICKS_PER_SECOND, IDLE_MAX_TRIPS = 10000, IDLE_MAX_SEASONS_NAMED = 12 };
+enum {
+    IDLE_TICKS_PER_SECOND = 10,
+    IDLE_DAY_TICKS = 24 * 3600 * IDLE_TICKS_PER_SECOND,
+    IDLE_MAX_TRIPS = 10000,
+    IDLE_MAX_SEASONS_NAMED = 12
+};
 
 // What conditions can read, in the order of their table.
 typedef enum {
-    IDLE_IF_RESOURCES, IDLE_IF_EARNED, IDLE_IF_BUILDINGS, IDLE_IF_UPGRADES, IDLE_IF_DONE, IDLE_IF_SEASON,
-    IDLE_IF_YEAR, IDLE_IF_BELOW, IDLE_IF_SECONDS, IDLE_IF_RESETS,
+    IDLE_IF_RESOURCES,
+    IDLE_IF_EARNED,
+    IDLE_IF_BUILDINGS,
+    IDLE_IF_UPGRADES,
+    IDLE_IF_DONE,
+    IDLE_IF_SEASON,
+    IDLE_IF_YEAR,
+    IDLE_IF_BELOW,
+    IDLE_IF_SECONDS,
+    IDLE_IF_RESETS,
 } idle_counter;
 
 // The members are what must hold beside `any`, `not` and the story's terms.
@@ -52,9 +65,9 @@ typedef struct {
 typedef struct {
     const pl_json *json;
     pl_amounts production, clicks, costs; // factors, by item
-    pl_amounts caps, resources; // factors, by resource
-    pl_amounts gives; // by resource
-    pl_amounts automates; // uses a second, by item
+    pl_amounts caps, resources;           // factors, by resource
+    pl_amounts gives;                     // by resource
+    pl_amounts automates;                 // uses a second, by item
     double add_time;
 } idle_effect;
 
@@ -79,13 +92,13 @@ typedef struct {
     pl_amounts produces, consumes, upkeep, cap_bonus;
     idle_effect effect;
     const char *group; // the tab that lists it, or ""
-    int tab; // its place in `groups`, or -1
+    int tab;           // its place in `groups`, or -1
     double cooldown;
     int64_t cooldown_ticks;
-    int start; // copies
-    int limit; // a building's `most` or an upgrade's `levels`; 0: none
+    int start;         // copies
+    int limit;         // a building's `most` or an upgrade's `levels`; 0: none
     double sell_share; // below 0: it cannot be sold
-    pl_ints excludes; // items
+    pl_ints excludes;  // items
 } idle_item;
 typedef PL_LIST_OF(idle_item) idle_items;
 
@@ -93,7 +106,7 @@ typedef struct {
     const pl_json *json;
     const char *id, *name, *desc;
     const char *picture; // an asset name, or NULL
-    int weather; // one of idle_weather_names, or -1 to guess it from the name
+    int weather;         // one of idle_weather_names, or -1 to guess it from the name
     double seconds;
     int64_t ends; // ticks from the start of the year
 } idle_season;
@@ -185,7 +198,8 @@ const void *idle_load(pl_loader *loader, const pl_story_rules *rules, pl_game_in
 extern const pl_table idle_condition_table;
 
 // Visits the effects of upgrades, achievements and choices. `item` is the upgrade, or -1.
-typedef void idle_effect_visitor(void *context, const idle_effect *effect, const char *owner, int item);
+typedef void idle_effect_visitor(void *context, const idle_effect *effect, const char *owner,
+                                 int item);
 void idle_each_effect(const idle_game *game, idle_effect_visitor *visit, void *context);
 
 // A duration in whole ticks, rounded up.

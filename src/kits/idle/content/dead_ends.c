@@ -62,7 +62,8 @@ static void note_suppliers(finder *f) {
                 f->dear_store[bonus->key.index] = i;
         }
     }
-    if (game->prestige.json && f->maker[game->prestige.resource] < 0) f->maker[game->prestige.resource] = f->maker[game->prestige.from];
+    if (game->prestige.json && f->maker[game->prestige.resource] < 0)
+        f->maker[game->prestige.resource] = f->maker[game->prestige.from];
     for (int r = 0; r < game->resources.count; r++) {
         IDLE_EACH(bonus, game->resources.items[r].cap_bonus) {
             if (bonus->value > 0 && !f->reach.made[r]) f->holder[bonus->key.index] = r;
@@ -108,7 +109,8 @@ static const char *why_no_more(const finder *f, int building, int *r) {
     double price = 0;
     *r = limiting_part(f, building, &price);
     int limit = f->game->items.items[building].limit;
-    if (limit && f->reach.copies[building] >= limit) return pl_format(f->arena, "the \"most\" of \"%s\" is %d", item_id(f, building), limit);
+    if (limit && f->reach.copies[building] >= limit)
+        return pl_format(f->arena, "the \"most\" of \"%s\" is %d", item_id(f, building), limit);
     if (*r < 0) return "there can be no more";
     return pl_format(f->arena, "copy %s of \"%s\" costs %s \"%s\" when at most %s can be held",
                      amount_text(f, f->reach.copies[building] + 1), item_id(f, building),
@@ -166,8 +168,9 @@ static int never_in_season(finder *f, int item, const idle_snag *snag) {
 }
 
 static int needs_rivals(finder *f, int item, const idle_snag *snag) {
-    const char *cause = pl_format(f->arena, "\"%s\" needs both \"%s\" and \"%s\", which exclude each other",
-                                  item_id(f, item), item_id(f, (int)snag->amount), item_id(f, snag->on));
+    const char *cause =
+        pl_format(f->arena, "\"%s\" needs both \"%s\" and \"%s\", which exclude each other",
+                  item_id(f, item), item_id(f, (int)snag->amount), item_id(f, snag->on));
     const char *fix = "ask for either, with \"any\": [{\"upgrades\": […]}, {\"upgrades\": […]}]";
     return add_end(f, (idle_dead_end){"excluded", snag->json, cause, fix, item, -1});
 }
@@ -263,7 +266,8 @@ idle_dead_ends idle_find_dead_ends(pl_arena *arena, const idle_game *game) {
         if (!f.reach.works[i]) trace(&f, i);
     }
     for (int r = 0; r < game->resources.count; r++) {
-        if (f.maker[r] < 0 && !f.reach.made[r] && game->resources.items[r].start == 0) never_made(&f, r, -1, NULL);
+        if (f.maker[r] < 0 && !f.reach.made[r] && game->resources.items[r].start == 0)
+            never_made(&f, r, -1, NULL);
     }
     return f.ends;
 }
@@ -279,7 +283,10 @@ static bool can_ever_pay(void *context, const pl_cost *cost) {
 static void warn_of_story(pl_loader *loader, const idle_game *game) {
     if (game->story.size + game->story.endings.count == 0) return;
     idle_reach reach = idle_reach_of(loader->arena, game);
-    pl_story_check(loader, &game->story, &(pl_story_reach){.context = &reach, .can_hold = idle_term_in_reach, .can_ever_pay = can_ever_pay});
+    pl_story_check(loader, &game->story,
+                   &(pl_story_reach){.context = &reach,
+                                     .can_hold = idle_term_in_reach,
+                                     .can_ever_pay = can_ever_pay});
 }
 
 void idle_warn_of_unreachable(pl_loader *loader, const idle_game *game) {

@@ -1,8 +1,8 @@
 // The errors that no single field shows.
 #include "kits/idle/content/checks.h"
 
-#include "engine/words.h"
 #include "base/maths.h"
+#include "engine/words.h"
 
 #include <math.h>
 #include <string.h>
@@ -10,7 +10,8 @@
 static bool asks_nothing(const idle_condition *condition) {
     return !idle_any(condition->resources) && !idle_any(condition->earned) &&
            !idle_any(condition->buildings) && condition->done.count == 0 &&
-           condition->upgrades.count == 0 && condition->season <= 0 && condition->year <= 1 && condition->resets == 0;
+           condition->upgrades.count == 0 && condition->season <= 0 && condition->year <= 1 &&
+           condition->resets == 0;
 }
 
 static void check_first_step(pl_loader *loader, const idle_game *game) {
@@ -66,7 +67,8 @@ static double *highest_caps(const pl_loader *loader, const idle_game *game) {
         }
         IDLE_EACH(factor, game->items.items[i].effect.caps) {
             int r = factor->key.index;
-            boost[r] = idle_times(boost[r], pl_pow_int(fmax(1, factor->value), game->items.items[i].limit));
+            boost[r] = idle_times(boost[r],
+                                  pl_pow_int(fmax(1, factor->value), game->items.items[i].limit));
         }
     }
     for (int r = 0; r < count; r++) {
@@ -213,15 +215,18 @@ static void check_not_blank(pl_loader *loader, const pl_json *object, const char
 static void check_start(pl_loader *loader, const idle_item *item) {
     if (item->limit == 0 || item->start <= item->limit) return;
     pl_warning(loader->problems, "start-over-most", pl_at_field(item->json, "start"),
-             "\"%s\" starts with %d copies, but \"most\" allows only %d", item->id, item->start, item->limit);
+               "\"%s\" starts with %d copies, but \"most\" allows only %d", item->id, item->start,
+               item->limit);
     pl_fix(loader->problems, "lower \"start\", or raise \"most\"");
 }
 
 static void check_prestige(pl_loader *loader, const idle_prestige *prestige) {
     if (!prestige->json || prestige->from < 0 || prestige->from != prestige->resource) return;
-    pl_error(loader->problems, "prestige-loop", pl_at_field(prestige->json, "from"),
-             "prestige counts the very resource that it gives, so each reset would pay for the next");
-    pl_fix(loader->problems, "add a resource of its own for the points, and name it in \"resource\"");
+    pl_error(
+        loader->problems, "prestige-loop", pl_at_field(prestige->json, "from"),
+        "prestige counts the very resource that it gives, so each reset would pay for the next");
+    pl_fix(loader->problems,
+           "add a resource of its own for the points, and name it in \"resource\"");
 }
 
 void idle_check_rules(pl_loader *loader, const idle_game *game) {

@@ -29,7 +29,8 @@ static void renumber_effect(void *context, const idle_effect *effect, const char
     (void)owner, (void)item;
     shift_keys(effect->production, game->first[IDLE_BUILDING]);
     shift_keys(effect->costs, game->first[IDLE_CRAFT]);
-    game->size += effect->resources.count + effect->clicks.count + effect->costs.count + effect->automates.count;
+    game->size += effect->resources.count + effect->clicks.count + effect->costs.count +
+                  effect->automates.count;
 }
 
 static int link_condition(pl_loader *loader, const idle_game *game, idle_condition *condition) {
@@ -69,9 +70,10 @@ static void link_item(pl_loader *loader, idle_game *game, idle_item *item) {
         game->items.items[item->vehicle].is_vehicle = true;
     }
     shift_places(item->excludes, game->first[IDLE_UPGRADE]);
-    game->size += item->excludes.count + link_condition(loader, game, &item->unlock) + item->cost.count + item->gives.count +
-                  item->produces.count + item->consumes.count + item->upkeep.count +
-                  item->cap_bonus.count + item->seasonal.count + item->uses.count;
+    game->size += item->excludes.count + link_condition(loader, game, &item->unlock) +
+                  item->cost.count + item->gives.count + item->produces.count +
+                  item->consumes.count + item->upkeep.count + item->cap_bonus.count +
+                  item->seasonal.count + item->uses.count;
 }
 
 static void gather_items(pl_loader *loader, idle_game *game) {
@@ -124,21 +126,26 @@ static void link_the_rest(pl_loader *loader, idle_game *game) {
 
 static void link_prestige(pl_loader *loader, idle_game *game) {
     idle_prestige *prestige = &game->prestige;
-    prestige->kept_resources = PL_NEW(loader->arena, bool, game->resources.count + game->items.count);
+    prestige->kept_resources =
+        PL_NEW(loader->arena, bool, game->resources.count + game->items.count);
     prestige->kept_items = prestige->kept_resources + game->resources.count;
     if (!prestige->json) return;
     prestige->picture = picture_of(loader, prestige->json, prestige->picture);
     game->size += link_condition(loader, game, &prestige->unlock);
     if (loader->problems->errors) return;
     prestige->kept_resources[prestige->resource] = true;
-    for (int i = 0; i < prestige->keeps.count; i++) prestige->kept_resources[prestige->keeps.items[i]] = true;
+    for (int i = 0; i < prestige->keeps.count; i++)
+        prestige->kept_resources[prestige->keeps.items[i]] = true;
 }
 
 static void link_story(pl_loader *loader, idle_game *game) {
     pl_story *story = &game->story;
-    for (int i = 0; i < story->achievements.count; i++) renumber_condition(game, story->achievements.items[i].when);
-    for (int i = 0; i < story->events.count; i++) renumber_condition(game, story->events.items[i].when);
-    for (int i = 0; i < story->endings.count; i++) renumber_condition(game, story->endings.items[i].when);
+    for (int i = 0; i < story->achievements.count; i++)
+        renumber_condition(game, story->achievements.items[i].when);
+    for (int i = 0; i < story->events.count; i++)
+        renumber_condition(game, story->events.items[i].when);
+    for (int i = 0; i < story->endings.count; i++)
+        renumber_condition(game, story->endings.items[i].when);
     idle_each_effect(game, renumber_effect, game);
     pl_story_link(loader, story, story->rules);
     game->size += story->size;

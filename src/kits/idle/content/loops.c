@@ -5,7 +5,8 @@
 static double highest_price(const idle_item *item, int part, int seasons) {
     double highest = item->seasonal_cost.count < seasons ? idle_price_part(item, part, 0, -1) : 0;
     for (int i = 0; i < item->seasonal_cost.count; i++)
-        highest = fmax(highest, idle_price_part(item, part, 0, item->seasonal_cost.items[i].key.index));
+        highest =
+            fmax(highest, idle_price_part(item, part, 0, item->seasonal_cost.items[i].key.index));
     return highest;
 }
 
@@ -20,7 +21,8 @@ static void check_resale(pl_loader *loader, const idle_game *game, const idle_it
     }
     if (!gained) return;
     pl_warning(loader->problems, "money-loop", pl_at_field(item->json, "sellShare"),
-               "\"%s\" can be bought in one season and sold for more in another, which makes \"%s\" from nothing",
+               "\"%s\" can be bought in one season and sold for more in another, which makes "
+               "\"%s\" from nothing",
                item->id, gained->key.name);
     pl_fix(loader->problems, "lower its \"sellShare\", or narrow its \"seasonalCost\"");
 }
@@ -34,7 +36,7 @@ typedef struct {
 
 typedef struct {
     double *worth; // by resource: the most that one of anything can be turned into
-    int *by; // by resource: the trade that gives that
+    int *by;       // by resource: the trade that gives that
 } exchange;
 
 // Bellman and Ford's step. Gives a resource whose worth rose, or -1.
@@ -50,32 +52,41 @@ static int relax(const trade *trades, int count, exchange *e) {
     return risen;
 }
 
-static void report_ring(pl_loader *loader, const trade *trades, int count, const exchange *e, int r) {
+static void report_ring(pl_loader *loader, const trade *trades, int count, const exchange *e,
+                        int r) {
     for (int i = 0; i < count; i++) r = trades[e->by[r]].from;
     const char **ids = PL_NEW(loader->arena, const char *, count);
     int length = 0;
     for (int at = r; length < count && (length == 0 || at != r); at = trades[e->by[at]].from)
         ids[count - ++length] = pl_format(loader->arena, "\"%s\"", trades[e->by[at]].craft->id);
-    pl_note(loader->problems, "money-loop", pl_at_field(trades[e->by[r]].craft->json, "gives"),
-            "crafting %s in turn ends with more than it began with, as fast as the player can press",
-            pl_words_list(loader->arena, ids + count - length, length));
-    pl_fix(loader->problems, "if that is not meant, raise a \"cost\", or add \"takes\" or \"cooldown\"");
+    pl_note(
+        loader->problems, "money-loop", pl_at_field(trades[e->by[r]].craft->json, "gives"),
+        "crafting %s in turn ends with more than it began with, as fast as the player can press",
+        pl_words_list(loader->arena, ids + count - length, length));
+    pl_fix(loader->problems,
+           "if that is not meant, raise a \"cost\", or add \"takes\" or \"cooldown\"");
 }
 
 static void check_trades(pl_loader *loader, const idle_game *game) {
     PL_LIST_OF(trade) trades = {0};
     for (int i = 0; i < game->of_kind[IDLE_CRAFT].count && trades.count < IDLE_MAX_TRADES; i++) {
         const idle_item *craft = &game->of_kind[IDLE_CRAFT].items[i];
-        if (craft->cost.count != 1 || craft->gives.count != 1 || craft->takes > 0 || craft->cooldown > 0) continue;
+        if (craft->cost.count != 1 || craft->gives.count != 1 || craft->takes > 0 ||
+            craft->cooldown > 0)
+            continue;
         double price = idle_price_part(craft, 0, 0, -1);
         if (price <= 0 || craft->has_in_season) continue;
-        *PL_PUSH(loader->arena, trades) = (trade){.craft = craft, .from = craft->cost.items[0].key.index,
-            .to = craft->gives.items[0].key.index, .ratio = craft->gives.items[0].value / price};
+        *PL_PUSH(loader->arena, trades) = (trade){.craft = craft,
+                                                  .from = craft->cost.items[0].key.index,
+                                                  .to = craft->gives.items[0].key.index,
+                                                  .ratio = craft->gives.items[0].value / price};
     }
-    exchange e = {PL_NEW(loader->arena, double, game->resources.count), PL_NEW(loader->arena, int, game->resources.count)};
+    exchange e = {PL_NEW(loader->arena, double, game->resources.count),
+                  PL_NEW(loader->arena, int, game->resources.count)};
     for (int r = 0; r < game->resources.count; r++) e.worth[r] = 1e-200;
     int risen = 0;
-    for (int round = 0; round <= trades.count && risen >= 0; round++) risen = relax(trades.items, trades.count, &e);
+    for (int round = 0; round <= trades.count && risen >= 0; round++)
+        risen = relax(trades.items, trades.count, &e);
     if (risen >= 0) report_ring(loader, trades.items, trades.count, &e, risen);
 }
 

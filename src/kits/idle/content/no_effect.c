@@ -41,12 +41,14 @@ static void check_effect(void *context, const idle_effect *effect, const char *o
     IDLE_EACH(factor, effect->production) {
         if (idle_any(game->items.items[factor->key.index].produces)) continue;
         pl_warning(loader->problems, "no-effect", pl_at_key(factor->key.json),
-                   "\"%s\" multiplies what \"%s\" produces, but it produces nothing", owner, factor->key.name);
+                   "\"%s\" multiplies what \"%s\" produces, but it produces nothing", owner,
+                   factor->key.name);
         pl_fix(loader->problems, "name a building that has \"produces\"; trips and storage are not "
                                  "changed by \"productionMultiplier\"");
     }
     if (item < 0 && effect->add_time > 0 && !game->deadline.json) {
-        warn(loader, pl_json_get(effect->json, "addTime"), owner, "the game has no deadline", "add a \"deadline\", or remove it");
+        warn(loader, pl_json_get(effect->json, "addTime"), owner, "the game has no deadline",
+             "add a \"deadline\", or remove it");
     }
 }
 
@@ -54,7 +56,8 @@ static void check_season(pl_loader *loader, const idle_game *game, const idle_se
     check_odd_id(loader, season->json, season->id);
     if (pl_thing_find(game->things, "resource|" IDLE_ITEM_KINDS, season->id) < 0) return;
     pl_warning(loader->problems, "shared-id", pl_at_field(season->json, "id"),
-               "the season \"%s\" has the id of another thing, so the two are easily mixed up", season->id);
+               "the season \"%s\" has the id of another thing, so the two are easily mixed up",
+               season->id);
     pl_fix(loader->problems, "give one of the two another id");
 }
 
@@ -114,7 +117,8 @@ static void check_item(pl_loader *loader, const idle_game *game, const idle_item
     }
     for (int i = 0; i < item->excludes.count; i++) {
         if (&game->items.items[item->excludes.items[i]] != item) continue;
-        warn(loader, pl_json_get(item->json, "excludes"), item->id, "it names the upgrade itself", "name the other upgrades");
+        warn(loader, pl_json_get(item->json, "excludes"), item->id, "it names the upgrade itself",
+             "name the other upgrades");
     }
     if (item->vehicle >= 0 && item->takes == 0) {
         pl_warning(loader->problems, "no-effect", pl_at_key(pl_json_get(item->json, "vehicle")),
@@ -154,7 +158,8 @@ void idle_warn_of_no_effect(pl_loader *loader, const idle_game *game) {
     check_game_id(loader, game);
     check_starts(loader, game);
     idle_each_effect(game, check_effect, &(checking){loader, game});
-    for (int i = 0; i < game->calendar.seasons.count; i++) check_season(loader, game, &game->calendar.seasons.items[i]);
+    for (int i = 0; i < game->calendar.seasons.count; i++)
+        check_season(loader, game, &game->calendar.seasons.items[i]);
     for (int i = 0; i < game->lose.count; i++) check_lose_rule(loader, &game->lose.items[i]);
     for (int r = 0; r < game->resources.count; r++) {
         check_resource(loader, game, &game->resources.items[r]);

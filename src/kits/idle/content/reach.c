@@ -12,7 +12,7 @@ typedef struct {
     int *rises, *queue, head, waiting, things, reached;
     bool *queued;
     double *room, *boost, *whole; // by resource
-    double *discount; // by item: the lowest factor that effects could put on its price
+    double *discount;             // by item: the lowest factor that effects could put on its price
 } search;
 
 static idle_snag stock_snag(const idle_reach *reach, pl_amounts amounts, const char *field) {
@@ -147,7 +147,8 @@ static double affordable_copies(const search *s, const idle_item *item, idle_sna
     double copies = item->limit ? item->limit : INFINITY;
     for (int part = 0; part < item->cost.count; part++) {
         const pl_amount *cost = &item->cost.items[part];
-        double price = idle_lowest_price(s->game, item, part, 0) * s->discount[item - s->game->items.items],
+        double price = idle_lowest_price(s->game, item, part, 0) *
+                       s->discount[item - s->game->items.items],
                most = s->reach.most[cost->key.index];
         if (!idle_meets(most, price)) {
             *snag = (idle_snag){IDLE_SNAG_STOCK, cost->key.index, price, cost->key.json, "cost"};
@@ -196,7 +197,8 @@ static void note_made(search *s, int r) {
     s->reach.made[r] = true;
     enqueue(s, r);
     wake_readers(s, r);
-    if (s->game->prestige.json && r == s->game->prestige.from) note_made(s, s->game->prestige.resource);
+    if (s->game->prestige.json && r == s->game->prestige.from)
+        note_made(s, s->game->prestige.resource);
 }
 
 static void note_gifts(search *s, pl_amounts gifts) {
@@ -221,7 +223,8 @@ static void grant_effect(void *context, const idle_effect *effect, const char *o
     (void)owner;
     int times = item >= 0 ? s->game->items.items[item].limit : 1000;
     if (item < 0) note_effect(s, effect, times);
-    IDLE_EACH(factor, effect->costs) s->discount[factor->key.index] *= pl_pow_int(fmin(1, factor->value), times);
+    IDLE_EACH(factor, effect->costs)
+        s->discount[factor->key.index] *= pl_pow_int(fmin(1, factor->value), times);
 }
 
 static void start_working(search *s, int index) {
@@ -281,7 +284,7 @@ idle_reach idle_reach_of(pl_arena *arena, const idle_game *game) {
     search s = {.game = game,
                 .arena = arena,
                 .discount = PL_NEW(arena, double, items),
-.reach = {game, PL_NEW(arena, bool, resources), PL_NEW(arena, double, resources),
+                .reach = {game, PL_NEW(arena, bool, resources), PL_NEW(arena, double, resources),
                           PL_NEW(arena, double, resources), PL_NEW(arena, double, items),
                           PL_NEW(arena, bool, items), PL_NEW(arena, int, items),
                           PL_NEW(arena, idle_snag, items)},
@@ -298,9 +301,9 @@ idle_reach idle_reach_of(pl_arena *arena, const idle_game *game) {
         s.boost[r] = 1;
     }
     for (int i = 0; i < items; i++) {
- note_readings(&s, i);
- s.discount[i] = 1;
-}
+        note_readings(&s, i);
+        s.discount[i] = 1;
+    }
     idle_each_effect(game, grant_effect, &s);
     for (int thing = 0; thing < things; thing++) enqueue(&s, thing);
     while (s.waiting > 0) {

@@ -9,17 +9,23 @@ static void scale(double *factor, double by, int64_t times) {
 static void add_effect(idle_state *state, const idle_effect *effect, int64_t times) {
     if (!effect || !effect->json || times == 0) return;
     idle_holding *holdings = state->holdings;
-    IDLE_EACH(factor, effect->production) scale(&holdings[factor->key.index].boost, factor->value, times);
-    IDLE_EACH(factor, effect->clicks) scale(&holdings[factor->key.index].boost, factor->value, times);
-    IDLE_EACH(factor, effect->costs) scale(&holdings[factor->key.index].price_factor, factor->value, times);
-    IDLE_EACH(factor, effect->caps) scale(&state->stocks[factor->key.index].cap_boost, factor->value, times);
-    IDLE_EACH(factor, effect->resources) scale(&state->stocks[factor->key.index].boost, factor->value, times);
+    IDLE_EACH(factor, effect->production)
+        scale(&holdings[factor->key.index].boost, factor->value, times);
+    IDLE_EACH(factor, effect->clicks)
+        scale(&holdings[factor->key.index].boost, factor->value, times);
+    IDLE_EACH(factor, effect->costs)
+        scale(&holdings[factor->key.index].price_factor, factor->value, times);
+    IDLE_EACH(factor, effect->caps)
+        scale(&state->stocks[factor->key.index].cap_boost, factor->value, times);
+    IDLE_EACH(factor, effect->resources)
+        scale(&state->stocks[factor->key.index].boost, factor->value, times);
     IDLE_EACH(rate, effect->automates) {
         double *automation = &holdings[rate->key.index].automation;
         *automation = fmin(*automation + rate->value * (double)times, 1e12);
     }
     double added = (double)idle_effect_ticks(state->game, effect) * (double)times;
-    state->bought_ticks = (int64_t)fmin((double)state->bought_ticks + added, (double)IDLE_MAX_TICKS);
+    state->bought_ticks =
+        (int64_t)fmin((double)state->bought_ticks + added, (double)IDLE_MAX_TICKS);
 }
 
 static void forget_effects(idle_state *state) {
@@ -45,7 +51,8 @@ void idle_count_holdings(idle_state *state) {
     forget_effects(state);
     for (int i = game->first[IDLE_BUILDING]; i < game->first[IDLE_UPGRADE]; i++) {
         IDLE_EACH(bonus, game->items.items[i].cap_bonus) {
-            state->stocks[bonus->key.index].room += idle_times(bonus->value, (double)state->holdings[i].count);
+            state->stocks[bonus->key.index].room +=
+                idle_times(bonus->value, (double)state->holdings[i].count);
         }
     }
     for (int i = game->first[IDLE_UPGRADE]; i < game->items.count; i++) {

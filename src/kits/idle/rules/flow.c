@@ -21,7 +21,7 @@ idle_works *idle_works_new(pl_arena *arena, const idle_game *game) {
                           .links = PL_NEW(arena, idle_link, links),
                           .wake_done = PL_NEW(arena, double, game->first[IDLE_BUILDING]),
                           .automated = PL_NEW(arena, int, game->first[IDLE_BUILDING]),
-.holding = PL_NEW(arena, bool, game->lose.count)};
+                          .holding = PL_NEW(arena, bool, game->lose.count)};
     for (int r = 0; r < game->resources.count; r++) {
         if (idle_any(game->resources.items[r].cap_bonus)) *PL_PUSH(arena, works->holders) = r;
         works->lanes[r].whole = -1;
@@ -200,7 +200,7 @@ int64_t idle_flow(idle_state *state, int64_t ticks, idle_tally *tally) {
                 tally[r].made += lane->made;
                 tally[r].used += lane->used;
                 tally[r].spoiled += before_loss - decayed;
- tally[r].drained += decayed - uncut;
+                tally[r].drained += decayed - uncut;
                 tally[r].spilled += lane->uncut - stock->amount;
             }
             lane->uncut = uncut;

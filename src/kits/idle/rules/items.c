@@ -12,7 +12,8 @@ void idle_gain(idle_state *state, pl_amounts gives, double factor, idle_tally *t
 }
 
 static double price_at(const idle_state *state, int item, int part, int64_t owned) {
-    double price = idle_price_part(&state->game->items.items[item], part, owned, state->date.season);
+    double price =
+        idle_price_part(&state->game->items.items[item], part, owned, state->date.season);
     return idle_times(price, state->holdings[item].price_factor);
 }
 
@@ -40,7 +41,8 @@ idle_obstacle idle_obstacle_to(const idle_state *state, int index) {
     const idle_holding *holding = &state->holdings[index];
     if (!idle_goes_on(state)) return IDLE_ENDED;
     if (!holding->visible) return IDLE_LOCKED;
-    if (item->limit && holding->count >= item->limit) return item->kind == IDLE_UPGRADE ? IDLE_BOUGHT : IDLE_AT_MOST;
+    if (item->limit && holding->count >= item->limit)
+        return item->kind == IDLE_UPGRADE ? IDLE_BOUGHT : IDLE_AT_MOST;
     if (holding->excluded) return IDLE_EXCLUDED;
     if (!idle_in_season(item, state->date.season)) return IDLE_OUT_OF_SEASON;
     if (holding->count >= IDLE_MAX_COUNT) return IDLE_TOO_MANY;
@@ -123,9 +125,9 @@ int64_t idle_use(idle_state *state, int item, int64_t most) {
 
 void idle_switch(idle_state *state, int item, int64_t on) {
     if (item < state->game->first[IDLE_BUILDING]) {
- state->holdings[item].paused = on == 0;
- return;
-}
+        state->holdings[item].paused = on == 0;
+        return;
+    }
     state->holdings[item].on = PL_CLAMP(on, 0, state->holdings[item].count);
     state->works->stale = true;
     idle_settle(state, false, NULL);
@@ -138,7 +140,8 @@ int64_t idle_sellable(const idle_state *state, int item) {
 }
 
 double idle_refund(const idle_state *state, int item, int part) {
-    return price_at(state, item, part, state->holdings[item].count - 1) * state->game->items.items[item].sell_share;
+    return price_at(state, item, part, state->holdings[item].count - 1) *
+           state->game->items.items[item].sell_share;
 }
 
 // A refund is not earned, or selling would raise the points that prestige offers.
@@ -159,15 +162,18 @@ int64_t idle_sell(idle_state *state, int item, int64_t most) {
 }
 
 // Pays for as many as it can of `times` uses that each take these amounts, or a craft's price.
-static int64_t pay_for_many(idle_state *state, int index, pl_amounts amounts, int64_t times, idle_tally *tally) {
+static int64_t pay_for_many(idle_state *state, int index, pl_amounts amounts, int64_t times,
+                            idle_tally *tally) {
     bool is_price = state->game->items.items[index].kind == IDLE_CRAFT;
     for (int i = 0; i < amounts.count; i++) {
         double each = is_price ? idle_price(state, index, i) : amounts.items[i].value;
         double stock = state->stocks[amounts.items[i].key.index].amount;
-        if (!idle_meets(stock, each * (double)times)) times = PL_MIN(times, (int64_t)idle_whole_units(stock / each));
+        if (!idle_meets(stock, each * (double)times))
+            times = PL_MIN(times, (int64_t)idle_whole_units(stock / each));
     }
     for (int i = 0; i < amounts.count; i++) {
-        double all = (is_price ? idle_price(state, index, i) : amounts.items[i].value) * (double)times;
+        double all =
+            (is_price ? idle_price(state, index, i) : amounts.items[i].value) * (double)times;
         idle_pay(state, amounts.items[i].key.index, all);
         if (tally) tally[amounts.items[i].key.index].used += all;
     }
@@ -178,8 +184,12 @@ static int64_t pay_for_many(idle_state *state, int index, pl_amounts amounts, in
 static int64_t uses_due(const idle_state *state, int index) {
     const idle_item *item = &state->game->items.items[index];
     double rate = state->holdings[index].automation, second = idle_seconds(state->ticks);
-    double due = rate == floor(rate) ? rate : floor(rate * second + 1e-9) - floor(rate * (second - 1) + 1e-9);
-    if (item->cooldown_ticks) due = fmin(due, fmax(1, floor((double)IDLE_TICKS_PER_SECOND / (double)item->cooldown_ticks)));
+    double due = rate == floor(rate)
+                     ? rate
+                     : floor(rate * second + 1e-9) - floor(rate * (second - 1) + 1e-9);
+    if (item->cooldown_ticks)
+        due =
+            fmin(due, fmax(1, floor((double)IDLE_TICKS_PER_SECOND / (double)item->cooldown_ticks)));
     if (item->vehicle >= 0) {
         const idle_holding *fleet = &state->holdings[item->vehicle];
         due = fmin(due, (double)(fleet->count - fleet->away));
@@ -195,7 +205,8 @@ bool idle_automate(idle_state *state, idle_tally *tally) {
         if (state->holdings[index].paused || idle_obstacle_to(state, index) != IDLE_READY) continue;
         int64_t due = uses_due(state, index);
         int64_t times = item->uses.count ? 0 : pay_for_many(state, index, item->cost, due, tally);
-        for (int i = 0; i < item->uses.count; i++) times += pay_for_many(state, index, item->uses.items[i], due - times, tally);
+        for (int i = 0; i < item->uses.count; i++)
+            times += pay_for_many(state, index, item->uses.items[i], due - times, tally);
         if (times <= 0) continue;
         yield(state, index, times, tally);
         woken |= (double)state->holdings[index].count >= state->works->wake_done[index];

@@ -18,7 +18,8 @@ static void look_at_worker(const idle_state *state, pl_arena *arena, const idle_
     for (const idle_link *link = worker->consumes; link < worker->produces; link++) {
         double share = works->lanes[link->resource].share;
         bool is_upkeep = link >= worker->upkeep;
-        if (share < 1 && (share == worker->pace || activity->short_of < 0)) activity->short_of = link->resource;
+        if (share < 1 && (share == worker->pace || activity->short_of < 0))
+            activity->short_of = link->resource;
         add_part(arena, &outlook->rates[link->resource], is_upkeep ? IDLE_UPKEEP : IDLE_CONSUMES,
                  worker->item, -link->rate * (is_upkeep ? share : worker->pace));
     }
@@ -29,27 +30,35 @@ static void look_at_worker(const idle_state *state, pl_arena *arena, const idle_
 }
 
 // An estimate: it is counted at its full rate if its stocks would last a second.
-static void look_at_automation(const idle_state *state, pl_arena *arena, int index, idle_outlook *outlook) {
+static void look_at_automation(const idle_state *state, pl_arena *arena, int index,
+                               idle_outlook *outlook) {
     const idle_item *item = &state->game->items.items[index];
     const idle_holding *holding = &state->holdings[index];
     idle_obstacle obstacle = idle_obstacle_to(state, index);
-    if (holding->paused || (obstacle != IDLE_READY && obstacle != IDLE_COOLING && obstacle != IDLE_NO_VEHICLE)) return;
+    if (holding->paused ||
+        (obstacle != IDLE_READY && obstacle != IDLE_COOLING && obstacle != IDLE_NO_VEHICLE))
+        return;
     double rate = holding->automation;
     if (item->cooldown > 0) rate = fmin(rate, 1 / item->cooldown);
-    if (item->vehicle >= 0 && item->takes > 0) rate = fmin(rate, (double)state->holdings[item->vehicle].count / item->takes);
+    if (item->vehicle >= 0 && item->takes > 0)
+        rate = fmin(rate, (double)state->holdings[item->vehicle].count / item->takes);
     const pl_amounts *wear = idle_wear(state, index);
     pl_amounts inputs = wear ? *wear : item->cost;
     double *each = PL_NEW(arena, double, inputs.count);
     for (int i = 0; i < inputs.count; i++) {
         each[i] = wear ? inputs.items[i].value : idle_price(state, index, i);
-        if (each[i] > 0) rate = fmin(rate, idle_whole_units(state->stocks[inputs.items[i].key.index].amount / each[i]));
+        if (each[i] > 0)
+            rate = fmin(
+                rate, idle_whole_units(state->stocks[inputs.items[i].key.index].amount / each[i]));
     }
     rate /= IDLE_TICKS_PER_SECOND;
     for (int i = 0; i < inputs.count; i++)
-        add_part(arena, &outlook->rates[inputs.items[i].key.index], IDLE_AUTOMATION, index, -each[i] * rate);
+        add_part(arena, &outlook->rates[inputs.items[i].key.index], IDLE_AUTOMATION, index,
+                 -each[i] * rate);
     double factor = idle_times(idle_season_factor(item, state->date.season), holding->boost);
     IDLE_EACH(gift, item->gives)
-        add_part(arena, &outlook->rates[gift->key.index], IDLE_AUTOMATION, index, idle_times(gift->value, factor * rate));
+        add_part(arena, &outlook->rates[gift->key.index], IDLE_AUTOMATION, index,
+                 idle_times(gift->value, factor * rate));
 }
 
 idle_outlook idle_look(const idle_state *state, pl_arena *arena) {
@@ -72,11 +81,13 @@ idle_outlook idle_look(const idle_state *state, pl_arena *arena) {
         double effort = idle_times(copies, idle_season_factor(item, state->date.season));
         effort = idle_times(effort, state->holdings[i].boost) * outlook.activities[i].pace;
         IDLE_EACH(made, item->produces) {
-            add_part(arena, &outlook.rates[made->key.index], IDLE_PRODUCES, i,
-                     idle_times(idle_times(made->value, effort), state->stocks[made->key.index].boost));
+            add_part(
+                arena, &outlook.rates[made->key.index], IDLE_PRODUCES, i,
+                idle_times(idle_times(made->value, effort), state->stocks[made->key.index].boost));
         }
     }
-    for (int a = 0; a < state->works->automated_count; a++) look_at_automation(state, arena, state->works->automated[a], &outlook);
+    for (int a = 0; a < state->works->automated_count; a++)
+        look_at_automation(state, arena, state->works->automated[a], &outlook);
     for (int r = 0; r < game->resources.count; r++) {
         const idle_lane *lane = &works->lanes[r];
         idle_rate *rate = &outlook.rates[r];
@@ -84,7 +95,8 @@ idle_outlook idle_look(const idle_state *state, pl_arena *arena) {
         double decayed = before_loss * lane->kept, after = fmax(0, decayed - lane->drain);
         add_part(arena, rate, IDLE_DECAY, -1, decayed - before_loss);
         add_part(arena, rate, IDLE_DRAIN, -1, -fmin(decayed, lane->drain));
-        if (state->stocks[r].amount >= state->stocks[r].cap && (after > state->stocks[r].cap || state->works->automated_count)) {
+        if (state->stocks[r].amount >= state->stocks[r].cap &&
+            (after > state->stocks[r].cap || state->works->automated_count)) {
             rate->wasted = fmax(0, rate->net);
         }
     }

@@ -3,7 +3,14 @@
 
 #include "kits/idle/rules/state.h"
 
-typedef enum { IDLE_PRODUCES, IDLE_CONSUMES, IDLE_UPKEEP, IDLE_DECAY, IDLE_DRAIN, IDLE_AUTOMATION } idle_cause;
+typedef enum {
+    IDLE_PRODUCES,
+    IDLE_CONSUMES,
+    IDLE_UPKEEP,
+    IDLE_DECAY,
+    IDLE_DRAIN,
+    IDLE_AUTOMATION
+} idle_cause;
 
 typedef struct {
     idle_cause cause;

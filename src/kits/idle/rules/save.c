@@ -14,7 +14,8 @@ static bool has_levels(const void *holding) {
 
 #define PL_OWNER idle_holding
 static const pl_saved holding_count = PL_SAVED_INT(NULL, count, 0, IDLE_MAX_COUNT);
-static const pl_saved holding_levels = PL_SAVED_INT(NULL, count, 0, IDLE_MAX_COUNT, .when = has_levels);
+static const pl_saved holding_levels =
+    PL_SAVED_INT(NULL, count, 0, IDLE_MAX_COUNT, .when = has_levels);
 static const pl_saved holding_order = PL_SAVED_INT(NULL, order, 0, INT32_MAX);
 static const pl_saved holding_ready_at = PL_SAVED_INT(NULL, ready_at, 0, 2 * IDLE_MAX_TICKS);
 static const pl_saved holding_visible = PL_SAVED_BOOL(NULL, visible);
@@ -35,13 +36,12 @@ static const pl_saved trip_rows[] = {
 #undef PL_OWNER
 
 #define PL_OWNER idle_legacy
-static const pl_saved legacy_rows[] = {
-    PL_SAVED_NUMBER("points", points, 0, IDLE_MOST),
-    PL_SAVED_NUMBER("earnedBefore", earned_before, 0, IDLE_MOST),
-    PL_SAVED_INT("resets", resets, 0, IDLE_MAX_COUNT),
-    PL_SAVED_INT("lastReset", last_reset, 0, IDLE_MAX_TICKS),
-    PL_SAVED_BOOL("visible", visible),
-    {0}};
+static const pl_saved legacy_rows[] = {PL_SAVED_NUMBER("points", points, 0, IDLE_MOST),
+                                       PL_SAVED_NUMBER("earnedBefore", earned_before, 0, IDLE_MOST),
+                                       PL_SAVED_INT("resets", resets, 0, IDLE_MAX_COUNT),
+                                       PL_SAVED_INT("lastReset", last_reset, 0, IDLE_MAX_TICKS),
+                                       PL_SAVED_BOOL("visible", visible),
+                                       {0}};
 #undef PL_OWNER
 
 #define PL_OWNER idle_tally
@@ -60,8 +60,10 @@ static const pl_saved news_rows[] = {
     PL_SAVED_INT("asked", asked, 0, IDLE_MAX_TICKS),
     PL_SAVED_INT("ran", ran, 0, IDLE_MAX_TICKS),
     PL_SAVED_ENUM("stop", stop, PL_NAMES("none", "frozen", "day", "danger", "deadline", "ended")),
-    PL_SAVED_MAP("resources", tally, PL_EACH_OBJECT(tally_rows), .target = "resource", .sparse = true),
-    PL_SAVED_MAP("left", left, PL_EACH_INT(0, IDLE_MAX_COUNT), .target = IDLE_ITEM_KINDS, .sparse = true),
+    PL_SAVED_MAP("resources", tally, PL_EACH_OBJECT(tally_rows), .target = "resource",
+                 .sparse = true),
+    PL_SAVED_MAP("left", left, PL_EACH_INT(0, IDLE_MAX_COUNT), .target = IDLE_ITEM_KINDS,
+                 .sparse = true),
     {0}};
 #undef PL_OWNER
 
@@ -132,7 +134,6 @@ static void read_dangers(void *owner, const pl_json *value, pl_restore *restore)
     }
 }
 
-
 #define PL_OWNER idle_state
 #define ITEMS(kinds) .target = (kinds), .within = IDLE_ITEM_KINDS
 static const pl_saved state_rows[] = {
@@ -161,7 +162,8 @@ static const pl_saved state_rows[] = {
 // Version 1 listed resources among the visible items, and stopped the clock at the win.
 static void migrate(pl_json *state, pl_restore *restore) {
     pl_json *items = (pl_json *)pl_restore_array(restore, state, "visible");
-    pl_json resources = {.type = PL_JSON_ARRAY, .items = PL_NEW(restore->arena, pl_json, pl_json_count(items))};
+    pl_json resources = {.type = PL_JSON_ARRAY,
+                         .items = PL_NEW(restore->arena, pl_json, pl_json_count(items))};
     int kept = 0;
     for (int i = 0; i < pl_json_count(items); i++) {
         pl_json id = items->items[i];
@@ -186,7 +188,8 @@ static void mend(void *any_state, pl_restore *restore) {
         const idle_item *item = &game->items.items[i];
         idle_holding *holding = &state->holdings[i];
         if (item->kind == IDLE_BUILDING) {
-            holding->on = idle_has_switch(item) ? PL_MIN(holding->on, holding->count) : holding->count;
+            holding->on =
+                idle_has_switch(item) ? PL_MIN(holding->on, holding->count) : holding->count;
         } else {
             holding->count = holding->order ? PL_MAX(holding->count, 1) : 0;
             state->upgrades_bought += holding->order > 0;
@@ -203,4 +206,5 @@ static void mend(void *any_state, pl_restore *restore) {
     idle_settle_restored(state);
 }
 
-const pl_state_table idle_state_table = {.version = 2, .rows = state_rows, .migrate = migrate, .mend = mend};
+const pl_state_table idle_state_table = {
+    .version = 2, .rows = state_rows, .migrate = migrate, .mend = mend};

@@ -26,8 +26,10 @@ static void watch_stock(idle_lane *lane, double need, bool is_met) {
 // The other counters change only with a command, a leaver or a season, which all bring a review.
 static void watch(void *context, const pl_term *term, bool holds) {
     idle_works *works = context;
-    if (term->counter == IDLE_IF_RESOURCES) watch_stock(&works->lanes[term->subject], term->value, holds);
-    if (term->counter == IDLE_IF_BELOW) watch_stock(&works->lanes[term->subject], term->value, !holds);
+    if (term->counter == IDLE_IF_RESOURCES)
+        watch_stock(&works->lanes[term->subject], term->value, holds);
+    if (term->counter == IDLE_IF_BELOW)
+        watch_stock(&works->lanes[term->subject], term->value, !holds);
     if (holds) return;
     if (term->counter == IDLE_IF_EARNED) {
         double *wake = &works->lanes[term->subject].wake_earned;
@@ -59,7 +61,8 @@ static void review_conditions(idle_state *state) {
         pl_story_review(&state->story, state, watch, works);
         works->wake_tick = PL_MIN(works->wake_tick, pl_story_next_due(&state->story));
     }
-    if (game->prestige.json && !state->legacy.visible) state->legacy.visible = holds_or_watch(state, &game->prestige.unlock);
+    if (game->prestige.json && !state->legacy.visible)
+        state->legacy.visible = holds_or_watch(state, &game->prestige.unlock);
     for (int i = 0; i < game->items.count; i++) {
         idle_holding *holding = &state->holdings[i];
         if (holding->visible || !holds_or_watch(state, &game->items.items[i].unlock)) continue;

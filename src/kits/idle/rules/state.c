@@ -14,7 +14,11 @@ void idle_begin_run(idle_state *state, bool keeps) {
         int start = game->items.items[i].start;
         holding->away = holding->starved = 0;
         if (keeps && game->prestige.kept_items[i]) continue;
-        *holding = (idle_holding){.count = start, .on = start, .left = holding->left, .visible = start > 0, .paused = holding->paused};
+        *holding = (idle_holding){.count = start,
+                                  .on = start,
+                                  .left = holding->left,
+                                  .visible = start > 0,
+                                  .paused = holding->paused};
     }
     for (int i = 0; i < game->lose.count; i++) state->losing[i] = -1;
     state->trip_count = 0;

@@ -10,30 +10,31 @@ enum { IDLE_MIN_REPORTED_TICKS = 30 * IDLE_TICKS_PER_SECOND };
 
 typedef struct {
     double amount, earned;
-    double cap;       // INFINITY: none
-    double room;      // the cap before held things add to it and upgrades multiply it
+    double cap;              // INFINITY: none
+    double room;             // the cap before held things add to it and upgrades multiply it
     double cap_boost, boost; // from effects: on its cap, and on what buildings make of it
     bool visible;
 } idle_stock;
 
 typedef struct {
-    int64_t count;   // copies owned, times done, or levels bought
-    int64_t on;      // copies switched on
-    int64_t away;    // copies on a trip
-    int64_t starved; // ticks in a row
+    int64_t count;    // copies owned, times done, or levels bought
+    int64_t on;       // copies switched on
+    int64_t away;     // copies on a trip
+    int64_t starved;  // ticks in a row
     int64_t ready_at; // the tick at which its cooldown ends, or 0
-    int64_t left; // copies that have left, in all; no part of the save
-    // From effects: the factors on what it makes or gives and on its price, and its automatic uses a second.
+    int64_t left;     // copies that have left, in all; no part of the save
+    // From effects: the factors on what it makes or gives and on its price, and its automatic uses
+    // a second.
     double boost, price_factor, automation;
-    int order;       // an upgrade's place among those bought, from 1
+    int order; // an upgrade's place among those bought, from 1
     bool visible;
-    bool paused; // its automation is switched off
+    bool paused;   // its automation is switched off
     bool excluded; // by an upgrade that is owned
 } idle_holding;
 
 typedef struct {
-    double points; // ever taken
-    double earned_before; // of the resource that counts, in earlier runs
+    double points;              // ever taken
+    double earned_before;       // of the resource that counts, in earlier runs
     int64_t resets, last_reset; // how many, and the tick of the latest
     bool visible;
 } idle_legacy;
@@ -66,13 +67,14 @@ typedef struct {
     idle_tally *tally; // by resource
 } idle_absence;
 
-// The absences that the player has not read about yet, summed. It is saved, but is no part of the hash.
+// The absences that the player has not read about yet, summed. It is saved, but is no part of the
+// hash.
 typedef struct {
     bool unread;
     int64_t asked, ran;
-    int stop; // an idle_stop
+    int stop;          // an idle_stop
     idle_tally *tally; // by resource
-    int64_t *left; // by item: copies that left
+    int64_t *left;     // by item: copies that left
 } idle_news;
 
 typedef struct idle_state idle_state;
@@ -107,7 +109,7 @@ struct idle_state {
     int64_t *losing;        // by rule: ticks since it first held, or -1
     idle_trip *trips;       // soonest first
     int trip_count, trip_capacity;
-    int unlocks; // counts up as items appear; no part of the save
+    int unlocks;        // counts up as items appear; no part of the save
     idle_legacy legacy; // what prestige has brought
     pl_story_state story;
     idle_absence absence;
@@ -158,7 +160,7 @@ const pl_amounts *idle_wear(const idle_state *state, int item);
 int64_t idle_use(idle_state *state, int item, int64_t most);
 // Leaves that many copies of a building on, or for 0 pauses an automated action or craft.
 void idle_switch(idle_state *state, int item, int64_t on);
-int64_t idle_sellable(const idle_state *state, int item); // copies
+int64_t idle_sellable(const idle_state *state, int item);        // copies
 double idle_refund(const idle_state *state, int item, int part); // for the next copy sold
 int64_t idle_sell(idle_state *state, int item, int64_t most);
 // The waiting event's answer, from 0, which pl_story_can_choose allows.
@@ -171,7 +173,7 @@ static inline bool idle_stopped_early(int stop) {
 }
 
 double idle_prestige_earned(const idle_state *state); // of the resource that counts, in all runs
-double idle_prestige_offer(const idle_state *state); // points; 0 while it is locked
+double idle_prestige_offer(const idle_state *state);  // points; 0 while it is locked
 double idle_prestige_factor(const idle_game *game, double points); // on all buildings' output
 void idle_take_prestige(idle_state *state); // if at least a point is on offer
 

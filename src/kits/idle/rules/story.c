@@ -52,11 +52,20 @@ static void apply(void *state, const void *effect) {
     idle_count_holdings(state);
 }
 
-static const pl_counters counters = {.table = &idle_condition_table, .measure = measure,
-    .holds = idle_term_holds, .say = idle_say_term, .story = story_of};
+static const pl_counters counters = {.table = &idle_condition_table,
+                                     .measure = measure,
+                                     .holds = idle_term_holds,
+                                     .say = idle_say_term,
+                                     .story = story_of};
 
-const pl_story_rules idle_story_rules = {.counters = &counters, .now = now, .steps_per_unit = IDLE_TICKS_PER_SECOND,
-    .can_pay = can_pay, .pay = pay, .apply = apply, .say_cost = idle_say_cost, .say_effect = idle_say_effect};
+const pl_story_rules idle_story_rules = {.counters = &counters,
+                                         .now = now,
+                                         .steps_per_unit = IDLE_TICKS_PER_SECOND,
+                                         .can_pay = can_pay,
+                                         .pay = pay,
+                                         .apply = apply,
+                                         .say_cost = idle_say_cost,
+                                         .say_effect = idle_say_effect};
 
 void idle_choose(idle_state *state, int answer) {
     pl_story_choose(&state->story, state, answer);

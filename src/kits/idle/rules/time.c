@@ -67,7 +67,8 @@ static int64_t quiet_ticks(const idle_state *state, int64_t most) {
     int64_t span = PL_MIN(most, state->date.ends - state->ticks);
     if (!state->rehearsal.on) span = PL_MIN(span, idle_ticks_left(state));
     span = PL_MIN(span, state->works->wake_tick - state->ticks);
-    if (state->works->automated_count) span = PL_MIN(span, IDLE_TICKS_PER_SECOND - state->ticks % IDLE_TICKS_PER_SECOND);
+    if (state->works->automated_count)
+        span = PL_MIN(span, IDLE_TICKS_PER_SECOND - state->ticks % IDLE_TICKS_PER_SECOND);
     if (state->trip_count) span = PL_MIN(span, state->trips[0].due - state->ticks);
     for (int i = 0; i < state->game->lose.count; i++) {
         if (!state->works->holding[i]) {

@@ -26,7 +26,8 @@ static const char *find_item(const idle_state *state, const pl_command *command,
                   {"right", idle_verb_for(&game->items.items[*index])});
 }
 
-static const char *use(idle_state *state, const pl_command *command, pl_turn *turn, const char *kinds) {
+static const char *use(idle_state *state, const pl_command *command, pl_turn *turn,
+                       const char *kinds) {
     int item;
     int64_t most = 1, done = 0;
     const char *refusal = find_item(state, command, turn, kinds, &item);
@@ -76,7 +77,8 @@ static const char *set_switch(void *any_state, const pl_command *command, pl_tur
     if (refusal) return refusal;
     const idle_item *item = &state->game->items.items[index];
     if (!idle_has_switch(item) && state->holdings[index].automation == 0) {
-        return PL_SAY(turn->words, item->kind == IDLE_BUILDING ? SAY_NO_SWITCH : SAY_NOT_AUTOMATED, {"name", item->name});
+        return PL_SAY(turn->words, item->kind == IDLE_BUILDING ? SAY_NO_SWITCH : SAY_NOT_AUTOMATED,
+                      {"name", item->name});
     }
     idle_switch(state, index, on);
     turn->inputs = 1;
@@ -153,9 +155,11 @@ static void add_to_news(idle_state *state) {
     for (int r = 0; r < state->game->resources.count; r++) {
         idle_tally *sum = &news->tally[r];
         const idle_tally *more = &absence->tally[r];
-        *sum = (idle_tally){.made = bounded_sum(sum->made, more->made), .used = bounded_sum(sum->used, more->used),
-            .spoiled = bounded_sum(sum->spoiled, more->spoiled), .drained = bounded_sum(sum->drained, more->drained),
-            .spilled = bounded_sum(sum->spilled, more->spilled)};
+        *sum = (idle_tally){.made = bounded_sum(sum->made, more->made),
+                            .used = bounded_sum(sum->used, more->used),
+                            .spoiled = bounded_sum(sum->spoiled, more->spoiled),
+                            .drained = bounded_sum(sum->drained, more->drained),
+                            .spilled = bounded_sum(sum->spilled, more->spilled)};
     }
     news->unread |= idle_stopped_early(news->stop) || news->ran >= IDLE_MIN_REPORTED_TICKS;
     if (!news->unread) idle_forget_news(state);
@@ -195,10 +199,14 @@ static const char *go_away(void *any_state, const pl_command *command, pl_turn *
 // Each judges for itself whether the game is over, as play may go on after a win.
 const pl_verb idle_verbs[] = {
     {"click", "ID [N]", "Clicks an action, up to N times.", click, .after_end = true},
-    {"buy", "ID [N|max]", "Buys a building or an upgrade, up to N copies or levels.", buy, .after_end = true},
+    {"buy", "ID [N|max]", "Buys a building or an upgrade, up to N copies or levels.", buy,
+     .after_end = true},
     {"sell", "ID [N|max]", "Sells up to N copies of a building.", sell, .after_end = true},
-    {"craft", "ID [N|max]", "Makes a craft or starts a trip, up to N times.", craft, .after_end = true},
-    {"switch", "ID N|on|off", "Leaves N copies of a consuming building on, or switches automation on or off.", set_switch, .after_end = true},
+    {"craft", "ID [N|max]", "Makes a craft or starts a trip, up to N times.", craft,
+     .after_end = true},
+    {"switch", "ID N|on|off",
+     "Leaves N copies of a consuming building on, or switches automation on or off.", set_switch,
+     .after_end = true},
     PL_CHOOSE_VERB(choose, .after_end = true),
     {"prestige", "", "Starts again, for the points on offer.", prestige, .after_end = true},
     {"wait", "SECONDS", "Lets time pass with the game open.", wait_here, .after_end = true},

@@ -5,8 +5,10 @@
 #include "kits/idle/words/words.h"
 
 const char *idle_verb_for(const idle_item *item); // "click", "craft" or "buy"
-const char *idle_say_amount(pl_words words, const idle_game *game, int resource, double amount, pl_rounding rounding); // "3 Flour"
-const char *idle_say_gain(pl_words words, const idle_game *game, pl_amounts amounts, double times); // "+2 Flour, +1 Salt"
+const char *idle_say_amount(pl_words words, const idle_game *game, int resource, double amount,
+                            pl_rounding rounding); // "3 Flour"
+const char *idle_say_gain(pl_words words, const idle_game *game, pl_amounts amounts,
+                          double times); // "+2 Flour, +1 Salt"
 
 // Each is NULL if the command can be carried out now.
 const char *idle_refusal(pl_words words, const idle_state *state, int index);
@@ -19,7 +21,8 @@ typedef struct {
     bool is_good;
 } idle_effect_line;
 typedef PL_LIST_OF(idle_effect_line) idle_effect_lines;
-idle_effect_lines idle_say_effect_lines(pl_words words, const idle_game *game, const idle_effect *effect);
+idle_effect_lines idle_say_effect_lines(pl_words words, const idle_game *game,
+                                        const idle_effect *effect);
 
 // For the story's rules.
 const char *idle_say_effect(pl_words words, const void *state, const void *effect);

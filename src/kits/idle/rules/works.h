@@ -42,9 +42,9 @@ struct idle_works {
     double *wake_done; // by action or craft
     bool *holding;     // by `lose` rule
     int64_t wake_tick; // at which a condition on `seconds` changes or an event is due
-    int *automated; // the actions and crafts that are used by themselves
+    int *automated;    // the actions and crafts that are used by themselves
     int automated_count;
-    int danger;        // the first rule that holds, or -1
+    int danger; // the first rule that holds, or -1
 };
 
 idle_works *idle_works_new(pl_arena *arena, const idle_game *game);

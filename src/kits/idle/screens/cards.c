@@ -13,18 +13,25 @@ typedef struct {
 
 static offer make_offer(const idle_screen *s, int index) {
     const idle_item *item = &s->game->items.items[index];
-    const char *line = pl_format(s->arena, "%s %s", idle_verb_for(item), pl_command_quote(s->arena, item->id));
-    offer o = {.item = index, .copies = 1, .command = line, .refusal = idle_refusal(s->words, s->state, index)};
+    const char *line =
+        pl_format(s->arena, "%s %s", idle_verb_for(item), pl_command_quote(s->arena, item->id));
+    offer o = {.item = index,
+               .copies = 1,
+               .command = line,
+               .refusal = idle_refusal(s->words, s->state, index)};
     if ((item->kind != IDLE_BUILDING && item->kind != IDLE_CRAFT) || item->cooldown > 0) return o;
-    const char *batch = pl_view_get(s->ui->view, idle_list_id(s, (idle_list){item->tab, item->kind}), "1");
+    const char *batch =
+        pl_view_get(s->ui->view, idle_list_id(s, (idle_list){item->tab, item->kind}), "1");
     if (pl_text_is(batch, "1")) return o;
     bool is_max = pl_text_is(batch, "max");
     int64_t room = item->limit ? PL_MAX(1, item->limit - s->state->holdings[index].count) : BATCH;
     int64_t affordable = idle_affordable(s->state, s->arena, index, is_max ? MAX_COUNTED : BATCH);
-    o.command = is_max ? pl_format(s->arena, "%s max", line) : pl_format(s->arena, "%s %d", line, BATCH);
+    o.command =
+        is_max ? pl_format(s->arena, "%s max", line) : pl_format(s->arena, "%s %d", line, BATCH);
     o.copies = is_max || item->vehicle >= 0 ? PL_MAX(1, affordable) : PL_MIN(BATCH, room);
     if (!o.refusal && affordable < o.copies) {
-        o.refusal = PL_SAY(s->words, SAY_AFFORD_SOME, {"n", .number = (double)affordable}, {"total", .number = (double)o.copies});
+        o.refusal = PL_SAY(s->words, SAY_AFFORD_SOME, {"n", .number = (double)affordable},
+                           {"total", .number = (double)o.copies});
     }
     return o;
 }
@@ -36,12 +43,15 @@ static double draw_price(const idle_screen *s, const offer *o) {
     double share = 1;
     for (int part = 0; part < cost.count; part++) {
         int r = cost.items[part].key.index;
-        double price = idle_price_of_many(s->state, o->item, part, o->copies), stock = s->state->stocks[r].amount;
+        double price = idle_price_of_many(s->state, o->item, part, o->copies),
+               stock = s->state->stocks[r].amount;
         bool met = idle_meets(stock, price);
         if (!met) share = fmin(share, stock / price);
-        *PL_PUSH(s->arena, parts) = (pl_price_part){.picture = s->view->icons.resources[r],
+        *PL_PUSH(s->arena, parts) = (pl_price_part){
+            .picture = s->view->icons.resources[r],
             .amount = pl_say_amount(s->words, fmax(0, idle_least(price)), PL_ROUND_UP),
-            .name = s->game->resources.items[r].name, .lacking = !met};
+            .name = s->game->resources.items[r].name,
+            .lacking = !met};
     }
     pl_ui_price(s->ui, parts);
     return share;
@@ -54,7 +64,8 @@ static const char *say_wait(const idle_screen *s, int phrase, double seconds) {
 static const char *next_arrival(const idle_screen *s, int craft) {
     for (int t = 0; t < s->state->trip_count; t++) {
         const idle_trip *trip = &s->state->trips[t];
-        if (trip->craft == craft) return say_wait(s, SAY_ONE_ARRIVES, idle_seconds(trip->due - s->state->ticks));
+        if (trip->craft == craft)
+            return say_wait(s, SAY_ONE_ARRIVES, idle_seconds(trip->due - s->state->ticks));
     }
     return NULL;
 }
@@ -66,9 +77,12 @@ static const char *wait_text(const idle_screen *s, const offer *o) {
     if (!o->refusal) return arrival;
     if (obstacle == IDLE_OUT_OF_SEASON) return PL_SAY(s->words, SAY_NOT_IN_SEASON);
     if (obstacle == IDLE_NO_VEHICLE) return arrival ? arrival : PL_SAY(s->words, SAY_NONE_FREE);
-    if (obstacle == IDLE_COOLING) return say_wait(s, SAY_IN, idle_seconds(s->state->holdings[o->item].ready_at - s->state->ticks));
+    if (obstacle == IDLE_COOLING)
+        return say_wait(s, SAY_IN,
+                        idle_seconds(s->state->holdings[o->item].ready_at - s->state->ticks));
     int full = idle_cap_in_the_way(s->state, o->item, o->copies);
-    if (full >= 0) return PL_SAY(s->words, SAY_NEEDS_STORAGE, {"name", s->game->resources.items[full].name});
+    if (full >= 0)
+        return PL_SAY(s->words, SAY_NEEDS_STORAGE, {"name", s->game->resources.items[full].name});
     double seconds = idle_seconds_until(s->state, &s->outlook, o->item, o->copies);
     return seconds > 0 && seconds < 1e8 ? say_wait(s, SAY_IN, seconds) : NULL;
 }
@@ -78,12 +92,15 @@ static pl_confirm confirm_exclusion(const idle_screen *s, const idle_item *item)
     for (int i = 0; i < item->excludes.count; i++) {
         const idle_item *other = &s->game->items.items[item->excludes.items[i]];
         const idle_holding *holding = &s->state->holdings[item->excludes.items[i]];
-        if (other != item && !holding->excluded && holding->count < other->limit) *PL_PUSH(s->arena, names) = other->name;
+        if (other != item && !holding->excluded && holding->count < other->limit)
+            *PL_PUSH(s->arena, names) = other->name;
     }
     if (names.count == 0) return (pl_confirm){0};
     return (pl_confirm){.question = PL_SAY(s->words, SAY_EXCLUDE_QUESTION, {"name", item->name}),
-        .loss = PL_SAY(s->words, SAY_EXCLUDE_LOSS, {"what", pl_say_choices(s->words, names.items, names.count)}),
-        .yes = PL_SAY(s->words, SAY_BUY)};
+                        .loss =
+                            PL_SAY(s->words, SAY_EXCLUDE_LOSS,
+                                   {"what", pl_say_choices(s->words, names.items, names.count)}),
+                        .yes = PL_SAY(s->words, SAY_BUY)};
 }
 
 static void draw_owned(const idle_screen *s, int index) {
@@ -92,7 +109,8 @@ static void draw_owned(const idle_screen *s, int index) {
     bool has_limit = item->limit > (item->kind == IDLE_UPGRADE);
     if (!has_limit && (item->kind != IDLE_BUILDING || count == 0)) return;
     PL_ADD(s->ui, PL_LABEL, .key = pl_format(s->arena, "owned-%s", item->id), .style = "owned",
-           .text = has_limit ? PL_SAY(s->words, SAY_OF_MOST, {"n", .number = (double)count}, {"total", .number = item->limit})
+           .text = has_limit ? PL_SAY(s->words, SAY_OF_MOST, {"n", .number = (double)count},
+                                      {"total", .number = item->limit})
                              : pl_say_whole(s->words, count));
 }
 
@@ -102,10 +120,13 @@ static double draw_terms(const idle_screen *s, const offer *o) {
     idle_obstacle obstacle = idle_obstacle_to(s->state, o->item);
     if (obstacle == IDLE_AT_MOST || (item->kind == IDLE_ACTION && item->cooldown == 0)) return 0;
     PL_BEGIN(s->ui, PL_PANEL, .key = pl_format(s->arena, "price-%s", item->id), .style = "price");
-    if (o->copies > 1) pl_ui_text(s->ui, "copies", "×%s%s", pl_say_whole(s->words, o->copies), o->copies == MAX_COUNTED ? "+" : "");
+    if (o->copies > 1)
+        pl_ui_text(s->ui, "copies", "×%s%s", pl_say_whole(s->words, o->copies),
+                   o->copies == MAX_COUNTED ? "+" : "");
     double share = item->kind == IDLE_ACTION ? 1 : draw_price(s, o);
     if (obstacle == IDLE_COOLING)
-        share = 1 - (double)(s->state->holdings[o->item].ready_at - s->state->ticks) / (double)PL_MAX(1, item->cooldown_ticks);
+        share = 1 - (double)(s->state->holdings[o->item].ready_at - s->state->ticks) /
+                        (double)PL_MAX(1, item->cooldown_ticks);
     pl_ui_label(s->ui, "wait", wait_text(s, o));
     pl_ui_end(s->ui);
     return share;
@@ -115,7 +136,8 @@ static double draw_terms(const idle_screen *s, const offer *o) {
 static const char *shortcut_of(const idle_screen *s, int index) {
     int place = 1;
     if (s->game->items.items[index].kind != IDLE_ACTION) return NULL;
-    for (int i = 0; i < index && place <= ACTIONS_WITH_KEYS; i++) place += s->state->holdings[i].visible;
+    for (int i = 0; i < index && place <= ACTIONS_WITH_KEYS; i++)
+        place += s->state->holdings[i].visible;
     return place <= ACTIONS_WITH_KEYS ? pl_format(s->arena, "%d", place) : NULL;
 }
 
@@ -124,12 +146,15 @@ void idle_draw_card(const idle_screen *s, int index) {
     const idle_item *item = &s->game->items.items[index];
     offer o = make_offer(s, index);
     PL_BEGIN(ui, PL_PANEL, .key = pl_format(s->arena, "card-%s", item->id),
-             .style = pl_format(s->arena, "item %s%s%s", idle_kind_names[item->kind], o.refusal ? "" : " ready",
+             .style = pl_format(s->arena, "item %s%s%s", idle_kind_names[item->kind],
+                                o.refusal ? "" : " ready",
                                 index == s->game->goal.upgrade ? " goal" : ""));
-    pl_widget *button = PL_BEGIN(ui, PL_BUTTON, .key = idle_item_key(s, index),
-        .style = item->kind <= IDLE_CRAFT ? "use repeats" : "use", .picture = s->view->icons.items[index],
-        .text = item->name, .detail = item->desc, .command = o.command, .disabled = o.refusal,
-        .shortcut = shortcut_of(s, index), .confirm = confirm_exclusion(s, item));
+    pl_widget *button =
+        PL_BEGIN(ui, PL_BUTTON, .key = idle_item_key(s, index),
+                 .style = item->kind <= IDLE_CRAFT ? "use repeats" : "use",
+                 .picture = s->view->icons.items[index], .text = item->name, .detail = item->desc,
+                 .command = o.command, .disabled = o.refusal, .shortcut = shortcut_of(s, index),
+                 .confirm = confirm_exclusion(s, item));
     draw_owned(s, index);
     idle_draw_effects(s, index);
     button->vars = pl_format(s->arena, "--saved:%.3f", draw_terms(s, &o));

@@ -27,11 +27,13 @@ static void notice_use(const idle_screen *s, int index, int64_t times) {
         write_log(s, IDLE_LOG_BOUGHT, index, times);
         pl_event_flash(session->events, key, "bought");
         if (index != s->game->goal.upgrade)
-            pl_cue_play(session, item->kind == IDLE_BUILDING ? IDLE_CUE_BUILD : IDLE_CUE_UPGRADE, NULL);
+            pl_cue_play(session, item->kind == IDLE_BUILDING ? IDLE_CUE_BUILD : IDLE_CUE_UPGRADE,
+                        NULL);
         return;
     }
     // What is automated works in silence.
-    if (session->revision == s->view->revision || s->state->absence.serial != s->view->absences) return;
+    if (session->revision == s->view->revision || s->state->absence.serial != s->view->absences)
+        return;
     bool is_craft = item->kind == IDLE_CRAFT;
     float pitch = click_pitches[holding->count % PL_COUNT(click_pitches)];
     PL_CUE(session, is_craft ? IDLE_CUE_CRAFT : IDLE_CUE_CLICK,
@@ -39,7 +41,8 @@ static void notice_use(const idle_screen *s, int index, int64_t times) {
     double factor = idle_times(holding->boost, idle_season_factor(item, s->state->date.season));
     pl_event_float(session->events, key,
                    item->takes > 0 ? PL_SAY(s->words, SAY_UNDER_WAY)
-                                   : idle_say_gain(s->words, s->game, item->gives, idle_times((double)times, factor)));
+                                   : idle_say_gain(s->words, s->game, item->gives,
+                                                   idle_times((double)times, factor)));
 }
 
 static void notice_item(const idle_screen *s, int index) {
@@ -95,10 +98,13 @@ static void notice_world(const idle_screen *s) {
 
 static void begin_watching(const idle_screen *s) {
     pl_arena *arena = s->state->arena;
-    *s->view = (idle_view){.of = s->state, .seen = idle_start(arena, s->game), .icons = idle_choose_icons(s->game, arena)};
+    *s->view = (idle_view){.of = s->state,
+                           .seen = idle_start(arena, s->game),
+                           .icons = idle_choose_icons(s->game, arena)};
     idle_copy(s->view->seen, s->state);
     // One who plays on after a win has read its ending.
-    if (s->state->status == PL_WON && s->state->ticks > s->state->won_at) pl_view_set(s->ui->view, "ending", "read");
+    if (s->state->status == PL_WON && s->state->ticks > s->state->won_at)
+        pl_view_set(s->ui->view, "ending", "read");
 }
 
 void idle_notice_changes(const idle_screen *s) {

@@ -19,23 +19,27 @@ static const char *why_stopped(const idle_screen *s) {
 }
 
 static double cell_of(const idle_tally *tally, int column) {
-    const double cells[COLUMNS] = {tally->made, tally->used, tally->spoiled, tally->drained, tally->spilled};
+    const double cells[COLUMNS] = {tally->made, tally->used, tally->spoiled, tally->drained,
+                                   tally->spilled};
     return cells[column];
 }
 
 static void draw_tally(const idle_screen *s, int r, const bool *has_column) {
     PL_BEGIN(s->ui, PL_ROW);
-    PL_ADD(s->ui, PL_LABEL, .picture = s->view->icons.resources[r], .text = s->game->resources.items[r].name);
+    PL_ADD(s->ui, PL_LABEL, .picture = s->view->icons.resources[r],
+           .text = s->game->resources.items[r].name);
     for (int c = 0; c < COLUMNS; c++) {
         double amount = cell_of(&s->state->news.tally[r], c);
         if (!has_column[c]) continue;
-        pl_ui_label(s->ui, c == 0 ? "good" : "muted", amount < TRACE ? "–" : pl_say_amount(s->words, amount, PL_ROUND_NEAREST));
+        pl_ui_label(s->ui, c == 0 ? "good" : "muted",
+                    amount < TRACE ? "–" : pl_say_amount(s->words, amount, PL_ROUND_NEAREST));
     }
     pl_ui_end(s->ui);
 }
 
 static void draw_tallies(const idle_screen *s) {
-    static const int headings[COLUMNS] = {SAY_MADE, SAY_USED, SAY_SPOILED, SAY_STEADY_LOSS, SAY_NO_ROOM};
+    static const int headings[COLUMNS] = {SAY_MADE, SAY_USED, SAY_SPOILED, SAY_STEADY_LOSS,
+                                          SAY_NO_ROOM};
     pl_ui *ui = s->ui;
     pl_ints rows = {0};
     bool has_column[COLUMNS] = {true};
@@ -58,7 +62,8 @@ static void draw_tallies(const idle_screen *s) {
     }
     pl_ui_end(ui);
     pl_pager pager = pl_ui_page(ui, "tallies", rows.count, TALLIES_ON_A_PAGE);
-    for (int i = pager.first; i < pager.end && i < rows.count; i++) draw_tally(s, rows.items[i], has_column);
+    for (int i = pager.first; i < pager.end && i < rows.count; i++)
+        draw_tally(s, rows.items[i], has_column);
     pl_ui_end(ui);
     pl_ui_pager(ui, pager);
 }
@@ -67,8 +72,10 @@ void idle_draw_absence(const idle_screen *s) {
     pl_ui *ui = s->ui;
     const idle_news *news = &s->state->news;
     const char *why = why_stopped(s);
-    PL_BEGIN(ui, PL_DIALOG, .key = "absence", .text = PL_SAY(s->words, SAY_AWAY_TITLE), .command = "@read");
-    PL_UI_SAY(ui, NULL, SAY_AWAY_FOR, {"time", pl_say_duration(s->words, idle_seconds(news->asked))});
+    PL_BEGIN(ui, PL_DIALOG, .key = "absence", .text = PL_SAY(s->words, SAY_AWAY_TITLE),
+             .command = "@read");
+    PL_UI_SAY(ui, NULL, SAY_AWAY_FOR,
+              {"time", pl_say_duration(s->words, idle_seconds(news->asked))});
     if (why) PL_ADD(ui, PL_LABEL, .key = "why-stopped", .style = "warn", .text = why);
     for (int i = 0; i < s->game->items.count; i++) {
         if (news->left[i] == 0) continue;
@@ -76,12 +83,14 @@ void idle_draw_absence(const idle_screen *s) {
         PL_UI_SAY(ui, "bad", SAY_LOG_LEFT, {"name", copies})->picture = s->view->icons.items[i];
     }
     draw_tallies(s);
-    PL_ADD(ui, PL_BUTTON, .key = "carry-on", .style = "primary", .text = PL_SAY(s->words, SAY_CARRY_ON), .command = "@read");
+    PL_ADD(ui, PL_BUTTON, .key = "carry-on", .style = "primary",
+           .text = PL_SAY(s->words, SAY_CARRY_ON), .command = "@read");
     pl_ui_end(ui);
 }
 
 static void draw_total(const idle_screen *s, int phrase, int64_t count) {
-    PL_ADD(s->ui, PL_LABEL, .text = pl_say_whole(s->words, count), .detail = PL_SAY(s->words, phrase, {"n", .number = (double)count}));
+    PL_ADD(s->ui, PL_LABEL, .text = pl_say_whole(s->words, count),
+           .detail = PL_SAY(s->words, phrase, {"n", .number = (double)count}));
 }
 
 static void draw_totals(const idle_screen *s) {
@@ -93,7 +102,8 @@ static void draw_totals(const idle_screen *s) {
     }
     double played = idle_seconds(state->status == PL_WON ? state->won_at : state->ticks);
     pl_ui_panel(s->ui, "totals");
-    PL_ADD(s->ui, PL_LABEL, .key = "time-played", .detail = PL_SAY(s->words, SAY_PLAYED), .text = pl_say_clock(s->words, floor(played)));
+    PL_ADD(s->ui, PL_LABEL, .key = "time-played", .detail = PL_SAY(s->words, SAY_PLAYED),
+           .text = pl_say_clock(s->words, floor(played)));
     // After a reset, the clicks are only those of the last run.
     if (state->legacy.resets) draw_total(s, SAY_TOTAL_RESETS, state->legacy.resets);
     if (!state->legacy.resets) draw_total(s, SAY_TOTAL_CLICKS, totals[IDLE_ACTION]);

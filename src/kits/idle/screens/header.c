@@ -69,10 +69,12 @@ static void draw_season(const idle_screen *s) {
     const char *wait = pl_say_clock(s->words, ceil(left));
     PL_ADD(s->ui, PL_METER, .key = "season", .style = "clock",
            .picture = s->view->icons.seasons[date->season],
-           .text = calendar->loop
-                       ? PL_SAY(s->words, SAY_SEASON_OF_YEAR, {"name", season->name}, {"n", .number = (double)date->year})
-                       : season->name,
-           .value_text = ends ? PL_SAY(s->words, SAY_NEXT_SEASON, {"name", next->name}, {"time", wait}) : NULL,
+           .text = calendar->loop ? PL_SAY(s->words, SAY_SEASON_OF_YEAR, {"name", season->name},
+                                           {"n", .number = (double)date->year})
+                                  : season->name,
+           .value_text =
+               ends ? PL_SAY(s->words, SAY_NEXT_SEASON, {"name", next->name}, {"time", wait})
+                    : NULL,
            .tooltip = season->desc, .value = season->seconds - left, .max = season->seconds);
 }
 
@@ -83,7 +85,8 @@ static void draw_deadline(const idle_screen *s) {
     double left = idle_seconds(idle_ticks_left(s->state));
     double whole = idle_seconds(idle_deadline_ticks(s->state));
     PL_ADD(s->ui, PL_METER, .key = "deadline", .style = left < whole * 0.15 ? "clock bad" : "clock",
-           .text = deadline->show.json ? idle_say_deadline(s->words, s->state) : PL_SAY(s->words, SAY_TIME_LEFT),
+           .text = deadline->show.json ? idle_say_deadline(s->words, s->state)
+                                       : PL_SAY(s->words, SAY_TIME_LEFT),
            .value_text = pl_say_clock(s->words, ceil(left)), .value = left, .max = whole,
            .tooltip = PL_SAY(s->words, while_away[deadline->offline]));
 }
@@ -107,7 +110,8 @@ void idle_draw_header(const idle_screen *s) {
     draw_season(s);
     draw_deadline(s);
     pl_ui_end(ui);
-    PL_ADD(ui, PL_BUTTON, .key = "menu", .style = "icon menu", .label = PL_SAY(s->words, PL_SAY_MENU), .command = "!menu");
+    PL_ADD(ui, PL_BUTTON, .key = "menu", .style = "icon menu",
+           .label = PL_SAY(s->words, PL_SAY_MENU), .command = "!menu");
     pl_ui_end(ui);
     pl_ui_end(ui);
 }

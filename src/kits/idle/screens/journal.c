@@ -8,7 +8,8 @@ enum { TRIPS_ON_A_PAGE = 6 };
 void idle_draw_trips(const idle_screen *s) {
     const idle_state *state = s->state;
     if (state->trip_count == 0) return;
-    PL_BEGIN(s->ui, PL_PANEL, .key = "trips", .style = "section trips", .text = PL_SAY(s->words, SAY_UNDER_WAY));
+    PL_BEGIN(s->ui, PL_PANEL, .key = "trips", .style = "section trips",
+             .text = PL_SAY(s->words, SAY_UNDER_WAY));
     pl_pager pager = pl_ui_page(s->ui, "trips", state->trip_count, TRIPS_ON_A_PAGE);
     for (int t = pager.first; t < pager.end; t++) {
         const idle_trip *trip = &state->trips[t];
@@ -27,8 +28,8 @@ void idle_draw_trips(const idle_screen *s) {
 }
 
 static const char *log_words(const idle_screen *s, const idle_log_line *line) {
-    static const int phrases[] = {SAY_LOG_UNLOCKED, SAY_LOG_BOUGHT, SAY_LOG_SOLD, SAY_LOG_LEFT, SAY_LOG_ARRIVED,
-                                  SAY_LOG_SEASON, SAY_LOG_DANGER, SAY_LOG_RESET};
+    static const int phrases[] = {SAY_LOG_UNLOCKED, SAY_LOG_BOUGHT, SAY_LOG_SOLD,   SAY_LOG_LEFT,
+                                  SAY_LOG_ARRIVED,  SAY_LOG_SEASON, SAY_LOG_DANGER, SAY_LOG_RESET};
     const char *name = "";
     if (line->kind == IDLE_LOG_SEASON) name = s->game->calendar.seasons.items[line->subject].name;
     if (line->kind < IDLE_LOG_SEASON) name = s->game->items.items[line->subject].name;
@@ -38,7 +39,8 @@ static const char *log_words(const idle_screen *s, const idle_log_line *line) {
 void idle_draw_log(const idle_screen *s) {
     int count = s->view->log_count;
     if (count == 0) return;
-    PL_BEGIN(s->ui, PL_PANEL, .key = "log", .style = "section log", .text = PL_SAY(s->words, SAY_LOG));
+    PL_BEGIN(s->ui, PL_PANEL, .key = "log", .style = "section log",
+             .text = PL_SAY(s->words, SAY_LOG));
     pl_ui_panel(s->ui, "lines");
     for (int n = count - 1; n >= PL_MAX(0, count - IDLE_LOG_LINES); n--) {
         const idle_log_line *line = &s->view->log[n % IDLE_LOG_LINES];

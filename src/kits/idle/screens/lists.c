@@ -15,8 +15,8 @@ static void draw_batches(const idle_screen *s, const char *list) {
     const char *const texts[] = {"×1", "×10", PL_SAY(s->words, SAY_MAX)};
     PL_BEGIN(s->ui, PL_TABS, .style = "batches", .label = PL_SAY(s->words, SAY_BATCHES));
     for (int i = 0; i < PL_COUNT(batches); i++) {
-        PL_ADD(s->ui, PL_BUTTON, .key = pl_format(s->arena, "%s-batch-%s", list, batches[i]), .text = texts[i],
-               .command = pl_format(s->arena, "@set %s %s", list, batches[i]),
+        PL_ADD(s->ui, PL_BUTTON, .key = pl_format(s->arena, "%s-batch-%s", list, batches[i]),
+               .text = texts[i], .command = pl_format(s->arena, "@set %s %s", list, batches[i]),
                .selected = pl_text_is(pl_view_get(s->ui->view, list, "1"), batches[i]));
     }
     pl_ui_end(s->ui);
@@ -25,13 +25,15 @@ static void draw_batches(const idle_screen *s, const char *list) {
 static void draw_shelf(const idle_screen *s, pl_ints bought) {
     if (bought.count == 0) return;
     pl_pager pager = pl_ui_page(s->ui, "bought", bought.count, 2 * IDLE_ITEMS_ON_A_PAGE);
-    PL_BEGIN(s->ui, PL_PANEL, .key = "bought", .style = "shelf", .label = PL_SAY(s->words, SAY_BOUGHT_UPGRADES));
+    PL_BEGIN(s->ui, PL_PANEL, .key = "bought", .style = "shelf",
+             .label = PL_SAY(s->words, SAY_BOUGHT_UPGRADES));
     for (int i = pager.first; i < pager.end && i < bought.count; i++) {
         const idle_item *item = &s->game->items.items[bought.items[i]];
         const char *effect = idle_say_effect(s->words, s->state, &item->effect);
         PL_ADD(s->ui, PL_PICTURE, .key = pl_format(s->arena, "bought-%s", item->id),
                .picture = s->view->icons.items[bought.items[i]], .label = item->name,
-               .tooltip = pl_text_trim(s->arena, pl_format(s->arena, "%s\n%s", item->name, *effect ? effect : item->desc)));
+               .tooltip = pl_text_trim(s->arena, pl_format(s->arena, "%s\n%s", item->name,
+                                                           *effect ? effect : item->desc)));
     }
     pl_ui_end(s->ui);
     pl_ui_pager(s->ui, pager);
@@ -65,16 +67,19 @@ void idle_draw_list(const idle_screen *s, idle_list list) {
     const char *id = idle_list_id(s, list);
     contents found = contents_of(s, list);
     if (!found.offered.count && !found.locked && !found.bought.count) return;
-    PL_BEGIN(s->ui, PL_PANEL, .key = pl_format(s->arena, "%ss", id), .style = pl_format(s->arena, "section %ss", id));
+    PL_BEGIN(s->ui, PL_PANEL, .key = pl_format(s->arena, "%ss", id),
+             .style = pl_format(s->arena, "section %ss", id));
     pl_ui_panel(s->ui, list.tab < 0 && list.kind == IDLE_ACTION ? "unseen" : "spread heading");
     PL_ADD(s->ui, PL_LABEL, .level = 2, .text = idle_list_heading(s, list));
     if (found.has_batches) draw_batches(s, id);
     pl_ui_end(s->ui);
     pl_pager pager = pl_ui_page(s->ui, id, found.offered.count, IDLE_ITEMS_ON_A_PAGE);
-    for (int i = pager.first; i < pager.end && i < found.offered.count; i++) idle_draw_card(s, found.offered.items[i]);
+    for (int i = pager.first; i < pager.end && i < found.offered.count; i++)
+        idle_draw_card(s, found.offered.items[i]);
     pl_ui_pager(s->ui, pager);
     if (found.locked) {
-        PL_UI_SAY(s->ui, "locked", found.offered.count ? SAY_MORE_TO_DISCOVER : SAY_TO_DISCOVER, {"n", .number = found.locked})
+        PL_UI_SAY(s->ui, "locked", found.offered.count ? SAY_MORE_TO_DISCOVER : SAY_TO_DISCOVER,
+                  {"n", .number = found.locked})
             ->key = pl_format(s->arena, "locked-%ss", id);
     }
     draw_shelf(s, found.bought);

@@ -46,4 +46,5 @@ void idle_draw_absence(const idle_screen *s);
 void idle_draw_ending(const idle_screen *s);
 
 const char *idle_item_key(const idle_screen *s, int item); // of its button: "buy-mill"
-const char *idle_say_copies(const idle_screen *s, const char *name, int64_t count); // "Mill ×3", "Mill"
+const char *idle_say_copies(const idle_screen *s, const char *name,
+                            int64_t count); // "Mill ×3", "Mill"

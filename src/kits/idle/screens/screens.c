@@ -10,7 +10,8 @@ const char *idle_item_key(const idle_screen *s, int item) {
 }
 
 const char *idle_say_copies(const idle_screen *s, const char *name, int64_t count) {
-    return count > 1 ? PL_SAY(s->words, SAY_COPIES, {"name", name}, {"n", .number = (double)count}) : name;
+    return count > 1 ? PL_SAY(s->words, SAY_COPIES, {"name", name}, {"n", .number = (double)count})
+                     : name;
 }
 
 // A game without a theme gets a palette by its id, so that two games seldom look alike.
@@ -41,7 +42,8 @@ static bool draw_tabs(const idle_screen *s) {
     int *known = PL_NEW(s->arena, int, count), *ready = PL_NEW(s->arena, int, count);
     for (int i = 0; i < s->game->items.count; i++) {
         const idle_item *item = &s->game->items.items[i];
-        if (!s->state->holdings[i].visible || (item->tab < 0 && item->kind == IDLE_ACTION)) continue;
+        if (!s->state->holdings[i].visible || (item->tab < 0 && item->kind == IDLE_ACTION))
+            continue;
         int place = item->tab >= 0 ? item->tab : groups + place_of_kind[item->kind];
         known[place]++;
         all++;
@@ -51,9 +53,12 @@ static bool draw_tabs(const idle_screen *s) {
     idle_list *lists = PL_NEW(s->arena, idle_list, count);
     pl_tab *tabs = PL_NEW(s->arena, pl_tab, count);
     for (int i = 0; i < count; i++) {
-        lists[i] = i < groups ? (idle_list){.tab = i} : (idle_list){.tab = -1, .kind = kinds[i - groups]};
-        tabs[i] = (pl_tab){.id = idle_list_id(s, lists[i]), .text = idle_list_heading(s, lists[i]),
-                           .detail = ready[i] ? pl_say_whole(s->words, ready[i]) : NULL, .hidden = !known[i]};
+        lists[i] =
+            i < groups ? (idle_list){.tab = i} : (idle_list){.tab = -1, .kind = kinds[i - groups]};
+        tabs[i] = (pl_tab){.id = idle_list_id(s, lists[i]),
+                           .text = idle_list_heading(s, lists[i]),
+                           .detail = ready[i] ? pl_say_whole(s->words, ready[i]) : NULL,
+                           .hidden = !known[i]};
     }
     int open = pl_ui_tabs(s->ui, "tab", "kinds", tabs, count);
     if (open >= 0) idle_draw_list(s, lists[open]);
@@ -94,25 +99,35 @@ static void draw_alerts(const idle_screen *s) {
     PL_BEGIN(ui, PL_PANEL, .key = "alerts", .style = "alerts");
     if (story->waiting >= 0 && idle_goes_on(state)) {
         const pl_story_event *event = &s->game->story.events.items[story->waiting];
-        const char *mark = pl_format(s->arena, "%d-%lld", story->waiting, (long long)story->events[story->waiting].times);
+        const char *mark = pl_format(s->arena, "%d-%lld", story->waiting,
+                                     (long long)story->events[story->waiting].times);
         bool is_open = is_narrow(s) == pl_view_is(ui->view, "event", mark);
-        const char *flip = pl_view_is(ui->view, "event", mark) ? "@set event" : pl_format(s->arena, "@set event %s", mark);
+        const char *flip = pl_view_is(ui->view, "event", mark)
+                               ? "@set event"
+                               : pl_format(s->arena, "@set event %s", mark);
         if (is_open) pl_ui_story_event(ui, story, state);
-        PL_ADD(ui, PL_BUTTON, .key = "show-event", .style = is_open ? "fold" : "primary call", .command = flip,
-               .picture = is_open ? NULL : event->picture, .text = is_open ? PL_SAY(s->words, SAY_LATER) : event->title);
+        PL_ADD(ui, PL_BUTTON, .key = "show-event", .style = is_open ? "fold" : "primary call",
+               .command = flip, .picture = is_open ? NULL : event->picture,
+               .text = is_open ? PL_SAY(s->words, SAY_LATER) : event->title);
     }
     idle_draw_dangers(s);
     if (!idle_goes_on(state) && pl_view_is(ui->view, "ending", "read")) {
         PL_ADD(ui, PL_BUTTON, .key = "show-ending", .style = "primary", .command = "@set ending",
-               .text = PL_SAY(s->words, state->status == PL_WON ? PL_SAY_SEE_WIN : PL_SAY_SEE_LOSS));
+               .text =
+                   PL_SAY(s->words, state->status == PL_WON ? PL_SAY_SEE_WIN : PL_SAY_SEE_LOSS));
     }
     pl_ui_end(ui);
 }
 
 void idle_draw(const void *any_state, pl_ui *ui) {
     const idle_state *state = any_state;
-    idle_screen s = {.ui = ui, .arena = ui->arena, .words = ui->words, .game = state->game, .state = state,
-                     .view = ui->view->kit, .outlook = idle_look(state, ui->arena)};
+    idle_screen s = {.ui = ui,
+                     .arena = ui->arena,
+                     .words = ui->words,
+                     .game = state->game,
+                     .state = state,
+                     .view = ui->view->kit,
+                     .outlook = idle_look(state, ui->arena)};
     idle_notice_changes(&s);
     pl_ui_story_news(ui, &state->story);
     dress(&s);

@@ -18,8 +18,10 @@ static const char *rate_words(const idle_screen *s, double rate) {
 }
 
 static const char *part_name(const idle_screen *s, const idle_rate_part *part) {
-    static const int phrases[] = {[IDLE_PRODUCES] = SAY_COPIES, [IDLE_CONSUMES] = SAY_COPIES, [IDLE_UPKEEP] = SAY_UPKEEP_PART,
-        [IDLE_DECAY] = SAY_SPOILING, [IDLE_DRAIN] = SAY_STEADY_LOSS, [IDLE_AUTOMATION] = SAY_AUTOMATIC_PART};
+    static const int phrases[] = {
+        [IDLE_PRODUCES] = SAY_COPIES,    [IDLE_CONSUMES] = SAY_COPIES,
+        [IDLE_UPKEEP] = SAY_UPKEEP_PART, [IDLE_DECAY] = SAY_SPOILING,
+        [IDLE_DRAIN] = SAY_STEADY_LOSS,  [IDLE_AUTOMATION] = SAY_AUTOMATIC_PART};
     if (part->item < 0) return PL_SAY(s->words, phrases[part->cause]);
     return PL_SAY(s->words, phrases[part->cause], {"name", s->game->items.items[part->item].name},
                   {"n", .number = (double)s->state->holdings[part->item].on});
@@ -37,7 +39,8 @@ static const char *forecast(const idle_screen *s, int r) {
     if (rate->wasted > 0) return PL_SAY(s->words, SAY_SPILLING);
     double seconds = net < 0 ? stock->amount / -net : (stock->cap - stock->amount) / net;
     if (net == 0 || !(seconds < 1e9) || s->game->resources.items[r].decay > 0) return NULL;
-    return PL_SAY(s->words, net < 0 ? SAY_EMPTY_IN : SAY_FULL_IN, {"time", pl_say_duration(s->words, ceil(seconds))});
+    return PL_SAY(s->words, net < 0 ? SAY_EMPTY_IN : SAY_FULL_IN,
+                  {"time", pl_say_duration(s->words, ceil(seconds))});
 }
 
 static const char *summary(const idle_screen *s, int r) {
@@ -72,9 +75,12 @@ static void draw_stock(const idle_screen *s, int r) {
            .style = full      ? "rate warn"
                     : net < 0 ? "rate bad"
                               : "rate good",
-           .text =
-               full && net >= 0 ? PL_SAY(s->words, *rate ? SAY_FULL_AT_RATE : SAY_FULL, {"rate", rate}) : rate);
-    if (capped) PL_ADD(ui, PL_METER, .label = PL_SAY(s->words, SAY_STORAGE), .value = stock->amount, .max = stock->cap);
+           .text = full && net >= 0
+                       ? PL_SAY(s->words, *rate ? SAY_FULL_AT_RATE : SAY_FULL, {"rate", rate})
+                       : rate);
+    if (capped)
+        PL_ADD(ui, PL_METER, .label = PL_SAY(s->words, SAY_STORAGE), .value = stock->amount,
+               .max = stock->cap);
     pl_ui_end(ui);
 }
 
@@ -84,8 +90,10 @@ void idle_draw_stocks(const idle_screen *s) {
         if (s->state->stocks[r].visible) *PL_PUSH(s->arena, visible) = r;
     }
     pl_pager pager = pl_ui_page(s->ui, "stocks", visible.count, IDLE_ITEMS_ON_A_PAGE);
-    PL_BEGIN(s->ui, PL_PANEL, .key = "stocks", .style = "stocks", .label = PL_SAY(s->words, SAY_STOCKS));
-    for (int i = pager.first; i < pager.end && i < visible.count; i++) draw_stock(s, visible.items[i]);
+    PL_BEGIN(s->ui, PL_PANEL, .key = "stocks", .style = "stocks",
+             .label = PL_SAY(s->words, SAY_STOCKS));
+    for (int i = pager.first; i < pager.end && i < visible.count; i++)
+        draw_stock(s, visible.items[i]);
     pl_ui_pager(s->ui, pager);
     pl_ui_end(s->ui);
 }
@@ -109,7 +117,9 @@ void idle_draw_breakdown(const idle_screen *s) {
              .picture = s->view->icons.resources[r], .command = "@set breakdown");
     if (!pl_text_empty(resource->desc))
         PL_ADD(ui, PL_LABEL, .style = "muted", .text = resource->desc);
-    PL_UI_SAY(ui, NULL, isfinite(stock->cap) ? SAY_YOU_HAVE_ROOM : SAY_YOU_HAVE, {"n", stock_words(s, stock->amount)}, {"cap", stock_words(s, stock->cap)}, {"earned", stock_words(s, stock->earned)});
+    PL_UI_SAY(ui, NULL, isfinite(stock->cap) ? SAY_YOU_HAVE_ROOM : SAY_YOU_HAVE,
+              {"n", stock_words(s, stock->amount)}, {"cap", stock_words(s, stock->cap)},
+              {"earned", stock_words(s, stock->earned)});
     PL_BEGIN(ui, PL_GRID, .style = "figures");
     for (int i = 0; i < rate->parts.count; i++) {
         const idle_rate_part *part = &rate->parts.items[i];
@@ -121,7 +131,9 @@ void idle_draw_breakdown(const idle_screen *s) {
     PL_ADD(ui, PL_LABEL, .style = "muted", .text = forecast(s, r));
     for (int i = 0; i < resource->cap_bonus.count; i++) {
         const pl_amount *bonus = &resource->cap_bonus.items[i];
-        PL_UI_SAY(ui, "muted", SAY_MAKES_ROOM, {"what", idle_say_amount(s->words, s->game, bonus->key.index, bonus->value, PL_ROUND_NEAREST)});
+        PL_UI_SAY(ui, "muted", SAY_MAKES_ROOM,
+                  {"what", idle_say_amount(s->words, s->game, bonus->key.index, bonus->value,
+                                           PL_ROUND_NEAREST)});
     }
     pl_ui_end(ui);
 }
