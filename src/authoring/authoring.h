@@ -14,6 +14,9 @@ void pl_reference(const pl_kit_tools *tools, pl_buf *out);
 // A starter game named `id`, from the files of games/KIT/starter: its files point to schemas, which
 // lie beside them. A kit of single files gives the game first, with the path "".
 pl_rewrites pl_starter(pl_arena *arena, const pl_kit *kit, pl_file_range starter, const char *id);
+// The same for a kit of folders, as a folder in one JSON file.
+pl_rewrites pl_starter_in_one_file(pl_arena *arena, const pl_kit *kit, pl_file_range starter,
+                                   const char *id);
 
 // The names that `add` takes for a kit.
 pl_texts pl_addable_kinds(pl_arena *arena, const pl_kit *kit);

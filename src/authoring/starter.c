@@ -27,16 +27,17 @@ static const pl_file_kind *kind_of(const pl_kit *kit, const char *path) {
 }
 
 static pl_bytes personalised(pl_arena *arena, const pl_kit *kit, const pl_file *file,
-                             const char *id) {
+                             const char *id, bool names_schema) {
     const pl_file_kind *kind = kind_of(kit, file->path);
     pl_problems ignored = {.arena = arena};
     const pl_json *root = kind ? pl_json_read(arena, file->path, file->bytes, &ignored) : NULL;
     if (!pl_json_is(root, PL_JSON_OBJECT)) return file->bytes;
     pl_edits edits = {0};
-    pl_edit_insert(arena, &edits, root, pl_schema_pointer(arena, kit, kind), true);
+    if (names_schema)
+        pl_edit_insert(arena, &edits, root, pl_schema_pointer(arena, kit, kind), true);
     const pl_json *own_id = strchr(kind->path, '/') ? NULL : pl_json_get(root, "id");
     if (own_id) *PL_PUSH(arena, edits) = (pl_edit){own_id->span, pl_format(arena, "\"%s\"", id)};
-    return pl_edits_apply(arena, edits).items->bytes;
+    return edits.count ? pl_edits_apply(arena, edits).items->bytes : file->bytes;
 }
 
 static pl_rewrite json_file(const char *path, pl_writer *out) {
@@ -65,8 +66,8 @@ pl_rewrites pl_starter(pl_arena *arena, const pl_kit *kit, pl_file_range starter
     pl_rewrites files = {0};
     for (int i = 0; i < starter.count; i++) {
         const pl_file *file = &starter.items[i];
-        *PL_PUSH(arena, files) =
-            (pl_rewrite){kit->single_file ? "" : file->path, personalised(arena, kit, file, id)};
+        *PL_PUSH(arena, files) = (pl_rewrite){kit->single_file ? "" : file->path,
+                                              personalised(arena, kit, file, id, true)};
     }
     for (const pl_file_kind *kind = kit->kinds; kind->name; kind++) {
         pl_writer schema = {.buf = {.arena = arena}, .pretty = true};
@@ -74,5 +75,39 @@ pl_rewrites pl_starter(pl_arena *arena, const pl_kit *kit, pl_file_range starter
         *PL_PUSH(arena, files) = json_file(schema_path(arena, kit, kind), &schema);
     }
     if (!kit->single_file) *PL_PUSH(arena, files) = editor_settings(arena, kit);
+    return files;
+}
+
+// A data file is written in place, so that its comments stay.
+static void write_packed_file(const char *path, pl_bytes bytes, pl_writer *out) {
+    if (!pl_path_is_data(path)) {
+        pl_write_bytes(out, path, bytes);
+        return;
+    }
+    pl_write_raw(out, path, "");
+    for (const char *c = pl_text_trim(out->buf.arena, bytes.data); *c; c++) {
+        pl_buf_char(&out->buf, *c);
+        if (*c == '\n' && c[1] != '\n') pl_buf_text(&out->buf, "    ");
+    }
+}
+
+pl_rewrites pl_starter_in_one_file(pl_arena *arena, const pl_kit *kit, pl_file_range starter,
+                                   const char *id) {
+    const char *schema_file = pl_format(arena, ".playloom/%s.schema.json", kit->name);
+    pl_writer game = {.buf = {.arena = arena}, .pretty = true}, schema = game;
+    pl_begin_object(&game, NULL);
+    pl_write_text(&game, "$schema", pl_format(arena, "./%s", schema_file));
+    pl_write_text(&game, "kit", kit->name);
+    pl_begin_object(&game, "files");
+    for (int i = 0; i < starter.count; i++) {
+        const pl_file *file = &starter.items[i];
+        write_packed_file(file->path, personalised(arena, kit, file, id, false), &game);
+    }
+    pl_end_object(&game);
+    pl_end_object(&game);
+    pl_json_schema(kit, NULL, &schema);
+    pl_rewrites files = {0};
+    *PL_PUSH(arena, files) = json_file("", &game);
+    *PL_PUSH(arena, files) = json_file(schema_file, &schema);
     return files;
 }

@@ -23,6 +23,10 @@ void pl_buf_add(pl_buf *buf, const void *data, size_t size) {
     buf->size += size;
 }
 
+void pl_buf_reserve(pl_buf *buf, size_t more) {
+    make_room(buf, more);
+}
+
 void pl_buf_text(pl_buf *buf, const char *text) {
     if (text) pl_buf_add(buf, text, strlen(text));
 }

@@ -22,6 +22,7 @@ typedef struct {
 } pl_buf;
 
 void pl_buf_add(pl_buf *buf, const void *data, size_t size);
+void pl_buf_reserve(pl_buf *buf, size_t more); // so that adding that much copies nothing
 void pl_buf_text(pl_buf *buf, const char *text);
 void pl_buf_char(pl_buf *buf, char c);
 void pl_buf_repeat(pl_buf *buf, char c, int count);

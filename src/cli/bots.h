@@ -20,4 +20,5 @@ const pl_option *pl_cli_kit_options(pl_arena *arena);
 
 // False after reporting a bad value.
 bool pl_cli_bot_options(const pl_call *call, pl_playtest_options *options);
-void pl_cli_end_progress(const pl_playtest_options *options);
+void pl_cli_begin_progress(pl_playtest_options *options); // on a terminal
+void pl_cli_end_progress(void);

@@ -6,9 +6,9 @@
 static int build(pl_call *call) {
     const char *output = pl_flag_text(call, "output");
     if (pl_path_is_data(output) || pl_text_ends(output, ".zip")) {
-        return pl_cli_fail(
-            call, "the page would replace a game's file, %s: give a name that ends in .html",
-            output);
+        return pl_cli_fail(call,
+                           "build writes a web page, not a %s file: give a name that ends in .html",
+                           pl_path_extension(output));
     }
     const pl_game *game = pl_cli_open(call, call->args.items[0], false);
     if (!game) return PL_EXIT_MISUSE;
@@ -20,11 +20,13 @@ static int build(pl_call *call) {
     pl_buf page = {.arena = call->arena};
     pl_page_options options = {.sandbox = pl_flag_on(call, "sandbox")};
     const char *fault = pl_page_build(game, pl_host_assets(), &options, &page);
-    if (!fault && !to_output) fault = pl_make_folders(call->arena, output);
-    if (!fault && !to_output) fault = pl_replace_file(call->arena, output, pl_buf_bytes(&page));
+    if (!fault && !to_output) fault = pl_create_file(call->arena, output, pl_buf_bytes(&page));
     if (fault) return pl_cli_fail(call, "%s", fault);
-    to_output ? pl_cli_print(&page)
-              : (void)printf("Built %s (%zu KiB).\n", output, (page.size + 1023) / 1024);
+    if (to_output) {
+        pl_cli_print(&page);
+    } else {
+        printf("Built %s (%zu KiB).\n", output, (page.size + 1023) / 1024);
+    }
     return PL_EXIT_FINE;
 }
 

@@ -4,12 +4,16 @@
 
 #include <dirent.h>
 #include <limits.h>
+#include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
-static bool is_free(const char *path) {
+// A `new` that was killed may have left all of a game but its game.jsonc.
+static bool is_free(pl_arena *arena, const char *path) {
+    bool has_game = access(pl_format(arena, "%s/game.jsonc", path), F_OK) == 0;
+    if (!has_game && pl_has_abandoned_write(arena, path)) return true;
     DIR *folder = opendir(path);
     if (!folder) return access(path, F_OK) != 0;
     bool is_empty = true;
@@ -19,7 +23,7 @@ static bool is_free(const char *path) {
     return is_empty;
 }
 
-// "My Game.json" gives "my-game".
+// "My Game.json" gives "my-game-" and six random digits, as saves are named by the id.
 static const char *id_from(pl_arena *arena, const char *path) {
     char real[PATH_MAX];
     pl_buf id = {.arena = arena};
@@ -31,7 +35,8 @@ static const char *id_from(pl_arena *arena, const char *path) {
         if (is_kept) pl_buf_format(&id, "%s%c", has_gap && id.size ? "-" : "", *c);
         has_gap = !is_kept;
     }
-    return id.size ? id.data : "my-game";
+    return pl_format(arena, "%.32s-%06x", id.size ? id.data : "my-game",
+                     randombytes_uniform(1 << 24));
 }
 
 static pl_file_range starter_files(pl_arena *arena, const pl_kit *kit) {
@@ -41,30 +46,6 @@ static pl_file_range starter_files(pl_arena *arena, const pl_kit *kit) {
     pl_file *files = pl_copy(arena, assets.items, (size_t)assets.count * sizeof(pl_file));
     for (int i = 0; i < assets.count && !kit->single_file; i++) files[i].path += strlen(folder);
     return (pl_file_range){files, assets.count};
-}
-
-// The folder in one JSON file. Its comments stay, as each data file is written in place.
-static pl_bytes packed(pl_arena *arena, const pl_kit *kit, pl_file_range files) {
-    pl_writer out = {.buf = {.arena = arena}, .pretty = true};
-    pl_begin_object(&out, NULL);
-    pl_write_text(&out, "kit", kit->name);
-    pl_begin_object(&out, "files");
-    for (int i = 0; i < files.count; i++) {
-        const pl_file *file = &files.items[i];
-        if (!pl_path_is_data(file->path)) {
-            pl_write_bytes(&out, file->path, file->bytes);
-            continue;
-        }
-        pl_write_raw(&out, file->path, "");
-        for (const char *c = pl_text_trim(arena, file->bytes.data); *c; c++) {
-            *c == '\n' && c[1] != '\n' ? pl_buf_text(&out.buf, "\n    ")
-                                       : pl_buf_char(&out.buf, *c);
-        }
-    }
-    pl_end_object(&out);
-    pl_end_object(&out);
-    pl_buf_char(&out.buf, '\n');
-    return pl_buf_bytes(&out.buf);
 }
 
 static int new_game(pl_call *call) {
@@ -78,27 +59,26 @@ static int new_game(pl_call *call) {
         path = pl_text_slice(arena, path, strlen(path) - 1);
     const char *id = id_from(arena, path);
     if (kit->single_file && names_folder) path = pl_format(arena, "%s/game.json", path);
-    if (!is_free(path))
+    if (!is_free(arena, path))
         return pl_cli_fail(call, "%s is there already, and is left as it is: choose another name",
                            path);
 
     pl_file_range starter = starter_files(arena, kit);
-    pl_rewrites files = pl_starter(arena, kit, starter, id);
-    if (!kit->single_file && pl_path_is_data(path)) {
-        files.items[0] = (pl_rewrite){"", packed(arena, kit, starter)};
-        files.count = 1;
-    }
-    const char *folder = *files.items->path
+    bool is_packed = !kit->single_file && pl_path_is_data(path);
+    pl_rewrites all = (is_packed ? pl_starter_in_one_file : pl_starter)(arena, kit, starter, id),
+                files = {0};
+    const char *folder = *all.items->path
                              ? pl_format(arena, "%s/", path)
                              : pl_text_slice(arena, path, (size_t)(pl_path_name(path) - path));
-    for (int i = 0; i < files.count; i++) {
-        const char *own = files.items[i].path,
-                   *place = *own ? pl_format(arena, "%s%s", folder, own) : path;
-        if (pl_text_starts(own, ".vscode/") && access(place, F_OK) == 0) continue;
-        const char *fault = pl_make_folders(arena, place);
-        if (!fault) fault = pl_write_file(arena, place, files.items[i].bytes);
-        if (fault) return pl_cli_fail(call, "%s", fault);
+    for (int i = 0; i < all.count; i++) {
+        const char *own = *all.items[i].path ? all.items[i].path : pl_path_name(path);
+        if (pl_text_starts(own, ".vscode/") &&
+            access(pl_format(arena, "%s%s", folder, own), F_OK) == 0)
+            continue;
+        *PL_PUSH(arena, files) = (pl_rewrite){own, all.items[i].bytes};
     }
+    const char *fault = pl_write_folder(arena, folder, files);
+    if (fault) return pl_cli_fail(call, "%s", fault);
     const char *word = pl_command_quote(arena, path);
     printf("Made %s, a small %s game. Next:\n  playloom play %s\n  playloom playtest %s\n", path,
            kit->name, word, word);

@@ -1,6 +1,7 @@
 #include "playtest/playtest.h"
 
 #include "cli/bots.h"
+#include "cli/progress.h"
 #include "kits/registry.h"
 
 #include <stdio.h>
@@ -33,12 +34,16 @@ bool pl_cli_bot_options(const pl_call *call, pl_playtest_options *options) {
         return false;
     }
     options->workers = pl_host_workers(threads);
-    if (isatty(STDERR_FILENO)) options->workers.progress = show_progress;
     return true;
 }
 
-void pl_cli_end_progress(const pl_playtest_options *options) {
-    pl_progress(&options->workers, "");
+void pl_cli_begin_progress(pl_playtest_options *options) {
+    if (isatty(STDERR_FILENO)) pl_progress_start(&options->workers, show_progress);
+}
+
+void pl_cli_end_progress(void) {
+    pl_progress_stop();
+    if (isatty(STDERR_FILENO)) show_progress("");
 }
 
 static const char *write_files(const pl_call *call, const pl_report *report, const pl_game *game) {
@@ -68,15 +73,20 @@ static int playtest(pl_call *call) {
         putchar('\n');
     }
 
+    pl_cli_begin_progress(&options);
     double began = pl_cpu_seconds();
     pl_report *report = pl_playtest(call->arena, pl_tools_named(game->kit->name), game, &options);
     report->cpu_seconds = pl_cpu_seconds() - began;
-    pl_cli_end_progress(&options);
+    pl_cli_end_progress();
     if (report->mistake) return pl_cli_fail(call, "%s", report->mistake);
     pl_writer out = {.buf = {.arena = call->arena}, .pretty = true};
-    json ? pl_report_write(report, game, &out)
-         : pl_report_print(report, game, &out.buf, pl_cli_colour());
-    json ? pl_cli_print_json(&out) : pl_cli_print(&out.buf);
+    if (json) {
+        pl_report_write(report, game, &out);
+        pl_cli_print_json(&out);
+    } else {
+        pl_report_print(report, game, &out.buf, pl_cli_colour());
+        pl_cli_print(&out.buf);
+    }
     const char *fault = write_files(call, report, game);
     if (fault) return pl_cli_fail(call, "%s", fault);
     return pl_flag_on(call, "strict") && (!report->fair || game->problems.warnings) ? PL_EXIT_STRICT

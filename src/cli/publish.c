@@ -92,8 +92,7 @@ static const char *record_path(pl_arena *arena, const char *hub, const char *pat
 static const char *write_private(pl_arena *arena, const char *path, pl_bytes bytes) {
     if (!path) return "there is no file to go with it";
     mode_t mask = umask(077);
-    const char *failure = pl_make_folders(arena, path);
-    if (!failure) failure = pl_replace_file(arena, path, bytes);
+    const char *failure = pl_create_file(arena, path, bytes);
     umask(mask);
     return failure;
 }

@@ -5,12 +5,12 @@
 static int studio(pl_call *call) {
     const char *folder = pl_flag_text(call, "output");
     pl_file_range site = pl_host_site();
+    pl_rewrites files = {0};
     for (int i = 0; i < site.count; i++) {
-        const char *path = pl_format(call->arena, "%s/%s", folder, site.items[i].path);
-        const char *fault = pl_make_folders(call->arena, path);
-        if (!fault) fault = pl_write_file(call->arena, path, site.items[i].bytes);
-        if (fault) return pl_cli_fail(call, "%s", fault);
+        *PL_PUSH(call->arena, files) = (pl_rewrite){site.items[i].path, site.items[i].bytes};
     }
+    const char *fault = pl_write_folder(call->arena, folder, files);
+    if (fault) return pl_cli_fail(call, "%s", fault);
     printf("Wrote the studio to %s (%d files). Any static web server can serve it.\n", folder,
            site.count);
     return PL_EXIT_FINE;

@@ -20,9 +20,10 @@ static int tune(pl_call *call) {
         return pl_cli_fail(call, "--write needs a file or a folder, not a zip or standard input");
     }
 
+    pl_cli_begin_progress(&options.playtest);
     const pl_tune_result *result =
         pl_tune(call->arena, pl_tools_named(game->kit->name), game, &options);
-    pl_cli_end_progress(&options.playtest);
+    pl_cli_end_progress();
     if (result->tuning.mistake) return pl_cli_fail(call, "%s", result->tuning.mistake);
     int files = result->rewrites.count;
     if (writes && files && fingerprint != pl_host_fingerprint(path)) {
@@ -32,8 +33,13 @@ static int tune(pl_call *call) {
     const char *fault = writes ? pl_host_rewrite(call->arena, path, game, result->rewrites) : NULL;
     if (fault) return pl_cli_fail(call, "%s", fault);
     pl_writer out = {.buf = {.arena = call->arena}, .pretty = true};
-    json ? pl_tune_write(result, game, &out) : pl_tune_print(result, &out.buf, pl_cli_colour());
-    json ? pl_cli_print_json(&out) : pl_cli_print(&out.buf);
+    if (json) {
+        pl_tune_write(result, game, &out);
+        pl_cli_print_json(&out);
+    } else {
+        pl_tune_print(result, &out.buf, pl_cli_colour());
+        pl_cli_print(&out.buf);
+    }
     if (!json && files && writes)
         printf("Wrote %s.\n", pl_words_count(call->arena, files, "file", "files"));
     if (!json && files && !writes) puts("Nothing is written yet: add --write to make this change.");

@@ -1,11 +1,14 @@
 #include "engine/page.h"
 
 #include "content/picture.h"
+#include "engine/page_data.h"
 #include "engine/theme/style.h"
 #include "engine/words/page_phrases.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { ROOM_FOR_SCRIPTS = 2 << 20 };
 
 typedef struct {
     pl_arena *arena;
@@ -17,6 +20,7 @@ typedef struct {
     bool has_builtin;
     pl_buf fonts; // their @font-face rules
     pl_texts font_notices;
+    pl_page_data *data;
     const char *missing; // an asset that the page cannot do without
 } page;
 
@@ -106,31 +110,6 @@ static bool needs_all_media(const page *p) {
     return fails;
 }
 
-// Whether the bytes come back the same from a JSON string.
-static bool is_plain_text(pl_bytes bytes) {
-    for (size_t at = 0; at < bytes.size;) {
-        uint32_t codepoint = 0;
-        int length = pl_utf8_decode(bytes.data + at, bytes.size - at, &codepoint);
-        if (length == 0 || codepoint == 0) return false;
-        at += (size_t)length;
-    }
-    return true;
-}
-
-static void write_file(pl_writer *out, const char *path, const char *type, pl_bytes bytes) {
-    pl_begin_object(out, NULL);
-    pl_write_text(out, "path", path);
-    if (type) pl_write_text(out, "type", type);
-    if (is_plain_text(bytes)) {
-        pl_write_bytes(out, "text", bytes.data ? bytes : pl_bytes_of(""));
-    } else {
-        pl_buf encoded = {.arena = out->buf.arena};
-        pl_buf_base64(&encoded, bytes);
-        pl_write_bytes(out, "base64", pl_buf_bytes(&encoded));
-    }
-    pl_end_object(out);
-}
-
 // A file that the page shows goes in as the kit has reworked it.
 static pl_bytes carried_bytes(const page *p, const pl_file *file) {
     const pl_game *game = p->game;
@@ -148,13 +127,14 @@ static void write_files(const page *p, pl_writer *out) {
     for (int i = 0; i < files->list.count; i++) {
         const pl_file *file = &files->list.items[i];
         if (!is_carried(p, file, all_media)) continue;
-        write_file(out, file->path, pl_media_type(file->path), carried_bytes(p, file));
+        pl_page_data_write_file(p->data, file->path, pl_media_type(file->path),
+                                carried_bytes(p, file));
     }
     const pl_catalogue *catalogue = p->game->info.catalogue;
     for (int i = 0; i < catalogue->sources.count; i++) {
         const pl_catalogue_source *source = &catalogue->sources.items[i];
-        write_file(out, pl_format(p->arena, PL_CARRIED_ASSET "%s", source->path), NULL,
-                   source->bytes);
+        pl_page_data_write_file(p->data, pl_format(p->arena, PL_CARRIED_ASSET "%s", source->path),
+                                NULL, source->bytes);
     }
     pl_end_array(out);
 }
@@ -173,7 +153,7 @@ static void write_pictures(const page *p, pl_writer *out) {
         const char *path = picture_path(p, p->names.items[i]);
         if (!path) continue;
         pl_bytes svg = p->assets->get(p->assets, path);
-        if (svg.data) write_file(out, p->names.items[i], "image/svg+xml", svg);
+        if (svg.data) pl_page_data_write_file(p->data, p->names.items[i], "image/svg+xml", svg);
     }
     pl_end_array(out);
 }
@@ -258,20 +238,6 @@ static void write_options(const pl_page_options *options, pl_writer *out) {
     pl_write_bool(out, "unsaved", options->unsaved || options->replay);
 }
 
-// Without "<", no text can end the element or change how it is read.
-static void add_json_element(pl_buf *out, pl_bytes json) {
-    pl_buf_text(out, "<script type=\"application/json\" id=\"pl-data\">");
-    const char *end = json.data + json.size;
-    for (const char *at = json.data; at < end;) {
-        const char *bracket = memchr(at, '<', (size_t)(end - at));
-        pl_buf_add(out, at, (size_t)((bracket ? bracket : end) - at));
-        if (!bracket) break;
-        pl_buf_text(out, "\\u003c");
-        at = bracket + 1;
-    }
-    pl_buf_text(out, "</script>\n");
-}
-
 static void add_asset_element(page *p, pl_buf *out, const char *tag, const char *path) {
     pl_bytes text = needed_asset(p, path);
     pl_buf_format(out, "<%s>", tag);
@@ -330,11 +296,13 @@ static const char *build(page *p, pl_buf *out) {
     const pl_kit *kit = p->game ? p->game->kit : NULL;
     p->fonts.arena = p->arena;
     p->font_notices = pl_fonts_css(p->game, p->assets, &p->fonts);
-    pl_writer data = {.buf = {.arena = p->arena}};
-    pl_begin_object(&data, NULL);
-    write_options(p->options, &data);
-    if (kit) write_game(p, &data);
-    pl_end_object(&data);
+    p->data = PL_NEW(p->arena, pl_page_data, 1);
+    pl_writer *data = &p->data->json;
+    data->buf.arena = p->arena;
+    pl_begin_object(data, NULL);
+    write_options(p->options, data);
+    if (kit) write_game(p, data);
+    pl_end_object(data);
 
     size_t start = out->size;
     add_head(p, out);
@@ -343,7 +311,7 @@ static const char *build(page *p, pl_buf *out) {
     pl_buf_text(out, "</noscript>\n<p class=\"pl-too-old\">");
     pl_buf_html(out, say(p, PAGE_TOO_OLD));
     pl_buf_text(out, "</p>\n");
-    add_json_element(out, pl_buf_bytes(&data.buf));
+    pl_page_data_add_element(p->data, ROOM_FOR_SCRIPTS, out);
     if (kit) {
         pl_buf_text(out, "<script type=\"application/octet-stream\" id=\"pl-module\">");
         pl_buf_base64(out,

@@ -9,7 +9,10 @@ void pl_parallel(const pl_workers *workers, int count, pl_job *job, void *contex
         workers->run(workers, count, job, context);
         return;
     }
-    for (int i = 0; i < count; i++) job(context, i, 0);
+    for (int i = 0; i < count; i++) {
+        if (workers->count) workers->count(i, count);
+        job(context, i, 0);
+    }
 }
 
 void pl_progress(const pl_workers *workers, const char *text) {

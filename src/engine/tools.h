@@ -13,6 +13,7 @@ typedef struct pl_workers {
     int threads;
     void (*run)(const struct pl_workers *workers, int count, pl_job *job, void *context);
     void (*progress)(const char *text); // may be NULL
+    void (*count)(int done, int total); // of a pl_parallel; may be NULL
 } pl_workers;
 
 void pl_parallel(const pl_workers *workers, int count, pl_job *job, void *context);

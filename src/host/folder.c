@@ -151,17 +151,11 @@ uint64_t pl_host_fingerprint(const char *path) {
 
 const char *pl_host_rewrite(pl_arena *arena, const char *path, const pl_game *game,
                             pl_rewrites rewrites) {
-    pl_staged_file *staged = PL_NEW(arena, pl_staged_file, rewrites.count);
-    const char *fault = NULL;
-    int count = 0;
-    while (count < rewrites.count && !fault) {
-        const char *place = pl_host_disk_path(arena, path, game, rewrites.items[count].path);
-        fault = place ? pl_make_folders(arena, place)
-                      : "a zip or standard input cannot be changed: unpack it first";
-        if (!fault)
-            fault = pl_stage_file(arena, place, rewrites.items[count].bytes, &staged[count]);
-        count += !fault;
+    pl_rewrites files = {0};
+    for (int i = 0; i < rewrites.count; i++) {
+        const char *place = pl_host_disk_path(arena, path, game, rewrites.items[i].path);
+        if (!place) return "a zip or standard input cannot be changed: unpack it first";
+        *PL_PUSH(arena, files) = (pl_rewrite){place, rewrites.items[i].bytes};
     }
-    const char *settling = pl_settle_files(arena, staged, count, !fault);
-    return fault ? fault : settling;
+    return pl_replace_files(arena, files);
 }

@@ -36,16 +36,13 @@ pl_bytes pl_host_zip(pl_arena *arena, const pl_files *files);
 
 // These give NULL, or what went wrong. Reading stops just past `most` bytes; "-" is standard input.
 const char *pl_read_file(pl_arena *arena, const char *path, size_t most, pl_bytes *bytes);
-const char *pl_replace_file(pl_arena *arena, const char *path, pl_bytes bytes); // atomically
-const char *pl_write_file(pl_arena *arena, const char *path, pl_bytes bytes);   // in place
-// To replace several files, stage each beside its place, then settle them: all are kept, or none.
-typedef struct {
-    const char *path, *temporary;
-} pl_staged_file;
-const char *pl_stage_file(pl_arena *arena, const char *path, pl_bytes bytes,
-                          pl_staged_file *staged);
-const char *pl_settle_files(pl_arena *arena, const pl_staged_file *staged, int count, bool keep);
-const char *pl_make_folders(pl_arena *arena, const char *path); // those that `path` lies in
+// On a failure these leave nothing behind. All but the first make the folders that are missing.
+const char *pl_replace_file(pl_arena *arena, const char *path, pl_bytes bytes);
+const char *pl_create_file(pl_arena *arena, const char *path, pl_bytes bytes);
+const char *pl_replace_files(pl_arena *arena, pl_rewrites files); // all of them, or none
+// Many files, with paths from `folder`, which is "" for the current one. Others in it stay.
+const char *pl_write_folder(pl_arena *arena, const char *folder, pl_rewrites files);
+bool pl_has_abandoned_write(pl_arena *arena, const char *folder); // of a process that was killed
 
 pl_workers pl_host_workers(int threads); // 0: one for each core
 double pl_cpu_seconds(void);

@@ -11,6 +11,7 @@ typedef struct {
     pl_job *job;
     void *context;
     int count;
+    void (*report)(int done, int total);
     atomic_int next;
 } batch;
 
@@ -23,14 +24,16 @@ typedef struct {
 static void *work(void *argument) {
     const worker *self = argument;
     batch *b = self->batch;
-    for (int index; (index = atomic_fetch_add(&b->next, 1)) < b->count;)
+    for (int index; (index = atomic_fetch_add(&b->next, 1)) < b->count;) {
+        if (b->report && self->number == 0) b->report(index, b->count);
         b->job(b->context, index, self->number);
+    }
     return NULL;
 }
 
 // The caller works too, so a thread that cannot be started only costs time.
 static void run(const pl_workers *workers, int count, pl_job *job, void *context) {
-    batch b = {job, context, count};
+    batch b = {.job = job, .context = context, .count = count, .report = workers->count};
     worker crew[MAX_THREADS] = {{&b}};
     int started = 1;
     for (; started < PL_MIN(workers->threads, count); started++) {

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { fileOf, playloom, program, scratch } from './support.mjs';
+import { fileOf, kits, playloom, program, scratch } from './support.mjs';
 
 const GAME = {
   id: 'well',
@@ -17,9 +19,7 @@ const GAME = {
 };
 
 test("an agent makes a fair game through the SDK's client", async (t) => {
-  const client = new Client({ name: 'test', version: '1' });
-  await client.connect(new StdioClientTransport({ command: program, args: ['mcp'] }));
-  t.after(() => client.close());
+  const client = await connect(t);
   const call = (name, given) => client.callTool({ name, arguments: given });
   const data = async (name, given) => (await call(name, given)).structuredContent;
 
@@ -61,6 +61,62 @@ test("an agent makes a fair game through the SDK's client", async (t) => {
     assert.ok((await call('run', given)).isError, JSON.stringify(given));
   }
   await assert.rejects(call('dance', {}), { code: -32602 });
+});
+
+async function connect(t) {
+  const client = new Client({ name: 'test', version: '1' });
+  await client.connect(new StdioClientTransport({ command: program, args: ['mcp'] }));
+  t.after(() => client.close());
+  return client;
+}
+
+test('arguments may all be strings, and a playtest gives warnings and advice', async (t) => {
+  const client = await connect(t);
+  const { tools } = await client.listTools();
+  assert.deepEqual(
+    tools.filter((tool) => !tool.annotations.readOnlyHint).map((tool) => tool.name),
+    ['tune', 'build'],
+  );
+  const call = async (name, given) =>
+    (await client.callTool({ name, arguments: given })).structuredContent;
+  const game = JSON.stringify({ ...GAME, wether: 1 });
+  const report = await call('playtest', { game, path: '', bot: '', seed: '2', replay: 'true' });
+  assert.match(report.replay, /draw/);
+  assert.equal(report.problems[0].code, 'unknown-key');
+  assert.match(report.report, /deadline/i);
+  const joined = await call('tune', { game, target: 'deadline=0.5', write: 'false' });
+  assert.equal(joined.game, (await call('tune', { game, target: 'deadline', value: 0.5 })).game);
+  assert.ok(joined.game);
+});
+
+test('a long call shows progress, blocks nothing and can be cancelled', {
+  skip: !kits.includes('match3'),
+}, async (t) => {
+  const client = await connect(t);
+  const cancel = new AbortController();
+  const endless = { name: 'playtest', arguments: { path: 'games/match3/starter', runs: 1e9 } };
+  let long;
+  const progress = await new Promise((onprogress) => {
+    long = client.callTool(endless, undefined, { signal: cancel.signal, onprogress });
+  });
+  assert.match(progress.message, /\(\d+ s\)/);
+  await client.ping();
+  assert.ok(
+    (await client.callTool({ name: 'check', arguments: { game: GAME } })).structuredContent.ok,
+  );
+  cancel.abort();
+  await assert.rejects(long);
+
+  // The server ends only when its calls have, so this one must really stop.
+  const input = [
+    { id: 1, method: 'tools/call', params: endless },
+    { method: 'notifications/cancelled', params: { requestId: 1 } },
+  ].map((message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
+  const server = spawn(program, ['mcp']);
+  server.stdin.write(`${input[0]}{"jsonrpc": "2.0", "id": 2, "method": "ping"}\n`);
+  await once(server.stdout, 'data');
+  server.stdin.end(input[1]);
+  assert.deepEqual(await once(server, 'exit'), [0, null]);
 });
 
 test('a malformed message gets an error, and the server goes on', () => {

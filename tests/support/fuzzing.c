@@ -10,7 +10,8 @@ void fuzz_seed(pl_bytes input) {
     static int count;
     const char *folder = getenv("FUZZ_CORPUS");
     if (folder && input.data)
-        pl_write_file(test_arena(), pl_format(test_arena(), "%s/seed-%d", folder, count++), input);
+        pl_replace_file(test_arena(), pl_format(test_arena(), "%s/seed-%d", folder, count++),
+                        input);
 }
 
 void fuzz_require(bool condition, const char *what) {

@@ -2,6 +2,7 @@
 
 #include "authoring/authoring.h"
 #include "cli/bots.h"
+#include "cli/progress.h"
 #include "content/suggest.h"
 #include "engine/page.h"
 #include "engine/session.h"
@@ -10,6 +11,7 @@
 #include "playtest/tune.h"
 
 #include <math.h>
+#include <string.h>
 
 typedef struct {
     const char *name;
@@ -21,8 +23,9 @@ typedef struct {
 
 typedef struct {
     pl_arena *arena;
-    const pl_json *arguments;
-    const pl_game *game;
+    pl_json *arguments;
+    void (*progress)(const char *line);
+    pl_game *game;
     const pl_kit_tools *tools;
     const char *path; // of the game, if it is on disk
     pl_writer out;
@@ -35,6 +38,7 @@ typedef struct {
     game_need needs;
     const parameter *parameters;
     const char *(*run)(tool_call *call); // NULL, or why it failed
+    bool writes;
 } tool;
 
 static const char *text_of(const tool_call *call, const char *name) {
@@ -62,6 +66,7 @@ static const char *guide(tool_call *call) {
 }
 
 static const char *check(tool_call *call) {
+    pl_game_advise_id(call->game);
     pl_problems_write(&call->game->problems, call->game->kit ? call->game->kit->name : NULL,
                       &call->out);
     return NULL;
@@ -88,14 +93,28 @@ static void reopen(pl_writer *out) {
     out->depth++;
 }
 
+// What the command prints beside its figures, which an agent needs as much as a person.
+static void write_advice(const tool_call *call, const pl_report *report, pl_writer *out) {
+    pl_writer check = {.buf = {.arena = call->arena}};
+    pl_problems_write(&call->game->problems, NULL, &check);
+    pl_write_json(out, "problems",
+                  pl_json_get(pl_json_parse(call->arena, pl_buf_bytes(&check.buf)), "problems"));
+    pl_buf text = {.arena = call->arena};
+    pl_report_print(report, call->game, &text, false);
+    pl_write_text(out, "report", pl_buf_string(&text));
+}
+
 static const char *playtest(tool_call *call) {
     pl_playtest_options options = bot_options(call);
+    if (call->progress) pl_progress_start(&options.workers, call->progress);
     double began = pl_cpu_seconds();
     pl_report *report = pl_playtest(call->arena, call->tools, call->game, &options);
+    pl_progress_stop();
     if (report->mistake) return report->mistake;
     report->cpu_seconds = pl_cpu_seconds() - began;
     pl_report_write(report, call->game, &call->out);
     reopen(&call->out);
+    write_advice(call, report, &call->out);
     if (options.wants_replay) pl_write_text(&call->out, "replay", report->replay);
     pl_end_object(&call->out);
     return NULL;
@@ -105,8 +124,19 @@ static const char *tune(tool_call *call) {
     bool writes = is_on(call, "write");
     if (writes && !call->path) return "\"write\" needs a game on disk, given by \"path\".";
     pl_tune_options options = {bot_options(call), text_of(call, "target"), text_of(call, "value")};
+    const char *equals = options.target ? strchr(options.target, '=') : NULL;
+    if (equals) {
+        options.value = equals + 1;
+        options.target =
+            pl_text_slice(call->arena, options.target, (size_t)(equals - options.target));
+    }
+    uint64_t fingerprint = writes ? pl_host_fingerprint(call->path) : 0;
+    if (call->progress) pl_progress_start(&options.playtest.workers, call->progress);
     const pl_tune_result *result = pl_tune(call->arena, call->tools, call->game, &options);
+    pl_progress_stop();
     if (result->tuning.mistake) return result->tuning.mistake;
+    if (writes && fingerprint != pl_host_fingerprint(call->path))
+        return "The game changed while it was being tuned, so nothing is written.";
     const char *fault =
         writes ? pl_host_rewrite(call->arena, call->path, call->game, result->rewrites) : NULL;
     if (fault) return fault;
@@ -138,8 +168,7 @@ static const char *build(tool_call *call) {
         return "\"output\" must end in .html.";
     pl_buf page = {.arena = call->arena};
     const char *fault = pl_page_build(call->game, pl_host_assets(), &(pl_page_options){0}, &page);
-    if (!fault) fault = pl_make_folders(call->arena, output);
-    if (!fault) fault = pl_replace_file(call->arena, output, pl_buf_bytes(&page));
+    if (!fault) fault = pl_create_file(call->arena, output, pl_buf_bytes(&page));
     if (fault) return fault;
     pl_begin_object(&call->out, NULL);
     pl_write_text(&call->out, "output", output);
@@ -175,10 +204,10 @@ static const tool tools[] = {
              "unless it is on disk.",
      SOUND_GAME,
      PARAMETERS(GAME_PARAMETERS, BOT_PARAMETERS,
-                {"target", "string", "One of the tuning targets in the kit's guide."},
+                {"target", "string", "One of the tuning targets in the kit's guide: NAME or NAME=VALUE."},
                 {"value", "string", "The target's value."},
                 {"write", "boolean", "Change the files at path."}),
-     tune},
+     tune, .writes = true},
     {"run", "Plays a script of the kit's commands, and gives the state and what was refused.",
      SOUND_GAME,
      PARAMETERS(GAME_PARAMETERS, {"script", "string", "One command a line."},
@@ -188,14 +217,18 @@ static const tool tools[] = {
      run},
     {"build", "Writes a game as one HTML file that plays offline.",
      SOUND_GAME_WITH_MEDIA,
-     PARAMETERS(GAME_PARAMETERS, {"output", "string", "The .html file to write.", true}), build},
+     PARAMETERS(GAME_PARAMETERS, {"output", "string", "The .html file to write.", true}), build,
+     .writes = true},
 };
 // clang-format on
 
 static void write_parameter(const parameter *p, pl_writer *out) {
     pl_begin_object(out, p->name);
-    p->type ? pl_write_text(out, "type", p->type)
-            : pl_write_raw(out, "anyOf", "[{\"type\":\"string\"},{\"type\":\"object\"}]");
+    if (p->type) {
+        pl_write_text(out, "type", p->type);
+    } else {
+        pl_write_raw(out, "anyOf", "[{\"type\":\"string\"},{\"type\":\"object\"}]");
+    }
     pl_write_text(out, "description", p->help);
     if (pl_text_is(p->name, "kit")) {
         pl_begin_array(out, "enum");
@@ -212,6 +245,11 @@ void pl_mcp_list_tools(pl_writer *out) {
         pl_begin_object(out, NULL);
         pl_write_text(out, "name", t->name);
         pl_write_text(out, "description", t->help);
+        pl_begin_object(out, "annotations");
+        pl_write_bool(out, "readOnlyHint", !t->writes);
+        pl_write_bool(out, "destructiveHint", t->writes);
+        pl_write_bool(out, "openWorldHint", false);
+        pl_end_object(out);
         pl_begin_object(out, "inputSchema");
         pl_write_text(out, "type", "object");
         pl_begin_object(out, "properties");
@@ -238,11 +276,31 @@ static bool fits(const parameter *p, const pl_json *value) {
     return value->type == PL_JSON_STRING || (!p->type && value->type == PL_JSON_OBJECT);
 }
 
+// Some clients send every argument as a string, and "" for one that is not used.
+static void coerce(pl_arena *arena, const parameter *p, pl_json *value) {
+    if (value->type == PL_JSON_NUMBER && pl_text_is(p->type, "string")) {
+        value->type = PL_JSON_STRING;
+        value->text = pl_number_text(arena, value->number);
+    }
+    if (value->type != PL_JSON_STRING) return;
+    const char *text = pl_text_trim(arena, value->text);
+    value->boolean = pl_text_is_any_case(text, "true");
+    if (!*text) {
+        value->type = PL_JSON_NULL;
+    } else if (pl_text_is(p->type, "integer") && pl_parse_number(text, &value->number)) {
+        value->type = PL_JSON_NUMBER;
+    } else if (pl_text_is(p->type, "boolean") &&
+               (value->boolean || pl_text_is_any_case(text, "false"))) {
+        value->type = PL_JSON_BOOL;
+    }
+}
+
 static const char *check_arguments(const tool *t, const tool_call *call) {
     pl_texts names = {0};
     int known = 0;
     for (const parameter *p = t->parameters; p->name; p++) {
-        const pl_json *value = pl_json_get(call->arguments, p->name);
+        pl_json *value = (pl_json *)pl_json_get(call->arguments, p->name);
+        if (value) coerce(call->arena, p, value);
         *PL_PUSH(call->arena, names) = p->name;
         known += value != NULL;
         if (fits(p, value)) continue;
@@ -267,8 +325,11 @@ static const char *open_game(const tool *t, tool_call *call) {
         call->game = pl_host_open(call->arena, call->path, &options, &failure);
     } else {
         pl_writer text = {.buf = {.arena = call->arena}, .pretty = true};
-        given->type == PL_JSON_STRING ? pl_buf_text(&text.buf, given->text)
-                                      : pl_write_json(&text, NULL, given);
+        if (given->type == PL_JSON_STRING) {
+            pl_buf_text(&text.buf, given->text);
+        } else {
+            pl_write_json(&text, NULL, given);
+        }
         call->game =
             pl_host_open_bytes(call->arena, "game.json", pl_buf_bytes(&text.buf), &options);
     }
@@ -283,11 +344,14 @@ static const char *open_game(const tool *t, tool_call *call) {
     return problems.data;
 }
 
-bool pl_mcp_call_tool(pl_arena *arena, const char *name, const pl_json *arguments,
-                      pl_tool_result *result) {
+bool pl_mcp_call_tool(pl_arena *arena, const char *name, pl_json *arguments,
+                      void (*progress)(const char *line), pl_tool_result *result) {
     for (const tool *t = tools; t < tools + PL_COUNT(tools); t++) {
         if (!pl_text_is(t->name, name)) continue;
-        tool_call call = {arena, arguments, .out = {.buf = {.arena = arena}}};
+        tool_call call = {.arena = arena,
+                          .arguments = arguments,
+                          .progress = progress,
+                          .out = {.buf = {.arena = arena}}};
         const char *fault = check_arguments(t, &call);
         if (!fault && t->needs != NO_GAME) fault = open_game(t, &call);
         if (!fault) fault = t->run(&call);

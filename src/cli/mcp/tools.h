@@ -10,6 +10,6 @@ typedef struct {
 } pl_tool_result;
 
 void pl_mcp_list_tools(pl_writer *out);
-// False if there is no such tool.
-bool pl_mcp_call_tool(pl_arena *arena, const char *name, const pl_json *arguments,
-                      pl_tool_result *result);
+// False if there is no such tool. `progress` may be NULL.
+bool pl_mcp_call_tool(pl_arena *arena, const char *name, pl_json *arguments,
+                      void (*progress)(const char *line), pl_tool_result *result);
