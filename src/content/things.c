@@ -33,7 +33,7 @@ int pl_thing_find(const pl_things *things, const char *target, const char *id) {
     for (int before = 0; target && id; target = pl_next_target(target)) {
         const pl_kind_of_thing *kind = pl_things_kind(things, target);
         if (!kind) continue;
-        int found = pl_index_get(&kind->places, id);
+        int found = pl_index_get_any_form(&kind->places, id);
         if (found >= 0) return before + found;
         before += kind->ids.count;
     }

@@ -26,11 +26,16 @@ test("an agent makes a fair game through the SDK's client", async (t) => {
   const { tools } = await client.listTools();
   assert.deepEqual(
     tools.map((tool) => tool.name),
-    ['guide', 'check', 'playtest', 'tune', 'run', 'build'],
+    ['guide', 'check', 'playtest', 'tune', 'run', 'build', 'words'],
   );
   assert.equal(
     (await call('guide', { kit: 'idle' })).content[0].text,
     playloom(['guide', 'idle']).stdout,
+  );
+
+  assert.deepEqual(
+    await data('words', { game: GAME }),
+    JSON.parse(playloom(['words', '--json', fileOf('well.json', JSON.stringify(GAME))]).stdout),
   );
 
   const broken = JSON.stringify({ ...GAME, goal: { upgrade: 'bth' } });
@@ -84,8 +89,8 @@ test('arguments may all be strings, and a playtest gives warnings and advice', a
   assert.match(report.replay, /draw/);
   assert.equal(report.problems[0].code, 'unknown-key');
   assert.match(report.report, /deadline/i);
-  const joined = await call('tune', { game, target: 'deadline=0.5', write: 'false' });
-  assert.equal(joined.game, (await call('tune', { game, target: 'deadline', value: 0.5 })).game);
+  const joined = await call('tune', { game, target: 'length=5m', write: 'false' });
+  assert.equal(joined.game, (await call('tune', { game, target: 'length', value: 300 })).game);
   assert.ok(joined.game);
 });
 

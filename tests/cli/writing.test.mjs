@@ -17,13 +17,13 @@ execFileSync('clang', [
 ]);
 
 const listing = (folder) => readdirSync(folder, { recursive: true }).sort();
-const folderKit = kits.find((kit) => kit !== 'idle');
+const folderKit = kits.findLast((kit) => kit !== 'idle');
 const game = starter(kits[0]);
 
 /** Each is a call, and the folder that is there before it. `stride` thins out many writes. */
 const writers = [
   { args: ['new', kits[0], 'a/b.json'] },
-  { args: ['new', folderKit, 'a/b'] },
+  { args: ['new', folderKit, 'a/b'], stride: 7 },
   { args: ['new', folderKit, 'a'], existing: 'a' },
   { args: ['build', game, '-o', 'a/b/page.html'] },
   { args: ['run', game, '--save', 'save.json'] },

@@ -1,6 +1,7 @@
 #include "cli/mcp/tools.h"
 
 #include "authoring/authoring.h"
+#include "authoring/words.h"
 #include "cli/bots.h"
 #include "cli/progress.h"
 #include "content/suggest.h"
@@ -11,7 +12,6 @@
 #include "playtest/tune.h"
 
 #include <math.h>
-#include <string.h>
 
 typedef struct {
     const char *name;
@@ -38,7 +38,7 @@ typedef struct {
     game_need needs;
     const parameter *parameters;
     const char *(*run)(tool_call *call); // NULL, or why it failed
-    bool writes;
+    bool writes, takes_kit_options;
 } tool;
 
 static const char *text_of(const tool_call *call, const char *name) {
@@ -65,6 +65,11 @@ static const char *guide(tool_call *call) {
     return pl_format(call->arena, "There is no such kit. The kits are:%s", pl_buf_string(&kits));
 }
 
+static const char *words(tool_call *call) {
+    pl_words_write(call->tools, call->game, &call->out);
+    return NULL;
+}
+
 static const char *check(tool_call *call) {
     pl_game_advise_id(call->game);
     pl_problems_write(&call->game->problems, call->game->kit ? call->game->kit->name : NULL,
@@ -73,15 +78,17 @@ static const char *check(tool_call *call) {
 }
 
 static pl_playtest_options bot_options(const tool_call *call) {
+    pl_texts given = {0};
+    for (const pl_option *option = pl_cli_kit_options(call->arena); option->name; option++) {
+        *PL_PUSH(call->arena, given) = option->name;
+        *PL_PUSH(call->arena, given) = text_of(call, option->name);
+    }
+    *PL_PUSH(call->arena, given) = NULL;
     return (pl_playtest_options){.bot = text_of(call, "bot"),
                                  .only = text_of(call, "only"),
                                  .runs = (int)number_of(call, "runs", 0, PL_MAX_RUNS),
                                  .pace = (int)number_of(call, "pace", 0, PL_MAX_PACE),
-                                 .given =
-                                     pl_copy(call->arena,
-                                             PL_NAMES("difficulty", text_of(call, "difficulty"),
-                                                      "board", text_of(call, "board")),
-                                             5 * sizeof(char *)),
+                                 .given = given.items,
                                  .seed = (uint64_t)number_of(call, "seed", 1, INT64_MAX),
                                  .wants_replay = is_on(call, "replay"),
                                  .workers = pl_host_workers(0)};
@@ -124,12 +131,6 @@ static const char *tune(tool_call *call) {
     bool writes = is_on(call, "write");
     if (writes && !call->path) return "\"write\" needs a game on disk, given by \"path\".";
     pl_tune_options options = {bot_options(call), text_of(call, "target"), text_of(call, "value")};
-    const char *equals = options.target ? strchr(options.target, '=') : NULL;
-    if (equals) {
-        options.value = equals + 1;
-        options.target =
-            pl_text_slice(call->arena, options.target, (size_t)(equals - options.target));
-    }
     uint64_t fingerprint = writes ? pl_host_fingerprint(call->path) : 0;
     if (call->progress) pl_progress_start(&options.playtest.workers, call->progress);
     const pl_tune_result *result = pl_tune(call->arena, call->tools, call->game, &options);
@@ -186,8 +187,6 @@ static const char *build(tool_call *call) {
     {"only", "string", "The id of one level."}, \
     {"runs", "integer", "How many times to play each level."}, \
     {"pace", "integer", "The most commands in a second, in a real-time kit."}, \
-    {"difficulty", "string", "In a kit that has difficulties."}, \
-    {"board", "string", "In a kit that has several kinds of board."}, \
     {"seed", "integer", "The same seed gives the same result."}
 
 static const tool tools[] = {
@@ -199,7 +198,7 @@ static const tool tools[] = {
     {"playtest", "Has a bot play a game, and says whether it can be won and is fair.",
      SOUND_GAME,
      PARAMETERS(GAME_PARAMETERS, BOT_PARAMETERS, {"replay", "boolean", "Give a winning script."}),
-     playtest},
+     playtest, .takes_kit_options = true},
     {"tune", "Finds the numbers that make a game fair. Gives a diff, and the whole tuned game "
              "unless it is on disk.",
      SOUND_GAME,
@@ -207,7 +206,7 @@ static const tool tools[] = {
                 {"target", "string", "One of the tuning targets in the kit's guide: NAME or NAME=VALUE."},
                 {"value", "string", "The target's value."},
                 {"write", "boolean", "Change the files at path."}),
-     tune, .writes = true},
+     tune, .writes = true, .takes_kit_options = true},
     {"run", "Plays a script of the kit's commands, and gives the state and what was refused.",
      SOUND_GAME,
      PARAMETERS(GAME_PARAMETERS, {"script", "string", "One command a line."},
@@ -219,8 +218,23 @@ static const tool tools[] = {
      SOUND_GAME_WITH_MEDIA,
      PARAMETERS(GAME_PARAMETERS, {"output", "string", "The .html file to write.", true}), build,
      .writes = true},
+    {"words", "Lists a game's nouns and phrases, to reword or translate.",
+     SOUND_GAME, PARAMETERS(GAME_PARAMETERS), words},
 };
 // clang-format on
+
+// The tool's own, then the options that the kits declare for their bots.
+static const parameter *parameters_of(pl_arena *arena, const tool *t) {
+    PL_LIST_OF(parameter) all = {0};
+    for (const parameter *p = t->parameters; p->name; p++) *PL_PUSH(arena, all) = *p;
+    for (const pl_option *option = pl_cli_kit_options(arena); t->takes_kit_options && option->name;
+         option++) {
+        *PL_PUSH(arena, all) =
+            (parameter){.name = option->name, .type = "string", .help = option->help};
+    }
+    PL_PUSH(arena, all);
+    return all.items;
+}
 
 static void write_parameter(const parameter *p, pl_writer *out) {
     pl_begin_object(out, p->name);
@@ -253,7 +267,8 @@ void pl_mcp_list_tools(pl_writer *out) {
         pl_begin_object(out, "inputSchema");
         pl_write_text(out, "type", "object");
         pl_begin_object(out, "properties");
-        for (const parameter *p = t->parameters; p->name; p++) write_parameter(p, out);
+        for (const parameter *p = parameters_of(out->buf.arena, t); p->name; p++)
+            write_parameter(p, out);
         pl_end_object(out);
         pl_begin_array(out, "required");
         for (const parameter *p = t->parameters; p->name; p++) {
@@ -298,7 +313,7 @@ static void coerce(pl_arena *arena, const parameter *p, pl_json *value) {
 static const char *check_arguments(const tool *t, const tool_call *call) {
     pl_texts names = {0};
     int known = 0;
-    for (const parameter *p = t->parameters; p->name; p++) {
+    for (const parameter *p = parameters_of(call->arena, t); p->name; p++) {
         pl_json *value = (pl_json *)pl_json_get(call->arguments, p->name);
         if (value) coerce(call->arena, p, value);
         *PL_PUSH(call->arena, names) = p->name;
