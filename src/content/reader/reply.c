@@ -127,7 +127,8 @@ static void search_prose(reply *r, uint32_t at, uint32_t end) {
 }
 
 static bool begins_member(pl_lexer lexer) {
-    return pl_lex(&lexer).type == TOKEN_STRING && pl_lex(&lexer).type == ':';
+    pl_token key = pl_lex(&lexer);
+    return key.type == TOKEN_STRING && pl_lex(&lexer).type == ':';
 }
 
 static void gather_blocks(reply *r) {
