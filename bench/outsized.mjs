@@ -1,7 +1,7 @@
 // Legal inputs of outsized shapes. `--search` instead blows up every list and object of each kit's
 // starter in turn, and prints those that cost too much.
 import { randomBytes } from 'node:crypto';
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { figure, measure, playloom, round, scratch, section } from './support.mjs';
 
@@ -79,8 +79,11 @@ function measureBuild() {
     const folder = join(scratch, type);
     measure(playloom, ['new', 'match3', folder]);
     mkdirSync(join(folder, 'images/backdrops'), { recursive: true });
-    for (let stop = 1; stop <= 3; stop++) {
-      writeFileSync(join(folder, `images/backdrops/${stop}.${type}`), picture());
+    for (const [i, name] of readdirSync(join(folder, 'content/stops')).slice(0, 3).entries()) {
+      const stop = join(folder, 'content/stops', name);
+      const settings = new Function(`return (${readFileSync(stop, 'utf8')})`)();
+      writeFileSync(stop, JSON.stringify({ ...settings, scenery: `view-${i}` }));
+      writeFileSync(join(folder, `images/backdrops/view-${i}.${type}`), picture());
     }
     const page = join(scratch, 'page.html');
     const { peakMiB } = measure(playloom, ['build', folder, '-o', page]);
