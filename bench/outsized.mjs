@@ -1,7 +1,7 @@
 // Legal inputs of outsized shapes. `--search` instead blows up every list and object of each kit's
 // starter in turn, and prints those that cost too much.
 import { randomBytes } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { figure, measure, playloom, round, scratch, section } from './support.mjs';
 
@@ -77,13 +77,16 @@ function measureBuild() {
   };
   for (const [type, picture] of Object.entries(pictures)) {
     const folder = join(scratch, type);
-    measure(playloom, ['new', 'match3', folder]);
-    mkdirSync(join(folder, 'images/backdrops'), { recursive: true });
-    for (const [i, name] of readdirSync(join(folder, 'content/stops')).slice(0, 3).entries()) {
-      const stop = join(folder, 'content/stops', name);
-      const settings = new Function(`return (${readFileSync(stop, 'utf8')})`)();
-      writeFileSync(stop, JSON.stringify({ ...settings, scenery: `view-${i}` }));
-      writeFileSync(join(folder, `images/backdrops/view-${i}.${type}`), picture());
+    measure(playloom, ['new', 'estate', folder]);
+    let count = 0;
+    for (const name of ['buildings', 'upgrades']) {
+      const path = join(folder, `content/db/buildings/${name}.json`);
+      const text = readFileSync(path, 'utf8').replace(/"img": "[^"]*"/g, (written) => {
+        if (count === 3) return written;
+        writeFileSync(join(folder, `${++count}.${type}`), picture());
+        return `"img": "${count}.${type}"`;
+      });
+      writeFileSync(path, text);
     }
     const page = join(scratch, 'page.html');
     const { peakMiB } = measure(playloom, ['build', folder, '-o', page]);
