@@ -60,7 +60,7 @@ TEST(numbers_plurals_and_lists_follow_the_language) {
 
 TEST(an_authors_text_outranks_the_translation) {
     pl_session *session = idle_test_play("'language': 'es', 'words': {'upgrades': 'Trucos'}, "
-                                         "'text': {'goal': {'name': ['Meta:', ' {name}']}}",
+                                         "'text': {'goal.name': ['Meta:', ' {name}']}",
                                          "");
     const pl_ui *ui = pl_ui_build(session, test_arena());
     assert_true(pl_ui_shows(ui, "Meta: End") && pl_ui_shows(ui, "Trucos") &&
