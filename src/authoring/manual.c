@@ -8,6 +8,8 @@ typedef struct {
     pl_arena *arena;
     PL_LIST_OF(const pl_table *) tables; // all that are named so far
     int printed;
+    bool is_brief; // a guide, which a chat must read whole
+    pl_index said; // the lines of a guide so far
 } manual;
 
 static void add_cell(pl_buf *out, const char *text) {
@@ -44,6 +46,7 @@ static const char *names_text(pl_arena *arena, const char *const *names) {
 static const char *type_text(manual *m, const pl_field *field) {
     pl_arena *arena = m->arena;
     const char *range = pl_field_range_text(arena, field);
+    if (m->is_brief && pl_text_is(range, "at least 0")) range = "";
     const char *count = *range ? pl_format(arena, " (%s)", range) : "";
     pl_buf choices = {.arena = arena};
     switch (field->type) {
@@ -76,18 +79,42 @@ static const char *type_text(manual *m, const pl_field *field) {
     }
 }
 
+static const char *help_text(const manual *m, const pl_field *row) {
+    bool has_shape = row->type == PL_LIST || row->type == PL_MAP || row->type >= PL_EITHER;
+    bool shows_example = has_shape && row->example && strlen(row->example) > 4 &&
+                         strlen(row->example) < 100 && !strchr(row->example, '\n');
+    const char *help = row->help ? row->help : "";
+    if (!shows_example) return help;
+    return pl_format(m->arena, "%s For example `%s`.", help,
+                     pl_field_sample(m->arena, row, "my-id"));
+}
+
+// A field that an earlier table has described in the same words is only named.
+static void add_list(manual *m, const pl_table *table) {
+    pl_texts repeated = {0};
+    if (table->help) pl_buf_format(m->out, "%s\n", table->help);
+    for (const pl_field *row = table->fields; row->key; row++) {
+        const char *usual = pl_field_default(row);
+        const char *line =
+            pl_format(m->arena, "- `%s`%s %s%s%s. %s\n", row->key, row->required ? "!" : "",
+                      type_text(m, row), usual ? " = " : "", usual ? usual : "", help_text(m, row));
+        if (pl_index_get(&m->said, line) >= 0) {
+            *PL_PUSH(m->arena, repeated) = row->key;
+        } else {
+            pl_index_set(m->arena, &m->said, line, 0);
+            pl_buf_text(m->out, line);
+        }
+    }
+    *PL_PUSH(m->arena, repeated) = NULL;
+    if (repeated.items[0])
+        pl_buf_format(m->out, "- As above: %s.\n", names_text(m->arena, repeated.items));
+}
+
 static void add_table(manual *m, const pl_table *table) {
     if (table->help) pl_buf_format(m->out, "\n%s\n", table->help);
     pl_buf_text(m->out, "\n| Field | Type | Default | Meaning |\n|---|---|---|---|\n");
     for (const pl_field *row = table->fields; row->key; row++) {
-        const char *fallback = pl_field_default(row), *help = row->help;
-        bool shows_example =
-            row->example &&
-            (row->type == PL_LIST || row->type == PL_MAP || row->type >= PL_EITHER) &&
-            strlen(row->example) < 100 && !strchr(row->example, '\n');
-        if (shows_example)
-            help = pl_format(m->arena, "%s For example `%s`.", help ? help : "",
-                             pl_field_sample(m->arena, row, "my-id"));
+        const char *fallback = pl_field_default(row), *help = help_text(m, row);
         const char *cells[] = {row->alias
                                    ? pl_format(m->arena, "`%s` or `%s`", row->key, row->alias)
                                    : pl_format(m->arena, "`%s`", row->key),
@@ -100,11 +127,14 @@ static void add_table(manual *m, const pl_table *table) {
     }
 }
 
-static void add_files(const pl_kit *kit, pl_buf *out) {
-    manual m = {out, out->arena};
-    pl_buf_text(out, "\n## Fields\n\nA name in *italics* is an object with a table of its own. A "
-                     "field without a default may be left "
-                     "out, unless it is required.\n");
+static void add_files(const pl_kit *kit, bool is_brief, pl_buf *out) {
+    manual m = {.out = out, .arena = out->arena, .is_brief = is_brief};
+    pl_buf_format(
+        out, "\n## Fields\n\nA name in *italics* is an object with a %s.\n",
+        is_brief
+            ? "list of its own. \"!\" marks a required field, and \"=\" a default. "
+              "Amounts are 0 or more"
+            : "table of its own. A field without a default may be left out, unless it is required");
     for (const pl_file_kind *kind = kit->kinds; kind->name; kind++) {
         bool is_folder = pl_text_ends(kind->path, "/");
         const char *shape = type_text(&m, kind->root);
@@ -118,7 +148,7 @@ static void add_files(const pl_kit *kit, pl_buf *out) {
         for (; m.printed < m.tables.count; m.printed++) {
             const pl_table *table = m.tables.items[m.printed];
             pl_buf_format(out, "\n%s %s\n", *kind->path ? "####" : "###", table_name(&m, table));
-            add_table(&m, table);
+            (is_brief ? add_list : add_table)(&m, table);
         }
     }
 }
@@ -194,7 +224,7 @@ void pl_reference(const pl_kit_tools *tools, pl_buf *out) {
                   "it plays. `./dev docs` makes this "
                   "page from the kit's tables.\n",
                   kit->name, kit->summary, kit->name);
-    add_files(kit, out);
+    add_files(kit, false, out);
     add_tools(tools, out);
     if (kit->cues && !kit->single_file) add_sound_names(kit, out);
     add_limits(kit, out);
@@ -236,6 +266,6 @@ void pl_guide(const pl_kit_tools *tools, const pl_assets *assets, pl_buf *out) {
     pl_buf_text(out, "\n## A small, complete game\n\n```json\n");
     add_asset(kit, assets, "example.json", out);
     pl_buf_text(out, "```\n");
-    add_files(kit, out);
+    add_files(kit, true, out);
     add_tools(tools, out);
 }
