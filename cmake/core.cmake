@@ -37,8 +37,8 @@ else()
   list(FILTER core_sources EXCLUDE REGEX "/platform/wasm\\.c$")
 endif()
 # Hand-tuned word arithmetic only loses by being packed into vectors and out again.
-file(GLOB fast_sources src/kits/*/bots/fast/*.c)
-set_source_files_properties(${fast_sources} PROPERTIES COMPILE_OPTIONS -fno-slp-vectorize)
+file(GLOB fast_sources CONFIGURE_DEPENDS src/kits/*/bots/fast/builds/*.c)
+set_source_files_properties(${fast_sources} PROPERTIES COMPILE_OPTIONS "-fno-slp-vectorize;-fno-vectorize")
 add_library(core STATIC ${core_sources} ${CMAKE_BINARY_DIR}/registry.c)
 
 # Tests and benchmarks named after a kit are left out with it.

@@ -153,7 +153,7 @@ TEST(kinds_and_badges_fall_with_the_right_odds) {
         const m3_board *board = refilled("~ ~ ~ ~ ~ ~ ~/~ ~ ~ ~ ~ ~ ~", 0.2, 0, seed);
         for (int i = 0; i < 14; i++) kinds[board->amulets[i].kind]++;
         first_badged += board->amulets[0].badge >= 0;
-        cursed += m3_draw_badge(board->content, 5, &random) >= M3_BADGE_LOSE_MOVES;
+        cursed += m3_badge_for(board->content, 5, pl_random_bits(&random)) >= M3_BADGE_LOSE_MOVES;
     }
     for (int i = 0; i < M3_MAX_KINDS; i++) assert_near(kinds[i] / (14.0 * FALLS), 1 / 6.0, 0.01);
     assert_near((double)first_badged / FALLS, 0.2, 0.04);

@@ -8,6 +8,10 @@ const pl_bot m3_bots[] = {
     [M3_BOTS] = {0},
 };
 
+bool m3_values_covers(const m3_board *board, bool is_stop) {
+    return is_stop != m3_only_gilds(board);
+}
+
 void m3_match_begin(m3_match *match, m3_board *board, m3_path path, m3_position *position) {
     match->engine = m3_choose_engine(board, path);
     match->board = board;

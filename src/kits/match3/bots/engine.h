@@ -17,12 +17,13 @@ typedef struct {
 
 // What a planner judges a position by.
 typedef struct {
-    int layers;
+    // By goal: the layers of stone or of the cover that are left; the amulets or points still
+    // wanted, which can fall below 0; or the sum of the ways down of the pieces on the board.
+    int distances[M3_MAX_GOALS];
     int edge_layers;   // on squares with at most three others beside them
     int corner_layers; // with at most two
     int specials[M3_SPECIALS];
     int covers;
-    int progress; // amulets collected or points scored, by the goal
 } m3_survey;
 
 typedef struct m3_engine m3_engine;
@@ -33,10 +34,12 @@ typedef struct {
     m3_board *board; // the game's board, which an engine may overwrite
     bool values_covers;
     m3_bit_tables tables;
+    _Alignas(16) unsigned char layout[M3_BIT_LAYOUT_BYTES];
 } m3_match;
 
 struct m3_engine {
     const char *name;
+    int columns, rows; // of the largest board that it takes
     void (*load)(m3_match *match, m3_position *position); // from the match's board
     void (*store)(const m3_match *match, const m3_position *position);
     int (*list_swaps)(const m3_match *match, const m3_position *position, m3_swap *swaps);
@@ -52,7 +55,7 @@ struct m3_engine {
 };
 
 typedef enum {
-    M3_FASTEST,  // the fast engine with all that this processor offers, where the board allows it
+    M3_FASTEST,  // the fast engine with all that this processor offers
     M3_SCALAR,   // the same without AVX-512
     M3_PORTABLE, // the same in plain C, as WebAssembly runs it
     M3_GENERAL,
@@ -60,10 +63,31 @@ typedef enum {
 
 extern const m3_engine m3_general_engine;
 const m3_engine *m3_choose_engine(const m3_board *board, m3_path path);
+static inline bool m3_only_gilds(const m3_board *board) {
+    return board->goal_count == 1 && board->goals[0].type == M3_GOAL_GILD;
+}
+
+// Whether `greedy` counts cover hits: on a small board that is gilded, as the format's own bot
+// does, and on a stop with goals of its own.
+bool m3_values_covers(const m3_board *board, bool is_stop);
 void m3_match_begin(m3_match *match, m3_board *board, m3_path path, m3_position *position);
 
-// `greedy` counts in fifths of a layer, so that a cover hit is a whole number.
-enum { M3_LAYER_WORTH = 5, M3_COVER_HIT_WORTH = 3 };
+// A piece's way down is the floor squares below it, and this for leaving the board.
+enum { M3_EXIT_DISTANCE = 2 };
+
+// `greedy` counts in hundredths of a layer of stone.
+enum { M3_LAYER_WORTH = 100, M3_COVER_HIT_WORTH = 60 };
+
+// What one unit of a goal's distance is worth to it, on a turn that begins at `distance`.
+static inline int m3_worth_of(m3_goal_type goal, int distance) {
+    static const int worth[M3_GOAL_TYPES] = {[M3_GOAL_GILD] = M3_LAYER_WORTH,
+                                             [M3_GOAL_COLLECT] = 150,
+                                             [M3_GOAL_SCORE] = 2,
+                                             [M3_GOAL_BREAK] = 250,
+                                             [M3_GOAL_DROP] = 400};
+    bool stays_met = goal == M3_GOAL_COLLECT || goal == M3_GOAL_SCORE;
+    return stays_met && distance <= 0 ? 0 : worth[goal];
+}
 
 #define M3_TRIAL_SPACING 0xd1342543de82ef95U
 

@@ -65,7 +65,7 @@ static bool play_once(const job *j, struct m3_bench *bench, const m3_course *cou
             budget_at(j, board, course->has_fixed_budget ? longest : course->most_moves);
     }
     m3_player player = {j->study->bot, {pl_random_bits(seeds)}};
-    bench->match.values_covers = course->kind != M3_STOP_COURSE;
+    bench->match.values_covers = m3_values_covers(board, course->kind == M3_STOP_COURSE);
     m3_match_begin(&bench->match, board, j->study->path, &bench->position);
     int needed = m3_play_out(&player, &bench->match, &bench->position);
 

@@ -10,17 +10,17 @@ enum {
     CORNER_LAYER = 110, // on top of both
     COVER = 60,
     MOVE = 300,
-    AMULET = 300, // collected
-    POINT = 3,
     WIN = 3000,
 };
+static const int goal_worth[M3_GOAL_TYPES] = {[M3_GOAL_GILD] = LAYER, [M3_GOAL_COLLECT] = 300, [M3_GOAL_SCORE] = 3, [M3_GOAL_BREAK] = 350, [M3_GOAL_DROP] = 600};
 static const int special_worth[M3_SPECIALS] = {
     [M3_ROW_BAND] = 220, [M3_COLUMN_BAND] = 200, [M3_RING] = 200, [M3_STAR] = 240, [M3_SUN] = 520};
 
 typedef struct {
     const m3_match *match;
     pl_random *mind;
-    int moves_left, progress; // when the turn began
+    int moves_left; // when the turn began
+    m3_survey before;
 } plan;
 
 static int worth(const plan *p, const m3_position *position) {
@@ -29,12 +29,17 @@ static int worth(const plan *p, const m3_position *position) {
     int total = MOVE * (position->moves_left - p->moves_left) - COVER * survey.covers;
     for (int i = 0; i < M3_SPECIALS; i++) total += special_worth[i] * survey.specials[i];
     if (position->won) total += WIN;
-    m3_goal_type goal = p->match->board->goals[0].type;
-    if (goal != M3_GOAL_GILD) {
-        return total + (goal == M3_GOAL_SCORE ? POINT : AMULET) * (survey.progress - p->progress);
+    const m3_board *board = p->match->board;
+    for (int i = 0; i < board->goal_count; i++) {
+        m3_goal_type goal = board->goals[i].type;
+        if (goal == M3_GOAL_GILD) {
+            total -= LAYER * survey.distances[i] + EDGE_LAYER * survey.edge_layers +
+                     CORNER_LAYER * survey.corner_layers;
+        } else if (m3_worth_of(goal, p->before.distances[i])) {
+            total += goal_worth[goal] * (p->before.distances[i] - survey.distances[i]);
+        }
     }
-    return total - LAYER * survey.layers - EDGE_LAYER * survey.edge_layers -
-           CORNER_LAYER * survey.corner_layers;
+    return total;
 }
 
 static int sample(const plan *p, const m3_position *from, m3_swap swap, m3_position *after) {
@@ -58,9 +63,8 @@ static int sample_two_moves(const plan *p, const m3_position *from, m3_swap swap
 }
 
 m3_swap m3_plan_swap(m3_player *player, const m3_match *match, const m3_position *position) {
-    m3_survey survey;
-    match->engine->survey(match, position, &survey);
-    plan p = {match, &player->mind, position->moves_left, survey.progress};
+    plan p = {match, &player->mind, position->moves_left};
+    match->engine->survey(match, position, &p.before);
     m3_swap swaps[M3_MAX_SWAPS];
     int values[M3_MAX_SWAPS];
     int count = match->engine->list_swaps(match, position, swaps);

@@ -28,6 +28,7 @@ static bool play_board(recording *r) {
     for (int turn = 0; journey->level.progress < M3_WON && turn < M3_MAX_MOVES; turn++) {
         m3_board_copy(&r->board, &journey->board);
         if (r->board.stuck) return false;
+        r->match.values_covers = m3_values_covers(&r->board, true);
         m3_match_begin(&r->match, &r->board, M3_FASTEST, &r->position);
         m3_swap swap = m3_choose_swap(&r->player, &r->match, &r->position);
         char line[64];

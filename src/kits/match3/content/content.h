@@ -158,6 +158,7 @@ typedef struct {
     const char *id, *name, *looks, *text, *popup, *popup_when_nothing, *colour;
     m3_badge_power effect;
     int amount; // the power's default if none is written
+    int cover;  // for cover_amulets; the first if none is written
     bool cursed;
     double weight;
     const char *picture; // a built-in one fills its frame, where a file has margins

@@ -1,14 +1,6 @@
-// Sets of squares as bits. A column is HEIGHT bits with its top row lowest, so bits rise in the
-// order of the general rules' squares: a shift by 1 is a row, and a shift by HEIGHT a column.
-//
-// The headers of this folder are one program, which the .c files beside them compile once for each
-// HEIGHT and set of instructions (HAS_BMI2, HAS_LANES).
+// Sets of squares as bits, in WORDS words of 64. A column is HEIGHT bits with its top row lowest,
+// so bits rise in the order of the general rules' squares, and no column is split between words.
 #pragma once
-
-#include "kits/match3/bots/engine.h"
-#include "kits/match3/rules/board/luck.h"
-
-#include <string.h>
 
 // With sanitizers, so much inlining would take minutes to compile.
 #if __has_feature(address_sanitizer)
@@ -20,44 +12,38 @@
 #endif
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
 
-#if HEIGHT == 8
-typedef uint64_t squares;
+enum { SQUARE_COUNT = 64 * WORDS, COLUMNS = SQUARE_COUNT / HEIGHT, COLUMNS_PER_WORD = 64 / HEIGHT };
 
-INLINE int count_of(squares set) {
-    return __builtin_popcountll(set);
-}
+typedef uint64_t __attribute__((may_alias)) word;
 
-INLINE int first_of(squares set) {
-    return __builtin_ctzll(set);
-}
-#else
-typedef unsigned __int128 squares;
-
-INLINE int count_of(squares set) {
-    return __builtin_popcountll((uint64_t)set) + __builtin_popcountll((uint64_t)(set >> 64));
-}
-
-INLINE int first_of(squares set) {
-    return (uint64_t)set ? __builtin_ctzll((uint64_t)set)
-                         : 64 + __builtin_ctzll((uint64_t)(set >> 64));
-}
-#endif
-
-enum { SQUARE_COUNT = M3_BIT_COLUMNS * HEIGHT };
-
-#define ONE ((squares)1)
-#define EVERYWHERE (~(squares)0)
+// These are words. An operator applies a word to every word of a set.
+#define ONE ((uint64_t)1)
 #define LEFT_COLUMN ((ONE << HEIGHT) - 1)
-#define TOP_ROW (EVERYWHERE / LEFT_COLUMN)
+#define TOP_ROW (UINT64_MAX / LEFT_COLUMN)
 #define BOTTOM_ROW (TOP_ROW << (HEIGHT - 1))
 
-INLINE squares lowest_bit(squares set) {
-    return set & -set;
+INLINE uint64_t all_if(bool condition) {
+    return -(uint64_t)condition;
 }
 
-INLINE squares all_if(bool condition) {
-    return -(squares)condition;
+INLINE int count_in(uint64_t bits) {
+    return __builtin_popcountll(bits);
 }
+
+INLINE int first_in(uint64_t bits) {
+    return __builtin_ctzll(bits);
+}
+
+// One word of a set that is in memory, to read or write.
+#define WORD_OF(set, i) (((word *)&(set))[i])
+
+#if WORDS == 1
+#include "kits/match3/bots/fast/one_word.h"
+#else
+#include "kits/match3/bots/fast/many_words.h"
+#endif
+
+#define NOWHERE ((squares){0})
 
 INLINE squares moved_down(squares set) {
     return (set << 1) & ~TOP_ROW;
@@ -67,59 +53,76 @@ INLINE squares moved_up(squares set) {
     return (set >> 1) & ~BOTTOM_ROW;
 }
 
-// For callers that mask the far edge off anyway: a rotation is one instruction, with no copy.
-INLINE squares ahead(squares set, int stride) {
-#if HEIGHT == 8 && defined(HAS_BMI2)
-    return __builtin_rotateright64(set, (uint64_t)stride);
-#else
-    return set >> stride;
-#endif
+INLINE squares beside(squares set) {
+    return moved_down(set) | moved_up(set) | moved_right(set) | moved_left(set);
 }
 
-INLINE squares beside(squares set) {
-    return moved_down(set) | moved_up(set) | set << HEIGHT | set >> HEIGHT;
+INLINE bool holds(const squares *set, int square) {
+    return WORD_OF(*set, WORDS > 1 ? square >> 6 : 0) >> (square & 63) & 1;
 }
 
 // How many of the set come before a square.
-INLINE int rank_in(squares set, squares square) {
-    return count_of(set & (square - 1));
+INLINE int rank_in(squares set, int square) {
+    return count_of(set & squares_before(square));
 }
 
-INLINE squares row_of(int square) {
-    return TOP_ROW << (square & (HEIGHT - 1));
+// The rows and the columns within so many of a square.
+INLINE squares rectangle_around(int square, int down, int across) {
+    int row = square & (HEIGHT - 1), column = (int)((unsigned)square / HEIGHT);
+    uint64_t rows = ((ONE << 1) << PL_MIN(row + down, HEIGHT - 1)) - (ONE << PL_MAX(row - down, 0));
+    int last = PL_MIN(column + across, COLUMNS - 1) * HEIGHT + HEIGHT - 1;
+    return (squares_before(last) | square_at(last)) &
+           ~squares_before(PL_MAX(column - across, 0) * HEIGHT) & rows * TOP_ROW;
 }
 
 INLINE squares column_of(int square) {
-    return LEFT_COLUMN << (square & -HEIGHT);
+    return rectangle_around(square, HEIGHT, 0);
 }
 
-INLINE squares block_around(int square, int reach) {
-    squares block = ONE << square;
-    for (int i = 0; i < PL_MIN(reach, HEIGHT); i++) {
-        block |= moved_down(block) | moved_up(block);
-        block |= block << HEIGHT | block >> HEIGHT;
-    }
-    return block;
-}
-
-INLINE squares diagonals_of(int square) {
-    squares set = ONE << square, lower = set, higher = set;
-    int shift = HEIGHT;
-    for (int i = 1; i < M3_BIT_COLUMNS; i++, shift += HEIGHT) {
-        lower = moved_down(lower);
-        higher = moved_up(higher);
-        set |= (lower | higher) << shift | (lower | higher) >> shift;
+static squares diagonals_of(int square) {
+    squares set = NOWHERE;
+    uint64_t row = ONE << square % HEIGHT;
+    for (int column = 0; column < COLUMNS; column++) {
+        int distance = __builtin_abs(column - square / HEIGHT);
+        WORD_OF(set, column / COLUMNS_PER_WORD) |= ((row << distance | row >> distance) & LEFT_COLUMN)
+                                                   << column % COLUMNS_PER_WORD * HEIGHT;
     }
     return set;
 }
 
+// The member of a word that has so many before it.
+INLINE uint64_t nth_in(uint64_t bits, int place) {
+#ifdef HAS_BMI2
+    return _pdep_u64(ONE << place, bits);
+#else
+    for (; place > 0; place--) bits &= bits - 1;
+    return bits & -bits;
+#endif
+}
+
+INLINE squares nth_of(squares set, int place) {
+    int i = 0;
+    for (; WORDS > 1 && place >= count_in(WORD_OF(set, i)); i++) place -= count_in(WORD_OF(set, i));
+    return square_at(64 * i + first_in(nth_in(WORD_OF(set, i), place)));
+}
+
 // As m3_take_at_random does it.
 INLINE squares pick_at_random(squares from, int most, pl_random *random) {
-    squares picked = 0;
+    squares picked = NOWHERE;
     for (int left = count_of(from); most > 0 && left > 0; most--, left--) {
-        squares rest = from & ~picked;
-        for (int skip = pl_random_below(random, left); skip > 0; skip--) rest &= rest - 1;
-        picked |= lowest_bit(rest);
+        picked |= nth_of(from & ~picked, pl_random_below(random, left));
     }
     return picked;
+}
+
+// Writes the numbers of the squares, in rising order, and gives how many there are.
+INLINE int list_squares(squares set, uint16_t *list) {
+    int count = 0;
+    for (unsigned words = words_of(set); words; words &= words - 1) {
+        int i = first_in(words);
+        for (uint64_t rest = WORD_OF(set, i); rest; rest &= rest - 1) {
+            list[count++] = (uint16_t)(64 * i + first_in(rest));
+        }
+    }
+    return count;
 }

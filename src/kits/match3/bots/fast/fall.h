@@ -1,180 +1,219 @@
-// Falls and refills: with PEXT and PDEP where there are such, and else a row at a time.
+// Falls and refills. Only the words that lose an amulet are touched, so a fall costs the same on a
+// board of any size. A word falls by PEXT and PDEP where there are such, and else a row at a time.
 #pragma once
 
 #include "kits/match3/bots/fast/state.h"
 
+// The kinds of the next few new amulets.
+typedef struct {
+    uint32_t kinds;
+    int count;
+} refills;
+
+// One word of each plane. Those of covers fall only if they are among the first `count`.
+typedef struct {
+    word *first;
+    ptrdiff_t stride;
+    int count;
+} plane_words;
+#define PLANE_WORD(plane) planes.first[(plane) * planes.stride]
+
 #ifdef HAS_BMI2
-#if HEIGHT == 8
 // Takes the bits at `from`, in order, to the places `to`.
-INLINE squares carry(squares set, squares from, squares to) {
-    return _pdep_u64(_pext_u64(set, from), to);
+INLINE uint64_t carry(uint64_t bits, uint64_t from, uint64_t to) {
+    return _pdep_u64(_pext_u64(bits, from), to);
 }
 
-INLINE squares scatter(uint64_t bits, squares to) {
-    return _pdep_u64(bits, to);
-}
-#else
-// No column crosses the middle, so each half moves by itself.
-INLINE squares carry(squares set, squares from, squares to) {
-    uint64_t low = _pdep_u64(_pext_u64((uint64_t)set, (uint64_t)from), (uint64_t)to);
-    uint64_t high =
-        _pdep_u64(_pext_u64((uint64_t)(set >> 64), (uint64_t)(from >> 64)), (uint64_t)(to >> 64));
-    return (squares)high << 64 | low;
-}
-
-INLINE squares scatter(uint64_t bits, squares to) {
-    uint64_t high = _pdep_u64(bits >> __builtin_popcountll((uint64_t)to), (uint64_t)(to >> 64));
-    return (squares)high << 64 | _pdep_u64(bits, (uint64_t)to);
-}
-#endif
-
-// As many squares at the top of each column as the set has in that column.
-INLINE squares pushed_to_top(squares set) {
+// As many squares at the top of each column as the word has in that column.
+INLINE uint64_t pushed_to_top(uint64_t bits) {
+    if (HEIGHT == 32) {
+        return ((ONE << count_in((uint32_t)bits)) - 1) | ((ONE << count_in(bits >> 32)) - 1) << 32;
+    }
     const __m128i ones = _mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
     const __m128i tops = _mm_setr_epi8(0, 1, 3, 7, 15, 31, 63, 127, -1, -1, -1, -1, -1, -1, -1, -1);
     const __m128i nibble = _mm_set1_epi8(15);
-    __m128i bytes = _mm_setzero_si128();
-    memcpy(&bytes, &set, sizeof set);
+    __m128i bytes = _mm_cvtsi64_si128((long long)bits);
     __m128i counts = _mm_add_epi8(_mm_shuffle_epi8(ones, bytes & nibble),
                                   _mm_shuffle_epi8(ones, _mm_srli_epi16(bytes, 4) & nibble));
     if (HEIGHT == 16) {
         counts = _mm_add_epi8(counts, _mm_slli_epi16(counts, 8) | _mm_srli_epi16(counts, 8));
-        counts = _mm_subs_epu8(counts, _mm_set1_epi16(8 << 8));
+        counts = _mm_min_epu8(_mm_subs_epu8(counts, _mm_set1_epi16(8 << 8)), nibble);
     }
-    bytes = _mm_shuffle_epi8(tops, counts);
-    memcpy(&set, &bytes, sizeof set);
-    return set;
+    return (uint64_t)_mm_cvtsi128_si64(_mm_shuffle_epi8(tops, counts));
 }
 
-// Drops the first few planes past the removed squares, and gives the holes that this leaves.
-INLINE squares drop(context c, squares removed, int planes) {
-    squares floor = c.layout->floor, kept = floor & ~removed;
-    squares holes = carry(pushed_to_top(removed), c.layout->floor_tops, floor);
+// Drops one word of each plane past the removed squares, and gives the holes that this leaves.
+INLINE uint64_t drop(context c, plane_words planes, int at, uint64_t removed) {
+    uint64_t floor = WORD_OF(c.layout->floor, at), kept = floor & ~removed;
+    uint64_t holes = carry(pushed_to_top(removed), WORD_OF(c.layout->floor_tops, at), floor);
+#pragma nounroll
+    for (int i = COVERED; i < planes.count; i++) {
+        PLANE_WORD(i) = carry(PLANE_WORD(i), kept, floor & ~holes);
+    }
     UNROLLED
-    for (int i = 0; i < planes; i++) {
-        c.now->planes[i] = carry(c.now->planes[i], kept, floor & ~holes);
+    for (int i = AMULET_PLANES - 1; i >= 0; i--) {
+        PLANE_WORD(i) = carry(PLANE_WORD(i), kept, floor & ~holes);
     }
     return holes;
 }
 
-// Each hole, of eight at most, takes the next bit of each field.
-INLINE void deposit(state *now, uint32_t fields, squares holes) {
-    for (int i = 0; i < 3; i++)
-        now->planes[KIND_0 + i] |= scatter(fields >> i * M3_KINDS_PER_WORD, holes);
+// Three bytes, each with one bit of eight kinds.
+INLINE refills draw_refills(const m3_bit_tables *tables, pl_random *random) {
+    uint64_t bits = pl_random_bits(random);
+    uint32_t low = (uint32_t)bits, high = (uint32_t)(bits >> 32);
+    return (refills){tables->by_bit[m3_take_digit(&low, tables->base)] |
+                         tables->by_bit[m3_take_digit(&high, tables->base)] << M3_KINDS_PER_HALF,
+                     M3_KINDS_PER_WORD};
 }
 
-INLINE uint32_t draw_kinds(context c) {
-    const m3_bit_tables *tables = &c.match->tables;
-    uint64_t word = pl_random_bits(&c.now->random);
-    uint32_t low = (uint32_t)word, high = (uint32_t)(word >> 32);
-    return tables->digits[m3_take_digit(&low, tables->base)] |
-           tables->digits[m3_take_digit(&high, tables->base)] << M3_KINDS_PER_HALF;
-}
-
-INLINE void fill(context c, squares holes) {
-    for (int count = count_of(holes); RARELY(count > M3_KINDS_PER_WORD);
-         count -= M3_KINDS_PER_WORD) {
-        squares later = holes;
-        for (int i = 0; i < M3_KINDS_PER_WORD; i++) later &= later - 1;
-        deposit(c.now, draw_kinds(c), holes & ~later);
-        holes = later;
-    }
-    deposit(c.now, draw_kinds(c), holes);
+// There are refills enough for the holes.
+INLINE void deposit(refills *next, uint64_t holes, plane_words planes) {
+    UNROLLED
+    for (int i = 0; i < 3; i++) PLANE_WORD(i) |= _pdep_u64(next->kinds >> i * M3_KINDS_PER_WORD, holes);
+    next->kinds >>= count_in(holes);
+    next->count -= count_in(holes);
 }
 #else
-// To the next floor square down. Added to a bit that lands in a gap, the gaps carry it through.
-INLINE squares sunk(squares set, squares floor) {
-    return ((set << 1) + ~floor) & floor;
-}
-
-// The whole of each column that has a square of the set, which has one at most.
-INLINE squares columns_of(squares set) {
-    squares bottoms = ((set + ~BOTTOM_ROW) | set) & BOTTOM_ROW;
+// The whole of each column that has a square of the word, which has one at most.
+INLINE uint64_t columns_of(uint64_t bits) {
+    uint64_t bottoms = ((bits + ~BOTTOM_ROW) | bits) & BOTTOM_ROW;
     return bottoms | (bottoms - (bottoms >> (HEIGHT - 1)));
 }
 
-// Each round closes the highest removed square of every column; or, on a floor where no amulet
-// falls through a gap, three at once if they are together.
-INLINE squares drop_by_rounds(context c, squares removed, int planes, bool is_solid) {
-    squares floor = c.layout->floor, filled = floor;
+// One round of a fall: squares that stay, go to the next floor square down, or go three rows.
+typedef struct {
+    uint64_t still, near, far, floor;
+    bool is_solid; // no amulet falls through a gap
+} slide;
+
+// Added to a bit that lands in a gap, the gaps carry it through.
+INLINE uint64_t slid(uint64_t bits, slide by) {
+    uint64_t near = (bits & by.near) * 2;
+    return (bits & by.still) + (by.is_solid ? near : (near + ~by.floor) & by.floor) + (bits & by.far) * 8;
+}
+
+// Each round closes the highest removed square of every column, or three if they are together.
+INLINE uint64_t drop_by_rounds(context c, plane_words planes, int at, uint64_t removed, bool is_solid) {
+    uint64_t floor = WORD_OF(c.layout->floor, at), filled = floor;
     do {
-        squares stops = removed | BOTTOM_ROW, through = stops ^ (stops - TOP_ROW);
-        squares closed = removed & through, moving = through & columns_of(closed) & ~closed;
-        squares threes =
-            is_solid ? closed & removed >> 1 & removed >> 2 & c.layout->lines[DOWN] : 0;
-        squares far = moving & columns_of(threes), near = moving & ~far;
+        uint64_t stops = removed | BOTTOM_ROW, through = stops ^ (stops - TOP_ROW);
+        uint64_t closed = removed & through, moving = through & columns_of(closed) & ~closed;
+        uint64_t threes = closed & removed >> 1 & removed >> 2 & WORD_OF(c.layout->solid_threes, at);
+        uint64_t far = moving & columns_of(threes);
         closed |= threes * 6;
-        squares still = ~(moving | closed);
+        slide by = {~(moving | closed), moving & ~far, far, floor, is_solid};
+#pragma nounroll
+        for (int i = COVERED; i < planes.count; i++) PLANE_WORD(i) = slid(PLANE_WORD(i), by);
         UNROLLED
-        for (int i = 0; i <= planes; i++) {
-            squares *set = i < planes ? &c.now->planes[i] : &filled;
-            *set = (*set & still) |
-                   (is_solid ? (*set & near) * 2 + (*set & far) * 8 : sunk(*set & near, floor));
-        }
+        for (int i = 0; i < AMULET_PLANES; i++) PLANE_WORD(i) = slid(PLANE_WORD(i), by);
+        filled = slid(filled, by);
         removed &= ~closed;
     } while (removed);
     return floor & ~filled;
 }
 
-INLINE squares drop(context c, squares removed, int planes) {
-    return c.layout->is_solid ? drop_by_rounds(c, removed, planes, true)
-                              : drop_by_rounds(c, removed, planes, false);
+INLINE uint64_t drop(context c, plane_words planes, int at, uint64_t removed) {
+    return c.layout->has_gap_in_a_column ? drop_by_rounds(c, planes, at, removed, false)
+                                         : drop_by_rounds(c, planes, at, removed, true);
 }
 
-INLINE squares sort_holes(squares holes, uint32_t fraction, unsigned kinds, squares *by_kind) {
-    UNROLLED
-    for (int i = 0; i < M3_KINDS_PER_HALF; i++, holes &= holes - 1) {
-        by_kind[m3_take_digit(&fraction, kinds)] |= lowest_bit(holes);
-    }
-    return holes;
+// Four bits for each of eight kinds.
+INLINE refills draw_refills(const m3_bit_tables *tables, pl_random *random) {
+    uint64_t bits = pl_random_bits(random);
+    uint32_t low = (uint32_t)bits, high = (uint32_t)(bits >> 32);
+    return (refills){tables->by_kind[m3_take_digit(&low, tables->base)] |
+                         (uint32_t)tables->by_kind[m3_take_digit(&high, tables->base)] << 16,
+                     M3_KINDS_PER_WORD};
 }
 
-INLINE void fill(context c, squares holes) {
-    unsigned kinds = (unsigned)c.match->tables.kinds;
-    squares by_kind[M3_MAX_KINDS] = {0};
+INLINE void deposit(refills *next, uint64_t holes, plane_words planes) {
+    uint64_t by_kind[M3_MAX_KINDS] = {0};
+    int count = count_in(holes);
+    uint32_t rest = next->kinds;
     do {
-        uint64_t word = pl_random_bits(&c.now->random);
-        holes = sort_holes(holes, (uint32_t)word, kinds, by_kind);
-        if (holes) holes = sort_holes(holes, (uint32_t)(word >> 32), kinds, by_kind);
-    } while (RARELY(holes));
-    c.now->planes[KIND_0] |= by_kind[1] | by_kind[3] | by_kind[5];
-    c.now->planes[KIND_1] |= by_kind[2] | by_kind[3];
-    c.now->planes[KIND_2] |= by_kind[4] | by_kind[5];
+        UNROLLED
+        for (int i = 0; i < M3_KINDS_PER_HALF; i++, holes &= holes - 1, rest >>= 4) {
+            by_kind[rest & 7] |= holes & -holes;
+        }
+    } while (holes);
+    PLANE_WORD(0) |= by_kind[1] | by_kind[3] | by_kind[5];
+    PLANE_WORD(1) |= by_kind[2] | by_kind[3];
+    PLANE_WORD(2) |= by_kind[4] | by_kind[5];
+    next->kinds = (uint32_t)((uint64_t)next->kinds >> 4 * count);
+    next->count -= count;
 }
 #endif
 
+// Fills more holes than there are refills left for. It is kept out of line, which leaves the usual
+// fall registers enough.
+static __attribute__((noinline)) refills fill_many(const m3_bit_tables *tables, word *first, ptrdiff_t stride, uint64_t holes,
+                                                   refills next, pl_random *random) {
+    plane_words planes = {first, stride};
+    while (count_in(holes) > next.count) {
+        uint64_t some = holes & (nth_in(holes, next.count) - 1);
+        deposit(&next, some, planes);
+        holes ^= some;
+        next = draw_refills(tables, random);
+    }
+    deposit(&next, holes, planes);
+    return next;
+}
+
+INLINE void fill(const m3_bit_tables *tables, plane_words planes, uint64_t holes, refills *next, pl_random *random) {
+    if (RARELY(count_in(holes) > next->count)) {
+        *next = fill_many(tables, planes.first, planes.stride, holes, *next, random);
+    } else {
+        deposit(next, holes, planes);
+    }
+}
+
+// Notes the squares that got new amulets in `arrivals`.
+INLINE void fall(context c, squares removed, squares *arrivals) {
+    *arrivals = NOWHERE;
+    if (RARELY(!any(removed))) return;
+    int planes = c.layout->planes & (int)all_if(any(c.now->planes[COVERED]));
+    pl_random *random = &c.now->its.random;
+    refills next = draw_refills(&c.match->tables, random);
+    unsigned words = WORDS == 1 ? 1 : words_of(removed);
+    do {
+        int at = first_in(words);
+        plane_words its = {&WORD_OF(c.now->planes[0], at), WORDS, planes};
+        uint64_t holes = WORD_OF(*arrivals, at) = drop(c, its, at, WORD_OF(removed, at));
+        fill(&c.match->tables, its, holes, &next, random);
+    } while (words &= words - 1);
+}
+
 // Badges go on in the order of arrival: by column, and the lowest first.
-static squares nth_arrival(squares holes, int place) {
-    squares column = holes & column_of(first_of(holes));
-    while (place >= count_of(column)) {
-        place -= count_of(column);
-        holes &= ~column;
-        column = holes & column_of(first_of(holes));
-    }
-    for (int above = count_of(column) - 1 - place; above > 0; above--) column &= column - 1;
-    return lowest_bit(column);
+INLINE int nth_arrival(const squares *arrivals, int place) {
+    int square = first_of(nth_of(*arrivals, place)), top = square & -HEIGHT;
+    uint64_t column = WORD_OF(*arrivals, top >> 6) >> (top & 63) & LEFT_COLUMN;
+    return top + first_in(nth_in(column, count_in(column >> (square - top)) - 1));
 }
 
-INLINE void pin_badges(context c, squares holes) {
-    const m3_board *board = c.match->board;
+static void pin_badge(context c, const squares *arrivals, int place) {
+    const m3_badge_odds *odds = &c.match->tables.odds[any(badged_of(c.now) & c.now->planes[POWER_0])];
+    uint64_t bits = pl_random_bits(&c.now->its.random);
+    int passed = 0;
+    for (int i = 0; i < odds->count; i++) passed += bits >= odds->bounds[i];
+    if (odds->badges[passed] >= 0) put_badge(c, nth_arrival(arrivals, place), odds->badges[passed]);
+}
+
+INLINE void pin_badges(context c, const squares *arrivals) {
+    if (c.layout->max_good_badges == 0) return;
     const uint64_t *all_without = c.match->tables.all_without;
-    int most = board->content->settings.badges.most_good_badges_at_once, count = count_of(holes);
+    int count = count_of(*arrivals);
     for (int next = 0; next < count; next++) {
-        if (count_of(c.now->planes[BADGED]) - c.lists->cursed >= most) return;
-        uint64_t luck = m3_draw_badge_luck(&c.now->random);
-        if (!RARELY(luck >= all_without[count - next])) return;
+        if (count_of(badged_of(c.now) & ~c.now->planes[POWER_0]) >= c.layout->max_good_badges) break;
+        uint64_t luck = m3_draw_badge_luck(&c.now->its.random);
+        if (!RARELY(luck >= all_without[count - next])) break;
         for (int passed = 1; luck < all_without[passed]; passed++) next++;
-        double curse_factor = c.lists->cursed ? 0 : board->curse_factor;
-        int badge = m3_draw_badge(board->content, curse_factor, &c.now->random);
-        if (badge >= 0) put_badge(c, nth_arrival(holes, next), badge);
+        pin_badge(c, arrivals, next);
     }
 }
 
-INLINE void fall(context c, squares removed) {
-    if (c.is_rich && RARELY(!removed)) return;
-    squares holes = !c.is_rich      ? drop(c, removed, PLAIN_PLANES)
-                    : covered_of(c) ? drop(c, removed, ALL_PLANES)
-                                    : drop(c, removed, UNCOVERED_PLANES);
-    fill(c, holes);
-    if (c.is_rich && c.layout->has_badges) pin_badges(c, holes);
+// As m3_bring_piece.
+static bool bring_piece(context c, const squares *arrivals) {
+    squares places = *arrivals & c.layout->entries & ~badged_of(c.now);
+    set_bits(&c.now->planes[KIND_0], pick_at_random(places, 1, &c.now->its.random), 7);
+    return any(places);
 }

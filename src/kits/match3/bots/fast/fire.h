@@ -1,87 +1,86 @@
 // Part 3 of a step: specials and badges fire, in the order of the general rules.
 #pragma once
 
-#include "kits/match3/bots/fast/state.h"
+#include "kits/match3/bots/fast/covers.h"
 
 INLINE squares commonest_unmarked_kind(context c, squares marked) {
-    squares best = 0;
-    int most = -1;
-    for (int kind = 0; kind < M3_MAX_KINDS; kind++) {
-        squares all = of_kind(c.now, c.layout->floor, kind);
-        int count = count_of(all & ~marked);
-        best = count > most ? all : best;
+    int best = 0, most = -1;
+    for (int kind = 0; kind < c.match->tables.kinds; kind++) {
+        int count = count_of(of_kind(c, kind) & ~marked);
+        best = count > most ? kind : best;
         most = PL_MAX(most, count);
     }
-    return best;
+    return of_kind(c, best);
 }
 
-INLINE squares blast_of_special(context c, const step *s, int square) {
-    m3_special special = take_special(c.now, ONE << square);
-    if (RARELY(suns_of(c.now) >> square & 1)) return commonest_unmarked_kind(c, s->marked);
-    if (RARELY(special == M3_STAR)) return diagonals_of(square);
-    return (row_of(square) & all_if(special == M3_ROW_BAND)) |
-           (column_of(square) & all_if(special == M3_COLUMN_BAND)) |
-           (block_around(square, 1) & all_if(special == M3_RING));
+INLINE squares blast_of_special(context c, const step *s, int square, m3_special special) {
+    static const uint8_t down[M3_STAR] = {[M3_COLUMN_BAND] = HEIGHT, [M3_RING] = 1};
+    static const uint8_t across[M3_STAR] = {[M3_ROW_BAND] = COLUMNS, [M3_RING] = 1};
+    if (!RARELY(special >= M3_STAR)) return rectangle_around(square, down[special], across[special]);
+    return special == M3_SUN ? commonest_unmarked_kind(c, s->marked) : diagonals_of(square);
+}
+
+INLINE squares cross_of(int square) {
+    return rectangle_around(square, 0, COLUMNS) | column_of(square);
+}
+
+// Their traits are set at once, and mean nothing until the step's end sets COVERED.
+INLINE void claim_amulets(context c, step *s, const m3_badge *badge) {
+    const m3_content *content = c.match->board->content;
+    if (content->covers.count == 0) return;
+    squares free = plain_of(c) & ~(s->marked | s->to_cover);
+    squares claimed = pick_at_random(free, badge->amount, &c.now->its.random);
+    describe_covers(c, claimed, badge->cover, content->covers.items[badge->cover].layers);
+    s->to_cover |= claimed;
 }
 
 // Gives the squares that it marks.
-static squares use_badge(context c, step *s, int square) {
-    const m3_content *content = c.match->board->content;
+INLINE squares use_badge(context c, step *s, int square) {
     state *now = c.now;
+    counters *its = &now->its;
     const m3_badge *badge =
-        &content->badges.items[c.lists->badges[rank_in(now->planes[BADGED], ONE << square)]];
-    squares floor = c.layout->floor, unclaimed = floor & ~(s->marked | s->to_gild | s->to_ungild);
-    squares open = unclaimed & now->stone, lines = row_of(square) | column_of(square);
+        &c.match->board->content->badges.items[its->badges[rank_in(badged_of(now), square)]];
+    squares unclaimed = c.layout->floor & ~(s->marked | s->to_gild | s->to_ungild);
+    squares open = unclaimed & now->stone;
     int amount = badge->amount;
     switch (badge->effect) {
-    case M3_BADGE_GILD_STONES: s->to_gild |= pick_at_random(open, amount, &now->random); break;
-    case M3_BADGE_GILD_AROUND: s->to_gild |= open & block_around(square, 1); break;
-    case M3_BADGE_GILD_WIDE: s->to_gild |= open & block_around(square, amount); break;
-    case M3_BADGE_GILD_ROW_AND_COLUMN: s->to_gild |= open & lines; break;
-    case M3_BADGE_ROW_AND_COLUMN: return lines;
-    case M3_BADGE_CLEAR_AROUND: return block_around(square, amount);
-    case M3_BADGE_CLEAR_ITS_KIND: return of_kind(now, floor, bits_at(now, KIND_0, 3, square));
+    case M3_BADGE_GILD_STONES: s->to_gild |= pick_at_random(open, amount, &its->random); break;
+    case M3_BADGE_GILD_AROUND: s->to_gild |= open & rectangle_around(square, 1, 1); break;
+    case M3_BADGE_GILD_WIDE: s->to_gild |= open & rectangle_around(square, amount, amount); break;
+    case M3_BADGE_GILD_ROW_AND_COLUMN: s->to_gild |= open & cross_of(square); break;
+    case M3_BADGE_ROW_AND_COLUMN: return cross_of(square);
+    case M3_BADGE_CLEAR_AROUND: return rectangle_around(square, amount, amount);
+    case M3_BADGE_CLEAR_ITS_KIND: return of_kind(c, number_at(&now->planes[KIND_0], square));
     case M3_BADGE_BREAK_COVERS: s->to_hit = now->planes[COVERED]; break;
-    case M3_BADGE_EXTRA_MOVES:
-        now->moves_left = PL_MIN(now->moves_left + amount, M3_MAX_MOVES);
-        break;
-    case M3_BADGE_LOSE_MOVES: now->moves_left -= PL_CLAMP(now->moves_left - 1, 0, amount); break;
+    case M3_BADGE_EXTRA_MOVES: its->moves_left = PL_MIN(its->moves_left + amount, M3_MAX_MOVES); break;
+    case M3_BADGE_LOSE_MOVES: its->moves_left -= PL_CLAMP(its->moves_left - 1, 0, amount); break;
     case M3_BADGE_UNGILD_STONES:
-        s->to_ungild |= pick_at_random(unclaimed & ~now->stone, amount, &now->random);
-        break;
-    case M3_BADGE_THICKEN_STONES:
-        s->to_ungild |= pick_at_random(open & ~now->thick, amount, &now->random);
-        break;
-    case M3_BADGE_COVER_AMULETS: {
-        squares taken = s->marked | s->to_cover | powers_of(c) | covered_of(c);
-        if (content->covers.count)
-            s->to_cover |= pick_at_random(floor & ~taken, amount, &now->random);
+    case M3_BADGE_THICKEN_STONES: {
+        squares stones = badge->effect == M3_BADGE_UNGILD_STONES ? ~now->stone : now->stone & ~now->thick;
+        s->to_ungild |= pick_at_random(unclaimed & stones, amount, &its->random);
         break;
     }
+    case M3_BADGE_COVER_AMULETS: claim_amulets(c, s, badge); break;
     default: break; // lapis is nothing to a bot
     }
-    return 0;
+    return NOWHERE;
 }
 
-INLINE bool will_fire(context c, const step *s) {
-    return powers_of(c) & ~covered_of(c) & s->marked;
-}
-
+// Each blast's victims wait their turn together, in the order of their squares.
 INLINE void fire(context c, step *s) {
-    squares live = powers_of(c) & ~covered_of(c) & ~s->chosen;
-    squares waiting[SQUARE_COUNT + 1]; // each is what one blast reached
-    int count = 1;
-    waiting[0] = live & s->marked;
-    live &= ~s->marked;
-    for (int next = 0; next < count; next++) {
-        for (squares rest = waiting[next]; rest; rest &= rest - 1) {
-            int square = first_of(rest);
-            bool is_badge = c.is_rich && c.now->planes[BADGED] >> square & 1;
-            squares blast = is_badge ? use_badge(c, s, square) : blast_of_special(c, s, square);
-            s->marked |= blast & c.layout->floor;
-            waiting[count] = live & blast;
-            count += (live & blast) != 0;
-            live &= ~blast;
-        }
+    squares live = powers_of(c.now) & ~(c.now->planes[COVERED] | s->chosen | s->spent);
+    squares due = live & s->marked;
+    if (!any(due)) return;
+    uint16_t waiting[SQUARE_COUNT];
+    live &= ~due;
+    for (int next = 0, count = 0; any(due) || next < count;) {
+        int square = any(due) ? first_of(due) : waiting[next++];
+        due &= ~square_at(square);
+        int power = number_at(&c.now->planes[POWER_0], square);
+        squares blast = power >= GOOD_BADGE ? use_badge(c, s, square)
+                                            : blast_of_special(c, s, square, (m3_special)power);
+        s->marked |= blast & c.layout->floor;
+        if (RARELY(any(live & blast))) count += list_squares(live & blast, &waiting[count]);
+        live &= ~blast;
     }
 }

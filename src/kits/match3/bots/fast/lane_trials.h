@@ -1,230 +1,252 @@
-// Tries a turn's swaps side by side. Swaps, runs and falls are the same work in every lane. A step
-// that involves a special, a badge or a cover is not, so its lane takes that step by itself.
+// What `greedy` does on a turn, for boards of one word: tries the legal swaps side by side. An
+// involved step is not the same work in every lane, so its lane takes that step by itself.
 #pragma once
 
-#include "kits/match3/bots/fast/lanes.h"
-#include "kits/match3/bots/fast/trials.h"
+#include "kits/match3/bots/fast/goals.h"
+#include "kits/match3/bots/fast/lane_step.h"
+#include "kits/match3/bots/fast/step.h"
+#if LANES == 8
+#include "kits/match3/bots/fast/lane_fall.h"
+#endif
 
-enum { GROUPS = 4, BATCH = GROUPS * LANES };
+enum {
+    BATCH = 32,
+    GROUPS = BATCH / LANES,
+    MAX_STRAGGLERS = LANES == 8 ? 3 : 2, // so few trials are quicker by themselves
+    FALLS_PER_REGISTER = 3,              // by PEXT, in the time of one in lanes
+};
 
-// Eight trials: their states, and what their steps have found.
+// A set of trials is a word, with LANES bits for each group.
 typedef struct {
-    lanes planes[ALL_PLANES], types[2], stone, thick, random;
-    lanes cover_hits, cursed;
-    lanes swapped, threes[2], drawn, removed, holes;
-} group;
-
-// A set of a batch's trials has a byte for each group.
-typedef struct {
-    const m3_match *match;
-    const bit_position *from;
-    lane_floor floor;
-    int planes; // how many are in use: a constant, as `is_rich` is
-    group *groups;
-    lists *lists;
+    context from;
+    bool has_covers; // some trial has; until then the planes after COVERED are left alone
+    int depth;
+#if LANES == 8
+    packing onto_floor;
+#endif
+    group groups[GROUPS];
+    state trials[BATCH];
 } batch;
 
-INLINE bool is_rich_batch(const batch *b) {
-    return b->planes > PLAIN_PLANES;
+// The first square of each legal swap, as a set. Empty sets follow the last.
+typedef struct {
+    int count, upright;
+    squares firsts[2 * SQUARE_COUNT + 16];
+} swap_sets;
+
+INLINE void split_up(squares set, squares *firsts) {
+    do {
+        UNROLLED
+        for (int i = 0; i < 8; i++, set &= set - 1) *firsts++ = lowest_bit(set);
+    } while (set);
 }
 
-INLINE void begin_group(const batch *b, group *g, const swap_list *swaps, int first,
-                        uint64_t turn) {
-    const state *now = &b->from->now;
-    lanes places = (lanes){0, 1, 2, 3, 4, 5, 6, 7} + (uint64_t)first;
-    lanes firsts =
-        (lanes)_mm512_cvtepu8_epi64(_mm_loadl_epi64((const void *)&swaps->firsts[first]));
-    lanes one = (lanes)(places < (uint64_t)swaps->count) & in_all(1)
-                                                               << (firsts & (SQUARE_COUNT - 1));
-    lanes stride = 1 + ((lanes)(places >= (uint64_t)swaps->upright) & (HEIGHT - 1));
-    for (int i = 0; i < b->planes; i++) {
+INLINE void split_swaps(const squares legal[2], swap_sets *swaps) {
+    swaps->upright = count_of(legal[DOWN]);
+    swaps->count = swaps->upright + count_of(legal[ACROSS]);
+    split_up(legal[DOWN], swaps->firsts);
+    split_up(legal[ACROSS], swaps->firsts + swaps->upright);
+    memset(&swaps->firsts[swaps->count], 0, sizeof(lanes));
+}
+
+// One trial's word of a field of its group.
+#define OF_TRIAL(field) WORD_OF(b->groups[trial / LANES].field, trial % LANES)
+
+INLINE void begin_group(batch *b, int index, const swap_sets *swaps, int first, uint64_t turn) {
+    const state *now = b->from.now;
+    group *g = &b->groups[index];
+    lanes one;
+    memcpy(&one, &swaps->firsts[first], sizeof one);
+    lanes is_down = if_less(LANE_NUMBERS, in_all((uint64_t)(swaps->upright - first)));
+    lanes stride = HEIGHT - (is_down & (HEIGHT - 1)), swapped = one | one << stride;
+    UNROLLED
+    for (int i = 0; i < AMULET_PLANES; i++) {
         lanes plane = in_all(now->planes[i]), differ = (plane ^ plane >> stride) & one;
-        g->planes[i] = i <= KIND_2 ? plane ^ differ ^ differ << stride : plane;
+        g->planes[i] = plane ^ differ ^ differ << stride;
     }
-    g->swapped = one | one << stride;
-    g->random = turn + places * M3_TRIAL_SPACING;
-    for (int i = 0; i < 2; i++) g->types[i] = in_all(now->types[i]);
+    g->planes[EMPTY] = g->cover_hits = g->arrivals = in_all(0);
+    g->planes[COVERED] = in_all(now->planes[COVERED]);
+#pragma nounroll
+    for (int i = COVERED + 1; i < b->from.layout->planes; i++) g->planes[i] = in_all(now->planes[i]);
     g->stone = in_all(now->stone);
     g->thick = in_all(now->thick);
-    g->cover_hits = in_all(0);
-    if (is_rich_batch(b)) g->cursed = in_all((uint64_t)b->from->lists.cursed);
+    g->swapped = swapped;
+    // A badge's place in their list changes only if another lies between its two squares.
+    lanes passed = ((one << stride << 1) - one) & badged_of(now);
+    g->odd = swapped & (suns_of(now) | if_none(swapped & ~powers_of(now)) |
+                        (badged_of(now) & ~if_none(passed & (passed - 1))));
+    g->random = m3_refills_for(turn, first).state + LANE_NUMBERS * M3_TRIAL_SPACING;
+    UNROLLED
+    for (int i = 0; i < LANES; i++) b->trials[index * LANES + i].its = now->its;
+    if (b->from.layout->counts_steps) memset(g->done, 0, sizeof g->done);
+    find_runs_in(b->from.layout, g);
 }
 
-// Finds the runs, and takes the step in the lanes where it is a simple one. Gives the others.
-INLINE __mmask8 step_group(const batch *b, group *g) {
-    const lanes *kind = g->planes;
-    g->drawn = draw_in_lanes(g->random + RANDOM_STEP, b->floor.kinds);
-    bool has_covers = b->planes == ALL_PLANES;
-    lanes blocked = has_covers ? g->planes[BLOCKED] : in_all(0), in_run[2], fours = {0};
-    for (int direction = ACROSS; direction <= DOWN; direction++) {
-        int stride = stride_of(direction);
-        lanes differ = (kind[0] ^ kind[0] >> stride) | (kind[1] ^ kind[1] >> stride) |
-                       (kind[2] ^ kind[2] >> stride) | blocked | blocked >> stride;
-        lanes threes = b->from->layout.lines[direction] &
-                       ~(differ | differ >> stride | (kind[0] & kind[1] & kind[2]));
-        g->threes[direction] = threes;
-        in_run[direction] = threes | threes << stride | threes << 2 * stride;
-        fours |= threes & threes >> stride;
+INLINE context gather(batch *b, unsigned trial) {
+    state *now = &b->trials[trial];
+    now->stone = OF_TRIAL(stone);
+    now->thick = OF_TRIAL(thick);
+    UNROLLED
+    for (int i = 0; i <= COVERED; i++) now->planes[i] = OF_TRIAL(planes[i]);
+#pragma nounroll
+    for (int i = COVERED + 1; i < b->from.layout->planes; i++) now->planes[i] = OF_TRIAL(planes[i]);
+    return (context){b->from.match, b->from.layout, now};
+}
+
+INLINE void scatter(batch *b, unsigned trial) {
+    state *now = &b->trials[trial];
+    OF_TRIAL(cover_hits) += (uint64_t)now->its.cover_hits;
+    now->its.cover_hits = 0;
+    OF_TRIAL(stone) = now->stone;
+    OF_TRIAL(thick) = now->thick;
+    UNROLLED
+    for (int i = 0; i < AMULET_PLANES; i++) OF_TRIAL(planes[i]) = now->planes[i];
+    OF_TRIAL(planes[COVERED]) = now->planes[COVERED];
+#pragma nounroll
+    for (int i = COVERED + 1; i < b->from.layout->planes; i++) OF_TRIAL(planes[i]) = now->planes[i];
+    b->has_covers |= now->planes[COVERED] != 0;
+}
+
+// The last few trials would leave most lanes idle, so each goes on to its end by itself.
+INLINE void finish_apart(batch *b, unsigned trial) {
+    context c = gather(b, trial);
+    c.now->its.random.state = OF_TRIAL(random);
+    c.now->its.depth = b->depth - 1;
+    squares threes[2] = {OF_TRIAL(threes[ACROSS]), OF_TRIAL(threes[DOWN])}, arrivals = OF_TRIAL(arrivals);
+    do {
+        pin_badges(c, &arrivals);
+        fall(c, take_step(c, threes, NOWHERE), &arrivals);
+    } while (finds_step(c, threes));
+    scatter(b, trial);
+}
+
+INLINE void step_apart(batch *b, unsigned trial) {
+    context c = gather(b, trial);
+    state *now = c.now;
+    now->its.random.state = OF_TRIAL(random);
+    now->its.depth = b->depth - 1;
+    squares threes[2] = {OF_TRIAL(threes[ACROSS]), OF_TRIAL(threes[DOWN])};
+    if (b->depth > 1 && OF_TRIAL(arrivals)) pin_badges(c, &OF_TRIAL(arrivals));
+    OF_TRIAL(removed) = take_involved_step(c, threes, OF_TRIAL(swapped));
+    OF_TRIAL(random) = now->its.random.state;
+    scatter(b, trial);
+}
+
+INLINE void fall_apart(context from, group *g, unsigned lane, int count) {
+    plane_words planes = {&WORD_OF(g->planes[0], lane), LANES, count};
+    uint64_t holes = WORD_OF(g->arrivals, lane) = drop(from, planes, 0, WORD_OF(g->removed, lane));
+    if (RARELY(!holes)) return;
+    pl_random *random = (pl_random *)&WORD_OF(g->random, lane);
+    refills next = draw_refills(&from.match->tables, random);
+    fill(&from.match->tables, planes, holes, &next, random);
+}
+
+// A bit for each group that has one of the trials.
+INLINE unsigned groups_of(uint32_t trials) {
+    const uint32_t firsts = UINT32_MAX / ((1U << LANES) - 1), lasts = firsts << (LANES - 1);
+    return _pext_u32(((trials & ~lasts) + ~lasts) | trials, lasts);
+}
+
+INLINE void fall_all(batch *b, uint32_t trials) {
+    int planes = b->has_covers ? b->from.layout->planes : 0;
+#if LANES == 8
+    if (count_in(trials) > FALLS_PER_REGISTER * count_in(groups_of(trials))) {
+        for (unsigned rest = groups_of(trials); rest; rest &= rest - 1) {
+            group *g = &b->groups[first_in(rest)];
+            g->arrivals = fall_in_lanes(b->from, &b->onto_floor, g->planes, planes, &g->random, g->removed);
+        }
+        return;
     }
-    lanes marked = g->removed = in_run[ACROSS] | in_run[DOWN];
-    lanes powers = g->planes[SPECIAL] | (is_rich_batch(b) ? g->planes[BADGED] : in_all(0));
-    lanes involved = fours | (in_run[ACROSS] & in_run[DOWN]) | (powers & (marked | g->swapped));
-    if (has_covers) {
-        lanes near = (marked << 1 & ~TOP_ROW) | (marked >> 1 & ~BOTTOM_ROW) | marked << HEIGHT |
-                     marked >> HEIGHT;
-        involved |= (g->planes[COVERED] & marked) | (g->planes[BRITTLE] & near);
-    }
-    __mmask8 apart = where_any(involved);
-    lanes worn = either(apart, in_all(0), marked);
-    g->stone &= ~worn | g->thick;
-    g->thick &= ~worn;
-    return apart;
-}
-
-// A word of one lane, to be read or written by itself.
-#define OF_LANE(field) (((uint64_t __attribute__((may_alias)) *)&g->field)[lane])
-
-// A trial's lists are copied when it first needs them.
-INLINE lists *lists_of(const batch *b, int trial, uint32_t *has_lists) {
-    if (is_rich_batch(b) && !(*has_lists >> trial & 1)) copy_lists(&b->lists[trial], b->from);
-    *has_lists |= 1U << trial;
-    return &b->lists[trial];
-}
-
-// False if the step brought covers to a batch that has no planes for them.
-INLINE bool step_apart(const batch *b, int trial, lists *marks) {
-    group *g = &b->groups[trial / LANES];
-    int lane = trial % LANES;
-    state now = {.types = {OF_LANE(types[0]), OF_LANE(types[1])},
-                 .stone = OF_LANE(stone),
-                 .thick = OF_LANE(thick),
-                 .random = {OF_LANE(random)}};
-    for (int i = 0; i < b->planes; i++) now.planes[i] = OF_LANE(planes[i]);
-    step s = {{OF_LANE(threes[ACROSS]), OF_LANE(threes[DOWN])}, OF_LANE(swapped)};
-    context c = {b->match, &b->from->layout, &now, marks, is_rich_batch(b)};
-    OF_LANE(removed) = take_step(c, &s);
-    for (int i = 0; i < b->planes; i++) OF_LANE(planes[i]) = now.planes[i];
-    for (int i = 0; i < 2; i++) OF_LANE(types[i]) = now.types[i];
-    OF_LANE(stone) = now.stone;
-    OF_LANE(thick) = now.thick;
-    if (!is_rich_batch(b)) return true;
-    OF_LANE(random) = now.random.state;
-    OF_LANE(drawn) = draw_kinds(c);
-    OF_LANE(cover_hits) += (uint64_t)now.cover_hits;
-    OF_LANE(cursed) = (uint64_t)marks->cursed;
-    return b->planes == ALL_PLANES || !now.planes[COVERED];
-}
-
-// Makes the draw for badges where it is sure to bring none. Gives the lanes where it may.
-INLINE __mmask8 pass_badges(const batch *b, group *g) {
-    int most = b->match->board->content->settings.badges.most_good_badges_at_once;
-    lanes has_room = (lanes)(counts_of(g->planes[BADGED]) - g->cursed < (uint64_t)most);
-    __mmask8 draws = where_any(has_room & g->removed);
-    lanes luck = mixed(g->random + RANDOM_STEP) >> 32;
-    lanes bound = counts_of(g->removed) * (M3_CERTAIN + 1 - b->match->tables.all_without[1]);
-    __mmask8 may = draws & where_any((lanes)(luck + bound >= M3_CERTAIN));
-    g->random = either(draws & ~may, g->random + RANDOM_STEP, g->random);
-    return may;
-}
-
-INLINE void pin_apart(const batch *b, int trial, lists *marks) {
-    group *g = &b->groups[trial / LANES];
-    int lane = trial % LANES;
-    state now = {.planes[BADGED] = OF_LANE(planes[BADGED]), .random = {OF_LANE(random)}};
-    pin_badges((context){b->match, &b->from->layout, &now, marks, true}, OF_LANE(holes));
-    OF_LANE(planes[BADGED]) = now.planes[BADGED];
-    OF_LANE(random) = now.random.state;
-    OF_LANE(cursed) = (uint64_t)marks->cursed;
-}
-
-// Gives the trials that the batch could not finish.
-INLINE uint32_t play_batch(const batch *b, int groups) {
-    uint32_t has_lists = 0, unfinished = 0, going = (1U << groups) - 1;
-    for (int depth = 0; going && depth < M3_MAX_DEPTH; depth++) {
-        uint32_t apart = 0, pinning = 0, stepping = going;
-        for (uint32_t rest = going; rest; rest &= rest - 1) {
-            int i = first_of(rest);
-            __mmask8 its = step_group(b, &b->groups[i]);
-            apart |= (uint32_t)its << i * LANES;
-            stepping ^= (uint32_t) !(its | where_any(b->groups[i].removed)) << i;
-        }
-        for (; apart; apart &= apart - 1) {
-            int trial = first_of(apart);
-            unfinished |= (uint32_t)!step_apart(b, trial, lists_of(b, trial, &has_lists)) << trial;
-        }
-        for (uint32_t rest = going = stepping; rest; rest &= rest - 1) {
-            group *g = &b->groups[first_of(rest)];
-            lanes holes =
-                fall_in_lanes(g->planes, b->planes, &g->random, g->drawn, g->removed, &b->floor);
-            g->swapped = in_all(0);
-            if (!is_rich_batch(b) || !b->from->layout.has_badges) continue;
-            g->holes = holes;
-            pinning |= (uint32_t)pass_badges(b, g) << first_of(rest) * LANES;
-        }
-        for (; pinning; pinning &= pinning - 1) {
-            pin_apart(b, first_of(pinning), lists_of(b, first_of(pinning), &has_lists));
-        }
-    }
-    return unfinished;
-}
-
-static int try_alone(const m3_match *match, const bit_position *from, const swap_list *swaps,
-                     int place, uint64_t turn) {
-    return try_swap(match, from, swaps, place, turn, true);
-}
-
-INLINE void try_batches(const m3_match *match, const bit_position *from, const swap_list *swaps,
-                        uint64_t turn, int *values, int planes) {
-    group groups[GROUPS];
-    lists marks[BATCH];
-    lanes floor = in_all(from->layout.floor);
-    const batch b = {match,
-                     from,
-                     {floor, in_all((uint64_t)match->tables.kinds), packing_of(floor),
-                      from->layout.floor != EVERYWHERE},
-                     planes,
-                     groups,
-                     marks};
-    for (int first = 0; first < swaps->count; first += BATCH) {
-        int count = PL_MIN(GROUPS, (swaps->count - first + LANES - 1) / LANES);
-        for (int i = 0; i < count; i++) begin_group(&b, &groups[i], swaps, first + i * LANES, turn);
-        uint32_t unfinished = play_batch(&b, count);
-        for (int i = 0; i < count; i++) {
-            const group *g = &groups[i];
-            lanes value = g->cover_hits * (match->values_covers ? M3_COVER_HIT_WORTH : 0) -
-                          (counts_of(g->stone) + counts_of(g->thick)) * M3_LAYER_WORTH;
-            _mm256_storeu_si256((void *)&values[first + i * LANES],
-                                _mm512_cvtepi64_epi32((__m512i)value));
-        }
-        for (; RARELY(unfinished); unfinished &= unfinished - 1) {
-            int place = first + first_of(unfinished);
-            values[place] = try_alone(match, from, swaps, place, turn);
-        }
+#endif
+    for (context from = b->from; trials; trials &= trials - 1) {
+        unsigned trial = (unsigned)first_in(trials);
+        fall_apart(from, &b->groups[trial / LANES], trial % LANES, planes);
     }
 }
 
-INLINE void try_side_by_side(const m3_match *match, const bit_position *from,
-                             const swap_list *swaps, uint64_t turn, int *values, bool is_rich) {
-    if (!is_rich) {
-        try_batches(match, from, swaps, turn, values, PLAIN_PLANES);
-    } else if (match->board->goals[0].type != M3_GOAL_GILD) {
-        for (int i = 0; i < swaps->count; i++) values[i] = try_alone(match, from, swaps, i, turn);
-    } else if (from->now.planes[COVERED]) {
-        try_batches(match, from, swaps, turn, values, ALL_PLANES);
-    } else {
-        try_batches(match, from, swaps, turn, values, UNCOVERED_PLANES);
+// `stepping` is at first all the trials, whose runs are found.
+INLINE void play_batch(batch *b, uint32_t stepping) {
+    for (b->depth = 1; stepping && b->depth <= M3_MAX_DEPTH; b->depth++) {
+        if (count_in(stepping) <= MAX_STRAGGLERS && b->depth > 1) break;
+        unsigned groups = groups_of(stepping);
+        uint32_t apart = 0;
+        for (unsigned rest = groups; rest; rest &= rest - 1) {
+            int i = first_in(rest);
+            apart |= step_group(b->from, &b->groups[i], b->depth, b->has_covers) << i * LANES;
+        }
+        for (; apart; apart &= apart - 1) step_apart(b, (unsigned)first_in(apart));
+        fall_all(b, stepping);
+        for (stepping = 0; groups; groups &= groups - 1) {
+            group *g = &b->groups[first_in(groups)];
+            g->swapped = g->odd = in_all(0);
+            stepping |= find_runs_in(b->from.layout, g) << first_in(groups) * LANES;
+        }
     }
+    for (; stepping && b->depth <= M3_MAX_DEPTH; stepping &= stepping - 1) finish_apart(b, (unsigned)first_in(stepping));
+}
+
+typedef int32_t lane_values __attribute__((vector_size(4 * LANES), aligned(4), may_alias));
+
+INLINE void value_batch(batch *b, int count, int *values) {
+    const m3_board *board = b->from.match->board;
+    bool counts_hits = b->from.match->values_covers;
+    for (int i = 0; i < count; i += LANES) {
+        const group *g = &b->groups[i / LANES];
+        lanes layers = m3_only_gilds(board) ? counts_of(g->stone) + counts_of(g->thick) : in_all(0);
+        lanes value = product(g->cover_hits, in_all(counts_hits ? M3_COVER_HIT_WORTH : 0)) -
+                      product(layers, in_all(M3_LAYER_WORTH));
+        *(lane_values *)&values[i] = __builtin_convertvector(value, lane_values);
+    }
+    if (m3_only_gilds(board)) return;
+    for (unsigned trial = 0; trial < (unsigned)count; trial++) {
+        counters *its = &gather(b, trial).now->its;
+        for (int i = 0; b->from.layout->counts_steps && i < board->goal_count; i++) {
+            its->done[i] += (int)OF_TRIAL(done[i]);
+        }
+    }
+    value_goals(b->from, b->trials, sizeof b->trials[0], count, values);
 }
 
 // As m3_pick_best, without a loop for the usual number of swaps.
-INLINE int pick_best_in_lanes(const int *values, int count, pl_random *mind) {
+INLINE int pick_best_in_lanes(int *values, int count, pl_random *mind) {
     if (RARELY(count > BATCH)) return m3_pick_best(values, count, mind);
-    uint32_t listed = (uint32_t)((ONE << count) - 1);
-    __m512i least = _mm512_set1_epi32(INT32_MIN);
-    __m512i low = _mm512_mask_loadu_epi32(least, (__mmask16)listed, values);
-    __m512i high = _mm512_mask_loadu_epi32(least, (__mmask16)(listed >> 16), values + 16);
-    __m512i best = _mm512_set1_epi32(_mm512_reduce_max_epi32(_mm512_max_epi32(low, high)));
-    squares ties = _mm512_cmpeq_epi32_mask(low, best) | (squares)_mm512_cmpeq_epi32_mask(high, best)
-                                                            << 16;
-    return first_of(scatter(ONE << pl_random_below(mind, count_of(ties)), ties));
+    __m256i eights[BATCH / 8], best = _mm256_set1_epi32(INT32_MIN), least = best;
+    UNROLLED
+    for (int i = 0; i < BATCH / 8; i++) {
+        __m256i listed = _mm256_cmpgt_epi32(_mm256_set1_epi32(count - 8 * i),
+                                            _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7));
+        eights[i] = _mm256_blendv_epi8(least, _mm256_loadu_si256((void *)&values[8 * i]), listed);
+        best = _mm256_max_epi32(best, eights[i]);
+    }
+    best = _mm256_max_epi32(best, _mm256_permute2x128_si256(best, best, 1));
+    best = _mm256_max_epi32(best, _mm256_shuffle_epi32(best, _MM_SHUFFLE(1, 0, 3, 2)));
+    best = _mm256_max_epi32(best, _mm256_shuffle_epi32(best, _MM_SHUFFLE(2, 3, 0, 1)));
+    uint64_t ties = 0;
+    UNROLLED
+    for (int i = 0; i < BATCH / 8; i++) {
+        ties |= (uint64_t)_mm256_movemask_ps((__m256)_mm256_cmpeq_epi32(eights[i], best)) << 8 * i;
+    }
+    return first_in(nth_in(ties, pl_random_below(mind, count_in(ties))));
+}
+
+// The state's depth and cover hits are 0.
+INLINE bit_swap choose_greedily(context from, const squares legal[2], pl_random *mind) {
+    int values[2 * SQUARE_COUNT + BATCH];
+    swap_sets swaps;
+    batch b;
+    split_swaps(legal, &swaps);
+    uint64_t turn = pl_random_bits(mind);
+    b.from = from;
+#if LANES == 8
+    b.onto_floor = packing_of(in_all(from.layout->floor));
+#endif
+    for (int first = 0; first < swaps.count; first += BATCH) {
+        int count = PL_MIN(BATCH, swaps.count - first), groups = (count + LANES - 1) / LANES;
+        b.has_covers = from.now->planes[COVERED];
+        for (int i = 0; i < groups; i++) begin_group(&b, i, &swaps, first + i * LANES, turn);
+        play_batch(&b, (uint32_t)((ONE << count) - 1));
+        value_batch(&b, count, &values[first]);
+    }
+    int best = pick_best_in_lanes(values, swaps.count, mind);
+    return (bit_swap){first_of(swaps.firsts[best]), best < swaps.upright};
 }

@@ -1,47 +1,109 @@
 // What `greedy` does on a turn: tries each legal swap once.
+//
+// Whether a cascade goes on, and whether its next step is a simple one, cannot be predicted. So the
+// trials advance together, a step at a time, and each step only sorts its trial into the set for
+// the next round. That needs no branch, and lets the processor overlap one trial with the next.
 #pragma once
 
-#include "kits/match3/bots/fast/cascade.h"
+#include "kits/match3/bots/fast/goals.h"
+#include "kits/match3/bots/fast/step.h"
+
+enum { BATCH = WORDS <= 4 ? 64 : 32 };
 
 typedef struct {
     int count, upright; // the upright ones come first
-    uint8_t firsts[2 * SQUARE_COUNT + 8];
+    uint16_t firsts[2 * SQUARE_COUNT];
 } swap_list;
 
-INLINE void list_squares(squares set, uint8_t *list) {
-#ifdef HAS_LANES
-    const __m512i eighths = _mm512_setr_epi64(0, 1, 2, 3, 4, 5, 6, 7);
-    __m512i numbers = eighths * 0x0808080808080808 + 0x0706050403020100;
-    _mm512_storeu_si512(list, _mm512_maskz_compress_epi8(set, numbers));
-#else
-    for (; set; set &= set - 1) *list++ = (uint8_t)first_of(set);
-#endif
+typedef struct {
+    squares threes[2], swapped, arrivals;
+    state now;
+} trial;
+
+// Sets of a batch's trials, by their next step.
+typedef struct {
+    uint64_t simple, involved;
+} agenda;
+
+INLINE context context_at(context c, state *now) {
+    return (context){c.match, c.layout, now};
 }
 
-INLINE void list_legal(const bit_position *bits, swap_list *swaps) {
-    swaps->upright = count_of(bits->down_swaps);
-    swaps->count = swaps->upright + count_of(bits->across_swaps);
-    list_squares(bits->down_swaps, swaps->firsts);
-    list_squares(bits->across_swaps, swaps->firsts + swaps->upright);
+INLINE void begin_trials(context from, trial *trials, const swap_list *swaps, int first, int count,
+                         uint64_t turn, agenda *next) {
+    for (int i = 0; i < count; i++) {
+        trial *t = &trials[i];
+        int place = first + i;
+        copy_state(from.layout, &t->now, from.now);
+        t->now.its.random = m3_refills_for(turn, place);
+        t->swapped = exchange(&t->now, from.now, swaps->firsts[place], place < swaps->upright);
+        t->arrivals = NOWHERE;
+        find_runs(context_at(from, &t->now), t->threes);
+        bool is_involved = any(involved_of(&t->now, t->threes) | odd_swapped(&t->now, t->swapped));
+        next->involved |= (uint64_t)is_involved << i;
+        next->simple |= (uint64_t)!is_involved << i;
+    }
 }
 
-INLINE int stride_of_swap(const swap_list *swaps, int place) {
-    return 1 + (HEIGHT - 1) * (place >= swaps->upright);
+INLINE void finish_step(context c, trial *t, int place, squares removed, agenda *next) {
+    fall(c, removed, &t->arrivals);
+    next->simple |= (uint64_t)finds_step(c, t->threes) << place;
 }
 
-INLINE int value_of(const m3_match *match, const state *now, bool is_rich) {
-    if (is_rich && match->board->goals[0].type != M3_GOAL_GILD) return now->progress;
-    int hits = is_rich && match->values_covers ? now->cover_hits : 0;
-    return M3_COVER_HIT_WORTH * hits - M3_LAYER_WORTH * layers_of(now);
+// Most falls end their trial, and then their badges do not matter. Only the others get theirs.
+INLINE void sort_trials(context from, trial *trials, agenda *next) {
+    for (uint64_t rest = next->simple; rest; rest &= rest - 1) {
+        trial *t = &trials[first_in(rest)];
+        pin_badges(context_at(from, &t->now), &t->arrivals);
+        t->swapped = NOWHERE;
+        next->involved |= rest & -rest & all_if(any(involved_of(&t->now, t->threes)));
+    }
+    next->simple &= ~next->involved;
 }
 
-INLINE int try_swap(const m3_match *match, const bit_position *from, const swap_list *swaps,
-                    int place, uint64_t turn, bool is_rich) {
-    state now = from->now;
-    lists marks;
-    if (is_rich) copy_lists(&marks, from);
-    now.random = m3_refills_for(turn, place);
-    cascade((context){match, &from->layout, &now, &marks, is_rich}, swaps->firsts[place],
-            stride_of_swap(swaps, place));
-    return value_of(match, &now, is_rich);
+INLINE void play_trials(context from, trial *trials, agenda now) {
+    while (now.simple | now.involved) {
+        agenda next = {0};
+        for (uint64_t rest = now.involved; rest; rest &= rest - 1) {
+            trial *t = &trials[first_in(rest)];
+            context c = context_at(from, &t->now);
+            finish_step(c, t, first_in(rest), take_involved_step(c, t->threes, t->swapped), &next);
+        }
+        for (uint64_t rest = now.simple; rest; rest &= rest - 1) {
+            trial *t = &trials[first_in(rest)];
+            context c = context_at(from, &t->now);
+            finish_step(c, t, first_in(rest), take_simple_step(c, in_any_run(t->threes)), &next);
+        }
+        sort_trials(from, trials, &next);
+        now = next;
+    }
+}
+
+INLINE void value_trials(context from, trial *trials, int count, int *values) {
+    int hit_worth = from.match->values_covers ? M3_COVER_HIT_WORTH : 0;
+    bool only_gilds = m3_only_gilds(from.match->board);
+    for (int i = 0; i < count; i++) {
+        values[i] = hit_worth * trials[i].now.its.cover_hits -
+                    (only_gilds ? M3_LAYER_WORTH * layers_of(&trials[i].now) : 0);
+    }
+    if (!only_gilds) value_goals(from, &trials->now, sizeof *trials, count, values);
+}
+
+// The state's depth and cover hits are 0.
+INLINE bit_swap choose_greedily(context from, const squares legal[2], pl_random *mind) {
+    int values[2 * SQUARE_COUNT];
+    swap_list swaps;
+    trial trials[BATCH];
+    swaps.upright = list_squares(legal[DOWN], swaps.firsts);
+    swaps.count = swaps.upright + list_squares(legal[ACROSS], swaps.firsts + swaps.upright);
+    uint64_t turn = pl_random_bits(mind);
+    for (int first = 0; first < swaps.count; first += BATCH) {
+        int count = PL_MIN(BATCH, swaps.count - first);
+        agenda next = {0};
+        begin_trials(from, trials, &swaps, first, count, turn, &next);
+        play_trials(from, trials, next);
+        value_trials(from, trials, count, &values[first]);
+    }
+    int best = m3_pick_best(values, swaps.count, mind);
+    return (bit_swap){swaps.firsts[best], best < swaps.upright};
 }

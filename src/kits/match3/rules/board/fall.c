@@ -6,12 +6,12 @@ static double badge_weight(const m3_badge *badge, double curse_factor) {
     return badge->cursed ? badge->weight * curse_factor : badge->weight;
 }
 
-int m3_draw_badge(const m3_content *content, double curse_factor, pl_random *random) {
+int m3_badge_for(const m3_content *content, double curse_factor, uint64_t random_bits) {
     double total = 0;
     for (int i = 0; i < content->badges.count; i++) {
         total += badge_weight(&content->badges.items[i], curse_factor);
     }
-    double draw = pl_random_unit(random) * total;
+    double draw = (double)(random_bits >> 11) * 0x1p-53 * total;
     int drawn = -1;
     for (int i = 0; i < content->badges.count && draw >= 0; i++) {
         double weight = badge_weight(&content->badges.items[i], curse_factor);
@@ -64,7 +64,7 @@ static void pin_badges(m3_board *board, const m3_square_list *arrivals) {
             all_without = m3_both(all_without, one_without);
         }
         if (next == arrivals->count) return;
-        int badge = m3_draw_badge(content, cursed ? 0 : board->curse_factor, &board->random);
+        int badge = m3_badge_for(content, cursed ? 0 : board->curse_factor, pl_random_bits(&board->random));
         board->amulets[arrivals->items[next]].badge = (int16_t)badge;
         if (badge >= 0) ++*(content->badges.items[badge].cursed ? &cursed : &good);
     }

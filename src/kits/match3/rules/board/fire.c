@@ -115,13 +115,15 @@ static int claim_stones(m3_step *step, int count, int least, int most, uint8_t c
     return claim_at_random(step, &list, count, claim);
 }
 
-static int claim_amulets(m3_step *step, int count) {
+static int claim_amulets(m3_step *step, int count, int cover) {
     const m3_board *board = step->board;
     m3_square_list list;
     list.count = 0;
     for (int square = 0; board->content->covers.count && square < m3_squares(board); square++) {
         if (step->flags[square] & (M3_MARKED | M3_TO_COVER)) continue;
-        if (m3_is_plain(&board->amulets[square])) list.items[list.count++] = (int16_t)square;
+        if (!m3_is_plain(&board->amulets[square])) continue;
+        list.items[list.count++] = (int16_t)square;
+        step->becomes[square] = (int16_t)cover;
     }
     return claim_at_random(step, &list, count, M3_TO_COVER);
 }
@@ -158,7 +160,7 @@ static int use_badge(m3_step *step, int square, const m3_badge *badge) {
         return amount;
     case M3_BADGE_UNGILD_STONES: return claim_stones(step, amount, 0, 0, M3_TO_UNGILD);
     case M3_BADGE_THICKEN_STONES: return claim_stones(step, amount, 1, 1, M3_TO_UNGILD);
-    case M3_BADGE_COVER_AMULETS: return claim_amulets(step, amount);
+    case M3_BADGE_COVER_AMULETS: return claim_amulets(step, amount, badge->cover);
     default: return 0;
     }
 }

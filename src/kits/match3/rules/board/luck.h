@@ -33,4 +33,4 @@ static inline uint64_t m3_both(uint64_t chance, uint64_t other) {
 }
 
 // By weight; a `curse_factor` of 0 leaves the cursed ones out. -1 if nothing can be drawn.
-int m3_draw_badge(const m3_content *content, double curse_factor, pl_random *random);
+int m3_badge_for(const m3_content *content, double curse_factor, uint64_t random_bits);

@@ -76,7 +76,7 @@ static void clear_square(m3_step *step, int square) {
 
 static void make_special(m3_step *step, int square) {
     m3_amulet *amulet = &step->board->amulets[square];
-    amulet->special = step->becomes[square];
+    amulet->special = (uint8_t)step->becomes[square];
     if (amulet->special == M3_SUN) amulet->kind = M3_NO_KIND;
     m3_put_cover(step->board, square, -1);
     step->move->tally.specials++;
@@ -96,7 +96,7 @@ static void resolve_square(m3_step *step, int square) {
     }
     if (flags & M3_CHOSEN) make_special(step, square);
     if (flags & M3_TO_COVER && m3_is_plain(&board->amulets[square])) {
-        m3_put_cover(board, square, 0);
+        m3_put_cover(board, square, step->becomes[square]);
         m3_note(trace, M3_COVERED, square, board->amulets[square], 0);
     }
 }

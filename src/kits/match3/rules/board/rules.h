@@ -82,7 +82,7 @@ typedef struct {
     m3_board *board;
     int fired;
     uint8_t flags[M3_MAX_SQUARES];
-    uint8_t becomes[M3_MAX_SQUARES]; // an m3_special, where M3_CHOSEN
+    int16_t becomes[M3_MAX_SQUARES]; // an m3_special where M3_CHOSEN, a cover where M3_TO_COVER
     m3_square_list waiting;          // to fire, first come first served
 } m3_step;
 

@@ -52,7 +52,7 @@ static bool choose(m3_step *step, int square, m3_special special) {
     const m3_amulet *amulet = &step->board->amulets[square];
     if (amulet->special || amulet->badge >= 0 || step->flags[square] & M3_CHOSEN) return false;
     step->flags[square] |= M3_CHOSEN;
-    step->becomes[square] = (uint8_t)special;
+    step->becomes[square] = (int16_t)special;
     return true;
 }
 

@@ -89,16 +89,17 @@ int m3_list_swaps(const m3_board *board, m3_swap swaps[M3_MAX_SWAPS]) {
     return list_swaps(board, swaps, M3_MAX_SWAPS);
 }
 
-// Three alike among four squares of a column: nine boards in ten have that, and it is quick to see.
-static bool has_swap_within_a_column(const m3_board *board) {
-    for (int column = 0; column < board->columns; column++) {
-        const m3_amulet *four = &board->amulets[m3_square(board, 0, column)];
-        for (int row = 0; row + 3 < board->rows; row++, four++) {
-            int8_t kind = four[0].kind;
-            if (!((kind == four[3].kind) & ((kind == four[1].kind) | (kind == four[2].kind))))
-                continue;
-            bool loose = (four[0].cover & four[1].cover & four[2].cover & four[3].cover) < 0;
-            if (loose && (kind | four[1].kind | four[2].kind) >= 0) return true;
+// Three alike among four squares in a line: nearly every board has that, and it is quick to see.
+static bool has_swap_within_a_line(const m3_board *board, int down, int across) {
+    ptrdiff_t next = down + across * board->rows;
+    for (int column = 0; column + 3 * across < board->columns; column++) {
+        const m3_amulet *first = &board->amulets[m3_square(board, 0, column)];
+        for (int row = 0; row + 3 * down < board->rows; row++, first++) {
+            const m3_amulet *second = first + next, *third = second + next, *last = third + next;
+            int8_t kind = first->kind;
+            if (!((kind == last->kind) & ((kind == second->kind) | (kind == third->kind)))) continue;
+            bool loose = (first->cover & second->cover & third->cover & last->cover) < 0;
+            if (loose && (kind | second->kind | third->kind) >= 0) return true;
         }
     }
     return false;
@@ -106,5 +107,5 @@ static bool has_swap_within_a_column(const m3_board *board) {
 
 bool m3_has_swap(const m3_board *board) {
     m3_swap swap;
-    return has_swap_within_a_column(board) || list_swaps(board, &swap, 1) > 0;
+    return has_swap_within_a_line(board, 1, 0) || has_swap_within_a_line(board, 0, 1) || list_swaps(board, &swap, 1) > 0;
 }

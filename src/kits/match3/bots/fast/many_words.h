@@ -1,0 +1,112 @@
+// A set of squares in a vector of words, which the compiler fits to the registers that there are.
+#pragma once
+
+typedef uint64_t squares __attribute__((vector_size(8 * WORDS), aligned(16), may_alias));
+
+INLINE bool any(squares set) {
+    uint64_t all = 0;
+    UNROLLED
+    for (int i = 0; i < WORDS; i++) all |= set[i];
+    return all;
+}
+
+// A bit for each word that is not empty.
+INLINE unsigned words_of(squares set) {
+    unsigned words = 0;
+#ifdef HAS_BMI2
+    UNROLLED
+    for (int i = 0; i < WORDS; i += 4) {
+        __m256i four = {0};
+        UNROLLED
+        for (int j = 0; j < PL_MIN(WORDS, 4); j++) four[j] = (long long)set[i + j];
+        words |= (unsigned)(_mm256_movemask_pd((__m256d)(four == 0)) ^ 15) << i;
+    }
+#else
+    UNROLLED
+    for (int i = 0; i < WORDS; i++) words |= (unsigned)(set[i] != 0) << i;
+#endif
+    return words;
+}
+
+INLINE int count_of(squares set) {
+    int count = 0;
+    UNROLLED
+    for (int i = 0; i < WORDS; i++) count += count_in(set[i]);
+    return count;
+}
+
+// The set is not empty.
+INLINE int first_of(squares set) {
+    int i = first_in(words_of(set));
+    return 64 * i + first_in(WORD_OF(set, i));
+}
+
+// All ones in the words that come before the square's own.
+INLINE squares words_before(int square) {
+    static const uint64_t ramp[2 * 16] = {
+        UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX,
+        UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
+    squares set;
+    memcpy(&set, &ramp[16 - (square >> 6)], sizeof set);
+    return set;
+}
+
+INLINE squares square_at(int square) {
+    return (words_before(square + 64) ^ words_before(square)) & ONE << (square & 63);
+}
+
+INLINE squares squares_before(int square) {
+    return words_before(square) | (words_before(square + 64) & ((ONE << (square & 63)) - 1));
+}
+
+// The first square of a set, if it has one.
+INLINE squares lowest_bit(squares set) {
+    int i = first_in(words_of(set) | 1U << (WORDS - 1));
+    return set & -set & words_before(64 * i + 64);
+}
+
+// Vector registers move whole columns at once. Plain words each take a column from a neighbour.
+#if defined(__SSE2__) || defined(__ARM_NEON) || defined(__wasm_simd128__)
+#if HEIGHT == 16
+typedef uint16_t columns __attribute__((vector_size(sizeof(squares))));
+#else
+typedef uint32_t columns __attribute__((vector_size(sizeof(squares))));
+#endif
+
+INLINE squares moved_left(squares set) {
+    columns moved = {0};
+    UNROLLED
+    for (int i = 1; i < COLUMNS; i++) moved[i - 1] = ((columns)set)[i];
+    return (squares)moved;
+}
+
+INLINE squares moved_right(squares set) {
+    columns moved = {0};
+    UNROLLED
+    for (int i = 1; i < COLUMNS; i++) moved[i] = ((columns)set)[i - 1];
+    return (squares)moved;
+}
+#else
+INLINE squares moved_left(squares set) {
+    squares next = {0};
+    UNROLLED
+    for (int i = 1; i < WORDS; i++) next[i - 1] = set[i];
+    return set >> HEIGHT | next << (64 - HEIGHT);
+}
+
+INLINE squares moved_right(squares set) {
+    squares previous = {0};
+    UNROLLED
+    for (int i = 1; i < WORDS; i++) previous[i] = set[i - 1];
+    return set << HEIGHT | previous >> (64 - HEIGHT);
+}
+#endif
+
+// Down or to the right, and up or to the left. A square on the edge may land in the next column.
+INLINE squares moved_on(squares set, bool is_down) {
+    return is_down ? set << 1 : moved_right(set);
+}
+
+INLINE squares moved_back(squares set, bool is_down) {
+    return is_down ? set >> 1 : moved_left(set);
+}
