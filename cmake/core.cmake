@@ -38,7 +38,12 @@ else()
 endif()
 # Hand-tuned word arithmetic only loses by being packed into vectors and out again.
 file(GLOB fast_sources CONFIGURE_DEPENDS src/kits/*/bots/fast/builds/*.c)
-set_source_files_properties(${fast_sources} PROPERTIES COMPILE_OPTIONS "-fno-slp-vectorize;-fno-vectorize")
+set(fast_options -fno-slp-vectorize -fno-vectorize)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+  # Only the studio has bots, so no player's browser needs vector instructions.
+  list(APPEND fast_options -msimd128)
+endif()
+set_source_files_properties(${fast_sources} PROPERTIES COMPILE_OPTIONS "${fast_options}")
 add_library(core STATIC ${core_sources} ${CMAKE_BINARY_DIR}/registry.c)
 
 # Tests and benchmarks named after a kit are left out with it.

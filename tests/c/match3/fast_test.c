@@ -41,7 +41,8 @@ static void set_goals(m3_board *board, pl_random *random) {
     board->goal_count = PL_MAX(board->goal_count, 1);
 }
 
-static void deal_at_random(m3_board *board, pl_random *random, bool is_rich, m3_size least, m3_size most) {
+static void deal_at_random(m3_board *board, pl_random *random, bool is_rich, m3_size least,
+                           m3_size most) {
     *board = (m3_board){full_content(),
                         {pl_random_bits(random)},
                         pl_random_between(random, least.columns, most.columns),
@@ -137,7 +138,7 @@ static const struct {
     m3_size least, most;
     int random_games, greedy_games;
 } sizes[] = {
-    {{5, 3}, {8, 8}, 700, 400},  {{5, 9}, {8, 16}, 120, 14},   {{9, 5}, {16, 16}, 120, 14},
+    {{5, 3}, {8, 8}, 700, 400}, {{5, 9}, {8, 16}, 120, 14}, {{9, 5}, {16, 16}, 120, 14},
     {{17, 8}, {30, 16}, 30, 4}, {{8, 17}, {16, 22}, 30, 4}, {{17, 17}, {30, 22}, 20, 3},
 };
 

@@ -39,7 +39,7 @@ typedef struct {
 
 struct m3_engine {
     const char *name;
-    int columns, rows; // of the largest board that it takes
+    int columns, rows;                                    // of the largest board that it takes
     void (*load)(m3_match *match, m3_position *position); // from the match's board
     void (*store)(const m3_match *match, const m3_position *position);
     int (*list_swaps)(const m3_match *match, const m3_position *position, m3_swap *swaps);

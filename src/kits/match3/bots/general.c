@@ -35,7 +35,8 @@ static int distance_of_amulets(const m3_board *board, const m3_board_goal *goal)
     int distance = 0;
     for (int square = 0; square < m3_squares(board); square++) {
         const m3_amulet *amulet = &board->amulets[square];
-        if (goal->type == M3_GOAL_BREAK && amulet->cover == goal->subject) distance += amulet->layers;
+        if (goal->type == M3_GOAL_BREAK && amulet->cover == goal->subject)
+            distance += amulet->layers;
         if (goal->type != M3_GOAL_DROP || !amulet->is_piece) continue;
         distance += M3_EXIT_DISTANCE;
         for (int below = square + 1; below % board->rows; below++) {
@@ -51,7 +52,8 @@ static int distance_to(const m3_board *board, int goal, const m3_tally *more) {
     switch (its->type) {
     case M3_GOAL_GILD: return m3_layers_left(board);
     case M3_GOAL_COLLECT:
-        return its->amount - board->total.removed_of_kind[its->subject] - more->removed_of_kind[its->subject];
+        return its->amount - board->total.removed_of_kind[its->subject] -
+               more->removed_of_kind[its->subject];
     case M3_GOAL_SCORE: return its->amount - board->total.score - more->score;
     default: return distance_of_amulets(board, its);
     }
@@ -62,7 +64,8 @@ static m3_swap greedy(const m3_match *match, const m3_position *position, pl_ran
     const m3_board *board = &position->board;
     m3_swap swaps[M3_MAX_SWAPS];
     int values[M3_MAX_SWAPS], before[M3_MAX_GOALS], count = m3_list_swaps(board, swaps);
-    for (int goal = 0; goal < board->goal_count; goal++) before[goal] = distance_to(board, goal, &no_move);
+    for (int goal = 0; goal < board->goal_count; goal++)
+        before[goal] = distance_to(board, goal, &no_move);
     uint64_t turn = pl_random_bits(mind);
     for (int i = 0; i < count; i++) {
         m3_board copy;
@@ -112,8 +115,9 @@ static void survey(const m3_match *match, const m3_position *position, m3_survey
         found->edge_layers += count <= 3 ? board->stone[square] : 0;
         found->corner_layers += count <= 2 ? board->stone[square] : 0;
     }
-    for (int i = 0; i < board->goal_count; i++) found->distances[i] = distance_to(board, i, &no_move);
+    for (int i = 0; i < board->goal_count; i++)
+        found->distances[i] = distance_to(board, i, &no_move);
 }
 
-const m3_engine m3_general_engine = {"general", M3_MAX_COLUMNS, M3_MAX_ROWS, load, store,   list_swaps,
-                                     greedy,    play, imagine, survey};
+const m3_engine m3_general_engine = {"general",  M3_MAX_COLUMNS, M3_MAX_ROWS, load,    store,
+                                     list_swaps, greedy,         play,        imagine, survey};

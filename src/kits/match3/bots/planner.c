@@ -12,7 +12,11 @@ enum {
     MOVE = 300,
     WIN = 3000,
 };
-static const int goal_worth[M3_GOAL_TYPES] = {[M3_GOAL_GILD] = LAYER, [M3_GOAL_COLLECT] = 300, [M3_GOAL_SCORE] = 3, [M3_GOAL_BREAK] = 350, [M3_GOAL_DROP] = 600};
+static const int goal_worth[M3_GOAL_TYPES] = {[M3_GOAL_GILD] = LAYER,
+                                              [M3_GOAL_COLLECT] = 300,
+                                              [M3_GOAL_SCORE] = 3,
+                                              [M3_GOAL_BREAK] = 350,
+                                              [M3_GOAL_DROP] = 600};
 static const int special_worth[M3_SPECIALS] = {
     [M3_ROW_BAND] = 220, [M3_COLUMN_BAND] = 200, [M3_RING] = 200, [M3_STAR] = 240, [M3_SUN] = 520};
 

@@ -84,8 +84,9 @@ static squares diagonals_of(int square) {
     uint64_t row = ONE << square % HEIGHT;
     for (int column = 0; column < COLUMNS; column++) {
         int distance = __builtin_abs(column - square / HEIGHT);
-        WORD_OF(set, column / COLUMNS_PER_WORD) |= ((row << distance | row >> distance) & LEFT_COLUMN)
-                                                   << column % COLUMNS_PER_WORD * HEIGHT;
+        WORD_OF(set, column / COLUMNS_PER_WORD) |=
+            ((row << distance | row >> distance) & LEFT_COLUMN)
+            << column % COLUMNS_PER_WORD * HEIGHT;
     }
     return set;
 }

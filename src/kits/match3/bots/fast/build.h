@@ -1,5 +1,5 @@
-// The headers of this folder are one program. Each file in builds/ compiles it for one size of board
-// (HEIGHT, WORDS) and one set of instructions (HAS_BMI2, LANES), as the engine named ENGINE.
+// The headers of this folder are one program. Each file in builds/ compiles it for one size of
+// board (HEIGHT, WORDS) and one set of instructions (HAS_BMI2, LANES), as the engine named ENGINE.
 #pragma once
 
 #include "kits/match3/bots/engine.h"

@@ -40,7 +40,8 @@ INLINE void read_column(context c, layout *fixed, int column, squares *marked) {
             WORD_OF(c.now->planes[KIND_0 + i], at) |= (gathered(bytes >> i) & floor) << bit;
         }
     }
-    uint64_t floor = WORD_OF(fixed->floor, at) >> shift, solid = floor & ~(floor + (floor & -floor));
+    uint64_t floor = WORD_OF(fixed->floor, at) >> shift,
+             solid = floor & ~(floor + (floor & -floor));
     WORD_OF(fixed->floor_tops, at) |= ((ONE << count_in(floor)) - 1) << shift;
     WORD_OF(fixed->solid_threes, at) |= (solid & solid >> 2) << shift;
     fixed->has_gap_in_a_column |= solid != floor;
@@ -123,7 +124,8 @@ static void write_board(context c, m3_board *board) {
     uint16_t bits[SQUARE_COUNT];
     for (int i = 0, count = list_squares(c.layout->floor, bits); i < count; i++) {
         int bit = bits[i], square = square_of_bit(board, bit);
-        int kind = number_at(&now->planes[KIND_0], bit), power = number_at(&now->planes[POWER_0], bit);
+        int kind = number_at(&now->planes[KIND_0], bit),
+            power = number_at(&now->planes[POWER_0], bit);
         board->stone[square] = (int8_t)(holds(&now->stone, bit) + holds(&now->thick, bit));
         board->amulets[square] = (m3_amulet){
             .kind = (int8_t)(kind < M3_MAX_KINDS ? kind : M3_NO_KIND),

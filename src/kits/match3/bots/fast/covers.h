@@ -7,7 +7,8 @@
 INLINE void describe_covers(context c, squares where, int type, int layers) {
     const m3_cover_planes *covers = &c.layout->covers;
     squares *planes = &c.now->planes[COVERED];
-    for (int i = 1; i < covers->traits; i++) planes[i] |= where & all_if(covers->types[i] >> type & 1);
+    for (int i = 1; i < covers->traits; i++)
+        planes[i] |= where & all_if(covers->types[i] >> type & 1);
     for (int i = 0; i < covers->layer_bits; i++) {
         planes[covers->traits + i] |= where & all_if((layers - 1) >> i & 1);
     }

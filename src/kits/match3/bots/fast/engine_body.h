@@ -68,8 +68,10 @@ static m3_swap greedy(const m3_match *match, const m3_position *position, pl_ran
 // Gives its depth.
 static int make_move(context c, m3_swap swap, bool brings_piece) {
     int first = PL_MIN(swap.from, swap.to);
-    cascade(c, (bit_swap){bit_of_square(c.match->board, first), PL_MAX(swap.from, swap.to) == first + 1},
-            brings_piece);
+    cascade(
+        c,
+        (bit_swap){bit_of_square(c.match->board, first), PL_MAX(swap.from, swap.to) == first + 1},
+        brings_piece);
     int depth = c.now->its.depth;
     c.now->its.moves_left--;
     c.now->its.depth = c.now->its.cover_hits = 0;
@@ -122,4 +124,5 @@ static void survey(const m3_match *match, const m3_position *position, m3_survey
     for (int i = 0; i < match->board->goal_count; i++) found->distances[i] = distance_to(c, i);
 }
 
-const m3_engine ENGINE = {ENGINE_NAME, COLUMNS, HEIGHT, load, store, list_swaps, greedy, play, imagine, survey};
+const m3_engine ENGINE = {ENGINE_NAME, COLUMNS, HEIGHT, load,    store,
+                          list_swaps,  greedy,  play,   imagine, survey};

@@ -16,7 +16,7 @@ typedef struct {
     ptrdiff_t stride;
     int count;
 } plane_words;
-#define PLANE_WORD(plane) planes.first[(plane) * planes.stride]
+#define PLANE_WORD(plane) planes.first[(plane)*planes.stride]
 
 #ifdef HAS_BMI2
 // Takes the bits at `from`, in order, to the places `to`.
@@ -69,7 +69,8 @@ INLINE refills draw_refills(const m3_bit_tables *tables, pl_random *random) {
 // There are refills enough for the holes.
 INLINE void deposit(refills *next, uint64_t holes, plane_words planes) {
     UNROLLED
-    for (int i = 0; i < 3; i++) PLANE_WORD(i) |= _pdep_u64(next->kinds >> i * M3_KINDS_PER_WORD, holes);
+    for (int i = 0; i < 3; i++)
+        PLANE_WORD(i) |= _pdep_u64(next->kinds >> i * M3_KINDS_PER_WORD, holes);
     next->kinds >>= count_in(holes);
     next->count -= count_in(holes);
 }
@@ -89,16 +90,19 @@ typedef struct {
 // Added to a bit that lands in a gap, the gaps carry it through.
 INLINE uint64_t slid(uint64_t bits, slide by) {
     uint64_t near = (bits & by.near) * 2;
-    return (bits & by.still) + (by.is_solid ? near : (near + ~by.floor) & by.floor) + (bits & by.far) * 8;
+    return (bits & by.still) + (by.is_solid ? near : (near + ~by.floor) & by.floor) +
+           (bits & by.far) * 8;
 }
 
 // Each round closes the highest removed square of every column, or three if they are together.
-INLINE uint64_t drop_by_rounds(context c, plane_words planes, int at, uint64_t removed, bool is_solid) {
+INLINE uint64_t drop_by_rounds(context c, plane_words planes, int at, uint64_t removed,
+                               bool is_solid) {
     uint64_t floor = WORD_OF(c.layout->floor, at), filled = floor;
     do {
         uint64_t stops = removed | BOTTOM_ROW, through = stops ^ (stops - TOP_ROW);
         uint64_t closed = removed & through, moving = through & columns_of(closed) & ~closed;
-        uint64_t threes = closed & removed >> 1 & removed >> 2 & WORD_OF(c.layout->solid_threes, at);
+        uint64_t threes =
+            closed & removed >> 1 & removed >> 2 & WORD_OF(c.layout->solid_threes, at);
         uint64_t far = moving & columns_of(threes);
         closed |= threes * 6;
         slide by = {~(moving | closed), moving & ~far, far, floor, is_solid};
@@ -146,8 +150,9 @@ INLINE void deposit(refills *next, uint64_t holes, plane_words planes) {
 
 // Fills more holes than there are refills left for. It is kept out of line, which leaves the usual
 // fall registers enough.
-static __attribute__((noinline)) refills fill_many(const m3_bit_tables *tables, word *first, ptrdiff_t stride, uint64_t holes,
-                                                   refills next, pl_random *random) {
+static __attribute__((noinline)) refills fill_many(const m3_bit_tables *tables, word *first,
+                                                   ptrdiff_t stride, uint64_t holes, refills next,
+                                                   pl_random *random) {
     plane_words planes = {first, stride};
     while (count_in(holes) > next.count) {
         uint64_t some = holes & (nth_in(holes, next.count) - 1);
@@ -159,7 +164,8 @@ static __attribute__((noinline)) refills fill_many(const m3_bit_tables *tables, 
     return next;
 }
 
-INLINE void fill(const m3_bit_tables *tables, plane_words planes, uint64_t holes, refills *next, pl_random *random) {
+INLINE void fill(const m3_bit_tables *tables, plane_words planes, uint64_t holes, refills *next,
+                 pl_random *random) {
     if (RARELY(count_in(holes) > next->count)) {
         *next = fill_many(tables, planes.first, planes.stride, holes, *next, random);
     } else {
@@ -191,7 +197,8 @@ INLINE int nth_arrival(const squares *arrivals, int place) {
 }
 
 static void pin_badge(context c, const squares *arrivals, int place) {
-    const m3_badge_odds *odds = &c.match->tables.odds[any(badged_of(c.now) & c.now->planes[POWER_0])];
+    const m3_badge_odds *odds =
+        &c.match->tables.odds[any(badged_of(c.now) & c.now->planes[POWER_0])];
     uint64_t bits = pl_random_bits(&c.now->its.random);
     int passed = 0;
     for (int i = 0; i < odds->count; i++) passed += bits >= odds->bounds[i];
@@ -203,7 +210,8 @@ INLINE void pin_badges(context c, const squares *arrivals) {
     const uint64_t *all_without = c.match->tables.all_without;
     int count = count_of(*arrivals);
     for (int next = 0; next < count; next++) {
-        if (count_of(badged_of(c.now) & ~c.now->planes[POWER_0]) >= c.layout->max_good_badges) break;
+        if (count_of(badged_of(c.now) & ~c.now->planes[POWER_0]) >= c.layout->max_good_badges)
+            break;
         uint64_t luck = m3_draw_badge_luck(&c.now->its.random);
         if (!RARELY(luck >= all_without[count - next])) break;
         for (int passed = 1; luck < all_without[passed]; passed++) next++;

@@ -16,7 +16,8 @@ INLINE squares commonest_unmarked_kind(context c, squares marked) {
 INLINE squares blast_of_special(context c, const step *s, int square, m3_special special) {
     static const uint8_t down[M3_STAR] = {[M3_COLUMN_BAND] = HEIGHT, [M3_RING] = 1};
     static const uint8_t across[M3_STAR] = {[M3_ROW_BAND] = COLUMNS, [M3_RING] = 1};
-    if (!RARELY(special >= M3_STAR)) return rectangle_around(square, down[special], across[special]);
+    if (!RARELY(special >= M3_STAR))
+        return rectangle_around(square, down[special], across[special]);
     return special == M3_SUN ? commonest_unmarked_kind(c, s->marked) : diagonals_of(square);
 }
 
@@ -52,11 +53,14 @@ INLINE squares use_badge(context c, step *s, int square) {
     case M3_BADGE_CLEAR_AROUND: return rectangle_around(square, amount, amount);
     case M3_BADGE_CLEAR_ITS_KIND: return of_kind(c, number_at(&now->planes[KIND_0], square));
     case M3_BADGE_BREAK_COVERS: s->to_hit = now->planes[COVERED]; break;
-    case M3_BADGE_EXTRA_MOVES: its->moves_left = PL_MIN(its->moves_left + amount, M3_MAX_MOVES); break;
+    case M3_BADGE_EXTRA_MOVES:
+        its->moves_left = PL_MIN(its->moves_left + amount, M3_MAX_MOVES);
+        break;
     case M3_BADGE_LOSE_MOVES: its->moves_left -= PL_CLAMP(its->moves_left - 1, 0, amount); break;
     case M3_BADGE_UNGILD_STONES:
     case M3_BADGE_THICKEN_STONES: {
-        squares stones = badge->effect == M3_BADGE_UNGILD_STONES ? ~now->stone : now->stone & ~now->thick;
+        squares stones =
+            badge->effect == M3_BADGE_UNGILD_STONES ? ~now->stone : now->stone & ~now->thick;
         s->to_ungild |= pick_at_random(unclaimed & stones, amount, &its->random);
         break;
     }

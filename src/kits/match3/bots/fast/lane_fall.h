@@ -64,9 +64,11 @@ INLINE lanes draw_in_lanes(lanes random, lanes kinds) {
 }
 
 // As fall does, on the amulets' planes and those of covers up to `count`. Gives the arrivals.
-INLINE lanes fall_in_lanes(context from, const packing *onto_floor, lanes *planes, int count, lanes *random, lanes removed) {
+INLINE lanes fall_in_lanes(context from, const packing *onto_floor, lanes *planes, int count,
+                           lanes *random, lanes removed) {
     lanes floor = in_all(from.layout->floor), kinds = in_all((uint64_t)from.match->tables.kinds);
-    lanes needed = counts_of(removed), streams[3], drawn = draw_in_lanes(*random + RANDOM_STEP, kinds);
+    lanes needed = counts_of(removed), streams[3],
+          drawn = draw_in_lanes(*random + RANDOM_STEP, kinds);
     for (int i = 0; i < 3; i++) streams[i] = drawn >> 8 * i & 0xff;
     for (uint64_t draws = 1; where_any((lanes)(needed > draws * M3_KINDS_PER_WORD)); draws++) {
         drawn = draw_in_lanes(*random + RANDOM_STEP * (draws + 1), kinds);
@@ -85,14 +87,15 @@ INLINE lanes fall_in_lanes(context from, const packing *onto_floor, lanes *plane
     for (int i = 0; i < AMULET_PLANES; i++) {
         lanes plane = pack(planes[i] & kept, &how);
         if (i <= KIND_2) {
-            plane |= holes & (lanes)_mm512_multishift_epi64_epi8((__m512i)offsets, (__m512i)streams[i]);
+            plane |=
+                holes & (lanes)_mm512_multishift_epi64_epi8((__m512i)offsets, (__m512i)streams[i]);
         }
         planes[i] = has_gaps ? unpack(plane, onto_floor) & floor : plane;
     }
 #pragma nounroll
     for (int i = COVERED; i < count; i++) {
         lanes plane = pack(planes[i] & kept, &how);
- planes[i] = has_gaps ? unpack(plane, onto_floor) & floor : plane;
+        planes[i] = has_gaps ? unpack(plane, onto_floor) & floor : plane;
     }
     return has_gaps ? unpack(holes, onto_floor) & floor : holes;
 }

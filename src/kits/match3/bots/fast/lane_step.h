@@ -54,7 +54,8 @@ INLINE lanes pass_badges(context from, group *g, lanes has_step) {
     lanes draws = if_less(counts_of(good), in_all((uint64_t)from.layout->max_good_badges)) &
                   has_step & ~if_none(g->arrivals);
     uint64_t chance = PL_MIN(M3_CERTAIN + 1 - from.match->tables.all_without[1], UINT32_MAX);
-    lanes luck = (mixed(g->random + RANDOM_STEP) >> 32) + product(counts_of(g->arrivals), in_all(chance));
+    lanes luck =
+        (mixed(g->random + RANDOM_STEP) >> 32) + product(counts_of(g->arrivals), in_all(chance));
     lanes may = draws & if_less(in_all(M3_CERTAIN - 2), luck);
     g->random += draws & ~may & RANDOM_STEP;
     g->arrivals &= may;
@@ -98,14 +99,16 @@ INLINE lanes wear_covers_in(const layout *fixed, group *g, lanes marked, lanes s
     return open;
 }
 
-INLINE void count_progress_in(context from, group *g, int depth, lanes marked, lanes chosen, lanes leaving) {
+INLINE void count_progress_in(context from, group *g, int depth, lanes marked, lanes chosen,
+                              lanes leaving) {
     const m3_board *board = from.match->board;
     for (int i = 0; i < board->goal_count; i++) {
         m3_board_goal goal = board->goals[i];
         if (goal.type == M3_GOAL_COLLECT) {
-            g->done[i] += counts_of(marked & ~chosen & (g->planes[KIND_0] ^ all_if(!(goal.subject & 1))) &
-                                    (g->planes[KIND_1] ^ all_if(!(goal.subject & 2))) &
-                                    (g->planes[KIND_2] ^ all_if(!(goal.subject & 4))));
+            g->done[i] +=
+                counts_of(marked & ~chosen & (g->planes[KIND_0] ^ all_if(!(goal.subject & 1))) &
+                          (g->planes[KIND_1] ^ all_if(!(goal.subject & 2))) &
+                          (g->planes[KIND_2] ^ all_if(!(goal.subject & 4))));
         } else if (goal.type == M3_GOAL_SCORE) {
             g->done[i] += product(counts_of(marked | chosen), in_all(10 * (uint64_t)depth)) +
                           40 * counts_of(chosen) + 5 * counts_of(marked & g->stone);
@@ -118,7 +121,8 @@ INLINE void count_progress_in(context from, group *g, int depth, lanes marked, l
 // Takes a step whose runs are found, up to its fall. Gives a bit for each involved lane.
 INLINE unsigned step_group(context from, group *g, int depth, bool has_covers) {
     const layout *fixed = from.layout;
-    lanes *planes = g->planes, in_run[2], bands[2], involved = g->odd, leaving = leaving_in(fixed, g);
+    lanes *planes = g->planes, in_run[2], bands[2], involved = g->odd,
+          leaving = leaving_in(fixed, g);
     lanes powers = planes[POWER_0] | planes[POWER_1] | planes[POWER_2];
     UNROLLED
     for (int way = ACROSS; way <= DOWN; way++) {
@@ -127,9 +131,11 @@ INLINE unsigned step_group(context from, group *g, int depth, bool has_covers) {
         bands[way] = choose_bands(g, way, powers, &involved);
     }
     lanes marked = in_run[ACROSS] | in_run[DOWN], live = powers & ~planes[COVERED];
-    if (depth > 1 && fixed->max_good_badges) involved |= pass_badges(from, g, ~if_none(marked | leaving));
+    if (depth > 1 && fixed->max_good_badges)
+        involved |= pass_badges(from, g, ~if_none(marked | leaving));
     lanes blast = blast_in(g, marked & live) & fixed->floor;
-    involved |= (in_run[ACROSS] & in_run[DOWN]) | (marked & planes[POWER_2]) | (blast & live & ~marked);
+    involved |=
+        (in_run[ACROSS] & in_run[DOWN]) | (marked & planes[POWER_2]) | (blast & live & ~marked);
 
     lanes here = if_none(involved), chosen = (bands[ACROSS] | bands[DOWN]) & here;
     marked = (marked | blast) & here;

@@ -67,7 +67,8 @@ INLINE void begin_group(batch *b, int index, const swap_sets *swaps, int first, 
     g->planes[EMPTY] = g->cover_hits = g->arrivals = in_all(0);
     g->planes[COVERED] = in_all(now->planes[COVERED]);
 #pragma nounroll
-    for (int i = COVERED + 1; i < b->from.layout->planes; i++) g->planes[i] = in_all(now->planes[i]);
+    for (int i = COVERED + 1; i < b->from.layout->planes; i++)
+        g->planes[i] = in_all(now->planes[i]);
     g->stone = in_all(now->stone);
     g->thick = in_all(now->thick);
     g->swapped = swapped;
@@ -112,7 +113,8 @@ INLINE void finish_apart(batch *b, unsigned trial) {
     context c = gather(b, trial);
     c.now->its.random.state = OF_TRIAL(random);
     c.now->its.depth = b->depth - 1;
-    squares threes[2] = {OF_TRIAL(threes[ACROSS]), OF_TRIAL(threes[DOWN])}, arrivals = OF_TRIAL(arrivals);
+    squares threes[2] = {OF_TRIAL(threes[ACROSS]), OF_TRIAL(threes[DOWN])},
+            arrivals = OF_TRIAL(arrivals);
     do {
         pin_badges(c, &arrivals);
         fall(c, take_step(c, threes, NOWHERE), &arrivals);
@@ -153,7 +155,8 @@ INLINE void fall_all(batch *b, uint32_t trials) {
     if (count_in(trials) > FALLS_PER_REGISTER * count_in(groups_of(trials))) {
         for (unsigned rest = groups_of(trials); rest; rest &= rest - 1) {
             group *g = &b->groups[first_in(rest)];
-            g->arrivals = fall_in_lanes(b->from, &b->onto_floor, g->planes, planes, &g->random, g->removed);
+            g->arrivals =
+                fall_in_lanes(b->from, &b->onto_floor, g->planes, planes, &g->random, g->removed);
         }
         return;
     }
@@ -182,7 +185,8 @@ INLINE void play_batch(batch *b, uint32_t stepping) {
             stepping |= find_runs_in(b->from.layout, g) << first_in(groups) * LANES;
         }
     }
-    for (; stepping && b->depth <= M3_MAX_DEPTH; stepping &= stepping - 1) finish_apart(b, (unsigned)first_in(stepping));
+    for (; stepping && b->depth <= M3_MAX_DEPTH; stepping &= stepping - 1)
+        finish_apart(b, (unsigned)first_in(stepping));
 }
 
 typedef int32_t lane_values __attribute__((vector_size(4 * LANES), aligned(4), may_alias));

@@ -3,11 +3,23 @@
 
 typedef uint64_t squares __attribute__((vector_size(8 * WORDS), aligned(16), may_alias));
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+typedef uint64_t pair __attribute__((vector_size(16)));
+#endif
+
 INLINE bool any(squares set) {
+#ifdef __wasm_simd128__
+    pair all = {0};
+    UNROLLED
+    for (int i = 0; i < WORDS; i += 2) all |= (pair){set[i], set[i + 1]};
+    return wasm_v128_any_true((v128_t)all);
+#else
     uint64_t all = 0;
     UNROLLED
     for (int i = 0; i < WORDS; i++) all |= set[i];
     return all;
+#endif
 }
 
 // A bit for each word that is not empty.
@@ -20,6 +32,11 @@ INLINE unsigned words_of(squares set) {
         UNROLLED
         for (int j = 0; j < PL_MIN(WORDS, 4); j++) four[j] = (long long)set[i + j];
         words |= (unsigned)(_mm256_movemask_pd((__m256d)(four == 0)) ^ 15) << i;
+    }
+#elif defined(__wasm_simd128__)
+    UNROLLED
+    for (int i = 0; i < WORDS; i += 2) {
+        words |= (wasm_i64x2_bitmask((v128_t)((pair){set[i], set[i + 1]} == 0)) ^ 3U) << i;
     }
 #else
     UNROLLED
@@ -43,9 +60,10 @@ INLINE int first_of(squares set) {
 
 // All ones in the words that come before the square's own.
 INLINE squares words_before(int square) {
-    static const uint64_t ramp[2 * 16] = {
-        UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX,
-        UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
+    static const uint64_t ramp[2 * 16] = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX,
+                                          UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX,
+                                          UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX,
+                                          UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
     squares set;
     memcpy(&set, &ramp[16 - (square >> 6)], sizeof set);
     return set;
@@ -65,8 +83,6 @@ INLINE squares lowest_bit(squares set) {
     return set & -set & words_before(64 * i + 64);
 }
 
-// Vector registers move whole columns at once. Plain words each take a column from a neighbour.
-#if defined(__SSE2__) || defined(__ARM_NEON) || defined(__wasm_simd128__)
 #if HEIGHT == 16
 typedef uint16_t columns __attribute__((vector_size(sizeof(squares))));
 #else
@@ -86,21 +102,6 @@ INLINE squares moved_right(squares set) {
     for (int i = 1; i < COLUMNS; i++) moved[i] = ((columns)set)[i - 1];
     return (squares)moved;
 }
-#else
-INLINE squares moved_left(squares set) {
-    squares next = {0};
-    UNROLLED
-    for (int i = 1; i < WORDS; i++) next[i - 1] = set[i];
-    return set >> HEIGHT | next << (64 - HEIGHT);
-}
-
-INLINE squares moved_right(squares set) {
-    squares previous = {0};
-    UNROLLED
-    for (int i = 1; i < WORDS; i++) previous[i] = set[i - 1];
-    return set << HEIGHT | previous >> (64 - HEIGHT);
-}
-#endif
 
 // Down or to the right, and up or to the left. A square on the edge may land in the next column.
 INLINE squares moved_on(squares set, bool is_down) {

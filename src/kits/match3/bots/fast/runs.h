@@ -13,7 +13,8 @@ INLINE void find_runs(context c, squares threes[2]) {
     squares out = unmatchable_of(c);
     UNROLLED
     for (int way = ACROSS; way <= DOWN; way++) {
-        squares differ = (kind[0] ^ moved_back(kind[0], way)) | (kind[1] ^ moved_back(kind[1], way)) |
+        squares differ = (kind[0] ^ moved_back(kind[0], way)) |
+                         (kind[1] ^ moved_back(kind[1], way)) |
                          (kind[2] ^ moved_back(kind[2], way)) | out | moved_back(out, way);
         threes[way] = c.layout->lines[way] & ~(differ | moved_back(differ, way));
     }
@@ -124,7 +125,8 @@ INLINE squares seen_at(squares set, int down, int across) {
 // The matchable squares that have one of their own kind there. `down` is not negative.
 INLINE squares alike_at(context c, squares matchable, int down, int across) {
     const squares *kind = c.now->planes;
-    squares differ = (kind[0] ^ seen_at(kind[0], down, across)) | (kind[1] ^ seen_at(kind[1], down, across)) |
+    squares differ = (kind[0] ^ seen_at(kind[0], down, across)) |
+                     (kind[1] ^ seen_at(kind[1], down, across)) |
                      (kind[2] ^ seen_at(kind[2], down, across));
     return matchable & seen_at(matchable, down, across) & ~differ & (LEFT_COLUMN >> down) * TOP_ROW;
 }

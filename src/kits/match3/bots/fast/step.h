@@ -29,7 +29,9 @@ INLINE void resolve_badges(context c, const step *s, squares had_stone) {
     for (squares gone = badged_of(now) & s->marked; any(gone); gone ^= lowest_bit(gone)) {
         remove_badge(now, rank_in(staying, first_of(gone)));
     }
-    now->planes[COVERED] |= s->to_cover & ~s->marked;
+    if (!RARELY(any(s->to_cover))) return;
+    now->planes[COVERED] |= s->to_cover;
+    for (int i = COVERED; i < c.layout->planes; i++) now->planes[i] &= ~(s->to_cover & s->marked);
 }
 
 INLINE squares leaving_of(context c) {
@@ -45,7 +47,8 @@ static void count_progress(context c, const squares *marked, const squares *chos
         if (board->goals[i].type == M3_GOAL_COLLECT) {
             more = count_of(of_kind(c, board->goals[i].subject) & *marked & ~*chosen);
         } else if (board->goals[i].type == M3_GOAL_SCORE) {
-            more = 10 * its->depth * count_of(*marked | *chosen) + 40 * count_of(*chosen) + 5 * layers;
+            more =
+                10 * its->depth * count_of(*marked | *chosen) + 40 * count_of(*chosen) + 5 * layers;
         } else if (board->goals[i].type == M3_GOAL_DROP) {
             more = count_of(leaving_of(c));
         }

@@ -15,7 +15,8 @@ static void prepare_digits(m3_bit_tables *tables, unsigned kinds) {
             }
             for (unsigned rest = 0, number = digit * tables->base; rest < tables->base; rest++) {
                 tables->by_bit[number + rest] = tables->by_bit[rest] | fields;
-                tables->by_kind[number + rest] = (uint16_t)(tables->by_kind[rest] | digit << 4 * place);
+                tables->by_kind[number + rest] =
+                    (uint16_t)(tables->by_kind[rest] | digit << 4 * place);
             }
         }
     }
@@ -30,7 +31,9 @@ static void prepare_odds(m3_badge_odds *odds, const m3_content *content, double 
         uint64_t high = UINT64_MAX;
         while (high - low > 1) {
             uint64_t middle = low + (high - low) / 2;
-            *(m3_badge_for(content, curse_factor, middle) == odds->badges[odds->count] ? &low : &high) = middle;
+            *(m3_badge_for(content, curse_factor, middle) == odds->badges[odds->count] ? &low
+                                                                                       : &high) =
+                middle;
         }
         odds->bounds[odds->count] = low = high;
         odds->badges[odds->count + 1] = (int16_t)m3_badge_for(content, curse_factor, high);

@@ -6,7 +6,7 @@
 enum {
     M3_BIT_BADGE_TYPES = 256,
     M3_BIT_COVER_TYPES = 64,
-    M3_BIT_BADGES = 16, // on the board at once; settings allow 10 good ones and one cursed
+    M3_BIT_BADGES = 16,      // on the board at once; settings allow 10 good ones and one cursed
     M3_MAX_COVER_TRAITS = 9, // three that the rules ask about, and six bits that tell types apart
     M3_MAX_COVER_PLANES = M3_MAX_COVER_TRAITS + 4,
     M3_BIT_POSITION_BYTES = 3328,

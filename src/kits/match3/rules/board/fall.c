@@ -64,7 +64,8 @@ static void pin_badges(m3_board *board, const m3_square_list *arrivals) {
             all_without = m3_both(all_without, one_without);
         }
         if (next == arrivals->count) return;
-        int badge = m3_badge_for(content, cursed ? 0 : board->curse_factor, pl_random_bits(&board->random));
+        int badge =
+            m3_badge_for(content, cursed ? 0 : board->curse_factor, pl_random_bits(&board->random));
         board->amulets[arrivals->items[next]].badge = (int16_t)badge;
         if (badge >= 0) ++*(content->badges.items[badge].cursed ? &cursed : &good);
     }

@@ -97,7 +97,8 @@ static bool has_swap_within_a_line(const m3_board *board, int down, int across) 
         for (int row = 0; row + 3 * down < board->rows; row++, first++) {
             const m3_amulet *second = first + next, *third = second + next, *last = third + next;
             int8_t kind = first->kind;
-            if (!((kind == last->kind) & ((kind == second->kind) | (kind == third->kind)))) continue;
+            if (!((kind == last->kind) & ((kind == second->kind) | (kind == third->kind))))
+                continue;
             bool loose = (first->cover & second->cover & third->cover & last->cover) < 0;
             if (loose && (kind | second->kind | third->kind) >= 0) return true;
         }
@@ -107,5 +108,6 @@ static bool has_swap_within_a_line(const m3_board *board, int down, int across) 
 
 bool m3_has_swap(const m3_board *board) {
     m3_swap swap;
-    return has_swap_within_a_line(board, 1, 0) || has_swap_within_a_line(board, 0, 1) || list_swaps(board, &swap, 1) > 0;
+    return has_swap_within_a_line(board, 1, 0) || has_swap_within_a_line(board, 0, 1) ||
+           list_swaps(board, &swap, 1) > 0;
 }
