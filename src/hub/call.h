@@ -37,6 +37,7 @@ struct hub_state {
     struct hub_site *site;
     struct hub_metrics *metrics;
     struct hub_rates *rates;
+    struct hub_counts *counts;
     struct hub_scheduler *scheduler;
     _Atomic bool is_stopping;
     _Atomic int64_t stalled_at; // when the database last failed after a long wait

@@ -1,7 +1,9 @@
 #include "hub/accounts/erase.h"
 
-#include "hub/call.h"
 #include "hub/online/lots.h"
+#include "hub/online/player.h"
+
+enum { LARGEST_TO_LOAD = 4 << 20 };
 
 // Books amounts that were stored as a JSON object back to the game.
 static void give_back(const hub_ledger *ledger, const char *holder, pl_bytes amounts) {
@@ -12,6 +14,15 @@ static void give_back(const hub_ledger *ledger, const char *holder, pl_bytes amo
     }
 }
 
+// For the words of the news to its bidders. Few deletions need it, so it is not cached.
+static const pl_online_rules *load_rules(const hub_ledger *ledger) {
+    db_row size = DB_ONE(ledger->db, "SELECT size FROM games WHERE id = $1", DB_TEXT(ledger->game));
+    if (!size || size[0].integer > LARGEST_TO_LOAD) return NULL;
+    db_row source =
+        DB_ONE(ledger->db, "SELECT name, bytes FROM sources WHERE game = $1", DB_TEXT(ledger->game));
+    return source ? hub_rules_of(hub_open_stored(ledger->db->arena, source[0].bytes.data, source[1].bytes)) : NULL;
+}
+
 // Its own lots are called off. A lot on which it has the top bid goes on without one.
 static void leave_auctions(const hub_ledger *ledger, int64_t account) {
     db_link *db = ledger->db;
@@ -19,10 +30,12 @@ static void leave_auctions(const hub_ledger *ledger, int64_t account) {
                           "SELECT " HUB_LOT_COLUMNS " FROM lots l WHERE game = $1"
                           " AND status = 'open' AND (seller = $2 OR bidder = $2) FOR UPDATE",
                           DB_TEXT(ledger->game), DB_INT(account));
+    const pl_online_rules *rules = NULL;
     for (int i = 0; i < lots.count; i++) {
         hub_lot lot = hub_read_lot(lots.items[i]);
         if (lot.seller == account) {
-            hub_return_lot(ledger, NULL, &lot, "withdrawn");
+            if (lot.bidder && !rules) rules = load_rules(ledger);
+            hub_return_lot(ledger, rules, &lot, "withdrawn");
             continue;
         }
         hub_book(ledger, "left", hub_holder(db->arena, "lot", lot.id), "game", lot.coin, lot.bid);

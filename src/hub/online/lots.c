@@ -1,6 +1,7 @@
 #include "hub/online/lots.h"
 
 #include "base/random.h"
+#include "engine/words/online_phrases.h"
 #include "hub/online/player.h"
 
 #include <inttypes.h>
@@ -61,14 +62,15 @@ void hub_return_lot(const hub_ledger *ledger, const pl_online_rules *rules, hub_
     pl_arena *arena = ledger->db->arena;
     const char *escrow = hub_holder(arena, "lot", lot->id);
     const char *what = hub_lot_text(arena, rules, lot);
+    pl_words words = pl_online_words(arena, rules);
     const char *news = NULL;
     if (pl_text_is(status, "unsold"))
-        news = pl_format(arena, "Nobody bid on your %s, so it is back with you.", what);
+        news = PL_SAY(words, ONLINE_TOLD_UNSOLD, {"what", what});
     if (pl_text_is(status, "returned"))
-        news = pl_format(arena, "The game has changed, so the auction of %s is off.", what);
+        news = PL_SAY(words, ONLINE_TOLD_LOT_OFF, {"what", what});
     hub_send(ledger, status, escrow, lot->seller, lot->good, lot->quantity, news);
     if (lot->bidder && !news)
-        news = pl_format(arena, "The seller of %s has left, so you have your bid back.", what);
+        news = PL_SAY(words, ONLINE_TOLD_SELLER_LEFT, {"what", what});
     if (lot->bidder) hub_send(ledger, status, escrow, lot->bidder, lot->coin, lot->bid, news);
     close_lot(ledger, lot, status);
 }
@@ -103,10 +105,9 @@ static void pay_special(const hub_ledger *ledger, const pl_online_rules *rules,
     for (int i = 0; i < bonus.count; i++)
         hub_send(ledger, "special", "house", account, rules->goods.items[bonus.items[i].good].id,
                  bonus.items[i].count, NULL);
-    const char *words = pl_parcels_words(arena, rules, bonus);
-    if (*words)
-        hub_tell(ledger, account, pl_format(arena, "%s: the house adds %s.", special->name, words),
-                 NULL);
+    const char *text = pl_parcels_words(arena, rules, bonus);
+    if (!*text) return;
+    hub_tell(ledger, account, PL_SAY(pl_online_words(arena, rules), ONLINE_TOLD_SPECIAL, {"name", special->name}, {"bonus", text}), NULL);
 }
 
 // The lower account goes first, so that two sales never wait for each other's rows.
@@ -128,11 +129,12 @@ void hub_sell_lot(const hub_ledger *ledger, const pl_online_rules *rules, hub_lo
     const char *escrow = hub_holder(arena, "lot", lot->id);
     const char *what = hub_lot_text(arena, rules, lot);
     const char *price = pl_parcel_words(arena, rules, (pl_parcel){rules->coin, lot->bid});
+    pl_words words = pl_online_words(arena, rules);
     int64_t fee = pl_house_fee(&rules->market, lot->bid);
     hub_send(ledger, "sale", escrow, lot->bidder, lot->good, lot->quantity,
-             pl_format(arena, "You bought %s for %s.", what, price));
+             PL_SAY(words, ONLINE_TOLD_BOUGHT, {"what", what}, {"money", price}));
     hub_send(ledger, "sale", escrow, lot->seller, lot->coin, lot->bid - fee,
-             pl_format(arena, "You sold %s for %s. The house kept %" PRId64 ".", what, price, fee));
+             PL_SAY(words, ONLINE_TOLD_SOLD, {"what", what}, {"money", price}, {"n", .number = (double)fee}));
     hub_book(ledger, "fee", escrow, "house", lot->coin, fee);
     close_lot(ledger, lot, "sold");
     pay_specials(ledger, rules, lot);

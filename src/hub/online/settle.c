@@ -1,5 +1,6 @@
 #include "hub/online/settle.h"
 
+#include "engine/words/online_phrases.h"
 #include "hub/online/lots.h"
 #include "hub/online/player.h"
 
@@ -24,7 +25,7 @@ void hub_settle_lot(const hub_ledger *ledger, const pl_game *game, int64_t id) {
 
 enum { ACCOUNT, OWNER, CANDIDATE, ENTRANT, FEE };
 
-static void release_fees(const hub_ledger *ledger, int64_t heat, db_rows entries, bool refund) {
+static void release_fees(const hub_ledger *ledger, const pl_online_rules *rules, int64_t heat, db_rows entries, bool refund) {
     pl_arena *arena = ledger->db->arena;
     const char *escrow = hub_holder(arena, "heat", heat);
     for (int i = 0; i < entries.count; i++) {
@@ -38,7 +39,7 @@ static void release_fees(const hub_ledger *ledger, int64_t heat, db_rows entries
             else
                 hub_book(ledger, "fee", escrow, "house", part->key, pl_json_int(part, 0));
         }
-        if (refund) hub_tell(ledger, account, "The game has changed, so your heat is off.", NULL);
+        if (refund) hub_tell(ledger, account, PL_SAY(pl_online_words(arena, rules), ONLINE_TOLD_HEAT_OFF), NULL);
     }
 }
 
@@ -62,7 +63,7 @@ static void reward(const hub_ledger *ledger, const pl_online_rules *rules, const
     pl_write_int(&result, "place", place);
     pl_end_object(&result);
     hub_tell(ledger, account,
-             pl_format(arena, "%s: the result is in for %s.", contest->name, placing->name),
+             PL_SAY(pl_online_words(arena, rules), ONLINE_TOLD_RESULT, {"event", contest->name}, {"name", placing->name}),
              result.buf.data);
     DB_DO(ledger->db,
           "INSERT INTO rankings VALUES ($1, $2, $3, 1, $4, $5) ON CONFLICT (game, contest, account)"
@@ -134,7 +135,7 @@ void hub_settle_heat(const hub_ledger *ledger, const pl_game *game, int64_t id) 
                " JOIN accounts a ON a.id = e.account WHERE e.heat = $1 ORDER BY a.id",
                DB_INT(id));
     if (db->fault) return;
-    release_fees(ledger, id, entries, contest < 0);
+    release_fees(ledger, rules, id, entries, contest < 0);
     if (contest >= 0)
         run_heat(ledger, game, id, contest, entries);
     else

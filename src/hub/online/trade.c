@@ -1,4 +1,5 @@
 // Listing, bidding and withdrawing.
+#include "engine/words/online_phrases.h"
 #include "hub/handlers.h"
 #include "hub/online/lots.h"
 #include "hub/online/player.h"
@@ -123,8 +124,8 @@ static void bid(hub_player *player) {
     hub_book_taken(player, "bid", escrow, rules->coin, due);
     if (lot.bidder && lot.bidder != call->account)
         hub_send(&player->ledger, "outbid", escrow, lot.bidder, lot.coin, lot.bid,
-                 pl_format(call->arena, "You were outbid on %s, and have your bid back.",
-                           hub_lot_text(call->arena, rules, &lot)));
+                 PL_SAY(pl_online_words(call->arena, rules), ONLINE_TOLD_OUTBID, {"what", hub_lot_text(call->arena, rules, &lot)},
+ {"money", pl_parcel_words(call->arena, rules, (pl_parcel){rules->coin, lot.bid})}));
     lot.bid = amount;
     lot.bidder = call->account;
     lot.ends_at =

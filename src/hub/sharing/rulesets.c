@@ -123,3 +123,12 @@ const pl_game *hub_open_board(hub_call *call, int64_t board) {
         source ? hub_open_stored(call->arena, source[0].bytes.data, source[1].bytes) : NULL;
     return game && game->content ? game : NULL;
 }
+
+// A board from before the hub kept rulesets goes by its version alone.
+bool hub_query_board(hub_call *call, int64_t *board) {
+    int64_t version = call->game->version;
+    if (!hub_query_int(call, "version", call->game->version, &version)) return false;
+    *board = hub_board_of(call, version);
+    if (!*board) *board = version;
+    return true;
+}

@@ -20,3 +20,5 @@ void hub_trim_rulesets(db_link *db, const char *id, int64_t room);
 int64_t hub_board_of(hub_call *call, int64_t version);
 // A loaded game with that board's rules; NULL if none is kept.
 const pl_game *hub_open_board(hub_call *call, int64_t board);
+// The board of the query's `version`, or else the current one. False after refusing.
+bool hub_query_board(hub_call *call, int64_t *board);

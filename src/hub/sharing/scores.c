@@ -22,7 +22,7 @@ static db_value standing_of(const pl_score *score) {
 // One name with one score is one row, whatever the script went on to do. Gives the row's id, or 0
 // after refusing.
 static int64_t store_score(hub_call *call, int64_t board, const char *name, const char *script,
-                           const pl_score *score) {
+                           const pl_score *score, const char *text) {
     db_link *db = call->db;
     db_value game = DB_TEXT(call->game->id);
     db_begin(db);
@@ -45,7 +45,7 @@ static int64_t store_score(hub_call *call, int64_t board, const char *name, cons
                  game, DB_INT(board), DB_TEXT(name),
                  DB_TEXT(hub_digest(call->arena, pl_bytes_of(result))), DB_REAL(score->value),
                  standing_of(score), DB_TEXT(score->unit ? score->unit : ""),
-                 DB_INT(score->lower_is_better), DB_INT(hub_now()), DB_TEXT(NULL));
+                 DB_INT(score->lower_is_better), DB_INT(hub_now()), DB_TEXT(text));
     return db_commit(db) && row ? row[0].integer : 0;
 }
 
@@ -59,7 +59,8 @@ void hub_post_score(hub_call *call) {
     if (!script || !hub_count_attempt(call, HUB_SCORES, NULL) ||
         !hub_replay(call, script, version, &score, &board) || !matches_claim(call, body, &score))
         return;
-    int64_t id = store_score(call, board, name, script, &score);
+    const char *text = pl_say_score(call->game->game, call->arena, score.value);
+    int64_t id = store_score(call, board, name, script, &score, text);
     if (!id) return;
     db_row ahead = DB_ONE(call->db,
                           "SELECT COUNT(*) FROM scores WHERE game = $1 AND version = $2"
@@ -69,19 +70,10 @@ void hub_post_score(hub_call *call) {
     pl_write_text(out, "name", name);
     pl_write_number(out, "score", score.value);
     pl_write_text(out, "unit", score.unit);
-    pl_write_text(out, "text", NULL);
+    pl_write_text(out, "text", text);
     pl_write_int(out, "rank", ahead ? ahead[0].integer + 1 : 0);
     pl_write_int(out, "board", board);
     hub_reply(call);
-}
-
-// A board from before the hub kept rulesets goes by its version alone.
-static bool read_board(hub_call *call, int64_t *board) {
-    int64_t version = call->game->version;
-    if (!hub_query_int(call, "version", call->game->version, &version)) return false;
-    *board = hub_board_of(call, version);
-    if (!*board) *board = version;
-    return true;
 }
 
 static void write_boards(hub_call *call, int64_t shown) {
@@ -109,7 +101,7 @@ void hub_get_scores(hub_call *call) {
     hub_paging page;
     int64_t board = 0;
     if (!hub_find_game(call, HUB_LOADED) || !hub_read_paging(call, &page) ||
-        !read_board(call, &board))
+        !hub_query_board(call, &board))
         return;
     db_rows rows =
         DB_ALL(call->db,
