@@ -42,7 +42,8 @@ static pl_share bots_share(const pl_json *levels, const pl_milestone *milestone)
 }
 
 static int in_bots_order(const void *a, const void *b) {
-    const pl_tracked *first = *(const pl_tracked *const *)a, *second = *(const pl_tracked *const *)b;
+    const pl_tracked *first = *(const pl_tracked *const *)a,
+                     *second = *(const pl_tracked *const *)b;
     // The order 0, of one that was never reached, wraps round to come last.
     uint64_t x = (uint64_t)first->order - 1, y = (uint64_t)second->order - 1;
     if (x != y) return x < y ? -1 : 1;
@@ -62,11 +63,12 @@ static void weigh_levels(pl_arena *arena, pl_compared_list levels, parting *most
         pl_share people = level->people, bot = level->bot;
         double gap = fmax(bot.low - people.high, people.low - bot.high);
         if (people.total < FEWEST_TO_JUDGE || gap <= most->gap) continue;
-        *most = (parting){gap, level,
-                          pl_format(arena,
-                                    "People and the bot part most at \"%s\": people win %d%% of their "
-                                    "tries there, and the bot %d%%.",
-                                    level->name, percent(people), percent(bot))};
+        *most =
+            (parting){gap, level,
+                      pl_format(arena,
+                                "People and the bot part most at \"%s\": people win %d%% of their "
+                                "tries there, and the bot %d%%.",
+                                level->name, percent(people), percent(bot))};
     }
 }
 
@@ -81,11 +83,12 @@ static void weigh_milestones(pl_arena *arena, pl_compared_list milestones, int64
         got_further = PL_MAX(got_further, milestone->people.count);
         pl_share stopped = pl_share_of(before->people.count - got_further, starts);
         if (stopped.low < most->gap) continue;
-        *most = (parting){stopped.low, milestone,
-                          pl_format(arena,
-                                    "People and the bot part most at \"%s\": %d%% of those who began "
-                                    "get as far as \"%s\" and no further, while the bot goes on.",
-                                    milestone->name, percent(stopped), before->name)};
+        *most =
+            (parting){stopped.low, milestone,
+                      pl_format(arena,
+                                "People and the bot part most at \"%s\": %d%% of those who began "
+                                "get as far as \"%s\" and no further, while the bot goes on.",
+                                milestone->name, percent(stopped), before->name)};
     }
 }
 
@@ -111,7 +114,8 @@ pl_comparison pl_compare_players(pl_arena *arena, const pl_game *game, const pl_
     pl_session *session = pl_session_new(game, &(pl_start){.seed = 1});
     const pl_tracker *tracker = pl_tracker_begin(session);
     if (replay) pl_session_run(session, arena, pl_bytes_of(replay));
-    pl_comparison found = {.starts = count_of(arena, counts, &tracker->rows.items[0].milestone, PL_WON)};
+    pl_comparison found = {.starts =
+                               count_of(arena, counts, &tracker->rows.items[0].milestone, PL_WON)};
     PL_LIST_OF(const pl_tracked *) reachable = {0};
     for (int i = 0; i < tracker->rows.count; i++) {
         const pl_milestone *level = &tracker->rows.items[i].milestone;

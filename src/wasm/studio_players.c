@@ -22,7 +22,8 @@ static void write_rows(pl_writer *out, const char *key, pl_compared_list rows) {
         write_share(out, "people", row->people);
         write_share(out, "bot", row->bot);
         pl_write_text(out, "botTime",
-                      row->bot_seconds < 0 ? NULL : pl_words_clock(out->buf.arena, row->bot_seconds));
+                      row->bot_seconds < 0 ? NULL
+                                           : pl_words_clock(out->buf.arena, row->bot_seconds));
         pl_write_bool(out, "partsMost", row->parts_most);
         pl_end_object(out);
     }

@@ -30,7 +30,10 @@ onEachHub('play counts', ['--behind-proxy'], (site) => {
   });
 
   test('nothing is counted without the setting, or with Global Privacy Control', async () => {
-    const [off, on] = [await site.a.publish(pebbles()), await site.a.publish(pebbles({ stats: true }))];
+    const [off, on] = [
+      await site.a.publish(pebbles()),
+      await site.a.publish(pebbles({ stats: true })),
+    ];
     const body = { counts: { [START]: 1 } };
     assertRefused(await site.a.post(`${off.api}/counts`, body), 403, 'not-counted');
     await send(on, body, { 'Sec-GPC': '1' });
@@ -47,7 +50,10 @@ onEachHub('play counts', ['--behind-proxy'], (site) => {
   test('new rules count afresh, and only the last ten sets are kept', async () => {
     const game = await site.a.publish(pebbles({ stats: true }));
     const update = (changes) =>
-      site.a.send('PUT', game.api, { token: game.editToken, body: pebbles({ stats: true, ...changes }) });
+      site.a.send('PUT', game.api, {
+        token: game.editToken,
+        body: pebbles({ stats: true, ...changes }),
+      });
     await send(game, { counts: { [START]: 1 } });
     await update({ title: 'Reworded' });
     await send(game, { version: 1, counts: { [START]: 1 } });
@@ -55,7 +61,10 @@ onEachHub('play counts', ['--behind-proxy'], (site) => {
     await update({ cost: 4 });
     await send(game, { version: 2, counts: { [START]: 1 } });
     await send(game, { version: 3, since: 2, counts: { [CAIRN]: 1 } });
-    assert.deepEqual([(await read(game)).counts, (await read(game, '?version=1')).counts], [{}, { [START]: 2 }]);
+    assert.deepEqual(
+      [(await read(game)).counts, (await read(game, '?version=1')).counts],
+      [{}, { [START]: 2 }],
+    );
     for (let cost = 5; cost < 17; cost++) {
       await update({ cost });
       await send(game, { counts: { [START]: 1 } });
@@ -70,8 +79,13 @@ test('counts that wait are stored when the hub stops, and their rate is limited'
   const hub = await hubFor(t, Database.sqlite(), '--limit', 'counts=2');
   const { api } = await hub.publish(pebbles({ stats: true }));
   const answers = [];
-  for (let i = 0; i < 5; i++) answers.push(await hub.post(`${api}/counts`, { counts: { [START]: 1 } }));
-  assertRefused(answers.find(({ status }) => status !== 204), 429, 'too-many');
+  for (let i = 0; i < 5; i++)
+    answers.push(await hub.post(`${api}/counts`, { counts: { [START]: 1 } }));
+  assertRefused(
+    answers.find(({ status }) => status !== 204),
+    429,
+    'too-many',
+  );
   await hub.stop();
   const accepted = answers.filter(({ status }) => status === 204).length;
   assert.equal(hub.database.query('SELECT count FROM counts'), `${accepted}`);

@@ -48,8 +48,11 @@ export class Counts {
     const batch = module.json<object | null>('counts');
     if (!batch || !this.isOn) return;
     const body = JSON.stringify({ ...batch, version: Number(data.version) });
-    fetch(`${data.api}/counts`, { method: 'POST', body, credentials: 'omit', keepalive: true }).catch(
-      () => {},
-    );
+    fetch(`${data.api}/counts`, {
+      method: 'POST',
+      body,
+      credentials: 'omit',
+      keepalive: true,
+    }).catch(() => {});
   }
 }

@@ -94,7 +94,8 @@ bool pl_tracker_take(pl_tracker *tracker, pl_writer *out) {
     for (int i = 0; i < tracker->rows.count; i++) {
         pl_tracked *row = &tracker->rows.items[i];
         pl_arena *arena = out->buf.arena;
-        if (row->won) pl_write_int(out, pl_milestone_event(arena, &row->milestone, PL_WON), row->won);
+        if (row->won)
+            pl_write_int(out, pl_milestone_event(arena, &row->milestone, PL_WON), row->won);
         if (row->lost)
             pl_write_int(out, pl_milestone_event(arena, &row->milestone, PL_LOST), row->lost);
         has_any |= row->won || row->lost;

@@ -18,9 +18,11 @@ static void give_back(const hub_ledger *ledger, const char *holder, pl_bytes amo
 static const pl_online_rules *load_rules(const hub_ledger *ledger) {
     db_row size = DB_ONE(ledger->db, "SELECT size FROM games WHERE id = $1", DB_TEXT(ledger->game));
     if (!size || size[0].integer > LARGEST_TO_LOAD) return NULL;
-    db_row source =
-        DB_ONE(ledger->db, "SELECT name, bytes FROM sources WHERE game = $1", DB_TEXT(ledger->game));
-    return source ? hub_rules_of(hub_open_stored(ledger->db->arena, source[0].bytes.data, source[1].bytes)) : NULL;
+    db_row source = DB_ONE(ledger->db, "SELECT name, bytes FROM sources WHERE game = $1",
+                           DB_TEXT(ledger->game));
+    return source ? hub_rules_of(
+                        hub_open_stored(ledger->db->arena, source[0].bytes.data, source[1].bytes))
+                  : NULL;
 }
 
 // Its own lots are called off. A lot on which it has the top bid goes on without one.

@@ -64,13 +64,10 @@ void hub_return_lot(const hub_ledger *ledger, const pl_online_rules *rules, hub_
     const char *what = hub_lot_text(arena, rules, lot);
     pl_words words = pl_online_words(arena, rules);
     const char *news = NULL;
-    if (pl_text_is(status, "unsold"))
-        news = PL_SAY(words, ONLINE_TOLD_UNSOLD, {"what", what});
-    if (pl_text_is(status, "returned"))
-        news = PL_SAY(words, ONLINE_TOLD_LOT_OFF, {"what", what});
+    if (pl_text_is(status, "unsold")) news = PL_SAY(words, ONLINE_TOLD_UNSOLD, {"what", what});
+    if (pl_text_is(status, "returned")) news = PL_SAY(words, ONLINE_TOLD_LOT_OFF, {"what", what});
     hub_send(ledger, status, escrow, lot->seller, lot->good, lot->quantity, news);
-    if (lot->bidder && !news)
-        news = PL_SAY(words, ONLINE_TOLD_SELLER_LEFT, {"what", what});
+    if (lot->bidder && !news) news = PL_SAY(words, ONLINE_TOLD_SELLER_LEFT, {"what", what});
     if (lot->bidder) hub_send(ledger, status, escrow, lot->bidder, lot->coin, lot->bid, news);
     close_lot(ledger, lot, status);
 }
@@ -107,7 +104,10 @@ static void pay_special(const hub_ledger *ledger, const pl_online_rules *rules,
                  bonus.items[i].count, NULL);
     const char *text = pl_parcels_words(arena, rules, bonus);
     if (!*text) return;
-    hub_tell(ledger, account, PL_SAY(pl_online_words(arena, rules), ONLINE_TOLD_SPECIAL, {"name", special->name}, {"bonus", text}), NULL);
+    hub_tell(ledger, account,
+             PL_SAY(pl_online_words(arena, rules), ONLINE_TOLD_SPECIAL, {"name", special->name},
+                    {"bonus", text}),
+             NULL);
 }
 
 // The lower account goes first, so that two sales never wait for each other's rows.
@@ -134,7 +134,8 @@ void hub_sell_lot(const hub_ledger *ledger, const pl_online_rules *rules, hub_lo
     hub_send(ledger, "sale", escrow, lot->bidder, lot->good, lot->quantity,
              PL_SAY(words, ONLINE_TOLD_BOUGHT, {"what", what}, {"money", price}));
     hub_send(ledger, "sale", escrow, lot->seller, lot->coin, lot->bid - fee,
-             PL_SAY(words, ONLINE_TOLD_SOLD, {"what", what}, {"money", price}, {"n", .number = (double)fee}));
+             PL_SAY(words, ONLINE_TOLD_SOLD, {"what", what}, {"money", price},
+                    {"n", .number = (double)fee}));
     hub_book(ledger, "fee", escrow, "house", lot->coin, fee);
     close_lot(ledger, lot, "sold");
     pay_specials(ledger, rules, lot);

@@ -25,7 +25,8 @@ void hub_settle_lot(const hub_ledger *ledger, const pl_game *game, int64_t id) {
 
 enum { ACCOUNT, OWNER, CANDIDATE, ENTRANT, FEE };
 
-static void release_fees(const hub_ledger *ledger, const pl_online_rules *rules, int64_t heat, db_rows entries, bool refund) {
+static void release_fees(const hub_ledger *ledger, const pl_online_rules *rules, int64_t heat,
+                         db_rows entries, bool refund) {
     pl_arena *arena = ledger->db->arena;
     const char *escrow = hub_holder(arena, "heat", heat);
     for (int i = 0; i < entries.count; i++) {
@@ -39,7 +40,9 @@ static void release_fees(const hub_ledger *ledger, const pl_online_rules *rules,
             else
                 hub_book(ledger, "fee", escrow, "house", part->key, pl_json_int(part, 0));
         }
-        if (refund) hub_tell(ledger, account, PL_SAY(pl_online_words(arena, rules), ONLINE_TOLD_HEAT_OFF), NULL);
+        if (refund)
+            hub_tell(ledger, account, PL_SAY(pl_online_words(arena, rules), ONLINE_TOLD_HEAT_OFF),
+                     NULL);
     }
 }
 
@@ -63,7 +66,8 @@ static void reward(const hub_ledger *ledger, const pl_online_rules *rules, const
     pl_write_int(&result, "place", place);
     pl_end_object(&result);
     hub_tell(ledger, account,
-             PL_SAY(pl_online_words(arena, rules), ONLINE_TOLD_RESULT, {"event", contest->name}, {"name", placing->name}),
+             PL_SAY(pl_online_words(arena, rules), ONLINE_TOLD_RESULT, {"event", contest->name},
+                    {"name", placing->name}),
              result.buf.data);
     DB_DO(ledger->db,
           "INSERT INTO rankings VALUES ($1, $2, $3, 1, $4, $5) ON CONFLICT (game, contest, account)"

@@ -124,8 +124,10 @@ static void bid(hub_player *player) {
     hub_book_taken(player, "bid", escrow, rules->coin, due);
     if (lot.bidder && lot.bidder != call->account)
         hub_send(&player->ledger, "outbid", escrow, lot.bidder, lot.coin, lot.bid,
-                 PL_SAY(pl_online_words(call->arena, rules), ONLINE_TOLD_OUTBID, {"what", hub_lot_text(call->arena, rules, &lot)},
- {"money", pl_parcel_words(call->arena, rules, (pl_parcel){rules->coin, lot.bid})}));
+                 PL_SAY(pl_online_words(call->arena, rules), ONLINE_TOLD_OUTBID,
+                        {"what", hub_lot_text(call->arena, rules, &lot)},
+                        {"money",
+                         pl_parcel_words(call->arena, rules, (pl_parcel){rules->coin, lot.bid})}));
     lot.bid = amount;
     lot.bidder = call->account;
     lot.ends_at =

@@ -39,7 +39,7 @@ size_t hub_cache_size(struct hub_cache *cache);
 // caller; NULL if there is no such game.
 hub_game *hub_hold_game(hub_state *hub, db_link *db, const char *id, hub_form form, int64_t since);
 hub_game *hub_hold_again(hub_state *hub, hub_game *game); // one that the caller holds
-void hub_release_game(hub_state *hub, hub_game *game); // takes NULL
+void hub_release_game(hub_state *hub, hub_game *game);    // takes NULL
 // Makes its form, unless that is there: NULL, or why it cannot be made.
 const char *hub_load_game(hub_state *hub, db_link *db, hub_game *game, bool has_large_budget);
 // A source as the hub has stored it, loaded without the checks that only advise.

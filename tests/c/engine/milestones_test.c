@@ -6,12 +6,13 @@
 
 static const pl_game *three_steps(void) {
     if (!pl_tools_named("idle")) skip();
-    return test_load("{'id': 'p', 'title': 'P', 'stats': true,"
-                     " 'resources': [{'id': 'r', 'name': 'R', 'startsVisible': true}],"
-                     " 'actions': [{'id': 'pick', 'name': 'Pick', 'gives': {'r': 1}}],"
-                     " 'upgrades': [{'id': 'c', 'name': 'Cairn', 'cost': {'r': 3}},"
-                     " {'id': 'a', 'name': 'Apron', 'cost': {'r': 1}},"
-                     " {'id': 'b', 'name': 'Basket', 'cost': {'r': 2}}], 'goal': {'upgrade': 'c'}}");
+    return test_load(
+        "{'id': 'p', 'title': 'P', 'stats': true,"
+        " 'resources': [{'id': 'r', 'name': 'R', 'startsVisible': true}],"
+        " 'actions': [{'id': 'pick', 'name': 'Pick', 'gives': {'r': 1}}],"
+        " 'upgrades': [{'id': 'c', 'name': 'Cairn', 'cost': {'r': 3}},"
+        " {'id': 'a', 'name': 'Apron', 'cost': {'r': 1}},"
+        " {'id': 'b', 'name': 'Basket', 'cost': {'r': 2}}], 'goal': {'upgrade': 'c'}}");
 }
 
 static void assert_counted(pl_tracker *tracker, const char *wanted) {
@@ -65,7 +66,8 @@ static pl_comparison compare(int starts, int apron, int basket, int cairn) {
 
 TEST(the_purchase_at_which_most_stop_is_named_and_one_that_they_skip_is_not) {
     pl_comparison found = compare(100, 90, 40, 35);
-    assert_contains(found.headline, "at \"Basket\": 50% of those who began get as far as \"Apron\"");
+    assert_contains(found.headline,
+                    "at \"Basket\": 50% of those who began get as far as \"Apron\"");
     assert_true(found.milestones.items[2].parts_most);
     assert_near(found.milestones.items[2].bot_seconds, 9, 0);
     assert_contains(compare(100, 5, 95, 60).headline, "at \"Cairn\": 35%");
@@ -86,11 +88,13 @@ TEST(of_two_levels_the_one_that_surely_differs_more_is_named) {
     game.kit = &kit;
     pl_comparison found = pl_compare_players(
         test_arena(), &game,
-        json_of("{'won:stop:few': 1, 'lost:stop:few': 4, 'won:stop:many': 60, 'lost:stop:many': 140}"),
+        json_of(
+            "{'won:stop:few': 1, 'lost:stop:few': 4, 'won:stop:many': 60, 'lost:stop:many': 140}"),
         NULL,
         json_of("[{'kind': 'stop', 'id': 'few', 'runs': 200, 'wins': 160},"
                 " {'kind': 'stop', 'id': 'many', 'runs': 200, 'wins': 160}]"));
-    assert_contains(found.headline, "\"Many tries\": people win 30% of their tries there, and the bot 80%");
+    assert_contains(found.headline,
+                    "\"Many tries\": people win 30% of their tries there, and the bot 80%");
 }
 
 RUN_TESTS(T(a_milestone_is_counted_once_and_not_again_after_a_reload), T(an_interval_is_wilsons),
