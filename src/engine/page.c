@@ -219,7 +219,6 @@ static void write_game(page *p, pl_writer *out) {
     pl_write_text(out, "cannotStart", say(p, PAGE_CANNOT_START));
     pl_write_int(out, "ticksPerSecond", game->kit->clock.ticks_per_second);
     pl_write_bool(out, "runsWhileAway", game->kit->clock.runs_while_away);
-    pl_write_bool(out, "stats", game->info.stats && p->options->api);
     pl_write_bool(out, "playsOnline", game->kit->online != NULL);
     write_files(p, out);
     write_pictures(p, out);

@@ -3,7 +3,6 @@
 #include "hub/accounts/erase.h"
 #include "hub/online/settle.h"
 #include "hub/sharing/cache.h"
-#include "hub/sharing/counts.h"
 
 #include <errno.h>
 #include <semaphore.h>
@@ -66,7 +65,7 @@ static void settle(hub_state *hub, db_link *db, db_row due, settler *end) {
 // Whether all went well. An outage is not logged here, as it would be at every round.
 static bool recover(db_link *db) {
     bool is_fine = !db->fault;
-    if (db->fault == DB_BROKEN) hub_log("scheduled work: %s", db->message);
+    if (db->fault == DB_BROKEN) hub_log("settling: %s", db->message);
     db_recover(db);
     return is_fine;
 }
@@ -113,8 +112,6 @@ static bool do_round(struct hub_scheduler *scheduler) {
                            "SELECT id, game FROM heats WHERE status = 'open' AND starts_at <= $1"
                            " ORDER BY starts_at, id LIMIT $2",
                            hub_settle_heat);
-    hub_store_counts(scheduler->hub, db);
-    recover(db);
     int64_t now = hub_now();
     if (!scheduler->hub->is_stopping && now - scheduler->swept_at > SWEEP_EVERY) {
         sweep(db, now);

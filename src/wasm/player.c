@@ -2,8 +2,6 @@
 #include "wasm/player.h"
 
 #include "engine/frame.h"
-#include "engine/milestones.h"
-#include "engine/verify.h"
 #include "engine/words/phrases.h"
 
 extern const pl_kit PL_KIT;
@@ -108,23 +106,6 @@ PL_EXPORT("score") const pl_bytes *pl_player_score(void) {
     pl_begin_object(&out, NULL);
     pl_write_number(&out, "score", score.value);
     pl_write_text(&out, "script", pl_session_score_script(pl_player_session, arena));
-    pl_end_object(&out);
-    return pl_bridge_reply(pl_buf_bytes(&out.buf));
-}
-
-// The first call begins the counting. Later ones reply with what has been counted since, if
-// anything, and with the version on which the run began.
-PL_EXPORT("counts") const pl_bytes *pl_player_counts(void) {
-    static pl_tracker *tracker;
-    if (!tracker) tracker = pl_tracker_begin(pl_player_session);
-    pl_arena *arena = pl_bridge_begin();
-    pl_writer out = {.buf = {.arena = arena}};
-    pl_begin_object(&out, NULL);
-    pl_begin_object(&out, "counts");
-    if (!pl_tracker_take(tracker, &out)) return NULL;
-    pl_end_object(&out);
-    const char *script = pl_session_score_script(pl_player_session, arena);
-    if (script) pl_write_int(&out, "since", pl_split_run(arena, script, 0).items[0].version);
     pl_end_object(&out);
     return pl_bridge_reply(pl_buf_bytes(&out.buf));
 }

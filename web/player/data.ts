@@ -36,8 +36,6 @@ export interface PageData {
   ticksPerSecond: number;
   runsWhileAway: boolean;
   playsOnline: boolean;
-  /** The page is a hub's, and its author wants to know how far players get. */
-  stats: boolean;
   name: string;
   single: boolean;
   files: PackedFile[];

@@ -3,7 +3,6 @@ import { h, render } from 'preact';
 import { Assets } from './assets.ts';
 import { freshSeed } from './bytes.ts';
 import { Clock } from './clock.ts';
-import { Counts } from './counts.ts';
 import type { PageData } from './data.ts';
 import type { PageDialog } from './dialogs/standard.tsx';
 import { element } from './dom.ts';
@@ -56,7 +55,6 @@ export class Player {
   readonly autosave: Autosave;
   readonly clock = new Clock((seconds, away) => this.elapse(seconds, away));
   readonly replay?: Replay;
-  readonly counts?: Counts;
   /** What "!NAME WORD…" lines do, other than open a standard dialog. */
   readonly commands = new Map<string, (...words: string[]) => void>();
   /** Called after each frame is drawn. */
@@ -96,7 +94,6 @@ export class Player {
     if (data.replay) this.replay = new Replay(this, data.replay);
     this.autosave.resume();
     this.listen();
-    if (data.stats) this.counts = new Counts(this);
     parts.online?.(this);
     this.draw();
   }

@@ -28,7 +28,6 @@ struct pl_session_private {
     pl_arena arena;
     pl_arena turn_arena, input_arena, steps_arena;
     pl_playthrough *playthrough;
-    struct pl_tracker *tracker; // NULL unless milestones are counted
     double carried_ticks;
     int64_t version;          // see pl_session_note_version
     const char *sandbox_verb; // the latest that was refused for being one
@@ -44,8 +43,6 @@ const char *pl_session_wait(pl_session *session, int64_t ticks); // in the turn'
 // With `for_score` it keeps no refusals, and stops at a sandbox command or a final score.
 pl_refusals pl_run_script(pl_session *session, pl_arena *arena, pl_bytes script, bool for_score);
 bool pl_has_final_score(const pl_session *session); // one that further play cannot improve
-void pl_tracker_rebase(pl_session *session);        // after the state has been replaced
-void pl_tracker_observe(pl_session *session, bool is_players_command);
 
 void pl_log_command(pl_log *log, pl_arena *scratch, const pl_command *command,
                     int ticks_per_second);

@@ -1,7 +1,6 @@
 // Starting, and applying one command.
 #include "base/hash.h"
 #include "content/suggest.h"
-#include "engine/milestones.h"
 #include "engine/session/private.h"
 #include "engine/words/phrases.h"
 
@@ -39,7 +38,6 @@ void pl_session_adopt(pl_session *session, pl_playthrough *playthrough) {
     session->too_fast = false;
     session->revision++;
     pl_session_note_version(session, session->own->version);
-    if (session->own->tracker) pl_tracker_rebase(session);
     for (int i = 0; i < PL_MAX_VIEW_VALUES; i++) {
         if (!session->view.values[i].preference) session->view.values[i] = (pl_view_value){0};
     }
@@ -70,7 +68,6 @@ void pl_session_restart(pl_session *session, uint64_t seed) {
 void pl_session_free(pl_session *session) {
     if (!session) return;
     pl_playthrough_free(session->own->playthrough);
-    if (session->own->tracker) pl_arena_free(&session->own->tracker->scratch);
     pl_arena_free(&session->own->arena);
     pl_arena_free(&session->own->turn_arena);
     pl_arena_free(&session->own->input_arena);
@@ -186,7 +183,6 @@ const char *pl_session_command(pl_session *session, const pl_command *written) {
     }
     pl_log_note_result(&own->playthrough->log, kit, session->state);
     bool passes_time = pl_text_is(verb->name, "wait") || pl_text_is(verb->name, "away");
-    if (own->tracker) pl_tracker_observe(session, !passes_time);
     session->revision += !passes_time || kit->clock.ticks_per_second == 0;
     return NULL;
 }

@@ -88,8 +88,7 @@ static void transact(hub_player *player, const hub_action *action, const char *k
 void hub_act(hub_call *call, const hub_action *action) {
     const char *key = NULL;
     if (!pl_text_is(call->route->method, "GET") && !hub_read_key(call, &key)) return;
-    if (!hub_guess_account(call) || !hub_is_within_rate(call, HUB_PLAYS, (uint64_t)call->account))
-        return;
+    if (!hub_guess_account(call) || !hub_is_within_play_rate(call)) return;
     const pl_online_rules *rules = hub_recall_game(call) ? hub_rules_of(call->game->game) : NULL;
     if (!rules) rules = hub_open_online_game(call);
     if (!rules) return;

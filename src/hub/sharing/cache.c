@@ -3,7 +3,6 @@
 #include "base/hash.h"
 #include "engine/page.h"
 #include "host/host.h"
-#include "hub/sharing/counts.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -147,13 +146,6 @@ hub_game *hub_hold_game(hub_state *hub, db_link *db, const char *id, hub_form fo
     return game;
 }
 
-hub_game *hub_hold_again(hub_state *hub, hub_game *game) {
-    pthread_mutex_lock(&hub->cache->mutex);
-    hold(hub->cache, game);
-    pthread_mutex_unlock(&hub->cache->mutex);
-    return game;
-}
-
 void hub_release_game(hub_state *hub, hub_game *game) {
     if (!game) return;
     pthread_mutex_lock(&hub->cache->mutex);
@@ -234,11 +226,8 @@ static const char *make_form(db_link *db, hub_game *game) {
     if (game->form == HUB_LOADED) {
         const char *name = pl_text_copy(&game->arena, row[0].bytes.data);
         source.data = pl_text_slice(&game->arena, source.data, source.size);
-        const pl_game *loaded = hub_open_stored(&game->arena, name, source);
-        if (loaded->content && loaded->info.stats)
-            game->counts = hub_count_table_new(&game->arena, loaded);
+        game->game = hub_open_stored(&game->arena, name, source);
         pl_arena_keep(&game->arena);
-        game->game = loaded;
     } else if (pl_text_starts(source.data, "PK")) {
         game->document =
             http_download_new("application/zip", "attachment; filename=game.zip", source);

@@ -7,7 +7,7 @@ import { drawChildren } from '../widgets/tree.tsx';
 import { say } from '../words.ts';
 import { type DialogProps, Sheet } from './parts.tsx';
 
-function settings({ preferences, frame, counts }: Player): Widget[] {
+function settings({ preferences, frame }: Player): Widget[] {
   const toggle = (name: string, text: string): Widget => ({
     ...{ type: 'field', mode: 'switch', key: `menu-${name}`, text },
     command: `!toggle ${name}`,
@@ -32,11 +32,6 @@ function settings({ preferences, frame, counts }: Player): Widget[] {
       theme('dark', say('page.theme_dark')),
     ],
   };
-  const counting: Widget = {
-    ...toggle('counts', say('page.counts_switch')),
-    command: '!counts-toggle',
-    selected: counts?.isOn,
-  };
   const hasThemes = preferences.values.theme || followsTheme();
   return [
     toggle('sound', say('page.sound')),
@@ -47,7 +42,6 @@ function settings({ preferences, frame, counts }: Player): Widget[] {
     toggle('motion', say('page.motion')),
     toggle('contrast', say('page.contrast')),
     ...(hasThemes ? [themes] : []),
-    ...(counts && !counts.isBarred ? [counting] : []),
   ];
 }
 
