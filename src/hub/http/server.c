@@ -153,6 +153,16 @@ static bool store_body(exchange *x, const char *bytes, size_t size) {
     return true;
 }
 
+static void refuse_unstored(http_request *request, int cause) {
+    if (cause == EMFILE || cause == ENFILE) {
+        refuse_as_busy(request);
+        return;
+    }
+    const char *message = pl_format(
+        request->arena, "The hub cannot keep the body in a temporary file: %s.", strerror(cause));
+    http_refuse_for_now(request, 503, 60, "disk-full", message);
+}
+
 static void take_body(exchange *x, const char *bytes, size_t size) {
     http_request *request = &x->request;
     http_server *server = x->server;
@@ -166,13 +176,8 @@ static void take_body(exchange *x, const char *bytes, size_t size) {
         http_refuse(request, 408, "too-slow", "The body is arriving too slowly.");
     } else if (store_body(x, bytes, size)) {
         server->buffered += size;
-    } else if (errno == EMFILE || errno == ENFILE) {
-        refuse_as_busy(request);
     } else {
-        const char *message =
-            pl_format(request->arena, "The hub cannot keep the body in a temporary file: %s.",
-                      strerror(errno));
-        http_refuse_for_now(request, 503, 60, "disk-full", message);
+        refuse_unstored(request, errno);
     }
 }
 
