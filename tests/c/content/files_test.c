@@ -1,6 +1,6 @@
 #include "content/picture.h"
 #include "host/host.h"
-#include "support/toy.h"
+#include "support/probe.h"
 
 #include <string.h>
 
@@ -14,14 +14,14 @@ static pl_bytes zip_of(const char *const *pairs) {
 }
 
 TEST(a_zip_loses_its_clutter_and_its_wrapping_folder) {
-    const pl_game *game = toy_load_bytes(
+    const pl_game *game = probe_load_bytes(
         "My Game.zip",
         zip_of(PL_NAMES("My Game/content/jars/a.json", JAR, "__MACOSX/My Game/._a.json", "\1",
                         ".DS_Store", "\1", "My Game\\game.jsonc", "{}")));
     assert_clean(game);
     assert_int_equal(game->files.list.count, 2);
     assert_string_equal(game->info.id, "My Game");
-    assert_clean(toy_load_bytes("a.zip", zip_of(PL_NAMES("content/jars/a.json", JAR))));
+    assert_clean(probe_load_bytes("a.zip", zip_of(PL_NAMES("content/jars/a.json", JAR))));
 }
 
 TEST(paths_that_leave_the_folder_are_refused) {
@@ -29,10 +29,10 @@ TEST(paths_that_leave_the_folder_are_refused) {
                                         "C:\\a.json", "a\\..\\..\\b", "../.hidden"};
     for (int i = 0; i < PL_COUNT(paths); i++) {
         assert_only_problem(
-            toy_load_bytes("a.zip", zip_of(PL_NAMES("content/jars/a.json", JAR, paths[i], "{}"))),
+            probe_load_bytes("a.zip", zip_of(PL_NAMES("content/jars/a.json", JAR, paths[i], "{}"))),
             "path-escapes");
     }
-    assert_only_problem(toy_load("'../a.json': {}"), "path-escapes");
+    assert_only_problem(probe_load("'../a.json': {}"), "path-escapes");
 }
 
 TEST(limits_are_refused_by_name) {
@@ -52,11 +52,11 @@ TEST(limits_are_refused_by_name) {
 TEST(a_zip_cut_anywhere_is_refused) {
     pl_bytes zip = zip_of(PL_NAMES("content/jars/a.json", JAR));
     for (size_t size = 4; size < zip.size; size += 7)
-        assert_only_problem(toy_load_bytes("a.zip", (pl_bytes){zip.data, size}), "bad-zip");
+        assert_only_problem(probe_load_bytes("a.zip", (pl_bytes){zip.data, size}), "bad-zip");
 }
 
 TEST(a_folder_in_one_file_holds_json_text_and_base64) {
-    const pl_game *game = toy_load("'content/jars/a.json': '{\\'id\\': \\'jam\\', \\'size\\': 1}', "
+    const pl_game *game = probe_load("'content/jars/a.json': '{\\'id\\': \\'jam\\', \\'size\\': 1}', "
                                    "'b.png': 'data:image/png;base64,AAEC'");
     assert_clean(game);
     assert_memory_equal(pl_files_find(&game->files, "B.PNG")->bytes.data, "\0\1\2", 3);
@@ -109,7 +109,7 @@ TEST(an_svg_that_no_browser_draws_has_a_fault) {
 }
 
 TEST(paths_and_names_match_in_any_unicode_form_and_case) {
-    const pl_game *game = toy_load_bytes(
+    const pl_game *game = probe_load_bytes(
         "a.zip",
         zip_of(PL_NAMES("content/jars/a.json", JAR, "Cafe\xcc\x81.png", "x", "ÖL.png", "y")));
     assert_int_equal(*pl_files_find(&game->files, "CAFÉ.png")->bytes.data, 'x');

@@ -1,21 +1,21 @@
 #include "content/suggest.h"
-#include "support/toy.h"
+#include "support/probe.h"
 
 static pl_game *load_jar(const char *members) {
-    return toy_load(pl_format(
+    return probe_load(pl_format(
         test_arena(),
         "'content/jars/1.json': {'id': 'honey', 'size': 2},\n'content/jars/2.jsonc': {%s}",
         members));
 }
 
-static const toy_jar *second_jar(const char *members) {
+static const probe_jar *second_jar(const char *members) {
     const pl_game *game = load_jar(members);
     assert_clean(game);
-    return &((const toy_content *)game->content)->jars.items[1];
+    return &((const probe_content *)game->content)->jars.items[1];
 }
 
 TEST(absent_and_null_fields_get_their_defaults) {
-    const toy_jar *jar = second_jar("'id': 'jam', 'size': 3, 'fillRate': null, 'next': null");
+    const probe_jar *jar = second_jar("'id': 'jam', 'size': 3, 'fillRate': null, 'next': null");
     assert_near(jar->rate, 0.5, 0);
     assert_string_equal(jar->colour, "teal");
     assert_string_equal(jar->name, "");
@@ -23,7 +23,7 @@ TEST(absent_and_null_fields_get_their_defaults) {
 }
 
 TEST(every_type_is_read) {
-    const toy_jar *jar = second_jar(
+    const probe_jar *jar = second_jar(
         "'$schema': 'x', 'id': 'jam', 'size': 3.0, 'name': [' Plum ', 'jam'], 'shape': 'square', "
         "'next': 'honey',"
         "'spills': {'jam': 2.5}, 'tags': 'sweet', 'label': 'J', 'colour': 'rgba(1, 2, 3, .5)'");
@@ -37,7 +37,7 @@ TEST(every_type_is_read) {
 }
 
 TEST(quoted_values_and_other_letter_cases_give_only_notes) {
-    const toy_jar *jar = second_jar(
+    const probe_jar *jar = second_jar(
         "'ID': 'jam', 'Size': '3', 'fillrate': '0.25', 'sealed': 'true', 'shape': 'Round'");
     assert_true(jar->size == 3 && jar->sealed && jar->shape == 0);
     assert_near(jar->rate, 0.25, 0);
@@ -82,7 +82,7 @@ TEST(a_reference_to_a_broken_thing_is_not_reported_too) {
                                          "{'id': 'jam', 'size': 1}"};
     for (int i = 0; i < PL_COUNT(broken); i++) {
         const pl_game *game =
-            toy_load(pl_format(test_arena(),
+            probe_load(pl_format(test_arena(),
                                "'content/jars/1.json': %s, 'content/jars/2.json': "
                                "{'id': 'jam', 'size': 1, 'next': 'honey'}",
                                broken[i]));
@@ -92,16 +92,16 @@ TEST(a_reference_to_a_broken_thing_is_not_reported_too) {
 }
 
 TEST(a_folder_is_read_in_the_order_of_its_names) {
-    const pl_game *game = toy_load(
+    const pl_game *game = probe_load(
         "'content/jars/b.JSON': {'id': 'b', 'size': 1}, 'content/jars/A.json': {'id': 'a', 'size': "
         "1},"
         "'content/jars/_off.json': 1, 'content/jars/old/c.json': 1, 'content/jars/notes.md': 'x',"
         "'content/jars/c.yaml': 'x'");
     assert_string_equal(assert_only_problem(game, "stray-file")->place.file, "content/jars/c.yaml");
-    const toy_content *content = game->content;
+    const probe_content *content = game->content;
     assert_int_equal(content->jars.count, 2);
     assert_string_equal(content->jars.items[0].id, "a");
-    assert_contains(assert_only_problem(toy_load("'content/jar/a.json': {}"), "missing-file")->fix,
+    assert_contains(assert_only_problem(probe_load("'content/jar/a.json': {}"), "missing-file")->fix,
                     "rename content/jar/");
 }
 

@@ -1,7 +1,7 @@
 // Chats' replies: the game that was meant is read, or the cause is named.
 #include "base/random.h"
 #include "reading.h"
-#include "support/toy.h"
+#include "support/probe.h"
 
 #include <string.h>
 
@@ -76,8 +76,8 @@ TEST(a_part_or_a_split_is_named) {
         test_load("content/a.json" FENCED("{'id': 'jam'}") "content/b.json" FENCED("{'size': 1}")),
         "split-reply");
     assert_only_problem(
-        toy_load_bytes("a.txt", pl_bytes_of(test_json("Fixed:" FENCED(
-                                    "{'kit': 'toy', 'files': {'notes.json': {}}}")))),
+        probe_load_bytes("a.txt", pl_bytes_of(test_json("Fixed:" FENCED(
+                                    "{'kit': 'probe', 'files': {'notes.json': {}}}")))),
         "partial-reply");
 }
 

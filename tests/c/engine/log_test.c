@@ -1,7 +1,7 @@
 // Long logs: they are packed, replay exactly, and the script of a score ends at the win.
 #include "base/random.h"
 #include "engine/session/steps.h"
-#include "support/toy.h"
+#include "support/probe.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -23,7 +23,7 @@ static void play_long(pl_session *session, pl_random *random, int steps) {
 
 TEST(a_packed_log_replays_to_the_same_hash_through_saves) {
     pl_random random = pl_random_from(1, 0);
-    pl_session *session = test_start(toy_load(JARS), 3);
+    pl_session *session = test_start(probe_load(JARS), 3);
     for (int part = 0; part < 2; part++) {
         play_long(session, &random, 30000);
         session = test_reload(session, session->game);
@@ -50,7 +50,7 @@ TEST(steps_keep_their_written_form) {
 }
 
 TEST(damaged_steps_are_refused) {
-    pl_session *session = test_start(toy_load(JARS), 1);
+    pl_session *session = test_start(probe_load(JARS), 1);
     static const char *const lines[] = {
         "steps",
         "steps A",

@@ -1,7 +1,7 @@
 #include "engine/words.h"
 #include "host/host.h"
 #include "playtest/playtest.h"
-#include "support/toy.h"
+#include "support/probe.h"
 
 #include <math.h>
 #include <string.h>
@@ -92,9 +92,9 @@ static void report_hostile_names(const pl_game *game, const pl_playtest_options 
 }
 
 TEST(a_report_keeps_an_authors_text_as_text) {
-    const pl_game *game = toy_load("'game.jsonc': {'title': '<script>\\u001b[2J'}, "
+    const pl_game *game = probe_load("'game.jsonc': {'title': '<script>\\u001b[2J'}, "
                                    "'content/jars/1.json': {'id': 'a', 'size': 1}");
-    const pl_kit_tools tools = {&toy_kit, (const pl_bot[]){{"lazy"}, {0}},
+    const pl_kit_tools tools = {&probe_kit, (const pl_bot[]){{"lazy"}, {0}},
                                 .playtest = report_hostile_names};
     assert_contains(
         pl_playtest(test_arena(), &tools, game, &(pl_playtest_options){.bot = "keen"})->mistake,

@@ -1,12 +1,12 @@
 #include "base/random.h"
-#include "support/toy.h"
+#include "support/probe.h"
 
 #define JAM "'content/jars/1.json': {'id': 'jam', 'size': 1}"
 #define PLUM "'content/jars/2.json': {'id': 'plum \\'x\\' #1', 'size': 1}"
 #define QUOTED_PLUM "\"plum \\\"x\\\" #1\""
 
 static pl_session *two_jars(void) {
-    return test_start(toy_load(JAM "," PLUM), 0);
+    return test_start(probe_load(JAM "," PLUM), 0);
 }
 
 static const char *save_of(const pl_session *session) {
@@ -47,7 +47,7 @@ TEST(real_time_adds_up_and_never_runs_backwards) {
 TEST(the_log_replays_to_the_same_hash_through_saves) {
     for (uint64_t seed = 0; seed < 30; seed++) {
         pl_random random = pl_random_from(seed, 0);
-        pl_session *session = test_start(toy_load(JAM "," PLUM), seed);
+        pl_session *session = test_start(probe_load(JAM "," PLUM), seed);
         for (int step = 0; step < 60; step++) {
             int choice = pl_random_below(&random, 8);
             if (choice < 4)
@@ -67,7 +67,7 @@ TEST(the_log_replays_to_the_same_hash_through_saves) {
 TEST(a_save_keeps_what_is_gone_until_it_returns) {
     pl_session *session = two_jars();
     test_play(session, "drip jam 2\ndrip " QUOTED_PLUM " 7");
-    const pl_game *edited = toy_load(JAM ", 'content/jars/3.json': {'id': 'new', 'size': 1}");
+    const pl_game *edited = probe_load(JAM ", 'content/jars/3.json': {'id': 'new', 'size': 1}");
     pl_session *without = test_reload(test_reload(session, edited), edited);
     assert_true(test_number(without, "drops.jam") == 2 && test_number(without, "drops.new") == 0);
     assert_int_equal(pl_session_hash(test_reload(without, session->game)),
@@ -86,17 +86,17 @@ TEST(a_save_says_when_its_commands_were_too_many) {
 
 TEST(a_bad_save_is_reported_and_changes_nothing) {
     static const char *const saves[][2] = {
-        {"{'playloomSave':1,'kit':'toy','version':1,'state':{'ticks':5", "cut off"},
+        {"{'playloomSave':1,'kit':'probe','version':1,'state':{'ticks':5", "cut off"},
         {"{'title':'x'}", "not a Playloom save"},
         {"{'playloomSave':1,'kit':'other','version':1,'state':{}}", "other kit"},
-        {"{'playloomSave':1,'kit':'toy','game':'theirs','version':1,'state':{}}", "\"theirs\""},
-        {"{'playloomSave':2,'kit':'toy','version':1,'state':{}}", "newer"},
-        {"{'playloomSave':1,'kit':'toy','version':2,'state':{}}", "newer"},
-        {"{'playloomSave':1,'kit':'toy','version':1}", "damaged"},
-        {"{'playloomSave':1,'kit':'toy','version':1,'state':{'ticks':1,'drops':{'jam':'x'}}}",
+        {"{'playloomSave':1,'kit':'probe','game':'theirs','version':1,'state':{}}", "\"theirs\""},
+        {"{'playloomSave':2,'kit':'probe','version':1,'state':{}}", "newer"},
+        {"{'playloomSave':1,'kit':'probe','version':2,'state':{}}", "newer"},
+        {"{'playloomSave':1,'kit':'probe','version':1}", "damaged"},
+        {"{'playloomSave':1,'kit':'probe','version':1,'state':{'ticks':1,'drops':{'jam':'x'}}}",
          "\"jam\" is text"},
     };
-    pl_session *session = test_start(toy_load("'game.jsonc': {'id': 'ours'}," JAM), 1);
+    pl_session *session = test_start(probe_load("'game.jsonc': {'id': 'ours'}," JAM), 1);
     test_play(session, "drip jam 4");
     const char *before = save_of(session);
     for (int i = 0; i < PL_COUNT(saves); i++) {
@@ -115,7 +115,7 @@ TEST(a_restart_keeps_preferences_only) {
 }
 
 TEST(a_score_must_be_earned) {
-    const pl_game *game = toy_load("'game.jsonc': {'goal': 30}," JAM);
+    const pl_game *game = probe_load("'game.jsonc': {'goal': 30}," JAM);
     static const char *const scripts[][2] = {
         {"seed 0\ndrip jam 15\nwait 0.9\ndrip jam 15", "faster than a person"},
         {"drip jam 30", "faster than a person"},

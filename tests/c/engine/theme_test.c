@@ -3,7 +3,7 @@
 #include "engine/page.h"
 #include "engine/theme/private.h"
 #include "host/host.h"
-#include "support/toy.h"
+#include "support/probe.h"
 
 #include <string.h>
 
@@ -59,7 +59,7 @@ TEST(contrast_is_wcags) {
 }
 
 TEST(an_authors_picture_and_recordings_go_into_the_page) {
-    pl_game *game = toy_load(
+    pl_game *game = probe_load(
         "'game.jsonc': {'theme': {'palette': 'noir', 'backdrop': 'images/My street.svg'}},"
         " 'content/jars/a.json': {'id': 'a', 'size': 1}, 'sounds/drip.wav': 'RIFF',"
         " 'images/My street.svg': '<svg viewBox=\\'0 0 4 3\\'/>', 'images/spare.svg': '<svg/>'");

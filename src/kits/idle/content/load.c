@@ -90,10 +90,11 @@ static void gather_items(pl_loader *loader, idle_game *game) {
         }
         game->of_kind[kind].items = items;
     }
+    for (int i = 0; i < game->items.count; i++) link_item(loader, game, &game->items.items[i]);
+    // Tabs come in the order in which buildings name them, and then upgrades, actions and crafts.
     pl_index tabs = {0};
     for (int i = 0; i < game->items.count; i++) {
-        idle_item *item = &game->items.items[i];
-        link_item(loader, game, item);
+        idle_item *item = &game->items.items[(game->first[IDLE_BUILDING] + i) % game->items.count];
         item->tab = tab_of(loader, game, &tabs, item->group);
     }
     if (game->goal.upgrade >= 0) game->goal.upgrade += game->first[IDLE_UPGRADE];

@@ -1,9 +1,9 @@
-// A small kit for testing the engine without any real one: jars that fill up as time passes.
+// A kit without screens whose rows and verbs try each feature of the loader and of sessions.
 #pragma once
 
 #include "support/testing.h"
 
-extern const pl_kit toy_kit;
+extern const pl_kit probe_kit;
 
 typedef struct {
     const pl_json *json;
@@ -17,19 +17,20 @@ typedef struct {
         double number;
         const char *word;
     } label;
-} toy_jar;
+} probe_jar;
 
 typedef struct {
     const pl_json *json;
     pl_settings common;
     int goal;
-} toy_settings;
+} probe_settings;
 
 typedef struct {
-    toy_settings settings;
-    PL_LIST_OF(toy_jar) jars;
-} toy_content;
+    probe_settings settings;
+    PL_LIST_OF(probe_jar) jars;
+    const pl_things *things;
+} probe_content;
 
 // The members of "files" in the one-file form, with ' for ".
-pl_game *toy_load(const char *files);
-pl_game *toy_load_bytes(const char *name, pl_bytes bytes);
+pl_game *probe_load(const char *files);
+pl_game *probe_load_bytes(const char *name, pl_bytes bytes);
