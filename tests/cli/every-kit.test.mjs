@@ -89,11 +89,10 @@ for (const kit of kits) {
     const { stderr } = playloom(['add', 'nonsense', 'x', packed], { status: 2 });
     const kinds = stderr.match(/It has: (.*)/)[1].split(', ');
     for (const game of [starter(kit), packed]) {
-      let added = 0;
       for (const kind of kinds) {
         const result = playloom(['add', kind, `extra-${kind}`, game], { status: [0, 2] });
-        if (result.status === 2) assert.match(result.stderr, /already has/);
-        else added++;
+        // Only a kind of which a game has one, such as its settings, may be refused.
+        if (result.status === 2) assert.match(result.stderr, /already has (?!.*extra-)/);
         assert.deepEqual(
           json(['check', game, '--json'], { status: [0, 1] }).problems.filter(
             (p) => p.severity === 'error',
@@ -102,7 +101,6 @@ for (const kit of kits) {
           kind,
         );
       }
-      assert.ok(added >= 3);
     }
   });
 

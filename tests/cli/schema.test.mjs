@@ -58,8 +58,13 @@ for (const kit of kits) {
 
   test(`${kit}: each kind has a schema of its own, and a starter's files point to theirs`, () => {
     for (const [kind, definition] of Object.entries(schema.$defs)) {
-      const { $schema, title, ...own } = json(['schema', kit, kind]);
+      const { $schema, title, allowComments, allowTrailingCommas, ...own } = json([
+        'schema',
+        kit,
+        kind,
+      ]);
       assert.deepEqual(own, definition);
+      assert.ok(allowComments && allowTrailingCommas);
     }
     const game = starter(kit);
     for (const path of statSync(game).isDirectory()

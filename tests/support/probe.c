@@ -58,7 +58,8 @@ static void *start(pl_arena *arena, const void *content, const pl_start *how) {
 static const char *drip(void *state, const pl_command *command, pl_turn *turn) {
     int64_t count = 1;
     int jar;
-    const char *refusal = pl_arg_thing(command, 0, ((probe_state *)state)->content->things, "jar", &jar, turn);
+    const char *refusal =
+        pl_arg_thing(command, 0, ((probe_state *)state)->content->things, "jar", &jar, turn);
     if (!refusal) refusal = pl_arg_int(command, 1, 1, 99, &count, turn);
     if (refusal) return refusal;
     ((probe_state *)state)->drops[jar] += count;
@@ -108,17 +109,18 @@ static const pl_verb verbs[] = {
     {0}};
 
 const pl_kit probe_kit = {"probe",
-                        "Jars",
-                        kinds,
-                        verbs,
-                        .clock = {10, 10, true},
-                        .max_inputs_per_second = 15,
-                        .load = load,
-                        .start = start,
-                        .status = status,
-                        .seconds = seconds,
-                        .score = score,
-                        .describe = describe, .saved = &(const pl_state_table){.version = 1, .rows = state_rows}};
+                          "Jars",
+                          kinds,
+                          verbs,
+                          .clock = {10, 10, true},
+                          .max_inputs_per_second = 15,
+                          .load = load,
+                          .start = start,
+                          .status = status,
+                          .seconds = seconds,
+                          .score = score,
+                          .describe = describe,
+                          .saved = &(const pl_state_table){.version = 1, .rows = state_rows}};
 
 pl_game *probe_load_bytes(const char *name, pl_bytes bytes) {
     static const pl_kit *const kits[] = {&probe_kit, NULL};

@@ -2,7 +2,8 @@
 #include "kits/toy/screens/screens.h"
 
 static bool score(const void *state, pl_score *result) {
-    *result = (pl_score){.value = ((const toy_state *)state)->turns, .lower_is_better = true, .unit = "turns"};
+    *result = (pl_score){
+        .value = ((const toy_state *)state)->turns, .lower_is_better = true, .unit = "turns"};
     return toy_status(state) == PL_WON;
 }
 

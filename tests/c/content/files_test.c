@@ -56,8 +56,9 @@ TEST(a_zip_cut_anywhere_is_refused) {
 }
 
 TEST(a_folder_in_one_file_holds_json_text_and_base64) {
-    const pl_game *game = probe_load("'content/jars/a.json': '{\\'id\\': \\'jam\\', \\'size\\': 1}', "
-                                   "'b.png': 'data:image/png;base64,AAEC'");
+    const pl_game *game =
+        probe_load("'content/jars/a.json': '{\\'id\\': \\'jam\\', \\'size\\': 1}', "
+                   "'b.png': 'data:image/png;base64,AAEC'");
     assert_clean(game);
     assert_memory_equal(pl_files_find(&game->files, "B.PNG")->bytes.data, "\0\1\2", 3);
 }

@@ -83,9 +83,9 @@ TEST(a_reference_to_a_broken_thing_is_not_reported_too) {
     for (int i = 0; i < PL_COUNT(broken); i++) {
         const pl_game *game =
             probe_load(pl_format(test_arena(),
-                               "'content/jars/1.json': %s, 'content/jars/2.json': "
-                               "{'id': 'jam', 'size': 1, 'next': 'honey'}",
-                               broken[i]));
+                                 "'content/jars/1.json': %s, 'content/jars/2.json': "
+                                 "{'id': 'jam', 'size': 1, 'next': 'honey'}",
+                                 broken[i]));
         assert_int_equal(game->problems.errors, 1);
         assert_null(pl_problems_find(&game->problems, "unknown-id"));
     }
@@ -101,8 +101,9 @@ TEST(a_folder_is_read_in_the_order_of_its_names) {
     const probe_content *content = game->content;
     assert_int_equal(content->jars.count, 2);
     assert_string_equal(content->jars.items[0].id, "a");
-    assert_contains(assert_only_problem(probe_load("'content/jar/a.json': {}"), "missing-file")->fix,
-                    "rename content/jar/");
+    assert_contains(
+        assert_only_problem(probe_load("'content/jar/a.json': {}"), "missing-file")->fix,
+        "rename content/jar/");
 }
 
 TEST(a_flood_of_warnings_hides_no_error) {

@@ -77,7 +77,7 @@ TEST(a_part_or_a_split_is_named) {
         "split-reply");
     assert_only_problem(
         probe_load_bytes("a.txt", pl_bytes_of(test_json("Fixed:" FENCED(
-                                    "{'kit': 'probe', 'files': {'notes.json': {}}}")))),
+                                      "{'kit': 'probe', 'files': {'notes.json': {}}}")))),
         "partial-reply");
 }
 

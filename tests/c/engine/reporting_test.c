@@ -93,7 +93,7 @@ static void report_hostile_names(const pl_game *game, const pl_playtest_options 
 
 TEST(a_report_keeps_an_authors_text_as_text) {
     const pl_game *game = probe_load("'game.jsonc': {'title': '<script>\\u001b[2J'}, "
-                                   "'content/jars/1.json': {'id': 'a', 'size': 1}");
+                                     "'content/jars/1.json': {'id': 'a', 'size': 1}");
     const pl_kit_tools tools = {&probe_kit, (const pl_bot[]){{"lazy"}, {0}},
                                 .playtest = report_hostile_names};
     assert_contains(

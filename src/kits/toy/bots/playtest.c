@@ -12,11 +12,18 @@ void toy_playtest(const pl_game *game, const pl_playtest_options *options, pl_re
         report->replay = pl_buf_string(&script);
     }
     double usual = pl_percentile(turns, runs, 0.5);
-    report->rating = usual > content->turns ? PL_TOO_HARD : usual < content->turns / 2.0 ? PL_TOO_EASY : PL_FAIR;
+    report->rating = usual > content->turns         ? PL_TOO_HARD
+                     : usual < content->turns / 2.0 ? PL_TOO_EASY
+                                                    : PL_FAIR;
     report->fair = report->rating == PL_FAIR;
     report->verdict = pl_rating_name(report->rating);
-    report->headline = pl_format(report->arena, "The bot usually needs %g of the %d turns.", usual, content->turns);
-    pl_report_level(report, &(pl_level){.id = "game", .kind = "game", .runs = runs, .wins = wins, .verdict = report->verdict});
+    report->headline = pl_format(report->arena, "The bot usually needs %g of the %d turns.", usual,
+                                 content->turns);
+    pl_report_level(
+        report,
+        &(pl_level){
+            .id = "game", .kind = "game", .runs = runs, .wins = wins, .verdict = report->verdict});
     if (report->fair) return;
-    pl_report_advise(report, 1, "unfair-turns", pl_at_field(content->json, "turns"), "Allow about a third more than %g turns.", usual);
+    pl_report_advise(report, 1, "unfair-turns", pl_at_field(content->json, "turns"),
+                     "Allow about a third more than %g turns.", usual);
 }

@@ -17,7 +17,8 @@ pl_status toy_status(const void *state);
 void toy_pour(toy_state *state, int jar);
 
 typedef enum { TOY_CUE_POUR, TOY_CUE_FULL, TOY_CUES } toy_cue;
-const char *toy_refusal(pl_words words, const toy_state *state, int jar); // NULL: it can be poured into
+const char *toy_refusal(pl_words words, const toy_state *state,
+                        int jar); // NULL: it can be poured into
 extern const pl_verb toy_verbs[];
 extern const pl_state_table toy_state_table;
 void toy_describe(const void *state, pl_writer *out);

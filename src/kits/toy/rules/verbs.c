@@ -15,7 +15,8 @@ static const char *pour(void *any_state, const pl_command *command, pl_turn *tur
     if (refusal) return refusal;
     toy_pour(state, jar);
     const toy_jar *its = &state->content->jars.items[jar];
-    PL_CUE(turn->watcher, state->drops[jar] < its->size ? TOY_CUE_POUR : TOY_CUE_FULL, its->picture, PL_SLOTS({"name", its->name}));
+    PL_CUE(turn->watcher, state->drops[jar] < its->size ? TOY_CUE_POUR : TOY_CUE_FULL, its->picture,
+           PL_SLOTS({"name", its->name}));
     return NULL;
 }
 
