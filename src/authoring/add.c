@@ -46,7 +46,7 @@ static homes homes_of(pl_arena *arena, const pl_kit *kit) {
     return all;
 }
 
-pl_texts pl_addable_kinds(pl_arena *arena, const pl_kit *kit) {
+static pl_texts addable_kinds(pl_arena *arena, const pl_kit *kit) {
     homes all = homes_of(arena, kit);
     pl_texts names = {0};
     for (int i = 0; i < all.count; i++) *PL_PUSH(arena, names) = all.items[i].name;
@@ -98,10 +98,8 @@ static const char *thing_text(const addition *a, const pl_field *field, bool is_
     return out.data;
 }
 
-// After the highest number in the folder, and as wide, since names are ordered as text.
-static const char *numbered_path(const addition *a) {
-    const char *folder = a->home.kind->path;
-    pl_file_range files = pl_files_under(&a->game->files, folder);
+const char *pl_numbered_path(pl_arena *arena, const pl_files *all, const char *folder, const char *id) {
+    pl_file_range files = pl_files_under(all, folder);
     long highest = 0;
     int width = 2;
     for (int i = 0; i < files.count; i++) {
@@ -110,10 +108,10 @@ static const char *numbered_path(const addition *a) {
         long number = digits && digits < 9 ? strtol(name, NULL, 10) : 0;
         if (number > highest) highest = number, width = digits;
     }
-    const char *number = pl_format(a->arena, "%0*ld", width, highest + 1);
+    const char *number = pl_format(arena, "%0*ld", width, highest + 1);
     if ((int)strlen(number) > width)
-        return pl_format(a->arena, "%s%ldz-%s.jsonc", folder, highest, a->id);
-    return pl_format(a->arena, "%s%s-%s.jsonc", folder, number, a->id);
+        return pl_format(arena, "%s%ldz-%s.jsonc", folder, highest, id);
+    return pl_format(arena, "%s%s-%s.jsonc", folder, number, id);
 }
 
 // A game that came in one JSON file keeps its files there.
@@ -133,7 +131,7 @@ static const char *add_to_list(const addition *a, pl_edits *edits, pl_rewrites *
     const pl_file_kind *kind = a->home.kind;
     const pl_field *list = a->home.list;
     const pl_file *file =
-        *kind->path ? pl_files_find_data(&a->game->files, kind->path) : a->game->files.list.items;
+        *kind->path ? pl_files_find_data(&a->game->files, kind->path) : pl_files_main(&a->game->files);
     const char *thing = thing_text(a, list->item, false);
     if (!file) {
         add_file(a, kind->path, pl_format(a->arena, "[%s]", thing), edits, rewrites);
@@ -155,7 +153,7 @@ static const char *add_own_file(const addition *a, pl_edits *edits, pl_rewrites 
     const pl_file_kind *kind = a->home.kind;
     bool is_folder = pl_text_ends(kind->path, "/");
     if (is_folder && strpbrk(a->id, "/\\")) return "an id cannot hold a slash";
-    const char *path = is_folder ? numbered_path(a) : kind->path;
+    const char *path = is_folder ? pl_numbered_path(a->arena, &a->game->files, kind->path, a->id) : kind->path;
     if (pl_files_find_data(&a->game->files, path))
         return pl_format(a->arena, "the game already has %s", path);
     pl_buf text = {.arena = a->arena};
@@ -177,7 +175,7 @@ const char *pl_add_thing(pl_arena *arena, const pl_kit_tools *tools, const pl_ga
         if (is_named && !a.home.name) a.home = *h;
     }
     if (!a.home.name) {
-        pl_texts names = pl_addable_kinds(arena, game->kit);
+        pl_texts names = addable_kinds(arena, game->kit);
         pl_buf list = {.arena = arena};
         for (int i = 0; i < names.count; i++)
             pl_buf_format(&list, "%s%s", i ? ", " : "", names.items[i]);
@@ -197,5 +195,23 @@ const char *pl_add_thing(pl_arena *arena, const pl_kit_tools *tools, const pl_ga
     }
     *rewrites = pl_edits_apply(arena, edits);
     for (int i = 0; i < new_files.count; i++) *PL_PUSH(arena, *rewrites) = new_files.items[i];
+    return NULL;
+}
+
+static int count_code(const pl_game *game, const char *code) {
+    int count = 0;
+    for (int i = 0; i < game->problems.list.count; i++)
+        count += pl_text_is(game->problems.list.items[i].code, code);
+    return count;
+}
+
+const pl_problem *pl_fault_of_new_id(const pl_game *before, const pl_game *after) {
+    for (int i = after->problems.list.count - 1; i >= 0; i--) {
+        const pl_problem *problem = &after->problems.list.items[i];
+        bool is_of_id =
+            pl_text_starts(problem->code, "duplicate-") || pl_text_is(problem->code, "bad-id");
+        if (is_of_id && count_code(after, problem->code) > count_code(before, problem->code))
+            return problem;
+    }
     return NULL;
 }

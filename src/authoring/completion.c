@@ -1,6 +1,7 @@
 #include "authoring/completion.h"
 
 #include "authoring/cursor.h"
+#include "authoring/forms/node.h"
 
 #include <string.h>
 
@@ -94,22 +95,6 @@ static void gather_ids(completer *c, const pl_field *field, const pl_json *value
     }
 }
 
-static const pl_file_kind *kind_of_file(pl_arena *arena, const pl_kit *kit, const char *path) {
-    if (kit->single_file) return kit->kinds;
-    if (!pl_text_ends(path, ".json") && !pl_text_ends(path, ".jsonc")) return NULL;
-    const pl_file_kind *folder = NULL;
-    for (const pl_file_kind *kind = kit->kinds; kind->name; kind++) {
-        const char *longer = pl_format(arena, "%sc", path),
-                   *own = pl_format(arena, "%sc", kind->path);
-        if (pl_text_is_any_case(kind->path, path) || pl_text_is_any_case(kind->path, longer) ||
-            pl_text_is_any_case(own, path)) {
-            return kind;
-        }
-        if (pl_text_ends(kind->path, "/") && pl_text_starts(path, kind->path)) folder = kind;
-    }
-    return folder;
-}
-
 // What a reference or a choice may be, as values or as the keys of `c->mapped`.
 static void offer_names(completer *c, const pl_field *field) {
     for (const char *const *name = field->names; name && *name; name++)
@@ -118,7 +103,7 @@ static void offer_names(completer *c, const pl_field *field) {
     c->targets = field->target;
     for (int i = 0; i < c->game->files.list.count; i++) {
         const pl_file *file = &c->game->files.list.items[i];
-        const pl_file_kind *kind = kind_of_file(c->arena, c->game->kit, file->path);
+        const pl_file_kind *kind = pl_kind_of_file(c->arena, c->game->kit, file->path);
         if (!kind) continue;
         pl_problems ignored = {.arena = c->arena};
         gather_ids(c, kind->root,
@@ -153,8 +138,7 @@ static void offer_values(completer *c, const pl_field *field) {
         *PL_PUSH(c->arena, c->found.list) = (pl_completion){"true", ""};
         if (!field->true_only) *PL_PUSH(c->arena, c->found.list) = (pl_completion){"false", ""};
     }
-    c->found.takes_picture |=
-        field->type == PL_TEXT && field->help && strstr(field->help, "built-in");
+    c->found.takes_picture |= field->editor == PL_EDITOR_PICTURE;
 }
 
 pl_completions pl_complete(pl_arena *arena, const pl_game *game, const char *path,
@@ -167,7 +151,7 @@ pl_completions pl_complete(pl_arena *arena, const pl_game *game, const char *pat
         path = level[1].key; // a folder in one file
         level += 2;
     }
-    const pl_file_kind *kind = kind_of_file(arena, game->kit, path);
+    const pl_file_kind *kind = pl_kind_of_file(arena, game->kit, path);
     const pl_field *field = kind ? kind->root : NULL;
     for (; field && level < end; level++) {
         const pl_field *holder = container(field, level->is_object);

@@ -4,25 +4,6 @@
 
 #include <stdio.h>
 
-static int count_code(const pl_game *game, const char *code) {
-    int count = 0;
-    for (int i = 0; i < game->problems.list.count; i++)
-        count += pl_text_is(game->problems.list.items[i].code, code);
-    return count;
-}
-
-// The problem that the new id itself brings, if any.
-static const pl_problem *fault_of_id(const pl_game *before, const pl_game *after) {
-    for (int i = after->problems.list.count - 1; i >= 0; i--) {
-        const pl_problem *problem = &after->problems.list.items[i];
-        bool is_of_id =
-            pl_text_starts(problem->code, "duplicate-") || pl_text_is(problem->code, "bad-id");
-        if (is_of_id && count_code(after, problem->code) > count_code(before, problem->code))
-            return problem;
-    }
-    return NULL;
-}
-
 static int add(pl_call *call) {
     pl_arena *arena = call->arena;
     const char *id = call->args.items[1], *path = call->args.count > 2 ? call->args.items[2] : ".";
@@ -36,7 +17,7 @@ static int add(pl_call *call) {
     if (fault) return pl_cli_fail(call, "%s", fault);
     pl_load_options options = pl_host_load_options();
     const pl_game *after = pl_game_rewritten(arena, game, rewrites, &options);
-    const pl_problem *problem = fault_of_id(game, after);
+    const pl_problem *problem = pl_fault_of_new_id(game, after);
     if (problem)
         return pl_cli_fail(call, "%s, so nothing is written: %s", problem->message, problem->fix);
     fault = pl_host_rewrite(arena, path, game, rewrites);

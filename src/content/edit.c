@@ -1,5 +1,6 @@
 #include "content/edit.h"
 
+#include "content/reader/lexer.h"
 #include "content/writer.h"
 
 #include <stdlib.h>
@@ -42,9 +43,12 @@ static void insert(pl_arena *arena, pl_edits *edits, const pl_source *source, ui
 static void insert_into_empty(pl_arena *arena, pl_edits *edits, const pl_span *span,
                               const char *text) {
     const char *outer = new_line_like(arena, span->source, span->start);
-    if (strchr(text, '\n')) {
+    bool has_lines = line_end(span->source, span->start) < span->end;
+    if (has_lines || strchr(text, '\n')) {
         const char *inner = pl_format(arena, "%s  ", outer);
-        text = pl_format(arena, "%s%s%s", inner, indented(arena, text, inner), outer);
+        text = pl_format(arena, "%s%s%s", inner, indented(arena, text, inner), has_lines ? "" : outer);
+    } else if (pl_text_starts(span->source->text + span->start, "{}")) {
+        text = pl_format(arena, " %s ", text);
     }
     insert(arena, edits, span->source, span->start + 1, text);
 }
@@ -77,6 +81,108 @@ void pl_edit_insert(pl_arena *arena, pl_edits *edits, const pl_json *container, 
     }
     if (!has_comma) insert(arena, edits, source, end, ",");
     insert(arena, edits, source, line_end(source, end), laid);
+}
+
+static void replace(pl_arena *arena, pl_edits *edits, pl_span span, const char *text) {
+    *PL_PUSH(arena, *edits) = (pl_edit){span, text};
+}
+
+void pl_edit_replace(pl_arena *arena, pl_edits *edits, const pl_json *value, const char *text) {
+    const pl_span *span = &value->span;
+    replace(arena, edits, *span, indented(arena, text, new_line_like(arena, span->source, span->start)));
+}
+
+static uint32_t start_of(const pl_json *item) {
+    return item->key ? item->key_start : item->span.start;
+}
+
+static uint32_t past_blanks(const pl_source *source, uint32_t at) {
+    return at + (uint32_t)strspn(source->text + at, " \t");
+}
+
+static bool begins_line(const pl_source *source, uint32_t at) {
+    return past_blanks(source, line_start(source, at)) == at;
+}
+
+// The comma that follows an item, past any comments. It is empty if there is none.
+static pl_span comma_after(const pl_json *container, const pl_json *item) {
+    const pl_source *source = container->span.source;
+    pl_lexer lexer = {.text = source->text, .at = item->span.end, .end = container->span.end};
+    pl_token token = pl_lex(&lexer);
+    return token.type == ',' ? (pl_span){source, token.start, token.end} : (pl_span){source, item->span.end, item->span.end};
+}
+
+static bool is_blank(const pl_source *source, uint32_t from, uint32_t to) {
+    return from + strspn(source->text + from, " \t\r\n") >= to;
+}
+
+void pl_edit_remove(pl_arena *arena, pl_edits *edits, const pl_json *container, const pl_json *item) {
+    const pl_source *source = container->span.source;
+    pl_span gone = {source, start_of(item), item->span.end}, comma = comma_after(container, item);
+    bool has_comma = comma.end > comma.start, is_first = item == container->items;
+    if (is_blank(source, gone.end, comma.start)) gone.end = comma.end;
+    else replace(arena, edits, comma, "");
+    pl_span inside = {source, container->span.start + 1, container->span.end - 1};
+    if (is_blank(source, inside.start, gone.start) && is_blank(source, gone.end, inside.end)) {
+        replace(arena, edits, inside, "");
+        return;
+    }
+    uint32_t floor = inside.start;
+    if (!is_first) {
+        pl_span earlier = comma_after(container, item - 1);
+        if (!has_comma) replace(arena, edits, earlier, "");
+        floor = earlier.end;
+    }
+    uint32_t line = line_start(source, gone.start), rest = past_blanks(source, gone.end);
+    if (begins_line(source, gone.start) && rest == line_end(source, rest)) {
+        gone.start = line;
+        gone.end = rest + (pl_text_starts(source->text + rest, "\r\n") ? 2 : 1);
+    } else if (begins_line(source, gone.start) || (is_first && has_comma)) {
+        gone.end = rest;
+    } else {
+        while (gone.start > floor && source->text[gone.start - 1] == ' ') gone.start--;
+    }
+    replace(arena, edits, gone, "");
+}
+
+// With the lines of comment right above it, which stand after `floor`.
+static pl_span with_heading(const pl_json *item, uint32_t floor) {
+    pl_span span = item->span;
+    for (uint32_t line = line_start(span.source, span.start); line > floor;) {
+        line = line_start(span.source, line - 1);
+        uint32_t first = past_blanks(span.source, line);
+        bool may_end_block = false;
+        for (uint32_t at = first; at < span.start; at++) may_end_block |= pl_text_starts(span.source->text + at, "*/");
+        if (first < floor || may_end_block || !pl_text_starts(span.source->text + first, "//")) break;
+        span.start = first;
+    }
+    return span;
+}
+
+// The rest of an item's line after its comma, if that is blank or a comment; else no source.
+static pl_span tail_of(const pl_json *list, const pl_json *item) {
+    pl_span comma = comma_after(list, item);
+    uint32_t rest = past_blanks(comma.source, comma.end), end = line_end(comma.source, item->span.end);
+    bool is_tail = rest == end || (rest < end && pl_text_starts(comma.source->text + rest, "//"));
+    return is_tail ? (pl_span){comma.source, comma.end, end} : (pl_span){0};
+}
+
+static void swap(pl_arena *arena, pl_edits *edits, pl_span a, pl_span b) {
+    replace(arena, edits, a, pl_text_slice(arena, b.source->text + b.start, b.end - b.start));
+    replace(arena, edits, b, pl_text_slice(arena, a.source->text + a.start, a.end - a.start));
+}
+
+void pl_edit_swap(pl_arena *arena, pl_edits *edits, const pl_json *list, int first) {
+    const pl_json *a = &list->items[first], *b = a + 1;
+    const pl_source *source = list->span.source;
+    if (!begins_line(source, a->span.start) || !begins_line(source, b->span.start)) {
+        swap(arena, edits, a->span, b->span);
+        return;
+    }
+    uint32_t floor = first ? comma_after(list, a - 1).end : list->span.start + 1;
+    swap(arena, edits, with_heading(a, floor), with_heading(b, comma_after(list, a).end));
+    pl_span tail = tail_of(list, a), other = tail_of(list, b);
+    if (tail.source && other.source) swap(arena, edits, tail, other);
 }
 
 static int compare_edits(const void *left, const void *right) {

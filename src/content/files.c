@@ -200,6 +200,13 @@ pl_file_range pl_files_under(const pl_files *files, const char *folder) {
     return (pl_file_range){first < end ? files->list.items + first : NULL, end - first};
 }
 
+const pl_file *pl_files_main(const pl_files *files) {
+    for (int i = 0; !files->single && i < files->list.count; i++) {
+        if (pl_path_is_data(files->list.items[i].path)) return &files->list.items[i];
+    }
+    return files->list.items;
+}
+
 pl_json *pl_file_read(pl_arena *arena, const pl_file *file, pl_problems *problems) {
     if (!file->json) {
         pl_json *json = pl_json_read(arena, file->path, file->bytes, problems);

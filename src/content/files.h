@@ -41,6 +41,8 @@ void pl_files_sort(pl_files *files); // finishes a table without dropping a fold
 const pl_file *pl_files_find(const pl_files *files, const char *path);
 // The same, with `.json` standing for `.jsonc` and the reverse.
 const pl_file *pl_files_find_data(const pl_files *files, const char *path);
+// The one file of a kit of single files, which may lie in a folder beside its pictures.
+const pl_file *pl_files_main(const pl_files *files);
 // A file's JSON. NULL, with a problem unless it had one already, if nothing could be made of it.
 pl_json *pl_file_read(pl_arena *arena, const pl_file *file, pl_problems *problems);
 typedef PL_LIST_OF(const pl_file) pl_file_range;

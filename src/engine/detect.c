@@ -1,5 +1,6 @@
 #include "engine/detect.h"
 
+#include "content/picture.h"
 #include "content/suggest.h"
 
 #include <string.h>
@@ -89,7 +90,13 @@ static bool unpack(pl_game *game, const pl_json *inner) {
     return true;
 }
 
-// Narrows a folder to its one data file, if it has just one beside a game.jsonc.
+static bool is_own_media(const char *path) {
+    bool is_in_place = pl_text_starts(path, "images/") || pl_text_starts(path, "sounds/") ||
+                       pl_text_starts(path, "music/");
+    return is_in_place && pl_media_type(path);
+}
+
+// Narrows a folder to its one data file, if it has just one beside a game.jsonc, and its media.
 static bool take_only_file(pl_game *game) {
     const pl_file *header = pl_files_find_data(&game->files, "game.jsonc"), *only = NULL;
     for (int i = 0; i < game->files.list.count; i++) {
@@ -101,9 +108,14 @@ static bool take_only_file(pl_game *game) {
         only = file;
     }
     if (!only && !header) return false;
-    game->files.list.items = (pl_file *)(only ? only : header);
-    game->files.list.count = 1;
-    game->files.single = true;
+    int kept = 0;
+    for (int i = 0; i < game->files.list.count; i++) {
+        pl_file *file = &game->files.list.items[i];
+        if (file == (only ? only : header) || is_own_media(file->path))
+            game->files.list.items[kept++] = *file;
+    }
+    game->files.list.count = kept;
+    game->files.single = kept == 1;
     return true;
 }
 
@@ -162,7 +174,7 @@ static const pl_kit *kit_of_folder(pl_game *game, const pl_load_options *options
 
 static const pl_kit *kit_of_file(pl_game *game, const pl_load_options *options,
                                  const pl_json **header) {
-    const pl_json *root = pl_file_read(game->files.arena, game->files.list.items, &game->problems);
+    const pl_json *root = pl_file_read(game->files.arena, pl_files_main(&game->files), &game->problems);
     if (!root) return NULL;
     if (game->given.single) game->outer_json = root;
     const pl_json *name = member(root, "kit"), *inner = member(root, "files");

@@ -50,7 +50,7 @@ static void load_content(pl_game *game, const pl_load_options *options) {
                         .assets = options->assets};
     pl_loader_begin(&loader);
     if (game->kit->single_file &&
-        !pl_file_read(loader.arena, game->files.list.items, loader.problems))
+        !pl_file_read(loader.arena, pl_files_main(&game->files), loader.problems))
         return;
     const void *content = game->kit->load(&loader, &game->info);
     game->things = loader.things;

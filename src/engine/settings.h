@@ -39,12 +39,13 @@ typedef struct {
     PL_OWN_GAME_FIELDS(type)
 #define PL_OWN_GAME_FIELDS(type) \
     {"language", PL_TEXT, offsetof(type, common.language), .example = "\"es\"", \
+     .editor = PL_EDITOR_LANGUAGE, \
      .help = "The game's language, as a tag such as \"es\" or \"pt-BR\". Spanish, German and " \
              "French are built in."}, \
-    {"words", PL_ANY, offsetof(type, common.words), .example = "{}", \
+    {"words", PL_ANY, offsetof(type, common.words), .example = "{}", .editor = PL_EDITOR_WORDS, \
      .help = "The kit's nouns, renamed everywhere: each is [singular, plural], then perhaps its " \
              "article. `playloom words` lists them."}, \
-    {"text", PL_ANY, offsetof(type, common.text), .example = "{}", \
+    {"text", PL_ANY, offsetof(type, common.text), .example = "{}", .editor = PL_EDITOR_PHRASES, \
      .help = "Phrases in place of the built-in ones, by the keys that `playloom words` lists."}, \
     PL_THEME_FIELD(offsetof(type, common.theme)), \
     {"author", PL_LIST, offsetof(type, common.authors), .item = &pl_settings_line, \

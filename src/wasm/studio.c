@@ -3,11 +3,13 @@
 
 #include "authoring/authoring.h"
 #include "authoring/completion.h"
+#include "authoring/forms/describe.h"
 #include "engine/page.h"
 #include "kits/registry.h"
 
 static pl_arena game_arena;
 pl_game *pl_studio_game;
+const pl_outline *pl_studio_outline;
 
 PL_EXPORT("kits") const pl_bytes *pl_studio_kits(void) {
     pl_arena *arena = pl_bridge_begin();
@@ -17,10 +19,6 @@ PL_EXPORT("kits") const pl_bytes *pl_studio_kits(void) {
         pl_begin_object(&out, NULL);
         pl_write_text(&out, "name", (*tools)->kit->name);
         pl_write_text(&out, "summary", (*tools)->kit->summary);
-        pl_texts kinds = pl_addable_kinds(arena, (*tools)->kit);
-        pl_begin_array(&out, "addable");
-        for (int i = 0; i < kinds.count; i++) pl_write_text(&out, NULL, kinds.items[i]);
-        pl_end_array(&out);
         pl_begin_array(&out, "bots");
         for (const pl_bot *bot = (*tools)->bots; bot && bot->name; bot++) {
             pl_begin_object(&out, NULL);
@@ -105,6 +103,7 @@ static void write_problem(pl_writer *out, const pl_problem *problem) {
         write_position(out, "from", span.source, span.start);
         write_position(out, "to", span.source, span.end);
     }
+    pl_describe_place(pl_studio_outline, problem, out);
     pl_end_object(out);
 }
 
@@ -114,7 +113,9 @@ PL_EXPORT("check") const pl_bytes *pl_studio_check(bool single) {
     pl_arena_reset(&game_arena);
     pl_game *game = pl_bridge_load(&game_arena, single,
                                    (pl_load_options){.kits = pl_kits, .assets = &pl_studio_assets});
+    pl_game_advise_id(game);
     pl_studio_game = game;
+    pl_studio_outline = pl_outline_of(&game_arena, game);
     pl_buf fixes = {.arena = arena};
     pl_problems_print(&game->problems, &fixes, false);
     pl_writer out = {.buf = {.arena = arena}};
@@ -141,10 +142,10 @@ static const char *staged_or_null(int index) {
     return pl_text_empty(pl_bridge_text(index)) ? NULL : pl_bridge_text(index);
 }
 
-// Takes a save prefix and a replay, either perhaps empty. No reply if there is no page.
-PL_EXPORT("page") const pl_bytes *pl_studio_page(void) {
+// Takes a save prefix, a replay and a level, each perhaps empty.  No reply if there is no page.
+PL_EXPORT("page") const pl_bytes *pl_studio_page(bool unsaved) {
     pl_buf out = {.arena = pl_bridge_begin()};
-    pl_page_options options = {.save_prefix = staged_or_null(0), .replay = staged_or_null(1)};
+    pl_page_options options = {.save_prefix = staged_or_null(0), .replay = staged_or_null(1), .at = staged_or_null(2), .unsaved = unsaved};
     if (pl_page_build(pl_studio_game, &pl_studio_assets, &options, &out)) return NULL;
     return pl_bridge_reply(pl_buf_bytes(&out));
 }
@@ -159,21 +160,6 @@ void pl_studio_write_rewrites(pl_writer *out, pl_rewrites rewrites) {
         pl_end_object(out);
     }
     pl_end_array(out);
-}
-
-// Takes a kind of thing and an id, for a game whose kit is known.
-PL_EXPORT("add") const pl_bytes *pl_studio_add(void) {
-    pl_arena *arena = pl_bridge_begin();
-    pl_rewrites rewrites = {0};
-    const char *failure =
-        pl_add_thing(arena, pl_tools_named(pl_studio_game->kit->name), pl_studio_game,
-                     pl_bridge_text(0), pl_bridge_text(1), &rewrites);
-    pl_writer out = {.buf = {.arena = arena}};
-    pl_begin_object(&out, NULL);
-    pl_write_text(&out, "failure", failure);
-    pl_studio_write_rewrites(&out, rewrites);
-    pl_end_object(&out);
-    return pl_bridge_reply(pl_buf_bytes(&out.buf));
 }
 
 // Takes a file's path, and its text before and after a word.

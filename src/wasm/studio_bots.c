@@ -1,4 +1,5 @@
 // Playtesting and tuning the game last checked, which has no errors.
+#include "authoring/forms/diagram.h"
 #include "kits/registry.h"
 #include "playtest/playtest.h"
 #include "wasm/studio.h"
@@ -51,6 +52,7 @@ PL_EXPORT("playtest") const pl_bytes *pl_studio_playtest(void) {
     pl_write_text(&out, "html", pl_buf_string(&html));
     pl_write_text(&out, "text", pl_buf_string(&text));
     write_suggestion(&out, arena, report);
+    pl_describe_findings(report, &out);
     pl_end_object(&out);
     return pl_bridge_reply(pl_buf_bytes(&out.buf));
 }

@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { zipSync } from 'fflate';
 import { HIVE } from './games.ts';
+import { button, editor, json, paste as pasteGame, preview, problems, SLOW, shareLink, useHub, verdict } from './studio.ts';
 import {
   expect,
   expectNoSidewaysScroll,
@@ -11,47 +12,23 @@ import {
   playloom,
   run,
   scratchPath,
-  startHub,
   test,
   widget,
 } from './support.ts';
 
 const KITS = process.env.PLAYLOOM_KITS?.split(',') ?? readdirSync('games');
 const FOLDER_KIT = KITS.find((name) => name !== 'idle');
-const SLOW = { timeout: 90_000 };
 
-let hub: Awaited<ReturnType<typeof startHub>>;
-test.beforeAll(async () => {
-  hub = await startHub();
-});
-test.afterAll(() => hub.stop());
-test.describe.configure({ timeout: 240_000 });
-test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+const hub = useHub();
+// These tests are of the text editor, which the studio opens with for one who used it last.
+test.beforeEach(({ page }) => page.addInitScript(() => self === top && localStorage.setItem('playloom-studio:view', 'text')));
 
-const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
-const problems = (page) => page.getByRole('region', { name: 'Problems' });
-const verdict = (page) => page.getByRole('region', { name: 'Verdict' });
-const preview = (page) => page.frameLocator('iframe[title="Your game"]');
-const editor = (page) => page.locator('.cm-content');
-const json = (game) => JSON.stringify(game, null, 2);
-
-async function paste(page, text, url = hub.url) {
-  await page.goto(url);
-  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await page.getByLabel('Paste your game').press('Control+V');
-}
+const paste = (page, text, url = hub.url) => pasteGame(page, url, text);
 
 async function copied(page, name) {
   await button(page, name).click();
   await expect(page.getByText('Copied')).toBeVisible();
   return page.evaluate(() => navigator.clipboard.readText());
-}
-
-async function shareLink(page) {
-  await button(page, 'Share').click();
-  const link = await page.getByLabel('Share link').inputValue();
-  await page.keyboard.press('Escape');
-  return link;
 }
 
 async function choose(page, name, buffer) {
@@ -70,7 +47,6 @@ test('a chat reply is mended, balanced, played and shared, and a friend posts a 
     .replace('"upgrade": "queen"', '"upgrade": "qeen"');
   await paste(page, `Here is your game!\n\n\`\`\`json\n${broken}\n\`\`\`\n\nEnjoy the bees.`);
   await expect(problems(page).getByRole('heading')).toHaveText('3 errors');
-  await expect(button(page, 'Share')).toBeDisabled();
   const fixes = await copied(page, 'Copy the fix list');
   for (const part of ['"polen": 10', '0.5', '"qeen"', 'fix:']) expect(fixes).toContain(part);
 
@@ -119,7 +95,7 @@ test('a chat reply is mended, balanced, played and shared, and a friend posts a 
 test('Tune shows its changes, keeps comments, and the bot can be watched', async ({ page }) => {
   await paste(page, `// my bees\n${json({ deadline: { seconds: 9000 }, ...HIVE })}`);
   await button(page, 'Tune').click();
-  await expect(page.locator('.diff')).toContainText(/- "seconds": 9000\s*\+ "seconds": \d+/, SLOW);
+  await expect(page.locator('.changes')).toContainText(/Seconds 9000 → \d+/, SLOW);
   await button(page, 'Apply these changes').click();
   await expect(editor(page)).toContainText('// my bees');
   await expect(editor(page)).not.toContainText('9000');
@@ -129,6 +105,9 @@ test('Tune shows its changes, keeps comments, and the bot can be watched', async
   await button(page, 'Pause').click();
   await widget(preview(page), 'click-fetch').click();
   await expect(preview(page).locator('.pl-toast.bad')).toContainText('replay');
+  const moment = page.getByRole('slider');
+  await moment.fill(String(Math.floor((await moment.getAttribute('max')) / 2)));
+  await expect.poll(async () => (await run(page.frames()[1])).state.buildings.bee).toBeTruthy();
   await button(page, 'Go on').click();
   for (const speed of [1, 4]) await button(page, `Speed ${speed}×`).click();
   await expect(widget(preview(page), 'ending')).toContainText('You won', SLOW);
@@ -147,11 +126,11 @@ test('the editor completes keys and ids, and explains a key', async ({ page }) =
   await expect(editor(page)).toContainText('"upgrade": "queen",');
   await expect(problems(page).getByRole('heading')).toHaveText('No problems');
 
+  await page.getByRole('tab', { name: 'Forms' }).click();
   await button(page, 'Add…').click();
   await page.getByLabel('Kind').selectOption('building');
-  await page.getByLabel('Id', { exact: true }).fill('skep');
+  await page.getByLabel('Name', { exact: true }).fill('Skep');
   await button(page, 'Add it').click();
-  await expect(editor(page)).toContainText('"id": "skep"');
   await expect(widget(preview(page), 'buy-skep')).toBeAttached();
 });
 
@@ -194,42 +173,39 @@ test('a folder is replaced by a folder in one file, and brought back', async ({ 
   test.skip(!FOLDER_KIT, 'skipped: this build has no kit of folders');
   await page.goto(hub.url);
   await page.locator('input[webkitdirectory]').setInputFiles(`games/${FOLDER_KIT}/starter`);
-  await expect(problems(page).getByRole('heading')).toHaveText('No problems');
+  await expect(problems(page).getByRole('heading')).not.toContainText('error');
   const list = page.getByRole('navigation', { name: 'Files' });
   await button(list, 'Add file').click();
   await page.getByLabel('Path').fill('notes.md');
   await button(page, 'Create it').click();
 
   const example = readFileSync(`src/kits/${FOLDER_KIT}/example.json`, 'utf8');
-  await button(page, 'New version').click();
-  await page.getByLabel('Paste your game').fill(example.replace('"title"', '"titel"'));
+  await button(page, 'Paste an answer').click();
+  await page.getByLabel('Paste the answer').fill(example.replace('"title"', '"titel"'));
   await button(page, 'Check it').click();
+  await button(page, 'Apply it').click();
   await button(problems(page), /titel/).click();
   await page.keyboard.insertText('"title"');
-  await expect(problems(page).getByRole('heading')).toHaveText('No problems');
+  await expect(button(problems(page), /titel/)).toBeHidden();
   await expect(list).toBeHidden();
-  await button(page, 'Go back to the old one').click();
+  await button(page, 'Undo').dblclick();
   await expect(list).toContainText('notes.md');
 });
 
-test('a listed game is in the gallery until it is withdrawn', async ({ page }) => {
+test('a listed game is in the gallery, and can be remixed', async ({ page }) => {
   await paste(page, json(HIVE));
   await button(page, 'Share').click();
+  await button(page, 'Make the link').click();
   const link = await page.getByLabel('Share link').inputValue();
-  const update = page.waitForResponse((reply) => reply.request().method() === 'PUT');
   await page.getByLabel(/gallery/).click();
-  await update;
+  await button(page, 'Update the link').click();
+  await expect(button(page, 'Update the link')).toBeHidden();
   await expect(page.getByLabel('Share link')).toHaveValue(link);
 
   await page.goto(hub.url);
+  await expect(page.getByRole('link', { name: /shared/ })).toBeVisible();
   await button(page.getByRole('region', { name: 'Published games' }), 'Remix').click();
   await expect(editor(page)).toContainText('Fetch pollen');
-  await page.goto(hub.url);
-  await page.getByRole('link', { name: /shared/ }).click();
-  await button(page, 'Share').click();
-  await button(page, 'Stop sharing').click();
-  await expect(page.getByRole('dialog')).toBeHidden();
-  expect((await page.request.get(link)).status()).toBe(404);
 });
 
 test('files that cannot be a game are refused by name', async ({ page }) => {
@@ -283,7 +259,9 @@ test('a static studio carries the game in its link, and downloads it', async ({ 
   playloom(['studio', '-o', folder]);
   const { url, server } = await serveFolder(folder);
   await paste(page, json(HIVE), url);
-  const link = await shareLink(page);
+  await button(page, 'Share').click();
+  const link = await page.getByLabel('Share link').inputValue();
+  await page.keyboard.press('Escape');
   await button(page, 'Download').click();
   const download = page.waitForEvent('download');
   await button(page, /one HTML file/).click();

@@ -54,7 +54,7 @@ export class Player {
   readonly effects: Effects;
   readonly autosave: Autosave;
   readonly clock = new Clock((seconds, away) => this.elapse(seconds, away));
-  readonly replay?: Replay;
+  replay?: Replay;
   /** What "!NAME WORD…" lines do, other than open a standard dialog. */
   readonly commands = new Map<string, (...words: string[]) => void>();
   /** Called after each frame is drawn. */

@@ -8,6 +8,9 @@ const TURN_SECONDS = 0.6;
 /** At normal speed, a real-time game is hurried so that it takes no longer than this. */
 const LONGEST_SECONDS = 90;
 
+const SEEK_SLICE_MS = 30;
+const SEEK_STEP_SECONDS = 10;
+
 /** How long a dialog that the game opened by itself may hide the replay. */
 const DIALOG_BEATS = 12;
 
@@ -32,6 +35,9 @@ export class Replay {
   private ticksWaited = 0;
   private credit = 0;
   private dialogBeats = 0;
+  private readonly timer: ReturnType<typeof setInterval>;
+  /** The command that it is hurrying to. */
+  private sought?: number;
 
   constructor(
     private readonly player: Player,
@@ -45,7 +51,7 @@ export class Replay {
     this.hurry = Math.max(1, waited / LONGEST_SECONDS);
     player.module.call('restart', [this.seed]);
     addEventListener('click', () => (this.dialogBeats = -Infinity));
-    setInterval(() => this.beat(), BEAT_SECONDS * 1000);
+    this.timer = setInterval(() => this.beat(), BEAT_SECONDS * 1000);
   }
 
   get share() {
@@ -57,8 +63,44 @@ export class Replay {
     this.player.restart(this.seed);
   }
 
+  get length() {
+    return this.lines.length;
+  }
+
+  /** How many commands have been played. */
+  get position() {
+    return this.sought ?? this.next;
+  }
+
+  /** Goes to the moment after so many commands, a little at a time, so that the page stays awake. */
+  async seek(commands: number) {
+    const isUnderWay = this.sought !== undefined;
+    this.sought = Math.min(commands, this.lines.length);
+    if (isUnderWay) return;
+    while (this.next !== this.sought) {
+      if (this.next > this.sought) this.rewind();
+      const until = performance.now() + SEEK_SLICE_MS;
+      while (this.next < this.sought && performance.now() < until) {
+        this.credit = SEEK_STEP_SECONDS;
+        this.step(this.lines[this.next]);
+      }
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    this.sought = undefined;
+    this.credit = 0;
+    // Loading drops the sounds and animations that the skipped commands have piled up.
+    this.player.load(this.player.saveText());
+  }
+
+  /** The watcher plays on from here. Nothing is saved. */
+  handOver() {
+    clearInterval(this.timer);
+    this.player.replay = undefined;
+    this.player.load(this.player.saveText());
+  }
+
   private beat() {
-    if (this.paused || document.hidden || this.share === 1) return;
+    if (this.sought !== undefined || this.paused || document.hidden || this.share === 1) return;
     this.dismissDialog();
     if (this.speed === 1 && document.querySelector('.pl-stage[aria-busy=true]')) return;
     this.credit += BEAT_SECONDS * this.speed * this.hurry;

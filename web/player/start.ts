@@ -13,6 +13,8 @@ declare global {
     playloom: {
       run(script: string): object;
       restart(seed?: number | string): void;
+      /** What a widget would send, for the studio to open a screen. */
+      send(lines: string): void;
       /** In a page that plays a script, for the studio's controls. */
       replay?: Replay;
     };
@@ -53,6 +55,7 @@ export function start(parts: Parts) {
         return Object.defineProperty(JSON.parse(text), 'toString', { value: () => text });
       },
       restart: (seed = 1) => player.restart(String(seed)),
+      send: (lines) => void player.input(lines),
       replay: player.replay,
     };
     const icon = data.icon && player.assets.url(data.icon);

@@ -1,5 +1,8 @@
 // The author's games, kept in this browser.
-import type { Game } from './engine.ts';
+import { Database } from './database.ts';
+import { type Game, patched } from './engine.ts';
+import { engine } from './remote.ts';
+import { deleteVersions } from './history/versions.ts';
 import type { Published } from './links.ts';
 
 export interface Draft {
@@ -9,31 +12,16 @@ export interface Draft {
   kit?: string;
   editedAt: number;
   published?: Published;
+  /** A first upload whose answer has not come. It is sent again as it was, so it makes one link. */
+  publishing?: { key: string; game: Game; listed: boolean };
 }
 
 /** Where storage is blocked, drafts last as long as the page. */
 const unstored = new Map<string, Draft>();
-let database: Promise<IDBDatabase> | undefined;
+const database = new Database('playloom-studio', { drafts: 'id' });
 
-function open() {
-  return new Promise<IDBDatabase>((resolve, reject) => {
-    const request = indexedDB.open('playloom-studio');
-    request.onupgradeneeded = () => request.result.createObjectStore('drafts', { keyPath: 'id' });
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-}
-
-async function transact<Result>(work: (store: IDBObjectStore) => IDBRequest<Result>) {
-  database ??= open();
-  const transaction = (await database).transaction('drafts', 'readwrite');
-  const request = work(transaction.objectStore('drafts'));
-  transaction.commit();
-  return new Promise<Result>((resolve, reject) => {
-    transaction.oncomplete = () => resolve(request.result);
-    transaction.onabort = () => reject(transaction.error);
-  });
-}
+const transact = <Result>(work: (store: IDBObjectStore) => IDBRequest<Result>) =>
+  database.transact((transaction) => work(transaction.objectStore('drafts')));
 
 /** Whether it was stored. */
 export async function saveDraft(draft: Draft): Promise<boolean> {
@@ -65,6 +53,7 @@ export async function deleteDraft(id: string) {
   unstored.delete(id);
   try {
     await transact((store) => store.delete(id));
+    await deleteVersions(id);
     for (const key of Object.keys(localStorage)) {
       if (key.startsWith(`playloom:${savePrefixOf(id)}:`)) localStorage.removeItem(key);
     }
@@ -73,9 +62,18 @@ export async function deleteDraft(id: string) {
   }
 }
 
+const randomWord = () => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+
+/** A starter or a remix is a new game, so it gets an id, and with that saves, of its own. */
+export async function beginRemix(game: Game) {
+  await beginDraft(patched(game, await engine.call('edit', game, 'identify', '', [randomWord()])));
+}
+
 /** Makes a draft of a game, and opens it. */
 export async function beginDraft(game: Game) {
-  const id = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+  const id = randomWord();
+  // Without this, a browser that is short of room may clear the site's storage.
+  navigator.storage?.persist?.().catch(() => {});
   await saveDraft({ id, game, title: game.name, editedAt: Date.now() });
   location.hash = `draft=${id}`;
 }

@@ -1,7 +1,9 @@
 // The studio's module, as typed calls. src/wasm/studio*.c is the other side.
 
-import { toText } from '../player/bytes.ts';
+import { fromBase64, toText } from '../player/bytes.ts';
 import { type Argument, Module } from '../player/module.ts';
+import type { Diagram, Difference, FloorTrial, Forms, Opening, Operation } from './forms/types.ts';
+import { inStudioTerms } from './terms.ts';
 import { readXml } from './xml.ts';
 
 export interface GameFile {
@@ -32,6 +34,9 @@ export interface Problem extends Span {
   message: string;
   fix: string | null;
   path: string | null;
+  /** The addresses at which the forms show it. */
+  form?: string;
+  field?: string;
 }
 
 export interface Checked {
@@ -50,8 +55,6 @@ export interface Checked {
 export interface Kit {
   name: string;
   summary: string;
-  /** The kinds of thing that `add` takes. */
-  addable: string[];
   bots: { name: string; help: string }[];
   targets: { name: string; usage: string | null; help: string }[];
 }
@@ -67,6 +70,8 @@ export interface Report {
   fair: boolean;
   headline: string;
   replay: string | null;
+  /** For the diagram. */
+  findings: object[];
   html: string;
   text: string;
   suggestion?: { label: string; rewrites: Rewrite[] };
@@ -85,6 +90,47 @@ export interface Suggestion {
   /** Of a key: what to begin its value with. */
   value: string | null;
   required: boolean;
+}
+
+export interface PageOptions {
+  savePrefix?: string;
+  /** A script that it plays by itself. */
+  replay?: string;
+  /** The level that it begins at. */
+  at?: string;
+  unsaved?: boolean;
+}
+
+/** What a change does to a game's files. */
+export interface Patch {
+  single: boolean;
+  written: GameFile[];
+  removed: string[];
+  /** The address that the author should see next. */
+  focus: string | null;
+}
+
+type Written = Omit<Patch, 'written'> & {
+  failure?: string;
+  written: { path: string; base64: string }[];
+};
+
+export function patched(game: Game, { single, written, removed }: Patch): Game {
+  const becomesFolder = game.single && !single;
+  const files = new Map(game.single ? [] : game.files.map((file) => [file.path, file]));
+  for (const path of removed) files.delete(path);
+  for (const file of written) files.set(file.path, file);
+  const name = becomesFolder ? game.name.replace(/\.\w+$/, '') : game.name;
+  return files.size ? { name, single, files: [...files.values()] } : game;
+}
+
+export type Omissions = 'as meant' | 'kept' | 'removed';
+
+export interface Merge {
+  recognised: string[];
+  omitted: string[];
+  removesOmitted: boolean;
+  passedOver: string[];
 }
 
 export interface AssetStore {
@@ -111,7 +157,7 @@ export class Engine {
   }
 
   kits() {
-    return this.module.json<Kit[]>('kits');
+    return inStudioTerms(this.module.json<Kit[]>('kits'));
   }
 
   guide(kit: string) {
@@ -133,44 +179,113 @@ export class Engine {
     return { name, single, files: adopted };
   }
 
-  check({ name, single, files }: Game) {
-    const contents = files.flatMap(({ path, content }) => [path, content]);
-    return this.module.json<Checked>(
-      'check',
-      [name, this.pictures.join('\n'), ...contents],
-      single,
-    );
+  check(game: Game) {
+    return this.module.json<Checked>('check', this.staged(game), game.single);
   }
 
-  /** The game as one HTML file. With `replay`, it plays itself. */
-  page(game: Game, savePrefix = '', replay = '') {
+  /** The game as one HTML file. */
+  async page(
+    game: Game,
+    { savePrefix = '', replay = '', at = '', unsaved = false }: PageOptions = {},
+  ) {
+    await this.checkInFull(game);
     this.open(game);
-    return this.withAssets('page', [savePrefix, replay]);
+    return this.withAssets('page', [savePrefix, replay, at], unsaved);
   }
 
   /** For the game last checked. */
   complete(path: string, before: string, after: string) {
     type Found = { list: Suggestion[]; takesPicture: boolean };
     const { list, takesPicture } = this.module.json<Found>('complete', [path, before, after]);
-    return { list, pictures: takesPicture ? this.pictures : [] };
+    return { list: inStudioTerms(list), pictures: takesPicture ? this.pictures : [] };
   }
 
-  /** The files to write for one more thing, the one that holds it first. */
-  add(game: Game, kind: string, id: string) {
-    if (!this.check(game).kit) throw new Error('Fix the errors first.');
-    const { failure, rewrites } = this.module.json<Omit<Tuning, 'notes'>>('add', [kind, id]);
-    if (failure) throw new Error(`Nothing was added: ${failure}.`);
-    return rewrites;
+  /** The problems, the list of things, and the form at an address. */
+  async inspect(game: Game, address: string) {
+    const checked = await this.checkInFull(game);
+    return inStudioTerms({ checked, forms: this.module.json<Forms>('form', [address]) });
+  }
+
+  edit(game: Game, operation: Operation, address: string, args: Argument[]) {
+    if (!this.check(game).kit) throw new Error('Mend the errors in the text first.');
+    const reply = this.module.json<Written>('edit', [operation, address, ...args]);
+    if (reply.failure) throw new Error(reply.failure);
+    return this.patchOf(reply);
+  }
+
+  /** A chat's answer worked into the game. Undefined if it is a whole game itself. */
+  merge(game: Game, answer: string, name: string, omissions: Omissions) {
+    if (!this.check(game).kit) return undefined;
+    const place = ['as meant', 'kept', 'removed'].indexOf(omissions);
+    const reply = this.module.json<Written & Merge & { isWhole?: boolean }>(
+      'merge',
+      [answer, name],
+      place,
+    );
+    if (reply.failure) throw new Error(reply.failure);
+    return reply.isWhole ? undefined : { ...(reply as Merge), patch: this.patchOf(reply) };
+  }
+
+  compare(before: Game, after: Game) {
+    this.check(before);
+    return this.module.json<{ count: number; list: Difference[] }>(
+      'compare',
+      this.staged(after),
+      after.single,
+    );
+  }
+
+  diagram(game: Game, report?: Pick<Report, 'findings' | 'replay'>) {
+    this.check(game);
+    return this.module.json<Diagram>('diagram', [
+      JSON.stringify({ findings: report?.findings, replay: report?.replay }),
+    ]);
+  }
+
+  opening(game: Game, address: string, replay = '') {
+    this.open(game);
+    return this.module.json<Opening>('opening', [address, replay]);
+  }
+
+  tryFloor(game: Game, owner: string, runs: number) {
+    this.open(game);
+    return this.module.json<FloorTrial | null>('try_floor', [owner], runs);
+  }
+
+  packedFile(game: Game, path: string): GameFile {
+    this.check(game);
+    return { path, content: this.module.bytes('file', [path])?.slice() ?? '' };
   }
 
   playtest(game: Game, bot?: string) {
     this.open(game);
-    return this.module.json<Report>('playtest', bot ? [bot] : []);
+    return inStudioTerms(this.module.json<Report>('playtest', bot ? [bot] : []));
   }
 
   tune(game: Game, target: string, value: string) {
     this.open(game);
-    return this.module.json<Tuning>('tune', value ? [target, value] : [target]);
+    return inStudioTerms(this.module.json<Tuning>('tune', value ? [target, value] : [target]));
+  }
+
+  private staged({ name, files }: Game) {
+    return [
+      name,
+      this.pictures.join('\n'),
+      ...files.flatMap(({ path, content }) => [path, content]),
+    ];
+  }
+
+  /** With the translations that its language needs. */
+  private async checkInFull(game: Game): Promise<Checked> {
+    return JSON.parse(await this.withAssets('check', this.staged(game), game.single));
+  }
+
+  private patchOf({ single, written, removed, focus }: Written): Patch {
+    const files = written.map(({ path, base64 }) => {
+      const bytes = fromBase64(base64);
+      return { path, content: single || TEXT_FILE.test(path) ? this.decode(bytes) : bytes };
+    });
+    return { single, written: files, removed, focus };
   }
 
   private open(game: Game) {
@@ -185,9 +300,13 @@ export class Engine {
     return text.includes('\0') ? content : text;
   }
 
-  private async withAssets(name: string, texts: Argument[]): Promise<string> {
+  private async withAssets(
+    name: string,
+    texts: Argument[],
+    ...numbers: boolean[]
+  ): Promise<string> {
     for (;;) {
-      const reply = this.module.text(name, texts);
+      const reply = this.module.text(name, texts, ...numbers);
       const lacking = new Set(this.module.text('lacking')?.split('\n'));
       const paths = [...lacking].filter((path) => this.unsupplied.has(path));
       if (paths.length === 0) {

@@ -6,7 +6,7 @@ export function CopyGuide({ kit, kind }: { kit: string; kind?: string }) {
     <Button
       kind={kind}
       title={`All that an AI chat needs to write a game for the ${kit} kit`}
-      onClick={async () => copyText(await engine.call('guide', kit))}
+      onClick={() => copyText(engine.call('guide', kit))}
     >
       Copy the guide
     </Button>

@@ -1,6 +1,6 @@
 // Share links: a hub's, or without one a link that carries the game in its fragment.
 import { fromBase64, toBase64 } from '../player/bytes.ts';
-import { HubError, request } from '../player/request.ts';
+import { type HubError, request } from '../player/request.ts';
 import type { Game } from './engine.ts';
 import { fromBytes, MAX_BYTES, pack } from './intake.ts';
 
@@ -14,6 +14,10 @@ export interface Published {
   url: string;
   editToken: string;
   listed: boolean;
+  /** Of the files that the link plays. Drafts of earlier releases lack it. */
+  fingerprint?: string;
+  /** The latest update changed the rules, so that its leaderboard began anew. */
+  newBoard?: boolean;
 }
 
 /** Undefined for a static studio. */
@@ -28,20 +32,62 @@ export const findHub = () =>
 
 const bearing = ({ editToken }: Published) => ({ Authorization: `Bearer ${editToken}` });
 
-/** A game that was published before keeps its link. */
-export async function publish(game: Game, listed: boolean, before?: Published): Promise<Published> {
+export function fingerprint(...parts: (string | Uint8Array)[]) {
+  let hash = 0x811c9dc5;
+  for (const part of parts) {
+    for (let i = 0; i < part.length; i++) {
+      hash = Math.imul(
+        hash ^ (typeof part === 'string' ? part.charCodeAt(i) : part[i]),
+        0x01000193,
+      );
+    }
+  }
+  return (hash >>> 0).toString(36);
+}
+
+export const fingerprintOf = ({ files }: Game) =>
+  fingerprint(
+    ...files
+      .toSorted((a, b) => (a.path < b.path ? -1 : 1))
+      .flatMap(({ path, content }) => [path, content]),
+  );
+
+async function upload(path: string, game: Game, listed: boolean, options: RequestInit) {
   const { name, bytes } = pack(game);
   const query = new URLSearchParams({ name, listed: String(listed) });
-  const body = bytes as BodyInit;
-  try {
-    if (before) {
-      const options = { method: 'PUT', headers: bearing(before), body };
-      return { ...before, ...(await request<object>(`api/games/${before.id}?${query}`, options)) };
-    }
-  } catch (error) {
-    if (!(error instanceof HubError && error.status === 404)) throw error;
-  }
-  return request(`api/games?${query}`, { method: 'POST', body });
+  const reply = await request<Published>(`${path}?${query}`, {
+    ...options,
+    body: bytes as BodyInit,
+  });
+  return { ...reply, fingerprint: fingerprintOf(game) };
+}
+
+/** The same key and game always give the same link, however often they are sent. */
+export const publish = (game: Game, listed: boolean, key: string) =>
+  upload('api/games', game, listed, { method: 'POST', headers: { 'Idempotency-Key': key } });
+
+export async function republish(
+  game: Game,
+  listed: boolean,
+  before: Published,
+): Promise<Published> {
+  const options = { method: 'PUT', headers: bearing(before) };
+  return {
+    ...before,
+    newBoard: false,
+    ...(await upload(`api/games/${before.id}`, game, listed, options)),
+  };
+}
+
+/** On all of its leaderboards. */
+export async function countScores({ id }: Published) {
+  type Counts = { scores?: unknown[]; count?: number; earlier?: { count: number }[] };
+  const {
+    scores = [],
+    count = scores.length,
+    earlier = [],
+  } = await request<Counts>(`api/games/${id}/scores`);
+  return earlier.reduce((sum, board) => sum + board.count, count);
 }
 
 export const unpublish = (published: Published) =>

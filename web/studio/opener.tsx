@@ -5,7 +5,7 @@ import { chosen, dropped, fromPicked, fromText, type Picked } from './intake.ts'
 import { Button, Fault } from './parts.tsx';
 
 /** Takes files dropped anywhere on the page. Gives whether some are being dragged over it. */
-export function useDrop(onDrop: (picked: Promise<Picked[]>) => void) {
+export function useDrop(onDrop: (picked: Promise<Picked[]>, target: Element) => void) {
   const [over, setOver] = useState(false);
   const latest = useRef(onDrop);
   latest.current = onDrop;
@@ -14,10 +14,12 @@ export function useDrop(onDrop: (picked: Promise<Picked[]>) => void) {
     const options = { signal: listening.signal, capture: true };
     const take = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes('Files')) return;
+      const target = event.target as Element;
+      if (target.closest('[data-takes-drops]')) return;
       event.preventDefault();
       event.stopPropagation();
       setOver(event.type === 'dragover');
-      if (event.type === 'drop') latest.current(dropped(event.dataTransfer));
+      if (event.type === 'drop') latest.current(dropped(event.dataTransfer), target);
     };
     for (const type of ['dragover', 'dragleave', 'drop'] as const) {
       addEventListener(type, take, options);
@@ -31,10 +33,11 @@ interface ChooserProps {
   label: string;
   kind?: string;
   folder?: boolean;
+  accept?: string;
   onChoose: (picked: Picked[]) => void;
 }
 
-export function Chooser({ label, kind, folder, onChoose }: ChooserProps) {
+export function Chooser({ label, kind, folder, accept, onChoose }: ChooserProps) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -44,7 +47,8 @@ export function Chooser({ label, kind, folder, onChoose }: ChooserProps) {
       <input
         type="file"
         hidden
-        multiple
+        multiple={!accept}
+        accept={accept}
         ref={input}
         {...(folder && { webkitdirectory: true })}
         onChange={({ currentTarget }) => {
@@ -57,7 +61,13 @@ export function Chooser({ label, kind, folder, onChoose }: ChooserProps) {
   );
 }
 
-export function Opener({ onOpen }: { onOpen: (game: Game) => unknown }) {
+interface OpenerProps {
+  onOpen: (game: Game) => unknown;
+  /** It asks for an answer to a draft, and not for a game. */
+  isAnswer?: boolean;
+}
+
+export function Opener({ onOpen, isAnswer }: OpenerProps) {
   const [fault, setFault] = useState<string>();
   const field = useRef<HTMLTextAreaElement>(null);
   const open = async (picked: Picked[] | Promise<Picked[]>) => {
@@ -78,8 +88,9 @@ export function Opener({ onOpen }: { onOpen: (game: Game) => unknown }) {
     <div class={`opener${over ? ' over' : ''}`}>
       <textarea
         ref={field}
-        aria-label="Paste your game"
-        placeholder="Paste your game here, or your AI's whole reply. Or drop a file, a folder or a zip."
+        aria-label={isAnswer ? 'Paste the answer' : 'Paste your game'}
+        data-first
+        placeholder={`Paste your ${isAnswer ? '' : 'game here, or your '}AI's whole reply. Or drop a file, a folder or a zip.`}
         spellcheck={false}
         onInput={(event) => event.inputType === 'insertFromPaste' && openText()}
       />

@@ -1,7 +1,8 @@
 // Small things that the studio's screens share.
 import type { ComponentChildren } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { copy } from '../player/bytes.ts';
+import { openDialogs } from '../player/dom.ts';
 import { Modal } from '../player/widgets/dialog.tsx';
 
 export interface Loaded<Value> {
@@ -25,16 +26,28 @@ export function useLoaded<Value>(load: () => Promise<Value>, inputs: unknown[]):
   return loaded.inputs?.every((input, place) => input === inputs[place]) ? loaded : {};
 }
 
-interface ButtonProps {
+export interface ButtonProps {
   kind?: string;
   disabled?: boolean;
   title?: string;
+  /** For a screen reader, where its words alone do not say enough. */
+  label?: string;
+  /** A double tap presses it once, though another like it takes its place. */
+  once?: boolean;
   /** If it rejects, the reason is shown. If it gives a word, the button says that for a moment. */
   onClick: () => unknown;
   children: ComponentChildren;
 }
 
-export function Button({ kind = '', disabled, title, onClick, children }: ButtonProps) {
+export function Button({
+  kind = '',
+  disabled,
+  title,
+  label,
+  once,
+  onClick,
+  children,
+}: ButtonProps) {
   const [said, setSaid] = useState<string>();
   const [error, setError] = useState<Error>();
   const busy = useRef(false);
@@ -59,12 +72,16 @@ export function Button({ kind = '', disabled, title, onClick, children }: Button
         class={`pl-button ${kind}`}
         aria-disabled={disabled}
         title={title}
+        aria-label={label}
+        data-once={once}
         onClick={press}
       >
         {children}
-        <span class="said" role="status">
-          {said}
-        </span>
+        {said && (
+          <span class="said" role="status">
+            {said}
+          </span>
+        )}
       </button>
       {error && (
         <Dialog title="That did not work" onClose={() => setError(undefined)}>
@@ -84,8 +101,23 @@ export function Button({ kind = '', disabled, title, onClick, children }: Button
   );
 }
 
+/** Safari lets a page copy only during the press, so a text that comes later is promised at once. */
+async function copyPromised(text: Promise<string>) {
+  const blob = text.then((ready) => new Blob([ready], { type: 'text/plain' }));
+  await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+}
+
 /** For a Button's `onClick`. */
-export async function copyText(text: string) {
+export async function copyText(wanted: string | Promise<string>) {
+  if (
+    typeof wanted !== 'string' &&
+    (await copyPromised(wanted).then(
+      () => true,
+      () => false,
+    ))
+  )
+    return 'Copied';
+  const text = typeof wanted === 'string' ? wanted : await wanted;
   if (await copy(text)) return 'Copied';
   throw new Error('This browser does not let the studio copy. Copy it from here.', { cause: text });
 }
@@ -101,6 +133,11 @@ interface DialogProps {
 
 export function Dialog({ title, wide, onClose, children }: DialogProps) {
   const attributes = { class: `pl-dialog${wide ? ' wide' : ''}`, 'aria-label': title };
+  useLayoutEffect(() => {
+    const first = openDialogs.at(-1)?.querySelector<HTMLInputElement>('[data-first]');
+    first?.focus();
+    first?.select();
+  }, []);
   return (
     <Modal heading={title} attributes={attributes} onClose={onClose}>
       {children}
@@ -123,6 +160,16 @@ export const Brand = () => (
     <span>Playloom</span>
   </a>
 );
+
+export function useMedia(query: string) {
+  const [matches, setMatches] = useState(() => matchMedia(query).matches);
+  useEffect(() => {
+    const list = matchMedia(query);
+    list.onchange = () => setMatches(list.matches);
+    return () => (list.onchange = null);
+  }, [query]);
+  return matches;
+}
 
 export const counted = (count: number, noun: string) =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

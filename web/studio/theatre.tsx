@@ -1,5 +1,5 @@
 // A game that fills the window: an example, or one that came in a link.
-import { beginDraft } from './drafts.ts';
+import { beginRemix } from './drafts.ts';
 import type { Game } from './engine.ts';
 import { Brand, Button, Fault, useLoaded, Working } from './parts.tsx';
 import { engine } from './remote.ts';
@@ -9,14 +9,14 @@ export function Theatre({ load, savePrefix }: { load: () => Promise<Game>; saveP
     const game = await load();
     const title = (await engine.call('check', game)).title ?? game.name;
     document.title = title;
-    return { game, title, page: await engine.call('page', game, savePrefix) };
+    return { game, title, page: await engine.call('page', game, { savePrefix }) };
   }, []);
   return (
     <div class="screen">
       <header class="bar slim">
         <Brand />
         <span class="grow" />
-        {value && <Button onClick={() => beginDraft(value.game)}>Remix this game</Button>}
+        {value && <Button onClick={() => beginRemix(value.game)}>Remix this game</Button>}
       </header>
       {value ? (
         <iframe

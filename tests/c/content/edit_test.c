@@ -10,7 +10,7 @@ static void assert_inserted(const char *before, const char *text, bool first, co
 
 TEST(an_insertion_follows_the_layout) {
     assert_inserted("{ 'a': 1 }", "'b': 2", false, "{ 'a': 1, 'b': 2 }");
-    assert_inserted("{}", "'b': 2", false, "{'b': 2}");
+    assert_inserted("{}", "'b': 2", false, "{ 'b': 2 }");
     assert_inserted("{\r\n\t'a': 1,\r\n}", "'b': 2", false, "{\r\n\t'a': 1,\r\n\t'b': 2,\r\n}");
     assert_inserted("{\n  'a': 1 // one\n}", "'b': 2", false, "{\n  'a': 1, // one\n  'b': 2\n}");
     assert_inserted("{\n  // one\n  'a': 1\n}", "'b': 2", true,

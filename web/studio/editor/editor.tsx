@@ -1,6 +1,6 @@
-// The text editor. Each file keeps its own cursor and undo history.
+// The text editor. Each file keeps its own cursor. Undo is the draft's, which the forms share.
 import { acceptCompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
+import { defaultKeymap } from '@codemirror/commands';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { type Diagnostic, lintGutter, lintKeymap, setDiagnostics } from '@codemirror/lint';
 import { searchKeymap } from '@codemirror/search';
@@ -46,7 +46,7 @@ function diagnostic(doc: Text, problem: Problem): Diagnostic {
   };
 }
 
-/** The smallest one change, so that the cursor and the scrolling stay. */
+/** The smallest one change, so that the cursor can go to it. */
 function changeBetween(old: string, text: string) {
   let from = 0;
   let kept = 0;
@@ -58,14 +58,13 @@ function changeBetween(old: string, text: string) {
 
 function newState(path: string, doc: string, onChange: (text: string) => void) {
   const isData = !/\.(svg|md|txt)$/i.test(path) || !path.includes('/');
-  const keys = [...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap];
+  const keys = [...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap];
   const extensions = [
     lineNumbers(),
     lintGutter(),
-    history(),
     highlightActiveLine(),
     EditorView.lineWrapping,
-    EditorView.contentAttributes.of({ 'aria-label': `The text of ${path}` }),
+    EditorView.contentAttributes.of({ 'aria-label': `The text of ${path}`, tabindex: '0' }),
     keymap.of([...keys, ...lintKeymap, { key: 'Tab', run: acceptCompletion }]),
     EditorView.updateListener.of(({ docChanged, state, transactions }) => {
       const isOwn = transactions.some((transaction) => transaction.isUserEvent('outside'));
@@ -99,7 +98,9 @@ export function Editor({ path, text, problems, reveal, onChange }: Props) {
     const editor = view.current as EditorView;
     const [shown, wanted] = [editor.state.doc.toString(), text.replace(/\r\n?/g, '\n')];
     if (shown === wanted) return;
-    editor.dispatch({ changes: changeBetween(shown, wanted), userEvent: 'outside' });
+    const changes = changeBetween(shown, wanted);
+    const selection = { anchor: changes.from + changes.insert.length };
+    editor.dispatch({ changes, selection, scrollIntoView: true, userEvent: 'outside' });
   }, [path, text]);
   useEffect(() => {
     const editor = view.current as EditorView;

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { request } from '../../player/request.ts';
 import { loadExample } from '../catalogue.ts';
-import { beginDraft, type Draft, deleteDraft, listDrafts } from '../drafts.ts';
+import { beginRemix, type Draft, deleteDraft, listDrafts } from '../drafts.ts';
 import { fromBytes } from '../intake.ts';
 import { findHub } from '../links.ts';
 import { Button, Dialog, useLoaded } from '../parts.tsx';
@@ -58,7 +58,7 @@ export function Examples({ examples }: { examples: Example[] }) {
       <ul class="gallery">
         {examples.map((example) => (
           <GameCard key={example.id} game={{ ...example, url: `#example=${example.id}` }}>
-            <Button kind="slim" onClick={async () => beginDraft(await loadExample(example.id))}>
+            <Button kind="slim" onClick={async () => beginRemix(await loadExample(example.id))}>
               Remix
             </Button>
           </GameCard>
@@ -70,7 +70,7 @@ export function Examples({ examples }: { examples: Example[] }) {
 
 async function remix({ id }: Listed) {
   const bytes = await fetchBytes(`api/games/${id}/source`);
-  await beginDraft(await fromBytes(bytes[0] === 0x50 ? 'remix.zip' : 'remix.json', bytes));
+  await beginRemix(await fromBytes(bytes[0] === 0x50 ? 'remix.zip' : 'remix.json', bytes));
 }
 
 export function Published() {
@@ -131,10 +131,14 @@ export function Drafts() {
           </li>
         ))}
       </ul>
+      <p class="muted small">
+        Drafts are kept only in this browser, and Safari clears a site that is not visited for 7
+        days. Download the source of any that you want to keep.
+      </p>
       {doomed && (
         <Dialog title={`Delete ${doomed.title}?`} onClose={() => setDoomed(undefined)}>
           <p>
-            This browser has the only copy of the draft.
+            This browser has the only copy of the draft and its history.
             {doomed.published &&
               ' Its share link goes on working, but you can no longer change it.'}
           </p>

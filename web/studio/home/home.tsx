@@ -1,6 +1,6 @@
 // The first screen: bring a game, start one, or play one.
 import { type Catalogue, loadCatalogue, loadExample } from '../catalogue.ts';
-import { beginDraft } from '../drafts.ts';
+import { beginDraft, beginRemix } from '../drafts.ts';
 import { CopyGuide } from '../guide.tsx';
 import { Opener } from '../opener.tsx';
 import { Brand, Button, Fault, useLoaded } from '../parts.tsx';
@@ -19,15 +19,12 @@ function Kits({ kits, examples }: Catalogue) {
               <Cover {...(starter ?? own[0])} title={name} />
               <h3>{name}</h3>
               <p class="muted small">{summary}</p>
-              <CopyGuide kit={name} kind="slim" />
               {starter && (
-                <Button
-                  kind="slim quiet"
-                  onClick={async () => beginDraft(await loadExample(starter.id))}
-                >
+                <Button kind="slim" onClick={async () => beginRemix(await loadExample(starter.id))}>
                   Edit the starter
                 </Button>
               )}
+              <CopyGuide kit={name} kind="slim quiet" />
             </li>
           );
         })}
@@ -44,13 +41,15 @@ export function Home() {
       <section class="hero">
         <div>
           <h1>Make your own game</h1>
-          <p class="lead">Describe it in plain data. No code, and nothing to install.</p>
+          <p class="lead">
+            Fill in forms, or have an AI chat write it. No code, and nothing to install.
+          </p>
           <ol>
             <li>
-              <b>Copy a guide</b> into an AI chat, and tell it your idea.
+              <b>Edit a starter</b> below, or copy a guide into an AI chat and paste its reply here.
             </li>
             <li>
-              <b>Paste its reply</b> here. Any mistakes come as a list to paste back.
+              <b>Make it yours.</b> Each mistake is explained where it stands.
             </li>
             <li>
               <b>A bot plays it</b> and says whether it is fair.

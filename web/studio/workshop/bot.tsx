@@ -7,8 +7,8 @@ interface VerdictProps {
   job: Job<Report>;
   /** The report is of the files as they are now. */
   current: boolean;
-  onApply: (rewrites: Rewrite[]) => void;
-  onWatch: (replay: string) => void;
+  onApply: (rewrites: Rewrite[], cause: string) => void;
+  onWatch: () => void;
   onTune?: () => void;
 }
 
@@ -32,7 +32,7 @@ export function Verdict({ job, current, onApply, onWatch, onTune }: VerdictProps
           <Button
             kind="primary slim"
             disabled={!current}
-            onClick={() => onApply(suggestion.rewrites)}
+            onClick={() => onApply(suggestion.rewrites, suggestion.label)}
           >
             {suggestion.label}
           </Button>
@@ -48,7 +48,7 @@ export function Verdict({ job, current, onApply, onWatch, onTune }: VerdictProps
           </Button>
         )}
         {replay && (
-          <Button kind="slim" onClick={() => onWatch(replay)}>
+          <Button kind="slim" onClick={onWatch}>
             Watch the bot
           </Button>
         )}

@@ -1,8 +1,9 @@
 // The list of a folder game's files, and a view of one that is not text.
 import { useState } from 'preact/hooks';
-import { toBase64 } from '../../player/bytes.ts';
+import { isComposing } from '../../player/input/keys.ts';
 import type { Game, GameFile, Problem } from '../engine.ts';
-import { bytesOf, type Picked, readPicked } from '../intake.ts';
+import { dataUrlOf } from '../forms/pictures.tsx';
+import { type Picked, readPicked } from '../intake.ts';
 import { Chooser } from '../opener.tsx';
 import { Button, Dialog, Fault } from '../parts.tsx';
 import { engine } from '../remote.ts';
@@ -13,7 +14,7 @@ const MAX_UNFOLDED = 24;
 const folderOf = (path: string) => path.slice(0, path.lastIndexOf('/') + 1);
 
 /** The game with a file added, or replaced. */
-function withFile(game: Game, added: GameFile): Game {
+export function withFile(game: Game, added: GameFile): Game {
   return { ...game, files: [...game.files.filter(({ path }) => path !== added.path), added] };
 }
 
@@ -22,7 +23,7 @@ interface Props {
   open: string;
   problems: Problem[];
   onOpen: (path: string) => void;
-  onChange: (game: Game) => void;
+  onChange: (game: Game, cause?: string) => void;
 }
 
 function AddFile({ game, open, onOpen, onChange, onClose }: Props & { onClose: () => void }) {
@@ -58,7 +59,7 @@ function AddFile({ game, open, onOpen, onChange, onClose }: Props & { onClose: (
         <input
           value={path}
           onInput={(event) => setPath(event.currentTarget.value)}
-          onKeyDown={(event) => event.key === 'Enter' && create()}
+          onKeyDown={(event) => event.key === 'Enter' && !isComposing(event) && create()}
         />
       </label>
       <Fault text={fault} />
@@ -82,17 +83,18 @@ export function FileList(props: Props) {
   }
   const folders = [...Map.groupBy(game.files, ({ path }) => folderOf(path))];
   const remove = () => {
-    onChange({ ...game, files: game.files.filter(({ path }) => path !== open) });
+    onChange({ ...game, files: game.files.filter(({ path }) => path !== open) }, `Deleted ${open}`);
     close();
   };
   return (
-    <nav class="files" aria-label="Files">
+    <nav class="files" aria-label="Files" data-folder={folderOf(open)}>
       <div class="list">
         {folders
           .sort(([a], [b]) => a.localeCompare(b))
           .map(([folder, files]) => (
             <details
               key={folder}
+              data-folder={folder}
               open={
                 game.files.length <= MAX_UNFOLDED ||
                 files.some(({ path }) => path === open || marks.has(path))
@@ -129,6 +131,7 @@ export function FileList(props: Props) {
       {dialog === 'add' && <AddFile {...props} onClose={close} />}
       {dialog === 'delete' && (
         <Dialog title={`Delete ${open}?`} onClose={close}>
+          <p class="muted">Undo or History brings it back.</p>
           <Button kind="danger" onClick={remove}>
             Delete the file
           </Button>
@@ -138,12 +141,9 @@ export function FileList(props: Props) {
   );
 }
 
-/** A picture is shown as an image, so that an SVG cannot run. */
 export function FileView({ file }: { file: GameFile }) {
-  const type = /\.(png|jpe?g|gif|webp|svg)$/i.exec(file.path)?.[1].toLowerCase();
-  const bytes = bytesOf(file);
-  if (!type)
+  const src = dataUrlOf(file);
+  if (!src)
     return <p class="placeholder muted">{file.path} is not text, so it cannot be edited here.</p>;
-  const src = `data:image/${type === 'svg' ? 'svg+xml' : type};base64,${toBase64(bytes)}`;
   return <img class="file-picture" src={src} alt={file.path} />;
 }

@@ -1,5 +1,4 @@
 // The list of problems under the editor.
-import type { ComponentChildren } from 'preact';
 import type { Checked, Game, Problem } from '../engine.ts';
 import { CopyGuide } from '../guide.tsx';
 import { Button, copyText, counted, Fault, Working } from '../parts.tsx';
@@ -16,6 +15,7 @@ function fixList({ kit, fixList }: Checked, { single }: Game) {
   );
 }
 
+const MAX_LISTED = 100;
 const SEVERITIES = ['error', 'warning', 'note'];
 const gravestFirst = (a: Problem, b: Problem) =>
   SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
@@ -26,16 +26,13 @@ function summary({ errors, warnings }: Checked) {
 }
 
 /** Stands where the game will. */
-export function Advice({ game, checked }: { game: Game; checked: Checked }) {
+export function Advice({ checked }: { checked: Checked }) {
   return (
     <div class="placeholder">
       <h2>{counted(checked.errors, 'error')} to fix</h2>
       <p class="muted">
-        Click one to mend it yourself. Or copy the fix list to your AI chat, and paste{' '}
-        {game.single
-          ? 'its answer under “New version”'
-          : 'each file that it sends over the old one'}
-        . Then the game appears here.
+        Click one to mend it yourself. Or copy the fix list to your AI chat, and bring its reply
+        back with “Paste an answer”. Then the game appears here.
       </p>
     </div>
   );
@@ -46,12 +43,10 @@ interface Props {
   checked?: Checked;
   error?: string;
   onReveal: (problem: Problem) => void;
-  /** Further buttons. */
-  children: ComponentChildren;
 }
 
-export function Problems({ game, checked, error, onReveal, children }: Props) {
-  if (!checked) {
+export function Problems({ game, checked, error, onReveal }: Props) {
+  if (!checked || error) {
     return (
       <section class="problems">
         <header>{error ? <Fault text={error} /> : <Working text="Checking…" />}</header>
@@ -73,21 +68,23 @@ export function Problems({ game, checked, error, onReveal, children }: Props) {
           </Button>
         )}
         {kit && <CopyGuide kit={kit} kind="slim" />}
-        {children}
       </header>
       <ul>
-        {problems.toSorted(gravestFirst).map((problem, place) => (
-          <li key={place} class={problem.severity}>
-            <button type="button" onClick={() => onReveal(problem)}>
-              <span class="tag">{problem.severity}</span>
-              <span class="cause">
-                {problem.message}
-                {problem.fix && <span class="fix">Fix: {problem.fix}</span>}
-              </span>
-              <span class="muted small">{placeOf(problem)}</span>
-            </button>
-          </li>
-        ))}
+        {problems
+          .toSorted(gravestFirst)
+          .slice(0, MAX_LISTED)
+          .map((problem, place) => (
+            <li key={place} class={problem.severity}>
+              <button type="button" onClick={() => onReveal(problem)}>
+                <span class="tag">{problem.severity}</span>
+                <span class="cause">
+                  {problem.message}
+                  {problem.fix && <span class="fix">Fix: {problem.fix}</span>}
+                </span>
+                <span class="muted small">{placeOf(problem)}</span>
+              </button>
+            </li>
+          ))}
       </ul>
     </section>
   );

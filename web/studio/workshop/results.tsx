@@ -1,45 +1,63 @@
 // The right half of the workshop: the bot's verdict, over the game or the report.
-import { useEffect, useState } from 'preact/hooks';
-import { useKit } from '../catalogue.ts';
-import type { Game, Rewrite } from '../engine.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { savePrefixOf } from '../drafts.ts';
+import type { Kit, Report, Rewrite } from '../engine.ts';
 import { ReportView, Verdict } from './bot.tsx';
 import { Preview } from './preview.tsx';
+import type { Store } from './store.ts';
 import { TuneDialog } from './tune.tsx';
-import { type Check, rewritten, usePlaytest } from './work.ts';
+import { type Check, type Job, rewritten } from './work.ts';
 
-export type Tab = 'edit' | 'play' | 'report';
+export type Tab = 'play' | 'report';
 
 interface Props {
-  game: Game;
+  store: Store;
   playable: Check;
   hasErrors: boolean;
-  savePrefix: string;
+  /** Of the form that is being worked on. */
+  address?: string;
+  kit?: Kit;
+  bot?: string;
+  job: Job<Report>;
   tab: Tab;
   onTab: (tab: Tab) => void;
-  onChange: (game: Game) => void;
+  onBot: (bot: string) => void;
 }
 
-export function Results({ game, playable, hasErrors, savePrefix, tab, onTab, onChange }: Props) {
-  const kit = useKit(playable.checked.kit);
-  const [chosenBot, setBot] = useState<string>();
-  const [replay, setReplay] = useState<string>();
+export function Results({
+  store,
+  playable,
+  hasErrors,
+  address,
+  kit,
+  bot,
+  job,
+  tab,
+  onTab,
+  onBot,
+}: Props) {
+  const { game } = store;
+  const [isWatching, setWatching] = useState(false);
   const [tuning, setTuning] = useState(false);
-  const bot = kit?.bots.find(({ name }) => name === chosenBot)?.name;
-  const job = usePlaytest(playable.game, bot);
-  useEffect(() => setReplay(undefined), [playable]);
-  const apply = (rewrites: Rewrite[]) => {
+  const isCurrent = playable.game === game;
+  // The preview stays where it is while the draft is ahead of it, or the bot plays again.
+  const last = useRef<{ address?: string; script?: string }>({}).current;
+  if (isCurrent) last.address = address;
+  if (job.result) last.script = job.result.replay ?? undefined;
+  useEffect(() => setWatching(false), [playable, address]);
+  const apply = (rewrites: Rewrite[], cause = 'Tuned') => {
     setTuning(false);
-    onChange(rewritten(game, rewrites));
+    store.change(rewritten(game, rewrites), { cause });
   };
-  const watch = (script: string) => {
-    setReplay(script);
+  const watch = () => {
+    setWatching(true);
     onTab('play');
   };
   return (
     <>
       <Verdict
         job={job}
-        current={playable.game === game}
+        current={isCurrent}
         onApply={apply}
         onWatch={watch}
         onTune={kit?.targets.length ? () => setTuning(true) : undefined}
@@ -47,14 +65,15 @@ export function Results({ game, playable, hasErrors, savePrefix, tab, onTab, onC
       <div class="pane" hidden={tab === 'report'}>
         <Preview
           game={playable.game}
-          savePrefix={savePrefix}
-          replay={replay}
+          savePrefix={savePrefixOf(store.draft.id)}
+          {...last}
+          isWatching={isWatching}
           stale={hasErrors}
-          onStopWatching={() => setReplay(undefined)}
+          onStopWatching={() => setWatching(false)}
         />
       </div>
       {tab === 'report' && (
-        <ReportView report={job.result} bots={kit?.bots ?? []} bot={bot} onBot={setBot} />
+        <ReportView report={job.result} bots={kit?.bots ?? []} bot={bot} onBot={onBot} />
       )}
       {tuning && kit && (
         <TuneDialog

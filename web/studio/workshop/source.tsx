@@ -1,75 +1,71 @@
-// The left half of the workshop: files, the editor and problems.
-import { useMemo, useState } from 'preact/hooks';
-import { Editor } from '../editor/editor.tsx';
-import type { Game, Problem, Rewrite, Span } from '../engine.ts';
-import { AddThing } from './add.tsx';
-import { FileList, FileView } from './files.tsx';
+// The left half of the workshop: the forms, the text or the diagram, over the problems.
+import { useEffect, useState } from 'preact/hooks';
+import { DiagramView } from '../diagram/diagram.tsx';
+import type { Problem, Report } from '../engine.ts';
+import { type Desk, DeskContext } from '../forms/context.ts';
+import { Forms } from '../forms/forms.tsx';
+import { Dialog, Fault } from '../parts.tsx';
 import { Problems } from './problems.tsx';
-import { type Check, fileAt, rewritten } from './work.ts';
+import type { Store } from './store.ts';
+import { type Place, TextView } from './text.tsx';
+import type { Check } from './work.ts';
+
+export type View = 'forms' | 'text' | 'diagram';
 
 interface Props {
-  game: Game;
+  store: Store;
   check?: Check;
   error?: string;
-  onChange: (game: Game) => void;
+  report?: Report;
+  view: View;
+  /** A problem that the author has asked to see. */
+  wanted?: { problem: Problem };
+  onView: (view: View) => void;
 }
 
-export function Source({ game, check, error, onChange }: Props) {
-  const [path, setPath] = useState<string>();
-  const [reveal, setReveal] = useState<Span>();
-  const file =
-    fileAt(game, path ?? null) ??
-    game.files.find((other) => /^game\.jsonc?$/.test(other.path)) ??
-    game.files.find((other) => /\.jsonc?$/.test(other.path)) ??
-    game.files[0];
-  const problems = check?.checked.problems ?? [];
-  const own = useMemo(
-    () => check?.checked.problems.filter((problem) => game.single || problem.path === file.path),
-    [check, file.path],
-  );
-  const show = (problem: Problem) => {
-    const target = fileAt(game, problem.path);
-    if (!target) return;
-    setPath(target.path);
-    setReveal({ ...problem });
+export function Source({ store, check, error, report, view, wanted, onView }: Props) {
+  const [place, setPlace] = useState<Place>();
+  const [refusal, setRefusal] = useState<string>();
+  const showText = (wanted: Place) => {
+    setPlace({ ...wanted });
+    onView('text');
   };
-  const add = (rewrites: Rewrite[]) => {
-    onChange(rewritten(game, rewrites));
-    const [{ path, text }] = rewrites;
-    const old = String(fileAt(game, path)?.content ?? '').split('\n');
-    const line = text.split('\n').findIndex((written, place) => written !== old[place]) + 1;
-    setPath(path);
-    setReveal({ from: { line, column: 1 } });
+  const showForm = (address: string) => {
+    store.select(address, true);
+    onView('forms');
   };
-  const isText = typeof file.content === 'string';
+  const reveal = (problem: Problem) =>
+    view !== 'text' && problem.field ? showForm(problem.field) : showText(problem);
+  useEffect(() => wanted && reveal(wanted.problem), [wanted]);
+  // The text opens at the form that was last in view.
+  useEffect(() => {
+    const form = check?.forms.form;
+    if (view !== 'text' && form) setPlace({ path: form.path });
+  }, [view, check?.forms.form?.path]);
+  const desk: Desk | undefined = check && {
+    store,
+    check,
+    isSettled: check.game === store.game && check.address === store.address && !store.isBusy,
+    edit: (...edit) =>
+      void store.edit(...edit).catch((failure: Error) => setRefusal(failure.message)),
+  };
   return (
-    <div class="source">
-      <div class="desk">
-        {!game.single && (
-          <FileList
-            game={game}
-            open={file.path}
-            problems={problems}
-            onOpen={setPath}
-            onChange={onChange}
-          />
-        )}
-        <div class="sheet">
-          {(!isText || /\.svg$/i.test(file.path)) && <FileView file={file} />}
-          {isText && (
-            <Editor
-              path={file.path}
-              text={file.content as string}
-              problems={check?.game === game ? own : undefined}
-              reveal={reveal}
-              onChange={(path, text) => onChange(rewritten(game, [{ path, text }]))}
-            />
-          )}
-        </div>
-      </div>
-      <Problems game={game} checked={check?.checked} error={error} onReveal={show}>
-        <AddThing game={game} kit={check?.checked.kit} onAdd={add} />
-      </Problems>
+    <div class="source" aria-busy={!desk?.isSettled}>
+      {desk ? (
+        <DeskContext.Provider value={desk}>
+          {view === 'forms' && <Forms onShowText={showText} />}
+          {view === 'text' && <TextView place={place} onPlace={setPlace} />}
+          {view === 'diagram' && <DiagramView report={report} onOpen={showForm} />}
+        </DeskContext.Provider>
+      ) : (
+        <div class="desk" />
+      )}
+      <Problems game={store.game} checked={check?.checked} error={error} onReveal={reveal} />
+      {refusal && (
+        <Dialog title="That did not work" onClose={() => setRefusal(undefined)}>
+          <Fault text={refusal} />
+        </Dialog>
+      )}
     </div>
   );
 }

@@ -1,30 +1,16 @@
 // Searches for fair numbers, and shows what would change.
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import { isComposing } from '../../player/input/keys.ts';
 import type { Game, Kit, Rewrite } from '../engine.ts';
+import { Changes } from '../history/changes.tsx';
 import { Button, Dialog, Fault, Working } from '../parts.tsx';
-import { useJob } from './work.ts';
+import { rewritten, useJob } from './work.ts';
 
 interface Props {
   game: Game;
   targets: Kit['targets'];
   onApply: (rewrites: Rewrite[]) => void;
   onClose: () => void;
-}
-
-function Diff({ path, diff }: Rewrite) {
-  const lines = diff
-    .split('\n')
-    .filter((line) => /^[-+]/.test(line) && !/^(---|\+\+\+) /.test(line));
-  return (
-    <figure class="diff">
-      <figcaption>{path}</figcaption>
-      {lines.map((line, place) => (
-        <pre key={place} class={line.startsWith('+') ? 'good' : 'bad'}>
-          {line[0]} {line.slice(1).trim()}
-        </pre>
-      ))}
-    </figure>
-  );
 }
 
 export function TuneDialog({ game, targets, onApply, onClose }: Props) {
@@ -34,6 +20,7 @@ export function TuneDialog({ game, targets, onApply, onClose }: Props) {
     (worker) => worker.call('tune', game, asked.name, asked.value.trim()),
     [asked],
   );
+  const tuned = useMemo(() => rewritten(game, result?.rewrites ?? []), [result]);
   const target = targets.find(({ name }) => name === aim.name);
   const hint = target?.usage?.replace(new RegExp(`^${target.name}\\W*`), '').replace(/]$/, '');
   return (
@@ -56,7 +43,7 @@ export function TuneDialog({ game, targets, onApply, onClose }: Props) {
             value={aim.value}
             placeholder={hint}
             onInput={(event) => setAim({ ...aim, value: event.currentTarget.value })}
-            onKeyDown={(event) => event.key === 'Enter' && setAsked(aim)}
+            onKeyDown={(event) => event.key === 'Enter' && !isComposing(event) && setAsked(aim)}
           />
         </label>
         <Button disabled={aim === asked} onClick={() => setAsked(aim)}>
@@ -77,9 +64,7 @@ export function TuneDialog({ game, targets, onApply, onClose }: Props) {
           Apply these changes
         </Button>
       )}
-      {result?.rewrites.map((rewrite) => (
-        <Diff key={rewrite.path} {...rewrite} />
-      ))}
+      {!!result?.rewrites.length && <Changes before={game} after={tuned} />}
     </Dialog>
   );
 }

@@ -1,7 +1,9 @@
 // What follows from a draft's files as they change: problems, a page and a bot's report.
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Checked, Game, Report, Rewrite } from '../engine.ts';
+import type { Forms } from '../forms/types.ts';
 import { engine, RemoteEngine } from '../remote.ts';
+import type { Store } from './store.ts';
 
 const CHECK_AFTER_MS = 120;
 /** The preview and the bot wait for a pause in the typing. */
@@ -10,24 +12,26 @@ const SETTLE_MS = 700;
 export interface Check {
   /** The files that it is of, which the draft may have left behind. */
   game: Game;
+  address: string;
   checked: Checked;
+  forms: Forms;
 }
 
-export function useCheck(game: Game) {
+export function useCheck({ game, address, isTyped }: Store) {
   const [state, setState] = useState<{ check?: Check; error?: string }>({});
-  useEffect(() => {
+  useLayoutEffect(() => {
     let current = true;
     const check = () =>
-      engine.call('check', game).then(
-        (checked) => current && setState({ check: { game, checked } }),
-        (error: Error) => current && setState({ error: error.message }),
+      engine.call('inspect', game, address).then(
+        (found) => current && setState({ check: { game, address, ...found } }),
+        (error: Error) => current && setState((last) => ({ ...last, error: error.message })),
       );
-    const timer = setTimeout(check, state.check ? CHECK_AFTER_MS : 0);
+    const timer = setTimeout(check, isTyped && state.check?.game !== game ? CHECK_AFTER_MS : 0);
     return () => {
       current = false;
       clearTimeout(timer);
     };
-  }, [game]);
+  }, [game, address]);
   return state;
 }
 
@@ -35,7 +39,7 @@ export function useCheck(game: Game) {
 export function usePlayable(game: Game, check?: Check) {
   const [playable, setPlayable] = useState<Check>();
   useEffect(() => {
-    if (check?.game !== game || !check.checked.ok) return;
+    if (check?.game !== game || !check.checked.ok || playable?.game === game) return;
     const timer = setTimeout(() => setPlayable(check), playable ? SETTLE_MS : 0);
     return () => clearTimeout(timer);
   }, [game, check]);

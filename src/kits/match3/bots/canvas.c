@@ -91,9 +91,12 @@ pl_opening m3_opening(const pl_game *game, pl_arena *arena, const pl_json *owner
     bool is_level = false;
     for (int i = 0; i < content->stops.count; i++)
         is_level |= content->stops.items[i].json == owner;
+    bool is_stop = is_level;
     for (int i = 0; i < content->events.count; i++)
         is_level |= content->events.items[i].json == owner;
     for (int i = 0; i < content->chambers.count; i++)
         is_level |= content->chambers.items[i].json == owner;
-    return (pl_opening){is_level ? pl_json_text(pl_json_get(owner, "id"), NULL) : NULL};
+    if (!is_level) return (pl_opening){0};
+    // The offer of a trial would hide a stop's floor, so it is declined.
+    return (pl_opening){pl_json_text(pl_json_get(owner, "id"), NULL), is_stop ? "choose 0" : NULL};
 }
