@@ -83,7 +83,12 @@ async function kitParts() {
 
 /** A game in the studio's frame is under the studio's policy too, so that names the hashes. */
 async function studio(hashes) {
-  const entries = { 'studio.js': 'main.tsx', 'worker.js': 'worker.ts', 'helper.js': 'helper/worker.ts', 'studio.css': 'studio.css' };
+  const entries = {
+    'studio.js': 'main.tsx',
+    'worker.js': 'worker.ts',
+    'helper.js': 'helper/worker.ts',
+    'studio.css': 'studio.css',
+  };
   const licences = [];
   for (const [name, entry] of Object.entries(entries)) {
     const { text, notice } = await bundle(`web/studio/${entry}`);

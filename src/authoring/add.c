@@ -98,7 +98,8 @@ static const char *thing_text(const addition *a, const pl_field *field, bool is_
     return out.data;
 }
 
-const char *pl_numbered_path(pl_arena *arena, const pl_files *all, const char *folder, const char *id) {
+const char *pl_numbered_path(pl_arena *arena, const pl_files *all, const char *folder,
+                             const char *id) {
     pl_file_range files = pl_files_under(all, folder);
     long highest = 0;
     int width = 2;
@@ -130,8 +131,8 @@ static void add_file(const addition *a, const char *path, const char *text, pl_e
 static const char *add_to_list(const addition *a, pl_edits *edits, pl_rewrites *rewrites) {
     const pl_file_kind *kind = a->home.kind;
     const pl_field *list = a->home.list;
-    const pl_file *file =
-        *kind->path ? pl_files_find_data(&a->game->files, kind->path) : pl_files_main(&a->game->files);
+    const pl_file *file = *kind->path ? pl_files_find_data(&a->game->files, kind->path)
+                                      : pl_files_main(&a->game->files);
     const char *thing = thing_text(a, list->item, false);
     if (!file) {
         add_file(a, kind->path, pl_format(a->arena, "[%s]", thing), edits, rewrites);
@@ -153,7 +154,8 @@ static const char *add_own_file(const addition *a, pl_edits *edits, pl_rewrites 
     const pl_file_kind *kind = a->home.kind;
     bool is_folder = pl_text_ends(kind->path, "/");
     if (is_folder && strpbrk(a->id, "/\\")) return "an id cannot hold a slash";
-    const char *path = is_folder ? pl_numbered_path(a->arena, &a->game->files, kind->path, a->id) : kind->path;
+    const char *path =
+        is_folder ? pl_numbered_path(a->arena, &a->game->files, kind->path, a->id) : kind->path;
     if (pl_files_find_data(&a->game->files, path))
         return pl_format(a->arena, "the game already has %s", path);
     pl_buf text = {.arena = a->arena};

@@ -22,7 +22,8 @@ pl_rewrites pl_starter_in_one_file(pl_arena *arena, const pl_kit *kit, pl_file_r
 const char *pl_add_thing(pl_arena *arena, const pl_kit_tools *tools, const pl_game *game,
                          const char *kind, const char *id, pl_rewrites *rewrites);
 // After the highest number in the folder, and as wide, since names are ordered as text.
-const char *pl_numbered_path(pl_arena *arena, const pl_files *all, const char *folder, const char *id);
+const char *pl_numbered_path(pl_arena *arena, const pl_files *all, const char *folder,
+                             const char *id);
 // The problem that a new id itself brings, if any.
 const pl_problem *pl_fault_of_new_id(const pl_game *before, const pl_game *after);
 // The member by which a file of that kind names the schema that `new` wrote.

@@ -46,7 +46,8 @@ static void insert_into_empty(pl_arena *arena, pl_edits *edits, const pl_span *s
     bool has_lines = line_end(span->source, span->start) < span->end;
     if (has_lines || strchr(text, '\n')) {
         const char *inner = pl_format(arena, "%s  ", outer);
-        text = pl_format(arena, "%s%s%s", inner, indented(arena, text, inner), has_lines ? "" : outer);
+        text =
+            pl_format(arena, "%s%s%s", inner, indented(arena, text, inner), has_lines ? "" : outer);
     } else if (pl_text_starts(span->source->text + span->start, "{}")) {
         text = pl_format(arena, " %s ", text);
     }
@@ -89,7 +90,8 @@ static void replace(pl_arena *arena, pl_edits *edits, pl_span span, const char *
 
 void pl_edit_replace(pl_arena *arena, pl_edits *edits, const pl_json *value, const char *text) {
     const pl_span *span = &value->span;
-    replace(arena, edits, *span, indented(arena, text, new_line_like(arena, span->source, span->start)));
+    replace(arena, edits, *span,
+            indented(arena, text, new_line_like(arena, span->source, span->start)));
 }
 
 static uint32_t start_of(const pl_json *item) {
@@ -109,19 +111,23 @@ static pl_span comma_after(const pl_json *container, const pl_json *item) {
     const pl_source *source = container->span.source;
     pl_lexer lexer = {.text = source->text, .at = item->span.end, .end = container->span.end};
     pl_token token = pl_lex(&lexer);
-    return token.type == ',' ? (pl_span){source, token.start, token.end} : (pl_span){source, item->span.end, item->span.end};
+    return token.type == ',' ? (pl_span){source, token.start, token.end}
+                             : (pl_span){source, item->span.end, item->span.end};
 }
 
 static bool is_blank(const pl_source *source, uint32_t from, uint32_t to) {
     return from + strspn(source->text + from, " \t\r\n") >= to;
 }
 
-void pl_edit_remove(pl_arena *arena, pl_edits *edits, const pl_json *container, const pl_json *item) {
+void pl_edit_remove(pl_arena *arena, pl_edits *edits, const pl_json *container,
+                    const pl_json *item) {
     const pl_source *source = container->span.source;
     pl_span gone = {source, start_of(item), item->span.end}, comma = comma_after(container, item);
     bool has_comma = comma.end > comma.start, is_first = item == container->items;
-    if (is_blank(source, gone.end, comma.start)) gone.end = comma.end;
-    else replace(arena, edits, comma, "");
+    if (is_blank(source, gone.end, comma.start))
+        gone.end = comma.end;
+    else
+        replace(arena, edits, comma, "");
     pl_span inside = {source, container->span.start + 1, container->span.end - 1};
     if (is_blank(source, inside.start, gone.start) && is_blank(source, gone.end, inside.end)) {
         replace(arena, edits, inside, "");
@@ -152,8 +158,10 @@ static pl_span with_heading(const pl_json *item, uint32_t floor) {
         line = line_start(span.source, line - 1);
         uint32_t first = past_blanks(span.source, line);
         bool may_end_block = false;
-        for (uint32_t at = first; at < span.start; at++) may_end_block |= pl_text_starts(span.source->text + at, "*/");
-        if (first < floor || may_end_block || !pl_text_starts(span.source->text + first, "//")) break;
+        for (uint32_t at = first; at < span.start; at++)
+            may_end_block |= pl_text_starts(span.source->text + at, "*/");
+        if (first < floor || may_end_block || !pl_text_starts(span.source->text + first, "//"))
+            break;
         span.start = first;
     }
     return span;
@@ -162,7 +170,8 @@ static pl_span with_heading(const pl_json *item, uint32_t floor) {
 // The rest of an item's line after its comma, if that is blank or a comment; else no source.
 static pl_span tail_of(const pl_json *list, const pl_json *item) {
     pl_span comma = comma_after(list, item);
-    uint32_t rest = past_blanks(comma.source, comma.end), end = line_end(comma.source, item->span.end);
+    uint32_t rest = past_blanks(comma.source, comma.end),
+             end = line_end(comma.source, item->span.end);
     bool is_tail = rest == end || (rest < end && pl_text_starts(comma.source->text + rest, "//"));
     return is_tail ? (pl_span){comma.source, comma.end, end} : (pl_span){0};
 }

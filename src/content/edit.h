@@ -23,7 +23,8 @@ void pl_edit_insert(pl_arena *arena, pl_edits *edits, const pl_json *container, 
 // Puts `text` in a value's place, with its further lines indented like the value's first.
 void pl_edit_replace(pl_arena *arena, pl_edits *edits, const pl_json *value, const char *text);
 // Takes out a member or an item and one comma. The comments around it stay.
-void pl_edit_remove(pl_arena *arena, pl_edits *edits, const pl_json *container, const pl_json *item);
+void pl_edit_remove(pl_arena *arena, pl_edits *edits, const pl_json *container,
+                    const pl_json *item);
 // Swaps an item of a list with the next. Comments above and beside each go with it.
 void pl_edit_swap(pl_arena *arena, pl_edits *edits, const pl_json *list, int first);
 // An edit of a file that came as a string in another becomes an edit of that one.

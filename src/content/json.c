@@ -34,7 +34,8 @@ const pl_json *pl_json_get_any_case(const pl_json *object, const char *key) {
     const pl_json *exact = pl_json_get(object, key);
     if (exact || !pl_json_is(object, PL_JSON_OBJECT)) return exact;
     for (int i = 0; i < object->count; i++) {
-        if (pl_text_is_any_case(object->items[i].key, key)) return &object->items[i];
+        if (pl_text_is_any_case(object->items[i].key, key) && !object->items[i].set_aside)
+            return &object->items[i];
     }
     return NULL;
 }

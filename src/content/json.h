@@ -22,6 +22,7 @@ struct pl_json {
     bool has_point;  // a number written with a decimal point
     bool damaged;    // a container that may lack members because of a reported error
     bool has_errors; // the schema loader found an error in it
+    bool set_aside;  // a member that a kit has reported and reads no further; lookups pass over it
     int count;       // items or members; bytes of a string
     double number;
     const char *text;

@@ -66,7 +66,7 @@ typedef enum {
     PL_EDITOR_PLAIN,
     PL_EDITOR_PICTURE,  // text: a built-in picture or a file of the game
     PL_EDITOR_BACKDROP, // text: a picture of the row's `gallery`, or a file of the game
-    PL_EDITOR_COLOUR, // text: a colour that the kit checks itself
+    PL_EDITOR_COLOUR,   // text: a colour that the kit checks itself
     PL_EDITOR_FLOOR,    // a list of rows of letters, which is painted
     PL_EDITOR_MAP,      // a position, which is dragged among those of the other things
     PL_EDITOR_ROOM,     // an object whose parts are dragged over its background
@@ -125,7 +125,7 @@ struct pl_field {
     // Where the game keeps this row's picture, which is then written without folder or ending. A
     // file there that is named after the thing's id follows that id.
     const char *folder;
-    const char *gallery;            // how the paths of its pictures begin: the kit's, or after "/" all kits'
+    const char *gallery; // how the paths of its pictures begin: the kit's, or after "/" all kits'
     const char *const *suggestions; // for a PL_TEXT
 
     // A further check of a value that was read without error; references are not resolved yet.

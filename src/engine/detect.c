@@ -174,7 +174,8 @@ static const pl_kit *kit_of_folder(pl_game *game, const pl_load_options *options
 
 static const pl_kit *kit_of_file(pl_game *game, const pl_load_options *options,
                                  const pl_json **header) {
-    const pl_json *root = pl_file_read(game->files.arena, pl_files_main(&game->files), &game->problems);
+    const pl_json *root =
+        pl_file_read(game->files.arena, pl_files_main(&game->files), &game->problems);
     if (!root) return NULL;
     if (game->given.single) game->outer_json = root;
     const pl_json *name = member(root, "kit"), *inner = member(root, "files");

@@ -145,7 +145,10 @@ static const char *staged_or_null(int index) {
 // Takes a save prefix, a replay and a level, each perhaps empty.  No reply if there is no page.
 PL_EXPORT("page") const pl_bytes *pl_studio_page(bool unsaved) {
     pl_buf out = {.arena = pl_bridge_begin()};
-    pl_page_options options = {.save_prefix = staged_or_null(0), .replay = staged_or_null(1), .at = staged_or_null(2), .unsaved = unsaved};
+    pl_page_options options = {.save_prefix = staged_or_null(0),
+                               .replay = staged_or_null(1),
+                               .at = staged_or_null(2),
+                               .unsaved = unsaved};
     if (pl_page_build(pl_studio_game, &pl_studio_assets, &options, &out)) return NULL;
     return pl_bridge_reply(pl_buf_bytes(&out));
 }

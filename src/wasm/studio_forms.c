@@ -83,7 +83,8 @@ PL_EXPORT("edit") const pl_bytes *pl_studio_edit(void) {
     pl_writer out = begin_reply(arena);
     pl_bytes args[MAX_EDIT_ARGS];
     int count = 0;
-    for (; count < MAX_EDIT_ARGS && pl_bridge_text(2 + count); count++) args[count] = pl_bridge_bytes(2 + count);
+    for (; count < MAX_EDIT_ARGS && pl_bridge_text(2 + count); count++)
+        args[count] = pl_bridge_bytes(2 + count);
     pl_editing e = begin_editing(arena);
     const char *failure = pl_editing_do(&e, pl_bridge_text(0), pl_bridge_text(1), args, count);
     failure ? pl_write_text(&out, "failure", failure) : write_changed_files(&e, &out);
@@ -153,7 +154,8 @@ PL_EXPORT("opening") const pl_bytes *pl_studio_opening(void) {
     if (opening.at) pl_write_text(&out, "at", opening.at);
     if (opening.input) pl_write_text(&out, "input", opening.input);
     if (thing && !opening.at && !opening.input)
-        pl_write_int(&out, "commands", pl_first_use_of(arena, pl_bridge_text(1), thing->id).commands);
+        pl_write_int(&out, "commands",
+                     pl_first_use_of(arena, pl_bridge_text(1), thing->id).commands);
     return end_reply(&out);
 }
 
@@ -163,9 +165,11 @@ PL_EXPORT("try_floor") const pl_bytes *pl_studio_try_floor(int runs) {
     const pl_game *game = pl_studio_game;
     const pl_kit_tools *tools = tools_of(game);
     const pl_node *node = pl_node_at(arena, game, pl_bridge_text(0));
-    pl_playtest_options options = {.bot = tools->bots->name, .runs = runs, .seed = 1, .workers = {.threads = 1}};
+    pl_playtest_options options = {
+        .bot = tools->bots->name, .runs = runs, .seed = 1, .workers = {.threads = 1}};
     pl_floor_trial trial = {0};
-    if (!node || !tools->try_floor || !tools->try_floor(game, arena, node->json, &options, &trial)) return NULL;
+    if (!node || !tools->try_floor || !tools->try_floor(game, arena, node->json, &options, &trial))
+        return NULL;
     pl_writer out = begin_reply(arena);
     pl_write_text(&out, "level", trial.level);
     pl_write_int(&out, "runs", trial.runs);

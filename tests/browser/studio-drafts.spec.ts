@@ -1,7 +1,23 @@
 // Nothing that an author has made or shared is lost: not by a paste, a slip, a reload or the network.
 import { readFileSync } from 'node:fs';
 import { HIVE } from './games.ts';
-import { button, DOT, dropFile, expectNoProblems, field, json, needsKit, openStarter, openThing, paste, pasteInto, storedFiles, tab, things, useHub } from './studio.ts';
+import {
+  button,
+  DOT,
+  dropFile,
+  expectNoProblems,
+  field,
+  json,
+  needsKit,
+  openStarter,
+  openThing,
+  paste,
+  pasteInto,
+  storedFiles,
+  tab,
+  things,
+  useHub,
+} from './studio.ts';
 import { expect, test } from './support.ts';
 
 const hub = useHub();
@@ -13,7 +29,9 @@ async function answer(page, text) {
   await pasteInto(page, 'Paste the answer', text);
 }
 
-test('one file of an answer is merged on request, and history outlives a reload', async ({ page }) => {
+test('one file of an answer is merged on request, and history outlives a reload', async ({
+  page,
+}) => {
   needsKit('estate');
   await openStarter(page, hub.url, 'estate');
   const before = await storedFiles(page);
@@ -41,7 +59,9 @@ test('one file of an answer is merged on request, and history outlives a reload'
   await expect.poll(() => storedFiles(page)).toEqual(before);
 });
 
-test('a dropped picture joins the draft, and a double tap removes one thing only', async ({ page }) => {
+test('a dropped picture joins the draft, and a double tap removes one thing only', async ({
+  page,
+}) => {
   needsKit('match3');
   await openStarter(page, hub.url, 'match3');
   const address = page.url();
@@ -56,7 +76,9 @@ test('a dropped picture joins the draft, and a double tap removes one thing only
   expect(page.url()).toBe(address);
 });
 
-test('Share sends nothing unasked, makes one link though an answer is lost, and asks before it ends', async ({ page }) => {
+test('Share sends nothing unasked, makes one link though an answer is lost, and asks before it ends', async ({
+  page,
+}) => {
   const sent: string[] = [];
   page.on('request', (request) => request.method() !== 'GET' && sent.push(request.method()));
   await paste(page, hub.url, json({ ...HIVE, title: 'Only Once' }));
@@ -71,7 +93,9 @@ test('Share sends nothing unasked, makes one link though an answer is lost, and 
   await page.getByLabel(/gallery/).check();
   expect(sent).toEqual([]);
 
-  await page.route('**/api/games?*', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.route('**/api/games?*', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
   await button(page, 'Make the link').dblclick();
   await expect(page.getByRole('alert')).toContainText('cannot be reached');
   await page.reload();
@@ -96,7 +120,9 @@ test('Share sends nothing unasked, makes one link though an answer is lost, and 
   expect((await page.request.get(link)).status()).toBe(404);
 });
 
-test('storage is asked to last, and a connection that the browser closes is opened again', async ({ page }) => {
+test('storage is asked to last, and a connection that the browser closes is opened again', async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     navigator.storage.persist = async () => (window.asked = true);
     window.connections = [];
@@ -139,16 +165,23 @@ test("the first release's drafts open whole, with their share links", async ({ p
   }, drafts);
   for (const { title, game, published } of drafts) {
     await page.goto(hub.url);
-    await page.getByRole('region', { name: 'Your drafts' }).getByRole('link', { name: title }).click();
+    await page
+      .getByRole('region', { name: 'Your drafts' })
+      .getByRole('link', { name: title })
+      .click();
     await expect(field(page, 'Title')).toHaveValue(title);
-    expect(await storedFiles(page)).toEqual(Object.fromEntries(game.files.map(({ path, content }) => [path, String(content)])));
+    expect(await storedFiles(page)).toEqual(
+      Object.fromEntries(game.files.map(({ path, content }) => [path, String(content)])),
+    );
     if (!published) continue;
     await button(page, 'Share').click();
     await expect(page.getByLabel('Share link')).toHaveValue(new RegExp(published.id));
   }
 });
 
-test('two games from one starter have ids of their own, and advice names no command', async ({ page }) => {
+test('two games from one starter have ids of their own, and advice names no command', async ({
+  page,
+}) => {
   const ids = new Set();
   for (let n = 0; n < 2; n++) {
     await openStarter(page, hub.url, 'idle');

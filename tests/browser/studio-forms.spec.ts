@@ -1,7 +1,30 @@
 // Whole games made in the studio's forms, without a keystroke in the text editor.
 import axe from 'axe-core';
 import { HIVE } from './games.ts';
-import { button, DOT, dropFile, editor, expectNoProblems, field, form, json, needsKit, openStarter, openThing, paste, preview, problems, SLOW, settled, shareLink, storedFiles, tab, things, useHub, verdict } from './studio.ts';
+import {
+  button,
+  DOT,
+  dropFile,
+  editor,
+  expectNoProblems,
+  field,
+  form,
+  json,
+  needsKit,
+  openStarter,
+  openThing,
+  paste,
+  preview,
+  problems,
+  SLOW,
+  settled,
+  shareLink,
+  storedFiles,
+  tab,
+  things,
+  useHub,
+  verdict,
+} from './studio.ts';
 import { expect, expectNoSidewaysScroll, PHONE, run, test, widget } from './support.ts';
 
 const hub = useHub();
@@ -44,7 +67,9 @@ async function violations(page) {
   return page.evaluate(async () => {
     for (const animation of document.getAnimations()) animation.cancel();
     const { violations } = await window.axe.run({ exclude: ['iframe'] }, { iframes: false });
-    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
   });
 }
 
@@ -52,7 +77,7 @@ test('a small, fair idle game is made from the starter and shared', async ({ pag
   await openStarter(page, hub.url, 'idle');
   await field(page, 'Title').fill('Mead Hall');
   await create(page, 'resource', 'Mead');
-  await field(page, 'Icon').click();
+  await field(page, 'Picture').click();
   await page.getByLabel('Search pictures').fill('beer');
   await button(page, 'beer mug').click();
   await create(page, 'building', 'Brewery');
@@ -79,9 +104,13 @@ test('a small, fair idle game is made from the starter and shared', async ({ pag
 
   await openThing(page, 'Brewery');
   await expect(page.locator('.preview footer')).toContainText('as it first uses Brewery');
-  await expect.poll(async () => (await run(page.frames()[1]).catch(() => ({}))).state?.buildings.brewery).toBeTruthy();
+  await expect
+    .poll(async () => (await run(page.frames()[1]).catch(() => ({}))).state?.buildings.brewery)
+    .toBeTruthy();
   await tab(page, 'Diagram').click();
-  await expect(button(page.getByRole('region', { name: 'Diagram' }), /^Brewery/)).toContainText(/first at \d+:\d\d/);
+  await expect(button(page.getByRole('region', { name: 'Diagram' }), /^Brewery/)).toContainText(
+    /first at \d+:\d\d/,
+  );
   expect(await violations(page)).toEqual([]);
 
   const [text] = Object.values(await storedFiles(page));
@@ -105,7 +134,8 @@ test('a three-stop journey is made from the starter and shared', async ({ page }
   const rate = page.getByRole('status', { name: 'Win rate' });
   await expect(rate).toHaveAttribute('aria-busy', 'false', SLOW);
   const before = await rate.locator('b').textContent();
-  const square = (row, column) => page.getByRole('gridcell', { name: `Row ${row}, column ${column}:` });
+  const square = (row, column) =>
+    page.getByRole('gridcell', { name: `Row ${row}, column ${column}:` });
   await page.getByRole('radio', { name: 'Thick stone', exact: true }).check();
   await square(2, 2).hover();
   await drag(page, square(2, 2), await middleOf(square(2, 7)));
@@ -114,7 +144,9 @@ test('a three-stop journey is made from the starter and shared', async ({ page }
   await settled(page);
   await expect(rate).toHaveAttribute('aria-busy', 'false', SLOW);
   await expect(rate).toContainText(/±[12] /);
-  expect(Number.parseInt(await rate.locator('b').textContent(), 10)).toBeLessThan(Number.parseInt(before, 10));
+  expect(Number.parseInt(await rate.locator('b').textContent(), 10)).toBeLessThan(
+    Number.parseInt(before, 10),
+  );
   await expect(square(2, 2)).toHaveAccessibleName(/Thick stone, left in \d+% of losses/);
   await expect(page.locator('.preview footer')).toContainText('Trying out Old Mill');
 
@@ -128,8 +160,14 @@ test('a three-stop journey is made from the starter and shared', async ({ page }
   expect(await violations(page)).toEqual([]);
   await tuneUntilFair(page);
 
-  const stops = Object.entries(await storedFiles(page)).filter(([path]) => path.includes('/stops/')).sort();
-  expect(stops.map(([path]) => path.replace(/.*\d-|\..*/g, ''))).toEqual(['apple-meadow', 'old-mill', 'cherry-wood']);
+  const stops = Object.entries(await storedFiles(page))
+    .filter(([path]) => path.includes('/stops/'))
+    .sort();
+  expect(stops.map(([path]) => path.replace(/.*\d-|\..*/g, ''))).toEqual([
+    'apple-meadow',
+    'old-mill',
+    'cherry-wood',
+  ]);
   expect(stops[1][1]).toContain('"02222220"');
   await page.goto(await shareLink(page));
   await expect(page).toHaveTitle('To the Mill');
@@ -152,10 +190,14 @@ test('an object is dragged in its room, and made a door to a new one', async ({ 
   await expect(page.locator('.preview footer')).toContainText('Trying out');
   await expect(preview(page).locator('.pl-game')).toBeAttached();
   expect(await violations(page)).toEqual([]);
-  await expect.poll(async () => JSON.stringify(await storedFiles(page))).toContain(`location\\": \\"${target}`);
+  await expect
+    .poll(async () => JSON.stringify(await storedFiles(page)))
+    .toContain(`location\\": \\"${target}`);
 });
 
-test('a wrong value is explained and kept, and one undo serves the forms and the text', async ({ page }) => {
+test('a wrong value is explained and kept, and one undo serves the forms and the text', async ({
+  page,
+}) => {
   await paste(page, hub.url, `// mine\n${json(HIVE)}`);
   await openThing(page, 'Bee');
   await field(page, 'Cost ratio').fill('1,2 or so');
@@ -181,14 +223,20 @@ test('a wrong value is explained and kept, and one undo serves the forms and the
   await editor(page).press('Control+Z');
   await expect(editor(page)).toContainText('or so');
   await editor(page).press('Control+Shift+Z');
-  await expect.poll(async () => (await storedFiles(page))['game.json']).toBe(`// mine\n${json(HIVE).replace('1.12', '1.5')}`);
+  await expect
+    .poll(async () => (await storedFiles(page))['game.json'])
+    .toBe(`// mine\n${json(HIVE).replace('1.12', '1.5')}`);
 });
 
 test('the keyboard alone adds a thing and fills it in', async ({ page }) => {
   await paste(page, hub.url, json(HIVE));
   await expectNoProblems(page);
   const tabTo = async (target) => {
-    for (let n = 0; n < 80 && !(await target.evaluate((element) => element === document.activeElement)); n++) {
+    for (
+      let n = 0;
+      n < 80 && !(await target.evaluate((element) => element === document.activeElement));
+      n++
+    ) {
       await page.keyboard.press('Tab');
     }
     await expect(target).toBeFocused();
@@ -202,23 +250,27 @@ test('the keyboard alone adds a thing and fills it in', async ({ page }) => {
   for (const key of ['ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
   await expect(field(page, 'Cost: Honey')).toBeFocused();
   await page.keyboard.type('25');
-  await expect.poll(async () => (await storedFiles(page))['game.json']).toContain('"cost": { "honey": 25 }');
+  await expect
+    .poll(async () => (await storedFiles(page))['game.json'])
+    .toContain('"cost": { "honey": 25 }');
 });
 
 test.describe('on a tablet', () => {
   test.use({ hasTouch: true, viewport: { width: 820, height: 1100 }, colorScheme: 'dark' });
 
-  test('pictures, colours and words are chosen by touch, and all passes axe-core', async ({ page }) => {
+  test('pictures, colours and words are chosen by touch, and all passes axe-core', async ({
+    page,
+  }) => {
     await page.goto(hub.url);
     await expect(button(page, 'Edit the starter').first()).toBeVisible();
     expect(await violations(page)).toEqual([]);
     await paste(page, hub.url, json(HIVE));
     await button(things(page), 'Honey').tap();
     await expect(form(page).getByRole('heading', { name: 'Honey' })).toBeVisible();
-    await dropFile(field(page, 'Icon'), 'My Jar.svg', DOT);
-    await expect(field(page, 'Icon')).toHaveText('images/my-jar.svg');
+    await dropFile(field(page, 'Picture'), 'My Jar.svg', DOT);
+    await expect(field(page, 'Picture')).toHaveText('images/my-jar.svg');
     await expectNoProblems(page);
-    await field(page, 'Icon').tap();
+    await field(page, 'Picture').tap();
     await expect(page.getByRole('region', { name: 'Your pictures' })).toBeVisible();
     expect(await violations(page)).toEqual([]);
     await page.keyboard.press('Escape');
@@ -232,7 +284,9 @@ test.describe('on a tablet', () => {
     await button(page, 'Spanish').tap();
     const phrase = page.getByLabel(/^In place of/).first();
     await phrase.fill('Mine');
-    await expect.poll(async () => (await storedFiles(page))['game.json']).toMatch(/"language": "es"[\s\S]*"Mine"/);
+    await expect
+      .poll(async () => (await storedFiles(page))['game.json'])
+      .toMatch(/"language": "es"[\s\S]*"Mine"/);
     expect(await violations(page)).toEqual([]);
     await tab(page, 'Text').tap();
     expect(await violations(page)).toEqual([]);

@@ -4,7 +4,18 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { zipSync } from 'fflate';
 import { HIVE } from './games.ts';
-import { button, editor, json, paste as pasteGame, preview, problems, SLOW, shareLink, useHub, verdict } from './studio.ts';
+import {
+  button,
+  editor,
+  json,
+  paste as pasteGame,
+  preview,
+  problems,
+  SLOW,
+  shareLink,
+  useHub,
+  verdict,
+} from './studio.ts';
 import {
   expect,
   expectNoSidewaysScroll,
@@ -21,7 +32,9 @@ const FOLDER_KIT = KITS.find((name) => name !== 'idle');
 
 const hub = useHub();
 // These tests are of the text editor, which the studio opens with for one who used it last.
-test.beforeEach(({ page }) => page.addInitScript(() => self === top && localStorage.setItem('playloom-studio:view', 'text')));
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => self === top && localStorage.setItem('playloom-studio:view', 'text')),
+);
 
 const paste = (page, text, url = hub.url) => pasteGame(page, url, text);
 

@@ -16,7 +16,8 @@ export function useHub() {
 export const needsKit = (kit: string) =>
   test.skip(process.env.PLAYLOOM_KITS?.includes(kit) === false, `skipped: no ${kit} kit`);
 
-export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+export const button = (page, name) =>
+  page.getByRole('button', { name, exact: typeof name === 'string' });
 export const tab = (page, name) => page.getByRole('tab', { name });
 export const problems = (page) => page.getByRole('region', { name: 'Problems' });
 export const verdict = (page) => page.getByRole('region', { name: 'Verdict' });
@@ -28,7 +29,8 @@ export const editor = (page) => page.locator('.cm-content');
 export const json = (game) => JSON.stringify(game, null, 2);
 
 /** Waits until every edit has been made and checked. */
-export const settled = (page) => expect(page.locator('.source')).toHaveAttribute('aria-busy', 'false');
+export const settled = (page) =>
+  expect(page.locator('.source')).toHaveAttribute('aria-busy', 'false');
 
 export async function expectNoProblems(page) {
   await settled(page);
@@ -52,7 +54,9 @@ export async function openStarter(page, url, kit) {
 }
 
 export async function openThing(page, name) {
-  await things(page).getByRole('button', { name: new RegExp(`^${name}( \\(has .*)?$`) }).click();
+  await things(page)
+    .getByRole('button', { name: new RegExp(`^${name}( \\(has .*)?$`) })
+    .click();
   await expect(form(page).getByRole('heading', { level: 2 })).toHaveText(name);
   await expect(form(page).getByRole('heading', { level: 2 })).toBeFocused();
 }
@@ -68,7 +72,8 @@ export async function shareLink(page) {
 /** The open draft's files as the browser has stored them, by path. */
 export const storedFiles = (page): Promise<Record<string, string>> =>
   page.evaluate(async () => {
-    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const result = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     const database = await result(indexedDB.open('playloom-studio'));
     const id = location.hash.replace('#draft=', '');
     const { game } = await result(database.transaction('drafts').objectStore('drafts').get(id));
@@ -88,4 +93,5 @@ export async function dropFile(target, name, text) {
   await target.dispatchEvent('drop', { dataTransfer });
 }
 
-export const DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><circle cx="4" cy="4" r="4"/></svg>';
+export const DOT =
+  '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><circle cx="4" cy="4" r="4"/></svg>';

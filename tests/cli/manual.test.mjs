@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { fileOf, json, playloom } from './support.mjs';
 
 test('the first game goes as its page tells', () => {
-  const page = readFileSync('docs/first-game.md', 'utf8');
+  const page = readFileSync('docs/first-game-terminal.md', 'utf8');
   const text = page.match(/```json\n(.*?)```/s)[1];
   const game = fileOf('lighthouse.json', text);
   const errors = (output) => output.match(/^lighthouse.json:.*$/gm);

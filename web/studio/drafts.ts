@@ -1,9 +1,9 @@
 // The author's games, kept in this browser.
 import { Database } from './database.ts';
 import { type Game, patched } from './engine.ts';
-import { engine } from './remote.ts';
 import { deleteVersions } from './history/versions.ts';
 import type { Published } from './links.ts';
+import { engine } from './remote.ts';
 
 export interface Draft {
   id: string;

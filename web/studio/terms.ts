@@ -23,7 +23,8 @@ const TERMS: [RegExp, string][] = [
 /** The members of the engine's replies that hold advice, and never an author's files. */
 const ADVICE = new Set(['fix', 'help', 'headline', 'failure', 'notes', 'html', 'text']);
 
-const reworded = (text: string) => TERMS.reduce((result, [term, own]) => result.replace(term, own), text);
+const reworded = (text: string) =>
+  TERMS.reduce((result, [term, own]) => result.replace(term, own), text);
 
 export function inStudioTerms<Reply>(reply: Reply, key = ''): Reply {
   if (typeof reply === 'string') return (ADVICE.has(key) ? reworded(reply) : reply) as Reply;

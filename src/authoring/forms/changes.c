@@ -19,7 +19,8 @@ bool pl_json_equals(const pl_json *a, const pl_json *b) {
     if (a->count != b->count) return false;
     for (int i = 0; i < a->count; i++) {
         const char *key = a->items[i].key;
-        const pl_json *other = !key || pl_text_is(key, b->items[i].key) ? &b->items[i] : pl_json_get(b, key);
+        const pl_json *other =
+            !key || pl_text_is(key, b->items[i].key) ? &b->items[i] : pl_json_get(b, key);
         if (!pl_json_equals(&a->items[i], other)) return false;
     }
     return true;
@@ -28,7 +29,8 @@ bool pl_json_equals(const pl_json *a, const pl_json *b) {
 const char *pl_identity_of(const pl_table *table, const pl_json *thing) {
     const pl_field *rows[] = {pl_table_id_row(table), pl_table_name_row(table)};
     for (int i = 0; i < PL_COUNT(rows); i++) {
-        const char *text = rows[i] ? pl_json_text(pl_json_get_any_case(thing, rows[i]->key), "") : "";
+        const char *text =
+            rows[i] ? pl_json_text(pl_json_get_any_case(thing, rows[i]->key), "") : "";
         if (*text) return text;
     }
     return "";
@@ -59,9 +61,12 @@ static void compare_children(comparison *c, const pl_node *a, const pl_node *b, 
         pl_nodes children = pl_node_children(c->arena, side ? b : a);
         for (int i = 0; i < children.count; i++) {
             const pl_node *own = children.items[i], *holder = side ? a : b;
-            const pl_node *other = own->key ? pl_node_child(c->arena, holder, own->key) : pl_node_item(c->arena, holder, i);
+            const pl_node *other = own->key ? pl_node_child(c->arena, holder, own->key)
+                                            : pl_node_item(c->arena, holder, i);
             bool is_elsewhere = !own->parent->parent && pl_node_has_form(own);
-            if (!own->is_written || is_elsewhere || pl_node_is_group(own) || (side && other && other->is_written)) continue;
+            if (!own->is_written || is_elsewhere || pl_node_is_group(own) ||
+                (side && other && other->is_written))
+                continue;
             const char *label = pl_node_title(c->arena, own);
             compare_nodes(c, side ? other : own, side ? own : other,
                           *part ? pl_format(c->arena, "%s › %s", part, label) : label);
@@ -76,19 +81,23 @@ static bool holds_parts(const pl_node *node) {
 }
 
 static void compare_nodes(comparison *c, const pl_node *a, const pl_node *b, const char *part) {
-    const pl_json *before = a && a->is_written ? a->json : NULL, *after = b && b->is_written ? b->json : NULL;
+    const pl_json *before = a && a->is_written ? a->json : NULL,
+                  *after = b && b->is_written ? b->json : NULL;
     if (pl_json_equals(before, after)) return;
     if (a && b && a->field == b->field && holds_parts(a) && holds_parts(b)) {
         compare_children(c, a, b, part);
         return;
     }
-    pl_difference difference = {PL_CHANGED, c->subject, part, in_words(c->arena, a), in_words(c->arena, b)};
-    if (before && after && a->field->editor == PL_EDITOR_FLOOR) difference.before = NULL, difference.after = "repainted";
+    pl_difference difference = {PL_CHANGED, c->subject, part, in_words(c->arena, a),
+                                in_words(c->arena, b)};
+    if (before && after && a->field->editor == PL_EDITOR_FLOOR)
+        difference.before = NULL, difference.after = "repainted";
     *PL_PUSH(c->arena, c->found) = difference;
 }
 
 static const char *name_in_group(pl_arena *arena, const pl_group *group, const pl_node *node) {
-    return group->name ? pl_identity_of(node->field->table, node->json) : pl_node_address(arena, node);
+    return group->name ? pl_identity_of(node->field->table, node->json)
+                       : pl_node_address(arena, node);
 }
 
 static void compare_groups(comparison *c, const pl_group *before, const pl_group *after) {
@@ -102,7 +111,8 @@ static void compare_groups(comparison *c, const pl_group *before, const pl_group
         int place = pl_index_get(&places, name_in_group(arena, after, node));
         c->subject = after->name ? pl_node_title(arena, node) : pl_node_label(arena, node);
         if (place < 0 || is_kept[place]) {
-            if (after->name) *PL_PUSH(arena, c->found) = (pl_difference){PL_ADDED, c->subject, after->noun};
+            if (after->name)
+                *PL_PUSH(arena, c->found) = (pl_difference){PL_ADDED, c->subject, after->noun};
             continue;
         }
         is_kept[place] = true;
@@ -112,40 +122,53 @@ static void compare_groups(comparison *c, const pl_group *before, const pl_group
     }
     for (int i = 0; before->name && i < before->forms.count; i++) {
         if (is_kept[i]) continue;
-        *PL_PUSH(arena, c->found) = (pl_difference){PL_REMOVED, pl_node_title(arena, before->forms.items[i]), before->noun};
+        *PL_PUSH(arena, c->found) =
+            (pl_difference){PL_REMOVED, pl_node_title(arena, before->forms.items[i]), before->noun};
     }
-    if (is_reordered) *PL_PUSH(arena, c->found) = (pl_difference){PL_CHANGED, after->label, "Order", NULL, "changed"};
+    if (is_reordered)
+        *PL_PUSH(arena, c->found) =
+            (pl_difference){PL_CHANGED, after->label, "Order", NULL, "changed"};
 }
 
 // Pictures and sounds, and the files that no form can read.
-static void compare_files(comparison *c, const pl_outline *own, const pl_outline *other, bool is_later) {
+static void compare_files(comparison *c, const pl_outline *own, const pl_outline *other,
+                          bool is_later) {
     const pl_files *files = &own->game->files;
     for (int i = 0; i < files->list.count; i++) {
-        const pl_file *file = &files->list.items[i], *twin = pl_files_find(&other->game->files, file->path);
-        bool is_closed = pl_outline_closure(own, file->path) || pl_outline_closure(other, file->path);
+        const pl_file *file = &files->list.items[i],
+                      *twin = pl_files_find(&other->game->files, file->path);
+        bool is_closed =
+            pl_outline_closure(own, file->path) || pl_outline_closure(other, file->path);
         if (!is_closed && (files->single || pl_path_is_data(file->path))) continue;
         bool differs = twin && (twin->bytes.size != file->bytes.size ||
                                 memcmp(twin->bytes.data, file->bytes.data, file->bytes.size) != 0);
-        if (!twin) *PL_PUSH(c->arena, c->found) = (pl_difference){is_later ? PL_ADDED : PL_REMOVED, file->path, "file"};
-        if (differs && is_later) *PL_PUSH(c->arena, c->found) = (pl_difference){PL_CHANGED, file->path, "", NULL, "replaced"};
+        if (!twin)
+            *PL_PUSH(c->arena, c->found) =
+                (pl_difference){is_later ? PL_ADDED : PL_REMOVED, file->path, "file"};
+        if (differs && is_later)
+            *PL_PUSH(c->arena, c->found) =
+                (pl_difference){PL_CHANGED, file->path, "", NULL, "replaced"};
     }
 }
 
 pl_differences pl_differences_between(const pl_outline *before, const pl_outline *after) {
     comparison c = {after->arena};
     const pl_kit *old = before->game->kit, *new = after->game->kit;
-    if (old && new && old != new) {
-        *PL_PUSH(c.arena, c.found) = (pl_difference){PL_CHANGED, "Game", "Kit", old->name, new->name};
+    if (old && new &&old != new) {
+        *PL_PUSH(c.arena, c.found) =
+            (pl_difference){PL_CHANGED, "Game", "Kit", old->name, new->name};
         return c.found;
     }
     for (int i = 0; before->groups.count && i < after->groups.count; i++) {
         const pl_group *group = &after->groups.items[i];
-        const pl_group *twin = group->name ? pl_outline_group(before, group->name) : &before->groups.items[before->groups.count - 1];
+        const pl_group *twin = group->name ? pl_outline_group(before, group->name)
+                                           : &before->groups.items[before->groups.count - 1];
         if (twin) compare_groups(&c, twin, group);
     }
     c.subject = "Words";
     for (int i = 0; i < PL_MIN(before->phrases.count, after->phrases.count); i++) {
-        if (!after->phrases.items[i]->parent) compare_nodes(&c, before->phrases.items[i], after->phrases.items[i], "");
+        if (!after->phrases.items[i]->parent)
+            compare_nodes(&c, before->phrases.items[i], after->phrases.items[i], "");
     }
     compare_files(&c, after, before, true);
     compare_files(&c, before, after, false);

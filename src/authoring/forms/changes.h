@@ -7,8 +7,8 @@ typedef enum { PL_ADDED, PL_REMOVED, PL_CHANGED } pl_difference_type;
 
 typedef struct {
     pl_difference_type type;
-    const char *subject; // "Hive"
-    const char *part;    // "Cost › nectar", or for a whole thing its kind
+    const char *subject;        // "Hive"
+    const char *part;           // "Cost › nectar", or for a whole thing its kind
     const char *before, *after; // NULL: not set
 } pl_difference;
 typedef PL_LIST_OF(pl_difference) pl_differences;

@@ -50,7 +50,8 @@ static void write_markers(const pl_outline *outline, const pl_canvas *canvas, pl
 void pl_describe_canvas(const pl_outline *outline, const pl_kit_tools *tools, const pl_node *node,
                         pl_writer *out) {
     pl_editor editor = node->field->editor;
-    bool is_direct = editor == PL_EDITOR_FLOOR || editor == PL_EDITOR_MAP || editor == PL_EDITOR_ROOM;
+    bool is_direct =
+        editor == PL_EDITOR_FLOOR || editor == PL_EDITOR_MAP || editor == PL_EDITOR_ROOM;
     if (!is_direct || !tools->canvas) return;
     const pl_node *owner = editor == PL_EDITOR_ROOM ? node : node->parent;
     pl_canvas canvas = {.arena = outline->arena};

@@ -99,7 +99,8 @@ static void write_problems(const form *f, const char *address, bool within) {
     pl_begin_array(f->out, "problems");
     for (int i = 0; i < f->problems.count; i++) {
         const placed_problem *placed = &f->problems.items[i];
-        if (!pl_text_is(placed->address, address) && !(within && pl_text_starts(placed->address, inner)))
+        if (!pl_text_is(placed->address, address) &&
+            !(within && pl_text_starts(placed->address, inner)))
             continue;
         pl_begin_object(f->out, NULL);
         pl_write_text(f->out, "severity", severities[placed->problem->severity]);
@@ -153,11 +154,14 @@ static void write_children(form *f, const pl_node *node) {
     for (int i = 0; i < PL_MIN(children.count, MAX_ITEMS_SHOWN); i++) {
         const pl_node *child = children.items[i];
         if (is_left_out(child)) continue;
-        if (is_object && is_offered(f, child)) *PL_PUSH(f->arena, offered) = child;
-        else write_field(f, child, NULL);
+        if (is_object && is_offered(f, child))
+            *PL_PUSH(f->arena, offered) = child;
+        else
+            write_field(f, child, NULL);
     }
     pl_end_array(f->out);
-    if (children.count > MAX_ITEMS_SHOWN) pl_write_int(f->out, "more", children.count - MAX_ITEMS_SHOWN);
+    if (children.count > MAX_ITEMS_SHOWN)
+        pl_write_int(f->out, "more", children.count - MAX_ITEMS_SHOWN);
     if (offered.count == 0) return;
     pl_begin_array(f->out, "offered");
     for (int i = 0; i < offered.count; i++) {
@@ -197,10 +201,12 @@ static void write_container(form *f, const pl_node *node) {
         int count = pl_node_count(node);
         const char *keys = field->target ? field->target : field->declares;
         pl_write_bool(out, "canAdd", !field->max.set || count < field->max.value);
-        pl_write_text(out, "noun", keys ? pl_target_text(f->arena, keys) : noun_of(f->arena, field->item));
+        pl_write_text(out, "noun",
+                      keys ? pl_target_text(f->arena, keys) : noun_of(f->arena, field->item));
     }
     if (field->type == PL_MAP) write_choices(f, "keys", field, node);
-    if (field->type == PL_LIST && field->item->type != PL_MAP) write_choices(f, "choices", field->item, node);
+    if (field->type == PL_LIST && field->item->type != PL_MAP)
+        write_choices(f, "choices", field->item, node);
     write_children(f, node);
 }
 
@@ -212,7 +218,7 @@ static void write_alternatives(const form *f, const pl_node *node) {
             it->type == PL_MAP && it->target
                 ? pl_format(f->arena, "one for each %s", pl_target_text(f->arena, it->target))
             : it->type == PL_OBJECT ? "in full"
-            : it->suggestions ? "by name"
+            : it->suggestions       ? "by name"
             : it->refers_to && it->editor == PL_EDITOR_PLAIN
                 ? pl_format(f->arena, "the same as another %s", it->refers_to)
                 : pl_words_article(f->arena, noun_of(f->arena, it));
@@ -315,9 +321,10 @@ static void write_users(const form *f, const pl_thing *thing) {
 static void write_wording(form *f) {
     pl_nodes settings = pl_node_children(f->arena, f->root->parent);
     for (int i = 0; i < settings.count; i++) {
-        if (settings.items[i]->row->editor == PL_EDITOR_LANGUAGE) write_field(f, settings.items[i], "language");
+        if (settings.items[i]->row->editor == PL_EDITOR_LANGUAGE)
+            write_field(f, settings.items[i], "language");
     }
-    pl_describe_words(f->outline, f->out);
+    pl_describe_words(f->outline, f->tools, f->out);
 }
 
 static void write_lists(const form *f) {
@@ -350,8 +357,10 @@ void pl_describe_form(const pl_outline *outline, const pl_kit_tools *tools, cons
     for (int i = 0; i < problems->list.count; i++) {
         const pl_node *place = pl_outline_locate(outline, &problems->list.items[i]);
         if (!place) continue;
-        if (pl_node_is_wording(place) && place->row->editor != PL_EDITOR_LANGUAGE) place = pl_outline_form(outline, place);
-        *PL_PUSH(arena, f.problems) = (placed_problem){pl_node_address(arena, place), &problems->list.items[i]};
+        if (pl_node_is_wording(place) && place->row->editor != PL_EDITOR_LANGUAGE)
+            place = pl_outline_form(outline, place);
+        *PL_PUSH(arena, f.problems) =
+            (placed_problem){pl_node_address(arena, place), &problems->list.items[i]};
     }
     pl_begin_object(out, key);
     pl_write_text(out, "path", node->path);

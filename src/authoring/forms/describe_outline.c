@@ -14,8 +14,8 @@ void pl_describe_picture_of(const pl_outline *outline, const pl_node *thing, pl_
     if (thing->field->type != PL_OBJECT) return;
     const pl_table *table = thing->field->table;
     const pl_field *row = table->fields, *id_row = pl_table_id_row(table);
-    while (row->key && (row->refers_to || (row->editor != PL_EDITOR_PICTURE &&
-                                           row->editor != PL_EDITOR_BACKDROP)))
+    while (row->key && (row->refers_to ||
+                        (row->editor != PL_EDITOR_PICTURE && row->editor != PL_EDITOR_BACKDROP)))
         row++;
     if (!row->key) return;
     const char *name = pl_node_text(pl_node_child(outline->arena, thing, row->key));
@@ -53,10 +53,13 @@ static void write_entry(const listing *l, const pl_node *node, bool is_setting, 
     const char *address = pl_node_address(arena, node);
     pl_begin_object(l->out, NULL);
     pl_write_text(l->out, "address", address);
-    pl_write_text(l->out, "title", is_setting ? pl_node_label(arena, node) : pl_node_title(arena, node));
+    pl_write_text(l->out, "title",
+                  is_setting ? pl_node_label(arena, node) : pl_node_title(arena, node));
     if (!is_setting) pl_describe_picture_of(l->outline, node, l->out);
-    if (pl_index_get(&l->errors, address) > 0) pl_write_text(l->out, "problem", "error");
-    else if (pl_index_get(&l->warnings, address) > 0) pl_write_text(l->out, "problem", "warning");
+    if (pl_index_get(&l->errors, address) > 0)
+        pl_write_text(l->out, "problem", "error");
+    else if (pl_index_get(&l->warnings, address) > 0)
+        pl_write_text(l->out, "problem", "warning");
     if (is_part) pl_write_bool(l->out, "isPart", true);
     if (!node->is_written) pl_write_bool(l->out, "isUnset", true);
     pl_end_object(l->out);
@@ -106,7 +109,8 @@ void pl_describe_outline(const pl_outline *outline, pl_writer *out) {
     count_problems(&l);
     for (int i = outline->things.count - 1; i >= 0; i--) {
         const pl_node *scope = outline->things.items[i].scope;
-        if (scope) pl_index_set(outline->arena, &l.first_parts, pl_node_address(outline->arena, scope), i);
+        if (scope)
+            pl_index_set(outline->arena, &l.first_parts, pl_node_address(outline->arena, scope), i);
     }
     pl_begin_array(out, "groups");
     for (int i = 0; i < outline->groups.count; i++) write_group(&l, &outline->groups.items[i]);

@@ -49,7 +49,8 @@ static int holder_of(diagram *d, const pl_node *node) {
 
 static void add_edge(diagram *d, int holder, int named, pl_relation relation) {
     bool is_outward = relation == PL_MAKES || relation == PL_UNLOCKS || relation == PL_IMPROVES;
-    edge e = {is_outward ? holder : named, is_outward ? named : holder, relation == PL_NEEDS ? PL_UNLOCKS : relation};
+    edge e = {is_outward ? holder : named, is_outward ? named : holder,
+              relation == PL_NEEDS ? PL_UNLOCKS : relation};
     const char *key = pl_format(d->arena, "%d %d %d", e.from, e.to, e.relation);
     if (holder == named || pl_index_get(&d->known_edges, key) >= 0) return;
     pl_index_set(d->arena, &d->known_edges, key, 0);
@@ -62,7 +63,7 @@ static void add_edge(diagram *d, int holder, int named, pl_relation relation) {
 static void add_things(diagram *d) {
     for (int i = 0, last = -1; i < d->outline->things.count; i++) {
         const pl_thing *thing = &d->outline->things.items[i];
-        if (thing->scope) continue;
+        if (thing->scope || thing->declarer->shares_id) continue;
         const char *id = *thing->id ? thing->id : pl_node_title(d->arena, thing->node);
         int place = vertex_of(d, thing->node, thing->kind, id);
         bool follows = thing->declarer->relation == PL_NEEDS && last >= 0 &&
@@ -74,13 +75,17 @@ static void add_things(diagram *d) {
 
 static void add_mention(diagram *d, const pl_mention *mention) {
     const pl_thing *thing = pl_outline_find(d->outline, mention->kinds, mention->id, mention->node);
-    if (thing ? thing->scope != NULL : !mention->is_checked || !pl_outline_declares(d->outline, mention->kinds, mention->id))
+    if (thing
+            ? thing->scope != NULL
+            : !mention->is_checked || !pl_outline_declares(d->outline, mention->kinds, mention->id))
         return;
     int holder = holder_of(d, mention->node);
     // Settings that merely name things would tie everything to everything.
     if (!*d->vertices.items[holder].id && mention->relation == PL_USES) return;
-    int named = thing ? vertex_of(d, thing->node, thing->kind, thing->id)
-                      : add_vertex(d, mention->id, (vertex){NULL, "", mention->id, pl_label_of(d->arena, mention->id)});
+    int named =
+        thing ? holder_of(d, thing->node)
+              : add_vertex(d, mention->id,
+                           (vertex){NULL, "", mention->id, pl_label_of(d->arena, mention->id)});
     add_edge(d, holder, named, mention->relation);
 }
 
@@ -96,7 +101,8 @@ static void mark_unwanted(diagram *d) {
     for (int i = 0; i < d->vertices.count; i++) {
         vertex *v = &d->vertices.items[i];
         bool is_spent = pl_index_get(&surplus, v->kind) > d->vertices.count;
-        if (is_spent && v->node && v->is_made && !v->is_wanted) v->dead_end = "it is made, but nothing costs or needs it";
+        if (is_spent && v->node && v->is_made && !v->is_wanted)
+            v->dead_end = "it is made, but nothing costs or needs it";
     }
 }
 
@@ -104,7 +110,8 @@ static void mark_errors(diagram *d) {
     const pl_problems *problems = &d->outline->game->problems;
     for (int i = problems->list.count - 1; i >= 0; i--) {
         const pl_problem *problem = &problems->list.items[i];
-        const pl_node *node = problem->severity == PL_NOTE ? NULL : pl_outline_locate(d->outline, problem);
+        const pl_node *node =
+            problem->severity == PL_NOTE ? NULL : pl_outline_locate(d->outline, problem);
         bool is_of_picture = strstr(problem->code, "picture") != NULL;
         if (!node || is_of_picture) continue;
         int holder = holder_of(d, node);
@@ -127,7 +134,8 @@ static void take_findings(diagram *d, const pl_json *findings) {
         if (place < 0 && *v->id) place = pl_index_get(&places, v->id);
         if (place < 0) continue;
         v->note = pl_json_text(pl_json_get(&findings->items[place], "text"), NULL);
-        if (pl_json_bool(pl_json_get(&findings->items[place], "isDeadEnd"), false) && !v->dead_end) v->dead_end = v->note;
+        if (pl_json_bool(pl_json_get(&findings->items[place], "isDeadEnd"), false) && !v->dead_end)
+            v->dead_end = v->note;
     }
 }
 
@@ -148,7 +156,8 @@ static first_uses first_uses_in(pl_arena *arena, const char *script) {
         now.commands++;
         double seconds;
         bool waits = pl_text_is(command.verb, "wait") || pl_text_is(command.verb, "away");
-        if (waits && command.count && pl_parse_number(command.args[0], &seconds)) now.seconds += seconds;
+        if (waits && command.count && pl_parse_number(command.args[0], &seconds))
+            now.seconds += seconds;
         for (int i = 0; !waits && i < command.count; i++) {
             if (pl_index_get(&found.places, command.args[i]) >= 0) continue;
             pl_index_set(arena, &found.places, command.args[i], found.uses.count);
@@ -173,7 +182,9 @@ static void take_replay(diagram *d, const char *script) {
         int place = v->note || !*v->id ? -1 : pl_index_get(&all.places, v->id);
         if (place < 0) continue;
         double seconds = all.uses.items[place].seconds;
-        v->note = seconds < 1 ? "used from the start" : pl_format(d->arena, "first used after %s", pl_words_duration(d->arena, seconds));
+        v->note = seconds < 1 ? "used from the start"
+                              : pl_format(d->arena, "first used after %s",
+                                          pl_words_duration(d->arena, seconds));
     }
 }
 
@@ -191,8 +202,11 @@ static void write_vertex(const diagram *d, int place, pl_writer *out) {
 }
 
 void pl_describe_diagram(const pl_outline *outline, const pl_json *play, pl_writer *out) {
-    static const char *const relations[] = {[PL_USES] = "uses", [PL_MAKES] = "makes", [PL_COSTS] = "costs",
-                                            [PL_UNLOCKS] = "unlocks", [PL_IMPROVES] = "improves"};
+    static const char *const relations[] = {[PL_USES] = "uses",
+                                            [PL_MAKES] = "makes",
+                                            [PL_COSTS] = "costs",
+                                            [PL_UNLOCKS] = "unlocks",
+                                            [PL_IMPROVES] = "improves"};
     diagram d = {outline->arena, outline};
     add_things(&d);
     for (int i = 0; i < outline->mentions.count; i++) add_mention(&d, &outline->mentions.items[i]);
@@ -233,7 +247,8 @@ void pl_describe_findings(const pl_report *report, pl_writer *out) {
         const pl_level *level = &report->levels.items[i];
         if (level->runs == 0 || pl_text_is(level->kind, "game")) continue;
         const char *share = pl_words_percent(report->arena, (double)level->wins / level->runs);
-        const char *text = level->wins ? pl_format(report->arena, "won %s of the time", share) : "the bot never won it";
+        const char *text = level->wins ? pl_format(report->arena, "won %s of the time", share)
+                                       : "the bot never won it";
         write_finding(&(pl_finding){level->kind, level->id, text, level->wins == 0}, out);
     }
     pl_end_array(out);

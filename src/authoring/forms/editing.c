@@ -125,20 +125,25 @@ void pl_editing_add_file(pl_editing *e, const char *path, pl_bytes bytes) {
         return;
     }
     const char *key = pl_json_quote(arena, packed_key(e, path));
-    pl_edit_insert(arena, &e->edits, e->game->packed_files, pl_format(arena, "%s: %s", key, value), false);
+    pl_edit_insert(arena, &e->edits, e->game->packed_files, pl_format(arena, "%s: %s", key, value),
+                   false);
 }
 
 void pl_editing_move_file(pl_editing *e, const char *from, const char *to) {
     const pl_json *member = e->game->packed_files ? packed_member(e, from) : NULL;
     // The table from before this step, in which two files that swap their paths are still apart.
     const pl_file *file = pl_files_find(&e->game->given, from);
-    if (member) pl_editing_replace_key(e, member, packed_key(e, to));
-    else if (file) e->files.list.items[file - e->game->given.list.items].path = to;
+    if (member)
+        pl_editing_replace_key(e, member, packed_key(e, to));
+    else if (file)
+        e->files.list.items[file - e->game->given.list.items].path = to;
 }
 
 void pl_editing_remove_file(pl_editing *e, const char *path) {
     const pl_json *member = e->game->packed_files ? packed_member(e, path) : NULL;
     pl_file *file = given_file(e, path);
-    if (member) pl_edit_remove(e->arena, &e->edits, e->game->packed_files, member);
-    else if (file) *file = e->files.list.items[--e->files.list.count];
+    if (member)
+        pl_edit_remove(e->arena, &e->edits, e->game->packed_files, member);
+    else if (file)
+        *file = e->files.list.items[--e->files.list.count];
 }

@@ -13,7 +13,7 @@ typedef struct {
     pl_editing *e;
     pl_arena *arena;
     pl_merge result;
-    bool removes; // for the piece in hand
+    bool removes;                        // for the piece in hand
     PL_LIST_OF(addition) members, items; // written after all replacements, which move nothing
 } merger;
 
@@ -31,16 +31,20 @@ bool pl_is_whole_game(const pl_game *game, const pl_game *other) {
     }
     if (!other->kit) return false;
     if (!other->kit->single_file) {
-        bool lacks_header = pl_files_find_data(&game->files, "game.jsonc") && !pl_files_find_data(&other->files, "game.jsonc");
+        bool lacks_header = pl_files_find_data(&game->files, "game.jsonc") &&
+                            !pl_files_find_data(&other->files, "game.jsonc");
         return other->kit != game->kit || !lacks_header;
     }
     const pl_json *root = pl_files_main(&other->files)->json;
-    return pl_json_is(root, PL_JSON_OBJECT) && has_required_rows(other->kit->kinds->root->table, root);
+    return pl_json_is(root, PL_JSON_OBJECT) &&
+           has_required_rows(other->kit->kinds->root->table, root);
 }
 
 static const pl_field *row_for(const pl_table *table, const char *key) {
     for (const pl_field *row = table->fields; row->key; row++) {
-        if (pl_text_is_any_case(row->key, key) || (row->alias && pl_text_is_any_case(row->alias, key))) return row;
+        if (pl_text_is_any_case(row->key, key) ||
+            (row->alias && pl_text_is_any_case(row->alias, key)))
+            return row;
     }
     return NULL;
 }
@@ -68,16 +72,20 @@ static void merge_members(merger *m, const pl_node *node, const pl_json *given, 
     pl_nodes children = pl_node_children(m->arena, node);
     for (int i = 0; i < children.count && !is_selection; i++) {
         const pl_node *child = children.items[i];
-        bool is_given = pl_json_get_any_case(given, child->key) || (child->row->alias && pl_json_get_any_case(given, child->row->alias));
+        bool is_given = pl_json_get_any_case(given, child->key) ||
+                        (child->row->alias && pl_json_get_any_case(given, child->row->alias));
         if (child->is_written && !is_given) note_omitted(m, child);
     }
     for (int i = 0; i < given->count; i++) {
         const pl_json *member = &given->items[i];
-        const pl_field *row = node->field->type == PL_OBJECT ? row_for(node->field->table, member->key) : NULL;
+        const pl_field *row =
+            node->field->type == PL_OBJECT ? row_for(node->field->table, member->key) : NULL;
         const pl_node *child = pl_node_child(m->arena, node, row ? row->key : member->key);
-        if (child) merge_value(m, child, member);
+        if (child)
+            merge_value(m, child, member);
         else if (*member->key != '$')
-            *PL_PUSH(m->arena, m->result.passed_over) = pl_format(m->arena, "\"%s\" is no setting of this kit", member->key);
+            *PL_PUSH(m->arena, m->result.passed_over) =
+                pl_format(m->arena, "\"%s\" is no setting of this kit", member->key);
     }
 }
 
@@ -99,7 +107,8 @@ static void merge_things(merger *m, const pl_node *list, const pl_json *given) {
             is_given[place] = true;
             merge_value(m, things.items[place], &given->items[i]);
         } else if (given->items[i].type == PL_JSON_OBJECT) {
-            *PL_PUSH(m->arena, m->items) = (addition){pl_node_address(m->arena, list), pl_unindented_source(m->arena, &given->items[i])};
+            *PL_PUSH(m->arena, m->items) = (addition){
+                pl_node_address(m->arena, list), pl_unindented_source(m->arena, &given->items[i])};
         }
     }
     for (int i = 0; i < things.count; i++) {
@@ -116,9 +125,12 @@ static void merge_value(merger *m, const pl_node *node, const pl_json *given) {
         return;
     }
     // Amounts, such as a cost, are meant whole. Rooms and phrases are given a few at a time.
-    bool is_keyed = node->field->type == PL_OBJECT || node->field->declares || pl_node_is_wording(node);
-    bool by_member = is_keyed && node->json->type == PL_JSON_OBJECT && given->type == PL_JSON_OBJECT;
-    bool by_thing = is_list_of_things(node) && node->json->type == PL_JSON_ARRAY && given->type == PL_JSON_ARRAY;
+    bool is_keyed =
+        node->field->type == PL_OBJECT || node->field->declares || pl_node_is_wording(node);
+    bool by_member =
+        is_keyed && node->json->type == PL_JSON_OBJECT && given->type == PL_JSON_OBJECT;
+    bool by_thing = is_list_of_things(node) && node->json->type == PL_JSON_ARRAY &&
+                    given->type == PL_JSON_ARRAY;
     merger before = *m;
     int edits = m->e->edits.count;
     if (by_member) merge_members(m, node, given, false);
@@ -134,13 +146,15 @@ static void merge_value(merger *m, const pl_node *node, const pl_json *given) {
 static void finish_piece(merger *m) {
     pl_editing *e = m->e;
     pl_editing_step(e);
-    for (int i = 0; i < m->members.count; i++) pl_editing_write(e, m->members.items[i].address, m->members.items[i].json);
+    for (int i = 0; i < m->members.count; i++)
+        pl_editing_write(e, m->members.items[i].address, m->members.items[i].json);
     for (int first = 0, next = 0; first < m->items.count; first = next) {
         const char *address = m->items.items[first].address;
         pl_buf all = {.arena = m->arena};
         for (; next < m->items.count && pl_text_is(m->items.items[next].address, address); next++)
             pl_buf_format(&all, "%s%s", all.size ? ",\n" : "", m->items.items[next].json);
-        pl_thing_append(e, &(pl_group){.list = pl_node_at(m->arena, e->game, address)}, NULL, all.data);
+        pl_thing_append(e, &(pl_group){.list = pl_node_at(m->arena, e->game, address)}, NULL,
+                        all.data);
     }
     m->members.count = m->items.count = 0;
 }
@@ -164,12 +178,15 @@ static const pl_node *thing_like(const pl_group *group, const pl_json *given) {
 
 // The group that has a thing of that id, or else the one whose table fits best. With `kind`, only
 // those of that kind of file count.
-static const pl_group *group_for(const merger *m, const pl_json *given, const pl_file_kind *kind, int *best) {
+static const pl_group *group_for(const merger *m, const pl_json *given, const pl_file_kind *kind,
+                                 int *best) {
     enum { KNOWN_ID = 1000 };
     const pl_group *found = NULL;
     for (int i = 0; i < m->e->outline->groups.count; i++) {
         const pl_group *group = &m->e->outline->groups.items[i];
-        if (!group->name || (kind && group->kind != kind) || !*pl_identity_of(table_of(group), given)) continue;
+        if (!group->name || (kind && group->kind != kind) ||
+            !*pl_identity_of(table_of(group), given))
+            continue;
         int fit = fit_of(table_of(group), given);
         if (fit > 0 && thing_like(group, given)) fit += KNOWN_ID;
         if (fit > *best) *best = fit, found = group;
@@ -182,8 +199,10 @@ static void merge_thing(merger *m, const pl_group *group, const pl_json *given) 
     const char *identity = pl_identity_of(table_of(group), given);
     recognise(m, pl_format(m->arena, "%s %s “%s”", thing ? "the" : "a new", group->noun,
                            thing ? pl_node_title(m->arena, thing) : identity));
-    if (thing) merge_value(m, thing, given);
-    else pl_thing_append(m->e, group, identity, pl_unindented_source(m->arena, given));
+    if (thing)
+        merge_value(m, thing, given);
+    else
+        pl_thing_append(m->e, group, identity, pl_unindented_source(m->arena, given));
 }
 
 // The file of settings, or the part of the main file, whose table fits better than `best`.
@@ -204,7 +223,8 @@ static bool merge_object(merger *m, const pl_json *given, const pl_file_kind *ki
     const pl_group *group = group_for(m, given, kind, &best);
     const pl_node *settings = kind ? NULL : settings_for(m, given, &best);
     if (settings) {
-        const char *label = given->count == 1 ? pl_label_of(m->arena, given->items->key) : pl_node_label(m->arena, settings);
+        const char *label = given->count == 1 ? pl_label_of(m->arena, given->items->key)
+                                              : pl_node_label(m->arena, settings);
         recognise(m, pl_format(m->arena, "“%s”", label));
         merge_members(m, settings, given, true);
     } else if (group) {
@@ -226,16 +246,20 @@ static bool merge_list(merger *m, const pl_json *given) {
         merge_value(m, group->list, given);
         finish_piece(m);
     }
-    for (int i = 0; !group->list && i < given->count; i++) merge_object(m, &given->items[i], group->kind);
+    for (int i = 0; !group->list && i < given->count; i++)
+        merge_object(m, &given->items[i], group->kind);
     return true;
 }
 
 static bool merge_file(merger *m, const pl_piece *piece) {
     pl_editing *e = m->e;
-    const pl_node *root = pl_node_at(m->arena, e->game, pl_address_within(m->arena, "", piece->path));
+    const pl_node *root =
+        pl_node_at(m->arena, e->game, pl_address_within(m->arena, "", piece->path));
     const pl_file_kind *kind = pl_kind_of_file(m->arena, e->game->kit, piece->path);
-    if (piece->json && kind && (kind->root->type == PL_LIST) != (piece->json->type == PL_JSON_ARRAY))
-        return piece->json->type == PL_JSON_OBJECT ? merge_object(m, piece->json, kind) : merge_list(m, piece->json);
+    if (piece->json && kind &&
+        (kind->root->type == PL_LIST) != (piece->json->type == PL_JSON_ARRAY))
+        return piece->json->type == PL_JSON_OBJECT ? merge_object(m, piece->json, kind)
+                                                   : merge_list(m, piece->json);
     // A chat does not know a file's number, so the thing may be in the game under another.
     int best = 0;
     const pl_group *group = !root && kind ? group_for(m, piece->json, kind, &best) : NULL;
@@ -255,39 +279,46 @@ static bool merge_file(merger *m, const pl_piece *piece) {
 
 // Under a file's path, a chat may also show only what it changed there.
 static bool is_whole_file(const merger *m, const pl_piece *piece) {
-    const pl_file_kind *kind = piece->path ? pl_kind_of_file(m->arena, m->e->game->kit, piece->path) : NULL;
+    const pl_file_kind *kind =
+        piece->path ? pl_kind_of_file(m->arena, m->e->game->kit, piece->path) : NULL;
     if (!kind || !piece->json || piece->is_abridged) return false;
     if (kind->root->type != PL_OBJECT) return kind->root->type == PL_LIST;
     return pl_text_ends(kind->path, "/") && has_required_rows(kind->root->table, piece->json);
 }
 
 static void merge_piece(merger *m, const pl_piece *piece, pl_omissions omissions) {
-    m->removes = omissions == PL_OMITTED_REMOVED || (omissions == PL_OMITTED_AS_MEANT && is_whole_file(m, piece));
+    m->removes = omissions == PL_OMITTED_REMOVED ||
+                 (omissions == PL_OMITTED_AS_MEANT && is_whole_file(m, piece));
     int omitted = m->result.omitted.count;
-    bool fits = piece->fault                         ? false
-                : piece->path                        ? merge_file(m, piece)
+    bool fits = piece->fault                             ? false
+                : piece->path                            ? merge_file(m, piece)
                 : pl_json_is(piece->json, PL_JSON_ARRAY) ? merge_list(m, piece->json)
-                                                     : merge_object(m, piece->json, NULL);
+                                                         : merge_object(m, piece->json, NULL);
     if (m->result.omitted.count > omitted) m->result.removes_omitted |= m->removes;
     if (fits) return;
     const char *name = piece->path ? piece->path : "a block";
     *PL_PUSH(m->arena, m->result.passed_over) =
         piece->fault ? pl_format(m->arena, "%s cannot be read: %s", name, piece->fault)
-                     : pl_format(m->arena, "%s is like nothing in %s game", name, pl_words_article(m->arena, m->e->game->kit->name));
+                     : pl_format(m->arena, "%s is like nothing in %s game", name,
+                                 pl_words_article(m->arena, m->e->game->kit->name));
 }
 
-pl_merge pl_merge_answer(pl_editing *e, const char *name, const char *answer, pl_omissions omissions) {
+pl_merge pl_merge_answer(pl_editing *e, const char *name, const char *answer,
+                         pl_omissions omissions) {
     merger m = {e, e->arena};
     if (e->outline->groups.count == 0) {
-        m.result.failure = "This is only a part of a game, and the draft's own text has an error, so "
-                           "there is nowhere to put it. Ask the chat for the whole game.";
+        m.result.failure =
+            "This is only a part of a game, and the draft's own text has an error, so "
+            "there is nowhere to put it. Ask the chat for the whole game.";
         return m.result;
     }
     pl_pieces pieces = pl_pieces_of(e->arena, e->game, name, answer);
-    for (int i = 0; i < pieces.count && e->outline->groups.count; i++) merge_piece(&m, &pieces.items[i], omissions);
+    for (int i = 0; i < pieces.count && e->outline->groups.count; i++)
+        merge_piece(&m, &pieces.items[i], omissions);
     if (m.result.recognised.count > 0) return m.result;
-    m.result.failure = m.result.passed_over.count
-                           ? pl_format(e->arena, "Nothing was changed, as %s.", m.result.passed_over.items[0])
-                           : "There is no game in this, nor a part of one. Paste the chat's code too.";
+    m.result.failure =
+        m.result.passed_over.count
+            ? pl_format(e->arena, "Nothing was changed, as %s.", m.result.passed_over.items[0])
+            : "There is no game in this, nor a part of one. Paste the chat's code too.";
     return m.result;
 }

@@ -22,4 +22,5 @@ typedef struct {
 // Whether `other`, loaded from an answer, is meant to replace `game`, rather than a part of it.
 bool pl_is_whole_game(const pl_game *game, const pl_game *other);
 // `name` is that of the file which the answer came in, or NULL.
-pl_merge pl_merge_answer(pl_editing *e, const char *name, const char *answer, pl_omissions omissions);
+pl_merge pl_merge_answer(pl_editing *e, const char *name, const char *answer,
+                         pl_omissions omissions);

@@ -13,9 +13,11 @@ const pl_file_kind *pl_kind_of_file(pl_arena *arena, const pl_kit *kit, const ch
     const char *folder = pl_text_slice(arena, path, (size_t)(name - path));
     for (const pl_file_kind *kind = kit->kinds; kind->name; kind++) {
         const char *own = pl_path_name(kind->path);
-        if (!pl_text_is_any_case(pl_text_slice(arena, kind->path, (size_t)(own - kind->path)), folder))
+        if (!pl_text_is_any_case(pl_text_slice(arena, kind->path, (size_t)(own - kind->path)),
+                                 folder))
             continue;
-        if (*own ? pl_text_is_any_case(pl_path_stem(arena, own), stem) : *name != '.' && *name != '_')
+        if (*own ? pl_text_is_any_case(pl_path_stem(arena, own), stem)
+                 : *name != '.' && *name != '_')
             return kind;
     }
     return NULL;
@@ -82,10 +84,21 @@ const pl_node *pl_node_item(pl_arena *arena, const pl_node *list, int index) {
     return child(arena, list, NULL, index, list->field->item, json);
 }
 
+// Unlike pl_json_get, it finds a member that a kit has set aside, which is in the file all the
+// same.
+static const pl_json *member_named(const pl_json *object, const char *key, bool any_case) {
+    for (int i = 0; key && pl_json_is(object, PL_JSON_OBJECT) && i < object->count; i++) {
+        const char *own = object->items[i].key;
+        if (any_case ? pl_text_is_any_case(own, key) : pl_text_is(own, key))
+            return &object->items[i];
+    }
+    return NULL;
+}
+
 static const pl_json *member_for(const pl_json *object, const pl_field *row) {
-    const pl_json *member = row->alias ? pl_json_get_any_case(object, row->alias) : NULL;
-    if (!member) member = pl_json_get(object, row->key);
-    return member ? member : pl_json_get_any_case(object, row->key);
+    const pl_json *member = member_named(object, row->alias, true);
+    if (!member) member = member_named(object, row->key, false);
+    return member ? member : member_named(object, row->key, true);
 }
 
 // Keys that editors and people add for themselves.
@@ -130,7 +143,7 @@ pl_nodes pl_node_children(pl_arena *arena, const pl_node *node) {
 const pl_node *pl_node_child(pl_arena *arena, const pl_node *node, const char *step) {
     if (!node || pl_node_is_misfit(node)) return NULL;
     int64_t index;
-    const pl_json *member = pl_json_get(node->json, step);
+    const pl_json *member = member_named(node->json, step, false);
     switch (node->field->type) {
     case PL_LIST:
         if (!pl_parse_int(step, &index)) return NULL;
@@ -199,7 +212,8 @@ const pl_node *pl_node_at(pl_arena *arena, const pl_game *game, const char *addr
     const char *path = next_step(arena, &address);
     const pl_file_kind *kind = pl_kind_of_file(arena, game->kit, path);
     if (!kind) return NULL;
-    const pl_file *file = *kind->path ? pl_files_find_data(&game->files, path) : pl_files_main(&game->files);
+    const pl_file *file =
+        *kind->path ? pl_files_find_data(&game->files, path) : pl_files_main(&game->files);
     if (!file && pl_text_ends(kind->path, "/")) return NULL;
     pl_problems ignored = {.arena = game->files.arena};
     const pl_json *json = file ? pl_file_read(game->files.arena, file, &ignored) : NULL;
@@ -221,13 +235,17 @@ const pl_field *pl_table_name_row(const pl_table *table) {
 }
 
 const char *pl_label_of(pl_arena *arena, const char *key) {
+    if (pl_text_is(key, "desc")) return "Description";
     pl_buf out = {.arena = arena};
     for (const char *c = key; *c; c++) {
         bool is_upper = *c >= 'A' && *c <= 'Z', is_lower = *c >= 'a' && *c <= 'z';
         bool begins_word = is_upper && c > key && c[-1] >= 'a' && c[-1] <= 'z';
-        if (begins_word) pl_buf_format(&out, " %c", *c + 32);
-        else if (*c == '_' || *c == '-') pl_buf_char(&out, ' ');
-        else pl_buf_char(&out, c == key && is_lower ? (char)(*c - 32) : *c);
+        if (begins_word)
+            pl_buf_format(&out, " %c", *c + 32);
+        else if (*c == '_' || *c == '-')
+            pl_buf_char(&out, ' ');
+        else
+            pl_buf_char(&out, c == key && is_lower ? (char)(*c - 32) : *c);
     }
     return pl_buf_string(&out);
 }

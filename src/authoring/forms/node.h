@@ -28,8 +28,8 @@ pl_nodes pl_node_children(pl_arena *arena, const pl_node *node);
 // By key, or in a list by the number of its place. NULL if the node cannot hold such a child.
 const pl_node *pl_node_child(pl_arena *arena, const pl_node *node, const char *step);
 const pl_node *pl_node_item(pl_arena *arena, const pl_node *list, int index);
-int pl_node_count(const pl_node *node);     // of a list's items or a map's members
-bool pl_node_is_bare(const pl_node *list);  // one item, written without brackets
+int pl_node_count(const pl_node *node);      // of a list's items or a map's members
+bool pl_node_is_bare(const pl_node *list);   // one item, written without brackets
 bool pl_node_is_misfit(const pl_node *node); // its value is of a type that the row does not take
 bool pl_node_holds(const pl_node *outer, const pl_node *inner);
 const char *pl_node_text(const pl_node *node); // "" unless it is text. Takes NULL.

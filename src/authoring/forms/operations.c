@@ -28,7 +28,8 @@ static double number_at(const request *r, int index) {
 // Takes what was typed.
 static const char *set(const request *r) {
     if (pl_field_is_container(r->node->field)) return "This holds more than one value.";
-    pl_editing_write(r->e, r->address, pl_value_as_json(r->e->arena, r->node->field, text_at(r, 0)));
+    pl_editing_write(r->e, r->address,
+                     pl_value_as_json(r->e->arena, r->node->field, text_at(r, 0)));
     return NULL;
 }
 
@@ -37,9 +38,11 @@ static const char *carried_over(pl_arena *arena, const pl_node *node, const pl_f
     const pl_field *old = node->field;
     if (pl_json_is(node->json, PL_JSON_STRING) && field->type == PL_OBJECT && !old->refers_to) {
         const pl_field *first = field->table->fields;
-        if (first->type == old->type) return pl_format(arena, "{ \"%s\": %s }", first->key, pl_node_source(arena, node));
+        if (first->type == old->type)
+            return pl_format(arena, "{ \"%s\": %s }", first->key, pl_node_source(arena, node));
     }
-    if (old->type != PL_OBJECT || field->refers_to || old->table->fields->type != field->type) return NULL;
+    if (old->type != PL_OBJECT || field->refers_to || old->table->fields->type != field->type)
+        return NULL;
     const pl_node *first = pl_node_child(arena, node, old->table->fields->key);
     return first && first->is_written ? pl_node_source(arena, first) : NULL;
 }
@@ -51,7 +54,8 @@ static const char *reset(const request *r) {
         if (i == number_at(r, 0)) field = r->node->row->choices[i];
     }
     const char *json = carried_over(r->e->arena, r->node, field);
-    pl_editing_write(r->e, r->address, json ? json : pl_starting_value(r->e, field, r->node->parent));
+    pl_editing_write(r->e, r->address,
+                     json ? json : pl_starting_value(r->e, field, r->node->parent));
     r->e->focus = r->address;
     return NULL;
 }
@@ -94,7 +98,8 @@ static const char *rekey(const request *r) {
     pl_editing *e = r->e;
     const pl_node *map = r->node->parent;
     if (!map || map->field->type != PL_MAP || !r->node->json) return "This has no key.";
-    if (pl_json_get(map->json, text_at(r, 0))) return pl_format(e->arena, "\"%s\" is there already.", text_at(r, 0));
+    if (pl_json_get(map->json, text_at(r, 0)))
+        return pl_format(e->arena, "\"%s\" is there already.", text_at(r, 0));
     pl_editing_container(e, pl_node_address(e->arena, map));
     pl_editing_replace_key(e, pl_node_at(e->arena, e->game, r->address)->json, text_at(r, 0));
     pl_editing_step(e);
@@ -120,8 +125,10 @@ static const char *paint(const request *r) {
         return NULL;
     }
     while (old->count != rows.count) {
-        if (old->count < rows.count) pl_edit_insert(arena, &r->e->edits, old, "\"\"", false);
-        else pl_edit_remove(arena, &r->e->edits, old, &old->items[old->count - 1]);
+        if (old->count < rows.count)
+            pl_edit_insert(arena, &r->e->edits, old, "\"\"", false);
+        else
+            pl_edit_remove(arena, &r->e->edits, old, &old->items[old->count - 1]);
         pl_editing_step(r->e);
         old = pl_node_at(arena, r->e->game, r->address)->json;
     }
@@ -139,12 +146,14 @@ static const char *place(const request *r) {
     bool is_list = r->node->field->type == PL_LIST;
     for (int axis = 0; axis < 2; axis++) {
         const pl_node *position = pl_node_at(arena, r->e->game, r->address);
-        const pl_node *node = pl_node_child(arena, position, is_list ? (axis ? "1" : "0") : (axis ? "y" : "x"));
+        const pl_node *node =
+            pl_node_child(arena, position, is_list ? (axis ? "1" : "0") : (axis ? "y" : "x"));
         if (!node) return "This position needs an x and a y.";
         double value = number_at(r, axis), whole = number_at(r, 2 + axis);
         bool is_share = whole > 0 && node->json && node->json->has_point;
         pl_editing_write(r->e, pl_node_address(arena, node),
-                         is_share ? pl_format(arena, "%.3f", value / whole) : pl_number_text(arena, round(value) + 0.0));
+                         is_share ? pl_format(arena, "%.3f", value / whole)
+                                  : pl_number_text(arena, round(value) + 0.0));
     }
     return NULL;
 }
@@ -158,15 +167,21 @@ static const char *attach(const request *r) {
     pl_picture_info picture = pl_picture_scan(arena, name, r->args[1]);
     if (picture.fault || !picture.mime || !pl_media_type(name)) {
         return pl_format(arena, "%s cannot be shown: %s.", name,
-                         picture.fault ? picture.fault : "it is not an SVG, PNG, JPEG or WebP picture");
+                         picture.fault ? picture.fault
+                                       : "it is not an SVG, PNG, JPEG or WebP picture");
     }
     const char *folder = field->folder ? field->folder : "images/", *stem = NULL, *path = NULL;
-    for (int n = 1; !path || pl_files_under(&e->game->files, pl_format(arena, "%s%s.", folder, stem)).count; n++) {
+    for (int n = 1;
+         !path || pl_files_under(&e->game->files, pl_format(arena, "%s%s.", folder, stem)).count;
+         n++) {
         stem = pl_fresh_id(e, pl_path_stem(arena, name), "picture");
         if (n > 1) stem = pl_format(arena, "%s-%d", stem, n);
-        path = pl_format(arena, "%s%s%s", folder, stem, pl_text_lower(arena, pl_path_extension(name)));
+        path =
+            pl_format(arena, "%s%s%s", folder, stem, pl_text_lower(arena, pl_path_extension(name)));
         const pl_file *old = pl_files_find(&e->game->files, path);
-        if (old && old->bytes.size == r->args[1].size && !memcmp(old->bytes.data, r->args[1].data, old->bytes.size)) break;
+        if (old && old->bytes.size == r->args[1].size &&
+            !memcmp(old->bytes.data, r->args[1].data, old->bytes.size))
+            break;
     }
     if (e->files.single && !e->game->packed_files) {
         // A game of one file becomes a folder, in which only its ending tells it from the pictures.
@@ -215,7 +230,8 @@ static const char *identify(pl_editing *e, const char *ending) {
     const pl_node *id = pl_node_child(e->arena, root, "id");
     if (!id || !pl_text_is(root->kind->name, "game")) return NULL;
     const char *stem = pl_fresh_id(e, e->game->info.title, "game");
-    pl_editing_write(e, pl_node_address(e->arena, id), pl_json_quote(e->arena, pl_format(e->arena, "%s-%s", stem, ending)));
+    pl_editing_write(e, pl_node_address(e->arena, id),
+                     pl_json_quote(e->arena, pl_format(e->arena, "%s-%s", stem, ending)));
     return NULL;
 }
 
@@ -223,9 +239,10 @@ static const struct {
     const char *name;
     const char *(*run)(const request *r);
 } operations[] = {
-    {"set", set},     {"reset", reset},   {"add", add},   {"rekey", rekey},
-    {"paint", paint}, {"place", place},   {"attach", attach}, {"remove", remove_node},
-    {"copy", copy},   {"rename", rename_thing}, {"move", move}, {"noun", noun}, {"phrase", phrase},
+    {"set", set},       {"reset", reset},         {"add", add},       {"rekey", rekey},
+    {"paint", paint},   {"place", place},         {"attach", attach}, {"remove", remove_node},
+    {"copy", copy},     {"rename", rename_thing}, {"move", move},     {"noun", noun},
+    {"phrase", phrase},
 };
 
 const char *pl_editing_do(pl_editing *e, const char *operation, const char *address,

@@ -90,7 +90,8 @@ static void gather(pl_outline *outline, const pl_node *node, pl_relation relatio
         *PL_PUSH(outline->arena, outline->mentions) =
             (pl_mention){node, holder->target, node->key, true, true, .relation = relation};
     } else if (holder && holder->type == PL_MAP && holder->declares) {
-        add_thing(outline, (pl_thing){node, holder, holder->declares, node->key, node->parent->parent});
+        add_thing(outline,
+                  (pl_thing){node, holder, holder->declares, node->key, node->parent->parent});
     }
     if (node->row->relation != PL_USES) relation = node->row->relation;
     if (*text && (field->type == PL_REF || field->refers_to)) {
@@ -101,8 +102,8 @@ static void gather(pl_outline *outline, const pl_node *node, pl_relation relatio
     const pl_field *id_row = field->type == PL_OBJECT ? pl_table_id_row(field->table) : NULL;
     if (id_row && node->json) {
         const char *id = pl_node_text(pl_node_child(outline->arena, node, id_row->key));
-        add_thing(outline,
-                  (pl_thing){node, id_row, id_row->declares ? id_row->declares : id_row->target, id});
+        add_thing(outline, (pl_thing){node, id_row,
+                                      id_row->declares ? id_row->declares : id_row->target, id});
     }
     pl_nodes children = pl_node_children(outline->arena, node);
     for (int i = 0; i < children.count; i++) {
@@ -126,7 +127,8 @@ static const pl_problem *first_syntax_error(pl_arena *arena, const pl_file *file
 }
 
 // NULL if the file is closed.
-static const pl_node *open_file(pl_outline *outline, const pl_file_kind *kind, const pl_file *file) {
+static const pl_node *open_file(pl_outline *outline, const pl_file_kind *kind,
+                                const pl_file *file) {
     pl_arena *arena = outline->arena;
     const pl_game *game = outline->game;
     const pl_problem *reason = game->content ? NULL : first_syntax_error(arena, file);
@@ -173,7 +175,8 @@ static void add_list(pl_outline *outline, const pl_node *list) {
 static void add_file(pl_outline *outline, const pl_file_kind *kind, pl_nodes *settings) {
     pl_arena *arena = outline->arena;
     const pl_files *files = &outline->game->files;
-    const pl_file *file = *kind->path ? pl_files_find_data(files, kind->path) : pl_files_main(files);
+    const pl_file *file =
+        *kind->path ? pl_files_find_data(files, kind->path) : pl_files_main(files);
     const pl_node *root =
         file ? open_file(outline, kind, file) : pl_node_root(arena, kind, kind->path, NULL);
     if (!root) return;
@@ -191,8 +194,10 @@ static void add_file(pl_outline *outline, const pl_file_kind *kind, pl_nodes *se
         pl_editor editor = parts.items[i]->row->editor;
         if (editor == PL_EDITOR_WORDS) outline->words = parts.items[i];
         if (editor == PL_EDITOR_PHRASES) *PL_PUSH(arena, outline->phrases) = parts.items[i];
-        if (pl_node_is_group(parts.items[i])) add_list(outline, parts.items[i]);
-        else if (pl_node_has_form(parts.items[i])) *PL_PUSH(arena, *settings) = parts.items[i];
+        if (pl_node_is_group(parts.items[i]))
+            add_list(outline, parts.items[i]);
+        else if (pl_node_has_form(parts.items[i]))
+            *PL_PUSH(arena, *settings) = parts.items[i];
     }
 }
 
@@ -202,7 +207,8 @@ pl_outline *pl_outline_of(pl_arena *arena, const pl_game *game) {
     // One file that holds the others closes them all.
     bool is_one_file = game->given.single && game->given.list.count == 1;
     const pl_file *only = game->given.list.items;
-    const pl_problem *reason = is_one_file && !game->content ? first_syntax_error(arena, only) : NULL;
+    const pl_problem *reason =
+        is_one_file && !game->content ? first_syntax_error(arena, only) : NULL;
     if (reason) *PL_PUSH(arena, outline->closed) = (pl_closed_file){only->path, reason};
     if (reason || !game->kit) return outline;
 
@@ -267,6 +273,13 @@ bool pl_outline_declares(const pl_outline *outline, const char *kinds, const cha
 
 pl_mentions pl_outline_mentions_of(const pl_outline *outline, const pl_thing *thing) {
     pl_mentions found = {0};
+    // While another thing shares its id, the references are that one's too.
+    for (int i = 0; thing->declarer->shares_id && i < outline->things.count; i++) {
+        const pl_thing *other = &outline->things.items[i];
+        if (other != thing && other->declarer == thing->declarer &&
+            pl_text_is(other->id, thing->id))
+            return found;
+    }
     for (int i = 0; i < outline->mentions.count; i++) {
         const pl_mention *mention = &outline->mentions.items[i];
         if (!mention->node->is_written || !pl_text_is(mention->id, thing->id)) continue;
@@ -288,7 +301,9 @@ static void add_ids(const pl_outline *outline, const char *kind, const pl_node *
     for (int i = 0; i < outline->things.count; i++) {
         const pl_thing *thing = &outline->things.items[i];
         bool is_known = !thing->scope || (scope && thing->scope->json == scope->json);
-        if (is_known && *thing->id && pl_text_is(thing->kind, kind))
+        bool is_first = is_known && pl_text_is(thing->kind, kind) &&
+                        pl_outline_find(outline, kind, thing->id, scope) == thing;
+        if (is_first && *thing->id)
             *PL_PUSH(arena, *choices) = (pl_choice){thing->id, pl_node_title(arena, thing->node)};
     }
 }
@@ -299,15 +314,18 @@ pl_choices pl_outline_choices(const pl_outline *outline, const pl_field *field,
     pl_choices choices = {0};
     const char *kinds = field->refers_to ? field->refers_to : field->target;
     pl_texts each = split_kinds(arena, kinds ? kinds : "");
-    for (int i = 0; i < each.count; i++) add_ids(outline, each.items[i], scope_of(kinds, from), &choices);
+    for (int i = 0; i < each.count; i++)
+        add_ids(outline, each.items[i], scope_of(kinds, from), &choices);
     const char *const *names = field->names ? field->names : field->suggestions;
-    for (; names && *names; names++) *PL_PUSH(arena, choices) = (pl_choice){*names, pl_label_of(arena, *names)};
+    for (; names && *names; names++)
+        *PL_PUSH(arena, choices) = (pl_choice){*names, pl_label_of(arena, *names)};
     return choices;
 }
 
 static bool covers(const pl_json *json, pl_span place) {
     uint32_t start = json->key ? json->key_start : json->span.start;
-    return json->span.source == place.source && start <= place.start && place.start < json->span.end;
+    return json->span.source == place.source && start <= place.start &&
+           place.start < json->span.end;
 }
 
 static const pl_node *deepest_at(pl_arena *arena, const pl_node *node, pl_span place) {

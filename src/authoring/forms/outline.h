@@ -25,7 +25,7 @@ typedef PL_LIST_OF(pl_mention) pl_mentions;
 
 // The things of one folder or one list, or the settings.
 typedef struct {
-    const char *name;    // for `add`; NULL for the settings
+    const char *name; // for `add`; NULL for the settings
     const char *noun, *label, *help;
     const pl_file_kind *kind;
     const pl_node *list; // NULL for a folder
@@ -79,4 +79,4 @@ const pl_node *pl_node_form(const pl_node *node); // the nearest that has; itsel
 // The same, but for the language and the phrases, which are shown in the form of the words.
 const pl_node *pl_outline_form(const pl_outline *outline, const pl_node *node);
 bool pl_node_is_wording(const pl_node *node); // the language, the nouns or the phrases, or in them
-bool pl_node_is_group(const pl_node *node);       // a list whose items have forms
+bool pl_node_is_group(const pl_node *node);   // a list whose items have forms

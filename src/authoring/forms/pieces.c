@@ -15,14 +15,16 @@ typedef struct {
 static const char *game_path(const splitter *s, const char *written) {
     const pl_game *game = s->game;
     if (game->kit->single_file) return NULL;
-    for (const char *tail = written; tail; tail = strchr(tail, '/') ? strchr(tail, '/') + 1 : NULL) {
+    for (const char *tail = written; tail;
+         tail = strchr(tail, '/') ? strchr(tail, '/') + 1 : NULL) {
         const pl_file *file = pl_files_find_data(&game->files, tail);
         if (file) return file->path;
         if (pl_kind_of_file(s->arena, game->kit, tail)) return tail;
     }
     const char *ending = pl_format(s->arena, "/%s", written);
     for (int i = 0; i < game->files.list.count; i++) {
-        if (pl_text_ends(game->files.list.items[i].path, ending)) return game->files.list.items[i].path;
+        if (pl_text_ends(game->files.list.items[i].path, ending))
+            return game->files.list.items[i].path;
     }
     bool is_inside = *written != '/' && !strstr(written, "..");
     return is_inside && strchr(written, '/') && pl_media_type(written) ? written : NULL;
@@ -70,19 +72,23 @@ static void read_json(pl_arena *arena, pl_piece *piece) {
     const char *text = without_dots(arena, piece->text, &piece->is_abridged);
     for (int attempt = 0; attempt < 3; attempt++) {
         pl_problems problems = {.arena = arena};
-        const pl_json *json = pl_json_read(arena, "the answer", pl_bytes_of(enclosed(arena, text, attempt)), &problems);
+        const pl_json *json = pl_json_read(arena, "the answer",
+                                           pl_bytes_of(enclosed(arena, text, attempt)), &problems);
         for (int i = 0; i < problems.list.count && !piece->fault; i++) {
             const pl_problem *problem = &problems.list.items[i];
             if (problem->severity == PL_ERROR)
-                piece->fault = pl_format(arena, "%s (line %d)", problem->message, pl_problem_line(problem));
+                piece->fault =
+                    pl_format(arena, "%s (line %d)", problem->message, pl_problem_line(problem));
         }
         bool is_container = pl_json_is(json, PL_JSON_OBJECT) || pl_json_is(json, PL_JSON_ARRAY);
         if (!is_container || problems.errors > 0) continue;
         piece->json = json;
         piece->fault = NULL;
         piece->is_abridged |= pl_problems_find(&problems, "left-out") != NULL;
-        if (attempt > 0 || pl_problems_find(&problems, "chat-text")) piece->text = pl_unindented_source(arena, json);
-        else piece->text = text;
+        if (attempt > 0 || pl_problems_find(&problems, "chat-text"))
+            piece->text = pl_unindented_source(arena, json);
+        else
+            piece->text = text;
         return;
     }
 }
@@ -93,22 +99,27 @@ static void add_packed(splitter *s, const pl_json *files) {
     for (int i = 0; i < files->count; i++) {
         const pl_json *file = &files->items[i];
         const char *path = game_path(s, file->key);
-        if (!path || file->type == PL_JSON_NULL || pl_text_starts(pl_json_text(file, ""), "data:")) continue;
-        add_block(s, path, file->type == PL_JSON_STRING ? file->text : pl_unindented_source(s->arena, file));
+        if (!path || file->type == PL_JSON_NULL || pl_text_starts(pl_json_text(file, ""), "data:"))
+            continue;
+        add_block(s, path,
+                  file->type == PL_JSON_STRING ? file->text : pl_unindented_source(s->arena, file));
     }
 }
 
 static void add_block(splitter *s, const char *path, const char *text) {
     pl_piece piece = {path, pl_text_trim(s->arena, text)};
-    if (!path && pl_text_starts(piece.text, "//")) piece.path = path_in(s, line_at(s->arena, piece.text));
+    if (!path && pl_text_starts(piece.text, "//"))
+        piece.path = path_in(s, line_at(s->arena, piece.text));
     bool is_media = piece.path && !pl_path_is_data(piece.path);
     if (is_media && !pl_text_ends(piece.path, ".svg")) piece.path = NULL, is_media = false;
     if (is_media && *piece.text != '<') piece.path = NULL, is_media = false;
     if (!is_media && !strchr(piece.text, ':')) return;
     if (!is_media) read_json(s->arena, &piece);
     const pl_json *files = path ? NULL : pl_json_get(piece.json, "files");
-    if (pl_json_is(files, PL_JSON_OBJECT)) add_packed(s, files);
-    else if (is_media || piece.json || strchr(piece.text, '"')) *PL_PUSH(s->arena, s->found) = piece;
+    if (pl_json_is(files, PL_JSON_OBJECT))
+        add_packed(s, files);
+    else if (is_media || piece.json || strchr(piece.text, '"'))
+        *PL_PUSH(s->arena, s->found) = piece;
 }
 
 static bool is_fence(const char *line) {
@@ -136,7 +147,9 @@ pl_pieces pl_pieces_of(pl_arena *arena, const pl_game *game, const char *name, c
     if (has_fence) return s.found;
     // A chat's Copy button gives the block alone, perhaps under its heading.
     const char *whole = pl_text_trim(arena, answer);
-    path = name ? game_path(&s, name) : strchr("{[\"", *whole) ? NULL : path_in(&s, line_at(arena, whole));
+    path = name                     ? game_path(&s, name)
+           : strchr("{[\"", *whole) ? NULL
+                                    : path_in(&s, line_at(arena, whole));
     add_block(&s, path, whole);
     return s.found;
 }

@@ -35,7 +35,8 @@ void pl_thing_append(pl_editing *e, const pl_group *group, const char *id, const
     pl_editing_step(e);
 }
 
-static const char *kit_value(const pl_editing *e, const char *group, const char *key, const char *id) {
+static const char *kit_value(const pl_editing *e, const char *group, const char *key,
+                             const char *id) {
     return e->tools->add_value ? e->tools->add_value(e->game, e->arena, group, key, id) : NULL;
 }
 
@@ -43,13 +44,15 @@ static const char *new_thing(const pl_editing *e, const pl_group *group, const p
                              const char *id, const char *name) {
     pl_buf out = {.arena = e->arena};
     for (const pl_field *row = table->fields; row->key; row++) {
-        const char *value = row == pl_table_id_row(table)     ? pl_json_quote(e->arena, id)
-                            : row == pl_table_name_row(table) ? pl_json_quote(e->arena, name)
-                                                              : kit_value(e, group->name, row->key, id);
+        const char *value = row == pl_table_id_row(table) ? pl_json_quote(e->arena, id)
+                            : row == pl_table_name_row(table)
+                                ? pl_json_quote(e->arena, name)
+                                : kit_value(e, group->name, row->key, id);
         if (!value && row->required) value = pl_starting_value(e, row, NULL);
         if (!value) continue;
         pl_buf_format(&out, "%s\n  \"%s\": ", out.size ? "," : "{", row->key);
-        for (; *value; value++) *value == '\n' ? pl_buf_text(&out, "\n  ") : pl_buf_char(&out, *value);
+        for (; *value; value++)
+            *value == '\n' ? pl_buf_text(&out, "\n  ") : pl_buf_char(&out, *value);
     }
     pl_buf_text(&out, out.size ? "\n}" : "{}");
     return out.data;
@@ -92,15 +95,19 @@ static bool is_named_after(const pl_editing *e, const pl_thing *thing, const cha
     if (*rest == '/' || rest == pl_path_extension(name)) return true;
     bool is_numbered = *rest == '-' && rest[1] != '.' &&
                        rest + 1 + strspn(rest + 1, "0123456789") == pl_path_extension(name);
-    return is_numbered && !pl_outline_find(e->outline, thing->kind, pl_path_stem(e->arena, name), NULL);
+    return is_numbered &&
+           !pl_outline_find(e->outline, thing->kind, pl_path_stem(e->arena, name), NULL);
 }
 
-static bool is_named_outright(const pl_editing *e, const pl_node *node, const char *folder, const char *name) {
-    if (pl_text_is(node->field->folder, folder) && node->field->type == PL_TEXT && !node->field->refers_to)
+static bool is_named_outright(const pl_editing *e, const pl_node *node, const char *folder,
+                              const char *name) {
+    if (pl_text_is(node->field->folder, folder) && node->field->type == PL_TEXT &&
+        !node->field->refers_to)
         return pl_text_is(pl_node_text(node), name);
     pl_nodes children = pl_node_children(e->arena, node);
     for (int i = 0; i < children.count; i++) {
-        if (children.items[i]->is_written && is_named_outright(e, children.items[i], folder, name)) return true;
+        if (children.items[i]->is_written && is_named_outright(e, children.items[i], folder, name))
+            return true;
     }
     return false;
 }
@@ -117,7 +124,8 @@ static void follow_pictures(pl_editing *e, const pl_thing *thing, const char *id
         for (int i = 0; i < files.count; i++) {
             const char *name = files.items[i].path + strlen(row->folder);
             if (!is_named_after(e, thing, name)) continue;
-            const char *path = pl_format(e->arena, "%s%s%s", row->folder, id, name + strlen(thing->id));
+            const char *path =
+                pl_format(e->arena, "%s%s%s", row->folder, id, name + strlen(thing->id));
             if (pl_files_find(&e->game->files, path)) continue;
             keeps ? pl_editing_add_file(e, path, files.items[i].bytes)
                   : pl_editing_move_file(e, files.items[i].path, path);
@@ -126,7 +134,8 @@ static void follow_pictures(pl_editing *e, const pl_thing *thing, const char *id
 }
 
 // A copy differs from its original in its id, its name and its place on a map.
-static const char *copy_text(const pl_editing *e, const pl_node *node, const char *id, const char *name) {
+static const char *copy_text(const pl_editing *e, const pl_node *node, const char *id,
+                             const char *name) {
     pl_arena *arena = e->arena;
     const char *text = pl_unindented_source(arena, node->json);
     pl_problems ignored = {.arena = arena};
@@ -138,8 +147,9 @@ static const char *copy_text(const pl_editing *e, const pl_node *node, const cha
         const char *value = !row                              ? NULL
                             : row == pl_table_id_row(table)   ? pl_json_quote(arena, id)
                             : row == pl_table_name_row(table) ? pl_json_quote(arena, name)
-                            : row->editor == PL_EDITOR_MAP    ? kit_value(e, node->kind->name, row->key, id)
-                                                              : NULL;
+                            : row->editor == PL_EDITOR_MAP
+                                ? kit_value(e, node->kind->name, row->key, id)
+                                : NULL;
         if (value) pl_edit_replace(arena, &edits, &copy->items[i], value);
     }
     return edits.count ? pl_edits_apply(arena, edits).items->bytes.data : text;
@@ -170,7 +180,8 @@ static void follow_mention(pl_editing *e, const pl_mention *mention, const char 
     }
     const char *slash = strchr(json->text, '/');
     if (mention->part == 1) id = pl_format(e->arena, "%s%s", id, slash);
-    if (mention->part == 2) id = pl_format(e->arena, "%.*s/%s", (int)(slash - json->text), json->text, id);
+    if (mention->part == 2)
+        id = pl_format(e->arena, "%.*s/%s", (int)(slash - json->text), json->text, id);
     pl_editing_replace(e, json, pl_json_quote(e->arena, id));
 }
 
@@ -181,7 +192,8 @@ static void write_out_defaults(pl_editing *e, const pl_thing *thing) {
         const pl_mention *mention = &outline->mentions.items[i];
         if (mention->node->is_written || !pl_text_is(mention->id, thing->id)) continue;
         if (pl_outline_find(outline, mention->kinds, mention->id, mention->node) != thing) continue;
-        pl_editing_write(e, pl_node_address(e->arena, mention->node), pl_node_source(e->arena, mention->node));
+        pl_editing_write(e, pl_node_address(e->arena, mention->node),
+                         pl_node_source(e->arena, mention->node));
     }
 }
 
@@ -194,7 +206,7 @@ const char *pl_thing_rename(pl_editing *e, const pl_node *node, const char *id) 
     if (!thing) return "This has no id.";
     if (!*id) return "Give it an id: a short name such as \"old-mill\".";
     if (pl_text_is(id, thing->id)) return NULL;
-    if (pl_outline_find(e->outline, thing->kind, id, node))
+    if (!thing->declarer->shares_id && pl_outline_find(e->outline, thing->kind, id, node))
         return pl_format(arena, "Another %s has the id \"%s\".", thing->kind, id);
     if (e->outline->closed.count > 0) {
         return pl_format(arena, "%s may name it, and has an error in its text. Mend that first.",
@@ -212,7 +224,8 @@ const char *pl_thing_rename(pl_editing *e, const pl_node *node, const char *id) 
         e->focus = within(e, pl_node_address(arena, node->parent), id);
     }
     pl_editing_step(e);
-    if (!thing->scope) pl_editing_write(e, within(e, address, thing->declarer->key), pl_json_quote(arena, id));
+    if (!thing->scope)
+        pl_editing_write(e, within(e, address, thing->declarer->key), pl_json_quote(arena, id));
     const pl_problem *fault = pl_fault_of_new_id(before, e->game);
     return fault ? pl_format(arena, "That id does not work: %s.", fault->message) : NULL;
 }
@@ -238,7 +251,8 @@ static void remove_mentions(pl_editing *e, const char *address) {
         for (int i = 0; i < mentions.count; i++) {
             const pl_node *part = removable_part(&mentions.items[i]);
             // A thing that is named by its picture lives on without its file.
-            if (!part || pl_node_holds(node, part) || part->field->editor == PL_EDITOR_PICTURE) continue;
+            if (!part || pl_node_holds(node, part) || part->field->editor == PL_EDITOR_PICTURE)
+                continue;
             const char *form = pl_node_address(e->arena, pl_node_form(part->parent));
             if (pl_index_get(&touched, form) >= 0) continue;
             pl_index_set(e->arena, &touched, form, 0);
@@ -275,8 +289,10 @@ const char *pl_thing_remove(pl_editing *e, const pl_node *node) {
         node = pl_node_at(arena, e->game, address);
         const pl_json *json = node->key ? node->json : pl_json_item(holder->json, node->index);
         if (node->key && !node->is_written) return NULL;
-        if (pl_node_is_group(holder)) e->focus = item_address(e, holder, PL_MAX(0, node->index - 1));
-        else if (pl_node_has_form(node) && holder->field->type == PL_MAP) e->focus = pl_node_address(arena, holder);
+        if (pl_node_is_group(holder))
+            e->focus = item_address(e, holder, PL_MAX(0, node->index - 1));
+        else if (pl_node_has_form(node) && holder->field->type == PL_MAP)
+            e->focus = pl_node_address(arena, holder);
         pl_edit_remove(arena, &e->edits, holder->json, json);
     }
     pl_editing_step(e);
@@ -291,7 +307,8 @@ static bool is_numbered_in_order(pl_nodes files) {
     size_t digits = digits_of(files.items[0]);
     for (int i = 1; i < files.count; i++) {
         const char *before = pl_path_name(files.items[i - 1]->path);
-        if (digits_of(files.items[i]) != digits || strncmp(before, pl_path_name(files.items[i]->path), digits) >= 0)
+        if (digits_of(files.items[i]) != digits ||
+            strncmp(before, pl_path_name(files.items[i]->path), digits) >= 0)
             return false;
     }
     return true;
@@ -306,8 +323,10 @@ static void swap_files(pl_editing *e, pl_nodes files, int from, int to) {
         const pl_node *file = files.items[i];
         int place = i == from ? to : i == to ? from : i;
         const char *rest = pl_path_name(file->path) + digits_of(file);
-        const char *number = is_numbered ? pl_text_slice(arena, pl_path_name(files.items[place]->path), digits_of(file))
-                                         : pl_format(arena, "%0*d%s", width, place + 1, strchr("-_.", *rest) ? "" : "-");
+        const char *number =
+            is_numbered
+                ? pl_text_slice(arena, pl_path_name(files.items[place]->path), digits_of(file))
+                : pl_format(arena, "%0*d%s", width, place + 1, strchr("-_.", *rest) ? "" : "-");
         const char *path = pl_format(arena, "%s%s%s", file->kind->path, number, rest);
         if (!pl_text_is(path, file->path)) pl_editing_move_file(e, file->path, path);
         if (i == from) e->focus = within(e, "", path);

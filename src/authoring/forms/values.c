@@ -14,7 +14,8 @@ const char *pl_value_as_json(pl_arena *arena, const pl_field *field, const char 
     const char *bare = pl_text_trim(arena, typed);
     double number;
     bool is_plain = *bare && !bare[strspn(bare, "+-.0123456789eE")];
-    if ((field->type == PL_INT || field->type == PL_NUMBER) && is_plain && pl_parse_number(bare, &number))
+    if ((field->type == PL_INT || field->type == PL_NUMBER) && is_plain &&
+        pl_parse_number(bare, &number))
         return is_json(arena, bare, PL_JSON_NUMBER) ? bare : pl_number_text(arena, number);
     if (field->type == PL_BOOL && is_json(arena, bare, PL_JSON_BOOL)) return bare;
     if (field->type == PL_ANY) {
@@ -80,12 +81,14 @@ static bool suits_game(const pl_editing *e, const pl_field *field, const char *j
     pl_mentions mentions = pl_mentions_in(e->arena, pl_node_root(e->arena, &kind, "", value));
     for (int i = 0; i < mentions.count; i++) {
         const pl_mention *mention = &mentions.items[i];
-        if (mention->is_checked && !pl_outline_declares(e->outline, mention->kinds, mention->id)) return false;
+        if (mention->is_checked && !pl_outline_declares(e->outline, mention->kinds, mention->id))
+            return false;
     }
     return true;
 }
 
-static const char *unused_choice(const pl_editing *e, const pl_field *field, const pl_node *holder) {
+static const char *unused_choice(const pl_editing *e, const pl_field *field,
+                                 const pl_node *holder) {
     pl_choices choices = pl_outline_choices(e->outline, field, holder);
     const pl_json *list = holder && holder->field->type == PL_LIST ? holder->json : NULL;
     for (int i = 0; i < choices.count; i++) {
@@ -97,10 +100,11 @@ static const char *unused_choice(const pl_editing *e, const pl_field *field, con
     return choices.count ? choices.items[0].value : "";
 }
 
-static const char *starting(const pl_editing *e, const pl_field *field, const pl_node *holder, int depth);
+static const char *starting(const pl_editing *e, const pl_field *field, const pl_node *holder,
+                            int depth);
 
-static const char *starting_object(const pl_editing *e, const pl_table *table, const pl_node *holder,
-                                   int depth) {
+static const char *starting_object(const pl_editing *e, const pl_table *table,
+                                   const pl_node *holder, int depth) {
     pl_buf out = {.arena = e->arena};
     for (const pl_field *row = table->fields; row->key && depth < MAX_STARTING_DEPTH; row++) {
         if (!row->required && !(table->not_empty && row == table->fields)) continue;
@@ -110,7 +114,8 @@ static const char *starting_object(const pl_editing *e, const pl_table *table, c
     return out.size ? pl_format(e->arena, "{ %s }", out.data) : "{}";
 }
 
-static const char *starting(const pl_editing *e, const pl_field *field, const pl_node *holder, int depth) {
+static const char *starting(const pl_editing *e, const pl_field *field, const pl_node *holder,
+                            int depth) {
     pl_arena *arena = e->arena;
     if (field->type == PL_ID) return pl_json_quote(arena, pl_fresh_id(e, "", field->target));
     const char *sample = pl_field_sample(arena, field, "new");
@@ -119,14 +124,16 @@ static const char *starting(const pl_editing *e, const pl_field *field, const pl
     switch (field->type) {
     case PL_REF:
     case PL_ENUM: return pl_json_quote(arena, unused_choice(e, field, holder));
-    case PL_TEXT: return pl_json_quote(arena, field->refers_to ? unused_choice(e, field, holder) : "");
+    case PL_TEXT:
+        return pl_json_quote(arena, field->refers_to ? unused_choice(e, field, holder) : "");
     case PL_ANY: return "\"\"";
     case PL_MAP: return "{}";
     case PL_OBJECT: return starting_object(e, field->table, holder, depth);
     case PL_EITHER: return starting(e, field->choices[0], holder, depth);
     case PL_LIST:
         for (int i = 0; i < field->min.value && depth < MAX_STARTING_DEPTH; i++)
-            pl_buf_format(&items, "%s%s", i ? ", " : "", starting(e, field->item, holder, depth + 1));
+            pl_buf_format(&items, "%s%s", i ? ", " : "",
+                          starting(e, field->item, holder, depth + 1));
         return pl_format(arena, "[%s]", pl_buf_string(&items));
     default: return sample;
     }

@@ -1,5 +1,7 @@
 #include "authoring/forms/words.h"
 
+#include "authoring/words.h"
+
 #include <string.h>
 
 static const pl_json *part_of(const pl_json *noun, int place, const char *key) {
@@ -32,23 +34,22 @@ static void write_nouns(const pl_outline *outline, const pl_catalogue *catalogue
     pl_end_array(out);
 }
 
-void pl_describe_words(const pl_outline *outline, pl_writer *out) {
+void pl_describe_words(const pl_outline *outline, const pl_kit_tools *tools, pl_writer *out) {
     const pl_catalogue *catalogue = outline->game->info.catalogue;
     if (!catalogue) return;
     pl_begin_object(out, "words");
     write_nouns(outline, catalogue, out);
     pl_begin_array(out, "phrases");
-    for (int set = PL_PHRASE_SETS - 1; set >= 0; set--) {
-        const pl_phrase *phrases = pl_phrases_of(catalogue, set);
-        for (int i = 0; phrases && phrases[i].key; i++) {
-            const char *written = pl_written_pattern(catalogue, phrases[i].key);
-            int phrase = PL_BEFORE_PHRASES(set) + 1 + i;
-            pl_begin_object(out, NULL);
-            pl_write_text(out, "key", phrases[i].key);
-            pl_write_text(out, "usual", written ? phrases[i].english : pl_pattern_of(catalogue, phrase));
-            pl_write_text(out, "value", written ? written : "");
-            pl_end_object(out);
-        }
+    pl_listed_phrases phrases = pl_list_phrases(outline->arena, tools, catalogue);
+    for (int i = 0; i < phrases.count; i++) {
+        const pl_listed_phrase *phrase = &phrases.items[i];
+        const char *written = pl_written_pattern(catalogue, phrase->key);
+        pl_begin_object(out, NULL);
+        pl_write_text(out, "key", phrase->key);
+        pl_write_text(out, "help", phrase->help);
+        pl_write_text(out, "usual", written ? phrase->english : phrase->pattern);
+        pl_write_text(out, "value", written ? written : "");
+        pl_end_object(out);
     }
     pl_end_array(out);
     pl_end_object(out);
@@ -75,8 +76,10 @@ const char *pl_words_set_noun(pl_editing *e, const char *noun, const char *one, 
     bool is_object = pl_json_is(pl_json_get(words->json, noun), PL_JSON_OBJECT);
     for (int i = 0; i < PL_COUNT(parts); i++) {
         const char *json = pl_json_quote(arena, parts[i]);
-        if (is_object) write_or_remove(e, pl_address_within(arena, address, keys[i]), *parts[i] ? json : NULL);
-        else if (i < 2 || *article) pl_buf_format(&list, "%s%s", i ? ", " : "", json);
+        if (is_object)
+            write_or_remove(e, pl_address_within(arena, address, keys[i]), *parts[i] ? json : NULL);
+        else if (i < 2 || *article)
+            pl_buf_format(&list, "%s%s", i ? ", " : "", json);
     }
     return is_object ? NULL : write_or_remove(e, address, pl_format(arena, "[%s]", list.data));
 }
@@ -99,8 +102,10 @@ const char *pl_words_set_phrase(pl_editing *e, const char *key, const char *text
     if (homes.count == 0) return "This game has no phrases to set.";
     // The last home outranks the others.
     const pl_node *node = NULL;
-    for (int i = homes.count - 1; i >= 0 && !node; i--) node = written_phrase(arena, homes.items[i], key);
-    const char *address = node ? pl_node_address(arena, node)
-                               : pl_address_within(arena, pl_node_address(arena, homes.items[homes.count - 1]), key);
+    for (int i = homes.count - 1; i >= 0 && !node; i--)
+        node = written_phrase(arena, homes.items[i], key);
+    const char *address =
+        node ? pl_node_address(arena, node)
+             : pl_address_within(arena, pl_node_address(arena, homes.items[homes.count - 1]), key);
     return write_or_remove(e, address, *text ? pl_json_quote(arena, text) : NULL);
 }

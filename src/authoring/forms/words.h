@@ -4,7 +4,7 @@
 #include "authoring/forms/editing.h"
 
 // The member "words": the kit's nouns and phrases, each with what the author has put in its place.
-void pl_describe_words(const pl_outline *outline, pl_writer *out);
+void pl_describe_words(const pl_outline *outline, const pl_kit_tools *tools, pl_writer *out);
 // An empty text brings the kit's own back.
 const char *pl_words_set_noun(pl_editing *e, const char *noun, const char *one, const char *many,
                               const char *article);

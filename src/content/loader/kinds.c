@@ -83,8 +83,8 @@ bool pl_load_kind(pl_loader *loader, const pl_file_kind *kind, void *into) {
     if (pl_text_ends(kind->path, "/")) {
         found = load_folder(loader, kind, into);
     } else {
-        const pl_file *file =
-            *kind->path ? pl_files_find_data(loader->files, kind->path) : pl_files_main(loader->files);
+        const pl_file *file = *kind->path ? pl_files_find_data(loader->files, kind->path)
+                                          : pl_files_main(loader->files);
         found = file != NULL;
         if (file && *kind->path) warn_of_twin(loader, file);
         if (!file || !load_file(loader, kind, file, into)) {

@@ -107,6 +107,7 @@ static void match_members(reading *r) {
     take_aliases(r);
     int unmatched = 0, errors = r->loader->problems->errors;
     for (int i = 0; i < object->count; i++) {
+        if (object->items[i].set_aside) continue;
         int row = find_row(r->table, object->items[i].key, false);
         if (row >= 0) r->members[row] = &object->items[i];
         unmatched += row < 0;
@@ -114,7 +115,7 @@ static void match_members(reading *r) {
     for (int pass = 0; pass < 2 && unmatched > 0; pass++) {
         for (int i = 0; i < object->count; i++) {
             pl_json *member = &object->items[i];
-            if (find_row(r->table, member->key, false) >= 0) continue;
+            if (member->set_aside || find_row(r->table, member->key, false) >= 0) continue;
             int row = find_row(r->table, member->key, true);
             if (pass == 0 && row >= 0) take_other_case(r, member, row);
             if (pass == 1 && row < 0 && !is_remark(r, member->key)) report_unknown(r, member);

@@ -17,7 +17,8 @@ static const char *const backdrop_names[] = {
     "space",  "city",       "indoors", "underwater", "desert", "farm",  "cave", "meadow",
     "forest", "laboratory", "snow",    "harbour",    "sweets", "plain", NULL};
 
-static const pl_field colour_field = {.type = PL_TEXT, .editor = PL_EDITOR_COLOUR, .example = "\"#1b2a49\""};
+static const pl_field colour_field = {
+    .type = PL_TEXT, .editor = PL_EDITOR_COLOUR, .example = "\"#1b2a49\""};
 
 static const pl_table theme_table = PL_TABLE(
     pl_written_theme, "theme", "The parts of the game's look. Each is optional.",
@@ -25,19 +26,22 @@ static const pl_table theme_table = PL_TABLE(
      .example = "\"space\"",
      .help = "Dark: space, noir, neon, ocean, forest, ember or dusk. Light: meadow, desert, candy, "
              "seaside, frost, slate or parchment. It brings a backdrop and a font."},
-    {"colours", PL_MAP, offsetof(pl_written_theme, colours), .item = &colour_field, .suggestions = PL_NAMES("page", "surface", "raised", "ink", "muted", "accent", "on-accent", "good", "bad", "warn", "line", "gold"),
+    {"colours", PL_MAP, offsetof(pl_written_theme, colours), .item = &colour_field,
+     .suggestions = PL_NAMES("page", "surface", "raised", "ink", "muted", "accent", "on-accent",
+                             "good", "bad", "warn", "line", "gold"),
      .example = "{\"page\": \"#1b2a49\", \"accent\": \"gold\"}",
      .help = "Your own, for any of page, surface, raised, ink, muted, accent, on-accent, good, "
              "bad, warn, line and gold. The rest are made to match."},
     {"colors", PL_MAP, offsetof(pl_written_theme, colors), .item = &colour_field,
      .help = "Another spelling of `colours`."},
-    {"accent", PL_TEXT, offsetof(pl_written_theme, accent), .editor = PL_EDITOR_COLOUR, .example = "\"teal\"",
+    {"accent", PL_TEXT, offsetof(pl_written_theme, accent), .editor = PL_EDITOR_COLOUR,
+     .example = "\"teal\"",
      .help = "The colour of buttons and meters, lightened or darkened to suit the palette."},
     {"font", PL_TEXT, offsetof(pl_written_theme, font), .suggestions = font_names,
      .example = "\"serif\"",
      .help = "One of rounded, playful, techno, serif, condensed, mono and handwritten."},
-    {"backdrop", PL_TEXT, offsetof(pl_written_theme, backdrop), .suggestions = backdrop_names, .editor = PL_EDITOR_BACKDROP, .gallery = "/backdrops/",
-     .example = "\"city\"",
+    {"backdrop", PL_TEXT, offsetof(pl_written_theme, backdrop), .suggestions = backdrop_names,
+     .editor = PL_EDITOR_BACKDROP, .gallery = "/backdrops/", .example = "\"city\"",
      .help = "One of space, city, indoors, underwater, desert, farm, cave, meadow, forest, "
              "laboratory, snow, harbour, sweets and plain, or the path of your own picture."});
 

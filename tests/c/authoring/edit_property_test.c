@@ -18,7 +18,8 @@ typedef bool node_test(const pl_node *node);
 
 static const pl_node *pick(const pl_editing *e, pl_random *random, node_test *fits) {
     pl_nodes all = {0}, fitting = {0};
-    for (int i = 0; i < e->outline->roots.count; i++) gather(e->arena, e->outline->roots.items[i], &all);
+    for (int i = 0; i < e->outline->roots.count; i++)
+        gather(e->arena, e->outline->roots.items[i], &all);
     for (int i = 0; i < all.count; i++) {
         if (fits(all.items[i])) *PL_PUSH(e->arena, fitting) = all.items[i];
     }
@@ -50,12 +51,13 @@ static bool is_id(const pl_node *node) {
 
 static bool is_removable(const pl_node *node) {
     return node->parent && node->is_written && !pl_text_is(node->key, "kit") &&
-           (node->field->type != PL_OBJECT || !pl_table_id_row(node->field->table)) && !pl_node_is_group(node);
+           (node->field->type != PL_OBJECT || !pl_table_id_row(node->field->table)) &&
+           !pl_node_is_group(node);
 }
 
 static const char *random_value(pl_random *random) {
-    static const char *const values[] = {"7",      "0.25",      "-3",   "1,000", "ten",  "a \"b\" \\ c",
-                                         "é🍎",    "// no note", "} ]", "x\ny",  "1e999"};
+    static const char *const values[] = {"7",  "0.25",       "-3",  "1,000", "ten",  "a \"b\" \\ c",
+                                         "é🍎", "// no note", "} ]", "x\ny",  "1e999"};
     return values[pl_random_bits(random) % PL_COUNT(values)];
 }
 
@@ -66,7 +68,8 @@ static void set_a_value(pl_editing *e, pl_random *random) {
     const char *address = pl_node_address(e->arena, node), *typed = random_value(random);
     TEST_EDIT(e, "set", address, typed);
     const pl_node *now = pl_node_at(e->arena, e->game, address);
-    const char *kept = now->json->type == PL_JSON_STRING ? now->json->text : pl_node_source(e->arena, now);
+    const char *kept =
+        now->json->type == PL_JSON_STRING ? now->json->text : pl_node_source(e->arena, now);
     assert_string_equal(kept, typed);
     pl_span old = node->json->span, new = now->json->span;
     assert_int_equal(old.start, new.start);
@@ -83,7 +86,7 @@ static void add_and_remove_a_member(pl_editing *e, pl_random *random) {
     const pl_game *before = e->game;
     const char *address = pl_node_address(e->arena, pick(e, random, is_unset));
     TEST_EDIT(e, "set", address, random_value(random));
-    if (!pl_node_at(e->arena, e->game, address)->is_written) fail_msg("%s is lost from:\n%s", address, test_file_text(e->game, NULL));
+    if (!pl_node_at(e->arena, e->game, address)->is_written) fail_msg("%s is lost", address);
     TEST_EDIT(e, "remove", address, NULL);
     assert_same_files(e->game, before, address);
 }
@@ -93,7 +96,8 @@ static void move_there_and_back(pl_editing *e, pl_random *random) {
     const pl_node *node = pick(e, random, is_movable);
     const char *address = pl_node_address(e->arena, node);
     TEST_EDIT(e, "move", address, "-1");
-    assert_string_equal(pl_node_source(e->arena, pl_node_at(e->arena, e->game, e->focus)), pl_node_source(e->arena, node));
+    assert_string_equal(pl_node_source(e->arena, pl_node_at(e->arena, e->game, e->focus)),
+                        pl_node_source(e->arena, node));
     TEST_EDIT(e, "move", e->focus, "1");
     assert_same_files(e->game, before, address);
 }
@@ -137,7 +141,8 @@ static pl_game *with_windows_lines(const pl_game *game) {
         const pl_file *file = &game->given.list.items[i];
         pl_buf out = {.arena = test_arena()};
         for (size_t at = 0; at < file->bytes.size; at++)
-            file->bytes.data[at] == '\n' ? pl_buf_text(&out, "\r\n") : pl_buf_char(&out, file->bytes.data[at]);
+            file->bytes.data[at] == '\n' ? pl_buf_text(&out, "\r\n")
+                                         : pl_buf_char(&out, file->bytes.data[at]);
         *PL_PUSH(test_arena(), files.list) = (pl_file){file->path, pl_buf_bytes(&out)};
     }
     return loaded(files);
@@ -146,11 +151,15 @@ static pl_game *with_windows_lines(const pl_game *game) {
 // A folder in one JSON file, inside a chat's words.
 static pl_game *as_a_chat_gives_it(const pl_game *game) {
     pl_buf out = {.arena = test_arena()};
-    pl_buf_text(&out, game->given.single ? "Here it is:\n```json\n" : "Here it is:\n```json\n{\"files\": {\n");
+    pl_buf_text(&out, game->given.single ? "Here it is:\n```json\n"
+                                         : "Here it is:\n```json\n{\"files\": {\n");
     for (int i = 0; i < game->given.list.count; i++) {
         const char *path = game->given.list.items[i].path, *text = test_file_text(game, path);
-        if (game->given.single) pl_buf_text(&out, text);
-        else pl_buf_format(&out, "\"%s\": %s,\n", path, pl_path_is_data(path) ? text : pl_json_quote(test_arena(), text));
+        if (game->given.single)
+            pl_buf_text(&out, text);
+        else
+            pl_buf_format(&out, "\"%s\": %s,\n", path,
+                          pl_path_is_data(path) ? text : pl_json_quote(test_arena(), text));
     }
     pl_buf_text(&out, game->given.single ? "```\nEnjoy!\n" : "}}\n```\nEnjoy!\n");
     pl_files files = {test_arena(), "game.json", true};
@@ -159,8 +168,9 @@ static pl_game *as_a_chat_gives_it(const pl_game *game) {
 }
 
 static void edit_at_random(const pl_game *game, uint64_t seed) {
-    static void (*const edits[])(pl_editing *, pl_random *) = {
-        rename_there_and_back, set_a_value, add_and_remove_a_member, move_there_and_back, remove_a_value};
+    static void (*const edits[])(pl_editing *, pl_random *) = {rename_there_and_back, set_a_value,
+                                                               add_and_remove_a_member,
+                                                               move_there_and_back, remove_a_value};
     assert_no_errors(game, "loading");
     pl_load_options options = pl_host_load_options();
     pl_random random = pl_random_from(seed, 0);

@@ -15,7 +15,8 @@ pl_editing test_editing(const pl_game *game) {
 pl_editing test_editing_starter(const char *kit) {
     if (!pl_tools_named(kit)) skip();
     bool is_file = pl_tools_named(kit)->kit->single_file;
-    return test_editing(test_open(pl_format(test_arena(), "games/%s/starter%s", kit, is_file ? ".json" : "")));
+    return test_editing(
+        test_open(pl_format(test_arena(), "games/%s/starter%s", kit, is_file ? ".json" : "")));
 }
 
 void test_edit(pl_editing *e, const char *operation, const char *address, const char *const *args) {
@@ -53,6 +54,7 @@ void assert_same_files(const pl_game *game, const pl_game *wanted, const char *a
     assert_int_equal(game->given.list.count, wanted->given.list.count);
     for (int i = 0; i < wanted->given.list.count; i++) {
         const char *path = wanted->given.list.items[i].path, *text = test_file_text(game, path);
-        if (strcmp(text, test_file_text(wanted, path)) != 0) fail_msg("after %s, %s is:\n%s", after, path, text);
+        if (strcmp(text, test_file_text(wanted, path)) != 0)
+            fail_msg("after %s, %s is:\n%s", after, path, text);
     }
 }

@@ -31,7 +31,8 @@ static void assert_written(const pl_editing *e, const char *path, const char *pa
 
 static const pl_json *with(const pl_json *list, const char *key, const char *text) {
     for (int i = 0; i < pl_json_count(list); i++) {
-        if (pl_text_is(pl_json_text(pl_json_get(&list->items[i], key), NULL), text)) return &list->items[i];
+        if (pl_text_is(pl_json_text(pl_json_get(&list->items[i], key), NULL), text))
+            return &list->items[i];
     }
     fail_msg("nothing has the %s %s", key, text);
     return NULL;
@@ -60,7 +61,8 @@ TEST(every_thing_of_every_kit_has_a_form_and_can_be_added_copied_and_removed) {
                 assert_null(pl_problems_find(&e.game->problems, "duplicate-id"));
                 TEST_EDIT(&e, "remove", e.focus, NULL);
                 TEST_EDIT(&e, "remove", added, NULL);
-                assert_int_equal(pl_outline_group(e.outline, group->name)->forms.count, group->forms.count);
+                assert_int_equal(pl_outline_group(e.outline, group->name)->forms.count,
+                                 group->forms.count);
             }
             pl_arena_free(&arena);
         }
@@ -122,7 +124,8 @@ TEST(a_removed_thing_leaves_no_reference_behind) {
 
 TEST(a_broken_file_is_closed_and_the_others_stay_open) {
     test_editing_starter("match3");
-    pl_editing e = test_editing(TEST_OPEN_WITH("games/match3/starter", "content/boons/09-x.jsonc", "{'id' 1}"));
+    pl_editing e = test_editing(
+        TEST_OPEN_WITH("games/match3/starter", "content/boons/09-x.jsonc", "{'id' 1}"));
     const pl_json *reply = test_form(&e, "/content~1boons~109-x.jsonc");
     assert_null(pl_json_get(reply, "form"));
     assert_string_equal(text_at(reply, "closed.0.path"), "content/boons/09-x.jsonc");
@@ -138,7 +141,9 @@ TEST(a_floor_is_painted_a_stop_is_dragged_and_stops_swap_their_numbers) {
     rows[0] = '2';
     TEST_EDIT(&e, "paint", FIRST_STOP "/floor_plan", rows);
     assert_written(&e, path, "[\n    '20000000',\n");
-    TEST_EDIT(&e, "place", text_at(with(fields, "label", "Map position"), "canvas.markers.0.position"), "120.4", "80");
+    TEST_EDIT(&e, "place",
+              text_at(with(fields, "label", "Map position"), "canvas.markers.0.position"), "120.4",
+              "80");
     assert_written(&e, path, "{ 'x': 120, 'y': 80 }");
     TEST_EDIT(&e, "move", FIRST_STOP, "1");
     assert_written(&e, "content/stops/02-apple-meadow.jsonc", "apple-meadow");
@@ -148,7 +153,8 @@ TEST(a_floor_is_painted_a_stop_is_dragged_and_stops_swap_their_numbers) {
 
 TEST(a_dropped_picture_joins_the_game_and_follows_a_rename) {
     pl_editing e = test_editing_starter("match3");
-    const char *badge = "/content~1badges~101-bee.jsonc", *svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'/>";
+    const char *badge = "/content~1badges~101-bee.jsonc",
+               *svg = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'/>";
     TEST_EDIT(&e, "attach", pl_format(e.arena, "%s/picture", badge), "My Wasp.SVG", svg);
     assert_string_equal(test_file_text(e.game, "images/badges/my-wasp.svg"), svg);
     TEST_EDIT(&e, "rename", badge, "my-wasp");
@@ -161,11 +167,14 @@ TEST(a_dropped_picture_joins_the_game_and_follows_a_rename) {
 TEST(a_room_keeps_its_units_and_its_doors_follow_its_name) {
     test_editing_starter("estate");
     const char *path = "content/db/buildings/buildings.json";
-    pl_editing e = test_editing(TEST_OPEN_WITH(
-        "games/estate/starter", "game.jsonc", "{'kit': 'estate'}", path,
-        "[{'name': 'Hut', 'img': 'hut', 'location': 'Midtown', 'sections': {'entry': 'hall', 'hall': "
-        "{'img': 'room-hall', 'objects': [{'img': 'door', 'pos': [0.5, 100], 'location': 'hall'}]}}},"
-        " {'name': 'Inn', 'img': 'hut', 'location': 'Midtown', 'sections': {'entry':'hall', 'hall': {'img': 'room-hall'}}}]"));
+    pl_editing e = test_editing(
+        TEST_OPEN_WITH("games/estate/starter", "game.jsonc", "{'kit': 'estate'}", path,
+                       "[{'name': 'Hut', 'img': 'hut', 'location': 'Midtown', 'sections': "
+                       "{'entry': 'hall', 'hall': "
+                       "{'img': 'room-hall', 'objects': [{'img': 'door', 'pos': [0.5, 100], "
+                       "'location': 'hall'}]}}},"
+                       " {'name': 'Inn', 'img': 'hut', 'location': 'Midtown', 'sections': "
+                       "{'entry':'hall', 'hall': {'img': 'room-hall'}}}]"));
     TEST_EDIT(&e, "place", BUILDINGS "/0/sections/hall/objects/0/pos", "320", "50", "1280", "720");
     assert_written(&e, path, "[0.250, 50]");
     TEST_EDIT(&e, "rename", BUILDINGS "/0/sections/hall", "porch");
@@ -203,21 +212,28 @@ TEST(the_diagram_has_relations_timings_and_dead_ends) {
     assert_contains(text_at(with(nodes, "title", "oven"), "deadEnd"), "never");
     assert_string_not_equal(text_at(with(nodes, "title", "husks"), "deadEnd"), "");
     assert_string_equal(text_at(with(nodes, "title", "flour"), "deadEnd"), "");
-    const char *edges[][3] = {{"grain", "Mill", "costs"}, {"Mill", "flour", "makes"}, {"Mill", "feast", "unlocks"}, {"feast", "Goal", "unlocks"}};
+    const char *edges[][3] = {{"grain", "Mill", "costs"},
+                              {"Mill", "flour", "makes"},
+                              {"Mill", "feast", "unlocks"},
+                              {"feast", "Goal", "unlocks"}};
     for (int i = 0; i < PL_COUNT(edges); i++) {
-        assert_contains(out.buf.data, pl_format(e.arena, "{\"from\":%g,\"to\":%g,\"relation\":\"%s\"}",
-                                                pl_json_get(with(nodes, "title", edges[i][0]), "id")->number,
-                                                pl_json_get(with(nodes, "title", edges[i][1]), "id")->number, edges[i][2]));
+        assert_contains(out.buf.data,
+                        pl_format(e.arena, "{\"from\":%g,\"to\":%g,\"relation\":\"%s\"}",
+                                  pl_json_get(with(nodes, "title", edges[i][0]), "id")->number,
+                                  pl_json_get(with(nodes, "title", edges[i][1]), "id")->number,
+                                  edges[i][2]));
     }
 }
 
 RUN_TESTS(T(every_thing_of_every_kit_has_a_form_and_can_be_added_copied_and_removed),
           T(a_field_has_its_help_range_choices_and_problem),
           T(an_edit_keeps_the_spelling_of_its_key_and_writes_what_must_hold_it),
-          T(a_moved_thing_takes_its_comments_along), T(a_rename_follows_references_and_refuses_a_used_id),
+          T(a_moved_thing_takes_its_comments_along),
+          T(a_rename_follows_references_and_refuses_a_used_id),
           T(a_new_thing_never_takes_a_used_id), T(a_removed_thing_leaves_no_reference_behind),
           T(a_broken_file_is_closed_and_the_others_stay_open),
           T(a_floor_is_painted_a_stop_is_dragged_and_stops_swap_their_numbers),
           T(a_dropped_picture_joins_the_game_and_follows_a_rename),
-          T(a_room_keeps_its_units_and_its_doors_follow_its_name), T(words_and_phrases_are_set_and_unset),
+          T(a_room_keeps_its_units_and_its_doors_follow_its_name),
+          T(words_and_phrases_are_set_and_unset),
           T(the_diagram_has_relations_timings_and_dead_ends))

@@ -21,7 +21,7 @@ static outcome merged_with(const char *kit, const char *answer, pl_omissions omi
     pl_differences all = pl_differences_between(before, o.e.outline);
     pl_buf out = {.arena = test_arena()};
     for (const pl_difference *d = all.items; d && d < all.items + all.count; d++) {
-        pl_buf_format(&out, "%c%s: %s", "+-~"[d->type], d->subject, d->part);
+        pl_buf_format(&out, "%c%s: %s", "+-~"[d->type], d -> subject, d -> part);
         pl_buf_format(&out, "%s%s\n", d->after ? " = " : "", d->after ? d->after : "");
     }
     o.changes = pl_buf_string(&out);
@@ -40,33 +40,40 @@ TEST(one_thing_changes_only_what_differs) {
 }
 
 TEST(a_new_thing_finds_its_list) {
-    outcome o = merged("idle", "{'id': 'mead', 'name': 'Mead', 'cost': {'honey': 3}, 'gives': {'nectar': 9}}");
+    outcome o = merged(
+        "idle", "{'id': 'mead', 'name': 'Mead', 'cost': {'honey': 3}, 'gives': {'nectar': 9}}");
     assert_string_equal(o.changes, "+Mead: craft\n");
     assert_no_errors(o.e.game, "the merge");
 }
 
 TEST(one_list_keeps_what_it_leaves_out_unless_asked) {
-    const char *answer = "Replace the list:\n```json\n'upgrades': [\n{'id': 'fair', 'name': 'Fair'},\n"
-                         "...\n{'id': 'show', 'cost': {'honey': 5}}]\n```";
+    const char *answer =
+        "Replace the list:\n```json\n'upgrades': [\n{'id': 'fair', 'name': 'Fair'},\n"
+        "...\n{'id': 'show', 'cost': {'honey': 5}}]\n```";
     outcome o = merged("idle", answer);
     assert_contains(o.changes, "+Fair: upgrade\n");
     assert_contains(o.changes, "Cost › honey = 5\n");
     assert_null(strstr(o.changes, "-Rain barrel"));
     assert_false(o.merge.removes_omitted);
-    assert_contains(merged_with("idle", answer, PL_OMITTED_REMOVED).changes, "-Rain barrel: upgrade\n");
+    assert_contains(merged_with("idle", answer, PL_OMITTED_REMOVED).changes,
+                    "-Rain barrel: upgrade\n");
 }
 
 TEST(a_game_with_parts_left_out_loses_none_of_them) {
-    outcome o = merged("idle", "{'id': 'honey-hill', 'title': 'Bees', 'buildings': [\n/* ... existing "
-                               "buildings, unchanged ... */\n], 'goal': {'upgrade': 'show'}}");
+    outcome o =
+        merged("idle", "{'id': 'honey-hill', 'title': 'Bees', 'buildings': [\n/* ... existing "
+                       "buildings, unchanged ... */\n], 'goal': {'upgrade': 'show'}}");
     assert_string_equal(o.changes, "~Game: Title = Bees\n");
 }
 
 TEST(one_file_under_its_path_replaces_that_file_alone) {
     const char *text = "// Mine.\n[{'name': 'Sign', 'price': 80}, {'name': 'Flyers'}]";
-    outcome o = merged("estate", pl_format(test_arena(), "Fixed:\n\n**" ADVERTS "**\n```json\n%s\n```", text));
-    assert_string_equal(pl_text_trim(test_arena(), test_file_text(o.e.game, ADVERTS)), test_json(text));
-    assert_int_equal(o.e.game->given.list.count, test_editing_starter("estate").game->given.list.count);
+    outcome o = merged(
+        "estate", pl_format(test_arena(), "Fixed:\n\n**" ADVERTS "**\n```json\n%s\n```", text));
+    assert_string_equal(pl_text_trim(test_arena(), test_file_text(o.e.game, ADVERTS)),
+                        test_json(text));
+    assert_int_equal(o.e.game->given.list.count,
+                     test_editing_starter("estate").game->given.list.count);
     assert_no_errors(o.e.game, "the merge");
 }
 
@@ -76,10 +83,14 @@ TEST(a_file_without_a_path_is_known_by_its_things) {
 }
 
 TEST(several_files_go_each_to_its_own_place) {
-    const char *stop = "{'id': 'cherry-wood', 'moves': 33}", *omen = "{'id': 'fog', 'name': 'Fog', 'text': 'x', "
-                                                                     "'effect': 'fewer_moves', 'amount': 2}";
-    const char *shapes[] = {"### content/stops/cherry-wood.jsonc\n```\n%s\n```\nand\n```\n// content/omens/02-fog.jsonc\n%s\n```",
-                            "{'files': {'content/stops/9-x.jsonc': %s, 'content/omens/02-fog.jsonc': %s}}", "```\n%s\n```\n```\n%s\n```"};
+    const char *stop = "{'id': 'cherry-wood', 'moves': 33}",
+               *omen = "{'id': 'fog', 'name': 'Fog', 'text': 'x', "
+                       "'effect': 'fewer_moves', 'amount': 2}";
+    const char *shapes[] = {
+        "### content/stops/cherry-wood.jsonc\n```\n%s\n```\nand\n```\n// "
+        "content/omens/02-fog.jsonc\n%s\n```",
+        "{'files': {'content/stops/9-x.jsonc': %s, 'content/omens/02-fog.jsonc': %s}}",
+        "```\n%s\n```\n```\n%s\n```"};
     for (int i = 0; i < PL_COUNT(shapes); i++) {
         outcome o = merged("match3", pl_format(test_arena(), shapes[i], stop, omen));
         assert_string_equal(o.changes, "~Cherry Wood: Moves = 33\n+Fog: omen\n");
@@ -101,7 +112,9 @@ TEST(a_whole_game_is_known_as_one) {
 }
 
 RUN_TESTS(T(one_thing_changes_only_what_differs), T(a_new_thing_finds_its_list),
-          T(one_list_keeps_what_it_leaves_out_unless_asked), T(a_game_with_parts_left_out_loses_none_of_them),
-          T(one_file_under_its_path_replaces_that_file_alone), T(a_file_without_a_path_is_known_by_its_things),
-          T(several_files_go_each_to_its_own_place), T(what_fits_nothing_changes_nothing_and_says_why),
-          T(a_whole_game_is_known_as_one))
+          T(one_list_keeps_what_it_leaves_out_unless_asked),
+          T(a_game_with_parts_left_out_loses_none_of_them),
+          T(one_file_under_its_path_replaces_that_file_alone),
+          T(a_file_without_a_path_is_known_by_its_things),
+          T(several_files_go_each_to_its_own_place),
+          T(what_fits_nothing_changes_nothing_and_says_why), T(a_whole_game_is_known_as_one))

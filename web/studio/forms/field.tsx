@@ -294,7 +294,12 @@ export function Contents({ field }: Props) {
   const stage = field.canvas && 'markers' in field.canvas ? field.canvas : undefined;
   const isChosen = ({ address, canMove }: Field) => canMove && isWithin(store.address, address);
   const chosen = stage && field.children?.flatMap((child) => child.children ?? []).find(isChosen);
-  const children = chosen ? field.children?.map((child) => ({ ...child, children: child.children?.filter((one) => one !== chosen) })) : field.children;
+  const children = chosen
+    ? field.children?.map((child) => ({
+        ...child,
+        children: child.children?.filter((one) => one !== chosen),
+      }))
+    : field.children;
   return (
     <div class="fields">
       {stage && <StageEditor canvas={stage} />}

@@ -187,7 +187,8 @@ export type Operation =
   | 'move'
   | 'noun'
   | 'phrase'
-  | 'create' | 'identify';
+  | 'create'
+  | 'identify';
 
 export interface Difference {
   type: 'added' | 'removed' | 'changed';

@@ -11,7 +11,7 @@ typedef struct {
     int seasonal_uses;
 } sweep;
 
-// Says whether the member is to be removed. `kind` is an idle_kind, or -1 for a resource.
+// Says whether the member is to be set aside. `kind` is an idle_kind, or -1 for a resource.
 typedef bool judge(sweep *s, pl_json *member, const char *owner, int kind);
 
 static bool is_key(const pl_json *member, const char *key) {
@@ -36,13 +36,11 @@ static const pl_field *row_of(const pl_table *table, const pl_json *member) {
 
 static void filter(sweep *s, pl_json *object, const char *owner, int kind, judge *removes) {
     if (!pl_json_is(object, PL_JSON_OBJECT)) return;
-    int kept = 0;
     for (int i = 0; i < object->count; i++) {
         pl_json *member = &object->items[i];
         bool is_set = member->type != PL_JSON_NULL && member->type != PL_JSON_BROKEN;
-        if (!is_set || !removes(s, member, owner, kind)) object->items[kept++] = *member;
+        member->set_aside = is_set && removes(s, member, owner, kind);
     }
-    object->count = kept;
 }
 
 static bool needs_calendar(sweep *s, const pl_json *member) {
