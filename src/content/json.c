@@ -21,6 +21,7 @@ static const pl_json *find(const pl_json *object, const char *key, size_t size) 
     for (int i = 0; i < object->count; i++) {
         pl_budget_step();
         const char *name = object->items[i].key;
+        if (object->items[i].set_aside) continue;
         if (strncmp(name, key, size) == 0 && !name[size]) return &object->items[i];
     }
     return NULL;

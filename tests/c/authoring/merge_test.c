@@ -87,8 +87,7 @@ TEST(several_files_go_each_to_its_own_place) {
                *omen = "{'id': 'fog', 'name': 'Fog', 'text': 'x', "
                        "'effect': 'fewer_moves', 'amount': 2}";
     const char *shapes[] = {
-        "### content/stops/cherry-wood.jsonc\n```\n%s\n```\nand\n```\n// "
-        "content/omens/02-fog.jsonc\n%s\n```",
+        "### cherry-wood.jsonc\n```\n%s\n```\nand\n```\n// content/omens/02-fog.jsonc\n%s\n```",
         "{'files': {'content/stops/9-x.jsonc': %s, 'content/omens/02-fog.jsonc': %s}}",
         "```\n%s\n```\n```\n%s\n```"};
     for (int i = 0; i < PL_COUNT(shapes); i++) {
