@@ -13,7 +13,8 @@ buy moth 6
 buy press 9
 buy lamp 8
 buy blower 2
-${'click round\nwait 20\n'.repeat(3)}buy tower
+${'click round\nwait 20\n'.repeat(3)}wait 20
+buy tower
 buy apprentice
 `;
 const scripts = ['', 'switch strike off\nswitch round off\n'].map((more, place) => {
