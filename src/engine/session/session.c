@@ -150,6 +150,16 @@ static const char *apply_verb(pl_session *session, const pl_verb *verb, const pl
     return verb->apply(session->state, command, turn);
 }
 
+// The row that ends the table, if there is none. Verbs are ASCII, and most differ in their first
+// letter.
+static const pl_verb *find_verb(const pl_kit *kit, const char *word) {
+    const pl_verb *verb = kit->verbs;
+    while (verb->name &&
+           (verb->name[0] != (word[0] | 32) || !pl_text_is_any_case(verb->name, word)))
+        verb++;
+    return verb;
+}
+
 const char *pl_session_command(pl_session *session, const pl_command *written) {
     if (pl_text_is(written->verb, PL_STEPS_VERB)) return pl_steps_play(session, written);
     struct pl_session_private *own = session->own;
@@ -162,8 +172,7 @@ const char *pl_session_command(pl_session *session, const pl_command *written) {
                     .sandbox = session->start.sandbox,
                     .work_left = allowed,
                     .words = pl_words_of(session->game, &own->turn_arena)};
-    const pl_verb *verb = kit->verbs;
-    while (verb->name && !pl_text_is_any_case(verb->name, written->verb)) verb++;
+    const pl_verb *verb = find_verb(kit, written->verb);
     pl_command command = *written;
     command.verb = verb->name;
     const char *refusal = pl_turn_spend(&turn, WORK_OF_A_LINE);
