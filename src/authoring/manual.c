@@ -94,6 +94,7 @@ static void add_list(manual *m, const pl_table *table) {
     pl_texts repeated = {0};
     if (table->help) pl_buf_format(m->out, "%s\n", table->help);
     for (const pl_field *row = table->fields; row->key; row++) {
+        if (row->is_obscure) continue;
         const char *usual = pl_field_default(row);
         const char *line =
             pl_format(m->arena, "- `%s`%s %s%s%s. %s\n", row->key, row->required ? "!" : "",
@@ -136,6 +137,7 @@ static void add_files(const pl_kit *kit, bool is_brief, pl_buf *out) {
               "Amounts are 0 or more"
             : "table of its own. A field without a default may be left out, unless it is required");
     for (const pl_file_kind *kind = kit->kinds; kind->name; kind++) {
+        if (is_brief && kind->is_obscure) continue;
         bool is_folder = pl_text_ends(kind->path, "/");
         const char *shape = type_text(&m, kind->root);
         if (*kind->path) {

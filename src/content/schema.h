@@ -112,6 +112,8 @@ struct pl_field {
     bool true_only;   // PL_BOOL
     bool any_case;    // PL_ENUM and the keys of a PL_MAP: another letter case gets no note
 
+    bool is_obscure; // left out of the guide, as few games need it; the reference has it
+
     // For the studio alone.
     const char *label; // in place of one made from the key
     pl_editor editor;
@@ -154,6 +156,7 @@ typedef struct {
     const pl_field *root; // a PL_OBJECT, a PL_LIST of them, or a PL_MAP
     const char *help;
     bool required;
+    bool is_obscure; // as in pl_field
 } pl_file_kind;
 
 // By its name, or that of its file, folder or items.

@@ -56,7 +56,8 @@ static void load_content(pl_game *game, const pl_load_options *options) {
     game->things = loader.things;
     if (game->kit->cues)
         game->info.recordings =
-            pl_load_recordings(&loader, pl_sound_names(loader.arena, game->kit), game->kit->tunes);
+            pl_load_recordings(&loader, pl_sound_names(loader.arena, game->kit),
+                               game->info.tunes ? game->info.tunes : game->kit->tunes);
     if (game->problems.errors == 0) game->content = content;
     if (game->content && !options->quick)
         pl_limits_check(game->kit->limits, content, &game->problems);

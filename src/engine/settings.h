@@ -24,6 +24,7 @@ typedef struct {
     const char *author; // NULL or "" if none is named
     pl_texts credits;   // a line each
     pl_theme theme;
+    const char *const *tunes; // in place of the kit's, where the content names them
     pl_recordings recordings;
 } pl_game_info;
 

@@ -115,12 +115,17 @@ static bool read_colours(pl_loader *loader, pl_written_colours written,
     return has_any;
 }
 
+const char *pl_backdrop_picture(pl_arena *arena, const char *name) {
+    const pl_builtin_backdrop *scene = PL_THEME_FIND(arena, pl_backdrops, name);
+    return scene ? pl_format(arena, "backdrop:%s", scene->is.name) : NULL;
+}
+
 // `scene` is NULL for a plain one.
 static pl_backdrop backdrop_of(pl_arena *arena, const pl_builtin_backdrop *scene,
                                const pl_rgb *colours) {
     if (scene) {
         return (pl_backdrop){.name = scene->is.name,
-                             .picture = pl_format(arena, "backdrop:%s", scene->is.name),
+                             .picture = pl_backdrop_picture(arena, scene->is.name),
                              .sky = scene->sky,
                              .fog = scene->fog,
                              .ground = scene->ground,

@@ -70,6 +70,9 @@ typedef struct {
 // picture and "pl-authors" if that is the author's. "" if the kit shows its own scenery.
 const char *pl_backdrop_style(const pl_theme *theme);
 
+// The asset name of the built-in backdrop with that name or synonym, or NULL.
+const char *pl_backdrop_picture(pl_arena *arena, const char *name);
+
 // The row for a `pl_theme` at that offset.
 #define PL_THEME_FIELD(offset)                                                                     \
     {                                                                                              \

@@ -30,15 +30,23 @@ enum { PL_PHRASES_IN_A_SET = 4096 };
 // same, as for "gold", the plural slot is `{golds}`, and reads "euros" in a game that renames it.
 typedef struct {
     const char *one, *many, *help;
+    bool has_no_gender; // a verb or an adjective, whose help says what its two forms are
 } pl_noun;
+
+// A key that a kit's phrase had before the engine or the page took it over.
+typedef struct {
+    const char *former, *key;
+} pl_former_key;
 
 // What a kit says. Its lists end with an empty row.
 typedef struct {
     const char *name; // of the kit: its translations are src/kits/NAME/words/LANGUAGE.json
     const pl_phrase *phrases;
     const pl_noun *nouns;
-    // Keys that begin with one of these are named by the game's content. NULL-terminated; optional.
+    // Keys that are no phrase and no mistake. One that ends in a dot stands for its whole group,
+    // whose keys the game's content names. NULL-terminated; optional.
     const char *const *open_groups;
+    const pl_former_key *former_keys; // optional
     // Games of another engine's format hold texts that the kit never shows, so these are only
     // noted.
     bool inherits_keys;

@@ -60,7 +60,8 @@ static void report_unknown_key(loading *l, const char *key, const pl_json *value
     const pl_catalogue *catalogue = l->catalogue;
     pl_arena *arena = l->loader->arena;
     for (const char *const *group = catalogue->vocabulary->open_groups; group && *group; group++) {
-        if (pl_text_starts(key, *group)) return;
+        if (pl_text_ends(*group, ".") ? pl_text_starts(key, *group) : pl_text_is(key, *group))
+            return;
     }
     pl_nearest nearest = {.word = key};
     bool may_search = l->searches++ < MAX_SEARCHES;
@@ -175,6 +176,14 @@ static void read_text_file(loading *l) {
     }
 }
 
+static void follow_former_keys(pl_catalogue *catalogue) {
+    for (const pl_former_key *row = catalogue->vocabulary->former_keys; row && row->key; row++) {
+        const char *pattern = pl_written_pattern(catalogue, row->former);
+        if (pattern && !pl_written_pattern(catalogue, row->key))
+            set_pattern(catalogue, row->key, pattern);
+    }
+}
+
 static void note_english(const loading *l, const pl_json *language) {
     int english = 0, all = 0;
     for (int set = 0; set < PL_PHRASE_SETS; set++) {
@@ -218,6 +227,7 @@ pl_catalogue *pl_catalogue_load(pl_loader *loader, const pl_vocabulary *vocabula
     pl_nouns_rename(loader, catalogue, words);
     read_text(&l, NULL, text);
     read_text_file(&l);
+    follow_former_keys(catalogue);
     if (!is_translated && !pl_text_is(base, "en")) note_english(&l, language);
     return catalogue;
 }

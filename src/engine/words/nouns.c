@@ -208,7 +208,7 @@ static void read_noun(pl_loader *loader, pl_catalogue *catalogue, int index, con
                         .dative_many = parts[5],
                         .as_vowel = begins_with_vowel(loader->arena, catalogue->grammar, parts[0]),
                         .written = value};
-    read_grammar(loader, catalogue, value, parts, forms);
+    if (!noun->has_no_gender) read_grammar(loader, catalogue, value, parts, forms);
 }
 
 static void report_unknown(pl_loader *loader, const pl_catalogue *catalogue,

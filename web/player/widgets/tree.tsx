@@ -84,9 +84,15 @@ function Chart(props: Props) {
   return <figure {...attributes(props, 'pl-chart')} {...markup} />;
 }
 
+/** It waits a frame, as the page may first move the focus, and with it the view. */
+function bringIntoView(element: Element | null) {
+  if (element) requestAnimationFrame(() => element.scrollIntoView({ block: 'center' }));
+}
+
 function Picture(props: Props) {
-  const { picture: name = '', label } = props.widget;
-  return picture(name, props.player, label, attributes(props, 'pl-picture'));
+  const { picture: name = '', label, style } = props.widget;
+  const ref = style?.split(' ').includes('in-view') ? bringIntoView : undefined;
+  return picture(name, props.player, label, { ...attributes(props, 'pl-picture'), ref });
 }
 
 const COMPONENTS: Record<Widget['type'], (props: Props) => ComponentChildren> = {
