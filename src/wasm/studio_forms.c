@@ -106,11 +106,13 @@ PL_EXPORT("merge") const pl_bytes *pl_studio_merge(int omissions) {
     pl_files_add(&files, files.name, pl_bridge_bytes(0), &problems);
     pl_files_finish(&files);
     pl_load_options options = load_options();
-    if (pl_is_whole_game(pl_studio_game, pl_game_load(arena, &files, &problems, &options))) {
+    const pl_game *other = pl_game_load(arena, &files, &problems, &options);
+    pl_editing e = begin_editing(arena);
+    if (pl_is_whole_game(pl_studio_game, other)) {
         pl_write_bool(&out, "isWhole", true);
+        if (pl_merge_keeping_media(&e, other)) write_changed_files(&e, &out);
         return end_reply(&out);
     }
-    pl_editing e = begin_editing(arena);
     const char *name = *pl_bridge_text(1) ? pl_bridge_text(1) : NULL;
     pl_merge merge = pl_merge_answer(&e, name, pl_bridge_text(0), (pl_omissions)omissions);
     pl_write_text(&out, "failure", merge.failure);

@@ -213,9 +213,9 @@ export class Engine {
     return this.patchOf(reply);
   }
 
-  /** A chat's answer worked into the game. Undefined if it is a whole game itself. */
+  /** A chat's answer worked into the game. A whole game has a patch only if it keeps some files. */
   merge(game: Game, answer: string, name: string, omissions: Omissions) {
-    if (!this.check(game).kit) return undefined;
+    this.check(game);
     const place = ['as meant', 'kept', 'removed'].indexOf(omissions);
     const reply = this.module.json<Written & Merge & { isWhole?: boolean }>(
       'merge',
@@ -223,7 +223,8 @@ export class Engine {
       place,
     );
     if (reply.failure) throw new Error(reply.failure);
-    return reply.isWhole ? undefined : { ...(reply as Merge), patch: this.patchOf(reply) };
+    const patch = reply.written ? this.patchOf(reply) : undefined;
+    return { patch, merge: reply.isWhole ? undefined : (reply as Merge) };
   }
 
   compare(before: Game, after: Game) {

@@ -190,6 +190,14 @@ static const char *noun_of(pl_arena *arena, const pl_field *field) {
     }
 }
 
+static void write_picture(const form *f, const pl_field *field) {
+    pl_begin_object(f->out, "source");
+    pl_write_text(f->out, "folder", field->folder);
+    pl_write_text(f->out, "gallery", field->gallery);
+    pl_write_bool(f->out, "isBackdrop", field->editor == PL_EDITOR_BACKDROP);
+    pl_end_object(f->out);
+}
+
 static void write_container(form *f, const pl_node *node) {
     const pl_field *field = node->field;
     pl_writer *out = f->out;
@@ -207,6 +215,9 @@ static void write_container(form *f, const pl_node *node) {
     if (field->type == PL_MAP) write_choices(f, "keys", field, node);
     if (field->type == PL_LIST && field->item->type != PL_MAP)
         write_choices(f, "choices", field->item, node);
+    const pl_field *item = field->type == PL_LIST ? field->item : NULL;
+    if (item && item->type == PL_EITHER) item = item->choices[0];
+    if (item && item->editor == PL_EDITOR_PICTURE) write_picture(f, item);
     write_children(f, node);
 }
 
@@ -217,7 +228,7 @@ static void write_alternatives(const form *f, const pl_node *node) {
         const char *label =
             it->type == PL_MAP && it->target
                 ? pl_format(f->arena, "one for each %s", pl_target_text(f->arena, it->target))
-            : it->type == PL_OBJECT ? "in full"
+            : it->type == PL_OBJECT ? "part by part"
             : it->suggestions       ? "by name"
             : it->refers_to && it->editor == PL_EDITOR_PLAIN
                 ? pl_format(f->arena, "the same as another %s", it->refers_to)
@@ -228,14 +239,6 @@ static void write_alternatives(const form *f, const pl_node *node) {
         pl_end_object(f->out);
     }
     pl_end_array(f->out);
-}
-
-static void write_picture(const form *f, const pl_field *field) {
-    pl_begin_object(f->out, "source");
-    pl_write_text(f->out, "folder", field->folder);
-    pl_write_text(f->out, "gallery", field->gallery);
-    pl_write_bool(f->out, "isBackdrop", field->editor == PL_EDITOR_BACKDROP);
-    pl_end_object(f->out);
 }
 
 // What may be done with a node as a whole.
@@ -289,7 +292,7 @@ static void write_field(form *f, const pl_node *node, const char *key) {
     if (node->row->type == PL_EITHER) write_alternatives(f, node);
     if (has_children) {
         write_container(f, node);
-        if (node->parent) pl_describe_picture_of(f->outline, node, out);
+        if (node->parent && !node->key) pl_describe_picture_of(f->outline, node, out);
     } else if (!pl_text_is(control, "link")) {
         pl_write_text(out, "value", shown_value(f->arena, node));
         if (field->type != PL_ID) write_choices(f, "choices", field, node);

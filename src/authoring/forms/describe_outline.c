@@ -10,6 +10,19 @@ typedef struct {
     pl_index first_parts;      // by the address of a form: a place among the things
 } listing;
 
+// A thing without a picture is shown by its colour, if it has one.
+static void write_colour(const pl_outline *outline, const pl_node *thing, pl_writer *out) {
+    const pl_field *row = thing->field->table->fields;
+    while (row->key && row->type != PL_COLOUR) row++;
+    const char *colour =
+        row->key ? pl_node_text(pl_node_child(outline->arena, thing, row->key)) : "";
+    if (!*colour) return;
+    pl_begin_object(out, "picture");
+    pl_write_text(out, "name", "");
+    pl_write_text(out, "colour", colour);
+    pl_end_object(out);
+}
+
 void pl_describe_picture_of(const pl_outline *outline, const pl_node *thing, pl_writer *out) {
     if (thing->field->type != PL_OBJECT) return;
     const pl_table *table = thing->field->table;
@@ -17,11 +30,13 @@ void pl_describe_picture_of(const pl_outline *outline, const pl_node *thing, pl_
     while (row->key && (row->refers_to ||
                         (row->editor != PL_EDITOR_PICTURE && row->editor != PL_EDITOR_BACKDROP)))
         row++;
-    if (!row->key) return;
-    const char *name = pl_node_text(pl_node_child(outline->arena, thing, row->key));
+    const char *name = row->key ? pl_node_text(pl_node_child(outline->arena, thing, row->key)) : "";
     if (!*name && row->folder && id_row)
         name = pl_node_text(pl_node_child(outline->arena, thing, id_row->key));
-    if (!*name) return;
+    if (!*name) {
+        write_colour(outline, thing, out);
+        return;
+    }
     pl_begin_object(out, "picture");
     pl_write_text(out, "name", name);
     pl_write_text(out, "folder", row->folder);

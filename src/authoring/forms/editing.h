@@ -16,7 +16,7 @@ typedef struct {
     const char *focus;         // the address that the author should see next. Optional.
 } pl_editing;
 
-// `game` has a kit, which `tools` are of.
+// `tools` are those of the game's kit. Without one, only its files can be changed.
 pl_editing pl_editing_begin(pl_arena *arena, const pl_kit_tools *tools, const pl_game *game,
                             const pl_load_options *options);
 void pl_editing_step(pl_editing *e); // nodes from before it are stale

@@ -2,6 +2,7 @@
 
 #include "authoring/forms/changes.h"
 #include "authoring/forms/pieces.h"
+#include "content/picture.h"
 
 #include <string.h>
 
@@ -13,7 +14,7 @@ typedef struct {
     pl_editing *e;
     pl_arena *arena;
     pl_merge result;
-    bool removes;                        // for the piece in hand
+    bool removes, is_abridged;           // of the piece in hand
     PL_LIST_OF(addition) members, items; // written after all replacements, which move nothing
 } merger;
 
@@ -29,7 +30,7 @@ bool pl_is_whole_game(const pl_game *game, const pl_game *other) {
     for (; *signs; signs++) {
         if (pl_problems_find(&other->problems, *signs)) return false;
     }
-    if (!other->kit) return false;
+    if (!other->kit) return !game->kit && game->given.single;
     if (!other->kit->single_file) {
         bool lacks_header = pl_files_find_data(&game->files, "game.jsonc") &&
                             !pl_files_find_data(&other->files, "game.jsonc");
@@ -38,6 +39,27 @@ bool pl_is_whole_game(const pl_game *game, const pl_game *other) {
     const pl_json *root = pl_files_main(&other->files)->json;
     return pl_json_is(root, PL_JSON_OBJECT) &&
            has_required_rows(other->kit->kinds->root->table, root);
+}
+
+bool pl_merge_keeping_media(pl_editing *e, const pl_game *other) {
+    const pl_files *own = &e->game->files;
+    bool has_media = false;
+    for (int i = 0; i < own->list.count; i++)
+        has_media |= pl_media_type(own->list.items[i].path) != NULL;
+    if (!has_media || e->game->given.single || other->kit != e->game->kit) return false;
+    for (int i = 0; i < own->list.count; i++) {
+        if (pl_path_is_data(own->list.items[i].path))
+            pl_editing_remove_file(e, own->list.items[i].path);
+    }
+    for (int i = 0; i < other->files.list.count; i++) {
+        const pl_file *file = &other->files.list.items[i];
+        bool is_inner = other->packed_files && file->json && !file->holder;
+        pl_editing_add_file(e, file->path,
+                            is_inner ? pl_bytes_of(pl_unindented_source(e->arena, file->json))
+                                     : file->bytes);
+    }
+    pl_editing_step(e);
+    return true;
 }
 
 static const pl_field *row_for(const pl_table *table, const char *key) {
@@ -58,23 +80,27 @@ static int fit_of(const pl_table *table, const pl_json *object) {
     return fit > 0 ? 2 * fit + has_required_rows(table, object) : 0;
 }
 
-static void note_omitted(merger *m, const pl_node *node) {
-    bool is_thing = !node->key;
-    const char *title = pl_node_title(m->arena, node);
-    const pl_node *owner = pl_node_form(node->parent);
-    *PL_PUSH(m->arena, m->result.omitted) =
-        is_thing ? title : pl_format(m->arena, "%s › %s", pl_node_title(m->arena, owner), title);
+static void note_omitted(merger *m, const char *what) {
+    *PL_PUSH(m->arena, m->result.omitted) = what;
 }
 
 static void merge_value(merger *m, const pl_node *node, const pl_json *given);
 
 static void merge_members(merger *m, const pl_node *node, const pl_json *given, bool is_selection) {
     pl_nodes children = pl_node_children(m->arena, node);
+    pl_texts omitted = {0};
     for (int i = 0; i < children.count && !is_selection; i++) {
         const pl_node *child = children.items[i];
         bool is_given = pl_json_get_any_case(given, child->key) ||
                         (child->row->alias && pl_json_get_any_case(given, child->row->alias));
-        if (child->is_written && !is_given) note_omitted(m, child);
+        if (child->is_written && !is_given)
+            *PL_PUSH(m->arena, omitted) = pl_node_label(m->arena, child);
+    }
+    if (omitted.count > 0) {
+        const char *what = omitted.count > 2
+                               ? pl_format(m->arena, "%d fields", omitted.count)
+                               : pl_words_list(m->arena, omitted.items, omitted.count);
+        note_omitted(m, pl_format(m->arena, "%s of %s", what, pl_node_title(m->arena, node)));
     }
     for (int i = 0; i < given->count; i++) {
         const pl_json *member = &given->items[i];
@@ -112,21 +138,23 @@ static void merge_things(merger *m, const pl_node *list, const pl_json *given) {
         }
     }
     for (int i = 0; i < things.count; i++) {
-        if (!is_given[i]) note_omitted(m, things.items[i]);
+        if (!is_given[i]) note_omitted(m, pl_node_title(m->arena, things.items[i]));
     }
 }
 
 // Only what differs is written, so the author's comments on the rest stay.
 static void merge_value(merger *m, const pl_node *node, const pl_json *given) {
     if (node->is_written && pl_json_equals(node->json, given)) return;
+    bool is_container = given->type == PL_JSON_OBJECT || given->type == PL_JSON_ARRAY;
+    if (m->is_abridged && is_container && given->count == 0) return;
     const char *text = pl_unindented_source(m->arena, given);
     if (!node->is_written) {
         *PL_PUSH(m->arena, m->members) = (addition){pl_node_address(m->arena, node), text};
         return;
     }
     // Amounts, such as a cost, are meant whole. Rooms and phrases are given a few at a time.
-    bool is_keyed =
-        node->field->type == PL_OBJECT || node->field->declares || pl_node_is_wording(node);
+    bool is_keyed = node->field->type == PL_OBJECT || node->field->declares ||
+                    (m->is_abridged && node->field->type == PL_MAP) || pl_node_is_wording(node);
     bool by_member =
         is_keyed && node->json->type == PL_JSON_OBJECT && given->type == PL_JSON_OBJECT;
     bool by_thing = is_list_of_things(node) && node->json->type == PL_JSON_ARRAY &&
@@ -286,7 +314,42 @@ static bool is_whole_file(const merger *m, const pl_piece *piece) {
     return pl_text_ends(kind->path, "/") && has_required_rows(kind->root->table, piece->json);
 }
 
-static void merge_piece(merger *m, const pl_piece *piece, pl_omissions omissions) {
+// A broken file has no things to match, so its mended version is known by its shape and its id.
+static const char *closed_file_like(const merger *m, const pl_json *given) {
+    const pl_outline *outline = m->e->outline;
+    for (int i = 0; given && i < outline->closed.count; i++) {
+        const pl_file *file = pl_files_find(&outline->game->files, outline->closed.items[i].path);
+        const pl_field *root = pl_kind_of_file(m->arena, outline->game->kit, file->path)->root;
+        const pl_json *first = root->type == PL_LIST ? pl_json_item(given, 0) : given;
+        const pl_table *table = root->type == PL_LIST ? root->item->table : root->table;
+        if (!table || (root->type == PL_LIST) != (given->type == PL_JSON_ARRAY) ||
+            fit_of(table, first) == 0)
+            continue;
+        const char *identity = pl_identity_of(table, first);
+        const char *text = pl_text_slice(m->arena, file->bytes.data, file->bytes.size);
+        if (strstr(text, *identity ? identity : first->items->key)) return file->path;
+    }
+    return NULL;
+}
+
+// While no kit is known, as when game.jsonc is broken, only whole files can be placed.
+static void write_piece(merger *m, const pl_piece *piece) {
+    const pl_file *header = pl_files_find_data(&m->e->game->files, "game.jsonc");
+    const char *path = piece->path;
+    if (!path && pl_json_get(piece->json, "kit")) path = header ? header->path : "game.jsonc";
+    if (!path || piece->fault || piece->is_abridged) {
+        *PL_PUSH(m->arena, m->result.passed_over) =
+            "a block is no whole file under its path, and the draft's kit is not known";
+        return;
+    }
+    recognise(m, pl_format(m->arena, "the file %s", path));
+    pl_editing_add_file(m->e, path, pl_bytes_of(pl_format(m->arena, "%s\n", piece->text)));
+    pl_editing_step(m->e);
+}
+
+static void merge_piece(merger *m, pl_piece *piece, pl_omissions omissions) {
+    if (!piece->path && !piece->is_abridged) piece->path = closed_file_like(m, piece->json);
+    m->is_abridged = piece->is_abridged;
     m->removes = omissions == PL_OMITTED_REMOVED ||
                  (omissions == PL_OMITTED_AS_MEANT && is_whole_file(m, piece));
     int omitted = m->result.omitted.count;
@@ -306,15 +369,19 @@ static void merge_piece(merger *m, const pl_piece *piece, pl_omissions omissions
 pl_merge pl_merge_answer(pl_editing *e, const char *name, const char *answer,
                          pl_omissions omissions) {
     merger m = {e, e->arena};
-    if (e->outline->groups.count == 0) {
+    if (e->outline->groups.count == 0 && e->game->given.single) {
         m.result.failure =
             "This is only a part of a game, and the draft's own text has an error, so "
             "there is nowhere to put it. Ask the chat for the whole game.";
         return m.result;
     }
     pl_pieces pieces = pl_pieces_of(e->arena, e->game, name, answer);
-    for (int i = 0; i < pieces.count && e->outline->groups.count; i++)
-        merge_piece(&m, &pieces.items[i], omissions);
+    for (int i = 0; i < pieces.count; i++) {
+        if (e->outline->groups.count > 0)
+            merge_piece(&m, &pieces.items[i], omissions);
+        else
+            write_piece(&m, &pieces.items[i]);
+    }
     if (m.result.recognised.count > 0) return m.result;
     m.result.failure =
         m.result.passed_over.count

@@ -21,6 +21,9 @@ typedef struct {
 
 // Whether `other`, loaded from an answer, is meant to replace `game`, rather than a part of it.
 bool pl_is_whole_game(const pl_game *game, const pl_game *other);
+// A chat cannot send pictures or recordings back, so a whole game from it leaves the draft's in
+// place. False if there are none to keep, and nothing was done.
+bool pl_merge_keeping_media(pl_editing *e, const pl_game *other);
 // `name` is that of the file which the answer came in, or NULL.
 pl_merge pl_merge_answer(pl_editing *e, const char *name, const char *answer,
                          pl_omissions omissions);

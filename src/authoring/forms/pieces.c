@@ -14,12 +14,12 @@ typedef struct {
 // The game's own path for one that a chat wrote, perhaps with more folders or with fewer.
 static const char *game_path(const splitter *s, const char *written) {
     const pl_game *game = s->game;
-    if (game->kit->single_file) return NULL;
+    if (game->kit && game->kit->single_file) return NULL;
     for (const char *tail = written; tail;
          tail = strchr(tail, '/') ? strchr(tail, '/') + 1 : NULL) {
         const pl_file *file = pl_files_find_data(&game->files, tail);
         if (file) return file->path;
-        if (pl_kind_of_file(s->arena, game->kit, tail)) return tail;
+        if (game->kit && pl_kind_of_file(s->arena, game->kit, tail)) return tail;
     }
     const char *ending = pl_format(s->arena, "/%s", written);
     for (int i = 0; i < game->files.list.count; i++) {

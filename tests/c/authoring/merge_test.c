@@ -105,6 +105,36 @@ TEST(what_fits_nothing_changes_nothing_and_says_why) {
     assert_string_equal(o.changes, "");
 }
 
+static const char *const MENDED = "[{'name': 'Sign'}, {'name': 'Flyers'}]";
+
+TEST(a_mended_file_finds_its_broken_one_even_without_a_path) {
+    test_editing_starter("estate");
+    pl_editing e =
+        test_editing(TEST_OPEN_WITH("games/estate/starter", ADVERTS, "[{'name': 'Sign' 'price'"));
+    assert_null(pl_merge_answer(&e, NULL, test_json(MENDED), PL_OMITTED_AS_MEANT).failure);
+    assert_no_errors(e.game, "the merge");
+}
+
+TEST(a_folder_whose_kit_is_unknown_still_takes_one_file) {
+    pl_editing start = test_editing_starter("zoo");
+    const pl_game *broken = TEST_OPEN_WITH("games/zoo/starter", "game.jsonc", "{'kit': 'zo'}");
+    const char *answer = pl_format(test_arena(), "game.jsonc:\n```\n%s```",
+                                   test_file_text(start.game, "game.jsonc"));
+    pl_editing e = pl_editing_begin(test_arena(), NULL, broken, &start.options);
+    assert_null(pl_merge_answer(&e, NULL, answer, PL_OMITTED_AS_MEANT).failure);
+    assert_same_files(e.game, start.game, "the merge");
+}
+
+TEST(a_whole_game_from_a_chat_keeps_the_drafts_pictures) {
+    pl_editing e = test_editing_starter("idle");
+    TEST_EDIT(&e, "attach", "/game/resources/0/picture", "jar.svg",
+              "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 9'/>");
+    assert_clean(e.game);
+    assert_true(pl_merge_keeping_media(&e, test_open("games/idle/night-market.json")));
+    assert_non_null(pl_files_find(&e.game->files, "images/jar.svg"));
+    assert_string_equal(e.game->info.id, "night-market");
+}
+
 TEST(a_whole_game_is_known_as_one) {
     const pl_game *game = test_editing_starter("idle").game;
     assert_true(pl_is_whole_game(game, test_open("games/idle/night-market.json")));
@@ -116,4 +146,7 @@ RUN_TESTS(T(one_thing_changes_only_what_differs), T(a_new_thing_finds_its_list),
           T(one_file_under_its_path_replaces_that_file_alone),
           T(a_file_without_a_path_is_known_by_its_things),
           T(several_files_go_each_to_its_own_place),
-          T(what_fits_nothing_changes_nothing_and_says_why), T(a_whole_game_is_known_as_one))
+          T(what_fits_nothing_changes_nothing_and_says_why), T(a_whole_game_is_known_as_one),
+          T(a_mended_file_finds_its_broken_one_even_without_a_path),
+          T(a_folder_whose_kit_is_unknown_still_takes_one_file),
+          T(a_whole_game_from_a_chat_keeps_the_drafts_pictures))

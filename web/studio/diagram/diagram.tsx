@@ -12,6 +12,10 @@ import { engine } from '../remote.ts';
 
 const NODE = { width: 156, height: 50 };
 const MAX_NODES = 250;
+/** With more arrows than this, the lesser kinds begin hidden. */
+const CROWDED = 60;
+const LESSER: Relation[] = ['improves', 'uses'];
+const NONE: Relation[] = [];
 const LEAST_FITTED_ZOOM = 0.6;
 
 /** How an arrow reads, from its tail to its head. */
@@ -26,21 +30,22 @@ const READINGS: Record<Relation, string> = {
 type Drawing = Diagram & { layout: Layout; count: number };
 
 async function draw(whole: Diagram, hidden: Relation[]): Promise<Drawing> {
-  const nodes = whole.nodes.slice(0, MAX_NODES);
+  const shown = whole.edges.filter(({ relation }) => !hidden.includes(relation));
+  const linked = new Set(shown.flatMap(({ from, to }) => [from, to]));
+  const wanted = whole.nodes.filter(({ id, note, deadEnd }) => linked.has(id) || note || deadEnd);
+  const nodes = wanted.slice(0, MAX_NODES);
   const ids = new Set(nodes.map(({ id }) => id));
-  const edges = whole.edges.filter(
-    ({ from, to, relation }) => ids.has(from) && ids.has(to) && !hidden.includes(relation),
-  );
+  const edges = shown.filter(({ from, to }) => ids.has(from) && ids.has(to));
   const layout = await helper.call(
     'layOut',
     nodes.map(({ id }) => ({ id, ...NODE })),
     edges.map(({ from, to, relation }) => ({
       from,
       to,
-      weight: relation === 'improves' || relation === 'uses' ? 1 : 3,
+      weight: LESSER.includes(relation) ? 1 : 3,
     })),
   );
-  return { nodes, edges, layout, count: whole.nodes.length };
+  return { nodes, edges, layout, count: wanted.length };
 }
 
 /** A curve that passes near each bend. */
@@ -144,10 +149,11 @@ export function DiagramView({
   onOpen: (address: string) => void;
 }) {
   const { game } = useDesk().check;
-  const [hidden, setHidden] = useState<Relation[]>([]);
+  const [chosen, setHidden] = useState<Relation[]>();
   const [zoom, setZoom] = useState<number>();
   const view = useRef<HTMLDivElement>(null);
   const whole = useLoaded(() => engine.call('diagram', game, report), [game, report]);
+  const hidden = chosen ?? ((whole.value?.edges.length ?? 0) > CROWDED ? LESSER : NONE);
   const drawn = useLoaded(
     async () => whole.value && draw(whole.value, hidden),
     [whole.value, hidden],

@@ -18,6 +18,8 @@ interface Props {
 
 const sentence = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
+const grouped = (digits: string) => ` ${Number(digits).toLocaleString('en')}`;
+
 export function Remarks({ problems }: { problems: Remark[] }) {
   return problems.map(({ severity, message, fix }) => (
     <p key={message} class={`remark ${severity}`}>
@@ -27,7 +29,10 @@ export function Remarks({ problems }: { problems: Remark[] }) {
 }
 
 function Help({ field, id }: Props & { id: string }) {
-  const range = field.control === 'number' && field.range && `${sentence(field.range)}.`;
+  const range =
+    field.control === 'number' &&
+    field.range &&
+    `${sentence(field.range).replace(/ \d{5,}/g, grouped)}.`;
   return (
     <div id={`${id}-help`} class="explanation">
       <Remarks problems={field.problems} />
@@ -147,8 +152,7 @@ function Adder({ field }: Props) {
   const close = () => setAsking(false);
   if (field.offered) return <AddFrom label={label} choices={field.offered} onAdd={add} />;
   if (!field.canAdd) return null;
-  const sample = children.at(-1);
-  const isPicture = control === 'list' && sample?.control === 'picture';
+  const isPicture = field.source && children.every(isSingleValue);
   if (choices && !isPicture) {
     const unused = choices.filter(
       ({ value }) => !children.some((child) => (child.key ?? child.value) === value),
@@ -167,9 +171,7 @@ function Adder({ field }: Props) {
         <Icon name="add" /> Add {['entry', 'number', 'text'].includes(noun ?? '') ? '' : noun}
         <span class="unseen"> to {field.label}</span>
       </Button>
-      {isAsking && isPicture && (
-        <Picker field={{ ...sample, label: field.label, value: '' }} onPick={add} onClose={close} />
-      )}
+      {isAsking && isPicture && <Picker field={field} onPick={add} onClose={close} />}
       {isAsking && !isPicture && (
         <AskText
           title={label}

@@ -117,7 +117,7 @@ export function FormView({ form, entry, onShowText }: Props) {
         </span>
       </header>
       <div class="sheet-body" key={address}>
-        {control !== 'words' && <p class="muted">{root.help}</p>}
+        {control !== 'words' && !isSingleValue(root) && <p class="muted">{root.help}</p>}
         <Users form={form} />
         {isSingleValue(root) ? <FieldView field={root} /> : <Remarks problems={root.problems} />}
         {control === 'words' ? (

@@ -65,7 +65,7 @@ export function Picker({ field, onPick, onFile, onClose }: PickerProps) {
     onClose();
   };
   return (
-    <Dialog title={`Choose a picture: ${field.label}`} wide onClose={onClose}>
+    <Dialog title="Choose a picture" wide onClose={onClose}>
       <div class="pl-panel row">
         <label class="pl-field grow">
           <input

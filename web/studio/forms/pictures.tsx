@@ -86,7 +86,7 @@ function assetOf(
 export function Picture({ of, kind = '' }: { of?: PictureName | string | null; kind?: string }) {
   const { check } = useDesk();
   const paths = useAssetPaths();
-  const picture = typeof of === 'string' ? { name: of } : (of ?? { name: '' });
+  const picture: PictureName = typeof of === 'string' ? { name: of } : (of ?? { name: '' });
   const own = picture.name ? ownFile(check, picture) : undefined;
   const loose = own && check.game.files.find(({ path }) => path === own.path);
   const packed = useLoaded(
@@ -102,6 +102,7 @@ export function Picture({ of, kind = '' }: { of?: PictureName | string | null; k
   return (
     <span class={`picture ${kind}`} aria-hidden="true">
       {src ? <img src={src} alt="" loading="lazy" draggable={false} /> : emoji}
+      {picture.colour && <span class="dab" style={{ backgroundColor: picture.colour }} />}
     </span>
   );
 }

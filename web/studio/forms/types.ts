@@ -20,6 +20,8 @@ export interface PictureSource {
 
 export interface PictureName extends PictureSource {
   name: string;
+  /** Of a thing that has no picture. */
+  colour?: string;
 }
 
 export interface Entry {

@@ -5,6 +5,7 @@ import type { Game } from '../engine.ts';
 
 const MAX_LINES = 400;
 const MAX_LINE_WIDTH = 200;
+const WIDEST = 1300;
 const DIFF_TIMEOUT_MS = 3000;
 
 export interface Point {
@@ -35,6 +36,28 @@ function changedLines(before = '', after = '') {
     .map((line) => line.slice(0, MAX_LINE_WIDTH));
 }
 
+type Box = { id: number; width: number; height: number };
+type Link = { from: number; to: number; weight: number };
+
+function layOutTowards(rankdir: 'TB' | 'LR', nodes: Box[], edges: Link[]): Layout {
+  const graph = new Graph({ multigraph: true });
+  const ranksep = rankdir === 'TB' ? 42 : 64;
+  graph.setGraph({ rankdir, ranksep, nodesep: 16, edgesep: 8, marginx: 16, marginy: 16 });
+  for (const { id, width, height } of nodes) graph.setNode(String(id), { width, height });
+  for (const [place, { from, to, weight }] of edges.entries()) {
+    graph.setEdge(String(from), String(to), { weight }, String(place));
+  }
+  layout(graph);
+  return {
+    width: graph.graph().width ?? 0,
+    height: graph.graph().height ?? 0,
+    nodes: nodes.map(({ id }) => graph.node(String(id))),
+    edges: edges.map(
+      ({ from, to }, place) => graph.edge(String(from), String(to), String(place)).points,
+    ),
+  };
+}
+
 export const jobs = {
   diff(before: Game, after: Game) {
     const [old, now] = [before, after].map(textsOf);
@@ -50,32 +73,12 @@ export const jobs = {
       });
   },
 
-  layOut(
-    nodes: { id: number; width: number; height: number }[],
-    edges: { from: number; to: number; weight: number }[],
-  ): Layout {
-    const graph = new Graph({ multigraph: true });
-    graph.setGraph({
-      rankdir: 'TB',
-      nodesep: 18,
-      ranksep: 42,
-      edgesep: 10,
-      marginx: 16,
-      marginy: 16,
-    });
-    for (const { id, width, height } of nodes) graph.setNode(String(id), { width, height });
-    for (const [place, { from, to, weight }] of edges.entries()) {
-      graph.setEdge(String(from), String(to), { weight }, String(place));
-    }
-    layout(graph);
-    return {
-      width: graph.graph().width ?? 0,
-      height: graph.graph().height ?? 0,
-      nodes: nodes.map(({ id }) => graph.node(String(id))),
-      edges: edges.map(
-        ({ from, to }, place) => graph.edge(String(from), String(to), String(place)).points,
-      ),
-    };
+  layOut(nodes: Box[], edges: Link[]): Layout {
+    const downwards = layOutTowards('TB', nodes, edges);
+    // Many things side by side read better as a tall column.
+    if (downwards.width < WIDEST) return downwards;
+    const across = layOutTowards('LR', nodes, edges);
+    return across.width < downwards.width ? across : downwards;
   },
 };
 

@@ -7,6 +7,7 @@ import { isSameGame } from '../history/versions.ts';
 import { Opener } from '../opener.tsx';
 import { Button, counted, Dialog, Fault, useLoaded, Working } from '../parts.tsx';
 import { engine } from '../remote.ts';
+import { withFile } from './files.tsx';
 import type { Store } from './store.ts';
 
 const MAX_NAMED = 8;
@@ -16,21 +17,28 @@ function listed(names: string[]) {
   return new Intl.ListFormat('en').format([...names.slice(0, MAX_NAMED), ...more]);
 }
 
+/** Several files are read like a folder in one JSON file, so that they too may be only a part. */
+function textOf({ single, files }: Game) {
+  const texts = files.filter(({ content }) => typeof content === 'string');
+  if (single) return texts.at(0)?.content as string | undefined;
+  return JSON.stringify({
+    files: Object.fromEntries(texts.map(({ path, content }) => [path, content])),
+  });
+}
+
 async function merged(
   game: Game,
   answer: Game,
   omissions: Omissions,
 ): Promise<{ after: Game; merge?: Merge }> {
-  const [{ content }] = answer.files;
-  if (!answer.single || typeof content !== 'string') return { after: answer };
-  const merge = await engine.call(
-    'merge',
-    game,
-    content,
-    answer.name === 'game.json' ? '' : answer.name,
-    omissions,
-  );
-  return merge ? { after: patched(game, merge.patch), merge } : { after: answer };
+  const text = textOf(answer);
+  if (text === undefined) throw new Error(`${answer.name} is not text, a folder or a zip.`);
+  const name = answer.single && answer.name !== 'game.json' ? answer.name : '';
+  const { merge, patch } = await engine.call('merge', game, text, name, omissions);
+  if (!patch || (!merge && !answer.single)) return { after: answer };
+  const media = answer.files.filter(({ content }) => typeof content !== 'string');
+  const after = patched(game, patch);
+  return { after: after.single ? after : media.reduce(withFile, after), merge };
 }
 
 interface Props {

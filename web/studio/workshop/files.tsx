@@ -81,7 +81,11 @@ export function FileList(props: Props) {
   for (const { path, severity } of problems) {
     if (severity !== 'note' && marks.get(path) !== 'error') marks.set(path, severity);
   }
-  const folders = [...Map.groupBy(game.files, ({ path }) => folderOf(path))];
+  const folders = new Map<string, GameFile[]>();
+  for (const file of game.files) {
+    const folder = folderOf(file.path);
+    if (!folders.get(folder)?.push(file)) folders.set(folder, [file]);
+  }
   const remove = () => {
     onChange({ ...game, files: game.files.filter(({ path }) => path !== open) }, `Deleted ${open}`);
     close();
@@ -89,7 +93,7 @@ export function FileList(props: Props) {
   return (
     <nav class="files" aria-label="Files" data-folder={folderOf(open)}>
       <div class="list">
-        {folders
+        {[...folders]
           .sort(([a], [b]) => a.localeCompare(b))
           .map(([folder, files]) => (
             <details

@@ -154,7 +154,7 @@ static void link_story(pl_loader *loader, idle_game *game) {
 
 const void *idle_load(pl_loader *loader, const pl_story_rules *rules, pl_game_info *info) {
     if (loader->files->list.count == 0) return NULL;
-    const pl_file *file = &loader->files->list.items[0];
+    const pl_file *file = pl_files_main(loader->files);
     pl_json *root = file->json
                         ? file->json
                         : pl_json_read(loader->arena, file->path, file->bytes, loader->problems);
