@@ -15,6 +15,15 @@ void pl_parallel(const pl_workers *workers, int count, pl_job *job, void *contex
     }
 }
 
+void pl_parallel_into(const pl_workers *workers, int count, pl_job *job, void *context,
+                      void *results, size_t size) {
+    if (workers->share && count > 1) {
+        workers->share(count, job, context, results, size);
+    } else {
+        pl_parallel(workers, count, job, context);
+    }
+}
+
 void pl_progress(const pl_workers *workers, const char *text) {
     if (workers->progress) workers->progress(text);
 }

@@ -3,6 +3,7 @@
 
 #include "engine/canvas.h"
 #include "engine/game.h"
+#include "engine/new_files.h"
 #include "engine/report.h"
 
 // Runs `job` for each index below `count`, in any order. `worker` is below `threads`, and no two
@@ -14,9 +15,16 @@ typedef struct pl_workers {
     void (*run)(const struct pl_workers *workers, int count, pl_job *job, void *context);
     void (*progress)(const char *text); // may be NULL
     void (*count)(int done, int total); // of a pl_parallel; may be NULL
+    // Does a pl_parallel_into, where the workers have no memory in common. May be NULL.
+    void (*share)(int count, pl_job *job, void *context, void *results, size_t size);
 } pl_workers;
 
 void pl_parallel(const pl_workers *workers, int count, pl_job *job, void *context);
+// The same, for jobs that only fill their own item of `results`, each `size` bytes of plain data.
+// Only these can use every core in the studio. Each call there makes the workers run again all that
+// came before it but the jobs, so make few calls, and do little between them.
+void pl_parallel_into(const pl_workers *workers, int count, pl_job *job, void *context,
+                      void *results, size_t size);
 void pl_progress(const pl_workers *workers, const char *text); // from the calling thread only
 
 // Zero means the kit's default.
@@ -92,11 +100,26 @@ typedef struct {
     const char *name, *help;
 } pl_bot;
 
-// A further file that `add` must write for the new thing to pass `check`, such as its picture.
 typedef struct {
-    const char *path, *text;
-} pl_new_file;
-typedef PL_LIST_OF(pl_new_file) pl_new_files;
+    int count;
+    uint64_t seed;
+    pl_workers workers; // threads is at least 1
+} pl_generate_options;
+
+// A level that `generate` made, and how the kit's first bot fared with it on fresh seeds.
+typedef struct {
+    const char *id, *name;
+    const char *summary; // a few words: its size and goals
+    pl_new_file file;
+    int runs, wins;
+} pl_new_level;
+
+typedef struct {
+    pl_arena *arena;
+    PL_LIST_OF(pl_new_level) levels;
+    pl_texts notes;      // what to do next, a sentence each
+    const char *failure; // why no fair levels were found
+} pl_generation;
 
 typedef struct {
     const pl_kit *kit;
@@ -122,6 +145,8 @@ typedef struct {
                       const pl_playtest_options *options, pl_floor_trial *trial);
     // For any object of the game; all zero if it has no place of its own.
     pl_opening (*opening)(const pl_game *game, pl_arena *arena, const pl_json *owner);
+    // Optional: makes new levels for a game, each confirmed fair.
+    void (*generate)(const pl_game *game, const pl_generate_options *options, pl_generation *generation);
     const pl_option *options;
     const char *const *phrase_help; // for each of the kit's phrases; see PL_PHRASE_HELP
 } pl_kit_tools;

@@ -8,6 +8,7 @@
 #include "engine/page.h"
 #include "engine/session.h"
 #include "kits/registry.h"
+#include "playtest/generate.h"
 #include "playtest/playtest.h"
 #include "playtest/tune.h"
 
@@ -150,6 +151,30 @@ static const char *tune(tool_call *call) {
     return NULL;
 }
 
+static const char *generate(tool_call *call) {
+    bool writes = is_on(call, "write");
+    if (writes && !call->path) return "\"write\" needs a game on disk, given by \"path\".";
+    pl_playtest_options bots = bot_options(call);
+    uint64_t fingerprint = writes ? pl_host_fingerprint(call->path) : 0;
+    if (call->progress) pl_progress_start(&bots.workers, call->progress);
+    pl_generate_options options = {(int)number_of(call, "stops", 0, INT32_MAX), bots.seed, bots.workers};
+    const pl_generate_result *result = pl_generate(call->arena, call->tools, call->game, &options);
+    pl_progress_stop();
+    if (result->mistake) return result->mistake;
+    if (writes && fingerprint != pl_host_fingerprint(call->path))
+        return "The game changed while the stops were made, so nothing is written.";
+    const char *fault =
+        writes ? pl_host_rewrite(call->arena, call->path, call->game, result->rewrites) : NULL;
+    if (fault) return fault;
+    pl_begin_object(&call->out, NULL);
+    pl_generate_write(result, call->game, &call->out);
+    pl_write_bool(&call->out, "written", writes && result->rewrites.count > 0);
+    if (!call->path && result->rewrites.count)
+        pl_write_bytes(&call->out, "game", result->rewrites.items->bytes);
+    pl_end_object(&call->out);
+    return NULL;
+}
+
 static const char *run(tool_call *call) {
     pl_start start = {(uint64_t)number_of(call, "seed", 1, INT64_MAX), text_of(call, "at"),
                       is_on(call, "sandbox")};
@@ -207,6 +232,13 @@ static const tool tools[] = {
                 {"value", "string", "The target's value."},
                 {"write", "boolean", "Change the files at path."}),
      tune, .writes = true, .takes_kit_options = true},
+    {"generate", "Adds stops to a match3 journey, each confirmed fair by the bot. Lists them, and "
+                 "gives the whole game unless it is on disk.",
+     SOUND_GAME_WITH_MEDIA,
+     PARAMETERS(GAME_PARAMETERS, {"stops", "integer", "How many to add, from 1 to 200.", true},
+                {"seed", "integer", "The same seed gives the same stops."},
+                {"write", "boolean", "Add the files at path."}),
+     generate, .writes = true},
     {"run", "Plays a script of the kit's commands, and gives the state and what was refused.",
      SOUND_GAME,
      PARAMETERS(GAME_PARAMETERS, {"script", "string", "One command a line."},

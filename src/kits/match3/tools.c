@@ -15,6 +15,7 @@ const pl_kit_tools pl_match3_tools = {
     .playtest = m3_playtest,
     .tune = m3_tune,
     .confirm = m3_confirm,
+    .generate = m3_generate,
     .add_value = m3_add_value,
     .add_files = m3_add_files,
     .canvas = m3_canvas,

@@ -5,6 +5,8 @@
 
 #include <string.h>
 
+enum { MIN_SMALL_MOVES = 3, MAX_SMALL_MOVES = 80 };
+
 const char *const m3_course_kind_names[] = {"stop", "puzzle", "chamber", "return", NULL};
 
 static const char *read_difficulty(m3_study *study, const char *name) {
@@ -46,55 +48,66 @@ static const char *read_board(m3_study *study, const char *written) {
                      usual.columns, usual.rows, name, usual.columns, usual.rows + 7);
 }
 
-static void list_stops(m3_study *study) {
-    for (int i = 0; i < study->content->stops.count; i++) {
-        const m3_stop *stop = &study->content->stops.items[i];
-        m3_moves_setting setting = m3_stop_setting(stop, study->setup.kind);
-        *PL_PUSH(study->arena, study->courses) = (m3_course){
-            M3_STOP_COURSE, i,           0,          stop->id, stop->name, stop->json, study->setup,
-            setting.value,  setting.min, setting.max};
-    }
+bool m3_has_arrived_by(const m3_content *content, m3_part part, int stop) {
+    const m3_staging *staging = &content->settings.staging;
+    if (staging->learning_pace == M3_EVERYTHING_NOW) return true;
+    return staging->arrives[part] != M3_AFTER_THE_JOURNEY && stop + 1 >= staging->arrives[part];
 }
 
-static void list_small_boards(m3_study *study) {
+m3_course m3_stop_course(const m3_study *study, int stop) {
+    const m3_stop *place = &study->content->stops.items[stop];
+    m3_course course = {.kind = M3_STOP_COURSE, .index = stop, .id = place->id, .name = place->name,
+                        .json = place->json, .setup = study->setup,
+                        .setting = m3_stop_setting(place, study->setup.kind)};
+    // An exact budget gets no extra moves before badges arrive, so it must be fair without them.
+    if (place->budget) course.setup.badges_arrived = m3_has_arrived_by(study->content, M3_PART_BADGES, stop);
+    return course;
+}
+
+static m3_moves_setting small_setting(const char *key, int moves) {
+    return (m3_moves_setting){key, moves, MIN_SMALL_MOVES, MAX_SMALL_MOVES};
+}
+
+static m3_course puzzle_course(const m3_study *study, int event) {
+    const m3_event *puzzle = &study->content->events.items[event];
+    return (m3_course){.kind = M3_PUZZLE_COURSE, .index = event, .id = puzzle->id, .name = puzzle->title,
+                       .json = puzzle->json, .setup = study->setup,
+                       .setting = small_setting("moves", puzzle->moves),
+                       .has_fixed_budget = puzzle->plan.layers == 0};
+}
+
+m3_course m3_chamber_course(const m3_study *study, int chamber) {
+    const m3_chamber *place = &study->content->chambers.items[chamber];
+    return (m3_course){.kind = M3_CHAMBER_COURSE, .index = chamber, .id = place->id, .name = place->name,
+                       .json = place->json, .setup = study->setup,
+                       .setting = small_setting("moves", place->moves)};
+}
+
+m3_course m3_return_course(const m3_study *study, int chamber, int wins) {
+    const m3_chamber *place = &study->content->chambers.items[chamber];
+    m3_course course = m3_chamber_course(study, chamber);
+    course.kind = M3_RETURN_COURSE;
+    course.wins = wins;
+    course.id = pl_format(study->arena, "%s/%d", place->id, wins);
+    course.name = pl_format(study->arena, "%s, return %d", place->name, wins);
+    course.setup.difficulty = PL_MAX(course.setup.difficulty, 1); // so that curses are allowed
+    course.setting = small_setting("return_moves", place->return_moves ? place->return_moves : place->moves);
+    return course;
+}
+
+static void list_courses(m3_study *study) {
     const m3_content *content = study->content;
-    m3_course course = {.setup = study->setup, .least_moves = 3, .most_moves = 80};
+    pl_arena *arena = study->arena;
+    for (int i = 0; i < content->stops.count; i++) *PL_PUSH(arena, study->courses) = m3_stop_course(study, i);
     for (int i = 0; i < content->events.count; i++) {
-        const m3_event *event = &content->events.items[i];
-        if (event->kind != M3_EVENT_PUZZLE) continue;
-        m3_course *puzzle = PL_PUSH(study->arena, study->courses);
-        *puzzle = (m3_course){M3_PUZZLE_COURSE,
-                              i,
-                              0,
-                              event->id,
-                              event->title,
-                              event->json,
-                              study->setup,
-                              event->moves,
-                              course.least_moves,
-                              course.most_moves,
-                              .has_fixed_budget = event->plan.layers == 0};
+        if (content->events.items[i].kind != M3_EVENT_PUZZLE) continue;
+        *PL_PUSH(arena, study->courses) = puzzle_course(study, i);
     }
     for (int i = 0; i < content->chambers.count; i++) {
-        const m3_chamber *chamber = &content->chambers.items[i];
-        course = (m3_course){M3_CHAMBER_COURSE,
-                             i,
-                             0,
-                             chamber->id,
-                             chamber->name,
-                             chamber->json,
-                             study->setup,
-                             chamber->moves,
-                             course.least_moves,
-                             course.most_moves};
-        *PL_PUSH(study->arena, study->courses) = course;
-        course.kind = M3_RETURN_COURSE;
-        course.setup.difficulty = PL_MAX(course.setup.difficulty, 1); // so that curses are allowed
-        for (course.wins = 1; chamber->setting == M3_TOMB && course.wins <= 4; course.wins += 3) {
-            course.id = pl_format(study->arena, "%s/%d", chamber->id, course.wins);
-            course.name = pl_format(study->arena, "%s, return %d", chamber->name, course.wins);
-            *PL_PUSH(study->arena, study->courses) = course;
-        }
+        *PL_PUSH(arena, study->courses) = m3_chamber_course(study, i);
+        if (content->chambers.items[i].setting != M3_TOMB) continue;
+        *PL_PUSH(arena, study->courses) = m3_return_course(study, i, M3_FIRST_RETURN);
+        *PL_PUSH(arena, study->courses) = m3_return_course(study, i, M3_LATE_RETURN);
     }
 }
 
@@ -129,8 +142,7 @@ const char *m3_study_begin(m3_study *study, pl_arena *arena, const m3_content *c
     const char *mistake = read_difficulty(study, pl_option_value(options, "difficulty"));
     if (!mistake) mistake = read_board(study, pl_option_value(options, "board"));
     if (mistake) return mistake;
-    list_stops(study);
-    list_small_boards(study);
+    list_courses(study);
     return options->only ? keep_only(study, options->only) : NULL;
 }
 
@@ -168,13 +180,11 @@ int m3_course_budget(const m3_content *content, const m3_course *course) {
 }
 
 int m3_runs_for(const m3_study *study, const m3_course *course, int for_greedy) {
-    enum { LEAST = 40, GENERAL_COST = 12, PLANNER_COST = 10 };
+    enum { LEAST = 40, ORDINARY_SQUARES = 120, PLANNER_COST = 10 };
     m3_board board;
     m3_usual_floor(&board, study->content, course);
     int runs = for_greedy / (study->bot == M3_PLANNER ? PLANNER_COST : 1);
-    if (m3_choose_engine(&board, study->path) == &m3_general_engine) {
-        runs = runs * 100 / (GENERAL_COST * PL_MAX(m3_squares(&board), 100));
-    }
+    runs = runs * ORDINARY_SQUARES / PL_MAX(m3_squares(&board), ORDINARY_SQUARES);
     return PL_MAX(runs, PL_MIN(LEAST, for_greedy));
 }
 

@@ -8,21 +8,18 @@ typedef struct {
     double first_try, tries, given_up;
 } figures;
 
-static bool has_arrived(const m3_content *content, m3_part part, int stop) {
-    const m3_staging *staging = &content->settings.staging;
-    if (staging->learning_pace == M3_EVERYTHING_NOW) return true;
-    return staging->arrives[part] != M3_AFTER_THE_JOURNEY && stop + 1 >= staging->arrives[part];
+static void ask_journey(const m3_study *study, m3_size size, int runs, m3_measurements *list) {
+    for (int stop = 0; stop < study->content->stops.count; stop++) {
+        m3_setup *setup = &m3_ask(study, list, &study->courses.items[stop], M3_WITH_RETRIES, runs)->course.setup;
+        setup->size = size;
+        setup->badges_arrived = m3_has_arrived_by(study->content, M3_PART_BADGES, stop);
+        setup->curses_arrived = m3_has_arrived_by(study->content, M3_PART_CURSES, stop);
+    }
 }
 
-static figures travel(m3_study *study, int stop, m3_size size, int runs) {
-    m3_course course = study->courses.items[stop];
-    course.setup.size = size;
-    course.setup.badges_arrived = has_arrived(study->content, M3_PART_BADGES, stop);
-    course.setup.curses_arrived = has_arrived(study->content, M3_PART_CURSES, stop);
-    m3_results results;
-    m3_measure_course(study, &course, M3_WITH_RETRIES, runs, &results);
-    return (figures){m3_win_rate(&results), (double)results.tries / runs,
-                     (double)results.given_up / runs};
+static figures figures_of(const m3_results *results) {
+    double runs = (double)results->runs;
+    return (figures){m3_win_rate(results), (double)results->tries / runs, (double)results->given_up / runs};
 }
 
 static void write_figures(pl_writer *out, figures of) {
@@ -32,16 +29,17 @@ static void write_figures(pl_writer *out, figures of) {
 }
 
 // `stops` has room for one more, which becomes their mean.
-static void play_journey(m3_study *study, m3_size size, int runs, figures *stops, pl_writer *out) {
+static void write_journey(const m3_study *study, const m3_measurement *played, figures *stops, pl_writer *out) {
+    m3_size size = played->course.setup.size;
     int count = study->content->stops.count;
     figures *mean = &stops[count];
     pl_begin_object(out, NULL);
     pl_write_int(out, "columns", size.columns);
     pl_write_int(out, "rows", size.rows);
-    pl_write_int(out, "runs", runs);
+    pl_write_int(out, "runs", played->runs);
     pl_begin_array(out, "stops");
     for (int i = 0; i < count; i++) {
-        stops[i] = travel(study, i, size, runs);
+        stops[i] = figures_of(&played[i].results);
         mean->first_try += stops[i].first_try / count;
         mean->tries += stops[i].tries / count;
         mean->given_up += stops[i].given_up / count;
@@ -60,10 +58,13 @@ void m3_report_journeys(m3_study *study, int runs, pl_report *report) {
     figures *played[SHAPES];
     runs = m3_runs_for(study, &study->courses.items[0], runs);
     pl_progress(study->workers, "whole journeys");
+    m3_measurements list = {0};
+    for (int shape = 0; shape < SHAPES; shape++) ask_journey(study, sizes[shape], runs, &list);
+    m3_measure_all(study, list);
     pl_begin_array(&report->fields, "journeys");
     for (int shape = 0; shape < SHAPES; shape++) {
         played[shape] = PL_NEW(report->arena, figures, count + 1);
-        play_journey(study, sizes[shape], runs, played[shape], &report->fields);
+        write_journey(study, list.items + (ptrdiff_t)shape * count, played[shape], &report->fields);
     }
     pl_end_array(&report->fields);
     pl_report_table(report, "A first journey, with its parts arriving and losses tried again",

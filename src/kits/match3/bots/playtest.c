@@ -10,13 +10,12 @@ enum { USUAL_RUNS = 3000, MAX_EXTRA_RUNS = 1000, LEAST_STOPS_FOR_A_MEAN = 3, MAX
 // The mean of the stops on the second difficulty: 65-75%, give or take the steps of whole moves.
 static const m3_band MEAN_BAND = {0.625, 0.775};
 
-typedef enum { FAIR, TOO_EASY, TOO_HARD, UNWINNABLE, VERDICTS } verdict;
-static const char *const verdict_names[] = {"fair", "too-easy", "too-hard", "unwinnable"};
+enum { RATINGS = PL_UNWINNABLE + 1 };
 
 typedef struct {
     m3_study study;
     pl_report *report;
-    int counts[VERDICTS];
+    int counts[RATINGS];
     int stops;
     double stop_rates; // their sum
     int warnings;
@@ -27,12 +26,12 @@ static const char *percent(const playtest *p, double share) {
 }
 
 // A level is outside its band only if chance cannot explain the difference.
-static verdict judge(const m3_results *results, m3_band band) {
+static pl_rating judge(const m3_results *results, m3_band band) {
     double rate = m3_win_rate(results), runs = (double)results->runs;
     if (rate < band.low - 2 * sqrt(band.low * (1 - band.low) / runs)) {
-        return results->wins == 0 ? UNWINNABLE : TOO_HARD;
+        return results->wins == 0 ? PL_UNWINNABLE : PL_TOO_HARD;
     }
-    return rate > band.high + 2 * sqrt(band.high * (1 - band.high) / runs) ? TOO_EASY : FAIR;
+    return rate > band.high + 2 * sqrt(band.high * (1 - band.high) / runs) ? PL_TOO_EASY : PL_FAIR;
 }
 
 static double mean(int64_t sum, int64_t count) {
@@ -44,7 +43,8 @@ static const char *level_fields(const playtest *p, const m3_course *course,
     m3_band band = m3_band_of(course);
     pl_writer out = {.buf = {.arena = p->report->arena}};
     pl_begin_object(&out, NULL);
-    pl_write_int(&out, "moves", course->moves);
+    pl_write_int(&out, "moves", course->setting.value);
+    pl_write_text(&out, "setting", course->setting.key);
     pl_write_int(&out, "budget", m3_course_budget(p->study.content, course));
     pl_write_number(&out, "bandLow", band.low);
     pl_write_number(&out, "bandHigh", band.high);
@@ -55,36 +55,24 @@ static const char *level_fields(const playtest *p, const m3_course *course,
     return pl_buf_string(&out.buf);
 }
 
-static const char *remedy(const m3_course *course, verdict found) {
-    bool harder = found == TOO_EASY;
-    if (course->kind == M3_RETURN_COURSE) return "soften \"returning\" in the settings";
-    if (course->has_fixed_budget && course->kind == M3_STOP_COURSE) {
-        return "this board's budget does not follow \"moves\"";
-    }
-    if (course->has_fixed_budget) return harder ? "raise its goal" : "lower its goal";
-    return harder ? "give it fewer moves, more stone or more kinds"
-                  : "give it more moves, less stone or fewer kinds";
-}
-
-static void warn(playtest *p, const m3_course *course, const m3_results *results, verdict found) {
+static void warn(playtest *p, const m3_course *course, const m3_results *results, pl_rating found) {
     if (p->warnings >= MAX_WARNINGS) return;
     if (results->stuck * 100 >= results->runs) {
         p->warnings++;
         pl_report_warning(p->report,
-                          "%s: in %s of games no shuffle could find a swap. Open its floor up, or "
-                          "use fewer covers.",
+                          "%s: in %s of games no shuffle could find a swap.",
                           course->id, percent(p, (double)results->stuck / (double)results->runs));
     }
-    if (found == FAIR || p->study.bot != M3_GREEDY) return;
+    if (found == PL_FAIR || p->study.bot != M3_GREEDY) return;
     m3_band band = m3_band_of(course);
     p->warnings++;
-    pl_report_warning(p->report, "%s is won %s of the time, against a band of %.0f-%s: %s.",
+    pl_report_warning(p->report, "%s is won %s of the time, against a band of %.0f-%s.",
                       course->id, percent(p, m3_win_rate(results)), 100 * band.low,
-                      percent(p, band.high), remedy(course, found));
+                      percent(p, band.high));
 }
 
-static void report_course(playtest *p, const m3_course *course, const m3_results *results) {
-    verdict found = judge(results, m3_band_of(course));
+static pl_rating report_course(playtest *p, const m3_course *course, const m3_results *results) {
+    pl_rating found = judge(results, m3_band_of(course));
     p->counts[found]++;
     if (course->kind == M3_STOP_COURSE) {
         p->stops++;
@@ -92,16 +80,17 @@ static void report_course(playtest *p, const m3_course *course, const m3_results
     }
     pl_report_level(p->report, &(pl_level){course->id, m3_course_kind_names[course->kind],
                                            course->name, (int)results->runs, (int)results->wins,
-                                           verdict_names[found], level_fields(p, course, results)});
+                                           pl_rating_name(found), level_fields(p, course, results)});
     warn(p, course, results, found);
+    return found;
 }
 
 static const char *faults_in_words(const playtest *p) {
-    static const char *const words[VERDICTS] = {"", "too easy", "too hard", "never won"};
+    static const char *const words[RATINGS] = {"", "too easy", "too hard", "never won"};
     pl_arena *arena = p->report->arena;
-    const char *parts[VERDICTS];
+    const char *parts[RATINGS];
     int count = 0;
-    for (int found = UNWINNABLE; found > FAIR; found--) {
+    for (int found = PL_UNWINNABLE; found > PL_FAIR; found--) {
         if (!p->counts[found]) continue;
         parts[count++] = pl_format(arena, "%d %s %s", p->counts[found],
                                    p->counts[found] == 1 ? "is" : "are", words[found]);
@@ -115,14 +104,17 @@ static void conclude(const playtest *p) {
     const char *levels = pl_words_count(report->arena, total, "level", "levels");
     double rate = p->stops ? p->stop_rates / p->stops : 0;
     bool has_mean = p->stops >= LEAST_STOPS_FOR_A_MEAN && p->study.setup.difficulty == 1;
-    verdict found = FAIR;
-    if (p->counts[FAIR] < total) {
-        found = p->counts[UNWINNABLE]                        ? UNWINNABLE
-                : p->counts[TOO_HARD] >= p->counts[TOO_EASY] ? TOO_HARD
-                                                             : TOO_EASY;
+    pl_rating found = PL_FAIR;
+    if (p->counts[PL_FAIR] < total) {
+        found = p->counts[PL_UNWINNABLE]                        ? PL_UNWINNABLE
+                : p->counts[PL_TOO_HARD] >= p->counts[PL_TOO_EASY] ? PL_TOO_HARD
+                                                             : PL_TOO_EASY;
         report->headline = pl_format(report->arena, "Of %s, %s.", levels, faults_in_words(p));
     } else if (has_mean && (rate < MEAN_BAND.low || rate > MEAN_BAND.high)) {
-        found = rate < MEAN_BAND.low ? TOO_HARD : TOO_EASY;
+        found = rate < MEAN_BAND.low ? PL_TOO_HARD : PL_TOO_EASY;
+        pl_report_advise(report, 0.4, "mean-out-of-band", pl_at(p->study.courses.items[0].json),
+                         "The stops average %s, not 65-75%%: give most of them %s moves. `playloom tune` does it.",
+                         percent(p, rate), found == PL_TOO_HARD ? "more" : "fewer");
         report->headline = pl_format(
             report->arena, "Each level is in its band, but the stops average %s, not 65-75%%.",
             percent(p, rate));
@@ -131,8 +123,9 @@ static void conclude(const playtest *p) {
                                ? "The level is in its band."
                                : pl_format(report->arena, "All %s are in their bands.", levels);
     }
-    report->verdict = verdict_names[found];
-    report->fair = found == FAIR;
+    report->verdict = pl_rating_name(found);
+    report->rating = found;
+    report->fair = found == PL_FAIR;
     if (p->stops) {
         pl_write_number(&report->fields, "meanStopWinRate", rate);
         if (p->stops > 1) pl_report_fact(report, "Stops won", "%s on average", percent(p, rate));
@@ -151,6 +144,12 @@ static void describe_setup(const playtest *p) {
     pl_writer *out = &p->report->fields;
     pl_report_fact(p->report, "Set-up", "%s, %s board of %d×%d, every part arrived", difficulty,
                    m3_board_kind_names[setup->kind], setup->size.columns, setup->size.rows);
+    int early = 0;
+    for (int i = 0; i < p->study.courses.count; i++) early += !p->study.courses.items[i].setup.badges_arrived;
+    if (early && p->study.content->badges.count) {
+        pl_report_fact(p->report, "Without badges", "%s with an exact budget, met before badges arrive",
+                       pl_words_count(p->report->arena, early, "stop", "stops"));
+    }
     pl_write_text(out, "difficulty", difficulty);
     pl_write_text(out, "board", m3_board_kind_names[setup->kind]);
     pl_write_int(out, "columns", setup->size.columns);
@@ -163,26 +162,27 @@ void m3_playtest(const pl_game *game, const pl_playtest_options *options, pl_rep
     report->mistake = m3_study_begin(study, report->arena, game->content, options);
     if (report->mistake) return;
     describe_setup(&p);
-    int count = study->courses.count;
-    m3_results *results = PL_NEW(report->arena, m3_results, options->wants_charts ? count : 1);
-    for (int i = 0; i < count; i++) {
+    m3_measurements played = {0};
+    for (int i = 0; i < study->courses.count; i++) {
         const m3_course *course = &study->courses.items[i];
-        m3_results *its = options->wants_charts ? &results[i] : results;
-        pl_progress(study->workers,
-                    pl_format(report->arena, "%s (%d of %d)", course->id, i + 1, count));
-        m3_measure_course(study, course, options->wants_charts ? M3_WITH_HEAT : M3_AS_SET,
-                          options->runs ? options->runs : m3_runs_for(study, course, USUAL_RUNS),
-                          its);
-        report_course(&p, course, its);
+        m3_ask(study, &played, course, options->wants_charts ? M3_WITH_HEAT : M3_AS_SET,
+               options->runs ? options->runs : m3_runs_for(study, course, USUAL_RUNS));
+    }
+    pl_progress(study->workers, options->only ? options->only : "every level");
+    m3_measure_all(study, played);
+    pl_rating *ratings = PL_NEW(report->arena, pl_rating, played.count);
+    for (int i = 0; i < played.count; i++) {
+        ratings[i] = report_course(&p, &played.items[i].course, &played.items[i].results);
     }
     conclude(&p);
+    if (study->bot == M3_GREEDY) m3_advise(study, played, ratings, report);
     int extra_runs = options->runs ? PL_MIN(options->runs, MAX_EXTRA_RUNS) : MAX_EXTRA_RUNS;
     if (!options->only && study->setup.kind == M3_CLASSIC) {
         m3_report_journeys(study, extra_runs, report);
     }
-    for (int i = 0; options->wants_charts && i < count; i++) {
-        m3_chart_course(study, &study->courses.items[i], extra_runs, &results[i], report);
+    if (options->wants_charts) {
+        m3_chart_courses(study, extra_runs, played, report);
+        m3_chart_skill(study, extra_runs, report);
     }
-    if (options->wants_charts) m3_chart_skill(study, extra_runs, report);
     if (options->wants_replay) report->replay = m3_find_replay(study, game);
 }
