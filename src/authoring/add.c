@@ -115,17 +115,9 @@ const char *pl_numbered_path(pl_arena *arena, const pl_files *all, const char *f
     return pl_format(arena, "%s%s-%s.jsonc", folder, number, id);
 }
 
-// A game that came in one JSON file keeps its files there.
 static void add_file(const addition *a, const char *path, const char *text, pl_edits *edits,
                      pl_rewrites *rewrites) {
-    if (!a->game->given.single) {
-        *PL_PUSH(a->arena, *rewrites) = (pl_rewrite){
-            path, pl_bytes_of(pl_format(a->arena, "%s\n", pl_text_trim(a->arena, text)))};
-        return;
-    }
-    pl_writer member = {.buf = {.arena = a->arena}, .pretty = true};
-    pl_path_is_data(path) ? pl_write_raw(&member, path, text) : pl_write_text(&member, path, text);
-    pl_edit_insert(a->arena, edits, a->game->packed_files, member.buf.data, false);
+    pl_add_file(a->arena, a->game, (pl_new_file){path, text}, edits, rewrites);
 }
 
 static const char *add_to_list(const addition *a, pl_edits *edits, pl_rewrites *rewrites) {

@@ -7,7 +7,7 @@
 
 // Names are ordered as text, so a number must be as wide as those before it. Where that cannot be,
 // the new names continue the last one.
-const char *pl_numbered_path(pl_arena *arena, const pl_game *game, const char *folder,
+const char *pl_appended_path(pl_arena *arena, const pl_game *game, const char *folder,
                              const char *id, int place, int count) {
     pl_file_range files = pl_files_under(&game->files, folder);
     const char *last = "00";
@@ -44,6 +44,7 @@ void pl_add_file(pl_arena *arena, const pl_game *game, pl_new_file file, pl_edit
 pl_rewrites pl_add_files(pl_arena *arena, const pl_game *game, pl_new_files files) {
     pl_edits edits = {0};
     pl_rewrites created = {0};
-    for (int i = 0; i < files.count; i++) pl_add_file(arena, game, files.items[i], &edits, &created);
+    for (int i = 0; i < files.count; i++)
+        pl_add_file(arena, game, files.items[i], &edits, &created);
     return game->given.single ? pl_edits_apply(arena, edits) : created;
 }

@@ -146,7 +146,8 @@ typedef struct {
     // For any object of the game; all zero if it has no place of its own.
     pl_opening (*opening)(const pl_game *game, pl_arena *arena, const pl_json *owner);
     // Optional: makes new levels for a game, each confirmed fair.
-    void (*generate)(const pl_game *game, const pl_generate_options *options, pl_generation *generation);
+    void (*generate)(const pl_game *game, const pl_generate_options *options,
+                     pl_generation *generation);
     const pl_option *options;
     const char *const *phrase_help; // for each of the kit's phrases; see PL_PHRASE_HELP
 } pl_kit_tools;

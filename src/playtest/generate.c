@@ -41,7 +41,8 @@ void pl_generate_print(const pl_generate_result *result, pl_buf *out) {
                       100.0 * level->wins / level->runs, level->summary);
     }
     pl_buf_char(out, '\n');
-    for (int i = 0; i < generation->notes.count; i++) pl_buf_format(out, "%s\n", generation->notes.items[i]);
+    for (int i = 0; i < generation->notes.count; i++)
+        pl_buf_format(out, "%s\n", generation->notes.items[i]);
 }
 
 void pl_generate_write(const pl_generate_result *result, const pl_game *game, pl_writer *out) {
@@ -64,6 +65,7 @@ void pl_generate_write(const pl_generate_result *result, const pl_game *game, pl
     }
     pl_end_array(out);
     pl_begin_array(out, "notes");
-    for (int i = 0; i < generation->notes.count; i++) pl_write_text(out, NULL, generation->notes.items[i]);
+    for (int i = 0; i < generation->notes.count; i++)
+        pl_write_text(out, NULL, generation->notes.items[i]);
     pl_end_array(out);
 }

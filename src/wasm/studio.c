@@ -27,6 +27,7 @@ PL_EXPORT("kits") const pl_bytes *pl_studio_kits(void) {
             pl_end_object(&out);
         }
         pl_end_array(&out);
+        pl_write_bool(&out, "generates", (*tools)->generate != NULL);
         pl_begin_array(&out, "targets");
         for (const pl_target *target = (*tools)->targets; target && target->name; target++) {
             pl_begin_object(&out, NULL);

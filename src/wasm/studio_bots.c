@@ -1,6 +1,7 @@
-// Playtesting and tuning the game last checked, which has no errors.
+// Playtesting, tuning and adding stops to the game last checked, which has no errors.
 #include "authoring/forms/diagram.h"
 #include "kits/registry.h"
+#include "playtest/generate.h"
 #include "playtest/playtest.h"
 #include "wasm/studio.h"
 
@@ -12,8 +13,24 @@ static void tell_progress(const char *text) {
     pl_studio_tell(&bytes);
 }
 
+// web/studio/sharing.ts is the other side of these, and explains them.
+__attribute__((import_module("env"), import_name("beginRound"))) int
+pl_studio_begin_round(const pl_bytes *results);
+__attribute__((import_module("env"), import_name("rank"))) int pl_studio_rank(void);
+__attribute__((import_module("env"), import_name("endRound"))) void
+pl_studio_end_round(const pl_bytes *results, size_t size);
+
+static void share(int count, pl_job *job, void *context, void *results, size_t size) {
+    pl_bytes all = {results, (size_t)count * size};
+    int workers = pl_studio_begin_round(&all);
+    if (workers == 0) return;
+    for (int i = pl_studio_rank(); i < count; i += workers) job(context, i, 0);
+    if (workers > 1) pl_studio_end_round(&all, size);
+}
+
 static pl_playtest_options usual_options(void) {
-    return (pl_playtest_options){.seed = 1, .workers = {.threads = 1, .progress = tell_progress}};
+    return (pl_playtest_options){
+        .seed = 1, .workers = {.threads = 1, .progress = tell_progress, .share = share}};
 }
 
 static void write_suggestion(pl_writer *out, pl_arena *arena, const pl_report *report) {
@@ -70,6 +87,21 @@ PL_EXPORT("tune") const pl_bytes *pl_studio_tune(void) {
     pl_begin_array(&out, "notes");
     for (int i = 0; i < tuning->notes.count; i++) pl_write_text(&out, NULL, tuning->notes.items[i]);
     pl_end_array(&out);
+    pl_studio_write_rewrites(&out, result->rewrites);
+    pl_end_object(&out);
+    return pl_bridge_reply(pl_buf_bytes(&out.buf));
+}
+
+PL_EXPORT("generate") const pl_bytes *pl_studio_generate(int count, uint32_t seed) {
+    pl_arena *arena = pl_bridge_begin();
+    const pl_game *game = pl_studio_game;
+    const pl_generate_result *result =
+        pl_generate(arena, pl_tools_named(game->kit->name), game,
+                    &(pl_generate_options){count, seed, usual_options().workers});
+    pl_writer out = {.buf = {.arena = arena}};
+    pl_begin_object(&out, NULL);
+    pl_generate_write(result, game, &out);
+    pl_write_text(&out, "failure", result->mistake ? result->mistake : result->generation.failure);
     pl_studio_write_rewrites(&out, result->rewrites);
     pl_end_object(&out);
     return pl_bridge_reply(pl_buf_bytes(&out.buf));

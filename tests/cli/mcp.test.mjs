@@ -26,7 +26,7 @@ test("an agent makes a fair game through the SDK's client", async (t) => {
   const { tools } = await client.listTools();
   assert.deepEqual(
     tools.map((tool) => tool.name),
-    ['guide', 'check', 'playtest', 'tune', 'run', 'build', 'words'],
+    ['guide', 'check', 'playtest', 'tune', 'generate', 'run', 'build', 'words'],
   );
   assert.equal(
     (await call('guide', { kit: 'idle' })).content[0].text,
@@ -80,7 +80,7 @@ test('arguments may all be strings, and a playtest gives warnings and advice', a
   const { tools } = await client.listTools();
   assert.deepEqual(
     tools.filter((tool) => !tool.annotations.readOnlyHint).map((tool) => tool.name),
-    ['tune', 'build'],
+    ['tune', 'generate', 'build'],
   );
   const call = async (name, given) =>
     (await client.callTool({ name, arguments: given })).structuredContent;

@@ -3,6 +3,7 @@
 import { fromBase64, toText } from '../player/bytes.ts';
 import { type Argument, Module } from '../player/module.ts';
 import type { Diagram, Difference, FloorTrial, Forms, Opening, Operation } from './forms/types.ts';
+import { Sharing } from './sharing.ts';
 import { inStudioTerms } from './terms.ts';
 import { readXml } from './xml.ts';
 
@@ -55,6 +56,8 @@ export interface Checked {
 export interface Kit {
   name: string;
   summary: string;
+  /** Whether `generate` can add levels. */
+  generates: boolean;
   bots: { name: string; help: string }[];
   targets: { name: string; usage: string | null; help: string }[];
 }
@@ -81,6 +84,10 @@ export interface Tuning {
   failure: string | null;
   notes: string[];
   rewrites: Rewrite[];
+}
+
+export interface Generated extends Tuning {
+  levels: { id: string; name: string; file: string; summary: string; winRate: number }[];
 }
 
 export interface Suggestion {
@@ -149,9 +156,11 @@ export class Engine {
     compiled: WebAssembly.Module,
     private readonly assets: AssetStore,
     onProgress: (text: string) => void = () => {},
+    sharing = new Sharing(),
   ) {
     const progress = (text: number) => onProgress(toText(this.module.bytesAt(text)));
-    this.module = new Module(compiled, { progress }, readXml);
+    const rounds = sharing.imports((pointer) => this.module.bytesAt(pointer));
+    this.module = new Module(compiled, { progress, ...rounds }, readXml);
     this.pictures = assets.paths.flatMap((path) => /^pictures\/(.*)\.svg$/.exec(path)?.[1] ?? []);
     this.unsupplied = new Set(assets.paths);
   }
@@ -266,6 +275,12 @@ export class Engine {
   tune(game: Game, target: string, value: string) {
     this.open(game);
     return inStudioTerms(this.module.json<Tuning>('tune', value ? [target, value] : [target]));
+  }
+
+  /** Up to 200 more stops, each confirmed fair. */
+  generate(game: Game, count: number, seed: number) {
+    this.open(game);
+    return inStudioTerms(this.module.json<Generated>('generate', [], count, seed));
   }
 
   private staged({ name, files }: Game) {

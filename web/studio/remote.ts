@@ -5,6 +5,7 @@ import { fetchBytes, fetchFile } from './site.ts';
 export interface Setup {
   compiled: WebAssembly.Module;
   paths: string[];
+  cores: number;
 }
 
 export interface Call {
@@ -24,7 +25,7 @@ async function loadSetup(): Promise<Setup> {
       fetchBytes('studio.wasm').then((bytes) => WebAssembly.compile(bytes)),
       fetchFile('assets/index.json').then((reply) => reply.json()),
     ]);
-    return { compiled, paths };
+    return { compiled, paths, cores: navigator.hardwareConcurrency || 1 };
   } catch (error) {
     setup = undefined;
     throw error;

@@ -1,26 +1,39 @@
-// Runs the engine off the page's thread, one call at a time.
-import { Engine } from './engine.ts';
+// Runs the engine off the page's thread, one call at a time; or helps another worker's bots.
+import type { Engine } from './engine.ts';
+import { engineOf, helper, type Request, runShared } from './pool.ts';
 import type { Answer, Call, Setup } from './remote.ts';
-import { fetchBytes } from './site.ts';
+
+const SHARED = new Set<keyof Engine>(['playtest', 'tune', 'generate']);
 
 const answer = (message: Answer) => postMessage(message);
+const tell = (progress: string) => answer({ progress });
 
-let engine: Engine;
+let setup: Setup;
+let engine: Engine | undefined;
+let help: ReturnType<typeof helper> | undefined;
 let queue = Promise.resolve();
 
-async function serve({ id, method, args }: Call) {
+function run(call: Call): unknown {
+  if (SHARED.has(call.method)) return runShared(setup, call, tell);
+  engine ??= engineOf(setup, tell);
+  return Reflect.apply(engine[call.method], engine, call.args);
+}
+
+async function serve(call: Call) {
   try {
-    answer({ id, result: await Reflect.apply(engine[method], engine, args) });
+    answer({ id: call.id, result: await run(call) });
   } catch (error) {
     const crashed = error instanceof WebAssembly.RuntimeError || error instanceof RangeError;
-    answer({ id, error: (error as Error).message, crashed });
+    answer({ id: call.id, error: (error as Error).message, crashed });
   }
 }
 
-addEventListener('message', ({ data }: MessageEvent<Setup | Call>) => {
+addEventListener('message', ({ data }: MessageEvent<Setup | Call | { request: Request }>) => {
   if ('compiled' in data) {
-    const assets = { paths: data.paths, read: (path: string) => fetchBytes(`assets/${path}`) };
-    engine = new Engine(data.compiled, assets, (progress) => answer({ progress }));
+    setup = data;
+  } else if ('request' in data) {
+    help ??= helper(setup);
+    postMessage(help(data.request));
   } else {
     queue = queue.then(() => serve(data));
   }

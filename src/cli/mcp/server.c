@@ -222,13 +222,14 @@ static int serve(pl_call *call) {
     return PL_EXIT_FINE;
 }
 
-const pl_cli_command pl_mcp_command = {"mcp",
-                                       "",
-                                       "serve an AI agent by the Model Context Protocol",
-                                       "It talks on standard input and output, and has the tools "
-                                       "guide, check, playtest, tune, generate, run, build and words. It "
-                                       "speaks the revisions 2025-11-25, 2025-06-18, "
-                                       "2025-03-26 and 2024-11-05.",
-                                       "playloom mcp",
-                                       NULL,
-                                       serve};
+const pl_cli_command pl_mcp_command = {
+    "mcp",
+    "",
+    "serve an AI agent by the Model Context Protocol",
+    "It talks on standard input and output, and has the tools "
+    "guide, check, playtest, tune, generate, run, build and words. It "
+    "speaks the revisions 2025-11-25, 2025-06-18, "
+    "2025-03-26 and 2024-11-05.",
+    "playloom mcp",
+    NULL,
+    serve};

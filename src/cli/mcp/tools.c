@@ -157,7 +157,8 @@ static const char *generate(tool_call *call) {
     pl_playtest_options bots = bot_options(call);
     uint64_t fingerprint = writes ? pl_host_fingerprint(call->path) : 0;
     if (call->progress) pl_progress_start(&bots.workers, call->progress);
-    pl_generate_options options = {(int)number_of(call, "stops", 0, INT32_MAX), bots.seed, bots.workers};
+    pl_generate_options options = {(int)number_of(call, "stops", 0, INT32_MAX), bots.seed,
+                                   bots.workers};
     const pl_generate_result *result = pl_generate(call->arena, call->tools, call->game, &options);
     pl_progress_stop();
     if (result->mistake) return result->mistake;

@@ -245,7 +245,8 @@ static const pl_game *tuned_with(const pl_game *game, pl_tune_options options) {
     pl_tune_result *result = pl_tune(test_arena(), &pl_match3_tools, game, &options);
     assert_null(result->tuning.mistake);
     assert_null(result->tuning.failure);
-    return pl_game_rewritten(test_arena(), game, result->rewrites, &(pl_load_options){.no_media = true});
+    return pl_game_rewritten(test_arena(), game, result->rewrites,
+                             &(pl_load_options){.no_media = true});
 }
 
 static const pl_advice *advice_of(const pl_report *report, const char *code) {
@@ -258,8 +259,10 @@ static const pl_advice *advice_of(const pl_report *report, const char *code) {
 TEST(ruins_and_omega_are_tuned_apart_from_the_classic_board) {
     static const char *const boards[] = {"ruins", "omega:10x9"};
     for (int i = 0; i < PL_COUNT(boards); i++) {
-        pl_playtest_options options = {.only = "first", .runs = 120, .given = PL_NAMES("board", boards[i])};
-        const pl_game *tuned = tuned_with(small_journey(), (pl_tune_options){options, "rate", "40"});
+        pl_playtest_options options = {
+            .only = "first", .runs = 120, .given = PL_NAMES("board", boards[i])};
+        const pl_game *tuned =
+            tuned_with(small_journey(), (pl_tune_options){options, "rate", "40"});
         const m3_stop *stop = ((const m3_content *)tuned->content)->stops.items;
         assert_int_equal(stop->moves, 16);
         assert_true(stop->board_moves[M3_RUINS + i] > 0);
@@ -270,8 +273,10 @@ TEST(ruins_and_omega_are_tuned_apart_from_the_classic_board) {
 
 TEST(a_return_that_is_no_harder_is_reported_and_mended) {
     pl_playtest_options options = {.only = "cave/1", .runs = 500};
-    const pl_game *game = full_game(pl_format(test_arena(), "%s%s", chamber_file("cave", 16, SMALL),
-        "'content/settings.jsonc': {'returning': {'badge_chance_percent': 20, 'curse_multiplier': 1}},"));
+    const pl_game *game =
+        full_game(pl_format(test_arena(), "%s%s", chamber_file("cave", 16, SMALL),
+                            "'content/settings.jsonc': {'returning': {'badge_chance_percent': 20, "
+                            "'curse_multiplier': 1}},"));
     assert_non_null(advice_of(playtest(game, options), "return-not-harder"));
     game = tuned_with(game, (pl_tune_options){{.only = "cave", .runs = 500}});
     assert_null(advice_of(playtest(game, options), "return-not-harder"));
@@ -279,38 +284,49 @@ TEST(a_return_that_is_no_harder_is_reported_and_mended) {
 
 TEST(a_deadline_leaves_a_share_of_the_moves_to_spare) {
     pl_playtest_options options = {.only = "second", .runs = 200};
-    const m3_content *none = tuned_with(small_journey(), (pl_tune_options){options, "deadline=0"})->content;
-    const m3_content *half = tuned_with(small_journey(), (pl_tune_options){options, "deadline=50%"})->content;
+    const m3_content *none =
+        tuned_with(small_journey(), (pl_tune_options){options, "deadline=0"})->content;
+    const m3_content *half =
+        tuned_with(small_journey(), (pl_tune_options){options, "deadline=50%"})->content;
     assert_int_equal(half->stops.items[1].moves, 2 * none->stops.items[1].moves);
 }
 
 TEST(advice_names_the_place_and_the_goal_in_the_way) {
-    const char *goals = "'goals': [{'type': 'score', 'points': 100}, {'type': 'collect', 'amulet': 'ant', 'count': 60}]";
-    const pl_game *game = full_game(pl_format(test_arena(), "%s%s", stop_file("easy", 60, SMALL, goals),
-                                              stop_file("hard", 20, SMALL, goals)));
+    const char *goals = "'goals': [{'type': 'score', 'points': 100}, {'type': 'collect', 'amulet': "
+                        "'ant', 'count': 60}]";
+    const pl_game *game =
+        full_game(pl_format(test_arena(), "%s%s", stop_file("easy", 110, SMALL, goals),
+                            stop_file("hard", 20, SMALL, goals)));
     const pl_report *report = playtest(game, (pl_playtest_options){.runs = 110});
     const pl_advice *first = report->advice.items;
     assert_contains(first->text, "hard is too hard");
     assert_contains(first->text, "collect goal is unmet in 100%");
     assert_contains(first->text, "Set \"moves\" to");
-    assert_int_equal(first->place.span.start, pl_json_get(((const m3_content *)game->content)->stops.items[1].json, "moves")->span.start);
+    assert_int_equal(
+        first->place.span.start,
+        pl_json_get(((const m3_content *)game->content)->stops.items[1].json, "moves")->span.start);
     assert_contains(advice_of(report, "goal-met-early")->text, "easy meets its score goal");
     assert_true(report->rating >= PL_TOO_HARD);
 }
 
 TEST(bots_play_for_each_goal) {
-    static const char *const goals[] = {"'type': 'collect', 'amulet': 'ant', 'count': 30", "'type': 'score', 'points': 3500",
-                                        "'type': 'break', 'cover': 'ice'", "'type': 'drop', 'picture': 'star', 'count': 2"};
+    static const char *const goals[] = {
+        "'type': 'collect', 'amulet': 'ant', 'count': 30", "'type': 'score', 'points': 3500",
+        "'type': 'break', 'cover': 'ice'", "'type': 'drop', 'picture': 'star', 'count': 2"};
     for (int i = 0; i < PL_COUNT(goals); i++) {
-        const pl_game *game = full_game(stop_file("a", 18, "0000000./0i000i0./0000000./000i000./0000000./0000000.",
-                                                  pl_format(test_arena(), "'goals': [{%s}]", goals[i])));
+        const pl_game *game =
+            full_game(stop_file("a", 18, "0000000./0i000i0./0000000./000i000./0000000./0000000.",
+                                pl_format(test_arena(), "'goals': [{%s}]", goals[i])));
         assert_true(rate_of(game, (pl_playtest_options){"greedy", "a", 100}) >
                     rate_of(game, (pl_playtest_options){"random", "a", 100}) + 0.15);
     }
 }
 
-RUN_TESTS(T(ruins_and_omega_are_tuned_apart_from_the_classic_board), T(a_return_that_is_no_harder_is_reported_and_mended),
-T(a_deadline_leaves_a_share_of_the_moves_to_spare), T(advice_names_the_place_and_the_goal_in_the_way), T(bots_play_for_each_goal),T(greedy_meets_the_formats_check_values_with_badges),
+RUN_TESTS(T(ruins_and_omega_are_tuned_apart_from_the_classic_board),
+          T(a_return_that_is_no_harder_is_reported_and_mended),
+          T(a_deadline_leaves_a_share_of_the_moves_to_spare),
+          T(advice_names_the_place_and_the_goal_in_the_way), T(bots_play_for_each_goal),
+          T(greedy_meets_the_formats_check_values_with_badges),
           T(greedy_meets_the_close_check_values), T(skill_tells),
           T(a_report_covers_every_level_and_is_the_same_on_any_threads),
           T(options_choose_the_set_up_or_are_refused_by_name),

@@ -22,7 +22,8 @@ void m3_chart_skill(m3_study *study, int runs, pl_report *report) {
     m3_measure_all(study, list);
     for (int bot = 0; bot < M3_BOTS; bot++) {
         double *rates = PL_NEW(report->arena, double, count);
-        for (int i = 0; i < count; i++) rates[i] = m3_win_rate(&list.items[bot * count + i].results);
+        for (int i = 0; i < count; i++)
+            rates[i] = m3_win_rate(&list.items[bot * count + i].results);
         series[bot] = (pl_series){m3_bots[order[bot]].name, NULL, rates, count};
     }
     pl_report_chart(report, &(pl_chart){PL_CHART_BARS, "How much skill matters", .y_label = "won",
@@ -30,9 +31,11 @@ void m3_chart_skill(m3_study *study, int runs, pl_report *report) {
                                         .categories = names, .y_is_share = true});
 }
 
-static void chart_moves(const m3_study *study, const m3_course *course, const m3_results *results, pl_report *report) {
+static void chart_moves(const m3_study *study, const m3_course *course, const m3_results *results,
+                        pl_report *report) {
     pl_arena *arena = report->arena;
-    int now = course->has_fixed_budget ? m3_course_budget(study->content, course) : course->setting.value;
+    int now =
+        course->has_fixed_budget ? m3_course_budget(study->content, course) : course->setting.value;
     now = PL_MIN(now, M3_MAX_SETTING);
     int first = course->has_fixed_budget ? 1 : course->setting.min;
     int last = course->has_fixed_budget ? PL_MIN(3 * now, M3_MAX_SETTING) : course->setting.max;
@@ -48,19 +51,21 @@ static void chart_moves(const m3_study *study, const m3_course *course, const m3
     pl_series series = {m3_bots[study->bot].name, moves, rates, count};
     pl_chart_mark mark = {pl_format(arena, "now %d", now), now};
     m3_band band = m3_band_of(course);
-    pl_report_chart(report, &(pl_chart){
-                                PL_CHART_LINES,
-                                pl_format(arena, "%s: wins against moves", course->name),
-                                course->has_fixed_budget ? "moves on the board" : pl_format(arena, "\"%s\"", course->setting.key),
-                                "won",
-                                .series = pl_copy(arena, &series, sizeof series),
-                                .series_count = 1,
-                                .y_is_share = true,
-                                .band_low = band.low,
-                                .band_high = band.high,
-                                .marks = pl_copy(arena, &mark, sizeof mark),
-                                .mark_count = 1,
-                            });
+    pl_report_chart(report,
+                    &(pl_chart){
+                        PL_CHART_LINES,
+                        pl_format(arena, "%s: wins against moves", course->name),
+                        course->has_fixed_budget ? "moves on the board"
+                                                 : pl_format(arena, "\"%s\"", course->setting.key),
+                        "won",
+                        .series = pl_copy(arena, &series, sizeof series),
+                        .series_count = 1,
+                        .y_is_share = true,
+                        .band_low = band.low,
+                        .band_high = band.high,
+                        .marks = pl_copy(arena, &mark, sizeof mark),
+                        .mark_count = 1,
+                    });
 }
 
 static void chart_heat(const m3_study *study, const m3_course *course, const m3_results *played,

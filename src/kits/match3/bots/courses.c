@@ -56,11 +56,16 @@ bool m3_has_arrived_by(const m3_content *content, m3_part part, int stop) {
 
 m3_course m3_stop_course(const m3_study *study, int stop) {
     const m3_stop *place = &study->content->stops.items[stop];
-    m3_course course = {.kind = M3_STOP_COURSE, .index = stop, .id = place->id, .name = place->name,
-                        .json = place->json, .setup = study->setup,
+    m3_course course = {.kind = M3_STOP_COURSE,
+                        .index = stop,
+                        .id = place->id,
+                        .name = place->name,
+                        .json = place->json,
+                        .setup = study->setup,
                         .setting = m3_stop_setting(place, study->setup.kind)};
     // An exact budget gets no extra moves before badges arrive, so it must be fair without them.
-    if (place->budget) course.setup.badges_arrived = m3_has_arrived_by(study->content, M3_PART_BADGES, stop);
+    if (place->budget)
+        course.setup.badges_arrived = m3_has_arrived_by(study->content, M3_PART_BADGES, stop);
     return course;
 }
 
@@ -70,16 +75,24 @@ static m3_moves_setting small_setting(const char *key, int moves) {
 
 static m3_course puzzle_course(const m3_study *study, int event) {
     const m3_event *puzzle = &study->content->events.items[event];
-    return (m3_course){.kind = M3_PUZZLE_COURSE, .index = event, .id = puzzle->id, .name = puzzle->title,
-                       .json = puzzle->json, .setup = study->setup,
+    return (m3_course){.kind = M3_PUZZLE_COURSE,
+                       .index = event,
+                       .id = puzzle->id,
+                       .name = puzzle->title,
+                       .json = puzzle->json,
+                       .setup = study->setup,
                        .setting = small_setting("moves", puzzle->moves),
                        .has_fixed_budget = puzzle->plan.layers == 0};
 }
 
 m3_course m3_chamber_course(const m3_study *study, int chamber) {
     const m3_chamber *place = &study->content->chambers.items[chamber];
-    return (m3_course){.kind = M3_CHAMBER_COURSE, .index = chamber, .id = place->id, .name = place->name,
-                       .json = place->json, .setup = study->setup,
+    return (m3_course){.kind = M3_CHAMBER_COURSE,
+                       .index = chamber,
+                       .id = place->id,
+                       .name = place->name,
+                       .json = place->json,
+                       .setup = study->setup,
                        .setting = small_setting("moves", place->moves)};
 }
 
@@ -91,14 +104,17 @@ m3_course m3_return_course(const m3_study *study, int chamber, int wins) {
     course.id = pl_format(study->arena, "%s/%d", place->id, wins);
     course.name = pl_format(study->arena, "%s, return %d", place->name, wins);
     course.setup.difficulty = PL_MAX(course.setup.difficulty, 1); // so that curses are allowed
-    course.setting = small_setting("return_moves", place->return_moves ? place->return_moves : place->moves);
+    course.setting = small_setting(
+        "return_budget",
+        place->return_budget ? place->return_budget : m3_small_budget(&place->plan, place->moves));
     return course;
 }
 
 static void list_courses(m3_study *study) {
     const m3_content *content = study->content;
     pl_arena *arena = study->arena;
-    for (int i = 0; i < content->stops.count; i++) *PL_PUSH(arena, study->courses) = m3_stop_course(study, i);
+    for (int i = 0; i < content->stops.count; i++)
+        *PL_PUSH(arena, study->courses) = m3_stop_course(study, i);
     for (int i = 0; i < content->events.count; i++) {
         if (content->events.items[i].kind != M3_EVENT_PUZZLE) continue;
         *PL_PUSH(arena, study->courses) = puzzle_course(study, i);

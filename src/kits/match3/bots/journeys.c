@@ -10,7 +10,8 @@ typedef struct {
 
 static void ask_journey(const m3_study *study, m3_size size, int runs, m3_measurements *list) {
     for (int stop = 0; stop < study->content->stops.count; stop++) {
-        m3_setup *setup = &m3_ask(study, list, &study->courses.items[stop], M3_WITH_RETRIES, runs)->course.setup;
+        m3_setup *setup =
+            &m3_ask(study, list, &study->courses.items[stop], M3_WITH_RETRIES, runs)->course.setup;
         setup->size = size;
         setup->badges_arrived = m3_has_arrived_by(study->content, M3_PART_BADGES, stop);
         setup->curses_arrived = m3_has_arrived_by(study->content, M3_PART_CURSES, stop);
@@ -19,7 +20,8 @@ static void ask_journey(const m3_study *study, m3_size size, int runs, m3_measur
 
 static figures figures_of(const m3_results *results) {
     double runs = (double)results->runs;
-    return (figures){m3_win_rate(results), (double)results->tries / runs, (double)results->given_up / runs};
+    return (figures){m3_win_rate(results), (double)results->tries / runs,
+                     (double)results->given_up / runs};
 }
 
 static void write_figures(pl_writer *out, figures of) {
@@ -29,7 +31,8 @@ static void write_figures(pl_writer *out, figures of) {
 }
 
 // `stops` has room for one more, which becomes their mean.
-static void write_journey(const m3_study *study, const m3_measurement *played, figures *stops, pl_writer *out) {
+static void write_journey(const m3_study *study, const m3_measurement *played, figures *stops,
+                          pl_writer *out) {
     m3_size size = played->course.setup.size;
     int count = study->content->stops.count;
     figures *mean = &stops[count];

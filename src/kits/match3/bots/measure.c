@@ -1,5 +1,5 @@
-// Plays levels many times. Each game has a seed of its own, and each job one set of sums, so neither
-// the threads nor the number of runs changes a result or the memory needed.
+// Plays levels many times. Each game has a seed of its own, and each job one set of sums, so
+// neither the threads nor the number of runs changes a result or the memory needed.
 #include "kits/match3/bots/study.h"
 
 #include "base/hash.h"
@@ -26,7 +26,7 @@ typedef struct {
 
 static int budget_at(const job *j, const m3_board *dealt, int moves) {
     const m3_course *course = &j->of->course;
-    if (course->has_fixed_budget) return moves;
+    if (course->has_fixed_budget || course->kind == M3_RETURN_COURSE) return moves;
     if (course->kind != M3_STOP_COURSE) return m3_small_budget(&(m3_plan){.layers = 1}, moves);
     return m3_budget_with(dealt, course->index, &course->setup, moves);
 }
@@ -73,7 +73,8 @@ static bool play_once(const job *j, struct m3_bench *bench, const m3_course *cou
     if (manner == M3_WITH_HEAT || manner == M3_EVERY_BUDGET) m3_board_copy(&bench->dealt, board);
     if (manner == M3_EVERY_BUDGET) {
         int longest = PL_MIN(LONGEST_FIXED_BUDGETS * board->budget, M3_MAX_SETTING);
-        board->moves_left = budget_at(j, board, course->has_fixed_budget ? longest : course->setting.max);
+        board->moves_left =
+            budget_at(j, board, course->has_fixed_budget ? longest : course->setting.max);
     }
     m3_player player = {j->of->bot, {pl_random_bits(seeds)}};
     bench->match.values_covers = m3_values_covers(board, course->kind == M3_STOP_COURSE);
@@ -145,7 +146,8 @@ void m3_measure_all(m3_study *study, m3_measurements list) {
     while (study->parts.count < jobs.count) (void)PL_PUSH(study->arena, study->parts);
     pl_parallel_into(study->workers, jobs.count, play_job, jobs.items, study->parts.items,
                      sizeof(m3_results));
-    for (int i = 0; i < jobs.count; i++) add_results(&jobs.items[i].of->results, &study->parts.items[i]);
+    for (int i = 0; i < jobs.count; i++)
+        add_results(&jobs.items[i].of->results, &study->parts.items[i]);
 }
 
 void m3_measure_course(m3_study *study, const m3_course *course, m3_manner manner, int runs,

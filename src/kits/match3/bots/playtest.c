@@ -59,16 +59,14 @@ static void warn(playtest *p, const m3_course *course, const m3_results *results
     if (p->warnings >= MAX_WARNINGS) return;
     if (results->stuck * 100 >= results->runs) {
         p->warnings++;
-        pl_report_warning(p->report,
-                          "%s: in %s of games no shuffle could find a swap.",
-                          course->id, percent(p, (double)results->stuck / (double)results->runs));
+        pl_report_warning(p->report, "%s: in %s of games no shuffle could find a swap.", course->id,
+                          percent(p, (double)results->stuck / (double)results->runs));
     }
     if (found == PL_FAIR || p->study.bot != M3_GREEDY) return;
     m3_band band = m3_band_of(course);
     p->warnings++;
-    pl_report_warning(p->report, "%s is won %s of the time, against a band of %.0f-%s.",
-                      course->id, percent(p, m3_win_rate(results)), 100 * band.low,
-                      percent(p, band.high));
+    pl_report_warning(p->report, "%s is won %s of the time, against a band of %.0f-%s.", course->id,
+                      percent(p, m3_win_rate(results)), 100 * band.low, percent(p, band.high));
 }
 
 static pl_rating report_course(playtest *p, const m3_course *course, const m3_results *results) {
@@ -78,9 +76,10 @@ static pl_rating report_course(playtest *p, const m3_course *course, const m3_re
         p->stops++;
         p->stop_rates += m3_win_rate(results);
     }
-    pl_report_level(p->report, &(pl_level){course->id, m3_course_kind_names[course->kind],
-                                           course->name, (int)results->runs, (int)results->wins,
-                                           pl_rating_name(found), level_fields(p, course, results)});
+    pl_report_level(p->report,
+                    &(pl_level){course->id, m3_course_kind_names[course->kind], course->name,
+                                (int)results->runs, (int)results->wins, pl_rating_name(found),
+                                level_fields(p, course, results)});
     warn(p, course, results, found);
     return found;
 }
@@ -106,14 +105,15 @@ static void conclude(const playtest *p) {
     bool has_mean = p->stops >= LEAST_STOPS_FOR_A_MEAN && p->study.setup.difficulty == 1;
     pl_rating found = PL_FAIR;
     if (p->counts[PL_FAIR] < total) {
-        found = p->counts[PL_UNWINNABLE]                        ? PL_UNWINNABLE
+        found = p->counts[PL_UNWINNABLE]                           ? PL_UNWINNABLE
                 : p->counts[PL_TOO_HARD] >= p->counts[PL_TOO_EASY] ? PL_TOO_HARD
-                                                             : PL_TOO_EASY;
+                                                                   : PL_TOO_EASY;
         report->headline = pl_format(report->arena, "Of %s, %s.", levels, faults_in_words(p));
     } else if (has_mean && (rate < MEAN_BAND.low || rate > MEAN_BAND.high)) {
         found = rate < MEAN_BAND.low ? PL_TOO_HARD : PL_TOO_EASY;
         pl_report_advise(report, 0.4, "mean-out-of-band", pl_at(p->study.courses.items[0].json),
-                         "The stops average %s, not 65-75%%: give most of them %s moves. `playloom tune` does it.",
+                         "The stops average %s, not 65-75%%: give most of them %s moves. `playloom "
+                         "tune` does it.",
                          percent(p, rate), found == PL_TOO_HARD ? "more" : "fewer");
         report->headline = pl_format(
             report->arena, "Each level is in its band, but the stops average %s, not 65-75%%.",
@@ -145,9 +145,11 @@ static void describe_setup(const playtest *p) {
     pl_report_fact(p->report, "Set-up", "%s, %s board of %d×%d, every part arrived", difficulty,
                    m3_board_kind_names[setup->kind], setup->size.columns, setup->size.rows);
     int early = 0;
-    for (int i = 0; i < p->study.courses.count; i++) early += !p->study.courses.items[i].setup.badges_arrived;
+    for (int i = 0; i < p->study.courses.count; i++)
+        early += !p->study.courses.items[i].setup.badges_arrived;
     if (early && p->study.content->badges.count) {
-        pl_report_fact(p->report, "Without badges", "%s with an exact budget, met before badges arrive",
+        pl_report_fact(p->report, "Without badges",
+                       "%s with an exact budget, met before badges arrive",
                        pl_words_count(p->report->arena, early, "stop", "stops"));
     }
     pl_write_text(out, "difficulty", difficulty);

@@ -25,7 +25,7 @@ typedef struct {
     m3_setup setup;
     m3_moves_setting setting;
     bool has_fixed_budget; // which the setting does not change
-    int goal_amount;                    // in place of a puzzle's own; 0 to keep that
+    int goal_amount;       // in place of a puzzle's own; 0 to keep that
 } m3_course;
 
 typedef struct {
@@ -37,7 +37,7 @@ typedef struct {
     uint64_t seed;
     m3_setup setup;
     PL_LIST_OF(m3_course) courses;
-    struct m3_bench *benches; // one for each worker
+    struct m3_bench *benches;            // one for each worker
     PL_LIST_OF(struct m3_results) parts; // one for each job
 } m3_study;
 
@@ -108,7 +108,8 @@ m3_band m3_band_of(const m3_course *course);
 
 void m3_playtest(const pl_game *game, const pl_playtest_options *options, pl_report *report);
 // `played` is every course of the study, and `ratings` what they were found to be.
-void m3_advise(m3_study *study, m3_measurements played, const pl_rating *ratings, pl_report *report);
+void m3_advise(m3_study *study, m3_measurements played, const pl_rating *ratings,
+               pl_report *report);
 void m3_report_journeys(m3_study *study, int runs, pl_report *report);
 void m3_chart_skill(m3_study *study, int runs, pl_report *report);
 void m3_chart_courses(m3_study *study, int runs, m3_measurements played, pl_report *report);
@@ -119,7 +120,8 @@ extern const pl_target m3_targets[];
 void m3_tune(const pl_game *game, const pl_tune_options *options, pl_tuning *tuning);
 void m3_confirm(const pl_game *game, const pl_tune_options *options, pl_tuning *tuning);
 
-void m3_generate(const pl_game *game, const pl_generate_options *options, pl_generation *generation);
+void m3_generate(const pl_game *game, const pl_generate_options *options,
+                 pl_generation *generation);
 
 const char *m3_add_value(const pl_game *game, pl_arena *arena, const char *kind, const char *key,
                          const char *id);

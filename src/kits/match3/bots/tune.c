@@ -18,7 +18,8 @@ const pl_target m3_targets[] = {
      "the stops' win rates in percent, spread from the first stop to the last (78,62); puzzles and "
      "chambers aim at 70"},
     {"rate", "PERCENT", "one win rate for every level, or with --only for that one (70)"},
-    {"deadline", "PERCENT", "the share of its moves that the bot has to spare in a middling game (25)"},
+    {"deadline", "PERCENT",
+     "the share of its moves that the bot has to spare in a middling game (25)"},
     {0},
 };
 
@@ -28,7 +29,7 @@ typedef struct {
     pl_tuning *tuning;
     pl_numbers curve;
     double small_board_rate;
-    double spare; // of the target `deadline`; else -1
+    double spare;     // of the target `deadline`; else -1
     m3_course course; // whose goal is being searched
 } tuner;
 
@@ -59,7 +60,8 @@ static bool begin(tuner *t, const pl_game *game, const pl_tune_options *options,
     const char *usual = is_flat ? "70" : usual_curves[t->study.setup.difficulty];
     bool is_deadline = pl_text_is(options->target, "deadline");
     t->spare = !is_deadline ? -1 : options->spare < 0 ? USUAL_SPARE : options->spare;
-    if (!read_rates(tuning->arena, options->value && !is_deadline ? options->value : usual, &t->curve) ||
+    if (!read_rates(tuning->arena, options->value && !is_deadline ? options->value : usual,
+                    &t->curve) ||
         (is_flat && t->curve.count > 1)) {
         tuning->mistake = pl_format(tuning->arena, "write percentages from 1 to 99, as in %s=%s",
                                     options->target, usual);
@@ -89,7 +91,8 @@ static int runs_for(const tuner *t, const m3_course *course, int usual) {
 static int setting_to_spare(const tuner *t, const m3_course *course, const m3_results *results) {
     int middling = 1;
     while (middling < course->setting.max && m3_win_rate_at(results, middling) < 0.5) middling++;
-    return (int)PL_CLAMP(floor(middling / (1 - t->spare) + 0.5), course->setting.min, course->setting.max);
+    return (int)PL_CLAMP(floor(middling / (1 - t->spare) + 0.5), course->setting.min,
+                         course->setting.max);
 }
 
 static int best_setting(const tuner *t, const m3_course *course, const m3_results *results) {
@@ -98,7 +101,8 @@ static int best_setting(const tuner *t, const m3_course *course, const m3_result
 }
 
 // NULL, or why no setting comes near.
-static const char *out_of_reach(const tuner *t, const m3_course *course, const m3_results *results) {
+static const char *out_of_reach(const tuner *t, const m3_course *course,
+                                const m3_results *results) {
     double wanted = t->spare >= 0 ? 0.5 : wanted_rate(t, course);
     double most = m3_win_rate_at(results, course->setting.max);
     double least = m3_win_rate_at(results, course->setting.min);
@@ -109,7 +113,8 @@ static const char *out_of_reach(const tuner *t, const m3_course *course, const m
                          course->id, 100 * most, course->setting.max, 100 * wanted);
     }
     if (least <= wanted + TOLERANCE) return NULL;
-    bool is_exact = course->kind == M3_STOP_COURSE && t->study.content->stops.items[course->index].budget;
+    bool is_exact =
+        course->kind == M3_STOP_COURSE && t->study.content->stops.items[course->index].budget;
     return pl_format(t->tuning->arena,
                      "%s is won %.0f%% of the time with the least budget (%s), not %.0f%%: "
                      "give it more stone, larger goals or more kinds.",
@@ -158,7 +163,8 @@ static m3_measurements measure_levels(tuner *t, int usual_runs) {
         if (course->kind == M3_RETURN_COURSE || course->has_fixed_budget) continue;
         int runs = runs_for(t, course, usual_runs);
         m3_ask(study, &list, course, M3_EVERY_BUDGET, runs);
-        if (course->kind != M3_CHAMBER_COURSE || study->content->chambers.items[course->index].setting != M3_TOMB) {
+        if (course->kind != M3_CHAMBER_COURSE ||
+            study->content->chambers.items[course->index].setting != M3_TOMB) {
             continue;
         }
         m3_course first = m3_return_course(study, course->index, M3_FIRST_RETURN);
@@ -171,27 +177,32 @@ static m3_measurements measure_levels(tuner *t, int usual_runs) {
 }
 
 static void change(const tuner *t, const m3_course *course, const char *id, int from, int to) {
-    pl_tuning_change(t->tuning, &(pl_change){course->json, course->setting.key, .from = from, .to = to,
-                                             .what = pl_format(t->tuning->arena, "%s: %s", id, course->setting.key)});
+    pl_tuning_change(
+        t->tuning,
+        &(pl_change){course->json, course->setting.key, .from = from, .to = to,
+                     .what = pl_format(t->tuning->arena, "%s: %s", id, course->setting.key)});
 }
 
 static double easier_return(const m3_measurement returns[2], int moves) {
-    return fmax(m3_win_rate_at(&returns[0].results, moves), m3_win_rate_at(&returns[1].results, moves));
+    return fmax(m3_win_rate_at(&returns[0].results, moves),
+                m3_win_rate_at(&returns[1].results, moves));
 }
 
 // Returns that are harder than the first visit, and in their band, keep their moves.
 static void tune_returns(const tuner *t, const m3_measurement *tomb, int tomb_moves) {
     const m3_measurement *returns = tomb + 1;
     const m3_course *course = &returns->course;
-    int written = t->study.content->chambers.items[course->index].return_moves;
-    int now = written ? written : tomb_moves;
+    const m3_chamber *chamber = &t->study.content->chambers.items[course->index];
+    int now = chamber->return_budget ? chamber->return_budget
+                                     : m3_small_budget(&chamber->plan, tomb_moves);
     double first = m3_win_rate_at(&tomb->results, tomb_moves);
     if (easier_return(returns, now) <= first - MIN_RETURN_GAP &&
         m3_win_rate_at(&returns[1].results, now) >= m3_band_of(course).low) {
         return;
     }
     int moves = m3_nearest_setting(course, &returns->results, first - RETURN_GAP);
-    while (moves > course->setting.min && easier_return(returns, moves) > first - MIN_RETURN_GAP) moves--;
+    while (moves > course->setting.min && easier_return(returns, moves) > first - MIN_RETURN_GAP)
+        moves--;
     if (easier_return(returns, moves) < easier_return(returns, now) || moves > now) {
         change(t, course, tomb->course.id, now, moves);
     }
@@ -213,7 +224,8 @@ void m3_tune(const pl_game *game, const pl_tune_options *options, pl_tuning *tun
         reached += !fault;
         int moves = best_setting(&t, course, &level->results);
         change(&t, course, course->id, course->setting.value, moves);
-        if (i + 1 < levels.count && level[1].course.kind == M3_RETURN_COURSE) tune_returns(&t, level, moves);
+        if (i + 1 < levels.count && level[1].course.kind == M3_RETURN_COURSE)
+            tune_returns(&t, level, moves);
     }
     for (int i = 0; i < t.study.courses.count; i++) {
         if (!t.study.courses.items[i].has_fixed_budget) continue;
@@ -232,17 +244,21 @@ static void judge(const tuner *t, const m3_course *course, int runs, double rate
     bool has_aim = t->spare < 0 || course->has_fixed_budget;
     double wanted = has_aim ? wanted_rate(t, course) : best;
     double miss = fabs(rate - wanted), noise = 4 * sqrt(wanted * (1 - wanted) / runs);
-    const char *moves = course->has_fixed_budget ? "its fixed 8 moves"
-                        : pl_text_is(course->setting.key, "moves")
-                            ? pl_words_count(tuning->arena, course->setting.value, "move", "moves")
-                            : pl_format(tuning->arena, "\"%s\" at %d", course->setting.key, course->setting.value);
-    const char *aim = has_aim ? pl_format(tuning->arena, "the aim is %.0f%%%s", 100 * wanted,
-                                          miss > TOLERANCE ? ", and no setting is nearer" : "")
-                              : pl_format(tuning->arena, "a middling game has about %.0f%% to spare", 100 * t->spare);
+    const char *moves =
+        course->has_fixed_budget ? "its fixed 8 moves"
+        : pl_text_is(course->setting.key, "moves")
+            ? pl_words_count(tuning->arena, course->setting.value, "move", "moves")
+            : pl_format(tuning->arena, "\"%s\" at %d", course->setting.key, course->setting.value);
+    const char *aim =
+        has_aim
+            ? pl_format(tuning->arena, "the aim is %.0f%%%s", 100 * wanted,
+                        miss > TOLERANCE ? ", and no setting is nearer" : "")
+            : pl_format(tuning->arena, "a middling game has about %.0f%% to spare", 100 * t->spare);
     pl_tuning_note(tuning, "%s: with %s, %.1f%% of %s fresh games are won; %s.", course->id, moves,
                    100 * rate, pl_words_whole(tuning->arena, runs), aim);
     if (!has_aim || miss <= PL_MAX(TOLERANCE, fabs(best - wanted)) + 2 * noise) return;
-    tuning->failure = pl_format(tuning->arena, "%s missed its aim on fresh seeds: try more --runs.", course->id);
+    tuning->failure =
+        pl_format(tuning->arena, "%s missed its aim on fresh seeds: try more --runs.", course->id);
 }
 
 static void confirm_goal(tuner *t, const m3_course *course) {
@@ -250,17 +266,23 @@ static void confirm_goal(tuner *t, const m3_course *course) {
     int steps = (goal->type == M3_GOAL_SCORE ? goal->points : goal->count) / goal_step(goal);
     t->course = *course;
     double rate = rate_with_goal(t, steps);
-    double best = rate_with_goal(t, rate > wanted_rate(t, course) ? steps + 1 : PL_MAX(steps - 1, 1));
+    double best =
+        rate_with_goal(t, rate > wanted_rate(t, course) ? steps + 1 : PL_MAX(steps - 1, 1));
     judge(t, course, runs_for(t, course, GOAL_RUNS), rate, best);
 }
 
 static void confirm_returns(const tuner *t, const m3_measurement *tomb) {
     int moves = tomb[1].course.setting.value;
-    bool is_harder = easier_return(tomb + 1, moves) < m3_win_rate_at(&tomb->results, tomb->course.setting.value);
-    pl_tuning_note(t->tuning, "%s: with %d moves, %.1f%% of first returns are won, and %.1f%% of fourth ones%s.",
-                   tomb->course.id, moves, 100 * m3_win_rate_at(&tomb[1].results, moves),
-                   100 * m3_win_rate_at(&tomb[2].results, moves),
-                   is_harder ? "" : "; that is no harder than the first visit, so lower \"returning\"'s \"badge_chance_percent\" in the settings");
+    bool is_harder =
+        easier_return(tomb + 1, moves) < m3_win_rate_at(&tomb->results, tomb->course.setting.value);
+    pl_tuning_note(
+        t->tuning,
+        "%s: with a budget of %d, %.1f%% of first returns are won, and %.1f%% of fourth ones%s.",
+        tomb->course.id, moves, 100 * m3_win_rate_at(&tomb[1].results, moves),
+        100 * m3_win_rate_at(&tomb[2].results, moves),
+        is_harder ? ""
+                  : "; that is no harder than the first visit, so lower \"returning\"'s "
+                    "\"badge_chance_percent\" in the settings");
 }
 
 void m3_confirm(const pl_game *game, const pl_tune_options *options, pl_tuning *tuning) {
@@ -268,7 +290,8 @@ void m3_confirm(const pl_game *game, const pl_tune_options *options, pl_tuning *
     if (!begin(&t, game, options, tuning)) return;
     pl_progress(t.study.workers, "confirming on fresh seeds");
     m3_measurements levels = measure_levels(&t, CONFIRM_RUNS);
-    for (const m3_measurement *level = levels.items; level && level < levels.items + levels.count; level++) {
+    for (const m3_measurement *level = levels.items; level && level < levels.items + levels.count;
+         level++) {
         const m3_course *course = &level->course;
         if (course->wins == M3_FIRST_RETURN) confirm_returns(&t, level - 1);
         if (course->kind == M3_RETURN_COURSE) continue;

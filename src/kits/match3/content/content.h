@@ -237,7 +237,7 @@ typedef struct {
     m3_chamber_setting setting;
     const char *scenery; // a picture; the stop's if it has none
     int moves, amulet_types;
-    int return_moves; // 0: `moves`
+    int return_budget; // 0: that of the first visit
     m3_plan plan;
     m3_amulet_lists amulets;         // the stop's if none is written
     m3_reward reward, return_reward; // both are always there

@@ -121,7 +121,7 @@ const pl_table m3_stop_table = PL_TABLE(
      .folder = "images/boards/",
      .help = "A picture in images/boards/, seen through gaps. Left out, it is named after the "
              "stop's id or number; a stop with the kit's scenery needs none."},
-    {M3_GROUP(m3_stop, map_position, position_table), M3_NEEDED("{\"x\": 180, \"y\": 280}"),
+    {M3_GROUP(m3_stop, map_position, position_table), .example = "{\"x\": 180, \"y\": 280}",
      .editor = PL_EDITOR_MAP, .help = "Where its marker stands."},
     {M3_GROUP(m3_stop, music, music_table), .help = "Its tune."},
     {M3_ROW(m3_stop, seals, PL_LIST), .item = &seal_item, M3_RANGE(3, 3),
@@ -199,9 +199,9 @@ const pl_table m3_chamber_table = PL_TABLE(
              "its id, or else its stop's."},
     {M3_ROW(m3_chamber, moves, PL_INT), M3_RANGE(3, 80), M3_NEEDED("15"),
      .help = "It gets 82% of these, and 8 at least."},
-    {M3_ROW(m3_chamber, return_moves, PL_INT), M3_RANGE(3, 80),
-     .help = "In place of \"moves\" once it has been won. Badges fall more often on a return, so "
-             "a tomb needs fewer moves to be harder."},
+    {M3_ROW(m3_chamber, return_budget, PL_INT), M3_RANGE(3, 80),
+     .help = "Exactly the moves that a player gets once it has been won. Badges fall more often "
+             "on a return, so a tomb needs fewer moves than at first to be harder."},
     {PLAN(m3_chamber), .required = true, .help = PLAN_HELP},
     {M3_ROW(m3_chamber, amulet_types, PL_INT), M3_RANGE(4, 6), .default_json = "5",
      .help = "How many kinds are in play."},

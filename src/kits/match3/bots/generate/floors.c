@@ -29,7 +29,8 @@ static void cut_corner(m3_plan *plan, symmetry kind, bool is_bottom, pl_random *
     int size = pl_random_below(random, PL_MIN(plan->rows, plan->columns) / 2);
     bool is_square = size <= 2 && pl_random_chance(random, 0.25);
     for (int in = 0; in < size; in++) {
-        cut_block(plan, kind, is_bottom ? plan->rows - 1 - in : in, 0, 1, is_square ? size : size - in);
+        cut_block(plan, kind, is_bottom ? plan->rows - 1 - in : in, 0, 1,
+                  is_square ? size : size - in);
     }
 }
 
@@ -39,7 +40,7 @@ static void cut_feature(m3_plan *plan, symmetry kind, pl_random *random) {
     int depth = pl_random_between(random, 1, 2), row = pl_random_between(random, 2, plan->rows - 3);
     switch (pl_random_below(random, 6)) {
     case 0: cut_block(plan, kind, middle_row, 0, middle_rows, plan->columns > 7 ? depth : 1); break;
-    case 1: cut_block(plan, kind, row, 0, 1, 1); break;
+    case 1: cut(plan, kind, 0, PL_MIN(2, middle_column)); break;
     case 2: cut_block(plan, kind, 0, middle_column, depth, middle_columns); break;
     case 3: cut_block(plan, kind, plan->rows - depth, middle_column, depth, middle_columns); break;
     case 4: cut_block(plan, kind, middle_row, middle_column, middle_rows, middle_columns); break;
@@ -88,10 +89,13 @@ static bool is_shapely(const m3_plan *plan) {
 void m3_draw_outline(m3_draft *draft) {
     m3_plan *plan = &draft->plan;
     pl_random *random = &draft->random;
-    int growth = (draft->progress > 0.2) + (draft->progress > 0.6) + (draft->amulets.count == M3_MAX_KINDS);
+    int growth =
+        (draft->progress > 0.2) + (draft->progress > 0.6) + (draft->amulets.count == M3_MAX_KINDS);
     do {
         plan->columns = pl_random_between(random, 6 + (growth > 0), 8 + (growth > 0));
         plan->rows = pl_random_between(random, 6 + PL_MIN(growth, 2), 8 + growth);
+        if (m3_draft_has_goal(draft, M3_GOAL_DROP))
+            plan->rows = pl_random_between(random, 6, 7 + (growth > 1));
         for (int square = 0; square < plan->rows * plan->columns; square++) {
             plan->stone[square / plan->columns][square % plan->columns] = 0;
         }
@@ -99,7 +103,8 @@ void m3_draw_outline(m3_draft *draft) {
         symmetry kind = draw < 0.55 ? MIRRORED : draw < 0.88 ? MIRRORED_TWICE : TURNED;
         cut_corner(plan, kind, false, random);
         if (kind == MIRRORED) cut_corner(plan, kind, true, random);
-        for (int features = pl_random_below(random, 3); features > 0; features--) cut_feature(plan, kind, random);
+        for (int features = pl_random_below(random, 3); features > 0; features--)
+            cut_feature(plan, kind, random);
     } while (!is_shapely(plan));
 }
 
@@ -117,15 +122,15 @@ bool m3_outlines_are_alike(const m3_plan *one, const m3_plan *other) {
 static int rank_in_pattern(const m3_plan *plan, int pattern, int row, int column) {
     int x = abs(2 * column + 1 - plan->columns), y = abs(2 * row + 1 - plan->rows);
     const int ranks[PATTERNS] = {
-        x * x + y * y,                             // a disc
-        x + y,                                     // a diamond
-        PL_MAX(x, y),                              // a box
-        abs(x + y - plan->columns + 2),            // a ring
-        PL_MIN(x, y),                              // a cross
-        abs(x - y),                                // diagonals
-        abs(x - 3),                                // two pillars
-        (x / 2 + y / 2) % 2 * 32 + PL_MAX(x, y),   // a chequer
-        abs(2 * row + x - plan->rows - 2),         // a chevron
+        x * x + y * y,                           // a disc
+        x + y,                                   // a diamond
+        PL_MAX(x, y),                            // a box
+        abs(x + y - plan->columns + 2),          // a ring
+        PL_MIN(x, y),                            // a cross
+        abs(x - y),                              // diagonals
+        abs(x - 3),                              // two pillars
+        (x / 2 + y / 2) % 2 * 32 + PL_MAX(x, y), // a chequer
+        abs(2 * row + x - plan->rows - 2),       // a chevron
     };
     return ranks[pattern] * 64 + x + y;
 }
@@ -140,9 +145,11 @@ static void grow(const m3_plan *plan, int pattern, int stone, int count, patch g
         int rank = rank_in_pattern(plan, pattern, row, column);
         for (int other = 0; other < squares; other++) {
             int r = other / plan->columns, c = other % plan->columns;
-            sooner += plan->stone[r][c] >= stone && plan->cover[r][c] < 0 && rank_in_pattern(plan, pattern, r, c) < rank;
+            sooner += plan->stone[r][c] >= stone && plan->cover[r][c] < 0 &&
+                      rank_in_pattern(plan, pattern, r, c) < rank;
         }
-        grown[row][column] = plan->stone[row][column] >= stone && plan->cover[row][column] < 0 && sooner < count;
+        grown[row][column] =
+            plan->stone[row][column] >= stone && plan->cover[row][column] < 0 && sooner < count;
     }
 }
 
@@ -162,7 +169,8 @@ static void add_covers(m3_plan *plan, int pattern, int cover, int count) {
         int row = square / plan->columns, column = square % plan->columns;
         if (!grown[row][column]) continue;
         plan->cover[row][column] = (int16_t)cover;
-        plan->stone[row][column] = PL_MAX(plan->stone[row][column], 1); // a cover's letter means stone
+        plan->stone[row][column] =
+            PL_MAX(plan->stone[row][column], 1); // a cover's letter means stone
     }
 }
 
@@ -183,7 +191,8 @@ void m3_decorate(m3_draft *draft, const m3_content *content) {
     for (int i = 0; i < draft->cover_count; i++) {
         const m3_cover *cover = &content->covers.items[draft->covers[i]];
         bool is_goal = i == 0 && m3_draft_has_goal(draft, M3_GOAL_BREAK);
-        int count = floor * (is_goal ? 10 + 3 * weight : 5 + weight) / 100 / PL_MIN(cover->layers, 2);
+        int count =
+            floor * (is_goal ? 10 + 3 * weight : 5 + weight) / 100 / PL_MIN(cover->layers, 2);
         if (cover->spreads) count = PL_MIN(count, MAX_SPREADING + is_goal * weight);
         add_covers(plan, pl_random_below(random, PATTERNS), draft->covers[i], PL_MAX(count, 2));
     }

@@ -2,7 +2,13 @@
 #include "kits/match3/bots/generate/draft.h"
 #include "kits/match3/content/tables.h"
 
-enum { REGION_LENGTH = 5, MAX_LESSON_GAP = 4, FIRST_LENGTH = 15, LAST_LENGTH = 27, USUAL_KINDS = 5 };
+enum {
+    REGION_LENGTH = 5,
+    MAX_LESSON_GAP = 4,
+    FIRST_LENGTH = 15,
+    LAST_LENGTH = 27,
+    USUAL_KINDS = 5
+};
 static const double FIRST_RATE = 0.8, LAST_RATE = 0.65, MIN_RATE = 0.59, MAX_RATE = 0.85;
 // A region opens with an easy stop, and ends with a hard one.
 static const double swings[REGION_LENGTH] = {0.07, 0.02, -0.03, 0.02, -0.08};
@@ -27,7 +33,8 @@ bool m3_draft_has_goal(const m3_draft *draft, m3_goal_type type) {
 }
 
 static void list_ideas(pl_arena *arena, schedule *s) {
-    static const m3_goal_type goals[] = {M3_GOAL_COLLECT, M3_GOAL_BREAK, M3_GOAL_DROP, M3_GOAL_SCORE};
+    static const m3_goal_type goals[] = {M3_GOAL_COLLECT, M3_GOAL_BREAK, M3_GOAL_DROP,
+                                         M3_GOAL_SCORE};
     int covers = s->content->covers.count;
     for (int i = 0; i < PL_MAX(PL_COUNT(goals), covers); i++) {
         if (i < PL_COUNT(goals) && (goals[i] != M3_GOAL_BREAK || covers > 0)) {
@@ -40,14 +47,16 @@ static void list_ideas(pl_arena *arena, schedule *s) {
 static bool is_in_game(const m3_content *content, idea its) {
     for (int i = 0; i < content->stops.count; i++) {
         const m3_stop *stop = &content->stops.items[i];
-        if (its.cover < 0 ? m3_stop_has_goal(stop, its.goal) : m3_count_plan_covers(&stop->plan, its.cover) > 0) {
+        if (its.cover < 0 ? m3_stop_has_goal(stop, its.goal)
+                          : m3_count_plan_covers(&stop->plan, its.cover) > 0) {
             return true;
         }
     }
     return false;
 }
 
-// One of the known covers, or of the known goals; at random. Its goal is M3_GOAL_TYPES if there is none.
+// One of the known covers, or of the known goals; at random. Its goal is M3_GOAL_TYPES if there is
+// none.
 static idea pick_known(const schedule *s, bool is_cover, pl_random *random) {
     idea picked = {M3_GOAL_TYPES, -1};
     for (int i = 0, seen = 0; i < s->known; i++) {
@@ -59,15 +68,19 @@ static idea pick_known(const schedule *s, bool is_cover, pl_random *random) {
 
 static void add_cover(m3_draft *draft, int cover) {
     bool is_new = draft->cover_count == 0 || draft->covers[0] != cover;
-    if (cover >= 0 && is_new && draft->cover_count < M3_DRAFT_COVERS) draft->covers[draft->cover_count++] = cover;
+    if (cover >= 0 && is_new && draft->cover_count < M3_DRAFT_COVERS)
+        draft->covers[draft->cover_count++] = cover;
 }
 
 static void add_goal(const schedule *s, m3_draft *draft, m3_goal_type type) {
     if (type == M3_GOAL_TYPES || draft->goal_count == M3_DRAFT_GOALS) return;
     m3_board_goal goal = {.type = type};
-    if (type == M3_GOAL_COLLECT) goal.subject = pl_random_below(&draft->random, draft->amulets.count);
+    if (type == M3_GOAL_COLLECT)
+        goal.subject = pl_random_below(&draft->random, draft->amulets.count);
     for (int i = 0; i < draft->goal_count; i++) {
-        if (draft->goals[i].type == type && (type != M3_GOAL_COLLECT || draft->goals[i].subject == goal.subject)) return;
+        if (draft->goals[i].type == type &&
+            (type != M3_GOAL_COLLECT || draft->goals[i].subject == goal.subject))
+            return;
     }
     if (type == M3_GOAL_BREAK) {
         if (draft->cover_count == 0) add_cover(draft, pick_known(s, true, &draft->random).cover);
@@ -78,7 +91,8 @@ static void add_goal(const schedule *s, m3_draft *draft, m3_goal_type type) {
     if (type == M3_GOAL_SCORE) goal.amount = 200 * draft->length;
     if (type == M3_GOAL_DROP) goal.amount = 2 + (draft->length > 22);
     int place = draft->goal_count++;
-    for (; place > 0 && draft->goals[place - 1].type > type; place--) draft->goals[place] = draft->goals[place - 1];
+    for (; place > 0 && draft->goals[place - 1].type > type; place--)
+        draft->goals[place] = draft->goals[place - 1];
     draft->goals[place] = goal;
 }
 
@@ -89,14 +103,22 @@ static bool is_like(const m3_draft *one, const m3_draft *other) {
     return true;
 }
 
+// With six kinds, cascades are too few to bring pieces down.
+static bool is_a_slog(const m3_draft *draft) {
+    return draft->amulets.count == M3_MAX_KINDS && m3_draft_has_goal(draft, M3_GOAL_DROP);
+}
+
 static void mix(const schedule *s, m3_draft *draft) {
     pl_random *random = &draft->random;
     draft->goal_count = draft->cover_count = 0;
     if (pl_random_chance(random, 0.55)) add_cover(draft, pick_known(s, true, random).cover);
-    if (pl_random_chance(random, 0.35 * draft->progress)) add_cover(draft, pick_known(s, true, random).cover);
-    int goals = 1 + pl_random_chance(random, 0.4 + 0.4 * draft->progress) + pl_random_chance(random, 0.3 * draft->progress);
+    if (pl_random_chance(random, 0.35 * draft->progress))
+        add_cover(draft, pick_known(s, true, random).cover);
+    int goals = 1 + pl_random_chance(random, 0.4 + 0.4 * draft->progress) +
+                pl_random_chance(random, 0.3 * draft->progress);
     if (pl_random_chance(random, 0.45)) add_goal(s, draft, M3_GOAL_GILD);
-    for (int i = draft->goal_count; i < goals; i++) add_goal(s, draft, pick_known(s, false, random).goal);
+    for (int i = draft->goal_count; i < goals; i++)
+        add_goal(s, draft, pick_known(s, false, random).goal);
     if (draft->goal_count == 0) add_goal(s, draft, M3_GOAL_GILD);
 }
 
@@ -109,10 +131,12 @@ static void add_amulet(m3_amulet_list *list, int amulet) {
 
 // The author's own lists come first, as their amulets are known to look well together.
 static void choose_amulets(const m3_content *content, m3_draft *draft) {
-    int kinds = USUAL_KINDS + (draft->progress > 0.4 && pl_random_chance(&draft->random, 0.2));
+    int kinds = USUAL_KINDS + (!draft->is_lesson && draft->progress > 0.4 &&
+                               pl_random_chance(&draft->random, 0.2));
     int first = pl_random_below(&draft->random, content->stops.count);
     for (int i = 0; i < content->stops.count; i++) {
-        const m3_amulet_lists *lists = &content->stops.items[(first + i) % content->stops.count].amulets;
+        const m3_amulet_lists *lists =
+            &content->stops.items[(first + i) % content->stops.count].amulets;
         const m3_amulet_list *list = &lists->items[pl_random_below(&draft->random, lists->count)];
         for (int j = 0; j < list->count && draft->amulets.count < kinds; j++) {
             add_amulet(&draft->amulets, list->amulets[j]);
@@ -127,7 +151,8 @@ static void place_on_curve(m3_draft *draft, int place, int number, int total) {
     if (draft->is_lesson) swing = PL_MAX(swing, 0.04);
     double rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * draft->progress + swing;
     draft->wanted = PL_CLAMP(rate, MIN_RATE, MAX_RATE);
-    draft->length = (int)(FIRST_LENGTH + (LAST_LENGTH - FIRST_LENGTH) * draft->progress - 30 * swing);
+    draft->length =
+        (int)(FIRST_LENGTH + (LAST_LENGTH - FIRST_LENGTH) * draft->progress - 30 * swing);
     draft->weight = (int)(2 + 3 * draft->progress);
 }
 
@@ -157,11 +182,14 @@ void m3_schedule(pl_arena *arena, const pl_game *game, uint64_t seed, m3_draft *
             continue;
         }
         mix(&s, draft);
-        for (int again = 0; again < 8 && place > 0 && is_like(draft, draft - 1); again++) mix(&s, draft);
+        for (int again = 0;
+             again < 8 && place > 0 && (is_like(draft, draft - 1) || is_a_slog(draft)); again++) {
+            mix(&s, draft);
+        }
     }
     m3_name_drafts(arena, content, drafts, count);
     for (int place = 0; place < count; place++) {
-        drafts[place].path = pl_numbered_path(arena, game, m3_file_kinds[M3_STOP_FILES].path,
+        drafts[place].path = pl_appended_path(arena, game, m3_file_kinds[M3_STOP_FILES].path,
                                               drafts[place].id, place, count);
     }
 }

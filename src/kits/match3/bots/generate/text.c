@@ -42,15 +42,18 @@ static const char *pieces(const stop_file *file) {
             const m3_goal *goal = &content->stops.items[i].goals.items[j];
             if (goal->type != M3_GOAL_DROP) continue;
             const char *picture = pl_json_text(pl_json_get(goal->json, "picture"), "");
-            const char *name = pl_format(file->arena, ", \"name\": %s", pl_json_quote(file->arena, goal->name));
-            return pl_format(file->arena, "%s%s", pl_json_quote(file->arena, picture), pl_text_empty(goal->name) ? "" : name);
+            const char *name =
+                pl_format(file->arena, ", \"name\": %s", pl_json_quote(file->arena, goal->name));
+            return pl_format(file->arena, "%s%s", pl_json_quote(file->arena, picture),
+                             pl_text_empty(goal->name) ? "" : name);
         }
     }
     for (int i = 0; i < content->media.count; i++) {
         const m3_media *media = &content->media.items[i];
         if (pl_text_is(media->folder, "pieces")) return pl_json_quote(file->arena, media->name);
     }
-    return M3_FIND(content->amulets, "key") < 0 ? "\"key\", \"name\": \"keys\"" : "\"crown\", \"name\": \"crowns\"";
+    return M3_FIND(content->amulets, "key") < 0 ? "\"key\", \"name\": \"keys\""
+                                                : "\"crown\", \"name\": \"crowns\"";
 }
 
 static void add_goals(stop_file *file) {
@@ -59,9 +62,11 @@ static void add_goals(stop_file *file) {
     add_member(file, "goals", "[");
     for (int i = 0; i < draft->goal_count; i++) {
         m3_board_goal goal = draft->goals[i];
-        pl_buf_format(out, "%s%s{ \"type\": \"%s\"", i ? "," : "", draft->goal_count > 1 ? "\n    " : "", m3_goal_names[goal.type]);
+        pl_buf_format(out, "%s%s{ \"type\": \"%s\"", i ? "," : "",
+                      draft->goal_count > 1 ? "\n    " : "", m3_goal_names[goal.type]);
         if (goal.type == M3_GOAL_COLLECT) {
-            pl_buf_format(out, ", \"amulet\": \"%s\", \"count\": %d", amulet_of(file->content, draft, goal.subject)->id, goal.amount);
+            pl_buf_format(out, ", \"amulet\": \"%s\", \"count\": %d",
+                          amulet_of(file->content, draft, goal.subject)->id, goal.amount);
         } else if (goal.type == M3_GOAL_SCORE) {
             pl_buf_format(out, ", \"points\": %d", goal.amount);
         } else if (goal.type == M3_GOAL_BREAK) {
@@ -87,7 +92,8 @@ static void add_floor(stop_file *file) {
                 pl_buf_char(&line, ".012"[stone - M3_GAP]);
             }
         }
-        pl_buf_format(&file->out, "%s\n    %s", row ? "," : "", pl_json_quote(file->arena, line.data));
+        pl_buf_format(&file->out, "%s\n    %s", row ? "," : "",
+                      pl_json_quote(file->arena, line.data));
     }
     pl_buf_text(&file->out, "\n  ]");
 }
@@ -103,9 +109,9 @@ static const char *name_of_picture(const m3_content *content, const char *path) 
 static void copy_member(stop_file *file, const m3_stop *model, const char *key) {
     const pl_json *value = pl_json_get(model->json, key);
     if (!value) return;
-    pl_writer json = {.buf = {.arena = file->arena}};
-    pl_write_json(&json, NULL, value);
-    add_member(file, key, json.buf.data);
+    pl_span span = value->span;
+    add_member(file, key,
+               pl_text_slice(file->arena, span.source->text + span.start, span.end - span.start));
 }
 
 // A game with scenery of its own lends a region the look of one of its stops.
@@ -117,8 +123,10 @@ static void add_looks(stop_file *file) {
         int place = file->draft->region % PL_COUNT(regions);
         add_text(file, "stone_colour", regions[place].stone);
         add_text(file, "scenery", regions[place].scenery);
-        add_member(file, "music", pl_format(file->arena, "{ \"key\": \"%s\", \"scale\": \"%s\", \"instrument\": \"%s\" }",
-                                            regions[place].key, regions[place].scale, regions[place].instrument));
+        add_member(file, "music",
+                   pl_format(file->arena,
+                             "{ \"key\": \"%s\", \"scale\": \"%s\", \"instrument\": \"%s\" }",
+                             regions[place].key, regions[place].scale, regions[place].instrument));
     } else {
         copy_member(file, model, "stone_colour");
         copy_member(file, model, "frame_colours");
@@ -131,19 +139,30 @@ static void add_looks(stop_file *file) {
 
 static void add_seals(stop_file *file) {
     bool has_seals = false;
-    for (int i = 0; i < file->content->stops.count; i++) has_seals |= file->content->stops.items[i].seals.count > 0;
+    for (int i = 0; i < file->content->stops.count; i++)
+        has_seals |= file->content->stops.items[i].seals.count > 0;
     if (!has_seals) return;
     const m3_draft *draft = file->draft;
     int spare = PL_MAX(2, draft->budget * 3 / 10), specials = PL_MAX(2, draft->budget / 3);
     int depth = draft->amulets.count == M3_MAX_KINDS ? 4 : 5;
     add_member(file, "seals", "[");
-    pl_buf_format(&file->out, "\n    { \"text\": \"Win with %d moves to spare\", \"when\": { \"win_moves_to_spare\": %d } },", spare, spare);
+    pl_buf_format(&file->out,
+                  "\n    { \"text\": \"Win with %d moves to spare\", \"when\": { "
+                  "\"win_moves_to_spare\": %d } },",
+                  spare, spare);
     if (draft->plan.rows % 2) {
-        pl_buf_format(&file->out, "\n    { \"text\": \"Win with a cascade of %d\", \"when\": { \"win_best_cascade\": %d } },", depth, depth);
+        pl_buf_format(&file->out,
+                      "\n    { \"text\": \"Win with a cascade of %d\", \"when\": { "
+                      "\"win_best_cascade\": %d } },",
+                      depth, depth);
     } else {
-        pl_buf_format(&file->out, "\n    { \"text\": \"Make %d specials in one win\", \"when\": { \"win_specials_made\": %d } },", specials, specials);
+        pl_buf_format(&file->out,
+                      "\n    { \"text\": \"Make %d specials in one win\", \"when\": { "
+                      "\"win_specials_made\": %d } },",
+                      specials, specials);
     }
-    pl_buf_text(&file->out, "\n    { \"text\": \"Win without a boon\", \"when\": { \"win_without_boons\": true } }\n  ]");
+    pl_buf_text(&file->out, "\n    { \"text\": \"Win without a boon\", \"when\": { "
+                            "\"win_without_boons\": true } }\n  ]");
 }
 
 const char *m3_draft_text(pl_arena *arena, const m3_content *content, const m3_draft *draft) {
@@ -171,11 +190,14 @@ const char *m3_draft_summary(pl_arena *arena, const m3_content *content, const m
         m3_board_goal goal = draft->goals[i];
         pl_buf_format(&out, "%s %s", i ? "," : "", m3_goal_names[goal.type]);
         if (goal.amount) pl_buf_format(&out, " %s", pl_words_whole(arena, goal.amount));
-        if (goal.type == M3_GOAL_COLLECT) pl_buf_format(&out, " %s", amulet_of(content, draft, goal.subject)->id);
-        if (goal.type == M3_GOAL_BREAK) pl_buf_format(&out, " %s", content->covers.items[goal.subject].id);
+        if (goal.type == M3_GOAL_COLLECT)
+            pl_buf_format(&out, " %s", amulet_of(content, draft, goal.subject)->id);
+        if (goal.type == M3_GOAL_BREAK)
+            pl_buf_format(&out, " %s", content->covers.items[goal.subject].id);
     }
     for (int i = m3_draft_has_goal(draft, M3_GOAL_BREAK), first = i; i < draft->cover_count; i++) {
-        pl_buf_format(&out, "%s %s", i == first ? "; with" : " and", content->covers.items[draft->covers[i]].id);
+        pl_buf_format(&out, "%s %s", i == first ? "; with" : " and",
+                      content->covers.items[draft->covers[i]].id);
     }
     return out.data;
 }

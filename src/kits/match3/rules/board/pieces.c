@@ -7,7 +7,14 @@ static int height_of(const m3_board *board, int column) {
     return height;
 }
 
-// A piece in a short column at the floor's edge would be dropped by luck, or never.
+// Whether runs can pass under a piece from either side, once it is on the last square but one.
+static bool has_open_exit(const m3_board *board, int column) {
+    int row = board->rows - 1;
+    while (!m3_is_floor(board, row, column)) row--;
+    return m3_is_floor(board, row, column - 1) && m3_is_floor(board, row, column + 1);
+}
+
+// A piece in a short column would be dropped by luck, and one in a corner hardly ever.
 void m3_list_entries(const m3_board *board, m3_square_list *entries) {
     int heights[M3_MAX_COLUMNS], tallest = 0;
     for (int column = 0; column < board->columns; column++) {
@@ -15,11 +22,15 @@ void m3_list_entries(const m3_board *board, m3_square_list *entries) {
         tallest = PL_MAX(tallest, heights[column]);
     }
     entries->count = 0;
-    for (int column = 0; column < board->columns; column++) {
-        if (heights[column] < 2 || 3 * heights[column] < 2 * tallest) continue;
-        int square = m3_square(board, 0, column);
-        while (board->stone[square] == M3_GAP) square++;
-        entries->items[entries->count++] = (int16_t)square;
+    for (int is_choosy = 1; is_choosy >= 0 && entries->count < M3_PIECES_AT_ONCE; is_choosy--) {
+        entries->count = 0;
+        for (int column = 0; column < board->columns; column++) {
+            if (heights[column] < 2 || 3 * heights[column] < 2 * tallest) continue;
+            if (is_choosy && !has_open_exit(board, column)) continue;
+            int square = m3_square(board, 0, column);
+            while (board->stone[square] == M3_GAP) square++;
+            entries->items[entries->count++] = (int16_t)square;
+        }
     }
 }
 

@@ -130,9 +130,9 @@ void m3_start_chamber(m3_board *board, const m3_content *content, int chamber, i
     const m3_chamber *place = &content->chambers.items[chamber];
     begin(board, content, seed);
     draw_kinds(board, &place->amulets, place->amulet_types);
-    lay_small_board(board, &place->plan,
-                    wins && place->return_moves ? place->return_moves : place->moves);
+    lay_small_board(board, &place->plan, place->moves);
     if (wins == 0) return;
+    if (place->return_budget) board->budget = board->moves_left = place->return_budget;
     const m3_returning *returning = &content->settings.returning;
     board->badge_chance = returning->badge_chance_percent / 100;
     if (place->setting == M3_TOMB && allows_curses(setup)) {
