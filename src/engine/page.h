@@ -14,6 +14,9 @@ typedef struct {
     const char *api;         // "/api/games/ID" on a hub: scores and online play
     const char *save_prefix; // keeps the saves of two games with one id apart
     const char *replay;      // a script to watch. Nothing is saved.
+    const char *site;        // the address of the folder with its manifest and icon (engine/site.h)
+    const char *preview;     // the whole address of a picture for link previews
+    bool without_comments;   // the game's JSON files go in as bare data
     bool unsaved;            // a preview: storage is left alone
 } pl_page_options;
 
@@ -30,3 +33,6 @@ const char *pl_page_build_problems(const pl_assets *assets, const pl_page_option
 // a page of problems.
 const char *pl_page_policy(pl_arena *arena, const pl_kit *kit, const pl_assets *assets,
                            const pl_page_options *options);
+
+// The path among the assets of a "builtin:" or "kit:" picture; NULL for any other.
+const char *pl_page_picture_path(pl_arena *arena, const pl_kit *kit, const char *name);

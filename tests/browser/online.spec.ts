@@ -239,3 +239,28 @@ test('the offline game waits, and other games stay offline', async ({ page, cont
   await expect(widget(page, 'coins')).toHaveText('960');
   expect((await run(page)).state.time).toBeLessThan(3600);
 });
+
+test('a sign-in that has ended is told, and an account can be recovered and deleted', async ({
+  page,
+}) => {
+  const game = await hub.publish(market());
+  await signUp(page, game.url, 'Jo');
+  const code = await widget(page, 'online-recovery-code').innerText();
+  const { token } = await onHub(page, game);
+  await hub.send('DELETE', '/api/tokens', { token });
+  await expect(page.getByRole('dialog', { name: 'You have been signed out' })).toBeVisible();
+
+  await press(page, 'message-ok', 'tab-online', 'online-open-recover');
+  await field(page, 'online-name').fill('Jo');
+  await field(page, 'online-code').fill(code);
+  await field(page, 'online-reset').fill('another password');
+  await press(page, 'online-recover', 'online-code-kept', 'online-account', 'online-open-delete');
+  await field(page, 'online-password').fill('a password');
+  await press(page, 'online-delete');
+  await expect(widget(page, 'online-failure')).toContainText('wrong');
+  await field(page, 'online-password').fill('another password');
+  await press(page, 'online-delete');
+  await expect(widget(page, 'online-form')).toBeHidden();
+  await press(page, 'tab-online');
+  await expect(widget(page, 'online-sign-up')).toBeVisible();
+});

@@ -1,6 +1,6 @@
 // Builds and opens games for Playwright. Import `test` from here: it fails on any error in a page.
 import { spawn, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -10,6 +10,10 @@ export { expect };
 
 export const PROGRAM = resolve('build/playloom');
 export const PHONE = { width: 360, height: 720 };
+export const KITS = process.env.PLAYLOOM_KITS?.split(',') ?? readdirSync('games');
+
+export const starterOf = (kit: string) =>
+  [`games/${kit}/starter`, `games/${kit}/starter.json`].find((path) => existsSync(path));
 
 const scratch = mkdtempSync(join(tmpdir(), 'playloom-browser-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));

@@ -1,0 +1,124 @@
+// Presses each kit's buttons in a real page, always twice over, on small screens.
+import type { Page } from '@playwright/test';
+import { expect, KITS, openGame, starterOf, test } from './support.ts';
+
+const PRESSES = Number(process.env.PRESSES ?? 18);
+
+/** Runs in the page. Picks the control that has been pressed least, and brings it into view. */
+function chooseControl() {
+  const scope = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document;
+  const timesOf = (button) =>
+    (window.times[button.dataset.key?.replace(/\d+/g, '') ?? button.textContent] ??= { count: 0 });
+  const buttons = [...scope.querySelectorAll('button:not([aria-disabled=true], .pl-touch-button)')]
+    .filter((button) => button.checkVisibility({ visibilityProperty: true }))
+    .filter((button) => !/!(fullscreen|export|import|notices)/.test(button.dataset.action))
+    .reverse()
+    .sort((a, b) => timesOf(a).count - timesOf(b).count);
+  for (const button of buttons) {
+    button.scrollIntoView({ block: 'center', inline: 'center', behavior: 'instant' });
+    const { x, y, width, height } = button.getBoundingClientRect();
+    const spot = { x: x + width / 2, y: y + height / 2 };
+    if (!button.contains(document.elementFromPoint(spot.x, spot.y))) continue;
+    timesOf(button).count++;
+    window.pressed = [];
+    return { ...spot, key: button.dataset.key ?? button.textContent };
+  }
+  return undefined;
+}
+
+/** Runs in the page. What does not fit: a page, dialog or button that spills, or a tiny button. */
+function findMisfits() {
+  const faults = [];
+  const nameOf = (one) => one.closest('[data-key]')?.dataset.key ?? one.textContent;
+  if (document.documentElement.scrollWidth > innerWidth) faults.push('the page scrolls sideways');
+  const dialog = [...document.querySelectorAll('dialog:modal')].at(-1);
+  const scope = dialog ?? document.querySelector('main');
+  if (dialog && (dialog.offsetWidth > innerWidth || dialog.offsetHeight > innerHeight)) {
+    faults.push(`${nameOf(dialog)} is larger than the screen`);
+  }
+  for (const button of scope.querySelectorAll('.pl-button')) {
+    if (button.offsetWidth > 1 && Math.min(button.offsetWidth, button.offsetHeight) < 24) {
+      faults.push(`${nameOf(button)} is too small to tap`);
+    }
+  }
+  for (const text of scope.querySelectorAll('.pl-text, .pl-detail, .pl-value')) {
+    if (text.closest('.unseen') || text.offsetWidth <= 1) continue;
+    const range = document.createRange();
+    range.selectNodeContents(text);
+    const { left, right } = range.getBoundingClientRect();
+    for (let box = text; box; box = box.parentElement) {
+      const { overflowX } = getComputedStyle(box);
+      const scrolls = /auto|scroll/.test(overflowX) && box.scrollWidth > box.clientWidth;
+      if (scrolls && !box.matches('.pl-body, dialog')) break;
+      const edge = box.getBoundingClientRect();
+      const bounds = overflowX !== 'visible' || box.matches('.pl-button, body');
+      if (bounds && (left < edge.left - 2 || right > edge.right + 2)) {
+        faults.push(`"${text.textContent}" in ${nameOf(text)} is cut off`);
+        break;
+      }
+      if (box === dialog) break;
+    }
+  }
+  return faults;
+}
+
+/** Runs in the page. The shortcuts that do nothing on a Russian or a French keyboard. */
+function findDeadShortcuts() {
+  const scope = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document;
+  const keys = [...scope.querySelectorAll('[data-shortcut]')].map((one) => one.dataset.shortcut);
+  return keys.filter((key) => {
+    if (!/^[a-z\d]$/i.test(key)) return false;
+    const code = /\d/.test(key) ? `Digit${key}` : `Key${key.toUpperCase()}`;
+    const init = { key: /\d/.test(key) ? 'é' : 'ж', code, repeat: true, bubbles: true };
+    return document.body.dispatchEvent(new KeyboardEvent('keydown', { ...init, cancelable: true }));
+  });
+}
+
+async function pressAround(page: Page, touch: boolean) {
+  const browser = await page.context().newCDPSession(page);
+  const setPace = (playbackRate) => browser.send('Animation.setPlaybackRate', { playbackRate });
+  const faults = new Set<string>();
+  await page.evaluate(() => {
+    window.times = {};
+    HTMLCanvasElement.prototype.requestPointerLock = async () => {};
+    const note = ({ target }) => {
+      const { key, action } = target.closest('button')?.dataset ?? {};
+      if (key) window.pressed.push(`${key} ${action}`);
+    };
+    document.addEventListener('click', note, true);
+  });
+  for (let count = 0; count < PRESSES; count++) {
+    await setPace(1000);
+    await page.evaluate(() => document.body.animate({}, 600).finished);
+    // With the guard's clock held, the two taps are a double tap on any machine.
+    await setPace(0);
+    for (const fault of await page.evaluate(findMisfits)) faults.add(fault);
+    for (const key of await page.evaluate(findDeadShortcuts)) faults.add(`${key} does nothing`);
+    const control = await page.evaluate(chooseControl);
+    if (!control) continue;
+    for (let tap = 0; tap < 2; tap++) {
+      await (touch ? page.touchscreen.tap(control.x, control.y) : page.mouse.click(control.x, control.y));
+    }
+    const pressed = await page.evaluate(() => [...new Set(window.pressed)]);
+    if (pressed.length > 1) faults.add(`a double tap pressed ${pressed.join(' and ')}`);
+  }
+  expect(await page.evaluate(() => Object.keys(window.times).length)).toBeGreaterThan(3);
+  expect([...faults]).toEqual([]);
+}
+
+const SCREENS = {
+  'a small phone': { viewport: { width: 360, height: 560 }, hasTouch: true, isMobile: true },
+  "a game site's frame": { viewport: { width: 640, height: 360 }, hasTouch: false },
+};
+
+for (const [name, screen] of Object.entries(SCREENS)) {
+  test.describe(name, () => {
+    test.use({ ...screen, deviceScaleFactor: 0.5, reducedMotion: 'reduce' });
+    for (const kit of KITS) {
+      test(`${kit} fits, and takes no stray tap`, async ({ page }) => {
+        await openGame(page, starterOf(kit), 1);
+        await pressAround(page, screen.hasTouch);
+      });
+    }
+  });
+}
