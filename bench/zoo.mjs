@@ -70,7 +70,6 @@ const [page, save] = [join(scratch, 'zoo.html'), join(scratch, 'zoo-save.json')]
 measure(playloom, ['build', EXAMPLE, '-o', page]);
 const pageSize = statSync(page).size / MIB;
 figure('the page', `${round(pageSize)} MiB`, '2.5 MiB', pageSize <= 2.5);
-// A person who turns all the time fills the log of commands to its limit, which is the worst case.
 const turning = Array.from({ length: 18000 }, (_, i) => `look ${i % 360}.5 -5.5\nwait 0.2\n`);
 const script = `${readFileSync(replay, 'utf8')}${turning.join('')}`;
 measure(playloom, ['run', EXAMPLE, '--script', '-', '--save', save], { input: script });

@@ -8,7 +8,8 @@ packages_for() {
       libzip-dev zlib1g-dev libexpat1-dev libutf8proc-dev libcurl4-openssl-dev
     command -v npm >/dev/null || echo nodejs npm
     ;;
-  test) echo ccache libclang-rt-dev libcmocka-dev chromium fonts-noto-color-emoji postgresql sqlite3 ;;
+  test) echo ccache libclang-rt-dev libcmocka-dev chromium fonts-noto-color-emoji postgresql sqlite3 \
+    firefox-esr webkit2gtk-driver xvfb libgl1-mesa-dri libegl1 libgles2 ;;
   package) echo dpkg-dev file ;;
   lint) echo clang-format clang-tidy libcmocka-dev ;;
   bench) echo wrk time ;;

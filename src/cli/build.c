@@ -1,14 +1,37 @@
 #include "cli/cli.h"
-#include "engine/page.h"
+#include "engine/site.h"
 
 #include <stdio.h>
 
+// Any zip but a built one may be a game's source.
+static bool is_source_zip(const pl_call *call, const char *path) {
+    const char *failure = NULL;
+    pl_load_options options = pl_host_load_options();
+    options.quick = true;
+    const pl_game *game = pl_host_open(call->arena, path, &options, &failure);
+    return game && game->kit && !game->is_from_page;
+}
+
+static const char *build_zip(const pl_game *game, const pl_page_options *options, pl_buf *out) {
+    pl_files site = {.arena = out->arena};
+    const char *fault = pl_site_build(game, pl_host_assets(), *options, &site);
+    if (fault) return fault;
+    pl_bytes zip = pl_host_zip(out->arena, &site);
+    pl_buf_add(out, zip.data, zip.size);
+    return NULL;
+}
+
 static int build(pl_call *call) {
     const char *output = pl_flag_text(call, "output");
-    if (pl_path_is_data(output) || pl_text_ends(output, ".zip")) {
-        return pl_cli_fail(call,
-                           "build writes a web page, not a %s file: give a name that ends in .html",
-                           pl_path_extension(output));
+    bool is_zip = pl_text_ends(output, ".zip");
+    if (pl_path_is_data(output)) {
+        return pl_cli_fail(
+            call, "build writes a web page, not a %s file: give a name that ends in .html or .zip",
+            pl_path_extension(output));
+    }
+    if (is_zip && is_source_zip(call, output)) {
+        return pl_cli_fail(
+            call, "%s holds a game's source, which this would replace: give another name", output);
     }
     const pl_game *game = pl_cli_open(call, call->args.items[0], false);
     if (!game) return PL_EXIT_MISUSE;
@@ -18,8 +41,10 @@ static int build(pl_call *call) {
     if (!game->content || fails_strict) return game->content ? PL_EXIT_STRICT : PL_EXIT_ERRORS;
 
     pl_buf page = {.arena = call->arena};
-    pl_page_options options = {.sandbox = pl_flag_on(call, "sandbox")};
-    const char *fault = pl_page_build(game, pl_host_assets(), &options, &page);
+    pl_page_options options = {.sandbox = pl_flag_on(call, "sandbox"),
+                               .without_comments = pl_flag_on(call, "no-comments")};
+    const char *fault = is_zip ? build_zip(game, &options, &page)
+                               : pl_page_build(game, pl_host_assets(), &options, &page);
     if (!fault && !to_output) fault = pl_create_file(call->arena, output, pl_buf_bytes(&page));
     if (fault) return pl_cli_fail(call, "%s", fault);
     if (to_output) {
@@ -33,10 +58,12 @@ static int build(pl_call *call) {
 const pl_cli_command pl_build_command = {
     "build",
     "GAME",
-    "make one HTML file that plays offline",
-    "On any error it writes nothing.",
+    "make one HTML file that plays offline, or a zip for a web site",
+    "On any error it writes nothing. Every command opens what it builds as the game within.",
     "playloom build orchard.json -o orchard.html",
-    PL_FLAGS({"output", "FILE", "the page to write; - is standard output", 'o', true},
+    PL_FLAGS({"output", "FILE", "the page (.html) or site (.zip) to write; - is standard output",
+              'o', true},
              {"strict", NULL, "write nothing if there is a warning"},
+             {"no-comments", NULL, "leave the comments in the game's files out of the page"},
              {"sandbox", NULL, "allow the kit's commands for authors, on a separate save"}),
     build};

@@ -3,7 +3,7 @@
 
 // clang-format off
 #define COMMANDS(X) \
-    X(new) X(add) X(check) X(playtest) X(tune) X(generate) X(build) X(play) \
+    X(new) X(add) X(check) X(playtest) X(tune) X(generate) X(build) X(unpack) X(play) \
     X(run) X(serve) X(publish) X(studio) X(backup) X(audit) X(reports) X(remove) X(usage) \
     X(schema) X(guide) X(words) X(mcp) X(help)
 // clang-format on

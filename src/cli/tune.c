@@ -17,7 +17,8 @@ static int tune(pl_call *call) {
     if (!game) return PL_EXIT_MISUSE;
     if (!game->content) return pl_cli_refuse_game(call, game, json);
     if (writes && !pl_host_disk_path(call->arena, path, game, "")) {
-        return pl_cli_fail(call, "--write needs a file or a folder, not a zip or standard input");
+        return pl_cli_fail(call, "--write needs a file or a folder, not a zip, a built page or "
+                                 "standard input: `playloom unpack` writes out its files");
     }
 
     pl_cli_begin_progress(&options.playtest);

@@ -22,7 +22,8 @@ static const char *find(pl_bytes within, const char *text) {
 static pl_bytes data_of(pl_bytes page) {
     const char *end = page.data + page.size;
     pl_bytes head = {page.data, PL_MIN(page.size, (size_t)4096)};
-    if (page.size == 0 || !find(head, "content=\"Playloom\"") || !find(head, "<html")) return (pl_bytes){0};
+    if (page.size == 0 || !find(head, "content=\"Playloom\"") || !find(head, "<html"))
+        return (pl_bytes){0};
     const char *tag = find(page, "id=\"pl-data\"");
     const char *open = tag ? memchr(tag, '>', (size_t)(end - tag)) : NULL;
     const char *close = open ? memchr(open, '<', (size_t)(end - open)) : NULL;
@@ -47,11 +48,11 @@ static bool add_files(pl_files *inner, const pl_json *list, pl_problems *problem
     return inner->single ? inner->list.count == 1 : inner->list.count > 0;
 }
 
-const char *pl_built_page_open(pl_files *files, pl_problems *problems) {
+bool pl_built_page_open(pl_files *files, pl_problems *problems) {
     pl_arena *arena = files->arena;
     const pl_file *page = page_among(files);
     pl_bytes text = page ? data_of(page->bytes) : (pl_bytes){0};
-    if (!text.data) return NULL;
+    if (!text.data) return false;
     const pl_json *data = pl_json_parse(arena, text);
     const char *name = pl_json_text(pl_json_get(data, "name"), "game");
     pl_files inner = {.arena = arena, .single = pl_json_bool(pl_json_get(data, "single"), false)};
@@ -61,8 +62,9 @@ const char *pl_built_page_open(pl_files *files, pl_problems *problems) {
         pl_files_sort(&inner);
         *files = inner;
     } else {
-        pl_error(problems, "damaged-page", pl_at(NULL), "this page was built by Playloom, but the game in it is cut off or damaged");
+        pl_error(problems, "damaged-page", pl_at(NULL),
+                 "this page was built by Playloom, but the game in it is cut off or damaged");
         pl_fix(problems, "download or copy the whole file again");
     }
-    return pl_json_text(pl_json_get(data, "kit"), "");
+    return true;
 }

@@ -5,5 +5,5 @@
 #include "content/problems.h"
 
 // If `files` is a built page, or a site with one as its index.html, replaces it by the finished
-// table of the game within, and gives the name of that game's kit. Otherwise NULL.
-const char *pl_built_page_open(pl_files *files, pl_problems *problems);
+// table of the game within, and gives true.
+bool pl_built_page_open(pl_files *files, pl_problems *problems);

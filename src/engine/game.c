@@ -1,5 +1,6 @@
 #include "engine/game.h"
 
+#include "engine/built_page.h"
 #include "engine/detect.h"
 #include "engine/partial.h"
 
@@ -72,6 +73,12 @@ static void load_content(pl_game *game, const pl_load_options *options) {
 pl_game *pl_game_load(pl_arena *arena, const pl_files *files, const pl_problems *earlier,
                       const pl_load_options *options) {
     pl_game *game = PL_NEW(arena, pl_game, 1);
+    pl_files unpacked = *files;
+    pl_problems of_page = {.arena = arena};
+    unpacked.arena = arena;
+    game->is_from_page = pl_built_page_open(&unpacked, &of_page);
+    files = &unpacked;
+    if (of_page.errors) earlier = &of_page;
     game->given = game->files = *files;
     game->files.arena = arena;
     game->assets = options->assets;

@@ -23,6 +23,7 @@ typedef struct {
     const pl_assets *assets;     // those that it was loaded with
     bool has_own_id;             // its id is written in it, not made from its name
     const pl_json *outer_json;   // of a game that was given as one file
+    bool is_from_page;           // `given` was taken out of a built page
     const char *id_by_name;      // the id that it has without one
     const pl_json *packed_files; // "files", in a folder that came in one JSON file
     pl_problems problems;

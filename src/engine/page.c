@@ -41,9 +41,10 @@ const char *pl_page_policy(pl_arena *arena, const pl_kit *kit, const pl_assets *
     pl_bytes hash = assets->get(assets, pl_format(arena, "%s.sha256", script_path(kit)));
     return pl_format(arena,
                      "default-src 'none'; script-src 'sha256-%.*s' 'wasm-unsafe-eval'; "
-                     "style-src 'unsafe-inline'; img-src data:; font-src data:; "
+                     "style-src 'unsafe-inline'; img-src data:%s; font-src data:; "
                      "base-uri 'none'; form-action 'none'%s",
                      (int)hash.size, hash.data ? hash.data : "",
+                     options->site ? " 'self'; manifest-src 'self'; worker-src 'self'" : "",
                      options->api || options->reload_url ? "; connect-src 'self'" : "");
 }
 
@@ -110,10 +111,23 @@ static bool needs_all_media(const page *p) {
     return fails;
 }
 
+static pl_bytes without_comments(pl_arena *arena, const char *path, pl_bytes bytes) {
+    pl_problems ignored = {.arena = arena};
+    const pl_json *json = pl_file_read(arena, &(pl_file){.path = path, .bytes = bytes}, &ignored);
+    // A file that cannot be read is one that the game does not use.
+    if (!json || ignored.errors) return pl_bytes_of("");
+    pl_writer out = {.buf = {.arena = arena}, .pretty = true};
+    pl_write_json(&out, NULL, json);
+    return pl_buf_bytes(&out.buf);
+}
+
 // A file that the page shows goes in as the kit has reworked it.
 static pl_bytes carried_bytes(const page *p, const pl_file *file) {
     const pl_game *game = p->game;
     pl_bytes bytes = file_bytes(file);
+    if (p->options->without_comments && (game->files.single || pl_path_is_data(file->path))) {
+        return without_comments(p->arena, file->path, bytes);
+    }
     if (!game->kit->prepare || pl_index_get(&p->shown, file->path) < 0) return bytes;
     return game->kit->prepare(game->content, p->arena, file->path, bytes);
 }
@@ -139,18 +153,18 @@ static void write_files(const page *p, pl_writer *out) {
     pl_end_array(out);
 }
 
-static const char *picture_path(const page *p, const char *name) {
+const char *pl_page_picture_path(pl_arena *arena, const pl_kit *kit, const char *name) {
     const char *own = strchr(name, ':');
-    if (pl_text_starts(name, "builtin:")) return pl_format(p->arena, "pictures/%s.svg", own + 1);
-    if (pl_text_starts(name, "backdrop:")) return pl_format(p->arena, "backdrops/%s.svg", own + 1);
+    if (pl_text_starts(name, "builtin:")) return pl_format(arena, "pictures/%s.svg", own + 1);
+    if (pl_text_starts(name, "backdrop:")) return pl_format(arena, "backdrops/%s.svg", own + 1);
     if (!pl_text_starts(name, "kit:")) return NULL;
-    return pl_format(p->arena, "kits/%s/pictures/%s.svg", p->game->kit->name, own + 1);
+    return pl_format(arena, "kits/%s/pictures/%s.svg", kit->name, own + 1);
 }
 
 static void write_pictures(const page *p, pl_writer *out) {
     pl_begin_array(out, "pictures");
     for (int i = 0; i < p->names.count; i++) {
-        const char *path = picture_path(p, p->names.items[i]);
+        const char *path = pl_page_picture_path(p->arena, p->game->kit, p->names.items[i]);
         if (!path) continue;
         pl_bytes svg = p->assets->get(p->assets, path);
         if (svg.data) pl_page_data_write_file(p->data, p->names.items[i], "image/svg+xml", svg);
@@ -229,7 +243,8 @@ static void write_options(const pl_page_options *options, pl_writer *out) {
     const char *const texts[][2] = {
         {"at", options->at},           {"reloadUrl", options->reload_url},
         {"version", options->version}, {"problems", options->problems},
-        {"api", options->api},         {"replay", options->replay},
+        {"site", options->site},       {"api", options->api},
+        {"replay", options->replay},
     };
     for (int i = 0; i < PL_COUNT(texts); i++) {
         if (texts[i][1]) pl_write_text(out, texts[i][0], texts[i][1]);
@@ -262,9 +277,20 @@ static void add_link_preview(pl_buf *out, const pl_game_info *info) {
     }
     add_meta(out, "name=\"description\"", info->tagline);
     add_meta(out, "name=\"author\"", info->author);
+    add_meta(out, "property=\"og:type\"", "website");
+    add_meta(out, "name=\"twitter:card\"", "summary");
     add_meta(out, "property=\"og:title\"", info->title);
     add_meta(out, "property=\"og:description\"",
              pl_text_clip(out->arena, pl_buf_string(&summary), 300));
+}
+
+// A page that stands alone gets its icon from its script.
+static void add_site_links(pl_buf *out, const char *site) {
+    const char *icon = site ? pl_format(out->arena, "%sicon.svg", site) : "data:,";
+    pl_buf_format(out, "<link rel=\"icon\" href=\"%s\">\n", icon);
+    if (!site) return;
+    pl_buf_format(out, "<link rel=\"manifest\" href=\"%smanifest.webmanifest\">\n", site);
+    add_meta(out, "property=\"og:image\"", icon);
 }
 
 static void add_head(page *p, pl_buf *out) {
@@ -278,13 +304,13 @@ static void add_head(page *p, pl_buf *out) {
                   "%s>\n<head>\n<meta charset=\"utf-8\">\n"
                   "<meta http-equiv=\"Content-Security-Policy\" content=\"%s\">\n"
                   "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                  "<meta name=\"generator\" content=\"Playloom\">\n"
-                  "<link rel=\"icon\" href=\"data:,\">\n<title>",
+                  "<meta name=\"generator\" content=\"Playloom\">\n<title>",
                   game ? pl_theme_attribute(p->arena, &game->info.theme) : "",
                   pl_page_policy(p->arena, kit, p->assets, p->options));
     pl_buf_html(out, game ? game->info.title : "Problems to fix");
     pl_buf_text(out, "</title>\n");
     if (game) add_link_preview(out, &game->info);
+    add_site_links(out, p->options->site);
     add_asset_element(p, out, "style",
                       pl_format(p->arena, "player/%s.css", kit ? kit->name : "base"));
     pl_buf_format(out, "<style>%s</style>\n<style id=\"pl-theme\">", pl_buf_string(&p->fonts));

@@ -15,7 +15,6 @@ typedef struct {
     const char *save_prefix; // keeps the saves of two games with one id apart
     const char *replay;      // a script to watch. Nothing is saved.
     const char *site;        // the address of the folder with its manifest and icon (engine/site.h)
-    const char *preview;     // the whole address of a picture for link previews
     bool without_comments;   // the game's JSON files go in as bare data
     bool unsaved;            // a preview: storage is left alone
 } pl_page_options;

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+enum { MAX_ICON_BYTES = 1 << 20 }; // a larger picture gives way to the title's first letter
+
 static const char *background_of(pl_arena *arena, const pl_game *game) {
     const pl_theme *theme = &game->info.theme;
     return theme->has_colours ? pl_rgb_text(arena, theme->colours[PL_COLOUR_PAGE]) : "#f5f2ec";
@@ -29,8 +31,10 @@ static pl_bytes icon(pl_arena *arena, const pl_game *game, const pl_assets *asse
                   "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"512\" height=\"512\" "
                   "viewBox=\"0 0 512 512\"><rect width=\"512\" height=\"512\" fill=\"%s\"/>",
                   background_of(arena, game));
-    if (picture.data && type) {
-        pl_buf_format(&out, "<image x=\"96\" y=\"96\" width=\"320\" height=\"320\" href=\"data:%s;base64,", type);
+    if (picture.data && type && picture.size <= MAX_ICON_BYTES) {
+        pl_buf_format(
+            &out, "<image x=\"96\" y=\"96\" width=\"320\" height=\"320\" href=\"data:%s;base64,",
+            type);
         pl_buf_base64(&out, picture);
         pl_buf_text(&out, "\"/>");
     } else if (pl_text_starts(name, "emoji:")) {
@@ -76,14 +80,17 @@ static pl_bytes manifest(pl_arena *arena, const pl_game *game, const char *page)
 }
 
 enum { MANIFEST, ICON, WORKER };
-static const char *const names[] = {"manifest.webmanifest", "icon.svg", "service-worker.js", NULL};
+static const char *const names[] = {"manifest.webmanifest", "icon.svg", PL_SITE_WORKER, NULL};
 
 pl_site_file pl_site_file_named(pl_arena *arena, const pl_game *game, const pl_assets *assets,
                                 const char *name, const char *page) {
     switch (pl_text_index(names, name)) {
-    case MANIFEST: return (pl_site_file){name, "application/manifest+json", manifest(arena, game, page)};
+    case MANIFEST:
+        return (pl_site_file){name, "application/manifest+json", manifest(arena, game, page)};
     case ICON: return (pl_site_file){name, "image/svg+xml", icon(arena, game, assets)};
-    case WORKER: return (pl_site_file){name, "text/javascript", assets->get(assets, "player/service-worker.js")};
+    case WORKER:
+        return (pl_site_file){name, "text/javascript",
+                              assets->get(assets, "player/service-worker.js")};
     default: return (pl_site_file){0};
     }
 }

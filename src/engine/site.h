@@ -4,13 +4,15 @@
 
 #include "engine/page.h"
 
+#define PL_SITE_WORKER "service-worker.js"
+
 typedef struct {
     const char *name, *type;
     pl_bytes bytes; // absent if there is no such file
 } pl_site_file;
 
 // "manifest.webmanifest", "icon.svg" or "service-worker.js". `page` is the page's address, as seen
-// from these.
+// from these. The last needs no game.
 pl_site_file pl_site_file_named(pl_arena *arena, const pl_game *game, const pl_assets *assets,
                                 const char *name, const char *page);
 

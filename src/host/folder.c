@@ -119,7 +119,7 @@ pl_game *pl_host_open(pl_arena *arena, const char *path, const pl_load_options *
 const char *pl_host_disk_path(pl_arena *arena, const char *path, const pl_game *game,
                               const char *file) {
     path = pl_host_game_root(arena, path);
-    if (pl_text_is(path, "-")) return NULL;
+    if (pl_text_is(path, "-") || game->is_from_page) return NULL;
     if (!pl_is_folder(path)) return game->given.single ? path : NULL;
     const char *wrapper = game->given.wrapper ? game->given.wrapper : "";
     if (pl_text_is(path, ".")) return pl_format(arena, "%s%s", wrapper, file);
@@ -154,7 +154,7 @@ const char *pl_host_rewrite(pl_arena *arena, const char *path, const pl_game *ga
     pl_rewrites files = {0};
     for (int i = 0; i < rewrites.count; i++) {
         const char *place = pl_host_disk_path(arena, path, game, rewrites.items[i].path);
-        if (!place) return "a zip or standard input cannot be changed: unpack it first";
+        if (!place) return "a zip, a built page or standard input cannot be changed: `playloom unpack` writes out its files";
         *PL_PUSH(arena, files) = (pl_rewrite){place, rewrites.items[i].bytes};
     }
     return pl_replace_files(arena, files);

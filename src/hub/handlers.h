@@ -15,6 +15,8 @@ void hub_get_picture(hub_call *call);
 void hub_get_source(hub_call *call);
 void hub_get_page(hub_call *call);
 void hub_write_link(hub_call *call, const char *id); // "id" and "url"
+// sharing/install.c
+void hub_get_beside_page(hub_call *call);
 // sharing/scores.c
 void hub_post_score(hub_call *call);
 void hub_get_scores(hub_call *call);

@@ -6,6 +6,8 @@
 
 const hub_route hub_routes[] = {
     {"GET", "/g/{id}", hub_get_page, HUB_NETWORK, 200, "The playable page.", .type = "text/html"},
+    {"GET", "/g/{id}/{file}", hub_get_beside_page, HUB_NETWORK, 200,
+     "The page's manifest.webmanifest, icon.svg or service-worker.js.", .type = "*/*"},
 
     {"POST", "/api/games", hub_post_game, HUB_CHECKS, 201,
      "Checks and stores a game. Gives its id, url and editToken, or 422 with its problems.",

@@ -46,3 +46,9 @@ export const WINTER_HIVE = {
     },
   ],
 };
+
+/** A phrase in Hebrew letters, one for each Latin one, with its slots left as they are. */
+export const inMadeUpLetters = (phrase: string) =>
+  phrase.replace(/\{[^{}|:]+[|:}]|[a-z]/gi, (part) =>
+    part.length > 1 ? part : String.fromCharCode(0x5d0 + (part.charCodeAt(0) % 27)),
+  );

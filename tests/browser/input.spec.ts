@@ -56,14 +56,21 @@ const HIT_THEN_ANOTHER = ({ step }) => {
   return [{ type: 'stage', stage: { width: 10, height: 10, hits, ...rest } }];
 };
 
+const NEIGHBOUR_SLIDES_IN = ({ step }) => [
+  ...(step ? [] : [{ type: 'button', key: 'first', text: 'First', command: '@pref step 2' }]),
+  { type: 'button', key: 'second', text: 'Second', command: 'click fetch' },
+];
+
 for (const [name, screen] of Object.entries({
+  NEIGHBOUR_SLIDES_IN,
   BUTTON_THEN_ANOTHER,
   BUTTON_THEN_DIALOG,
   HIT_THEN_ANOTHER,
 })) {
   test(`what appears under the finger waits for a pause: ${name}`, async ({ page }) => {
     await showScreen(page, screen);
-    const { x, y } = await centreOf(page, 'first');
+    const centre = await centreOf(page, 'first');
+    const { x, y } = { x: centre.x, y: centre.y + 15 };
     const pause = await holdGuard(page);
     for (const off of [0, 6, -6]) await page.touchscreen.tap(x + off, y);
     await page.mouse.dblclick(x, y);
@@ -166,13 +173,14 @@ test('shortcuts work on other layouts, and an input method keeps its Enter', asy
 
 test('in a frame, keys do not scroll the page around it', async ({ page }) => {
   const game = readFileSync(new URL(buildGame(HIVE)));
-  const host = '<iframe src="/game" height="700"></iframe><p style="height:3000px">';
+  const host = '<iframe src="/game" width="1100" height="900"></iframe><p style="height:3000px">';
   await page.route('http://host.test/**', (route) =>
     route.fulfill({
       contentType: 'text/html',
       body: /game/.test(route.request().url()) ? game : host,
     }),
   );
+  await page.setViewportSize({ width: 1200, height: 750 });
   await page.goto('http://host.test/');
   const frame = page.frames()[1];
   await widget(frame, 'title').click();

@@ -7,20 +7,25 @@ import { buildGame, KITS, runNatively, starterOf, startHub } from './support.ts'
 
 /** Runs in the page. Gives the middle of a button that has not been tried, the likeliest first. */
 function nextButton() {
-  window.tried ??= new Set();
+  const page = document.documentElement.dataset;
+  const tried = JSON.parse(page.tried ?? '[]');
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
   const rank = (button) => 2 * /^[a-z]/m.test(button.dataset.action) + button.matches('.primary');
   const buttons = [...scope.querySelectorAll('button[data-action]:not([aria-disabled=true])')]
-    .filter(({ dataset }) => !dataset.action.includes('!') && !window.tried.has(dataset.action))
+    .filter(({ dataset }) => !dataset.action.includes('!') && !tried.includes(dataset.action))
     .sort((a, b) => rank(b) - rank(a));
-  if (document.getAnimations().some(({ effect }) => 'pointerEvents' in (effect.getKeyframes()[0] ?? {}))) {
+  if (
+    document
+      .getAnimations()
+      .some(({ effect }) => 'pointerEvents' in (effect.getKeyframes()[0] ?? {}))
+  ) {
     return null;
   }
   for (const button of buttons) {
     button.scrollIntoView({ block: 'center', behavior: 'instant' });
     const { x, y, width, height } = button.getBoundingClientRect();
     if (!button.contains(document.elementFromPoint(x + width / 2, y + height / 2))) continue;
-    window.tried.add(button.dataset.action);
+    page.tried = JSON.stringify([...tried, button.dataset.action]);
     return [x + width / 2, y + height / 2];
   }
   return null;
@@ -56,7 +61,9 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
       test(`${kit} plays, and comes back after a reload`, async () => {
         await browser.goto(`http://127.0.0.1:${pages.address().port}/${kit}`);
         const play = async () => {
-          const isWalking = await browser.evaluate(() => !!document.querySelector('.pl-scene') && !document.querySelector('dialog[open]'));
+          const isWalking = await browser.evaluate(
+            () => !!document.querySelector('.pl-scene') && !document.querySelector('dialog[open]'),
+          );
           const spot = !isWalking && (await browser.evaluate(nextButton));
           await (spot ? browser.click(...spot) : isWalking && browser.press('w'));
           return (await browser.evaluate(snapshot)).moves.length;
@@ -76,7 +83,9 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
       const hub = await startHub();
       await browser.goto(hub.url);
       const findStarter = () => {
-        const button = document.querySelector('STARTER');
+        const button = [...document.querySelectorAll('.kits button')].find((one) =>
+          /starter/.test(one.textContent),
+        );
         button?.scrollIntoView({ block: 'center', behavior: 'instant' });
         const box = button?.getBoundingClientRect();
         return box ? [box.x + box.width / 2, box.y + box.height / 2] : null;

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { CAREFREE, market, pebbles, winningScript } from '../hub/games.mjs';
 import { Database, Hub } from '../hub/hubs.mjs';
-import { HIVE } from './games.ts';
+import { HIVE, inMadeUpLetters } from './games.ts';
 import { expect, expectNoSidewaysScroll, openGame, PHONE, run, test, widget } from './support.ts';
 
 let hub: Hub;
@@ -13,19 +13,13 @@ test.beforeAll(async () => {
 test.afterAll(() => hub.stop());
 test.use({ viewport: PHONE, reducedMotion: 'reduce' });
 
-/** Hebrew letters in place of the Latin ones, with the slots left as they are. */
-const madeUp = (english: string) =>
-  english.replace(/\{\w+[|}]|[a-z]/gi, (part) =>
-    part.length > 1 ? part : String.fromCharCode(0x5d0 + (part.charCodeAt(0) % 27)),
-  );
-
 const LANGUAGE = {
   language: 'he',
   text: Object.fromEntries(
     ['engine', 'page', 'online']
       .map((set) => readFileSync(`src/engine/words/${set}.def`, 'utf8'))
       .flatMap((source) => [...source.matchAll(/^PHRASE\(\w+, "(.*?)", ("(?:[^"\\]|\\.)*")/gm)])
-      .map(([, key, english]) => [key, madeUp(JSON.parse(english))]),
+      .map(([, key, english]) => [key, inMadeUpLetters(JSON.parse(english))]),
   ),
 };
 
@@ -34,7 +28,8 @@ async function expectNoEnglish(page: Page, selector: string, allowed = /^$/) {
   await expect(box).toBeVisible();
   const words = await box.evaluate((box) => {
     const copy = box.cloneNode(true);
-    for (const foreign of copy.querySelectorAll('[lang=en], textarea, .online-code')) foreign.remove();
+    for (const foreign of copy.querySelectorAll('[lang=en], textarea, .online-code'))
+      foreign.remove();
     const labels = [copy, ...copy.querySelectorAll('*')].flatMap((one) => [
       one.ariaLabel,
       one.dataset.tip,
@@ -63,13 +58,18 @@ test('the standard dialogs have no English in a made-up language', async ({ page
   await run(page, winningScript(2));
   await page.locator('[data-action="!score"]').click();
   await page.locator('dialog input').fill('\u200b');
-  await widget(page, 'post-score').click();
+  await widget(page, 'send-score').click();
   await expectNoEnglish(page, 'dialog.pl-standard:has([role=alert])');
   await page.locator('dialog input').fill('ש'.repeat(24));
-  await widget(page, 'post-score').click();
+  await widget(page, 'send-score').click();
   await expectNoEnglish(page, 'dialog:has(td)');
   await expectNoEnglish(page, 'dialog .pl-grid');
-  await page.evaluate(() => localStorage.setItem(`${Object.keys(localStorage).find((key) => key.endsWith(':writer'))}`, 'other'));
+  await page.evaluate(() =>
+    localStorage.setItem(
+      `${Object.keys(localStorage).find((key) => key.endsWith(':writer'))}`,
+      'other',
+    ),
+  );
   await page.evaluate(() => dispatchEvent(new Event('storage')));
   await expectNoEnglish(page, 'dialog.pl-standard:not(:has(.pl-close))');
 });
@@ -83,7 +83,15 @@ test('nor have the online screens', async ({ page }) => {
   await widget(page, 'online-password').locator('input').fill('a password');
   await widget(page, 'online-sign-in').click();
   await expectNoEnglish(page, '.online:has([data-key=online-failure])');
-  for (const key of ['sign-up', 'sell', 'offer-pear', 'list', 'my-bids', 'account', 'open-delete']) {
+  for (const key of [
+    'sign-up',
+    'sell',
+    'offer-pear',
+    'list',
+    'my-bids',
+    'account',
+    'open-delete',
+  ]) {
     await widget(page, `online-${key}`).click();
     await expect(widget(page, `online-${key}`).and(page.locator('[aria-disabled]'))).toHaveCount(0);
     await expectNoEnglish(page, '.online', content);

@@ -50,7 +50,7 @@ test('a shared game keeps its saves under another file name', async ({ page }) =
   const [key, save] = await page.evaluate(() =>
     Object.entries(localStorage).find(([key]) => key.endsWith(':hatchery:')),
   );
-  await page.goto(`${game.url}/../../healthz`);
+  await page.goto(new URL('/', game.url).href);
   await page.evaluate(
     ([key, save]) => {
       localStorage.clear();

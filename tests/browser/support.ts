@@ -1,6 +1,6 @@
 // Builds and opens games for Playwright. Import `test` from here: it fails on any error in a page.
 import { spawn, spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';

@@ -15,6 +15,8 @@ export interface PageData {
   version?: string;
   problems?: string;
   api?: string;
+  /** The address of the folder with its manifest, icon and service worker. */
+  site?: string;
   replay?: string;
   unsaved: boolean;
 

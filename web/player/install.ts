@@ -22,5 +22,8 @@ export async function offerInstall(folder: string) {
   const script = `${folder}service-worker.js?page=${encodeURIComponent(location.pathname)}`;
   // A frame, a private window or plain HTTP may refuse either. The game plays all the same.
   const register = async () => navigator.serviceWorker.register(script, { scope });
-  await Promise.allSettled([register(), addTouchIcon(`${folder}icon.svg`)]);
+  await Promise.allSettled([
+    register(),
+    'standalone' in navigator && addTouchIcon(`${folder}icon.svg`),
+  ]);
 }

@@ -3,6 +3,7 @@ import { inflateSync } from 'fflate';
 import { followAuthor, showProblems } from './author.ts';
 import { fromBase64 } from './bytes.ts';
 import { bytesOf, contentOf, type PageData, readPageData } from './data.ts';
+import { offerInstall } from './install.ts';
 import { Module } from './module.ts';
 import { type Parts, Player } from './player.ts';
 import type { Replay } from './replay.ts';
@@ -59,7 +60,8 @@ export function start(parts: Parts) {
       replay: player.replay,
     };
     const icon = data.icon && player.assets.url(data.icon);
-    if (icon) document.querySelector('link[rel=icon]')?.setAttribute('href', icon);
+    if (data.site) offerInstall(data.site);
+    else if (icon) document.querySelector('link[rel=icon]')?.setAttribute('href', icon);
     const backdrop = data.backdrop && player.assets.url(data.backdrop);
     if (backdrop) document.documentElement.style.setProperty('--backdrop', `url("${backdrop}")`);
   } catch (error) {

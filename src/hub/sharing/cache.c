@@ -189,7 +189,8 @@ const char *hub_write_page(const pl_game *game, const char *id, int64_t version,
     pl_arena *arena = html->arena;
     pl_page_options options = {.api = pl_format(arena, "/api/games/%s", id),
                                .version = pl_format(arena, "%" PRId64, version),
-                               .save_prefix = id};
+                               .save_prefix = id,
+                               .site = pl_format(arena, "/g/%s/", id)};
     const char *fault = pl_page_build(game, pl_host_assets(), &options, html);
     if (fault || !policy) return fault;
     *policy = pl_page_policy(arena, game->kit, pl_host_assets(), &options);

@@ -100,7 +100,7 @@ export function PostScore({ player }: DialogProps) {
       <TextField label="page.your_name" value={name} max={24} set={setName} send={send} />
       <Fault text={fault} />
       <Actions>
-        <Action id="post-score" kind="primary" onClick={send}>
+        <Action id="send-score" kind="primary" onClick={send}>
           {say(sending ? 'page.checking' : 'page.post_now')}
         </Action>
       </Actions>

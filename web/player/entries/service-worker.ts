@@ -14,7 +14,8 @@ interface FetchEvent extends LastingEvent {
 const PATIENCE_MS = 4000;
 
 const page = new URL(location.href).searchParams.get('page') ?? './';
-const withoutIndex = (url: string) => new URL(url, location.href).pathname.replace(/index\.html$/, '');
+const withoutIndex = (url: string) =>
+  new URL(url, location.href).pathname.replace(/index\.html$/, '');
 const openCache = () => caches.open(`playloom:${withoutIndex(page)}`);
 
 async function refresh(request: Request) {

@@ -8,13 +8,15 @@ const TAP_REST_MS = 500;
 const KEY_REST_MS = 300;
 /** How far apart the two halves of a double tap may land, in pixels. */
 const REACH = 24;
+const SLIDE = 12;
 const CONTROLS = 'button, select, input';
 
 /** Where a tap landed, and what was within reach of it. */
 interface Spot {
   x: number;
   y: number;
-  known: Set<string>;
+  /** By meaning, with their places. The one that was pressed has none, as it may move. */
+  known: Map<string, DOMRect | undefined>;
   rest: Countdown;
 }
 
@@ -31,6 +33,17 @@ function controlsNear({ x, y }: { x: number; y: number }) {
     const { left, right, top, bottom, width } = control.getBoundingClientRect();
     return width && x > left - REACH && x < right + REACH && y > top - REACH && y < bottom + REACH;
   });
+}
+
+/** A neighbour that has slid towards the finger is as much of a surprise as a new control. */
+function isKnown({ known }: Spot, control: HTMLElement) {
+  const meaning = meaningOf(control);
+  const before = known.get(meaning);
+  if (!before) return known.has(meaning);
+  const { left, right, top } = control.getBoundingClientRect();
+  return (
+    Math.max(...[left - before.left, right - before.right, top - before.top].map(Math.abs)) < SLIDE
+  );
 }
 
 export const controlOf = ({ target }: Event) =>
@@ -99,7 +112,7 @@ export class Guard {
       const { x, y, width, height } = control.getBoundingClientRect();
       const [dx, dy] = [Math.abs(x + width / 2 - spot.x), Math.abs(y + height / 2 - spot.y)];
       const isUnder = dx <= Math.max(width / 2, REACH) && dy <= Math.max(height / 2, REACH);
-      return isUnder && !spot.known.has(meaningOf(control));
+      return isUnder && !isKnown(spot, control);
     });
   }
 
@@ -121,8 +134,8 @@ export class Guard {
     const beside = event.target instanceof HTMLDialogElement && event.target;
     const spot = near.find((spot) =>
       control
-        ? !spot.known.has(meaningOf(control))
-        : this.strangers(spot).length || (beside && !spot.known.has(meaningOf(beside))),
+        ? !isKnown(spot, control)
+        : this.strangers(spot).length || (beside && !isKnown(spot, beside)),
     );
     if (spot) {
       spot.rest.restart();
@@ -161,10 +174,12 @@ export class Guard {
     }
     if (!control && !(event.target instanceof HTMLDialogElement)) return;
     const dialog = openDialogs.at(-1);
-    const usable = controlsNear(event).filter(
-      (near) => near !== control || !('once' in near.dataset),
+    const known: Spot['known'] = new Map(
+      controlsNear(event).map((near) => [meaningOf(near), near.getBoundingClientRect()]),
     );
-    const known = new Set([...usable, ...(dialog ? [dialog] : [])].map(meaningOf));
+    if (dialog) known.set(meaningOf(dialog), undefined);
+    if (control) known.set(meaningOf(control), undefined);
+    if (control && 'once' in control.dataset) known.delete(meaningOf(control));
     this.spots = this.spots.filter(({ x, y }) => Math.hypot(event.x - x, event.y - y) > REACH);
     this.spots.push({ x: event.x, y: event.y, known, rest: new Countdown(TAP_REST_MS) });
     this.spots = this.spots.slice(-2);

@@ -4,6 +4,10 @@ import { emojiOf } from '../assets.ts';
 import type { Widget } from '../frame.ts';
 import type { Player } from '../player.ts';
 
+/** The blocks of Unicode whose scripts run from right to left. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
 export interface Props {
   widget: Widget;
   player: Player;
@@ -49,10 +53,12 @@ function markUp(text: string) {
 /**
  * The attributes of an element whose text may change. A browser that translates the page swaps
  * the text's node for its own, so the element's whole content is set, and bare numbers are left alone.
+ * In a right-to-left game, a text such as "+1.5" or "Won!" keeps its own order.
  */
 export const changing = (text: string) => ({
   textContent: text,
   translate: /\p{L}{3}/u.test(text),
+  dir: document.dir === 'rtl' && !RIGHT_TO_LEFT.test(text) ? ('ltr' as const) : undefined,
 });
 
 export function face({ widget, player }: Props) {

@@ -1,0 +1,70 @@
+// A game from a zip or from a hub installs, opens offline, and takes an update with its save.
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { Page } from '@playwright/test';
+import { unzipSync } from 'fflate';
+import { Database, Hub } from '../hub/hubs.mjs';
+import { HIVE } from './games.ts';
+import { expect, gamePath, playloom, run, scratchPath, test, widget } from './support.ts';
+
+const UPDATED = { ...HIVE, title: 'Busy Hive' };
+
+interface Site {
+  url: string;
+  update(): Promise<unknown>;
+  stop(): Promise<unknown>;
+}
+
+async function expectInstallable(page: Page, { url, update, stop }: Site) {
+  await page.goto(url);
+  await run(page, 'click fetch 3');
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  const browser = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await browser.send('Page.getInstallabilityErrors');
+  const faults = installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito');
+  expect(faults).toEqual([]);
+  const manifest = await browser.send('Page.getAppManifest');
+  expect(manifest.errors).toEqual([]);
+  const icon = page.locator('link[rel=icon]');
+  await icon.evaluate((link) => Object.assign(new Image(), { src: link.href }).decode());
+
+  await update();
+  await page.reload();
+  await expect(page).toHaveTitle(UPDATED.title);
+  await stop();
+  await page.goto(new URL(JSON.parse(manifest.data).start_url, manifest.url).href);
+  await expect(page).toHaveTitle(UPDATED.title);
+  await expect(widget(page, 'amount-pollen')).toHaveText('3');
+}
+
+test('a zip, in a folder of any host', async ({ page }) => {
+  const siteOf = (game: object) => {
+    const zip = scratchPath('game.zip');
+    playloom(['build', gamePath(game), '-o', zip]);
+    return unzipSync(readFileSync(zip));
+  };
+  let files = siteOf(HIVE);
+  const types = { html: 'text/html', js: 'text/javascript', svg: 'image/svg+xml' };
+  const host = createServer((request, response) => {
+    const name = /^\/games\/hive\/([^?]*)/.exec(request.url)?.[1] || 'index.html';
+    const type = types[name.split('.')[1]] ?? 'application/octet-stream';
+    response.writeHead(200, { 'Content-Type': type, 'Cache-Control': 'max-age=600' });
+    response.end(files[name]);
+  });
+  await new Promise((done) => host.listen(0, '127.0.0.1', done));
+  await expectInstallable(page, {
+    url: `http://127.0.0.1:${host.address().port}/games/hive/`,
+    update: async () => (files = siteOf(UPDATED)),
+    stop: async () => host.close().closeAllConnections(),
+  });
+});
+
+test('a share link', async ({ page }) => {
+  const hub = await Hub.start(Database.sqlite());
+  const game = await hub.publish(HIVE);
+  await expectInstallable(page, {
+    url: game.url,
+    update: () => hub.send('PUT', game.api, { token: game.editToken, body: UPDATED }),
+    stop: () => hub.stop(),
+  });
+});
