@@ -154,7 +154,9 @@ const char *pl_host_rewrite(pl_arena *arena, const char *path, const pl_game *ga
     pl_rewrites files = {0};
     for (int i = 0; i < rewrites.count; i++) {
         const char *place = pl_host_disk_path(arena, path, game, rewrites.items[i].path);
-        if (!place) return "a zip, a built page or standard input cannot be changed: `playloom unpack` writes out its files";
+        if (!place)
+            return "a zip, a built page or standard input cannot be changed: `playloom unpack` "
+                   "writes out its files";
         *PL_PUSH(arena, files) = (pl_rewrite){place, rewrites.items[i].bytes};
     }
     return pl_replace_files(arena, files);
