@@ -51,11 +51,13 @@ static bool leaves_folder(const char *path) {
 }
 
 bool pl_files_admit(const pl_files *files, const char *path, size_t size, pl_problems *problems) {
+    // A built page holds a whole game, pictures and all.
+    bool is_data = files->single ? !pl_text_ends(path, ".html") : pl_path_is_data(path);
     if (!files->single && leaves_folder(path)) {
         pl_error(problems, "path-escapes", pl_at(NULL), "the path \"%s\" leaves the game's folder",
                  path);
         pl_fix(problems, "keep every file inside the folder, and name it from there");
-    } else if (size > PL_MAX_FILE_BYTES && (files->single || pl_path_is_data(path))) {
+    } else if (size > PL_MAX_FILE_BYTES && is_data) {
         pl_error(problems, "too-large", pl_at_file(pl_text_copy(problems->arena, path)),
                  "this file is over the limit of 16 MiB for a data file");
         pl_fix(problems, "make it smaller; pictures and sounds belong in files of their own");

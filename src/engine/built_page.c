@@ -52,7 +52,12 @@ bool pl_built_page_open(pl_files *files, pl_problems *problems) {
     pl_arena *arena = files->arena;
     const pl_file *page = page_among(files);
     pl_bytes text = page ? data_of(page->bytes) : (pl_bytes){0};
-    if (!text.data) return false;
+    if (!text.data) {
+        // Only its name let it past the limit for a data file.
+        if (page && files->single)
+            pl_files_admit(&(pl_files){.single = true}, "game.json", page->bytes.size, problems);
+        return false;
+    }
     const pl_json *data = pl_json_parse(arena, text);
     const char *name = pl_json_text(pl_json_get(data, "name"), "game");
     pl_files inner = {.arena = arena, .single = pl_json_bool(pl_json_get(data, "single"), false)};

@@ -4,7 +4,7 @@
 #include "authoring/authoring.h"
 #include "authoring/completion.h"
 #include "authoring/forms/describe.h"
-#include "engine/page.h"
+#include "engine/site.h"
 #include "kits/registry.h"
 
 static pl_arena game_arena;
@@ -144,14 +144,29 @@ static const char *staged_or_null(int index) {
 }
 
 // Takes a save prefix, a replay and a level, each perhaps empty.  No reply if there is no page.
-PL_EXPORT("page") const pl_bytes *pl_studio_page(bool unsaved) {
+PL_EXPORT("page") const pl_bytes *pl_studio_page(bool unsaved, bool without_comments) {
     pl_buf out = {.arena = pl_bridge_begin()};
     pl_page_options options = {.save_prefix = staged_or_null(0),
                                .replay = staged_or_null(1),
                                .at = staged_or_null(2),
-                               .unsaved = unsaved};
+                               .unsaved = unsaved,
+                               .without_comments = without_comments};
     if (pl_page_build(pl_studio_game, &pl_studio_assets, &options, &out)) return NULL;
     return pl_bridge_reply(pl_buf_bytes(&out));
+}
+
+// Replies with the text of each file, by its path.
+PL_EXPORT("site") const pl_bytes *pl_studio_site(bool without_comments) {
+    pl_files site = {.arena = pl_bridge_begin()};
+    pl_page_options options = {.without_comments = without_comments};
+    if (pl_site_build(pl_studio_game, &pl_studio_assets, options, &site)) return NULL;
+    pl_writer out = {.buf = {.arena = site.arena}};
+    pl_begin_object(&out, NULL);
+    for (int i = 0; i < site.list.count; i++) {
+        pl_write_bytes(&out, site.list.items[i].path, site.list.items[i].bytes);
+    }
+    pl_end_object(&out);
+    return pl_bridge_reply(pl_buf_bytes(&out.buf));
 }
 
 void pl_studio_write_rewrites(pl_writer *out, pl_rewrites rewrites) {

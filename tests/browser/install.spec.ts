@@ -5,7 +5,8 @@ import type { Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
 import { Database, Hub } from '../hub/hubs.mjs';
 import { HIVE } from './games.ts';
-import { expect, gamePath, playloom, run, scratchPath, test, widget } from './support.ts';
+import { button, expectNoProblems, paste, shareLink, storedFiles } from './studio.ts';
+import { expect, gamePath, playloom, run, scratchPath, startHub, test, widget } from './support.ts';
 
 const UPDATED = { ...HIVE, title: 'Busy Hive' };
 
@@ -67,4 +68,25 @@ test('a share link', async ({ page }) => {
     update: () => hub.send('PUT', game.api, { token: game.editToken, body: UPDATED }),
     stop: () => hub.stop(),
   });
+});
+
+test('the studio downloads a site, opens it again, and shows a QR code', async ({ page }) => {
+  const hub = await startHub();
+  await paste(page, hub.url, `// A secret plan.\n${JSON.stringify(HIVE)}`);
+  await expectNoProblems(page);
+  await button(page, 'Download').click();
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'For a web site' }).click();
+  const buffer = readFileSync(await (await download).path());
+  expect(Object.keys(unzipSync(buffer))).toContain('manifest.webmanifest');
+
+  await page.goto(hub.url);
+  const zip = { name: 'site.zip', mimeType: 'application/zip', buffer };
+  await page.locator('input[type=file]').first().setInputFiles(zip);
+  await expectNoProblems(page);
+  expect(Object.values(await storedFiles(page)).join()).toMatch(/^\/\/ A secret plan/);
+  await shareLink(page);
+  await button(page, 'Share').click();
+  await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();
+  hub.stop();
 });

@@ -1,6 +1,6 @@
 // Builds and opens games for Playwright. Import `test` from here: it fails on any error in a page.
 import { spawn, spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -10,7 +10,12 @@ export { expect };
 
 export const PROGRAM = resolve('build/playloom');
 export const PHONE = { width: 360, height: 720 };
-export const KITS = process.env.PLAYLOOM_KITS?.split(',') ?? readdirSync('games');
+/** Those that the program was built with. */
+export const KITS = [
+  ...playloom(['--help'])
+    .match(/kits:\n(.*?)\n\n/s)[1]
+    .matchAll(/^ {2}(\S+)/gm),
+].map(([, name]) => name);
 
 export const starterOf = (kit: string) =>
   [`games/${kit}/starter`, `games/${kit}/starter.json`].find((path) => existsSync(path));

@@ -69,3 +69,12 @@ test('a site has its page at the root, and never replaces a source', () => {
     /holds a game's source/,
   );
 });
+
+test('a page may be larger than a data file, and nothing else of its name may', () => {
+  const page = build(source(), 'g.html');
+  const padding = ' '.repeat(17 << 20);
+  writeFileSync(page, readFileSync(page, 'utf8') + padding);
+  playloom(['check', page]);
+  writeFileSync(page, SOURCE + padding);
+  assert.match(playloom(['check', page], { status: 1 }).stdout, /too-large/);
+});

@@ -106,6 +106,7 @@ export interface PageOptions {
   /** The level that it begins at. */
   at?: string;
   unsaved?: boolean;
+  withoutComments?: boolean;
 }
 
 /** What a change does to a game's files. */
@@ -195,11 +196,24 @@ export class Engine {
   /** The game as one HTML file. */
   async page(
     game: Game,
-    { savePrefix = '', replay = '', at = '', unsaved = false }: PageOptions = {},
+    {
+      savePrefix = '',
+      replay = '',
+      at = '',
+      unsaved = false,
+      withoutComments = false,
+    }: PageOptions = {},
   ) {
     await this.checkInFull(game);
     this.open(game);
-    return this.withAssets('page', [savePrefix, replay, at], unsaved);
+    return this.withAssets('page', [savePrefix, replay, at], unsaved, withoutComments);
+  }
+
+  /** The page with its manifest, icon and service worker: their texts, by path. */
+  async site(game: Game, withoutComments: boolean): Promise<Record<string, string>> {
+    await this.checkInFull(game);
+    this.open(game);
+    return JSON.parse(await this.withAssets('site', [], withoutComments));
   }
 
   /** For the game last checked. */

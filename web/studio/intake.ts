@@ -1,6 +1,7 @@
 // From what an author brings (text, files, a folder, a zip) to a game, and back.
 import { unzipSync, zipSync } from 'fflate';
 import { toBytes } from '../player/bytes.ts';
+import { gameWithin } from './built-page.ts';
 import type { Game, GameFile } from './engine.ts';
 import { engine } from './remote.ts';
 import { zipEntryName } from './zip-names.ts';
@@ -38,7 +39,7 @@ function unzip(name: string, bytes: Uint8Array): GameFile[] {
 }
 
 async function fromFolder(name: string, files: GameFile[]) {
-  const game = await engine.call('adopt', { name, single: false, files });
+  const game = await engine.call('adopt', gameWithin({ name, single: false, files }));
   if (game.files.length === 0) throw new Error(`${name} has no files in it.`);
   return game;
 }
@@ -51,7 +52,10 @@ export async function fromBytes(name: string, bytes: Uint8Array): Promise<Game> 
   // A word processor's file is a zip too, which the check knows by name.
   const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && !/\.(docx|odt|pages)$/i.test(name);
   if (isZip) return fromFolder(name.replace(/\.zip$/i, ''), unzip(name, bytes));
-  return engine.call('adopt', { name, single: true, files: [{ path: name, content: bytes }] });
+  return engine.call(
+    'adopt',
+    gameWithin({ name, single: true, files: [{ path: name, content: bytes }] }),
+  );
 }
 
 /** A file, and its path in what was chosen or dropped. */

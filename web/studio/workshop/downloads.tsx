@@ -1,3 +1,4 @@
+import { useState } from 'preact/hooks';
 import { download } from '../../player/bytes.ts';
 import type { Checked, Game } from '../engine.ts';
 import { pack } from '../intake.ts';
@@ -11,8 +12,16 @@ interface Props {
 }
 
 export function DownloadDialog({ game, checked, onClose }: Props) {
+  const [withoutComments, setWithoutComments] = useState(false);
   const page = async () => {
-    download(`${checked?.id ?? 'game'}.html`, await engine.call('page', game));
+    download(`${checked?.id ?? 'game'}.html`, await engine.call('page', game, { withoutComments }));
+    onClose();
+  };
+  const site = async () => {
+    const texts = Object.entries(await engine.call('site', game, withoutComments));
+    const files = texts.map(([path, content]) => ({ path, content }));
+    const { name, bytes } = pack({ name: `${checked?.id ?? 'game'}-site`, single: false, files });
+    download(name, bytes);
     onClose();
   };
   const source = () => {
@@ -28,6 +37,18 @@ export function DownloadDialog({ game, checked, onClose }: Props) {
           {checked?.ok ? 'It plays offline, in any browser.' : 'Fix the errors first.'}
         </span>
       </Button>
+      <Button disabled={!checked?.ok} onClick={site}>
+        For a web site, as a zip
+        <span class="pl-detail">For itch.io or any host. Phones can install it from there.</span>
+      </Button>
+      <label class="pl-field pl-switch">
+        <span class="pl-text">Leave my comments out of these two</span>
+        <input
+          type="checkbox"
+          checked={withoutComments}
+          onChange={() => setWithoutComments(!withoutComments)}
+        />
+      </label>
       <Button onClick={source}>
         The source, as {game.single ? 'JSON' : 'a zip'}
         <span class="pl-detail">To keep, or to work on elsewhere.</span>

@@ -24,6 +24,7 @@ import {
   useLoaded,
   Working,
 } from '../parts.tsx';
+import { QrCode } from './qr.tsx';
 import type { Store } from './store.ts';
 
 /** Many chat programs cut a longer message. */
@@ -71,6 +72,7 @@ function Link({ url, children }: { url: string; children?: ComponentChildren }) 
       <label class="pl-field">
         <input aria-label="Share link" readOnly value={url} onFocus={selectAll} />
       </label>
+      <QrCode url={url} />
       <div class="pl-panel row">
         <Button onClick={() => copyText(url)}>Copy the link</Button>
         <a class="pl-button" href={url} target="_blank" rel="noreferrer">
