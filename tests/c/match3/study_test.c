@@ -311,12 +311,12 @@ TEST(advice_names_the_place_and_the_goal_in_the_way) {
 
 TEST(bots_play_for_each_goal) {
     static const char *const goals[] = {
-        "'type': 'collect', 'amulet': 'ant', 'count': 30", "'type': 'score', 'points': 3500",
+        "'type': 'collect', 'amulet': 'ant', 'count': 22", "'type': 'score', 'points': 2200",
         "'type': 'break', 'cover': 'ice'", "'type': 'drop', 'picture': 'star', 'count': 2"};
     for (int i = 0; i < PL_COUNT(goals); i++) {
-        const pl_game *game =
-            full_game(stop_file("a", 18, "0000000./0i000i0./0000000./000i000./0000000./0000000.",
-                                pl_format(test_arena(), "'goals': [{%s}]", goals[i])));
+        const pl_game *game = full_game(stop_file(
+            "a", i == 2 ? 10 : 18, "0000000./0i000i0./0000000./000i000./0000000./0000000.",
+            pl_format(test_arena(), "'goals': [{%s}]", goals[i])));
         assert_true(rate_of(game, (pl_playtest_options){"greedy", "a", 100}) >
                     rate_of(game, (pl_playtest_options){"random", "a", 100}) + 0.15);
     }

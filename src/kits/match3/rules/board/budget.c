@@ -48,14 +48,24 @@ static double power(double base, double exponent) {
     return base == 1 || exponent == 0 ? 1 : pl_pow(base, exponent);
 }
 
-// More stone takes more moves, and so does a longer way down for pieces.
+static double growth_of(const m3_board *board, const m3_plan *plan) {
+    int drawn = 0;
+    for (int square = 0; square < plan->rows * plan->columns; square++) {
+        drawn += plan->stone[square / plan->columns][square % plan->columns] != M3_GAP;
+    }
+    return (double)(m3_squares(board) - m3_count_stones(board, M3_GAP)) / drawn;
+}
+
+// More stone takes more moves, and so does a longer way down for pieces. Amulets and points come
+// faster on a larger floor.
 static double work_of(const m3_board *board, const m3_stop *stop, m3_board_kind kind) {
     if (m3_stop_has_goal(stop, M3_GOAL_GILD)) {
         double usual = kind >= M3_RUINS ? RUIN_LAYERS : stop->plan.layers;
         return power(m3_layers_left(board) / usual, terms[kind].layers_exponent);
     }
-    return m3_stop_has_goal(stop, M3_GOAL_DROP) ? power((double)board->rows / stop->plan.rows, 0.5)
-                                                : 1;
+    if (m3_stop_has_goal(stop, M3_GOAL_DROP))
+        return power((double)board->rows / stop->plan.rows, 0.5);
+    return m3_stop_has_goal(stop, M3_GOAL_BREAK) ? 1 : power(growth_of(board, &stop->plan), -0.6);
 }
 
 // Extra rows bring longer cascades.
