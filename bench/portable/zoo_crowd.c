@@ -1,6 +1,7 @@
 // The cost of a zoo with GOOS goos and as many visitors. Usage: zoo_crowd GAME GOOS SECONDS
 #include "engine/session.h"
-#include "kits/zoo/rules/rules.h"
+#include "kits/zoo/rules/building.h"
+#include "kits/zoo/rules/goos.h"
 #include "support/bench.h"
 
 #include <stdio.h>
@@ -18,21 +19,20 @@ static void level(zoo_state *zoo, zoo_cell middle) {
 
 static void add_pen(zoo_state *zoo, zoo_cell middle, int index) {
     const zoo_content *content = zoo->content;
-    const zoo_set all = ~(zoo_set)0;
     int kind = index % content->goos.count;
     zoo_plan plan;
     level(zoo, middle);
-    zoo_plan_pen(zoo, &plan, zoo_cheapest_block(content, ZOO_PEN, ZOO_BIT(kind), all), middle, 5);
+    zoo_plan_pen(zoo, &plan, zoo_cheapest_block(content, ZOO_PEN, ZOO_BIT(kind), NULL), middle, 5);
     zoo_build_plan(zoo, &plan);
     for (int way = 0; way < 4; way++) {
         zoo_set_block(zoo, zoo_beside(middle, zoo_step_x[way] * 4, 0, zoo_step_z[way] * 4),
-                      zoo_cheapest_block(content, ZOO_VISIT, 0, all));
+                      zoo_cheapest_block(content, ZOO_VISIT, 0, NULL));
     }
     for (int i = 0; i < GOOS_A_PEN; i++)
         zoo_add_goo(zoo, kind, zoo_foot_of(zoo_beside(middle, i - 2, 0, 0)));
     static const zoo_role extras[PENS_A_GATE] = {ZOO_ENTRANCE, ZOO_TOILET, ZOO_EXIT, ZOO_STALL,
                                                  ZOO_TOILET};
-    int extra = zoo_cheapest_block(content, extras[index % PENS_A_GATE], 0, all);
+    int extra = zoo_cheapest_block(content, extras[index % PENS_A_GATE], 0, NULL);
     zoo_cell corner = zoo_beside(middle, -5, 0, -5);
     zoo_plan_block(zoo, &plan, extra, corner);
     if (extras[index % PENS_A_GATE] <= ZOO_EXIT) zoo_plan_gate(zoo, &plan, extra, corner, true);
@@ -45,7 +45,7 @@ int main(int count, char **args) {
     pl_arena arena = {0};
     pl_game *game = bench_open(&arena, args[1]);
     zoo_content *content = (zoo_content *)game->content;
-    content->crowd.most = (int)goos;
+    content->crowd.max_visitors = (int)goos;
     content->crowd.stay_seconds = 45;
     content->crowd.per_minute = 3.0 * (double)goos;
     for (int i = 0; i < content->biomes.count; i++) content->biomes.items[i].goos.count = 0;

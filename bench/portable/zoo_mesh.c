@@ -1,6 +1,6 @@
 // Meshes a whole world, and then what one placed block changes. Usage: zoo_mesh GAME
 #include "engine/session.h"
-#include "kits/zoo/rules/rules.h"
+#include "kits/zoo/rules/state.h"
 #include "support/bench.h"
 
 #include <stdio.h>

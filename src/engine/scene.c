@@ -4,8 +4,6 @@
 #include "base/maths.h"
 #include "content/writer.h"
 
-enum { PARTS_A_FIGURE = 64 };
-
 void pl_scene_add(pl_scene *scene, const pl_solid *solid) {
     *PL_PUSH(scene->arena, scene->solids) = *solid;
 }
@@ -15,36 +13,63 @@ void pl_figure_add(pl_figure *figure, const pl_solid *part) {
     float sine = (float)pl_sin(figure->yaw * PL_PI / 180) * scale;
     float cosine = (float)pl_cos(figure->yaw * PL_PI / 180) * scale;
     pl_solid solid = *part;
-    solid.key = figure->key ? figure->key * PARTS_A_FIGURE + figure->parts++ % PARTS_A_FIGURE : 0;
-    solid.at = (pl_point){figure->at.x + part->at.x * cosine - part->at.z * sine,
-                          figure->at.y + part->at.y * scale,
-                          figure->at.z + part->at.x * sine + part->at.z * cosine};
-    solid.size = (pl_point){part->size.x * scale, part->size.y * scale, part->size.z * scale};
+    solid.key =
+        figure->key ? figure->key * PL_PARTS_A_FIGURE + figure->parts++ % PL_PARTS_A_FIGURE : 0;
+    float inner = figure->part_scale > 0 ? figure->part_scale : 1, size = inner * scale;
+    pl_point at = {figure->origin.x + part->at.x * inner, figure->origin.y + part->at.y * inner,
+                   figure->origin.z + part->at.z * inner};
+    if (figure->pitch != 0) {
+        float up = (float)pl_sin(figure->pitch * PL_PI / 180),
+              level = (float)pl_cos(figure->pitch * PL_PI / 180);
+        at = (pl_point){at.x, at.y * level - at.z * up, at.y * up + at.z * level};
+        solid.pitch += figure->pitch;
+    }
+    solid.at = (pl_point){figure->at.x + at.x * cosine - at.z * sine, figure->at.y + at.y * scale,
+                          figure->at.z + at.x * sine + at.z * cosine};
+    solid.size = (pl_point){part->size.x * size, part->size.y * size, part->size.z * size};
     solid.yaw += figure->yaw;
     solid.held = figure->held;
     pl_scene_add(figure->scene, &solid);
 }
 
-static uint32_t colour_place(pl_scene *scene, pl_index *known, const char *colour) {
-    if (pl_text_empty(colour)) colour = "#fff";
-    int place = pl_index_get(known, colour);
+// Adds the text to the list, unless it is there.
+static uint32_t place_in(pl_arena *arena, pl_texts *list, pl_index *known, const char *text) {
+    int place = pl_index_get(known, text);
     if (place >= 0) return (uint32_t)place;
-    pl_index_set(scene->arena, known, colour, scene->colours.count);
-    *PL_PUSH(scene->arena, scene->colours) = colour;
-    return (uint32_t)scene->colours.count - 1;
+    pl_index_set(arena, known, text, list->count);
+    *PL_PUSH(arena, *list) = text;
+    return (uint32_t)list->count - 1;
 }
 
 static pl_bytes pack_solids(pl_scene *scene) {
-    pl_packed_solid *packed = PL_NEW(scene->arena, pl_packed_solid, scene->solids.count);
-    pl_index known = {0};
-    scene->colours = (pl_texts){0};
+    pl_arena *arena = scene->arena;
+    pl_packed_solid *packed = PL_NEW(arena, pl_packed_solid, scene->solids.count);
+    pl_index colours = {0}, pictures = {0};
+    scene->colours = scene->pictures = (pl_texts){0};
     for (int i = 0; i < scene->solids.count; i++) {
         const pl_solid *s = &scene->solids.items[i];
-        uint32_t colour = colour_place(scene, &known, s->colour);
-        uint32_t too = s->colour_too ? colour_place(scene, &known, s->colour_too) : colour;
-        packed[i] = (pl_packed_solid){s->key,   s->shape, s->held, colour,    too,
-                                      s->marks, s->at,    s->size, s->yaw,    s->pitch,
-                                      s->roll,  s->fade,  s->glow, s->wobble, s->face};
+        uint32_t colour = place_in(arena, &scene->colours, &colours,
+                                   pl_text_empty(s->colour) ? "#fff" : s->colour);
+        uint32_t too = pl_text_empty(s->colour_too)
+                           ? colour
+                           : place_in(arena, &scene->colours, &colours, s->colour_too);
+        uint32_t marks =
+            s->picture ? place_in(arena, &scene->pictures, &pictures, s->picture) : s->marks;
+        packed[i] = (pl_packed_solid){.key = s->key,
+                                      .shape = s->shape,
+                                      .held = s->held,
+                                      .colour = colour,
+                                      .colour_too = too,
+                                      .marks = marks,
+                                      .at = s->at,
+                                      .size = s->size,
+                                      .yaw = s->yaw,
+                                      .pitch = s->pitch,
+                                      .roll = s->roll,
+                                      .fade = s->fade,
+                                      .glow = s->glow,
+                                      .wobble = s->wobble,
+                                      .face = s->face};
     }
     return (pl_bytes){(const char *)packed, sizeof *packed * (size_t)scene->solids.count};
 }
@@ -62,6 +87,12 @@ static void write_point(pl_writer *out, const char *key, pl_point point) {
     pl_end_array(out);
 }
 
+static void write_texts(pl_writer *out, const char *key, pl_texts texts) {
+    pl_begin_array(out, key);
+    for (int i = 0; i < texts.count; i++) pl_write_text(out, NULL, texts.items[i]);
+    pl_end_array(out);
+}
+
 static void write_controls(const pl_controls *controls, pl_writer *out) {
     pl_begin_object(out, "controls");
     pl_write_text(out, "move", controls->move);
@@ -70,6 +101,7 @@ static void write_controls(const pl_controls *controls, pl_writer *out) {
     write_float(out, "sensitivity", controls->sensitivity > 0 ? controls->sensitivity : 1);
     pl_write_bool(out, "inverted", controls->inverted);
     pl_write_bool(out, "suspended", controls->suspended);
+    pl_write_int(out, "resets", controls->resets);
     pl_begin_array(out, "bindings");
     for (const pl_binding *binding = controls->bindings; binding && binding->codes; binding++) {
         pl_begin_object(out, NULL);
@@ -104,6 +136,9 @@ static pl_bytes write_settings(const pl_scene *scene) {
     pl_write_bool(&out, "sharp", scene->sharp);
     pl_write_text(&out, "sky", scene->sky);
     pl_write_text(&out, "horizon", scene->horizon);
+    pl_write_text(&out, "panorama", scene->panorama);
+    write_float(&out, "panoramaHorizon", scene->panorama_horizon);
+    pl_write_bool(&out, "sunless", scene->is_sunless);
     if (scene->bolt.colour) {
         pl_begin_object(&out, "bolt");
         pl_write_text(&out, "colour", scene->bolt.colour);
@@ -114,10 +149,8 @@ static pl_bytes write_settings(const pl_scene *scene) {
         pl_end_object(&out);
     }
     write_controls(&scene->controls, &out);
-    pl_begin_array(&out, "colours");
-    for (int i = 0; i < scene->colours.count; i++)
-        pl_write_text(&out, NULL, scene->colours.items[i]);
-    pl_end_array(&out);
+    write_texts(&out, "colours", scene->colours);
+    write_texts(&out, "pictures", scene->pictures);
     pl_write_int(&out, "chunksAcross", scene->voxels->width / PL_CHUNK);
     pl_begin_array(&out, "chunks");
     for (int i = 0; i < chunk_count(scene->voxels); i++) {

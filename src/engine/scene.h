@@ -7,12 +7,13 @@
 typedef enum {
     PL_SOLID_BOX,
     PL_SOLID_BALL,
-    PL_SOLID_TUBE,  // upright
-    PL_SOLID_CONE,  // point upwards
-    PL_SOLID_BLOB,  // a translucent jelly, which may have a face
-    PL_SOLID_GLASS, // a see-through box with bright edges
-    PL_SOLID_STAIN, // a soft disc that lies flat
-    PL_SOLID_GLOW,  // a soft light that faces the camera
+    PL_SOLID_TUBE,    // upright
+    PL_SOLID_CONE,    // point upwards
+    PL_SOLID_BLOB,    // a translucent jelly, which may have a face
+    PL_SOLID_GLASS,   // a see-through box with bright edges
+    PL_SOLID_STAIN,   // a soft disc that lies flat
+    PL_SOLID_GLOW,    // a soft light that faces the camera
+    PL_SOLID_PICTURE, // `picture`, standing upright and turned to the camera
 } pl_solid_shape;
 
 typedef enum {
@@ -36,12 +37,12 @@ typedef struct {
 } pl_face;
 
 typedef struct {
-    uint32_t
-        key; // a solid whose key was in the last frame glides to its new place. 0: it does not.
+    uint32_t key; // one that was in the last frame glides to its new place; 0 never does
     pl_solid_shape shape;
     pl_point at, size;               // its centre, and its whole extent
     float yaw, pitch, roll;          // degrees
-    const char *colour, *colour_too; // CSS colours; the second is for a blob's marks
+    const char *colour, *colour_too; // CSS colours; the second is for the marks on a blob or a ball
+    const char *picture;             // an asset name
     float fade, glow, wobble;        // 0 to 1
     pl_marks marks;
     pl_face face;
@@ -72,6 +73,7 @@ typedef struct {
     double sensitivity;
     bool inverted;
     bool suspended; // a menu has the keys and the mouse
+    int resets;     // rises when the game forgets what is held, so that the page tells it again
 } pl_controls;
 
 typedef enum { PL_SCENE_SETTINGS, PL_SCENE_SOLIDS, PL_SCENE_CHUNK, PL_SCENE_TILES } pl_scene_part;
@@ -84,15 +86,18 @@ typedef struct pl_scene {
     float tilt, roll, shake; // added to that, in degrees
     float seconds;           // the game's clock, which moves water, clouds and jelly
     const char *sky, *horizon;
-    float fog;  // the distance at which all is horizon
-    bool sharp; // keeps the full resolution, even if frames are slow
+    const char *panorama;   // an asset name: a picture that stands around the horizon. May be NULL.
+    float panorama_horizon; // its ground line, as a share of its height from the bottom
+    bool is_sunless;        // has no sun and no clouds
+    float fog;              // the distance at which all is horizon
+    bool sharp;             // keeps the full resolution, even if frames are slow
     pl_bolt bolt;
     pl_controls controls;
     PL_LIST_OF(pl_solid) solids;
     // A part as the page reads it; `index` picks a chunk. It is reached through this pointer so
     // that the pages of other kits do not carry it.
     pl_bytes (*read)(struct pl_scene *scene, pl_scene_part part, int index);
-    pl_texts colours;
+    pl_texts colours, pictures;
 } pl_scene;
 
 pl_scene *pl_scene_new(pl_arena *arena, const pl_voxels *voxels);
@@ -102,18 +107,27 @@ void pl_scene_add(pl_scene *scene, const pl_solid *solid); // copies the struct,
 // A figure made of several solids, each placed relative to it and keyed after it.
 typedef struct {
     pl_scene *scene;
-    uint32_t key; // below 2^26; 0: never glides
+    uint32_t key; // below PL_FIGURE_KEYS; 0: never glides
     pl_point at;
     float yaw, scale;
+    float pitch;      // degrees, nose up. It suits parts that have no yaw of their own.
+    pl_point origin;  // where the next parts stand within the figure
+    float part_scale; // and how large they are there; 0 stands for 1
     bool held;
     uint32_t parts;
 } pl_figure;
 
-// The figure faces -Z in its own terms. At most 64 parts.
+enum { PL_PARTS_A_FIGURE = 128, PL_FIGURE_KEYS = 1 << 25 };
+
+// The figure faces -Z in its own terms.
 void pl_figure_add(pl_figure *figure, const pl_solid *part);
 #define PL_PART(figure, ...) pl_figure_add(figure, &(pl_solid){.shape = __VA_ARGS__})
 
-// A solid as the page reads it. Colours are places in the settings' `colours`.
+// The solids as a small flat picture ("svg:…"), seen from +Z.
+const char *pl_scene_outline(const pl_scene *scene);
+
+// A solid as the page reads it. Colours are places in the settings' `colours`. A picture's
+// `marks` is its place in their `pictures`.
 typedef struct {
     uint32_t key, shape, held, colour, colour_too, marks;
     pl_point at, size;

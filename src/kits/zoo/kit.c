@@ -1,6 +1,16 @@
 // The zoo kit: wrangle, breed and exhibit goos in a voxel world.
 #include "kits/zoo/screens/screens.h"
 
+static const void *load(pl_loader *loader, pl_game_info *info) {
+    zoo_content *content = zoo_load(loader, &zoo_story_rules, info);
+    if (loader->problems->errors) return content;
+    zoo_make_icons(loader->arena, content);
+    const zoo_goo_kind *first = content->goos.items;
+    info->picture = first->look.body > ZOO_BODY_GOO ? "builtin:paw-prints" : "kit:goo";
+    if (first->picture) info->picture = first->picture;
+    return content;
+}
+
 static pl_status status(const void *state) {
     return ((const zoo_state *)state)->status;
 }
@@ -11,7 +21,8 @@ static double seconds(const void *state) {
 
 static bool score(const void *state, pl_score *result) {
     const zoo_state *zoo = state;
-    *result = (pl_score){(double)zoo->ended / ZOO_TICKS, true, "seconds"};
+    *result = (pl_score){
+        .value = (double)zoo->ended / ZOO_TICKS, .lower_is_better = true, .unit = "seconds"};
     return zoo->status == PL_WON && !zoo->sandboxed;
 }
 
@@ -27,16 +38,17 @@ const pl_kit pl_zoo_kit = {
     .verbs = zoo_verbs,
     .uses_scene = true,
     .clock = {ZOO_TICKS, 60},
-    .load = zoo_load,
+    .limits = zoo_limits,
+    .cues = zoo_cues,
+    .tunes = PL_NAMES("meadow"),
+    .load = load,
     .assets = zoo_list_assets,
     .start = zoo_start,
     .status = status,
     .seconds = seconds,
     .score = score,
     .describe = zoo_describe,
-    .save = zoo_save,
-    .restore = zoo_restore,
-    .save_version = 1,
+    .saved = &zoo_state_table,
     .view_size = sizeof(zoo_view),
     .view = zoo_draw,
     .input = zoo_input,

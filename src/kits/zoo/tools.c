@@ -1,5 +1,6 @@
 // What authors use: the bots, tuning, and values for new files.
 #include "kits/zoo/bots/bot.h"
+#include "kits/zoo/words/words.h"
 
 extern const pl_kit pl_zoo_kit;
 
@@ -21,15 +22,21 @@ const pl_kit_tools pl_zoo_tools = {
     .kit = &pl_zoo_kit,
     .bots = (const pl_bot[]){{"keeper", "Reacts in a fifth of a second, and never dawdles."},
                              {"novice", "Reacts in half a second, and thinks before each task."},
+                             {"newcomer",
+                              "Does only what the screen's guide says, and so never breeds."},
                              {0}},
     .targets =
-        (const pl_target[]){
-            {"minutes", "MINUTES",
-             "Sets the goal's \"earned\" so that the bot wins in this time (10)."},
-            {"deadline", "FACTOR", "Sets the goal's \"seconds\" to this many times the bot's (2)."},
-            {0}},
+        (const pl_target[]){{"length", "length=10m",
+                             "Sets the goal's \"earned\" so that the bot wins in about that time."},
+                            {"deadline", "deadline[=50%]",
+                             "Sets the goal's \"seconds\" so that the bot has that share to spare. "
+                             "A bare number from 1 is a factor on its time.",
+                             .unit = "x"},
+                            {"minutes", .same_as = "length", .unit = "m"},
+                            {0}},
     .playtest = zoo_playtest,
     .tune = zoo_tune,
     .confirm = zoo_confirm,
     .add_value = add_value,
+    .phrase_help = zoo_phrase_help,
 };

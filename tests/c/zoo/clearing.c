@@ -1,4 +1,5 @@
 #include "clearing.h"
+#include "kits/zoo/rules/grid.h"
 
 pl_session *quiet_zoo_of(const pl_game *game, uint64_t seed) {
     zoo_content *content = (zoo_content *)game->content;
@@ -6,9 +7,10 @@ pl_session *quiet_zoo_of(const pl_game *game, uint64_t seed) {
     for (int i = 0; i < content->biomes.count; i++) {
         content->biomes.items[i].goos.count = content->biomes.items[i].critters.count = 0;
     }
-    content->goal.counts[ZOO_EARNED] = 1000000000;
+    content->goal.base = zoo_asking(test_arena(), &content->goal.base, ZOO_EARNED, 1e9);
     content->start.money = 10000;
-    for (int i = 0; i < content->achievements.count; i++) content->achievements.items[i].reward = 0;
+    for (int i = 0; i < content->story.achievements.count; i++)
+        content->story.achievements.items[i].effect = NULL;
     return test_start_sandbox(game, seed);
 }
 

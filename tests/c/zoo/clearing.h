@@ -2,7 +2,7 @@
 // blocks north of it, facing north.
 #pragma once
 
-#include "kits/zoo/rules/rules.h"
+#include "kits/zoo/rules/state.h"
 #include "support/testing.h"
 
 #define STARTER "games/zoo/starter"

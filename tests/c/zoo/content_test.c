@@ -1,4 +1,5 @@
 #include "clearing.h"
+#include "kits/zoo/rules/wrangling.h"
 
 #define GOO "content/goos/99-new.jsonc"
 #define BLOCK "content/blocks/99-new.jsonc"

@@ -1,4 +1,5 @@
 #include "clearing.h"
+#include "kits/zoo/rules/goos.h"
 
 #include <stdlib.h>
 

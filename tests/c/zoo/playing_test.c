@@ -77,7 +77,7 @@ static const char *random_line(pl_random *random, const zoo_state *zoo) {
                                         "@set shelf 2"};
     static const char *const things[] = {"blue",    "red",     "yellow", "scarlet",
                                          "visitor", "visitor", "snarg"};
-    zoo_cell near = zoo_beside(zoo_cell_of(zoo->keeper.body.at), pl_random_between(random, -5, 5),
+    zoo_cell near = zoo_beside(zoo_cell_of(zoo->player.body.at), pl_random_between(random, -5, 5),
                                0, pl_random_between(random, -5, 5));
     switch (pl_random_below(random, 10)) {
     case 0:

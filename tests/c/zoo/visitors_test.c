@@ -1,4 +1,6 @@
 #include "clearing.h"
+#include "kits/zoo/rules/building.h"
+#include "kits/zoo/rules/goos.h"
 
 static int count(const pl_session *session, const char *list) {
     return pl_json_count(test_state(session, list));

@@ -30,7 +30,7 @@ TEST(every_world_has_each_biome_with_its_goos_and_food_near_the_base) {
         for (const char *const *id =
                  PL_NAMES("water", "leaves", "poppy", "sand", "lavarock", "dry-grass");
              *id; id++) {
-            assert_true(blocks[zoo_find(ZOO_THINGS(content->blocks), *id) + 1] > 3);
+            assert_true(blocks[pl_thing_find(content->things, "block", *id) + 1] > 3);
         }
         zoo_set near = 0;
         for (int i = 0; i < zoo->goos.count; i++) {
@@ -39,7 +39,7 @@ TEST(every_world_has_each_biome_with_its_goos_and_food_near_the_base) {
                 &content->biomes
                      .items[zoo->world.biomes[zoo_column(&zoo->world, zoo_cell_of(one->home))]];
             assert_int_equal(biome->goos.items[0].key.index, one->kind);
-            if (zoo_flat_distance(one->home, zoo->keeper.body.at) < 60) near |= ZOO_BIT(one->kind);
+            if (zoo_flat_distance(one->home, zoo->player.body.at) < 60) near |= ZOO_BIT(one->kind);
         }
         assert_int_equal(near, 7);
     }

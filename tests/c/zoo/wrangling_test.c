@@ -1,4 +1,6 @@
 #include "clearing.h"
+#include "kits/zoo/rules/goos.h"
+#include "kits/zoo/rules/wrangling.h"
 
 TEST(an_unbraced_shot_knocks_you_over) {
     pl_session *session = quiet_zoo();
@@ -183,7 +185,7 @@ TEST(yellow_slimes_without_hurting_and_blue_leaves_you_be) {
     play(session, "teleport 142 20 128");
     spawn(session, "blue", 142, 126);
     play(session, "wait 10");
-    assert_false(zoo_of(session)->keeper.slimed);
+    assert_false(zoo_of(session)->player.slimed);
     spawn(session, "yellow", 142, 121);
     play(session, "wait 5\nlook 180 0\nmove 1\nwait 0.4");
     assert_near(test_number(session, "player.z"), 128.5 + 5.5 * 0.4 / 2, 0.05);

@@ -19,6 +19,7 @@ export interface Controls {
   sensitivity: number;
   inverted: boolean;
   suspended: boolean;
+  resets: number;
   bindings: Binding[];
 }
 
@@ -33,10 +34,14 @@ export interface Settings {
   fog: number;
   sky: string;
   horizon: string;
+  panorama: string | null;
+  panoramaHorizon: number;
+  sunless: boolean;
   sharp: boolean;
   bolt?: { colour: string; from: Point; to: Point; sag: number; crackle: number };
   controls: Controls;
   colours: string[];
+  pictures: string[];
   chunksAcross: number;
   chunks: number[];
 }

@@ -35,6 +35,14 @@ void main() {
   #ifdef GLOW
     offset = p * extent.xyz;
   #endif
+  #ifdef PICTURE
+    vec2 leaning = turn(effects.x) * (p.xy * extent.xy);
+    #ifdef HELD
+      offset = vec3(leaning, 0.0);
+    #else
+      offset = vec3(leaning.x, 0.0, 0.0) + viewMatrix[1].xyz * leaning.y;
+    #endif
+  #endif
   seen.xyz += offset;
   away = seen.xyz * mat3(viewMatrix);
   tint = colour;
@@ -47,7 +55,7 @@ void main() {
   #endif
 }`;
 
-const JELLY = `
+const MARKS = `
 float inside(float distance) {
   return 1.0 - smoothstep(-0.012, 0.012, distance);
 }
@@ -61,7 +69,9 @@ float marked(vec3 p, int kind) {
   if (kind == 3) return inside((sqrt(spot.x) + sqrt(spot.y) - 0.6) * 0.3);
   if (kind == 4) return inside(sin(around * 2.0 + p.y * 7.0 + time) * 0.1 + 0.05);
   return kind == 5 ? inside(p.y + 0.4 + 0.05 * sin(around * 8.0)) : 0.0;
-}
+}`;
+
+const FACE = `
 // Paints the face over the colour, and gives how much of it is face.
 float paintFace(inout vec3 colour, vec2 p) {
   const vec3 INK = vec3(0.12, 0.07, 0.17);
@@ -89,8 +99,12 @@ export const FRAGMENT = `
 varying vec3 local, facing, away;
 flat varying vec4 tint, marks, expression;
 flat varying float glow;
+uniform sampler2D picture;
+#if defined(BLOB) || defined(BALL)
+${MARKS}
+#endif
 #ifdef BLOB
-${JELLY}
+${FACE}
 #endif
 void main() {
   vec3 normal = normalize(facing), colour = tint.rgb;
@@ -115,7 +129,17 @@ void main() {
     float core = max(1.0 - length(local.xy), 0.0);
     colour = mix(colour, vec3(1.0), core * core * glow);
     alpha *= min(core * core * 2.2, 1.0);
+  #elif defined(PICTURE)
+    vec4 texel = texture(picture, local.xy * 0.5 + 0.5);
+    if (texel.a < 0.5) discard;
+    colour *= texel.rgb / texel.a * (1.0 + glow * 0.5);
   #else
+    #ifdef BALL
+      // A body lies along Z, so its stripes go round it, and thin out towards the belly.
+      int kind = int(marks.a);
+      if (kind == 2) colour = mix(colour, marks.rgb, 0.8 * inside(sin(local.z * 14.0) * 0.1 + 0.07 - local.y * 0.09));
+      else if (kind > 0) colour = mix(colour, marks.rgb, 0.8 * marked(local, kind));
+    #endif
     colour *= mix(0.76 + 0.3 * dot(normal, SUN), 1.15, glow);
   #endif
   gl_FragColor = vec4(fogged(colour, distance), alpha);

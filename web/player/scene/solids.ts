@@ -12,21 +12,24 @@ import {
   Mesh,
   PlaneGeometry,
   SphereGeometry,
+  type Texture,
 } from 'three';
 import { type Point, RADIANS, rgb, type Settings } from './parts.ts';
 import { material, ORDER } from './shading.ts';
 import { FRAGMENT, VERTEX } from './solid-shaders.ts';
+import type { Textures } from './textures.ts';
 
 /** In the order of pl_solid_shape. One with an `order` is always see-through. */
 const SHAPES: { name: string; make: () => BufferGeometry; order?: number }[] = [
   { name: 'BOX', make: () => new BoxGeometry() },
-  { name: 'BALL', make: () => new SphereGeometry(0.5, 10, 7) },
+  { name: 'BALL', make: () => new SphereGeometry(0.5, 12, 9) },
   { name: 'TUBE', make: () => new CylinderGeometry(0.5, 0.5, 1, 12) },
   { name: 'CONE', make: () => new ConeGeometry(0.5, 1, 8) },
   { name: 'BLOB', make: () => new SphereGeometry(0.5, 20, 14), order: ORDER.blob },
   { name: 'GLASS', make: () => new BoxGeometry(), order: ORDER.glass },
   { name: 'STAIN', make: () => new PlaneGeometry().rotateX(-Math.PI / 2), order: ORDER.stain },
   { name: 'GLOW', make: () => new PlaneGeometry(), order: ORDER.glow },
+  { name: 'PICTURE', make: () => new PlaneGeometry() },
 ];
 
 /** The words of a pl_packed_solid. */
@@ -43,7 +46,7 @@ class Batch {
   private instances = new InstancedInterleavedBuffer(new Float32Array(0), INSTANCE_FLOATS);
   private count = 0;
 
-  constructor(shape: number, held: boolean, faded: boolean) {
+  constructor(shape: number, held: boolean, faded: boolean, picture?: Texture) {
     const { name, make, order } = SHAPES[shape];
     const source = make();
     const geometry = new InstancedBufferGeometry().setIndex(source.index);
@@ -54,7 +57,12 @@ class Batch {
     const depthWrite = !transparent || name === 'BLOB';
     this.mesh = new Mesh(
       geometry,
-      material(VERTEX, FRAGMENT, { defines, transparent, depthWrite }),
+      material(VERTEX, FRAGMENT, {
+        defines,
+        transparent,
+        depthWrite,
+        uniforms: { picture: { value: picture ?? null } },
+      }),
     );
     this.mesh.frustumCulled = false;
     this.mesh.renderOrder = transparent ? (order ?? ORDER.glass) + (held ? ORDER.held : 0) : 0;
@@ -98,10 +106,14 @@ function glide(shown: Float32Array, wanted: Float32Array, share: number) {
 }
 
 export class Solids extends Group {
-  private readonly batches = new Map<number, Batch>();
+  private readonly batches = new Map<number | string, Batch>();
   private poses = new Map<number, Float32Array>();
 
-  follow(buffer: ArrayBuffer, { colours, eye }: Settings, share: number) {
+  constructor(private readonly textures: Textures) {
+    super();
+  }
+
+  follow(buffer: ArrayBuffer, { colours, pictures, eye }: Settings, share: number) {
     const [words, floats] = [new Uint32Array(buffer), new Float32Array(buffer)];
     const palette = colours.map(rgb);
     const poses = new Map<number, Float32Array>();
@@ -117,8 +129,11 @@ export class Solids extends Group {
         palette[words[at + WORD.colour]],
         palette[words[at + WORD.colourToo]],
       ];
+      const shape = words[at + WORD.shape];
+      const picture =
+        SHAPES[shape].name === 'PICTURE' ? pictures[words[at + WORD.marks]] : undefined;
       // biome-ignore format: a row for each attribute
-      this.batch(words[at + WORD.shape], words[at + WORD.held], fade > 0).add([
+      this.batch(shape, words[at + WORD.held], fade > 0, picture).add([
         x, y, z, yaw * RADIANS,
         width, height, depth, pitch * RADIANS,
         colour[0], colour[1], colour[2], 1 - fade,
@@ -142,12 +157,17 @@ export class Solids extends Group {
     return plain.concat(blobs.sort((a, b) => distance(b) - distance(a)));
   }
 
-  private batch(shape: number, held: number, faded: boolean) {
+  private batch(shape: number, held: number, faded: boolean, picture?: string) {
     const apart = faded && SHAPES[shape].order === undefined;
-    const key = shape * 4 + held * 2 + Number(apart);
+    const key = picture ? `${held} ${picture}` : shape * 4 + held * 2 + Number(apart);
     let batch = this.batches.get(key);
     if (!batch) {
-      batch = new Batch(shape, held > 0, apart);
+      batch = new Batch(
+        shape,
+        held > 0,
+        apart,
+        picture ? this.textures.standing(picture) : undefined,
+      );
       this.batches.set(key, batch);
       this.add(batch.mesh);
     }

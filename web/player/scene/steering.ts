@@ -31,6 +31,7 @@ export class Steering {
   private toldLook = [Number.NaN, Number.NaN];
   private toldMove = '';
   private toldAt = -1;
+  private isForgotten = false;
 
   /** `send` takes whether a refusal should be shown. */
   constructor(private readonly send: (lines: string, loud: boolean) => void) {}
@@ -41,6 +42,7 @@ export class Steering {
 
   /** Takes over the game's direction if something other than the player has changed it. */
   follow({ controls, yaw, pitch }: Settings) {
+    if (this.controls && controls.resets !== this.controls.resets) this.isForgotten = true;
     this.controls = controls;
     if (Math.abs(yaw - this.toldLook[0]) < 0.01 && Math.abs(pitch - this.toldLook[1]) < 0.01)
       return;
@@ -83,8 +85,18 @@ export class Steering {
   advance(seconds: number, gameSeconds: number) {
     const [right, up] = this.sum(TURNING).map((way) => way * TURN_DEGREES_A_SECOND * seconds);
     if (right || up) this.turn(right, up);
+    if (this.isForgotten) this.remind();
     if (gameSeconds !== this.toldAt) this.tell();
     this.toldAt = gameSeconds;
+  }
+
+  /** The game has let go of everything, so it is told again of the stick and of what stays down. */
+  private remind() {
+    this.isForgotten = false;
+    this.toldMove = '';
+    for (const binding of this.held.values()) {
+      if (binding?.latches && binding.down) this.send(binding.down, false);
+    }
   }
 
   private sum(ways: Record<string, number[]>, [first, second] = [0, 0]) {

@@ -9,10 +9,11 @@ import { Desktop } from './desktop.ts';
 import { Fingers } from './fingers.ts';
 import { Parts, RADIANS, rgb, type Settings } from './parts.ts';
 import { atmosphere } from './shading.ts';
-import { createSky } from './sky.ts';
+import { Sky } from './sky.ts';
 import { Solids } from './solids.ts';
 import { Steering } from './steering.ts';
 import { Terrain } from './terrain.ts';
+import { Textures } from './textures.ts';
 
 /** A little longer than a tick, so that what moves never comes to rest between two. */
 const GLIDE_SECONDS = 0.05;
@@ -39,9 +40,11 @@ class Resolution {
 class View implements SceneView {
   private readonly camera = new PerspectiveCamera(70, 1, 0.1, 400);
   private readonly terrain = new Terrain();
-  private readonly solids = new Solids();
+  private readonly textures: Textures;
+  private readonly solids: Solids;
+  private readonly sky: Sky;
   private readonly bolt = new Bolt();
-  private readonly scene = new Scene().add(this.terrain, this.solids, this.bolt.mesh, createSky());
+  private readonly scene = new Scene();
   private readonly resolution = new Resolution();
   private readonly gone = new AbortController();
   private readonly steering: Steering;
@@ -56,6 +59,10 @@ class View implements SceneView {
     private readonly renderer: WebGLRenderer,
     private readonly player: Player,
   ) {
+    this.textures = new Textures(player.assets);
+    this.solids = new Solids(this.textures);
+    this.sky = new Sky(this.textures);
+    this.scene.add(this.terrain, this.solids, this.bolt.mesh, this.sky);
     const send = (lines: string, loud: boolean) => {
       const refusal = player.input(lines);
       if (refusal && loud) player.effects.toast(refusal, 'bad');
@@ -86,11 +93,18 @@ class View implements SceneView {
     // Behind a menu nothing moves, so the picture is drawn only when something changed it.
     const { clientWidth, clientHeight } = this.renderer.domElement;
     const still = paused
-      ? JSON.stringify([settings, solids.byteLength, clientWidth, clientHeight])
+      ? JSON.stringify([
+          settings,
+          solids.byteLength,
+          this.textures.loaded,
+          clientWidth,
+          clientHeight,
+        ])
       : '';
     if (!still || still !== this.still) {
       this.terrain.follow(parts, settings, paused);
       this.solids.follow(solids, settings, share);
+      this.sky.follow(settings);
       this.bolt.follow(settings, share);
       this.fit(clientWidth, clientHeight, settings.sharp || paused);
       this.draw(settings, share);

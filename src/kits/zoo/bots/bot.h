@@ -1,11 +1,11 @@
-// A keeper that plays with a player's commands only: it catches, builds, opens and breeds.
+// Bots that play with a player's commands only: they catch, build, open and breed.
 #pragma once
 
 #include "engine/session.h"
 #include "engine/tools.h"
-#include "kits/zoo/rules/rules.h"
+#include "kits/zoo/rules/state.h"
 
-enum { ZOO_MAX_PLOTS = 48, ZOO_BOT_MINUTES = 180 };
+enum { ZOO_MAX_PLOTS = 48 };
 
 // Times are in seconds, and 0 for what never came.
 typedef struct {
@@ -18,6 +18,11 @@ typedef struct {
     int fights[ZOO_MAX_KINDS], snaps[ZOO_MAX_KINDS], caught[ZOO_MAX_KINDS];
     double fight_seconds[ZOO_MAX_KINDS];
     zoo_records records;
+    bool ran_out_of_time;
+    int64_t money;           // in hand at the end
+    double lull, lull_began; // the longest time in which nothing new came
+    double all_but_money;    // when only sums were left of the goal
+    const pl_json *unmet;    // a part of the goal that it did not reach
     const char *script;
     const char *obstacle; // why it did not win
 } zoo_outcome;
@@ -29,6 +34,7 @@ typedef struct {
     double seconds; // it gives up after this long
     bool plays_on;  // ... and does not stop sooner for having won
     bool keeps_script;
+    bool follows_guide; // and knows nothing else
 } zoo_bot_options;
 
 // The texts of the outcome are in `arena`.
@@ -39,6 +45,8 @@ void zoo_playtest(const pl_game *game, const pl_playtest_options *options, pl_re
 void zoo_tune(const pl_game *game, const pl_tune_options *options, pl_tuning *tuning);
 void zoo_confirm(const pl_game *tuned, const pl_tune_options *options, pl_tuning *tuning);
 
+enum { ZOO_TOO_EASY_SECONDS = 40 }; // a win in less is over before the zoo has begun
+
 // Several runs over the workers, each with its own world.
 typedef struct {
     zoo_outcome *outcomes;
@@ -46,7 +54,9 @@ typedef struct {
 } zoo_runs;
 zoo_runs zoo_play_runs(const pl_game *game, const pl_playtest_options *options, zoo_bot_options bot,
                        pl_arena *arena);
-double zoo_median(double *values, int count); // sorts them; 0 if there are none
+void zoo_advise_author(pl_report *report, const zoo_content *content, const zoo_runs *runs);
+// The median of the time at that offset in each outcome, over the runs in which it came; else 0.
+double zoo_median_time(const zoo_runs *runs, size_t offset, bool wins_only);
 
 typedef struct {
     zoo_cell middle;
@@ -61,9 +71,10 @@ typedef struct {
     zoo_outcome *outcome;
     pl_arena scratch;
     pl_buf script;
+    pl_random random; // for where the newcomer happens to look
     zoo_plot plots[ZOO_MAX_PLOTS];
     int plot_count, amenities;
-    int shunned; // the id of a goo that it last failed to catch
+    int skipped_goo; // the id of a goo that it last failed to catch
 } zoo_bot;
 
 // One command; false if it was refused.
@@ -74,11 +85,13 @@ bool zoo_bot_is_done(const zoo_bot *bot);
 void zoo_bot_look_at(zoo_bot *bot, zoo_vec at);
 bool zoo_bot_walk(zoo_bot *bot, zoo_vec to, int near);
 
+void zoo_bot_fight(zoo_bot *bot, const zoo_goo *goo); // from where it stands, until the beam stops
 bool zoo_bot_wrangle(zoo_bot *bot, int goo);
 bool zoo_bot_catch(zoo_bot *bot, int kind); // a wild one, into its bag
 bool zoo_bot_get_food(zoo_bot *bot, const zoo_goo *goo);
 
 // Each does one piece of work, and gives false if it found none that it could do now.
+bool zoo_bot_follow_guide(zoo_bot *bot);
 bool zoo_bot_open_zoo(zoo_bot *bot);
 bool zoo_bot_mend(zoo_bot *bot);
 bool zoo_bot_add_amenity(zoo_bot *bot, bool any);

@@ -1,5 +1,10 @@
 // The bot's plan for its collection: which kind to get next, in which pen, and by what steps.
 #include "kits/zoo/bots/bot.h"
+#include "kits/zoo/rules/building.h"
+#include "kits/zoo/rules/goos.h"
+#include "kits/zoo/rules/grid.h"
+#include "kits/zoo/rules/progress.h"
+#include "kits/zoo/rules/wrangling.h"
 
 #define CATCHING_EFFORT 3.0
 #define BREEDING_EFFORT 1.0
@@ -23,20 +28,6 @@ static int capacity(const zoo_bot *bot) {
     return PL_MAX((int)(ZOO_USUAL_PEN * ZOO_USUAL_PEN * 1.3 / bot->content->care.room), 3);
 }
 
-// The gear that lets the gun reach a frequency, or the first step to it; -1 if there is none.
-static int tuner_for(const zoo_bot *bot, int frequency) {
-    const zoo_gear *gear = bot->content->gear.items;
-    for (int i = 0; i < bot->content->gear.count; i++) {
-        if (gear[i].improves != ZOO_FREQUENCY || gear[i].to < frequency) continue;
-        int step = i;
-        for (int k = 0; k < ZOO_MAX_KINDS && gear[step].needs >= 0; k++) {
-            if (!ZOO_HAS(bot->zoo->gear, gear[step].needs)) step = gear[step].needs;
-        }
-        if (zoo_is_unlocked(bot->zoo, gear[step].unlocked_by)) return step;
-    }
-    return -1;
-}
-
 static void list_residents(const zoo_bot *bot, int plot, recipes *out) {
     const zoo_state *zoo = bot->zoo;
     for (int i = 0; plot < bot->plot_count && i < zoo->goos.count; i++) {
@@ -55,8 +46,8 @@ static void find_recipes(const zoo_bot *bot, int plot, zoo_set held, recipes *ou
     for (int i = 0; i < content->goos.count; i++) {
         const zoo_goo_kind *kind = &content->goos.items[i];
         bool in_reach = kind->frequency <= bot->zoo->stats[ZOO_FREQUENCY];
-        bool catchable =
-            kind->wild && ZOO_HAS(held, i) && (in_reach || tuner_for(bot, kind->frequency) >= 0);
+        bool catchable = kind->wild && ZOO_HAS(held, i) &&
+                         (in_reach || zoo_tuner_for(bot->zoo, kind->frequency) >= 0);
         out->heads[i] = !ZOO_HAS(out->present, i);
         out->effort[i] = !out->heads[i] ? 0
                          : catchable    ? CATCHING_EFFORT + kind->fight.strength + 6 * !in_reach
@@ -157,7 +148,7 @@ static bool pair(zoo_bot *bot, const zoo_plot *plot, int first, int second) {
     const zoo_goo *a = resident(bot, plot, first, NULL), *b = resident(bot, plot, second, a);
     if (!a || !b) return false;
     int one = a->id, other = b->id;
-    if (zoo_why_not_pair(bot->zoo, a, b, &bot->scratch)) {
+    if (zoo_why_not_pair(bot->zoo, a, b, (pl_words){&bot->scratch})) {
         return cheer_up(bot, plot, a->happiness + a->fed < b->happiness + b->fed ? a : b);
     }
     zoo_bot_walk(bot, zoo_foot_of(plot->middle), 6);
@@ -172,7 +163,7 @@ static bool let_out(zoo_bot *bot, const zoo_plot *plot, int id) {
 static bool fetch(zoo_bot *bot, const zoo_plot *plot, int kind) {
     int frequency = bot->content->goos.items[kind].frequency;
     if (frequency > bot->zoo->stats[ZOO_FREQUENCY]) {
-        const char *id = bot->content->gear.items[tuner_for(bot, frequency)].id;
+        const char *id = bot->content->gear.items[zoo_tuner_for(bot->zoo, frequency)].id;
         return zoo_bot_do(bot, "buy %s", pl_command_quote(&bot->scratch, id));
     }
     if (!zoo_first_carried(bot->zoo, kind)) zoo_bot_catch(bot, kind);
@@ -200,8 +191,8 @@ bool zoo_bot_collect_kinds(zoo_bot *bot) {
 bool zoo_bot_house_carried(zoo_bot *bot) {
     const zoo_goo *goo = zoo_first_carried(bot->zoo, -1);
     if (!goo) return false;
-    int id = goo->id,
-        block = zoo_cheapest_block(bot->content, ZOO_PEN, ZOO_BIT(goo->kind), bot->zoo->achieved);
+    int id = goo->id, block = zoo_cheapest_block(bot->content, ZOO_PEN, ZOO_BIT(goo->kind),
+                                                 bot->zoo->story.achieved);
     for (int i = 0; i < bot->plot_count; i++) {
         recipes pen = {0};
         list_residents(bot, i, &pen);

@@ -1,5 +1,7 @@
 // The bot's zoo: pens on plots around the base, with the gates and amenities between them.
 #include "kits/zoo/bots/bot.h"
+#include "kits/zoo/rules/building.h"
+#include "kits/zoo/rules/progress.h"
 
 #include <stdlib.h>
 
@@ -48,7 +50,7 @@ static bool affords(const zoo_bot *bot, int block, int count) {
 }
 
 static int cheapest(const zoo_bot *bot, zoo_role role) {
-    return zoo_cheapest_block(bot->content, role, 0, bot->zoo->achieved);
+    return zoo_cheapest_block(bot->content, role, 0, bot->zoo->story.achieved);
 }
 
 bool zoo_bot_build_pen(zoo_bot *bot, int block) {
@@ -85,7 +87,7 @@ static bool put(zoo_bot *bot, int block, zoo_cell cell) {
     const zoo_world *world = &bot->zoo->world;
     if (zoo_block_index(world, cell) == block || !affords(bot, block, 1)) return false;
     zoo_bot_walk(bot, zoo_foot_of(cell), 5);
-    if (zoo_same_cell(zoo_cell_of(bot->zoo->keeper.body.at), cell))
+    if (zoo_same_cell(zoo_cell_of(bot->zoo->player.body.at), cell))
         zoo_bot_walk(bot, zoo_foot_of(world->base), 1);
     zoo_cell floor = zoo_beside(cell, 0, -1, 0);
     if (!zoo_solid(world, floor)) zoo_bot_do_at(bot, "place", bot->content->world.ground, floor);

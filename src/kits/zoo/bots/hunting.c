@@ -1,5 +1,8 @@
 // The bot in the field: catching goos and finding food.
 #include "kits/zoo/bots/bot.h"
+#include "kits/zoo/rules/goos.h"
+#include "kits/zoo/rules/grid.h"
+#include "kits/zoo/rules/wrangling.h"
 
 enum { MAX_TRIES = 6, LONGEST_FIGHT = 40 * ZOO_TICKS, AIMING_PATIENCE = 40, FORAGING_RANGE = 70 };
 
@@ -45,24 +48,33 @@ static void note_fight(const zoo_bot *bot, int kind, int began, const zoo_record
     outcome->caught[kind] += bot->zoo->records.captured - before->captured;
 }
 
+static zoo_vec nearest_pod(const zoo_state *zoo) {
+    zoo_vec best = zoo_pod_place(&zoo->world, zoo->pods.items), here = zoo->player.body.at;
+    for (int i = 1; i < zoo->pods.count; i++) {
+        zoo_vec at = zoo_pod_place(&zoo->world, &zoo->pods.items[i]);
+        if (zoo_distance(at, here) < zoo_distance(best, here)) best = at;
+    }
+    return best;
+}
+
 // It acts on what it saw a moment ago, as a person does.
-static void fight(zoo_bot *bot, const zoo_goo *goo) {
+void zoo_bot_fight(zoo_bot *bot, const zoo_goo *goo) {
     const zoo_state *zoo = bot->zoo;
     const zoo_records before = zoo->records;
     int id = goo->id, kind = goo->kind, began = 0, missed = 0;
     zoo_bot_look_at(bot, middle_of(goo));
     zoo_bot_do(bot, "brace on");
     zoo_bot_do(bot, "fire on");
-    while (zoo->keeper.trigger && !zoo->gun.overheated && zoo->gun.tank > 0 &&
+    while (zoo->player.trigger && !zoo->gun.overheated && zoo->gun.tank > 0 &&
            !zoo_bot_is_done(bot)) {
         goo = loose_goo(bot, zoo->gun.goo ? zoo->gun.goo : id);
         if (!goo || missed > AIMING_PATIENCE || (began && zoo->tick - began > LONGEST_FIGHT)) break;
         if (zoo->gun.goo && !began) began = zoo->tick;
         bool drags =
             zoo->gun.goo && zoo->pods.count && (zoo->gun.phase == ZOO_CALM || zoo->gun.prising > 0);
-        zoo_vec aim = drags ? zoo_foot_of(zoo->pods.items[0].cell) : middle_of(goo);
+        zoo_vec aim = drags ? nearest_pod(zoo) : middle_of(goo);
         if (zoo->gun.goo && zoo_in_pack(zoo, goo)) {
-            zoo_vec out = zoo_towards(zoo->keeper.body.at, goo->body.at);
+            zoo_vec out = zoo_towards(zoo->player.body.at, goo->body.at);
             aim = zoo_along(goo->body.at, (zoo_vec){-out.z, 0, out.x}, 2.5);
         }
         int lag = zoo->gun.goo ? bot->options->reaction : 2;
@@ -72,7 +84,7 @@ static void fight(zoo_bot *bot, const zoo_goo *goo) {
         zoo_bot_wait(bot, lag - lag / 2);
     }
     if (began) note_fight(bot, kind, began, &before);
-    if (zoo->keeper.trigger) zoo_bot_do(bot, "fire off");
+    if (zoo->player.trigger) zoo_bot_do(bot, "fire off");
     zoo_bot_do(bot, "brace off");
 }
 
@@ -83,7 +95,7 @@ static void get_ready(zoo_bot *bot, bool in_haste) {
         zoo_bot_wait(bot, zoo_ticks(3));
     }
     while (zoo->gun.heat > (in_haste ? 0.4 : 0.15) && !zoo_bot_is_done(bot)) zoo_bot_wait(bot, 15);
-    zoo_bot_wait(bot, PL_MAX(zoo->gun.recoil, zoo->keeper.down));
+    zoo_bot_wait(bot, PL_MAX(zoo->gun.recoil, zoo->player.down));
 }
 
 bool zoo_bot_wrangle(zoo_bot *bot, int id) {
@@ -97,14 +109,14 @@ bool zoo_bot_wrangle(zoo_bot *bot, int id) {
         if (!goo) continue;
         int frequency = zoo_kind(zoo, goo)->frequency;
         if (zoo->gun.frequency != frequency && !zoo_bot_do(bot, "tune %d", frequency)) break;
-        zoo_vec here = zoo->keeper.body.at;
+        zoo_vec here = zoo->player.body.at;
         zoo_cell spot = zoo_cell_of(zoo_along(here, zoo_towards(here, goo->body.at), 3.5));
         zoo_bot_do_at(bot, "pod", -1, zoo_beside(spot, 0, 1, 0));
         zoo_bot_do(bot, "activate");
-        fight(bot, goo);
+        zoo_bot_fight(bot, goo);
         gather_pods(bot);
     }
-    if (zoo_carried(zoo) == carried) bot->shunned = id;
+    if (zoo_carried(zoo) == carried) bot->skipped_goo = id;
     return zoo_carried(zoo) > carried;
 }
 
@@ -114,19 +126,19 @@ bool zoo_bot_catch(zoo_bot *bot, int kind) {
     double nearest = HUGE_VAL;
     for (int i = 0; i < zoo->goos.count; i++) {
         const zoo_goo *goo = &zoo->goos.items[i];
-        if (goo->kept || goo->id == bot->shunned || (kind >= 0 && goo->kind != kind)) continue;
+        if (goo->kept || goo->id == bot->skipped_goo || (kind >= 0 && goo->kind != kind)) continue;
         if (zoo_kind(zoo, goo)->frequency > zoo->stats[ZOO_FREQUENCY]) continue;
-        double distance = zoo_flat_distance(goo->body.at, zoo->keeper.body.at);
+        double distance = zoo_flat_distance(goo->body.at, zoo->player.body.at);
         if (distance < nearest) best = goo->id;
         nearest = PL_MIN(nearest, distance);
     }
-    if (!best) bot->shunned = 0;
+    if (!best) bot->skipped_goo = 0;
     return best && zoo_bot_wrangle(bot, best);
 }
 
 static bool dig_for(zoo_bot *bot, int food) {
     const zoo_world *world = &bot->zoo->world;
-    zoo_cell here = zoo_cell_of(bot->zoo->keeper.body.at);
+    zoo_cell here = zoo_cell_of(bot->zoo->player.body.at);
     for (int ring = 0; ring < FORAGING_RANGE; ring++) {
         for (int z = -ring; z <= ring; z++) {
             for (int x = -ring; x <= ring; x += z == -ring || z == ring ? 1 : 2 * ring) {
@@ -150,7 +162,7 @@ static bool chase_for(zoo_bot *bot, int food) {
         for (int i = 0; i < zoo->critters.count; i++) {
             const zoo_critter *critter = &zoo->critters.items[i];
             if (bot->content->critters.items[critter->kind].gives != food) continue;
-            zoo_vec here = zoo->keeper.body.at;
+            zoo_vec here = zoo->player.body.at;
             if (!best || zoo_distance(critter->body.at, here) < zoo_distance(best->body.at, here))
                 best = critter;
         }

@@ -1,13 +1,17 @@
 // What the tables cannot tell: whether the pieces of a zoo fit together.
 #include "kits/zoo/content/content.h"
 
-#define EVERY_ACHIEVEMENT (~(zoo_set)0)
+// Each round of the search finds something new, so a chain longer than this is left unjudged.
+enum { MAX_ROUNDS = 300 };
 
 // All that a player could come to have, given time and money.
 typedef struct {
-    zoo_set goos, penned, achieved, gear;
+    const zoo_content *content;
+    zoo_set goos, penned, gear;
+    bool *achieved;
+    int achieved_count;
     double frequency;
-} prospects;
+} reachable;
 
 static int count_colours(const zoo_content *content, zoo_set goos) {
     int count = 0;
@@ -21,22 +25,30 @@ static int count_colours(const zoo_content *content, zoo_set goos) {
     return count;
 }
 
-// The key of a part of the condition that is out of reach, or NULL.
-static const char *out_of_reach(const zoo_content *content, const zoo_condition *condition,
-                                zoo_set penned) {
-    if (condition->counts[ZOO_KINDS] > __builtin_popcountll(penned)) return "kinds";
-    if (condition->counts[ZOO_COLOURS] > count_colours(content, penned)) return "colours";
-    for (int i = 0; i < condition->kept.count; i++) {
-        if (!ZOO_HAS(penned, condition->kept.items[i])) return "kept";
+static bool can_hold(void *context, const pl_term *term) {
+    const reachable *reach = context;
+    const zoo_content *content = reach->content;
+    switch (term->counter) {
+    case PL_COUNTER_ACHIEVEMENT: return reach->achieved[term->subject];
+    case ZOO_KINDS: return term->value <= __builtin_popcountll(reach->penned);
+    case ZOO_COLOURS: return term->value <= count_colours(content, reach->penned);
+    case ZOO_KEPT: return ZOO_HAS(reach->penned, term->subject);
+    case ZOO_AMENITIES:
+        for (int role = ZOO_BENCH; role < ZOO_ROLES; role++) {
+            if (zoo_cheapest_block(content, role, 0, NULL) >= 0) return true;
+        }
+        return term->value <= 0;
+    default: return true;
     }
-    if (!condition->counts[ZOO_AMENITIES]) return NULL;
-    for (int role = ZOO_BENCH; role < ZOO_ROLES; role++) {
-        if (zoo_cheapest_block(content, role, 0, EVERY_ACHIEVEMENT) >= 0) return NULL;
-    }
-    return "amenities";
 }
 
-static void add_children(const zoo_content *content, prospects *reach, zoo_set together) {
+// Visitors go on paying, so any sum can be had.
+static bool can_ever_pay(void *context, const pl_cost *cost) {
+    (void)context;
+    return cost->number <= ZOO_MAX_COINS;
+}
+
+static void add_children(const zoo_content *content, reachable *reach, zoo_set together) {
     for (int a = 0; a < content->goos.count; a++) {
         for (int b = a; ZOO_HAS(together, a) && b < content->goos.count; b++) {
             int child = ZOO_HAS(together, b) ? zoo_child_kind(content, a, b) : -1;
@@ -45,10 +57,10 @@ static void add_children(const zoo_content *content, prospects *reach, zoo_set t
     }
 }
 
-static void widen(const zoo_content *content, prospects *reach) {
+static void widen(const zoo_content *content, reachable *reach) {
     for (int i = 0; i < content->gear.count; i++) {
         const zoo_gear *gear = &content->gear.items[i];
-        if (gear->unlocked_by >= 0 && !ZOO_HAS(reach->achieved, gear->unlocked_by)) continue;
+        if (gear->unlocked_by >= 0 && !reach->achieved[gear->unlocked_by]) continue;
         if (gear->needs >= 0 && !ZOO_HAS(reach->gear, gear->needs)) continue;
         reach->gear |= ZOO_BIT(i);
         if (gear->improves == ZOO_FREQUENCY) reach->frequency = PL_MAX(reach->frequency, gear->to);
@@ -59,24 +71,29 @@ static void widen(const zoo_content *content, prospects *reach) {
     }
     for (int i = 0; i < content->blocks.count; i++) {
         const zoo_block *block = &content->blocks.items[i];
-        if (block->unlocked_by >= 0 && !ZOO_HAS(reach->achieved, block->unlocked_by)) continue;
+        if (block->unlocked_by >= 0 && !reach->achieved[block->unlocked_by]) continue;
         reach->penned |= block->held & reach->goos;
         add_children(content, reach, block->held & reach->goos);
     }
-    for (int i = 0; i < content->achievements.count; i++) {
-        if (out_of_reach(content, &content->achievements.items[i].when, reach->penned)) continue;
-        reach->achieved |= ZOO_BIT(i);
+    for (int i = 0; i < content->story.achievements.count; i++) {
+        if (reach->achieved[i] ||
+            !pl_condition_can_hold(content->story.achievements.items[i].when, can_hold, reach))
+            continue;
+        reach->achieved[i] = true;
+        reach->achieved_count++;
     }
 }
 
-static prospects find_prospects(const zoo_content *content) {
-    prospects reach = {.frequency = content->start.gear[ZOO_FREQUENCY]}, before;
-    do {
-        before = reach;
-        widen(content, &reach);
-    } while (reach.goos != before.goos || reach.penned != before.penned ||
-             reach.achieved != before.achieved || reach.gear != before.gear);
-    return reach;
+// False if the search did not come to an end.
+static bool find_reachable(const zoo_content *content, reachable *reach) {
+    for (int round = 0; round < MAX_ROUNDS; round++) {
+        reachable before = *reach;
+        widen(content, reach);
+        if (reach->goos == before.goos && reach->penned == before.penned &&
+            reach->achieved_count == before.achieved_count && reach->gear == before.gear)
+            return true;
+    }
+    return false;
 }
 
 static double highest_frequency(const zoo_content *content) {
@@ -90,7 +107,7 @@ static double highest_frequency(const zoo_content *content) {
 
 static void check_keeping(pl_problems *problems, const zoo_content *content, int index) {
     const zoo_goo_kind *goo = &content->goos.items[index];
-    if (zoo_cheapest_block(content, ZOO_PEN, ZOO_BIT(index), EVERY_ACHIEVEMENT) < 0) {
+    if (zoo_cheapest_block(content, ZOO_PEN, ZOO_BIT(index), NULL) < 0) {
         pl_warning(problems, "no-pen", pl_at_field(goo->json, "id"), "no pen holds \"%s\"",
                    goo->id);
         pl_fix(problems, "add \"%s\" to \"holds\" of a block whose role is \"pen\"", goo->id);
@@ -105,7 +122,7 @@ static void check_keeping(pl_problems *problems, const zoo_content *content, int
     }
 }
 
-static void warn_not_bred(pl_problems *problems, const zoo_content *content, const prospects *reach,
+static void warn_not_bred(pl_problems *problems, const zoo_content *content, const reachable *reach,
                           int index) {
     const zoo_goo_kind *goo = &content->goos.items[index];
     for (int a = 0; a < content->goos.count; a++) {
@@ -130,13 +147,13 @@ static void warn_not_bred(pl_problems *problems, const zoo_content *content, con
 
 // Names the first goos that cannot be had, and not those that only descend from them.
 static void check_origins(pl_problems *problems, const zoo_content *content,
-                          const prospects *reach) {
+                          const reachable *reach) {
     int before = problems->warnings;
     zoo_set left = 0;
     for (int i = 0; i < content->goos.count; i++) {
         if (!ZOO_HAS(reach->goos, i) && !content->goos.items[i].wild) left |= ZOO_BIT(i);
     }
-    prospects next = *reach;
+    reachable next = *reach;
     add_children(content, &next, reach->goos);
     for (int pass = 0; pass < 2; pass++) {
         for (int i = 0; i < content->goos.count; i++) {
@@ -150,14 +167,19 @@ static void check_origins(pl_problems *problems, const zoo_content *content,
     }
 }
 
-static void check_condition(pl_problems *problems, const zoo_content *content,
-                            const zoo_condition *condition, zoo_set penned, const char *what) {
-    const char *key = out_of_reach(content, condition, penned);
-    if (!key) return;
+static void check_condition(pl_problems *problems, reachable *reach, const pl_condition *condition,
+                            const char *what) {
+    const pl_term *term = NULL;
+    for (int i = condition->terms.count - 1; i >= 0; i--) {
+        const pl_term *each = &condition->terms.items[i];
+        if (each->counter >= 0 && !can_hold(reach, each)) term = each;
+    }
+    if (!term) return;
+    const char *key = zoo_count_names[term->counter];
     pl_warning(problems, "out-of-reach", pl_at_field(condition->json, key),
                "%s can never be met: of the goos, %d kinds in %d colours can be penned%s", what,
-               __builtin_popcountll(penned), count_colours(content, penned),
-               pl_text_is(key, "amenities") ? ", and no block is an amenity" : "");
+               __builtin_popcountll(reach->penned), count_colours(reach->content, reach->penned),
+               term->counter == ZOO_AMENITIES ? ", and no block is an amenity" : "");
     pl_fix(problems,
            "ask for less in \"%s\", or see that no pen or gear that it needs is "
            "unlocked only by meeting it",
@@ -223,6 +245,22 @@ static void check_land(pl_problems *problems, const zoo_content *content) {
     }
 }
 
+static bool effect_gives(const zoo_effect *effect, int food) {
+    for (int i = 0; effect && i < effect->foods.count; i++) {
+        if (effect->foods.items[i].key.index == food) return true;
+    }
+    return false;
+}
+
+static bool story_gives(const pl_story *story, int food) {
+    bool gives = false;
+    for (int i = 0; i < story->achievements.count; i++)
+        gives |= effect_gives(story->achievements.items[i].effect, food);
+    for (int i = 0; i < story->choices.count; i++)
+        gives |= effect_gives(story->choices.items[i]->effect, food);
+    return gives;
+}
+
 static void check_food(pl_problems *problems, const zoo_content *content, int food) {
     if (content->foods.items[food].price > 0) return;
     for (int i = 0; i < content->blocks.count; i++) {
@@ -231,6 +269,7 @@ static void check_food(pl_problems *problems, const zoo_content *content, int fo
     for (int i = 0; i < content->critters.count; i++) {
         if (content->critters.items[i].gives == food) return;
     }
+    if (story_gives(&content->story, food)) return;
     const zoo_food *thing = &content->foods.items[food];
     pl_warning(problems, "no-source", pl_at_field(thing->json, "price"),
                "\"%s\" is not sold, and nothing gives it", thing->id);
@@ -260,19 +299,19 @@ static void check_gear(pl_problems *problems, const zoo_content *content, const 
 static void check_opening(pl_problems *problems, const zoo_content *content) {
     static const char *const roles[] = {"entrance", "exit", "visit"};
     for (int role = ZOO_ENTRANCE; role <= ZOO_VISIT; role++) {
-        if (zoo_cheapest_block(content, role, 0, EVERY_ACHIEVEMENT) >= 0) continue;
+        if (zoo_cheapest_block(content, role, 0, NULL) >= 0) continue;
         const char *name = roles[role - ZOO_ENTRANCE];
         pl_warning(problems, "missing-role", pl_at_file(zoo_kinds[ZOO_FILE_BLOCK].path),
                    "no block has the role \"%s\", so the zoo cannot open", name);
         pl_fix(problems, "add a block with \"role\": \"%s\"", name);
     }
-    int asked = content->goal.kept.count;
-    for (int i = 0; i < ZOO_COUNTS; i++) {
-        asked += content->goal.counts[i] > (i == ZOO_MONEY ? content->start.money : 0);
+    const pl_condition *goal = &content->goal.base;
+    if (goal->any.count || goal->negated) return;
+    for (int i = 0; i < goal->terms.count; i++) {
+        const pl_term *term = &goal->terms.items[i];
+        if (term->counter != ZOO_MONEY || term->value > content->start.money) return;
     }
-    if (asked) return;
-    pl_error(problems, "empty-goal", pl_at(content->goal.json),
-             "the goal is met before play begins");
+    pl_error(problems, "empty-goal", pl_at(goal->json), "the goal is met before play begins");
     pl_fix(problems, "ask for something, such as {\"kinds\": 2, \"earned\": 200}");
 }
 
@@ -292,14 +331,24 @@ void zoo_check(pl_loader *loader, const zoo_content *content) {
     if (problems->errors || problems->warnings > before) return;
     for (int i = 0; i < content->goos.count; i++) check_keeping(problems, content, i);
     if (problems->warnings > before) return;
-    prospects reach = find_prospects(content);
+    reachable reach = {.content = content,
+                       .frequency = content->start.gear[ZOO_FREQUENCY],
+                       .achieved = PL_NEW(loader->arena, bool, content->story.achievements.count)};
+    if (!find_reachable(content, &reach)) return;
     check_origins(problems, content, &reach);
     if (problems->warnings > before) return;
-    for (int i = 0; i < content->achievements.count; i++) {
-        const zoo_achievement *achievement = &content->achievements.items[i];
-        check_condition(problems, content, &achievement->when, reach.penned,
+    for (int i = 0; i < content->story.achievements.count; i++) {
+        const pl_achievement *achievement = &content->story.achievements.items[i];
+        check_condition(problems, &reach, achievement->when,
                         pl_format(loader->arena, "\"%s\"", achievement->id));
     }
     if (problems->warnings > before) return;
-    check_condition(problems, content, &content->goal, reach.penned, "the goal");
+    check_condition(problems, &reach, &content->goal.base, "the goal");
+    if (problems->warnings > before) return;
+    pl_story_check(loader, &content->story, &(pl_story_reach){&reach, can_hold, can_ever_pay});
+    if (problems->warnings > before || pl_condition_can_hold(&content->goal.base, can_hold, &reach))
+        return;
+    pl_warning(problems, "out-of-reach", pl_at(content->goal.base.json),
+               "the goal can never be met: its \"any\" or \"not\" cannot be true");
+    pl_fix(problems, "ask for less there");
 }

@@ -4,9 +4,34 @@
 #include "base/index.h"
 #include "engine/kit.h"
 #include "engine/scene.h"
+#include "engine/story.h"
 
-// A cell holds a block in one byte, and a set of goos or achievements fits in 64 bits.
+// A cell holds a block in one byte, and a set of goos or gear fits in 64 bits.
 enum { ZOO_MAX_BLOCKS = 255, ZOO_MAX_KINDS = 64 };
+
+// The other limits, which content/limits.c describes.
+enum {
+    ZOO_MAX_GOOS = 4000,
+    ZOO_MAX_WILD = 3000,
+    ZOO_MAX_VISITORS = 4000,
+    ZOO_MAX_CRITTERS = 2000,
+    ZOO_MAX_PODS = 999,
+    ZOO_MAX_FOOD = 999,
+    ZOO_MAX_BONUS = 1000,
+    ZOO_MAX_HAZARDS = 96,
+    ZOO_MAX_SEEN = 64,
+    ZOO_MAX_IN_A_BUCKET = 24,
+    ZOO_MAX_FIXTURES_SEARCHED = 1000,
+    ZOO_MAX_VISIT_BLOCKS_JUDGED = 150,
+    ZOO_MAX_PLANNED = 400,
+    ZOO_LARGEST_PEN = 1024,
+    ZOO_MAX_ON_PARADE = 16,
+    ZOO_HISTORY = 120,
+    ZOO_BOT_MINUTES = 180,
+};
+#define ZOO_MAX_COINS 0x1p50
+extern const pl_limit zoo_limits[];
+
 typedef uint64_t zoo_set;
 #define ZOO_BIT(index) ((zoo_set)1 << (index))
 #define ZOO_HAS(set, index) (((set) >> (index)&1) != 0)
@@ -18,10 +43,11 @@ const char *zoo_colour_code(int colour);
 int zoo_colour_cross(int a, int b);
 extern const int zoo_wheel[ZOO_WHEEL]; // the colours in their order around the wheel
 
-// What every thing in a folder begins with.
+// What every thing in a folder begins with. After loading, `picture` is the asset name of the
+// author's picture or NULL, and `icon` is what menus show.
 #define ZOO_THING                                                                                  \
     const pl_json *json;                                                                           \
-    const char *id, *name, *text
+    const char *id, *name, *desc, *picture, *icon, *tint
 
 typedef struct {
     ZOO_THING;
@@ -45,7 +71,7 @@ typedef enum {
 typedef struct {
     ZOO_THING;
     int role, pattern;
-    const char *tint, *accent;
+    const char *accent;
     int price, unlocked_by, upgrades_to, gives;
     double hardness, appeal, comfort;
     bool burns, acid_proof;
@@ -70,6 +96,9 @@ typedef enum {
     ZOO_STALK,
     ZOO_TRAITS
 } zoo_trait_kind;
+#define ZOO_TRAIT_NAMES                                                                            \
+    "wander", "charge", "swarm", "cling", "flee", "hop", "seek_shade", "seek_sun", "seek_habitat", \
+        "nap", "orbit", "dance", "ignite", "stalk"
 extern const char *const zoo_trait_names[];
 
 typedef struct {
@@ -91,10 +120,52 @@ typedef enum {
     ZOO_HALO
 } zoo_crest;
 
+// The usual body is a goo, an alien or a snail. A picture stands up in the world.
+typedef enum {
+    ZOO_USUAL_BODY = -1,
+    ZOO_BODY_GOO,
+    ZOO_BODY_FOUR_LEGGED,
+    ZOO_BODY_TWO_LEGGED,
+    ZOO_BODY_WINGED,
+    ZOO_BODY_SWIMMING,
+    ZOO_BODY_ROBOT,
+    ZOO_BODY_PICTURE
+} zoo_body_plan;
+
+typedef enum {
+    ZOO_PART_TEETH,
+    ZOO_PART_BEAK,
+    ZOO_PART_TRUNK,
+    ZOO_PART_TUSKS,
+    ZOO_PART_HORNS,
+    ZOO_PART_NOSE_HORN,
+    ZOO_PART_FRILL,
+    ZOO_PART_EARS,
+    ZOO_PART_MANE,
+    ZOO_PART_HAT,
+    ZOO_PART_LONG_NECK,
+    ZOO_PART_PLATES,
+    ZOO_PART_SPIKES,
+    ZOO_PART_SAIL,
+    ZOO_PART_SHELL,
+    ZOO_PART_WINGS,
+    ZOO_PART_TAIL,
+    ZOO_PART_UPRIGHT
+} zoo_part;
+
+// How a goo, a visitor or a critter is drawn, beside its `tint` and `picture`.
+typedef struct {
+    int body, marks, crest;
+    const char *accent;
+    pl_ints part_list;
+    zoo_set parts; // the same, as a set
+    bool is_clothed;
+} zoo_look;
+
 typedef struct {
     ZOO_THING;
-    const char *code, *tint, *accent;
-    int marks, crest;
+    zoo_look look;
+    const char *code;
     int frequency, pay;
     double size, speed;
     struct zoo_fight {
@@ -113,14 +184,13 @@ typedef struct {
 
 typedef struct {
     ZOO_THING;
-    const char *picture, *asset;
     int price;
     double fills;
 } zoo_food;
 
 typedef struct {
     ZOO_THING;
-    const char *tint;
+    zoo_look look;
     int gives;
     double speed;
 } zoo_critter_kind;
@@ -159,13 +229,13 @@ typedef enum { ZOO_TALL, ZOO_SQUAT, ZOO_FLOATING } zoo_build;
 
 typedef struct {
     ZOO_THING;
-    const char *tint, *accent;
+    zoo_look look;
     int build, eyes;
     double share, speed, generosity;
     pl_ints loves;
 } zoo_visitor_kind;
 
-// What goals and achievements count.
+// What conditions count, in the order of their rows.
 typedef enum {
     ZOO_CAPTURED,
     ZOO_PENNED,
@@ -177,20 +247,32 @@ typedef enum {
     ZOO_MONEY,
     ZOO_RESCUED,
     ZOO_AMENITIES,
+    ZOO_KEPT, // its subject is a kind of goo
+    ZOO_SECONDS,
+    ZOO_LAWSUITS,
+    ZOO_ESCAPES,
     ZOO_COUNTS
 } zoo_count;
 extern const char *const zoo_count_names[];
 
+// The numbers are as written. Rules and bots read the terms of `base`.
 typedef struct {
-    const pl_json *json;
+    pl_condition base;
     int counts[ZOO_COUNTS];
     pl_ints kept;
-    int seconds, lawsuits; // a goal's limits; 0: none
 } zoo_condition;
+extern const pl_table zoo_condition_table;
 
 typedef struct {
-    ZOO_THING;
-    zoo_condition when;
+    const pl_json *json;
+    int money;
+    pl_tallies foods;
+    double appeal, pay_multiplier;
+} zoo_effect;
+
+// As written. Its `reward` becomes part of its effect.
+typedef struct {
+    pl_achievement base;
     int reward;
 } zoo_achievement;
 
@@ -202,7 +284,7 @@ typedef struct {
         int width, height, depth, clearing, ground, rock, pad;
         const char *sky, *horizon;
     } world;
-    struct zoo_outfit {
+    struct zoo_start_settings {
         const pl_json *json;
         int money;
         double gear[ZOO_GEAR_STATS];
@@ -217,13 +299,14 @@ typedef struct {
         const pl_json *json;
         double per_minute, per_kind, per_appeal;
         double view_seconds, view_range, stay_seconds, rescue_seconds, toilet_seconds;
-        int most;
+        int max_visitors;
     } crowd;
     struct zoo_care {
         const pl_json *json;
         double hunger_seconds, breed_seconds, room;
     } care;
     zoo_condition goal;
+    int deadline, max_lawsuits; // the goal's limits; 0: none
 
     PL_LIST_OF(zoo_biome) biomes;
     PL_LIST_OF(zoo_block) blocks;
@@ -232,22 +315,13 @@ typedef struct {
     PL_LIST_OF(zoo_critter_kind) critters;
     PL_LIST_OF(zoo_gear) gear;
     PL_LIST_OF(zoo_visitor_kind) visitors;
-    PL_LIST_OF(zoo_achievement) achievements;
+    pl_story story;
 
+    const pl_things *things;
+    int wild_goos, wild_critters;              // as many as the biomes ask for
     int goo_of_colour[ZOO_COLOUR_CODES];       // the first with that colour, or -1
     pl_material materials[ZOO_MAX_BLOCKS + 1]; // by cell: a block's place plus one
 } zoo_content;
-
-// Any of the lists above, seen as its things.
-typedef struct {
-    const char *items;
-    size_t size;
-    int count;
-} zoo_things;
-#define ZOO_THINGS(list)                                                                           \
-    ((zoo_things){(const char *)(list).items, sizeof *(list).items, (list).count})
-const zoo_thing *zoo_thing_at(zoo_things things, int index);
-int zoo_find(zoo_things things, const char *id); // -1 if there is none
 
 typedef enum {
     ZOO_FILE_GAME,
@@ -259,13 +333,22 @@ typedef enum {
     ZOO_FILE_GEAR,
     ZOO_FILE_VISITOR,
     ZOO_FILE_ACHIEVEMENT,
+    ZOO_FILE_EVENT,
+    ZOO_FILE_ENDING,
 } zoo_file;
 extern const pl_file_kind zoo_kinds[];
 
-const void *zoo_load(pl_loader *loader, pl_game_info *info);
+zoo_content *zoo_load(pl_loader *loader, const pl_story_rules *rules, pl_game_info *info);
 void zoo_check(pl_loader *loader, const zoo_content *content);
 
-// The cheapest block for sale in that role that holds all of `goos` and is unlocked by the set of
-// achievements; -1 if there is none.
-int zoo_cheapest_block(const zoo_content *content, zoo_role role, zoo_set goos, zoo_set achieved);
+// The largest number that a condition, or one of its `any`, asks of a counter; else 0.
+double zoo_asked(const pl_condition *condition, zoo_count count);
+// A copy of a condition that asks that number of the counter, or with 0 does not ask about it.
+pl_condition zoo_asking(pl_arena *arena, const pl_condition *condition, zoo_count count,
+                        double value);
+
+// The cheapest block in that role that holds all of `goos` and is unlocked; -1 if there is none.
+// `achieved` is by achievement, and NULL stands for all of them.
+int zoo_cheapest_block(const zoo_content *content, zoo_role role, zoo_set goos,
+                       const int *achieved);
 int zoo_child_kind(const zoo_content *content, int a, int b); // -1 if they have none

@@ -1,323 +1,379 @@
 // The tables of a zoo game's files.
+#include "content/rows.h"
+#include "engine/story/tables.h"
 #include "kits/zoo/content/content.h"
 
-const char *const zoo_trait_names[] = {"wander", "charge",     "swarm",    "cling",        "flee",
-                                       "hop",    "seek_shade", "seek_sun", "seek_habitat", "nap",
-                                       "orbit",  "dance",      "ignite",   "stalk",        NULL};
+const char *const zoo_trait_names[] = {ZOO_TRAIT_NAMES, NULL};
 const char *const zoo_gear_stat_names[] = {"pods",      "tank",  "cooling", "accuracy",
                                            "frequency", "range", NULL};
-const char *const zoo_count_names[] = {"captured", "penned",    "kinds",  "colours",
-                                       "bred",     "visitors",  "earned", "money",
-                                       "rescued",  "amenities", NULL};
+const char *const zoo_count_names[] = {"captured", "penned",  "kinds",    "colours", "bred",
+                                       "visitors", "earned",  "money",    "rescued", "amenities",
+                                       "kept",     "seconds", "lawsuits", "escapes", NULL};
 
 enum { MAX_MONEY = 1000000000 };
 
-// These rows are for the struct that OWNER names.
-#define ROW(key, type, member, ...)                                                                \
-    { key, type, offsetof(OWNER, member), __VA_ARGS__ }
-#define RANGED(key, type, member, low, high, usual, ...)                                           \
-    ROW(key, type, member, .min = PL_INCLUSIVE(low), .max = PL_INCLUSIVE(high),                    \
-        .default_json = #usual, .help = __VA_ARGS__)
-#define WHOLE(key, member, ...) RANGED(key, PL_INT, member, __VA_ARGS__)
-#define NUMBER(key, member, ...) RANGED(key, PL_NUMBER, member, __VA_ARGS__)
-#define REF(key, member, kind, ...) ROW(key, PL_REF, member, .target = (kind), .help = __VA_ARGS__)
-#define REFS(key, member, kind, ...)                                                               \
-    ROW(key, PL_LIST, member, .item = &(const pl_field){.type = PL_REF, .target = (kind)},         \
-        .one_or_many = true, .no_repeats = true, .help = __VA_ARGS__)
-#define TALLIES(key, member, kind, most, ...)                                                      \
-    ROW(key, PL_MAP, member, .target = (kind),                                                     \
-        .item =                                                                                    \
-            &(const pl_field){.type = PL_INT, .min = PL_INCLUSIVE(0), .max = PL_INCLUSIVE(most)},  \
-        .help = __VA_ARGS__)
-#define PART(key, member, part, ...)                                                               \
-    ROW(key, PL_OBJECT, member, .table = &(part), .help = __VA_ARGS__)
-#define CHOICE(key, member, choices, usual, ...)                                                   \
-    ROW(key, PL_ENUM, member, .names = (choices), .default_json = "\"" usual "\"",                 \
-        .help = __VA_ARGS__)
-#define COLOUR(key, member, usual, ...)                                                            \
-    ROW(key, PL_COLOUR, member, .default_json = "\"" usual "\"", .help = __VA_ARGS__)
-#define THING(kind)                                                                                \
-    ROW("id", PL_ID, id, .target = (kind), .required = true, .example = "\"$ID\"",                 \
-        .help = "The name that other files, commands and saves use."),                             \
-        ROW("name", PL_TEXT, name, .help = "The name that players see. Without it, the id."),      \
-        ROW("text", PL_TEXT, text, .joins_lines = true, .help = "A line about it, for players.")
-#define UNLOCKED_BY                                                                                \
-    REF("unlockedBy", unlocked_by, "achievement", "The achievement that puts it in the shop.",     \
-        .relation = PL_NEEDS)
-#define ACCENT(what) ROW("accent", PL_COLOUR, accent, .help = (what))
+static const char *const body_names[] = {"goo",      "four-legged", "two-legged", "winged",
+                                         "swimming", "robot",       NULL};
+static const char *const part_names[] = {"teeth",     "beak",   "trunk",   "tusks", "horns",
+                                         "nose-horn", "frill",  "ears",    "mane",  "hat",
+                                         "long-neck", "plates", "spikes",  "sail",  "shell",
+                                         "wings",     "tail",   "upright", NULL};
 
-#define OWNER zoo_block
+#define THING_ROWS(kind, ...)                                                                      \
+    PL_ID_ROW(kind), PL_NAME_ROW(), PL_DESC_ROW(.alias = "text"), PL_PICTURE_ROW(__VA_ARGS__)
+#define IDS_ROW(key, member, kind, ...)                                                            \
+    PL_LIST_ROW(key, member, PL_REF_TO(kind), __VA_ARGS__, .one_or_many = true, .no_repeats = true)
+#define TALLIES_ROW(key, member, kind, high, ...)                                                  \
+    PL_MAP_ROW(key, member, kind, PL_ITEM(PL_INT, PL_RANGE(0, high)), __VA_ARGS__)
+#define UNLOCKED_BY_ROW                                                                            \
+    PL_REF_ROW("unlockedBy", unlocked_by, "achievement",                                           \
+               "The achievement that puts it in the shop.", .relation = PL_NEEDS)
+#define LOOK_ROWS(usual)                                                                           \
+    PL_ANY_ROW("body", PL_ENUM, look.body,                                                         \
+               "Its shape. Without it, its picture stands up in the world, or else it is " usual   \
+               ".",                                                                                \
+               .names = body_names),                                                               \
+        PL_LIST_ROW("parts", look.part_list, PL_ITEM(PL_ENUM, .names = part_names),                \
+                    "What its body has besides. On two legs, a creature leans forward unless it "  \
+                    "is \"upright\", and a visitor is upright unless it has a \"tail\".",          \
+                    .one_or_many = true, .no_repeats = true),                                      \
+        PL_ANY_ROW("accent", PL_COLOUR, look.accent,                                               \
+                   "The colour of its marks, parts and clothes."),                                 \
+        PL_ENUM_ROW("marks", look.marks,                                                           \
+                    PL_NAMES("none", "spots", "stripes", "stars", "swirl", "belly"), "none",       \
+                    "The pattern on its body.")
+
+#define PL_OWNER zoo_block
 static const pl_table block_table = PL_TABLE(
-    OWNER, "block", "Something that the world is made of, or that the player builds with.",
-    THING("block"),
-    CHOICE("role", role,
-           PL_NAMES("solid", "water", "plant", "pen", "entrance", "exit", "visit", "bench", "stall",
-                    "toilet", "ornament"),
-           "solid", "What it does. Benches, stalls, toilets and ornaments are amenities."),
-    COLOUR("tint", tint, "#b9a58a", "Its main colour."),
-    ACCENT("Its second colour: the soil under turf, mortar, a flower's stem."),
-    ROW("pattern", PL_ENUM, pattern, .names = pl_pattern_names,
-        .help = "Its texture. Without it, one that suits the role."),
-    WHOLE("price", price, 0, MAX_MONEY, 2, "What one costs to place."), UNLOCKED_BY,
-    NUMBER("hardness", hardness, 0.1, 1000, 2, "Seconds of a held beam that destroy it."),
-    ROW("burns", PL_BOOL, burns, .help = "Whether a fire on it burns it away and may spread."),
-    ROW("acidProof", PL_BOOL, acid_proof, .help = "Whether it stands up to a visitor's acid."),
-    REF("gives", gives, "food", "The food that digging it up gives.", .relation = PL_MAKES),
-    NUMBER("appeal", appeal, 0, 100, 0,
-           "An amenity's draw on visitors; each more of the same adds less. For a pen, the share "
-           "that is added to what its goos earn."),
-    REFS("holds", holds, "goo", "For a pen: the goos that it stops. All others climb it."),
-    NUMBER("comfort", comfort, 0, 1, 0, "For a pen: the happiness that it adds."),
-    REF("upgradesTo", upgrades_to, "block",
-        "For a pen: the next tier, to be had for the difference in price."));
-#undef OWNER
+    PL_OWNER, "block", "Something that the world is made of, or that the player builds with.",
+    THING_ROWS("block"),
+    PL_ENUM_ROW("role", role,
+                PL_NAMES("solid", "water", "plant", "pen", "entrance", "exit", "visit", "bench",
+                         "stall", "toilet", "ornament"),
+                "solid", "What it does. Benches, stalls, toilets and ornaments are amenities."),
+    PL_COLOUR_ROW("tint", tint, "#b9a58a",
+                  "Its main colour. Without it, a theme's backdrop colours the ground."),
+    PL_ANY_ROW("accent", PL_COLOUR, accent,
+               "Its second colour: the soil under turf, mortar, a flower's stem."),
+    PL_ANY_ROW("pattern", PL_ENUM, pattern, "Its texture. Without it, one that suits the role.",
+               .names = pl_pattern_names),
+    PL_INT_ROW("price", price, 0, MAX_MONEY, 2, "What one costs to place."), UNLOCKED_BY_ROW,
+    PL_NUMBER_ROW("hardness", hardness, 0.1, 1000, 2, "Seconds of a held beam that destroy it.",
+                  .is_obscure = true),
+    PL_ANY_ROW("burns", PL_BOOL, burns, "Whether a fire on it burns it away and may spread.",
+               .is_obscure = true),
+    PL_ANY_ROW("acidProof", PL_BOOL, acid_proof, "Whether it stands up to a visitor's acid."),
+    PL_REF_ROW("gives", gives, "food", "The food that digging it up gives.", .relation = PL_MAKES),
+    PL_NUMBER_ROW(
+        "appeal", appeal, 0, 100, 0,
+        "An amenity's draw on visitors; each more of the same adds less. For a pen, the share "
+        "that is added to what its goos earn."),
+    IDS_ROW("holds", holds, "goo", "For a pen: the goos that it stops. All others climb it."),
+    PL_NUMBER_ROW("comfort", comfort, 0, 1, 0, "For a pen: the happiness that it adds."),
+    PL_REF_ROW("upgradesTo", upgrades_to, "block",
+               "For a pen: the next tier, to be had for the difference in price."));
+#undef PL_OWNER
 
-#define OWNER zoo_trait
+#define PL_OWNER zoo_trait
 static const pl_table trait_table = PL_TABLE(
-    OWNER, "trait", "One thing that a goo does.",
-    ROW("trait", PL_ENUM, trait, .names = zoo_trait_names, .required = true,
-        .example = "\"wander\"",
-        .help =
-            "wander: roams. charge: runs at the player and hurts. swarm: follows the player "
-            "and slimes them. cling: sticks to its own kind. flee: runs from the player. hop: "
-            "jumps. seek_shade, seek_sun, seek_habitat: goes there. nap: sleeps. orbit: circles "
-            "the player. dance: spins. ignite: starts fires. stalk: hunts visitors from afar."),
-    NUMBER("chance", chance, 0, 1, 1, "How likely it is to act on it, each time it decides."),
-    NUMBER("range", range, 1, 24, 9, "How many blocks away it notices, or looks."),
-    NUMBER("power", power, 0.1, 10, 1,
-           "Multiplies the effect: a charge's 15 damage, slime's 3 seconds, the 1.5 seconds to "
-           "pull a pack apart, a hop's height, a nap's length, or else its speed."));
-#undef OWNER
+    PL_OWNER, "trait", "One thing that a goo does.",
+    PL_ANY_ROW("trait", PL_ENUM, trait,
+               "wander: roams. charge: runs at the player and hurts. swarm: follows the player "
+               "and slimes them. cling: sticks to its own kind. flee: runs from the player. hop: "
+               "jumps. seek_shade, seek_sun, seek_habitat: goes there. nap: sleeps. orbit: circles "
+               "the player. dance: spins. ignite: starts fires. stalk: hunts visitors from afar.",
+               .names = zoo_trait_names, .required = true, .example = "\"wander\""),
+    PL_NUMBER_ROW("chance", chance, 0, 1, 1,
+                  "How likely it is to act on it, each time it decides."),
+    PL_NUMBER_ROW("range", range, 1, 24, 9, "How many blocks away it notices, or looks."),
+    PL_NUMBER_ROW(
+        "power", power, 0.1, 10, 1,
+        "Multiplies the effect: a charge's 15 damage, slime's 3 seconds, the 1.5 seconds to "
+        "pull a pack apart, a hop's height, a nap's length, or else its speed."));
+#undef PL_OWNER
 
-#define OWNER struct zoo_fight
+#define PL_OWNER struct zoo_fight
 static const pl_table fight_table = PL_TABLE(
-    OWNER, "fight", "How a goo fights the beam.",
-    CHOICE("style", style, PL_NAMES("steady", "bolt", "zigzag", "leap", "circle", "ram"), "steady",
-           "How it surges: away slowly, away fast, from side to side, through the air, around the "
-           "player, or by turns away and at the player."),
-    NUMBER("strength", strength, 0.1, 3, 0.7, "How hard it pulls: 0.5 is easy, 1.5 is hard."),
-    NUMBER("stamina", stamina, 1, 60, 6, "Seconds on the beam until it is worn out."));
-#undef OWNER
+    PL_OWNER, "fight", "How a goo fights the beam.",
+    PL_ENUM_ROW(
+        "style", style, PL_NAMES("steady", "bolt", "zigzag", "leap", "circle", "ram"), "steady",
+        "How it surges: away slowly, away fast, from side to side, through the air, around the "
+        "player, or by turns away and at the player."),
+    PL_NUMBER_ROW("strength", strength, 0.1, 3, 0.7,
+                  "How hard it pulls: 0.5 is easy, 1.5 is hard."),
+    PL_NUMBER_ROW("stamina", stamina, 1, 60, 6, "Seconds on the beam until it is worn out."));
+#undef PL_OWNER
 
-#define OWNER zoo_goo_kind
+#define PL_OWNER zoo_goo_kind
 static const pl_table goo_table = PL_TABLE(
-    OWNER, "goo", "A creature to catch, keep and breed.", THING("goo"),
-    ROW("colour", PL_TEXT, code,
-        .help =
-            "Its place on the colour wheel: a count of each primary in the order b, r, y, such "
-            "as \"1y\" or \"1b2y\", or \"brown\". Without one it breeds only with its own kind."),
-    COLOUR("tint", tint, "#7ad7c8", "The colour of its body."), ACCENT("The colour of its marks."),
-    CHOICE("marks", marks, PL_NAMES("none", "spots", "stripes", "stars", "swirl", "belly"), "none",
-           "The pattern on its body."),
-    CHOICE("crest", crest,
-           PL_NAMES("none", "horns", "ears", "antenna", "sprout", "drop", "spikes", "halo"), "none",
-           "What it has on its head."),
-    WHOLE("frequency", frequency, 1, 999, 25, "The beam holds it only at this setting."),
-    WHOLE("pay", pay, 0, 1000000, 5, "What a visitor pays to see a fed and happy one."),
-    NUMBER("size", size, 0.5, 1.5, 1, "How big it looks, in blocks."),
-    NUMBER("speed", speed, 0.1, 6, 1.6, "Blocks a second, when it is in no hurry."),
-    PART("fight", fight, fight_table, "How it fights the beam."),
-    REFS("eats", eats, "food", "What it eats. Without any, it never gets hungry.",
-         .relation = PL_COSTS),
-    REFS("habitat", habitat, "block", "Blocks that it likes to have in its pen; one is enough."),
-    CHOICE("light", light, PL_NAMES("any", "shade", "sun"), "any", "The light that it likes."),
-    ROW("traits", PL_LIST, trait_list, .default_json = "[{\"trait\": \"wander\"}]",
-        .item = &(const pl_field){.type = PL_OBJECT, .table = &trait_table},
-        .help = "How it behaves."));
-#undef OWNER
+    PL_OWNER, "goo", "A creature to catch, keep and breed.", THING_ROWS("goo"),
+    PL_ANY_ROW(
+        "colour", PL_TEXT, code,
+        "Its place on the colour wheel: a count of each primary in the order b, r, y, such "
+        "as \"1y\" or \"1b2y\", or \"brown\". Without one it breeds only with its own kind."),
+    PL_COLOUR_ROW("tint", tint, "#7ad7c8", "The colour of its body."), LOOK_ROWS("a goo"),
+    PL_ENUM_ROW("crest", look.crest,
+                PL_NAMES("none", "horns", "ears", "antenna", "sprout", "drop", "spikes", "halo"),
+                "none", "What it has on its head."),
+    PL_INT_ROW("frequency", frequency, 1, 999, 25, "The beam holds it only at this setting."),
+    PL_INT_ROW("pay", pay, 0, 1000000, 5, "What a visitor pays to see a fed and happy one."),
+    PL_NUMBER_ROW("size", size, 0.3, 3, 1, "How big it looks, in blocks."),
+    PL_NUMBER_ROW("speed", speed, 0.1, 6, 1.6, "Blocks a second, when it is in no hurry."),
+    PL_OBJECT_ROW("fight", fight, fight_table, "How it fights the beam."),
+    IDS_ROW("eats", eats, "food", "What it eats. Without any, it never gets hungry.",
+            .relation = PL_COSTS),
+    IDS_ROW("habitat", habitat, "block", "Blocks that it likes to have in its pen; one is enough."),
+    PL_ENUM_ROW("light", light, PL_NAMES("any", "shade", "sun"), "any", "The light that it likes."),
+    PL_ANY_ROW("traits", PL_LIST, trait_list, "How it behaves.",
+               .default_json = "[{\"trait\": \"wander\"}]", .item = PL_OBJECT_OF(trait_table)));
+#undef PL_OWNER
 
-#define OWNER zoo_food
+#define PL_OWNER zoo_food
 static const pl_table food_table = PL_TABLE(
-    OWNER, "food", "What goos eat. It is dug up, caught or bought.", THING("food"),
-    ROW("picture", PL_TEXT, picture, .default_json = "\"red-apple\"", .editor = PL_EDITOR_PICTURE,
-        .help = "A built-in picture's name, an emoji or a file in the game."),
-    WHOLE("price", price, 0, MAX_MONEY, 6, "What one costs in the shop. 0: it is not sold."),
-    NUMBER("fills", fills, 0.05, 1, 0.6, "The share of a goo's belly that one fills."));
-#undef OWNER
+    PL_OWNER, "food", "What goos eat. It is dug up, caught or bought.",
+    THING_ROWS("food", .default_json = "\"red-apple\""),
+    PL_INT_ROW("price", price, 0, MAX_MONEY, 6, "What one costs in the shop. 0: it is not sold."),
+    PL_NUMBER_ROW("fills", fills, 0.05, 1, 0.6, "The share of a goo's belly that one fills."));
+#undef PL_OWNER
 
-#define OWNER zoo_critter_kind
+#define PL_OWNER zoo_critter_kind
 static const pl_table critter_table = PL_TABLE(
-    OWNER, "critter", "A small animal that is caught by hand, for food.", THING("critter"),
-    COLOUR("tint", tint, "#c98bd9", "The colour of its shell."),
-    REF("gives", gives, "food", "The food that catching one gives.", .relation = PL_MAKES),
-    NUMBER("speed", speed, 0.1, 8, 3, "Blocks a second when it flees. The player walks at 5.5."));
-#undef OWNER
+    PL_OWNER, "critter", "A small animal that is caught by hand, for food.", THING_ROWS("critter"),
+    PL_COLOUR_ROW("tint", tint, "#c98bd9", "The colour of its body."), LOOK_ROWS("a snail"),
+    PL_REF_ROW("gives", gives, "food", "The food that catching one gives.", .relation = PL_MAKES),
+    PL_NUMBER_ROW("speed", speed, 0.1, 8, 3,
+                  "Blocks a second when it flees. The player walks at 5.5."));
+#undef PL_OWNER
 
-#define OWNER struct zoo_trees
+#define PL_OWNER struct zoo_trees
 static const pl_table trees_table = PL_TABLE(
-    OWNER, "trees", "What grows tall in a biome.",
-    REF("trunk", trunk, "block", "The trunk's block."),
-    REF("leaves", leaves, "block", "The crown's block. Without it, a bare stem such as a cactus."),
-    NUMBER("share", share, 0, 1, 0.5, "How thickly they stand: 1 is a dense wood."));
-#undef OWNER
+    PL_OWNER, "trees", "What grows tall in a biome.",
+    PL_REF_ROW("trunk", trunk, "block", "The trunk's block."),
+    PL_REF_ROW("leaves", leaves, "block",
+               "The crown's block. Without it, a bare stem such as a cactus."),
+    PL_NUMBER_ROW("share", share, 0, 1, 0.5, "How thickly they stand: 1 is a dense wood."));
+#undef PL_OWNER
 
-#define OWNER zoo_biome
+#define PL_OWNER zoo_biome
 static const pl_table biome_table = PL_TABLE(
-    OWNER, "biome", "A kind of land. One patch of each lies next to the home base.", THING("biome"),
-    REF("ground", ground, "block", "The top block.", .required = true, .example = "\"grass\""),
-    REF("soil", soil, "block", "The blocks under that. Without it, the same."),
-    NUMBER("share", share, 0, 100, 1, "How common it is, against the other biomes."),
-    NUMBER("hills", hills, 0, 20, 4, "How many blocks high its hills are."),
-    REF("water", water, "block", "The block that fills its lakes. Without it, there are none."),
-    NUMBER("lakes", lakes, 0, 1, 0.4, "How wet it is, if it has water."),
-    PART("trees", trees, trees_table, "Its trees."),
-    ROW("scatter", PL_MAP, scatter, .target = "block",
-        .item =
-            &(const pl_field){.type = PL_NUMBER, .min = PL_INCLUSIVE(0), .max = PL_INCLUSIVE(1)},
-        .help = "Blocks that lie about, each with the share of the ground that it covers."),
-    TALLIES("goos", goos, "goo", 500,
-            "How many of each goo live wild in it, over the whole world."),
-    TALLIES("critters", critters, "critter", 500, "The same for critters."));
-#undef OWNER
+    PL_OWNER, "biome", "A kind of land. One patch of each lies next to the home base.",
+    THING_ROWS("biome"),
+    PL_REF_ROW("ground", ground, "block", "The top block.", .required = true,
+               .example = "\"grass\""),
+    PL_REF_ROW("soil", soil, "block", "The blocks under that. Without it, the same."),
+    PL_NUMBER_ROW("share", share, 0, 100, 1, "How common it is, against the other biomes."),
+    PL_NUMBER_ROW("hills", hills, 0, 20, 4, "How many blocks high its hills are."),
+    PL_REF_ROW("water", water, "block",
+               "The block that fills its lakes. Without it, there are none."),
+    PL_NUMBER_ROW("lakes", lakes, 0, 1, 0.4, "How wet it is, if it has water."),
+    PL_OBJECT_ROW("trees", trees, trees_table, "Its trees."),
+    PL_ANY_ROW("scatter", PL_MAP, scatter,
+               "Blocks that lie about, each with the share of the ground that it covers.",
+               .target = "block", .item = PL_ITEM(PL_NUMBER, PL_RANGE(0, 1))),
+    TALLIES_ROW("goos", goos, "goo", 500,
+                "How many of each goo live wild in it, over the whole world."),
+    TALLIES_ROW("critters", critters, "critter", 500, "The same for critters."));
+#undef PL_OWNER
 
-#define OWNER zoo_gear
+#define PL_OWNER zoo_gear
 static const pl_table gear_table = PL_TABLE(
-    OWNER, "gear", "An upgrade in the shop.", THING("gear"),
-    ROW("improves", PL_ENUM, improves, .names = zoo_gear_stat_names, .required = true,
-        .example = "\"tank\"", .help = "Which of the numbers in game.jsonc's \"start\" it raises."),
-    ROW("to", PL_NUMBER, to, .min = PL_INCLUSIVE(0.1), .max = PL_INCLUSIVE(999), .required = true,
-        .example = "120", .help = "That number's new value."),
-    WHOLE("price", price, 0, MAX_MONEY, 100, "What it costs."),
-    REF("needs", needs, "gear", "Gear that must be bought first.", .relation = PL_NEEDS),
-    UNLOCKED_BY);
-#undef OWNER
+    PL_OWNER, "gear", "An upgrade in the shop.", THING_ROWS("gear"),
+    PL_ANY_ROW("improves", PL_ENUM, improves,
+               "Which of the numbers in game.jsonc's \"start\" it raises.",
+               .names = zoo_gear_stat_names, .required = true, .example = "\"tank\""),
+    PL_ANY_ROW("to", PL_NUMBER, to, "That number's new value.", .min = PL_INCLUSIVE(0.1),
+               .max = PL_INCLUSIVE(999), .required = true, .example = "120"),
+    PL_INT_ROW("price", price, 0, MAX_MONEY, 100, "What it costs."),
+    PL_REF_ROW("needs", needs, "gear", "Gear that must be bought first.", .relation = PL_NEEDS),
+    UNLOCKED_BY_ROW);
+#undef PL_OWNER
 
-#define OWNER zoo_visitor_kind
-static const pl_table visitor_table =
-    PL_TABLE(OWNER, "visitor", "A kind of alien that comes to look.", THING("visitor"),
-             COLOUR("tint", tint, "#9be06a", "The colour of its skin."),
-             ACCENT("The colour of its clothes."),
-             CHOICE("build", build, PL_NAMES("tall", "squat", "floating"), "tall", "Its shape."),
-             WHOLE("eyes", eyes, 1, 5, 3, "How many eyes it has."),
-             NUMBER("share", share, 0.01, 100, 1, "How common it is, against the other visitors."),
-             NUMBER("speed", speed, 0.5, 6, 2.2, "Blocks a second."),
-             NUMBER("generosity", generosity, 0, 10, 1, "Multiplies what it pays to see a goo."),
-             REFS("loves", loves, "goo", "Goos for which it pays half as much again."));
-#undef OWNER
+#define PL_OWNER zoo_visitor_kind
+static const pl_table visitor_table = PL_TABLE(
+    PL_OWNER, "visitor", "Someone who comes to look.", THING_ROWS("visitor"),
+    PL_COLOUR_ROW("tint", tint, "#9be06a", "The colour of its skin."), LOOK_ROWS("an alien"),
+    PL_ENUM_ROW("build", build, PL_NAMES("tall", "squat", "floating"), "tall", "An alien's shape.",
+                .is_obscure = true),
+    PL_INT_ROW("eyes", eyes, 1, 5, 3, "How many eyes an alien has.", .is_obscure = true),
+    PL_NUMBER_ROW("share", share, 0.01, 100, 1, "How common it is, against the other visitors."),
+    PL_NUMBER_ROW("speed", speed, 0.5, 6, 2.2, "Blocks a second."),
+    PL_NUMBER_ROW("generosity", generosity, 0, 10, 1, "Multiplies what it pays to see a goo."),
+    IDS_ROW("loves", loves, "goo", "Goos for which it pays half as much again."));
+#undef PL_OWNER
 
-#define OWNER zoo_condition
-#define COUNT(key, count, most, what)                                                              \
-    ROW(key, PL_INT, counts[count], .min = PL_INCLUSIVE(0), .max = PL_INCLUSIVE(most),             \
-        .help = (what))
-#define CONDITION_ROWS                                                                             \
-    COUNT("captured", ZOO_CAPTURED, 100000, "Wild goos caught so far."),                           \
-        COUNT("penned", ZOO_PENNED, 2000, "Goos in closed pens."),                                 \
-        COUNT("kinds", ZOO_KINDS, ZOO_MAX_KINDS,                                                   \
-              "Kinds of goo on show: in a closed pen, in range of a working visit block."),        \
-        COUNT("colours", ZOO_COLOURS, ZOO_WHEEL, "Colours on show. Brown does not count."),        \
-        COUNT("bred", ZOO_BRED, 100000, "Goos born so far."),                                      \
-        COUNT("visitors", ZOO_VISITORS, 1000000, "Visitors who have paid to see a goo."),          \
-        COUNT("earned", ZOO_EARNED, MAX_MONEY, "Coins taken from visitors so far."),               \
-        COUNT("money", ZOO_MONEY, MAX_MONEY, "Coins in hand."),                                    \
-        COUNT("rescued", ZOO_RESCUED, 100000, "Visitors pulled out of goos."),                     \
-        COUNT("amenities", ZOO_AMENITIES, 10000, "Amenities standing."),                           \
-        REFS("kept", kept, "goo", "Goos that must each be in a closed pen.", .relation = PL_NEEDS)
-static const pl_table condition_table =
-    PL_TABLE(OWNER, "condition", "Least numbers, which must all hold at once.", CONDITION_ROWS);
-static const pl_table goal_table = PL_TABLE(
-    OWNER, "goal", "Least numbers, which must all hold at once, and limits.", CONDITION_ROWS,
-    WHOLE("seconds", seconds, 0, 86400, 0, "The game is lost after this long. 0: no deadline."),
-    WHOLE("lawsuits", lawsuits, 0, 1000, 0, "The game is lost at this many lawsuits. 0: never."));
-#undef OWNER
+#define PL_OWNER zoo_condition
+#define COUNT_ROW(key, count, high, what)                                                          \
+    PL_ANY_ROW(key, PL_INT, counts[count], what, PL_RANGE(0, high))
+#define COUNT_ROWS                                                                                 \
+    COUNT_ROW("captured", ZOO_CAPTURED, 100000, "Wild goos caught so far."),                       \
+        COUNT_ROW("penned", ZOO_PENNED, 2000, "Goos in closed pens."),                             \
+        COUNT_ROW("kinds", ZOO_KINDS, ZOO_MAX_KINDS,                                               \
+                  "Kinds of goo on show: in a closed pen, in range of a working visit block."),    \
+        COUNT_ROW("colours", ZOO_COLOURS, ZOO_WHEEL, "Colours on show. Brown does not count."),    \
+        COUNT_ROW("bred", ZOO_BRED, 100000, "Goos born so far."),                                  \
+        COUNT_ROW("visitors", ZOO_VISITORS, 1000000, "Visitors who have paid to see a goo."),      \
+        COUNT_ROW("earned", ZOO_EARNED, MAX_MONEY, "Coins taken from visitors so far."),           \
+        COUNT_ROW("money", ZOO_MONEY, MAX_MONEY, "Coins in hand."),                                \
+        COUNT_ROW("rescued", ZOO_RESCUED, 100000, "Visitors pulled out of goos."),                 \
+        COUNT_ROW("amenities", ZOO_AMENITIES, 10000, "Amenities standing."),                       \
+        IDS_ROW("kept", kept, "goo", "Goos that must each be in a closed pen.",                    \
+                .relation = PL_NEEDS)
+const pl_table zoo_condition_table =
+    PL_TABLE(PL_OWNER, "condition", "Least numbers, which must all hold at once.", COUNT_ROWS,
+             COUNT_ROW("seconds", ZOO_SECONDS, 10000000, "Seconds of play so far."),
+             COUNT_ROW("lawsuits", ZOO_LAWSUITS, 100000, "Lawsuits so far."),
+             COUNT_ROW("escapes", ZOO_ESCAPES, 100000, "Escapes so far."),
+             PL_CONDITION_ROWS(zoo_condition_table));
+static const pl_table goal_table =
+    PL_TABLE(PL_OWNER, "goal", "Least numbers, which must all hold at once, and limits.",
+             COUNT_ROWS, PL_CONDITION_ROWS(zoo_condition_table),
+             PL_INT_ROW("seconds", counts[ZOO_SECONDS], 0, 86400, 0,
+                        "The game is lost after this long. 0: no deadline."),
+             PL_INT_ROW("lawsuits", counts[ZOO_LAWSUITS], 0, 1000, 0,
+                        "The game is lost at this many lawsuits. 0: never."));
+#undef PL_OWNER
 
-#define OWNER zoo_achievement
-static const pl_table achievement_table =
-    PL_TABLE(OWNER, "achievement", "A milestone. Blocks and gear name the one that unlocks them.",
-             THING("achievement"),
-             PART("when", when, condition_table, "What earns it.", .required = true,
-                  .example = "{\"captured\": 10}"),
-             WHOLE("reward", reward, 0, MAX_MONEY, 0, "Coins that it pays."));
-#undef OWNER
+#define PL_OWNER zoo_effect
+static const pl_table effect_table = PL_TABLE(
+    PL_OWNER, "effect", "What an achievement or a choice does.",
+    PL_INT_ROW("money", money, -MAX_MONEY, MAX_MONEY, 0, "Coins that it pays, or below 0 takes."),
+    TALLIES_ROW("foods", foods, "food", ZOO_MAX_FOOD, "Food that it puts in the bag.",
+                .relation = PL_MAKES),
+    PL_NUMBER_ROW("appeal", appeal, -100, 100, 0, "Added to the zoo's appeal, for good."),
+    PL_NUMBER_ROW("payMultiplier", pay_multiplier, 0.1, 10, 1,
+                  "Multiplies what visitors pay to see a goo, for good."));
+#undef PL_OWNER
 
-#define OWNER struct zoo_land
+#define PL_OWNER zoo_achievement
+static const pl_table achievement_table = PL_TABLE(
+    PL_OWNER, "achievement", "A milestone. Blocks and gear name the one that unlocks them.",
+    PL_STORY_ID(pl_achievement, "achievement", .required = true),
+    PL_TEXT_ROW("name", base.name, "What players see."),
+    PL_TEXT_ROW("desc", base.desc, "How it is earned. Without it, the condition is put in words.",
+                .alias = "text", .joins_lines = true),
+    PL_STORY_PICTURE(pl_achievement),
+    PL_STORY_WHEN(pl_achievement, zoo_condition_table, .required = true,
+                  .example = "{\"captured\": 10}", .help = "What earns it."),
+    PL_INT_ROW("reward", reward, 0, MAX_MONEY, 0, "Coins that it pays."),
+    PL_STORY_EFFECT(pl_achievement, effect_table, "What else it does."),
+    PL_BOOL_ROW("hidden", base.hidden, false, "Stays a secret until it is earned."));
+#undef PL_OWNER
+
+static const pl_table choice_table =
+    PL_CHOICE_TABLE(effect_table, PL_COST_NUMBER("The coins that it costs."));
+static const pl_table event_table = PL_EVENT_TABLE(zoo_condition_table, choice_table, "seconds");
+static const pl_table ending_table = PL_ENDING_TABLE(zoo_condition_table);
+
+#define PL_OWNER struct zoo_land
 static const pl_table land_table = PL_TABLE(
-    OWNER, "world", "The world, which is made from the seed.",
-    WHOLE("width", width, 128, 512, 256, "Blocks from west to east, rounded up to 32."),
-    WHOLE("height", height, 48, PL_MAX_VOXEL_HEIGHT, 64, "Blocks from bottom to top."),
-    WHOLE("depth", depth, 128, 512, 256, "Blocks from north to south, rounded up to 32."),
-    WHOLE("clearing", clearing, 14, 36, 22, "How far the flat ground reaches from the home base."),
-    REF("ground", ground, "block", "The clearing's top block. Without it, the first biome's."),
-    REF("rock", rock, "block", "What lies deep down. Without it, each biome's soil."),
-    REF("pad", pad, "block", "The floor of the home base."),
-    COLOUR("sky", sky, "#3f8fe8", "The colour overhead."),
-    COLOUR("horizon", horizon, "#cfeaff", "The colour of the distance."));
-#undef OWNER
+    PL_OWNER, "world", "The world, which is made from the seed.",
+    PL_INT_ROW("width", width, 128, 512, 256, "Blocks from west to east, rounded up to 32."),
+    PL_INT_ROW("height", height, 48, PL_MAX_VOXEL_HEIGHT, 64, "Blocks from bottom to top.",
+               .is_obscure = true),
+    PL_INT_ROW("depth", depth, 128, 512, 256, "Blocks from north to south, rounded up to 32."),
+    PL_INT_ROW("clearing", clearing, 14, 36, 22,
+               "How far the flat ground reaches from the home base."),
+    PL_REF_ROW("ground", ground, "block",
+               "The clearing's top block. Without it, the first biome's."),
+    PL_REF_ROW("rock", rock, "block", "What lies deep down. Without it, each biome's soil.",
+               .is_obscure = true),
+    PL_REF_ROW("pad", pad, "block", "The floor of the home base.", .is_obscure = true),
+    PL_COLOUR_ROW("sky", sky, "#3f8fe8",
+                  "The colour overhead. Without it, a theme's backdrop sets it."),
+    PL_COLOUR_ROW("horizon", horizon, "#cfeaff", "The colour of the distance, likewise.",
+                  .is_obscure = true));
+#undef PL_OWNER
 
-#define OWNER struct zoo_outfit
-static const pl_table outfit_table = PL_TABLE(
-    OWNER, "start", "What the player begins with.",
-    WHOLE("money", money, 0, MAX_MONEY, 300, "Coins."),
-    NUMBER("pods", gear[ZOO_PODS], 1, 40, 5, "Slimepods."),
-    NUMBER("tank", gear[ZOO_TANK], 5, 999, 60, "Seconds of beam in a full tank."),
-    NUMBER("cooling", gear[ZOO_COOLING], 0.1, 20, 1, "At 1 the gun overheats in 20 seconds."),
-    NUMBER("accuracy", gear[ZOO_ACCURACY], 0.1, 20, 1, "At 1 the aim wanders by 2 degrees."),
-    NUMBER("frequency", gear[ZOO_FREQUENCY], 1, 999, 40, "The highest that the gun can be tuned."),
-    NUMBER("range", gear[ZOO_RANGE], 6, 40, 14, "How many blocks the beam reaches."),
-    TALLIES("foods", foods, "food", 999, "Food in the bag."));
-#undef OWNER
+#define PL_OWNER struct zoo_start_settings
+static const pl_table start_table = PL_TABLE(
+    PL_OWNER, "start", "What the player begins with.",
+    PL_INT_ROW("money", money, 0, MAX_MONEY, 300, "Coins."),
+    PL_NUMBER_ROW("pods", gear[ZOO_PODS], 1, 999, 5, "Slimepods."),
+    PL_NUMBER_ROW("tank", gear[ZOO_TANK], 5, 999, 60, "Seconds of beam in a full tank."),
+    PL_NUMBER_ROW("cooling", gear[ZOO_COOLING], 0.1, 20, 1,
+                  "At 1 the gun overheats in 20 seconds."),
+    PL_NUMBER_ROW("accuracy", gear[ZOO_ACCURACY], 0.1, 20, 1, "At 1 the aim wanders by 2 degrees."),
+    PL_NUMBER_ROW("frequency", gear[ZOO_FREQUENCY], 1, 999, 40,
+                  "The highest that the gun can be tuned."),
+    PL_NUMBER_ROW("range", gear[ZOO_RANGE], 6, 999, 14, "How many blocks the beam reaches."),
+    TALLIES_ROW("foods", foods, "food", 999, "Food in the bag."));
+#undef PL_OWNER
 
-#define OWNER struct zoo_prices
+#define PL_OWNER struct zoo_prices
 static const pl_table prices_table = PL_TABLE(
-    OWNER, "prices", "Sums that belong to no one thing.",
-    NUMBER("ticket", ticket, 0, 1000000, 1, "The ticket that visitors find fair, to begin with."),
-    NUMBER("ticketPerKind", ticket_per_kind, 0, 1000000, 1, "Added for each kind of goo on show."),
-    NUMBER("ticketPerAppeal", ticket_per_appeal, 0, 1000000, 0.5,
-           "Added for each point of appeal."),
-    WHOLE("snack", snack, 0, 1000000, 3, "What a visitor pays at a stall."),
-    WHOLE("lawsuit", lawsuit, 0, MAX_MONEY, 250, "What a digested visitor's family sues for."),
-    WHOLE("knockout", knockout, 0, MAX_MONEY, 10, "The fee for being carried back to base."),
-    NUMBER("refund", refund, 0, 1, 1,
-           "The share of its price that digging a placed block returns."));
-#undef OWNER
+    PL_OWNER, "prices", "Sums that belong to no one thing.",
+    PL_NUMBER_ROW("ticket", ticket, 0, 1000000, 1,
+                  "The ticket that visitors find fair, to begin with."),
+    PL_NUMBER_ROW("ticketPerKind", ticket_per_kind, 0, 1000000, 1,
+                  "Added for each kind of goo on show."),
+    PL_NUMBER_ROW("ticketPerAppeal", ticket_per_appeal, 0, 1000000, 0.5,
+                  "Added for each point of appeal.", .is_obscure = true),
+    PL_INT_ROW("snack", snack, 0, 1000000, 3, "What a visitor pays at a stall.",
+               .is_obscure = true),
+    PL_INT_ROW("lawsuit", lawsuit, 0, MAX_MONEY, 250, "What a digested visitor's family sues for."),
+    PL_INT_ROW("knockout", knockout, 0, MAX_MONEY, 10, "The fee for being carried back to base.",
+               .is_obscure = true),
+    PL_NUMBER_ROW("refund", refund, 0, 1, 1,
+                  "The share of its price that digging a placed block returns.",
+                  .is_obscure = true));
+#undef PL_OWNER
 
-#define OWNER struct zoo_crowd
+#define PL_OWNER struct zoo_crowd
 static const pl_table crowd_table = PL_TABLE(
-    OWNER, "crowd", "How visitors come and go.",
-    NUMBER("perMinute", per_minute, 0, 6000, 4, "Visitors a minute, to begin with."),
-    NUMBER("perKind", per_kind, 0, 600, 1.5, "Added for each kind of goo on show."),
-    NUMBER("perAppeal", per_appeal, 0, 600, 0.5, "Added for each point of appeal."),
-    WHOLE("most", most, 1, 4000, 60, "No more come while this many are in the world."),
-    NUMBER("viewSeconds", view_seconds, 0.5, 120, 4, "How long one stands on a visit block."),
-    NUMBER("viewRange", view_range, 4, 16, 8, "How near a goo must be to a visit block."),
-    NUMBER("staySeconds", stay_seconds, 10, 3600, 120, "After this long one looks for an exit."),
-    NUMBER("rescueSeconds", rescue_seconds, 2, 600, 25, "How long a goo takes to digest one."),
-    NUMBER("toiletSeconds", toilet_seconds, 5, 3600, 80,
-           "About how long one lasts without a toilet."));
-#undef OWNER
+    PL_OWNER, "crowd", "How visitors come and go.",
+    PL_NUMBER_ROW("perMinute", per_minute, 0, 6000, 4, "Visitors a minute, to begin with."),
+    PL_NUMBER_ROW("perKind", per_kind, 0, 600, 1.5, "Added for each kind of goo on show."),
+    PL_NUMBER_ROW("perAppeal", per_appeal, 0, 600, 0.5, "Added for each point of appeal.",
+                  .is_obscure = true),
+    PL_INT_ROW("most", max_visitors, 1, 4000, 60, "No more come while this many are in the world."),
+    PL_NUMBER_ROW("viewSeconds", view_seconds, 0.5, 120, 4, "How long one stands on a visit block.",
+                  .is_obscure = true),
+    PL_NUMBER_ROW("viewRange", view_range, 4, 16, 8, "How near a goo must be to a visit block.",
+                  .is_obscure = true),
+    PL_NUMBER_ROW("staySeconds", stay_seconds, 10, 3600, 120,
+                  "After this long one looks for an exit."),
+    PL_NUMBER_ROW("rescueSeconds", rescue_seconds, 2, 600, 25,
+                  "How long a goo takes to digest one."),
+    PL_NUMBER_ROW("toiletSeconds", toilet_seconds, 5, 3600, 80,
+                  "About how long one lasts without a toilet.", .is_obscure = true));
+#undef PL_OWNER
 
-#define OWNER struct zoo_care
+#define PL_OWNER struct zoo_care
 static const pl_table care_table = PL_TABLE(
-    OWNER, "care", "What kept goos need.",
-    NUMBER("hungerSeconds", hunger_seconds, 10, 86400, 600, "How long a full belly lasts."),
-    NUMBER("breedSeconds", breed_seconds, 1, 3600, 30, "How long a pair takes to have a child."),
-    NUMBER("room", room, 0.5, 100, 4, "The blocks of floor that each goo wants."));
-#undef OWNER
+    PL_OWNER, "care", "What kept goos need.",
+    PL_NUMBER_ROW("hungerSeconds", hunger_seconds, 10, 86400, 600, "How long a full belly lasts."),
+    PL_NUMBER_ROW("breedSeconds", breed_seconds, 1, 3600, 30,
+                  "How long a pair takes to have a child."),
+    PL_NUMBER_ROW("room", room, 0.5, 100, 4, "The blocks of floor that each goo wants."));
+#undef PL_OWNER
 
-#define OWNER zoo_content
+#define PL_OWNER zoo_content
 static const pl_table game_table =
-    PL_TABLE(OWNER, "game", "The game as a whole.", PL_GAME_FIELDS(OWNER),
-             PART("world", world, land_table, "The world's size and look."),
-             PART("start", start, outfit_table, "The player's money and gear."),
-             PART("prices", prices, prices_table, "Tickets, fees and refunds."),
-             PART("crowd", crowd, crowd_table, "How visitors come and go."),
-             PART("care", care, care_table, "What kept goos need."),
-             PART("goal", goal, goal_table, "What wins the game.", .required = true,
-                  .example = "{\"kinds\": 2, \"earned\": 200}"));
-#undef OWNER
+    PL_TABLE(PL_OWNER, "game", "The game as a whole.", PL_GAME_FIELDS(PL_OWNER),
+             PL_OBJECT_ROW("world", world, land_table, "The world's size and look."),
+             PL_OBJECT_ROW("start", start, start_table, "The player's money and gear."),
+             PL_OBJECT_ROW("prices", prices, prices_table, "Tickets, fees and refunds."),
+             PL_OBJECT_ROW("crowd", crowd, crowd_table, "How visitors come and go."),
+             PL_OBJECT_ROW("care", care, care_table, "What kept goos need."),
+             PL_OBJECT_ROW("goal", goal, goal_table, "What wins the game.", .required = true,
+                           .example = "{\"kinds\": 2, \"earned\": 200}"));
+#undef PL_OWNER
 
-#define ROOT(of)                                                                                   \
-    &(const pl_field) {                                                                            \
-        .type = PL_OBJECT, .table = &(of)                                                          \
-    }
 const pl_file_kind zoo_kinds[] = {
-    {"game", "game.jsonc", ROOT(game_table), "The world, the start, prices and the goal.", true},
-    {"biome", "content/biomes/", ROOT(biome_table), "Kinds of land, and what lives there.", true},
-    {"block", "content/blocks/", ROOT(block_table), "Ground, pens, portals and amenities.", true},
-    {"goo", "content/goos/", ROOT(goo_table), "The creatures.", true},
-    {"food", "content/foods/", ROOT(food_table), "What they eat."},
-    {"critter", "content/critters/", ROOT(critter_table), "Food that runs away."},
-    {"gear", "content/gear/", ROOT(gear_table), "Upgrades."},
-    {"visitor", "content/visitors/", ROOT(visitor_table), "Those who come to look.", true},
-    {"achievement", "content/achievements/", ROOT(achievement_table), "Milestones."},
+    {"game", "game.jsonc", PL_OBJECT_OF(game_table), "The world, the start, prices and the goal.",
+     true},
+    {"biome", "content/biomes/", PL_OBJECT_OF(biome_table), "Kinds of land, and what lives there.",
+     true},
+    {"block", "content/blocks/", PL_OBJECT_OF(block_table), "Ground, pens, portals and amenities.",
+     true},
+    {"goo", "content/goos/", PL_OBJECT_OF(goo_table), "The creatures.", true},
+    {"food", "content/foods/", PL_OBJECT_OF(food_table), "What they eat."},
+    {"critter", "content/critters/", PL_OBJECT_OF(critter_table), "Food that runs away."},
+    {"gear", "content/gear/", PL_OBJECT_OF(gear_table), "Upgrades."},
+    {"visitor", "content/visitors/", PL_OBJECT_OF(visitor_table), "Those who come to look.", true},
+    PL_ACHIEVEMENT_FILES(achievement_table),
+    PL_EVENT_FILES(event_table),
+    PL_ENDING_FILES(ending_table),
+    PL_TEXT_FILE,
     {0},
 };

@@ -1,5 +1,7 @@
 // What a goo decides to do, from its traits.
-#include "kits/zoo/rules/rules.h"
+#include "kits/zoo/rules/building.h"
+#include "kits/zoo/rules/goos.h"
+#include "kits/zoo/rules/grid.h"
 
 #define LEASH 12.0 // how far a wild goo roams from where it first was
 #define VISITOR_SCENT 8.0
@@ -34,19 +36,19 @@ static bool hunt(zoo_state *zoo, zoo_goo *goo) {
     return begin(goo, ZOO_HUNTING, prey->at, 2);
 }
 
-static bool heed_keeper(zoo_state *zoo, zoo_goo *goo) {
+static bool heed_player(zoo_state *zoo, zoo_goo *goo) {
     static const zoo_trait_kind reactions[] = {ZOO_CHARGE, ZOO_SWARM, ZOO_FLEE, ZOO_ORBIT};
-    zoo_vec keeper = zoo->keeper.body.at;
-    double distance = zoo_distance(keeper, goo->body.at);
-    if (!goo->kept && zoo_flat_distance(keeper, goo->home) > 2 * LEASH) return false;
+    zoo_vec player = zoo->player.body.at;
+    double distance = zoo_distance(player, goo->body.at);
+    if (!goo->kept && zoo_flat_distance(player, goo->home) > 2 * LEASH) return false;
     for (int i = 0; i < PL_COUNT(reactions); i++) {
         zoo_trait_kind trait = reactions[i];
         if (distance > zoo_kind(zoo, goo)->traits[trait].range) continue;
-        if (trait == ZOO_CHARGE && (goo->cooldown || zoo->keeper.down)) continue;
+        if (trait == ZOO_CHARGE && (goo->cooldown || zoo->player.down)) continue;
         if (goo->pen.closed && pl_random_chance(&zoo->random, distance > 3 ? 0.94 : 0.6)) continue;
         if (!acts_on(zoo, goo, trait)) continue;
-        zoo_vec away = zoo_along(goo->body.at, zoo_towards(keeper, goo->body.at), 5);
-        return begin(goo, trait, trait == ZOO_FLEE ? away : keeper, 1.2);
+        zoo_vec away = zoo_along(goo->body.at, zoo_towards(player, goo->body.at), 5);
+        return begin(goo, trait, trait == ZOO_FLEE ? away : player, 1.2);
     }
     return false;
 }
@@ -128,5 +130,5 @@ void zoo_decide(zoo_state *zoo, zoo_goo *goo) {
     if (intent && goo->doing_left) return;
     if (hunt(zoo, goo)) return;
     goo->prey = 0;
-    if (!heed_keeper(zoo, goo) && !goo->doing_left) pass_time(zoo, goo);
+    if (!heed_player(zoo, goo) && !goo->doing_left) pass_time(zoo, goo);
 }

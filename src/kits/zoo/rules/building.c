@@ -1,10 +1,14 @@
 // Placing and digging: single blocks, whole pens and gates, and upgrades.
-#include "engine/words.h"
-#include "kits/zoo/rules/rules.h"
+#include "kits/zoo/rules/building.h"
+#include "kits/zoo/rules/cues.h"
+#include "kits/zoo/rules/goos.h"
+#include "kits/zoo/rules/progress.h"
+#include "kits/zoo/rules/wrangling.h"
+#include "kits/zoo/words/words.h"
 
 #include <stdlib.h>
 
-enum { FENCE_HEIGHT = 2, GATE_HEIGHT = 3 };
+enum { FENCE_HEIGHT = 2, GATE_HEIGHT = 3, LARGEST_EMPTY_PEN = 9 * 9 };
 
 void zoo_set_block(zoo_state *zoo, zoo_cell cell, int block) {
     zoo_world_set(&zoo->world, cell, block);
@@ -12,10 +16,6 @@ void zoo_set_block(zoo_state *zoo, zoo_cell cell, int block) {
     zoo->rebuilt = true;
     zoo_cell above = zoo_beside(cell, 0, 1, 0);
     if (block < 0 && zoo_is(&zoo->world, above, ZOO_PLANT)) zoo_world_set(&zoo->world, above, -1);
-}
-
-bool zoo_is_unlocked(const zoo_state *zoo, int achievement) {
-    return achievement < 0 || ZOO_HAS(zoo->achieved, achievement);
 }
 
 static bool is_free(const zoo_world *world, zoo_cell cell) {
@@ -40,6 +40,8 @@ void zoo_plan_pen(const zoo_state *zoo, zoo_plan *plan, int block, zoo_cell midd
     *plan = (zoo_plan){.block = block};
     zoo_set wanted = zoo->content->blocks.items[block].held;
     int first = -(inside / 2) - 1, last = first + inside + 1;
+    plan->corner = zoo_beside(middle, first + 1, 0, first + 1);
+    plan->inside = inside;
     for (int z = first; z <= last; z++) {
         for (int x = first; x <= last; x += z == first || z == last ? 1 : inside + 1) {
             zoo_cell cell = zoo_beside(middle, x, 0, z);
@@ -83,51 +85,88 @@ void zoo_plan_upgrade(const zoo_state *zoo, zoo_plan *plan, zoo_cell fence) {
     plan->price = (int64_t)plan->count * PL_MAX(blocks[plan->block].price - blocks[old].price, 0);
 }
 
-const char *zoo_why_not_afford(const zoo_state *zoo, int64_t price, pl_arena *arena) {
-    if (price <= 0 || price <= zoo->money) return NULL;
-    return pl_format(arena, "That costs %s, and you have %s.", pl_words_whole(arena, price),
-                     pl_words_whole(arena, zoo->money));
-}
-
-static const char *who_is_in(const zoo_state *zoo, zoo_cell cell) {
-    if (zoo_body_overlaps(&zoo->keeper.body, &zoo_keeper_shape, cell)) return "You are in the way.";
+// The phrase for whoever stands in the cell, or 0.
+static int who_is_in(const zoo_state *zoo, zoo_cell cell) {
+    if (zoo_body_overlaps(&zoo->player.body, &zoo_player_shape, cell)) return SAY_BUILD_ON_PLAYER;
     for (int i = 0; i < zoo->goos.count; i++) {
         const zoo_goo *goo = &zoo->goos.items[i];
         zoo_shape shape = zoo_goo_shape(goo);
-        if (goo->where == ZOO_LOOSE && zoo_body_overlaps(&goo->body, &shape, cell)) {
-            return "A goo is in the way.";
+        if (goo->where == ZOO_LOOSE && zoo_body_overlaps(&goo->body, &shape, cell))
+            return SAY_BUILD_ON_GOO;
+    }
+    return 0;
+}
+
+// A larger enclosure without goos of its own is taken for a wall around the whole zoo.
+bool zoo_is_in_pen(const zoo_state *zoo, zoo_cell cell) {
+    for (int kind = 0; kind < zoo->content->goos.count; kind++) {
+        if (zoo_barrier(&zoo->world, cell, ZOO_BIT(kind))) continue;
+        zoo_pen pen = zoo_survey(&zoo->world, cell, kind);
+        if (!pen.closed) continue;
+        if (pen.area <= LARGEST_EMPTY_PEN) return true;
+        for (int i = 0; i < zoo->goos.count; i++) {
+            if (zoo->goos.items[i].pen.id == pen.id) return true;
         }
+    }
+    return false;
+}
+
+static bool is_for_visitors(int role) {
+    return role >= ZOO_ENTRANCE && role != ZOO_ORNAMENT;
+}
+
+static bool encloses(const zoo_plan *plan, zoo_cell cell) {
+    return cell.x >= plan->corner.x && cell.x < plan->corner.x + plan->inside &&
+           cell.z >= plan->corner.z && cell.z < plan->corner.z + plan->inside;
+}
+
+// Visitors and what they use must stay on the outside of a fence.
+static const char *why_shut_in(const zoo_state *zoo, const zoo_plan *plan, pl_words words) {
+    const zoo_block *blocks = zoo->content->blocks.items;
+    if (is_for_visitors(blocks[plan->block].role) && zoo_is_in_pen(zoo, plan->cells[0]))
+        return PL_SAY(words, SAY_BUILD_IN_PEN);
+    if (!plan->inside || plan->inside * plan->inside > LARGEST_EMPTY_PEN) return NULL;
+    for (int i = 0; i < zoo->fixtures.count; i++) {
+        const zoo_fixture *fixture = &zoo->fixtures.items[i];
+        if (is_for_visitors(fixture->role) && encloses(plan, fixture->cell))
+            return PL_SAY(words, SAY_BUILD_FENCES_IN, {"name", blocks[fixture->block].name});
+    }
+    for (int i = 0; i < zoo->visitors.count; i++) {
+        if (encloses(plan, zoo->visitors.items[i].cell)) return PL_SAY(words, SAY_BUILD_ON_VISITOR);
     }
     return NULL;
 }
 
-const char *zoo_why_not_build(const zoo_state *zoo, const zoo_plan *plan, pl_arena *arena) {
+const char *zoo_why_not_build(const zoo_state *zoo, const zoo_plan *plan, pl_words words) {
     const zoo_block *block = &zoo->content->blocks.items[plan->block];
     if (!zoo_is_unlocked(zoo, block->unlocked_by)) {
-        return pl_format(arena, "%s is locked until you earn “%s”.", block->name,
-                         zoo->content->achievements.items[block->unlocked_by].name);
+        const pl_achievement *needed = &zoo->content->story.achievements.items[block->unlocked_by];
+        if (needed->hidden) return PL_SAY(words, SAY_REFUSE_SECRET);
+        return PL_SAY(words, SAY_BUILD_LOCKED, {"name", block->name},
+                      {"achievement", needed->name});
     }
-    if (!plan->count) return "That is there already.";
+    if (!plan->count) return PL_SAY(words, SAY_BUILD_THERE);
     for (int i = 0; i < plan->count; i++) {
         zoo_cell cell = plan->cells[i];
         const zoo_block *there = zoo_block_at(&zoo->world, cell);
         if (there && there->upgrades_to == plan->block && plan->count > 1) continue;
-        if (!zoo_inside(&zoo->world, cell)) return "That is beyond the edge of the world.";
-        if (!is_free(&zoo->world, cell) && there->upgrades_to != plan->block) {
-            return pl_format(arena, "%s is in the way.", there->name);
+        if (!zoo_inside(&zoo->world, cell)) return PL_SAY(words, SAY_BUILD_EDGE);
+        if (there && !is_free(&zoo->world, cell) && there->upgrades_to != plan->block) {
+            return PL_SAY(words, SAY_BUILD_ON_BLOCK, {"name", there->name});
         }
-        const char *someone = zoo->world.solid[plan->block + 1] ? who_is_in(zoo, cell) : NULL;
-        if (someone) return someone;
+        int someone = zoo->world.solid[plan->block + 1] ? who_is_in(zoo, cell) : 0;
+        if (someone) return PL_SAY(words, someone);
         if ((block->role == ZOO_PLANT || block->role >= ZOO_VISIT) &&
             !zoo_solid(&zoo->world, zoo_beside(cell, 0, -1, 0))) {
-            return pl_format(arena, "%s must stand on something.", block->name);
+            return PL_SAY(words, SAY_BUILD_IN_AIR, {"name", block->name});
         }
     }
-    return zoo_why_not_afford(zoo, plan->price, arena);
+    const char *refusal = why_shut_in(zoo, plan, words);
+    return refusal ? refusal : zoo_why_not_afford(zoo, plan->price, words);
 }
 
 void zoo_build_plan(zoo_state *zoo, const zoo_plan *plan) {
-    zoo_book(zoo, ZOO_BUILDING, -plan->price);
+    zoo_transact(zoo, ZOO_BUILDING, -plan->price);
     for (int i = 0; i < plan->count; i++) zoo_set_block(zoo, plan->cells[i], plan->block);
     zoo_cue(zoo, ZOO_CUE_PLACED, zoo_foot_of(plan->cells[0]),
             &zoo->content->blocks.items[plan->block]);
@@ -139,7 +178,7 @@ void zoo_dig(zoo_state *zoo, zoo_cell cell) {
     if (block->gives >= 0) {
         zoo->foods[block->gives] = PL_MIN(zoo->foods[block->gives] + 1, ZOO_MAX_FOOD);
     } else if (zoo_is_built(&zoo->world, cell)) {
-        zoo_book(zoo, ZOO_BUILDING, (int64_t)(block->price * zoo->content->prices.refund));
+        zoo_transact(zoo, ZOO_BUILDING, (int64_t)(block->price * zoo->content->prices.refund));
     }
     zoo_set_block(zoo, cell, -1);
     zoo_cue(zoo, ZOO_CUE_BROKEN, zoo_foot_of(cell), block);

@@ -39,10 +39,10 @@ typedef enum {
     ZOO_CUE_ACID,
     ZOO_CUE_BOUGHT,
     ZOO_CUE_TUNED,
-    ZOO_CUE_ACHIEVED,
     ZOO_CUE_WON,
+    ZOO_CUE_LOST,
     ZOO_CUES
 } zoo_cue_kind;
 
-// `about` is the goo, block or achievement concerned (all begin as a thing does), or NULL.
+// `about` is the kind of goo or block concerned, or NULL.
 void zoo_cue(const zoo_state *zoo, zoo_cue_kind cue, zoo_vec at, const void *about);

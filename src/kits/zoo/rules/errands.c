@@ -1,11 +1,16 @@
 // What a visitor sets out to do, and what comes of it.
-#include "kits/zoo/rules/rules.h"
+#include "kits/zoo/rules/building.h"
+#include "kits/zoo/rules/cues.h"
+#include "kits/zoo/rules/goos.h"
+#include "kits/zoo/rules/grid.h"
+#include "kits/zoo/rules/progress.h"
+#include "kits/zoo/rules/visitors.h"
 
 #include <stdlib.h>
 
 #define SIGHT 80.0
 #define DETOUR 20.0
-enum { MAX_LOOKED_AT = 1000, MAX_JUDGED = 150, EFFORT = 900, PATIENCE = 4, STROLL = 5 };
+enum { EFFORT = 900, PATIENCE = 4, STROLL = 5 };
 
 static bool has_seen(const zoo_visitor *visitor, int goo) {
     for (int i = 0; i < visitor->seen_count; i++) {
@@ -23,9 +28,9 @@ static bool shows_something_new(zoo_state *zoo, const zoo_visitor *visitor,
     return false;
 }
 
-// The nearest free one; after a miss, give or take. `*busy` is set if one would have done but for
-// its user. The list is in rows, so it is searched outwards from the visitor's own, and only so
-// far.
+// Gives the nearest free fixture in that role, or after a failed errand one that is about as near.
+// `*busy` is set if one would have done, had it been free. Fixtures are sorted by row, so the
+// search goes outwards from the visitor's own.
 static zoo_fixture *choose_fixture(zoo_state *zoo, const zoo_visitor *visitor, zoo_role role,
                                    bool *busy) {
     if (!ZOO_HAS(zoo->census.roles, role)) return NULL;
@@ -33,7 +38,8 @@ static zoo_fixture *choose_fixture(zoo_state *zoo, const zoo_visitor *visitor, z
     zoo_fixture *best = NULL;
     double nearest = SIGHT;
     for (int side = 1; side >= -1; side -= 2) {
-        for (int i = 0, index = middle - (side < 0); i < MAX_LOOKED_AT; i++, index += side) {
+        for (int i = 0, index = middle - (side < 0); i < ZOO_MAX_FIXTURES_SEARCHED;
+             i++, index += side) {
             if (index < 0 || index >= zoo->fixtures.count) break;
             zoo_fixture *fixture = &zoo->fixtures.items[index];
             if (side * (fixture->cell.z - visitor->cell.z) >= nearest) break;
@@ -42,7 +48,7 @@ static zoo_fixture *choose_fixture(zoo_state *zoo, const zoo_visitor *visitor, z
             double distance = zoo_distance(zoo_foot_of(fixture->cell), visitor->at);
             if (visitor->misses) distance += DETOUR * pl_random_unit(&zoo->random);
             if (distance >= nearest || (fixture->user && *busy)) continue;
-            if (role == ZOO_VISIT && ++judged > MAX_JUDGED) return best;
+            if (role == ZOO_VISIT && ++judged > ZOO_MAX_VISIT_BLOCKS_JUDGED) return best;
             if (role == ZOO_VISIT && !shows_something_new(zoo, visitor, fixture)) continue;
             *busy |= fixture->user != 0;
             if (fixture->user) continue;
@@ -138,7 +144,7 @@ static void pay_for_views(zoo_state *zoo, zoo_visitor *visitor) {
         for (int i = 0; i < kind->loves.count; i++) {
             if (kind->loves.items[i] == near.goo->kind) sum *= 1.5;
         }
-        zoo_book(zoo, ZOO_VIEWS, (int64_t)(sum + 0.5));
+        zoo_transact(zoo, ZOO_VIEWS, (int64_t)(sum + 0.5));
     }
     if (visitor->seen_count == seen_before) return;
     visitor->misses = 0;
@@ -156,7 +162,7 @@ static void use(zoo_state *zoo, zoo_visitor *visitor, const zoo_fixture *fixture
     }
     if (fixture->role == ZOO_STALL) {
         visitor->appetite = zoo_ticks(60);
-        zoo_book(zoo, ZOO_SNACKS, zoo->content->prices.snack);
+        zoo_transact(zoo, ZOO_SNACKS, zoo->content->prices.snack);
         zoo_cue(zoo, ZOO_CUE_PAID, visitor->at, NULL);
     }
 }

@@ -1,11 +1,15 @@
 // A goo on the beam. It is drawn to the lure, the spot that the gun points at. Between rests it
 // surges, and the further the aim then is from it, the tighter the beam: the player drags it while
 // it rests, and follows it while it surges.
-#include "kits/zoo/rules/rules.h"
+#include "kits/zoo/rules/cues.h"
+#include "kits/zoo/rules/goos.h"
+#include "kits/zoo/rules/visitors.h"
+#include "kits/zoo/rules/wrangling.h"
 
 #define TENSING_SECONDS 0.5
 #define PRISING_SECONDS 1.5
 #define RESCUE_SECONDS 1.2
+#define POD_AIM 0.9
 
 static const struct {
     double rest, surge; // seconds
@@ -37,11 +41,26 @@ void zoo_unhook(zoo_state *zoo) {
     gun->tension = gun->prising = 0;
 }
 
+// The beam passes through water, so an aim at a floating pod, or at the bed under it, means the
+// pod.
+static bool aims_at_floating(const zoo_state *zoo, const zoo_pod *pod, zoo_vec eye, zoo_vec way) {
+    if (!pod->open || !zoo_is(&zoo->world, pod->cell, ZOO_WATER)) return false;
+    for (zoo_cell cell = zoo_beside(pod->cell, 0, 1, 0); !zoo_solid(&zoo->world, cell); cell.y--) {
+        zoo_vec at = zoo_foot_of(cell);
+        if (zoo_distance(zoo_along(eye, way, zoo_distance(eye, at)), at) < POD_AIM) return true;
+    }
+    return false;
+}
+
 // Moves the lure to where the gun points, and gives how far that line passes from the goo.
 static double cast_lure(zoo_state *zoo, const zoo_goo *goo) {
     zoo_vec eye = zoo_eye(zoo), way = zoo_aim(zoo);
     zoo_vec middle = {goo->body.at.x, goo->body.at.y + 0.4, goo->body.at.z};
     zoo->gun.lure = zoo_cast(&zoo->world, eye, way, zoo->stats[ZOO_RANGE], ZOO_GROUND_ROLES).at;
+    for (int i = 0; i < zoo->pods.count; i++) {
+        const zoo_pod *pod = &zoo->pods.items[i];
+        if (aims_at_floating(zoo, pod, eye, way)) zoo->gun.lure = zoo_pod_place(&zoo->world, pod);
+    }
     return zoo_distance(zoo_along(eye, way, zoo_distance(eye, middle)), middle);
 }
 
@@ -52,10 +71,10 @@ static zoo_vec turned(zoo_vec way, double ahead, double aside) {
 
 static void begin_surge(zoo_state *zoo, zoo_goo *goo, int style) {
     zoo_gun *gun = &zoo->gun;
-    zoo_vec away = zoo_towards(zoo->keeper.body.at, goo->body.at);
+    zoo_vec away = zoo_towards(zoo->player.body.at, goo->body.at);
     double side = pl_random_chance(&zoo->random, 0.5) ? 1 : -1;
     double lean = 0.5 + pl_random_unit(&zoo->random) * 1.5;
-    if (zoo_flat_distance(zoo->keeper.body.at, goo->body.at) > zoo->stats[ZOO_RANGE] - 4) lean *= 4;
+    if (zoo_flat_distance(zoo->player.body.at, goo->body.at) > zoo->stats[ZOO_RANGE] - 4) lean *= 4;
     gun->dash = turned(away, style == ZOO_CIRCLE ? 0 : 1, side * lean);
     if (style == ZOO_RAM && gun->surges % 2 == 1) gun->dash = turned(away, -1, 0);
     if (style == ZOO_LEAP) goo->body.rise = 10;
@@ -66,11 +85,11 @@ static void advance_phase(zoo_state *zoo, zoo_goo *goo) {
     zoo_gun *gun = &zoo->gun;
     int style = zoo_kind(zoo, goo)->fight.style;
     if (gun->phase == ZOO_SURGING && style == ZOO_ZIGZAG && gun->phase_left % 13 == 0) {
-        zoo_vec away = zoo_towards(zoo->keeper.body.at, goo->body.at);
+        zoo_vec away = zoo_towards(zoo->player.body.at, goo->body.at);
         gun->dash = turned(away, 0.3, gun->phase_left / 13 % 2 ? 1 : -1);
     }
     if (gun->phase == ZOO_SURGING && style == ZOO_CIRCLE) {
-        zoo_vec away = zoo_towards(zoo->keeper.body.at, goo->body.at);
+        zoo_vec away = zoo_towards(zoo->player.body.at, goo->body.at);
         gun->dash = turned(away, 0.1, away.x * gun->dash.z - away.z * gun->dash.x > 0 ? 1 : -1);
     }
     if (--gun->phase_left > 0) return;
@@ -88,9 +107,9 @@ static void advance_phase(zoo_state *zoo, zoo_goo *goo) {
 static void snap(zoo_state *zoo, zoo_goo *goo) {
     zoo_unhook(zoo);
     zoo->gun.recoil = zoo_ticks(1.2);
-    zoo->keeper.trigger = false;
+    zoo->player.trigger = false;
     zoo->records.snaps++;
-    zoo_startle(goo, zoo->keeper.body.at);
+    zoo_startle(goo, zoo->player.body.at);
     zoo_cue(zoo, ZOO_CUE_SNAPPED, goo->body.at, zoo_kind(zoo, goo));
 }
 

@@ -1,5 +1,7 @@
 // The blocks that do something: visit blocks, amenities, and the frames that make portals.
-#include "kits/zoo/rules/rules.h"
+#include "kits/zoo/rules/building.h"
+#include "kits/zoo/rules/cues.h"
+#include "kits/zoo/rules/grid.h"
 
 #include <string.h>
 
@@ -25,14 +27,6 @@ zoo_fixture *zoo_fixture_at(const zoo_state *zoo, zoo_cell cell) {
     return found ? &zoo->fixtures.items[index] : NULL;
 }
 
-// Unlike PL_PUSH, this reuses the room of a list that shrinks and grows again.
-static void *make_room(pl_arena *arena, void *items, int count, int *room, size_t size) {
-    if (count < *room) return items;
-    *room = PL_MAX(2 * *room, 16);
-    void *larger = pl_alloc(arena, size, (size_t)*room);
-    return count ? memcpy(larger, items, size * (size_t)count) : larger;
-}
-
 void zoo_note_fixture(zoo_state *zoo, zoo_cell cell) {
     zoo_fixture *old = zoo_fixture_at(zoo, cell);
     if (old)
@@ -40,11 +34,13 @@ void zoo_note_fixture(zoo_state *zoo, zoo_cell cell) {
     const zoo_block *block = zoo_block_at(&zoo->world, cell);
     if (!block || block->role < ZOO_ENTRANCE) return;
     int place = zoo_place(&zoo->world, cell), index = zoo_fixture_rank(zoo, place);
-    zoo->fixtures.items = make_room(zoo->arena, zoo->fixtures.items, zoo->fixtures.count,
-                                    &zoo->fixture_room, sizeof *old);
+    PL_PUSH(zoo->arena, zoo->fixtures);
     zoo_fixture *slot = &zoo->fixtures.items[index];
-    memmove(slot + 1, slot, sizeof *slot * (size_t)(zoo->fixtures.count++ - index));
-    *slot = (zoo_fixture){place, cell, zoo_block_index(&zoo->world, cell), block->role};
+    memmove(slot + 1, slot, sizeof *slot * (size_t)(zoo->fixtures.count - 1 - index));
+    *slot = (zoo_fixture){.place = place,
+                          .cell = cell,
+                          .block = zoo_block_index(&zoo->world, cell),
+                          .role = block->role};
 }
 
 bool zoo_beside_pen(const zoo_state *zoo, zoo_cell cell) {
@@ -108,12 +104,13 @@ void zoo_find_portals(zoo_state *zoo) {
     for (int i = 0; i < 2 * zoo->fixtures.count; i++) {
         const zoo_fixture *jamb = &zoo->fixtures.items[i / 2];
         if (jamb->role > ZOO_EXIT) continue;
-        zoo_portal door = {jamb->role, zoo_beside(jamb->cell, i % 2, 0, 1 - i % 2), i % 2, true,
+        zoo_portal door = {.role = jamb->role,
+                           .corner = zoo_beside(jamb->cell, i % 2, 0, 1 - i % 2),
+                           .along_x = i % 2,
+                           .on = true,
                            .block = jamb->block};
         if (!measure_door(&zoo->world, &door) || is_known(zoo, &door)) continue;
-        zoo->portals.items = make_room(zoo->arena, zoo->portals.items, zoo->portals.count,
-                                       &zoo->portal_room, sizeof door);
-        zoo->portals.items[zoo->portals.count++] = door;
+        *PL_PUSH(zoo->arena, zoo->portals) = door;
         zoo_cue(zoo, ZOO_CUE_PORTAL_OPENED, zoo_foot_of(door.corner),
                 &zoo->content->blocks.items[door.block]);
     }
@@ -154,6 +151,7 @@ void zoo_count_exhibits(zoo_state *zoo) {
         int nth = ++standing[fixture->block];
         census->appeal += zoo->content->blocks.items[fixture->block].appeal / (nth * sqrt(nth));
     }
+    census->appeal = PL_MAX(census->appeal + zoo->appeal_bonus, 0);
     bool shown[ZOO_COLOUR_CODES] = {0};
     for (int i = 0; i < zoo->goos.count; i++) {
         const zoo_goo *goo = &zoo->goos.items[i];
@@ -164,7 +162,7 @@ void zoo_count_exhibits(zoo_state *zoo) {
     for (int i = 0; i < ZOO_WHEEL; i++) census->colours += shown[zoo_wheel[i]];
 }
 
-void zoo_judge_fixtures(zoo_state *zoo) {
+void zoo_review_fixtures(zoo_state *zoo) {
     for (int i = 0; i < zoo->goos.count; i++) zoo->goos.items[i].on_show = false;
     for (int i = 0; i < zoo->fixtures.count; i++) {
         zoo_fixture *fixture = &zoo->fixtures.items[i];

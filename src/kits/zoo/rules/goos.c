@@ -1,5 +1,9 @@
 // What a goo's body does each tick: moving, and touching the player, visitors and its pack.
-#include "kits/zoo/rules/rules.h"
+#include "kits/zoo/rules/goos.h"
+#include "kits/zoo/rules/cues.h"
+#include "kits/zoo/rules/grid.h"
+#include "kits/zoo/rules/visitors.h"
+#include "kits/zoo/rules/wrangling.h"
 
 #define TOUCH 1.05
 #define PACK_GAP 0.85
@@ -67,25 +71,25 @@ void zoo_startle(zoo_goo *goo, zoo_vec from) {
     goo->goal = zoo_along(goo->body.at, zoo_towards(from, goo->body.at), 5);
 }
 
-static void touch_keeper(zoo_state *zoo, zoo_goo *goo) {
+static void touch_player(zoo_state *zoo, zoo_goo *goo) {
     const zoo_trait *traits = zoo_kind(zoo, goo)->traits;
-    zoo_vec keeper = zoo->keeper.body.at;
-    if (goo->cooldown || zoo->keeper.down || zoo_flat_distance(keeper, goo->body.at) > TOUCH ||
-        fabs(keeper.y + 0.4 - goo->body.at.y) > 1.3) {
+    zoo_vec player = zoo->player.body.at;
+    if (goo->cooldown || zoo->player.down || zoo_flat_distance(player, goo->body.at) > TOUCH ||
+        fabs(player.y + 0.4 - goo->body.at.y) > 1.3) {
         return;
     }
     bool ramming = zoo->gun.goo == goo->id && zoo->gun.phase == ZOO_SURGING &&
                    zoo_kind(zoo, goo)->fight.style == ZOO_RAM;
     if (goo->doing == ZOO_CHARGE || ramming) {
-        zoo_vec shove = zoo_along((zoo_vec){0}, zoo_towards(goo->body.at, keeper), 8);
+        zoo_vec shove = zoo_along((zoo_vec){0}, zoo_towards(goo->body.at, player), 8);
         goo->cooldown = zoo_ticks(3);
         goo->body.rise = 6;
-        zoo_startle(goo, keeper);
+        zoo_startle(goo, player);
         zoo_hurt(zoo, CHARGE_DAMAGE * traits[ZOO_CHARGE].power, shove);
     } else if (goo->doing == ZOO_SWARM) {
         goo->cooldown = zoo_ticks(2.5);
         goo->body.rise = 6;
-        zoo->keeper.slimed = zoo_ticks(SLIME_SECONDS * traits[ZOO_SWARM].power);
+        zoo->player.slimed = zoo_ticks(SLIME_SECONDS * traits[ZOO_SWARM].power);
         zoo_cue(zoo, ZOO_CUE_LICKED, goo->body.at, zoo_kind(zoo, goo));
     }
 }
@@ -131,12 +135,12 @@ static double hurry(const zoo_state *zoo, const zoo_goo *goo) {
 }
 
 static void follow_goal(zoo_state *zoo, zoo_goo *goo) {
-    zoo_vec keeper = zoo->keeper.body.at;
-    if (goo->doing == ZOO_CHARGE || goo->doing == ZOO_SWARM) goo->goal = keeper;
+    zoo_vec player = zoo->player.body.at;
+    if (goo->doing == ZOO_CHARGE || goo->doing == ZOO_SWARM) goo->goal = player;
     if (goo->doing == ZOO_ORBIT) {
-        zoo_vec out = zoo_towards(keeper, goo->body.at);
-        goo->goal = (zoo_vec){keeper.x + out.x * 3.5 - out.z * 1.5, keeper.y,
-                              keeper.z + out.z * 3.5 + out.x * 1.5};
+        zoo_vec out = zoo_towards(player, goo->body.at);
+        goo->goal = (zoo_vec){player.x + out.x * 3.5 - out.z * 1.5, player.y,
+                              player.z + out.z * 3.5 + out.x * 1.5};
     }
     if (goo->doing == ZOO_DANCE) goo->heading = zoo_direction(zoo->tick * 14.0 + goo->id * 50, 0);
     zoo_visitor *prey = goo->doing == ZOO_HUNTING ? zoo_visitor_by_id(zoo, goo->prey) : NULL;
@@ -176,7 +180,7 @@ static void touch_visitors(zoo_state *zoo, zoo_goo *goo) {
 // Far from the player and from any visitor, a wild goo that has landed only waits to be found.
 static bool is_dozing(const zoo_state *zoo, const zoo_goo *goo) {
     return !goo->kept && goo->doing != ZOO_HUNTING && goo->body.grounded &&
-           zoo_flat_distance(goo->body.at, zoo->keeper.body.at) > WAKING_RANGE;
+           zoo_flat_distance(goo->body.at, zoo->player.body.at) > WAKING_RANGE;
 }
 
 void zoo_goos_tick(zoo_state *zoo) {
@@ -190,7 +194,7 @@ void zoo_goos_tick(zoo_state *zoo) {
         if (!held && (zoo->tick + goo->id) % DECIDE_TICKS == 0) zoo_decide(zoo, goo);
         if (is_dozing(zoo, goo)) continue;
         if (!held) move(zoo, goo);
-        touch_keeper(zoo, goo);
+        touch_player(zoo, goo);
         if (!held && zoo->visitors.count) touch_visitors(zoo, goo);
     }
 }

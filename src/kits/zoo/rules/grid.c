@@ -1,10 +1,7 @@
-// Finding goos and visitors: by id, and by where they are.
-#include "kits/zoo/rules/rules.h"
+#include "kits/zoo/rules/grid.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-enum { MAX_FROM_A_BUCKET = 24 };
 
 static int compare_ids(const void *id, const void *thing) {
     return (*(const int *)id > *(const int *)thing) - (*(const int *)id < *(const int *)thing);
@@ -53,14 +50,14 @@ void zoo_fill_grids(zoo_state *zoo) {
 zoo_near zoo_around(zoo_state *zoo, zoo_vec at, double range) {
     const pl_voxels *land = &zoo->world.voxels;
     int west = bucket_along(at.x - range, land->width);
-    return (zoo_near){zoo,
-                      at,
-                      range,
-                      west,
-                      bucket_along(at.x + range, land->width),
-                      bucket_along(at.z + range, land->depth),
-                      west - 1,
-                      bucket_along(at.z - range, land->depth)};
+    return (zoo_near){.zoo = zoo,
+                      .at = at,
+                      .range = range,
+                      .west = west,
+                      .east = bucket_along(at.x + range, land->width),
+                      .south = bucket_along(at.z + range, land->depth),
+                      .x = west - 1,
+                      .z = bucket_along(at.z - range, land->depth)};
 }
 
 // The place of the next one in the buckets, or -1.
@@ -71,7 +68,7 @@ static int advance(zoo_near *near, const int *grid) {
             if (++near->z > near->south) return -1;
         }
         near->link = grid[near->z * (near->zoo->world.voxels.width / ZOO_BUCKET) + near->x];
-        near->allowed = MAX_FROM_A_BUCKET;
+        near->allowed = ZOO_MAX_IN_A_BUCKET;
     }
     return near->link - 1;
 }

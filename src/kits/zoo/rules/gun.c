@@ -1,6 +1,10 @@
 // The plasma gun: kick, wandering aim, heat and tank, and what its beam strikes.
 #include "base/maths.h"
-#include "kits/zoo/rules/rules.h"
+#include "kits/zoo/rules/building.h"
+#include "kits/zoo/rules/cues.h"
+#include "kits/zoo/rules/goos.h"
+#include "kits/zoo/rules/grid.h"
+#include "kits/zoo/rules/wrangling.h"
 
 #include <stdlib.h>
 
@@ -14,7 +18,7 @@ zoo_vec zoo_aim(const zoo_state *zoo) {
     double wander = WANDER_DEGREES * (1 + zoo->gun.heat) / zoo->stats[ZOO_ACCURACY];
     double across = pl_sin(time * 2.3) * 0.7 + pl_sin(time * 5.9 + 1) * 0.3;
     double upward = pl_sin(time * 3.1 + 2) * 0.35 + pl_sin(time * 7.3) * 0.15;
-    return zoo_direction(zoo->keeper.yaw + across * wander, zoo->keeper.pitch + upward * wander);
+    return zoo_direction(zoo->player.yaw + across * wander, zoo->player.pitch + upward * wander);
 }
 
 // In a crowd, the ray takes the goo that it points at most squarely.
@@ -25,7 +29,10 @@ zoo_goo *zoo_goo_on_ray(const zoo_state *zoo, zoo_vec way, double range) {
     for (int i = 0; i < zoo->goos.count; i++) {
         zoo_goo *goo = &zoo->goos.items[i];
         if (goo->where != ZOO_LOOSE) continue;
-        double radius = goo->engulfing ? 1.4 : 0.75;
+        // A large body is a large target, where a goo of any size is the same.
+        const zoo_goo_kind *kind = zoo_kind(zoo, goo);
+        double radius = kind->look.body > ZOO_BODY_GOO ? 0.85 * PL_MAX(kind->size, 1) : 0.75;
+        if (goo->engulfing) radius = PL_MAX(radius, 1.4);
         zoo_vec middle = {goo->body.at.x, goo->body.at.y + radius * 0.55, goo->body.at.z};
         double along =
             (middle.x - eye.x) * way.x + (middle.y - eye.y) * way.y + (middle.z - eye.z) * way.z;
@@ -40,30 +47,30 @@ zoo_goo *zoo_goo_on_ray(const zoo_state *zoo, zoo_vec way, double range) {
 }
 
 static void knock_over(zoo_state *zoo) {
-    zoo_keeper *keeper = &zoo->keeper;
-    keeper->down = zoo_ticks(1.8);
-    keeper->trigger = false;
-    keeper->shove = zoo_along((zoo_vec){0}, zoo_direction(keeper->yaw, 0), -9);
-    keeper->body.rise = 4;
+    zoo_player *player = &zoo->player;
+    player->down = zoo_ticks(1.8);
+    player->trigger = false;
+    player->shove = zoo_along((zoo_vec){0}, zoo_direction(player->yaw, 0), -9);
+    player->body.rise = 4;
     zoo->records.knockdowns++;
-    zoo_cue(zoo, ZOO_CUE_KNOCKED_OVER, keeper->body.at, NULL);
+    zoo_cue(zoo, ZOO_CUE_KNOCKED_OVER, player->body.at, NULL);
 }
 
 static bool keeps_firing(zoo_state *zoo) {
-    zoo_keeper *keeper = &zoo->keeper;
+    zoo_player *player = &zoo->player;
     zoo_gun *gun = &zoo->gun;
-    if (!keeper->trigger || keeper->down || gun->overheated || gun->tank <= 0) return false;
-    keeper->unbraced = keeper->braced ? 0 : keeper->unbraced + 1;
-    if (keeper->unbraced > (gun->firing ? BRACE_GRACE : 0)) {
-        keeper->unbraced = 0;
+    if (!player->trigger || player->down || gun->overheated || gun->tank <= 0) return false;
+    player->unbraced = player->braced ? 0 : player->unbraced + 1;
+    if (player->unbraced > (gun->firing ? BRACE_GRACE : 0)) {
+        player->unbraced = 0;
         knock_over(zoo);
         return false;
     }
     gun->tank = PL_MAX(gun->tank - ZOO_DT, 0);
     gun->heat = PL_MIN(gun->heat + ZOO_DT / (OVERHEAT_SECONDS * zoo->stats[ZOO_COOLING]), 1);
     gun->overheated = gun->heat >= 1;
-    if (gun->overheated) zoo_cue(zoo, ZOO_CUE_OVERHEATED, keeper->body.at, NULL);
-    if (gun->tank <= 0) zoo_cue(zoo, ZOO_CUE_TANK_EMPTY, keeper->body.at, NULL);
+    if (gun->overheated) zoo_cue(zoo, ZOO_CUE_OVERHEATED, player->body.at, NULL);
+    if (gun->tank <= 0) zoo_cue(zoo, ZOO_CUE_TANK_EMPTY, player->body.at, NULL);
     return true;
 }
 
@@ -106,5 +113,5 @@ void zoo_gun_tick(zoo_state *zoo) {
         zoo_unhook(zoo);
         sweep(zoo);
     }
-    zoo_cue(zoo, ZOO_CUE_BEAM, zoo->keeper.body.at, NULL);
+    zoo_cue(zoo, ZOO_CUE_BEAM, zoo->player.body.at, NULL);
 }

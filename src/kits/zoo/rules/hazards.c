@@ -1,5 +1,10 @@
 // What a missed beam and a desperate visitor leave behind.
-#include "kits/zoo/rules/rules.h"
+#include "kits/zoo/rules/building.h"
+#include "kits/zoo/rules/cues.h"
+#include "kits/zoo/rules/goos.h"
+#include "kits/zoo/rules/grid.h"
+#include "kits/zoo/rules/visitors.h"
+#include "kits/zoo/rules/wrangling.h"
 
 #define ACID_SLOWNESS 4.0 // acid takes this many times as long as the beam to destroy a block
 enum { PULSE_TICKS = 15, MAX_SPREADING = 10 };
@@ -49,7 +54,7 @@ void zoo_scorch(zoo_state *zoo, const zoo_ray *ray) {
 
 // As it dies, a fire takes what burns in and under it, and may pass to a neighbour that burns.
 static void burn(zoo_state *zoo, zoo_hazard fire) {
-    if (zoo_distance(zoo_foot_of(fire.cell), zoo->keeper.body.at) < 0.8 &&
+    if (zoo_distance(zoo_foot_of(fire.cell), zoo->player.body.at) < 0.8 &&
         fire.left % PULSE_TICKS == 0) {
         zoo_hurt(zoo, 3, (zoo_vec){0});
     }

@@ -1,5 +1,8 @@
 // Kept goos: their pens, hunger and happiness, what they earn, and their children.
-#include "kits/zoo/rules/rules.h"
+#include "kits/zoo/rules/cues.h"
+#include "kits/zoo/rules/goos.h"
+#include "kits/zoo/rules/grid.h"
+#include "kits/zoo/words/words.h"
 
 #include <stdlib.h>
 
@@ -67,7 +70,8 @@ zoo_welfare zoo_welfare_of(const zoo_state *zoo, const zoo_goo *goo) {
 
 double zoo_worth(const zoo_state *zoo, const zoo_goo *goo) {
     double spirits = (0.3 + 0.9 * goo->happiness) * (0.6 + 0.4 * PL_MIN(goo->fed * 2, 1));
-    return zoo_kind(zoo, goo)->pay * goo->genes[ZOO_CHARM] * spirits * (1 + goo->pen.appeal);
+    return zoo_kind(zoo, goo)->pay * goo->genes[ZOO_CHARM] * spirits * (1 + goo->pen.appeal) *
+           zoo->pay_multiplier;
 }
 
 int zoo_sale_price(const zoo_state *zoo, const zoo_goo *goo) {
@@ -106,22 +110,21 @@ static bool share_pen(const zoo_goo *a, const zoo_goo *b) {
 }
 
 const char *zoo_why_not_pair(const zoo_state *zoo, const zoo_goo *a, const zoo_goo *b,
-                             pl_arena *arena) {
-    const char *first = zoo_kind(zoo, a)->name, *second = zoo_kind(zoo, b)->name;
-    if (a == b) return "It takes two goos.";
-    if (!share_pen(a, b)) return "They must be in one closed pen that holds them both.";
+                             pl_words words) {
+    if (a == b) return PL_SAY(words, SAY_PAIR_NEEDS_TWO);
+    if (!share_pen(a, b)) return PL_SAY(words, SAY_PAIR_APART);
     if (zoo_child_kind(zoo->content, a->kind, b->kind) < 0) {
-        return pl_format(arena, "%s and %s can have no child.", first, second);
+        return PL_SAY(words, SAY_PAIR_NO_CHILD, {"first", zoo_kind(zoo, a)->name},
+                      {"second", zoo_kind(zoo, b)->name});
     }
     for (int i = 0; i < 2; i++) {
         const zoo_goo *goo = i ? b : a;
-        const char *fault = goo->mate                        ? "has a mate already"
-                            : goo->fed < ZOO_CONTENTED       ? "is too hungry"
-                            : goo->happiness < ZOO_CONTENTED ? "is not happy enough"
-                                                             : NULL;
-        if (fault) return pl_format(arena, "%s %s.", i ? second : first, fault);
+        const pl_slot *name = PL_SLOTS({"name", zoo_kind(zoo, goo)->name});
+        if (goo->mate) return pl_say(words, SAY_PAIR_TAKEN, name);
+        if (goo->fed < ZOO_CONTENTED) return pl_say(words, SAY_PAIR_HUNGRY, name);
+        if (goo->happiness < ZOO_CONTENTED) return pl_say(words, SAY_PAIR_UNHAPPY, name);
     }
-    return NULL;
+    return zoo->goos.count < ZOO_MAX_GOOS ? NULL : PL_SAY(words, SAY_REFUSE_WORLD_FULL);
 }
 
 // Each gene falls somewhere between the parents', so crossing one kind in again and again leaves

@@ -1,8 +1,13 @@
 // Slimepods: placed, opened, filled, picked up and emptied.
-#include "kits/zoo/rules/rules.h"
+#include "kits/zoo/rules/cues.h"
+#include "kits/zoo/rules/goos.h"
+#include "kits/zoo/rules/grid.h"
+#include "kits/zoo/rules/wrangling.h"
+#include "kits/zoo/words/words.h"
 
 #define MOUTH 1.0
 #define PICK_UP_REACH 1.6
+#define AFLOAT 0.7 // how high in the top block of water a pod rides, as a goo does
 
 int zoo_carried(const zoo_state *zoo) {
     int count = 0;
@@ -22,11 +27,24 @@ const zoo_goo *zoo_first_carried(const zoo_state *zoo, int kind) {
     return NULL;
 }
 
-const char *zoo_place_pod(zoo_state *zoo, zoo_cell cell) {
-    if (!zoo_empty_pods(zoo)) return "You have no empty slimepod. Pick one up, or release a goo.";
-    cell = zoo_settle(&zoo->world, cell);
+zoo_cell zoo_pod_cell(const zoo_world *world, zoo_cell cell) {
+    cell = zoo_settle(world, cell);
+    while (zoo_is(world, cell, ZOO_WATER) && zoo_is(world, zoo_beside(cell, 0, 1, 0), ZOO_WATER))
+        cell.y++;
+    return cell;
+}
+
+zoo_vec zoo_pod_place(const zoo_world *world, const zoo_pod *pod) {
+    zoo_vec at = zoo_foot_of(pod->cell);
+    if (zoo_is(world, pod->cell, ZOO_WATER)) at.y += AFLOAT;
+    return at;
+}
+
+const char *zoo_place_pod(zoo_state *zoo, zoo_cell cell, pl_words words) {
+    if (!zoo_empty_pods(zoo)) return PL_SAY(words, SAY_POD_NONE_EMPTY);
+    cell = zoo_pod_cell(&zoo->world, cell);
     for (int i = 0; i < zoo->pods.count; i++) {
-        if (zoo_same_cell(zoo->pods.items[i].cell, cell)) return "A slimepod is there already.";
+        if (zoo_same_cell(zoo->pods.items[i].cell, cell)) return PL_SAY(words, SAY_POD_THERE);
     }
     zoo->pods.items[zoo->pods.count++] = (zoo_pod){cell};
     zoo_cue(zoo, ZOO_CUE_POD_PLACED, zoo_foot_of(cell), NULL);
@@ -54,7 +72,7 @@ void zoo_release(zoo_state *zoo, zoo_goo *goo, zoo_cell cell) {
 static void capture(zoo_state *zoo, zoo_pod *pod, zoo_goo *goo) {
     if (zoo->gun.goo == goo->id) {
         zoo_unhook(zoo);
-        zoo->keeper.trigger = false; // or the beam would go on to burn the ground under the pod
+        zoo->player.trigger = false; // or the beam would go on to burn the ground under the pod
     }
     zoo->records.captured += !goo->kept;
     zoo->known |= ZOO_BIT(goo->kind);
@@ -86,7 +104,8 @@ static void draw_in(zoo_state *zoo, zoo_pod *pod) {
     const zoo_gun *gun = &zoo->gun;
     int drawn = pod->drawn;
     pod->drawn = 0;
-    for (zoo_near near = zoo_around(zoo, zoo_foot_of(pod->cell), MOUTH); zoo_next_goo(&near);) {
+    for (zoo_near near = zoo_around(zoo, zoo_pod_place(&zoo->world, pod), MOUTH);
+         zoo_next_goo(&near);) {
         zoo_goo *goo = near.goo;
         if (goo->engulfing || zoo_in_pack(zoo, goo)) continue;
         if (gun->goo == goo->id) {
@@ -104,11 +123,11 @@ static void draw_in(zoo_state *zoo, zoo_pod *pod) {
 void zoo_pods_tick(zoo_state *zoo) {
     for (int i = zoo->pods.count - 1; i >= 0; i--) {
         zoo_pod *pod = &zoo->pods.items[i];
-        pod->cell = zoo_settle(&zoo->world, pod->cell);
+        pod->cell = zoo_pod_cell(&zoo->world, pod->cell);
         if (pod->open) {
             draw_in(zoo, pod);
         } else if (pod->goo &&
-                   zoo_distance(zoo_foot_of(pod->cell), zoo->keeper.body.at) < PICK_UP_REACH) {
+                   zoo_distance(zoo_foot_of(pod->cell), zoo->player.body.at) < PICK_UP_REACH) {
             zoo_collect_pod(zoo, i);
         }
     }

@@ -1,15 +1,16 @@
 // Money, gear, achievements and the goal.
-#include "kits/zoo/rules/rules.h"
-
-#define MAX_COINS ((int64_t)1 << 50)
+#include "kits/zoo/rules/progress.h"
+#include "kits/zoo/rules/cues.h"
+#include "kits/zoo/words/words.h"
 
 const char *const zoo_account_names[] = {"tickets",  "views",    "snacks", "rewards",
                                          "sales",    "building", "gear",   "food",
                                          "lawsuits", "fees",     NULL};
 
-void zoo_book(zoo_state *zoo, zoo_account account, int64_t amount) {
-    zoo->money = PL_CLAMP(zoo->money + amount, -MAX_COINS, MAX_COINS);
-    zoo->accounts[account] = PL_CLAMP(zoo->accounts[account] + amount, -MAX_COINS, MAX_COINS);
+void zoo_transact(zoo_state *zoo, zoo_account account, int64_t amount) {
+    const int64_t max = (int64_t)ZOO_MAX_COINS;
+    zoo->money = PL_CLAMP(zoo->money + amount, -max, max);
+    zoo->accounts[account] = PL_CLAMP(zoo->accounts[account] + amount, -max, max);
 }
 
 int64_t zoo_count_of(const zoo_state *zoo, zoo_count count) {
@@ -24,31 +25,59 @@ int64_t zoo_count_of(const zoo_state *zoo, zoo_count count) {
         return zoo->accounts[ZOO_TICKETS] + zoo->accounts[ZOO_VIEWS] + zoo->accounts[ZOO_SNACKS];
     case ZOO_MONEY: return zoo->money;
     case ZOO_RESCUED: return zoo->records.rescued;
-    default: return zoo->census.amenities;
+    case ZOO_AMENITIES: return zoo->census.amenities;
+    case ZOO_SECONDS: return zoo->tick / ZOO_TICKS;
+    case ZOO_LAWSUITS: return zoo->records.lawsuits;
+    case ZOO_ESCAPES: return zoo->records.escapes;
+    default: return __builtin_popcountll(zoo->census.kinds_penned);
     }
 }
 
-bool zoo_is_met(const zoo_state *zoo, const zoo_condition *condition) {
-    for (int i = 0; i < ZOO_COUNTS; i++) {
-        if (condition->counts[i] && zoo_count_of(zoo, i) < condition->counts[i]) return false;
-    }
-    for (int i = 0; i < condition->kept.count; i++) {
-        if (!ZOO_HAS(zoo->census.kinds_penned, condition->kept.items[i])) return false;
-    }
-    return true;
+bool zoo_is_unlocked(const zoo_state *zoo, int achievement) {
+    return achievement < 0 || zoo->story.achieved[achievement];
 }
 
-const char *zoo_why_not_buy(const zoo_state *zoo, int index, pl_arena *arena) {
+const char *zoo_why_locked(const zoo_state *zoo, int achievement, pl_words words) {
+    if (zoo_is_unlocked(zoo, achievement)) return NULL;
+    const pl_achievement *needed = &zoo->content->story.achievements.items[achievement];
+    return needed->hidden ? PL_SAY(words, SAY_REFUSE_SECRET)
+                          : PL_SAY(words, SAY_REFUSE_LOCKED, {"name", needed->name});
+}
+
+const char *zoo_why_not_afford(const zoo_state *zoo, int64_t price, pl_words words) {
+    if (price <= 0 || price <= zoo->money) return NULL;
+    return PL_SAY(words, SAY_REFUSE_PRICE, {"price", .number = (double)price},
+                  {"money", .number = (double)zoo->money});
+}
+
+const char *zoo_why_no_room(const zoo_state *zoo, int food, int64_t count, pl_words words) {
+    return food >= 0 && zoo->foods[food] + count > ZOO_MAX_FOOD ? PL_SAY(words, SAY_REFUSE_BAG_FULL)
+                                                                : NULL;
+}
+
+const char *zoo_why_not_buy(const zoo_state *zoo, int index, pl_words words) {
     const zoo_gear *gear = &zoo->content->gear.items[index];
-    if (ZOO_HAS(zoo->gear, index)) return "You have that already.";
-    if (!zoo_is_unlocked(zoo, gear->unlocked_by)) {
-        return pl_format(arena, "Earn “%s” first.",
-                         zoo->content->achievements.items[gear->unlocked_by].name);
-    }
+    if (ZOO_HAS(zoo->gear, index)) return PL_SAY(words, SAY_REFUSE_OWNED);
+    if (!zoo_is_unlocked(zoo, gear->unlocked_by))
+        return zoo_why_locked(zoo, gear->unlocked_by, words);
     if (gear->needs >= 0 && !ZOO_HAS(zoo->gear, gear->needs)) {
-        return pl_format(arena, "Buy %s first.", zoo->content->gear.items[gear->needs].name);
+        return PL_SAY(words, SAY_REFUSE_NEEDS_GEAR,
+                      {"name", zoo->content->gear.items[gear->needs].name});
     }
-    return zoo_why_not_afford(zoo, gear->price, arena);
+    return zoo_why_not_afford(zoo, gear->price, words);
+}
+
+int zoo_tuner_for(const zoo_state *zoo, int frequency) {
+    const zoo_gear *gear = zoo->content->gear.items;
+    for (int i = 0; i < zoo->content->gear.count; i++) {
+        if (gear[i].improves != ZOO_FREQUENCY || gear[i].to < frequency) continue;
+        int step = i;
+        for (int k = 0; k < ZOO_MAX_KINDS && gear[step].needs >= 0; k++) {
+            if (!ZOO_HAS(zoo->gear, gear[step].needs)) step = gear[step].needs;
+        }
+        if (zoo_is_unlocked(zoo, gear[step].unlocked_by)) return step;
+    }
+    return -1;
 }
 
 void zoo_fit_gear(zoo_state *zoo) {
@@ -58,27 +87,22 @@ void zoo_fit_gear(zoo_state *zoo) {
         double *stat = &zoo->stats[gear->improves];
         if (ZOO_HAS(zoo->gear, i)) *stat = PL_MAX(*stat, gear->to);
     }
-    zoo->stats[ZOO_PODS] = PL_MIN(zoo->stats[ZOO_PODS], ZOO_MAX_PODS);
-    zoo->stats[ZOO_RANGE] = PL_MIN(zoo->stats[ZOO_RANGE], 40);
 }
 
-void zoo_judge_progress(zoo_state *zoo) {
+void zoo_review_progress(zoo_state *zoo) {
     const zoo_content *content = zoo->content;
-    for (int i = 0; i < content->achievements.count; i++) {
-        const zoo_achievement *achievement = &content->achievements.items[i];
-        if (ZOO_HAS(zoo->achieved, i) || !zoo_is_met(zoo, &achievement->when)) continue;
-        zoo->achieved |= ZOO_BIT(i);
-        zoo_book(zoo, ZOO_REWARDS, achievement->reward);
-        zoo_cue(zoo, ZOO_CUE_ACHIEVED, zoo->keeper.body.at, achievement);
-    }
+    pl_story_review(&zoo->story, zoo, NULL, NULL);
     if (zoo->status != PL_PLAYING) return;
-    const zoo_condition *goal = &content->goal;
-    if (zoo_is_met(zoo, goal)) {
+    if (pl_condition_holds(&content->goal.base, zoo)) {
         zoo->status = PL_WON;
-        zoo_cue(zoo, ZOO_CUE_WON, zoo->keeper.body.at, NULL);
-    } else if ((goal->seconds && zoo->tick >= goal->seconds * ZOO_TICKS) ||
-               (goal->lawsuits && zoo->records.lawsuits >= goal->lawsuits)) {
+        pl_story_end(&zoo->story, zoo);
+    } else if ((content->deadline && zoo->tick >= content->deadline * ZOO_TICKS) ||
+               (content->max_lawsuits && zoo->records.lawsuits >= content->max_lawsuits)) {
         zoo->status = PL_LOST;
+    } else {
+        return;
     }
-    if (zoo->status != PL_PLAYING) zoo->ended = zoo->tick;
+    zoo->ended = zoo->tick;
+    zoo->final_records = zoo->records;
+    zoo_cue(zoo, zoo->status == PL_WON ? ZOO_CUE_WON : ZOO_CUE_LOST, zoo->player.body.at, NULL);
 }

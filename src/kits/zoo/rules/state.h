@@ -1,20 +1,9 @@
 // A zoo in play. Times are in ticks.
 #pragma once
 
-#include "kits/zoo/world/world.h"
+#include "kits/zoo/rules/world/world.h"
 
-enum {
-    ZOO_MAX_GOOS = 4000,
-    ZOO_MAX_VISITORS = 4000,
-    ZOO_MAX_CRITTERS = 500,
-    ZOO_MAX_PODS = 40,
-    ZOO_MAX_HAZARDS = 96,
-    ZOO_MAX_SEEN = 64, // a visitor who has paid for this many goos has had enough
-    ZOO_PATH_SIZE = 64,
-    ZOO_MAX_FOOD = 999,
-    ZOO_HISTORY = 120,
-    ZOO_BUCKET = 4,
-};
+enum { ZOO_PATH_SIZE = 64, ZOO_BUCKET = 4 };
 
 #define ZOO_REACH 8.0
 #define ZOO_BLUEPRINT_REACH 14.0
@@ -24,8 +13,10 @@ enum {
 
 typedef enum { ZOO_SIZE, ZOO_SPEED, ZOO_STRENGTH, ZOO_CHARM, ZOO_FIRST_TRAIT } zoo_gene;
 enum { ZOO_GENES = ZOO_FIRST_TRAIT + ZOO_TRAITS };
+extern const char *const zoo_gene_names[], *const zoo_doing_names[], *const zoo_errand_names[],
+                                                                         *const zoo_phase_names[];
 
-typedef enum { ZOO_LOOSE, ZOO_IN_POD, ZOO_CARRIED, ZOO_GONE } zoo_whereabouts;
+typedef enum { ZOO_LOOSE, ZOO_IN_POD, ZOO_CARRIED, ZOO_GONE } zoo_location;
 // What a goo is doing is one of its traits, or else one of these.
 enum { ZOO_RESTING = ZOO_TRAITS, ZOO_HUNTING, ZOO_FORAGING, ZOO_COURTING, ZOO_DOINGS };
 
@@ -50,7 +41,6 @@ typedef struct {
     int surveyed_after;
     int pen_mates; // itself included
     bool on_show;
-
 } zoo_goo;
 
 typedef enum { ZOO_ROAMING, ZOO_GOING, ZOO_USING, ZOO_LEAVING, ZOO_ENGULFED, ZOO_LEFT } zoo_errand;
@@ -116,7 +106,7 @@ typedef struct {
     double health;
     int down, slimed, unbraced;
     zoo_vec shove;
-} zoo_keeper;
+} zoo_player;
 
 typedef enum { ZOO_CALM, ZOO_TENSING, ZOO_SURGING } zoo_fight_phase;
 
@@ -167,21 +157,24 @@ typedef struct {
     const zoo_content *content;
     pl_arena *arena;
     pl_turn *turn; // of the command that is being carried out
-    uint64_t seed;
     pl_random random;
     zoo_world world;
     int tick, ended; // `ended` is the tick at which it was won or lost
     int status;
-    bool sandboxed; // an author's command was used, so there is no score
+    zoo_records final_records; // as they were at that tick
+    bool was_won_on_loading;   // so the win is no news; not saved
+    bool sandboxed;            // an author's command was used, so there is no score
     int next_id;
 
-    zoo_keeper keeper;
+    zoo_player player;
     zoo_gun gun;
     int64_t money, accounts[ZOO_ACCOUNTS];
     int ticket; // -1: what visitors find fair
     double arriving;
     int foods[ZOO_MAX_KINDS];
-    zoo_set gear, achieved, known;
+    zoo_set gear, known;
+    pl_story_state story;
+    double appeal_bonus, pay_multiplier; // what the story's effects have added up to
     double stats[ZOO_GEAR_STATS];
     zoo_records records;
     zoo_census census;
@@ -197,7 +190,6 @@ typedef struct {
 
     PL_LIST_OF(zoo_fixture) fixtures;
     PL_LIST_OF(zoo_portal) portals;
-    int fixture_room, portal_room;
     bool rebuilt; // blocks changed since pens, portals and visit blocks were last judged
     int *goo_grid, *visitor_grid; // for each bucket, the place of its first one, from 1
 } zoo_state;
@@ -205,11 +197,11 @@ typedef struct {
 void *zoo_start(pl_arena *arena, const void *game, const pl_start *start);
 void zoo_make_world(zoo_state *zoo, uint64_t seed, zoo_cell size);
 void zoo_tick(zoo_state *zoo);
-void zoo_take_stock(zoo_state *zoo); // judges pens, portals, visit blocks and progress afresh
+void zoo_review(zoo_state *zoo); // judges pens, portals, visit blocks and progress afresh
 
 void zoo_describe(const void *state, pl_writer *out);
-void zoo_save(const void *state, pl_writer *out);
-void zoo_restore(void *state, pl_restore *restore);
+extern const pl_state_table zoo_state_table;
+extern const pl_story_rules zoo_story_rules;
 extern const pl_verb zoo_verbs[];
 
 static inline int zoo_ticks(double seconds) {
@@ -219,19 +211,3 @@ static inline int zoo_ticks(double seconds) {
 static inline const zoo_goo_kind *zoo_kind(const zoo_state *zoo, const zoo_goo *goo) {
     return &zoo->content->goos.items[goo->kind];
 }
-
-// The goos or the visitors in the buckets around a point, as of the start of this tick:
-//   for (zoo_near near = zoo_around(zoo, at, 3); zoo_next_goo(&near);) use(near.goo);
-// It gives a bounded number from each bucket, so that a crowd costs no more for each in it.
-typedef struct {
-    zoo_state *zoo;
-    zoo_vec at;
-    double range;
-    int west, east, south, x, z, link, allowed;
-    zoo_goo *goo;
-    zoo_visitor *visitor;
-} zoo_near;
-zoo_near zoo_around(zoo_state *zoo, zoo_vec at, double range);
-bool zoo_next_goo(zoo_near *near); // loose ones only
-bool zoo_next_visitor(zoo_near *near);
-void zoo_fill_grids(zoo_state *zoo);

@@ -1,10 +1,14 @@
 // The start of a game, and the order in which things happen in it.
-#include "kits/zoo/rules/rules.h"
+#include "kits/zoo/rules/building.h"
+#include "kits/zoo/rules/goos.h"
+#include "kits/zoo/rules/grid.h"
+#include "kits/zoo/rules/progress.h"
+#include "kits/zoo/rules/visitors.h"
+#include "kits/zoo/rules/wrangling.h"
 
 enum { RESTOCK_SECONDS = 20 };
 
 void zoo_make_world(zoo_state *zoo, uint64_t seed, zoo_cell size) {
-    zoo->seed = seed;
     zoo_world_generate(&zoo->world, zoo->arena, zoo->content, seed, size);
     int buckets = size.x / ZOO_BUCKET * (size.z / ZOO_BUCKET);
     zoo->goo_grid = PL_NEW(zoo->arena, int, buckets);
@@ -23,6 +27,7 @@ void *zoo_start(pl_arena *arena, const void *game, const pl_start *start) {
         .money = content->start.money,
         .ticket = -1,
         .last_bred = -1,
+        .pay_multiplier = 1,
         .takings.items = PL_NEW(arena, double, ZOO_HISTORY),
         .goos.items = PL_NEW(arena, zoo_goo, ZOO_MAX_GOOS),
         .visitors.items = PL_NEW(arena, zoo_visitor, ZOO_MAX_VISITORS),
@@ -42,16 +47,18 @@ void *zoo_start(pl_arena *arena, const void *game, const pl_start *start) {
     zoo->gun.frequency = 1;
     zoo_send_home(zoo);
     zoo_restock(zoo, true);
+    pl_story_start(arena, &content->story, start->seed, &zoo->story);
+    if (content->story.events.count) zoo_review_progress(zoo);
     return zoo;
 }
 
-void zoo_take_stock(zoo_state *zoo) {
+void zoo_review(zoo_state *zoo) {
     if (zoo->rebuilt) zoo_find_portals(zoo);
     zoo->rebuilt = false;
     zoo_fill_grids(zoo);
     zoo_survey_pens(zoo);
-    zoo_judge_fixtures(zoo);
-    zoo_judge_progress(zoo);
+    zoo_review_fixtures(zoo);
+    zoo_review_progress(zoo);
 }
 
 static void note_takings(zoo_state *zoo) {
@@ -81,7 +88,7 @@ static void clear_away(zoo_state *zoo) {
 void zoo_tick(zoo_state *zoo) {
     zoo->tick++;
     zoo_fill_grids(zoo);
-    zoo_keeper_tick(zoo);
+    zoo_player_tick(zoo);
     zoo_gun_tick(zoo);
     zoo_goos_tick(zoo);
     zoo_pods_tick(zoo);
@@ -96,5 +103,5 @@ void zoo_tick(zoo_state *zoo) {
     if (zoo->tick % (RESTOCK_SECONDS * ZOO_TICKS) == 0) zoo_restock(zoo, false);
     if (zoo->tick % (60 * ZOO_TICKS) == 0) note_takings(zoo);
     clear_away(zoo);
-    if (whole_second || zoo->rebuilt) zoo_take_stock(zoo);
+    if (whole_second || zoo->rebuilt) zoo_review(zoo);
 }

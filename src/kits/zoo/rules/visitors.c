@@ -1,5 +1,10 @@
 // Visitors: how they arrive, walk, get engulfed and leave.
-#include "kits/zoo/rules/rules.h"
+#include "kits/zoo/rules/visitors.h"
+#include "kits/zoo/rules/building.h"
+#include "kits/zoo/rules/cues.h"
+#include "kits/zoo/rules/goos.h"
+#include "kits/zoo/rules/grid.h"
+#include "kits/zoo/rules/progress.h"
 
 #include <string.h>
 
@@ -62,14 +67,14 @@ static void admit(zoo_state *zoo) {
     zoo->arriving += (zoo->records.arrivals || rate <= 0 ? rate : PL_MAX(rate, 0.5)) * ZOO_DT;
     while (zoo->arriving >= 1) {
         zoo->arriving--;
-        if (zoo->visitors.count >= zoo->content->crowd.most) continue;
+        if (zoo->visitors.count >= zoo->content->crowd.max_visitors) continue;
         const zoo_portal *portal = zoo->portals.items;
         for (int skip = pl_random_below(&zoo->random, entrances);; portal++) {
             if (portal->role == ZOO_ENTRANCE && portal->on && skip-- == 0) break;
         }
         zoo_add_visitor(zoo, portal->corner);
         zoo->records.arrivals++;
-        zoo_book(zoo, ZOO_TICKETS, zoo_ticket(zoo));
+        zoo_transact(zoo, ZOO_TICKETS, zoo_ticket(zoo));
         zoo_cue(zoo, ZOO_CUE_TELEPORTED, zoo_foot_of(portal->corner),
                 &zoo->content->blocks.items[portal->block]);
     }
@@ -116,7 +121,7 @@ void zoo_disgorge(zoo_state *zoo, zoo_goo *goo) {
 static void digest(zoo_state *zoo, zoo_visitor *visitor) {
     visitor->errand = ZOO_LEFT;
     zoo->records.lawsuits++;
-    zoo_book(zoo, ZOO_DAMAGES, -zoo->content->prices.lawsuit);
+    zoo_transact(zoo, ZOO_DAMAGES, -zoo->content->prices.lawsuit);
     zoo_cue(zoo, ZOO_CUE_SUED, visitor->at, NULL);
     for (int i = 0; i < zoo->goos.count; i++) {
         zoo_goo *goo = &zoo->goos.items[i];

@@ -1,29 +1,25 @@
-// What to do next: a newcomer's lessons, then hints. It follows from the state, so it never nags
-// about what is done.
-#include "kits/zoo/screens/screens.h"
+// What to do next. It follows from the state, so it never nags about what is done, and from every
+// state it leads on.
+#include "kits/zoo/screens/advice.h"
+
+#include "kits/zoo/rules/building.h"
+#include "kits/zoo/rules/grid.h"
+#include "kits/zoo/rules/progress.h"
+#include "kits/zoo/rules/visitors.h"
+#include "kits/zoo/rules/wrangling.h"
+#include "kits/zoo/screens/pointing.h"
 
 #include <stdlib.h>
 
-typedef struct {
-    const zoo_screen *screen;
-    const zoo_state *zoo;
-    pl_arena *arena;
-} adviser;
+#define LASSO_RANGE 11.0
+#define POD_RANGE 14.0 // a pod further off than this is no use to the catch at hand
+#define HOME_RANGE 12.0
+enum { LOW_TANK = 4, PEN_BLOCKS = 48, GATE_BLOCKS = 7, MAX_PENS_TRIED = 60 };
 
-// Names the controls as this device has them.
-static zoo_advice say(const adviser *a, int step, int tool, const char *title, const char *text) {
-    bool touch = a->screen->ui->screen.touch;
-    const char *take =
-        touch || tool < 0 ? "Take the marked tool" : pl_format(a->arena, "Press **%d**", tool + 1);
-    text =
-        PL_FILL(a->arena, text, "take", take, "walk", touch ? "with the stick" : "with **W A S D**",
-                "tune", touch ? "Tap its face on the dial" : "Press **Q** or **E**", "pod",
-                touch ? "tap **Pod**" : "press **F**", "brace",
-                touch ? "Tap **Brace**" : "Hold **Shift** to brace", "fire",
-                touch ? "hold **Fire**" : "hold the **mouse button**", "click",
-                touch ? "tap the big button" : "**click**");
-    return (zoo_advice){title, text, .tool = tool, .step = step};
-}
+// The kept goos that need something.
+typedef struct {
+    const zoo_goo *loose, *unseen, *hungry;
+} needs;
 
 static zoo_advice at(zoo_advice advice, zoo_vec place) {
     advice.has_place = true;
@@ -31,166 +27,250 @@ static zoo_advice at(zoo_advice advice, zoo_vec place) {
     return advice;
 }
 
-// The weakest kind first, unless the player has walked up to another.
-static const zoo_goo *quarry(const zoo_state *zoo) {
+static zoo_advice about(const zoo_state *zoo, zoo_step step, const zoo_goo *goo, int64_t number) {
+    zoo_advice advice = {
+        .step = step, .goo = goo, .name = zoo_kind(zoo, goo)->name, .number = number};
+    return goo->where == ZOO_LOOSE ? at(advice, goo->body.at) : advice;
+}
+
+static double distance_to(const zoo_state *zoo, zoo_vec place) {
+    return zoo_flat_distance(place, zoo->player.body.at);
+}
+
+static int cheapest(const zoo_state *zoo, zoo_role role, zoo_set goos) {
+    return zoo_cheapest_block(zoo->content, role, goos, zoo->story.achieved);
+}
+
+// How many coins the player lacks for that many of a block.
+static int64_t shortfall(const zoo_state *zoo, int block, int count) {
+    int64_t price = (int64_t)zoo->content->blocks.items[block].price * count;
+    return price > 0 ? PL_MAX(price - zoo->money, 0) : 0;
+}
+
+static bool can_tune_to(const zoo_state *zoo, const zoo_goo *goo) {
+    return zoo_kind(zoo, goo)->frequency <= zoo->stats[ZOO_FREQUENCY];
+}
+
+// A wild goo of one of those kinds: the weakest first, unless the player has walked up to another.
+static const zoo_goo *quarry(const zoo_state *zoo, zoo_set kinds) {
     const zoo_goo *best = NULL;
     double least = HUGE_VAL;
     for (int i = 0; i < zoo->goos.count; i++) {
         const zoo_goo *goo = &zoo->goos.items[i];
-        const zoo_goo_kind *kind = zoo_kind(zoo, goo);
-        if (goo->kept || kind->frequency > zoo->stats[ZOO_FREQUENCY]) continue;
-        if (ZOO_HAS(zoo->census.kinds_penned, goo->kind)) continue;
-        double distance = zoo_distance(goo->body.at, zoo->keeper.body.at);
-        double rank = distance + (distance < 8 ? 0 : kind->fight.strength * 100);
+        if (goo->kept || !ZOO_HAS(kinds, goo->kind) || !can_tune_to(zoo, goo)) continue;
+        double distance = zoo_distance(goo->body.at, zoo->player.body.at);
+        double rank = distance + (distance < 8 ? 0 : zoo_kind(zoo, goo)->fight.strength * 100);
         if (rank < least) best = goo;
         least = PL_MIN(least, rank);
     }
     return best;
 }
 
-static zoo_advice catching(const adviser *a) {
-    const zoo_state *zoo = a->zoo;
-    const zoo_pod *pod = NULL;
-    for (int i = 0; i < zoo->pods.count; i++) {
-        zoo_vec place = zoo_foot_of(zoo->pods.items[i].cell);
-        if (zoo->pods.items[i].goo) {
-            return at(say(a, 4, -1, "Pick it up", "Walk over the pod, or {pod}."), place);
-        }
-        if (zoo_in_sight(a->screen, place, 14)) pod = &zoo->pods.items[i];
+static zoo_set kinds_to_collect(const zoo_state *zoo) {
+    zoo_set kinds = 0;
+    for (int i = 0; i < zoo->content->blocks.count; i++) {
+        const zoo_block *block = &zoo->content->blocks.items[i];
+        if (zoo_is_unlocked(zoo, block->unlocked_by)) kinds |= block->held;
     }
-    if (zoo->gun.goo && pod) {
-        return say(a, 4, -1, "Reel it in",
-                   "Aim at the pod to **drag** it there. When it surges, **follow it** or the beam "
-                   "snaps.");
-    }
-    const zoo_goo *goo = quarry(zoo);
-    if (!goo) return (zoo_advice){.tool = -1};
-    const zoo_goo_kind *kind = zoo_kind(zoo, goo);
-    if (!zoo_in_sight(a->screen, goo->body.at, 11)) {
-        const char *title = pl_format(a->arena, "Find a wild %s", kind->name);
-        return at(say(a, 1, -1, title, "Walk to the yellow marker {walk}."), goo->body.at);
-    }
-    if (abs(zoo->gun.frequency - kind->frequency) > ZOO_TUNING_SLACK) {
-        const char *title = pl_format(a->arena, "Tune the gun to %d", kind->frequency);
-        return at(say(a, 2, ZOO_TOOL_GUN, title, "Each goo has its own frequency. {tune}."),
-                  goo->body.at);
-    }
-    if (!pod) return say(a, 3, -1, "Throw a slimepod", "Aim at the ground near the goo and {pod}.");
-    if (!pod->open) return say(a, 3, -1, "Open the pod", "Now {pod} again.");
-    return at(say(a, 4, ZOO_TOOL_GUN, "Lasso it", "{brace}, aim at the goo and {fire}."),
-              goo->body.at);
+    return kinds & ~zoo->census.kinds_penned;
 }
 
-// The nearest ground that a closed fence for that kind goes around, among the latest built.
+static const zoo_pod *nearest_pod(const zoo_state *zoo, bool full) {
+    const zoo_pod *best = NULL;
+    for (int i = 0; i < zoo->pods.count; i++) {
+        const zoo_pod *pod = &zoo->pods.items[i];
+        if ((pod->goo != 0) != full) continue;
+        if (!best ||
+            distance_to(zoo, zoo_foot_of(pod->cell)) < distance_to(zoo, zoo_foot_of(best->cell)))
+            best = pod;
+    }
+    return best;
+}
+
+static bool has_clear_shot(const zoo_state *zoo, const zoo_goo *goo) {
+    zoo_vec eye = zoo_eye(zoo), to = {goo->body.at.x, goo->body.at.y + 0.4, goo->body.at.z};
+    double distance = zoo_distance(eye, to);
+    if (distance >= PL_MIN(LASSO_RANGE, zoo->stats[ZOO_RANGE] - 1)) return false;
+    zoo_vec way = zoo_direction(zoo_yaw_to(eye, to), zoo_pitch_to(eye, to));
+    return !zoo_cast(&zoo->world, eye, way, distance, ZOO_GROUND_ROLES).hit;
+}
+
+// The next step of a catch. `approach` is the advice while the goo is out of reach.
+static zoo_advice catching(const zoo_state *zoo, zoo_advice approach) {
+    const zoo_goo *goo = approach.goo;
+    const zoo_pod *pod = nearest_pod(zoo, false);
+    bool has_pod = pod && distance_to(zoo, zoo_foot_of(pod->cell)) < POD_RANGE;
+    if (pod && !has_pod && !zoo_empty_pods(zoo))
+        return at((zoo_advice){.step = ZOO_STEP_FETCH}, zoo_foot_of(pod->cell));
+    if (!has_clear_shot(zoo, goo)) return approach;
+    int frequency = zoo_kind(zoo, goo)->frequency;
+    if (abs(zoo->gun.frequency - frequency) > ZOO_TUNING_SLACK)
+        return about(zoo, ZOO_STEP_TUNE, goo, frequency);
+    return about(zoo,
+                 !has_pod    ? ZOO_STEP_THROW
+                 : pod->open ? ZOO_STEP_LASSO
+                             : ZOO_STEP_OPEN,
+                 goo, 0);
+}
+
+// Without an income, the only money is in selling goos.
+static zoo_advice raising(const zoo_state *zoo, const zoo_goo *carried, int64_t lacking) {
+    if (carried) return about(zoo, ZOO_STEP_SELL, carried, lacking);
+    const zoo_goo *goo = quarry(zoo, ~(zoo_set)0);
+    return goo ? catching(zoo, about(zoo, ZOO_STEP_RAISE, goo, lacking)) : (zoo_advice){0};
+}
+
+// Looks inside each corner of a fence for ground that is closed for that kind.
 static bool find_pen(const zoo_state *zoo, int kind, zoo_vec *middle) {
     const zoo_world *world = &zoo->world;
     int width = world->voxels.width, tries = 0;
-    for (int column = 0; column < width * (world->voxels.depth - 1) - 1 && tries < 40; column++) {
+    for (int column = 0; column < width * (world->voxels.depth - 1) - 1 && tries < MAX_PENS_TRIED;
+         column++) {
         if (!world->pens[column] || world->pens[column + width + 1] || !world->pens[column + 1] ||
-            !world->pens[column + width]) {
+            !world->pens[column + width])
             continue;
-        }
         tries++;
         zoo_cell corner =
             zoo_settle(world, (zoo_cell){column % width + 1, ZOO_GROUND, column / width + 1});
         zoo_pen pen = zoo_survey(world, corner, kind);
+        if (!pen.closed) continue;
         int half = (int)sqrt(pen.area) / 2;
-        *middle = zoo_foot_of(zoo_beside(corner, half, 0, half));
-        if (pen.closed) return true;
+        zoo_cell inside = zoo_settle(world, zoo_beside(corner, half, 0, half));
+        bool is_square = !zoo_barrier(world, inside, ZOO_BIT(kind)) &&
+                         zoo_survey(world, inside, kind).id == pen.id;
+        *middle = zoo_foot_of(is_square ? inside : corner);
+        return true;
     }
     return false;
 }
 
-static zoo_advice housing(const adviser *a, const zoo_goo *goo, int step) {
-    const zoo_state *zoo = a->zoo;
-    zoo_vec place = zoo_foot_of(zoo->world.base);
-    if (find_pen(zoo, goo->kind, &place)) {
-        return at(say(a, step, ZOO_TOOL_PODS, "Let it out in the pen",
-                      "{take}, aim at the ground inside the fence and {click}."),
-                  place);
-    }
-    place = zoo_foot_of(zoo->world.base);
-    if (!zoo_in_sight(a->screen, place, 14)) {
-        return at(say(a, step, -1, "Take it home",
-                      "The flat ground by the base is a good place for a zoo."),
-                  place);
-    }
-    return say(a, step, ZOO_TOOL_PEN,
-               pl_format(a->arena, "Build a pen for %s", zoo_kind(zoo, goo)->name),
-               "{take}, aim at open ground and {click}. A pen stops only the goos it is made for.");
+// Gives `advice` once the player is near the base.
+static zoo_advice near_home(const zoo_state *zoo, zoo_advice advice) {
+    zoo_vec base = zoo_foot_of(zoo->world.base);
+    return distance_to(zoo, base) < HOME_RANGE ? advice
+                                               : at((zoo_advice){.step = ZOO_STEP_HOME}, base);
 }
 
-static zoo_advice opening(const adviser *a, const zoo_goo *unseen) {
-    bool entrance = false;
-    for (int i = 0; i < a->zoo->portals.count; i++)
-        entrance |= a->zoo->portals.items[i].role == ZOO_ENTRANCE;
-    if (unseen) {
-        return at(say(a, a->zoo->records.visitors ? 0 : 6, ZOO_TOOL_VISIT, "Add a visit block",
-                      "{take}, aim just outside the fence and {click}. Visitors pay from there."),
-                  unseen->body.at);
-    }
-    if (!zoo_count_portals(a->zoo, ZOO_EXIT)) {
-        return say(a, 7, ZOO_TOOL_EXIT, "Build an exit",
-                   "{take} and {click} on open ground, so that visitors can go home.");
-    }
-    if (!entrance)
-        return say(a, 8, ZOO_TOOL_ENTRANCE, "Open the zoo",
-                   "{take} and {click} to build an entrance.");
-    if (!a->zoo->records.visitors)
-        return say(a, 8, -1, "You are open!", "Here comes your first visitor.");
-    return (zoo_advice){.tool = -1};
+static zoo_advice housing(const zoo_state *zoo, const zoo_goo *goo) {
+    zoo_vec middle;
+    if (find_pen(zoo, goo->kind, &middle)) return at(about(zoo, ZOO_STEP_LET_OUT, goo, 0), middle);
+    int block = cheapest(zoo, ZOO_PEN, ZOO_BIT(goo->kind));
+    if (block < 0) return about(zoo, ZOO_STEP_SELL_UNHOUSED, goo, 0);
+    int64_t lacking = shortfall(zoo, block, PEN_BLOCKS);
+    if (!lacking) return near_home(zoo, about(zoo, ZOO_STEP_PEN, goo, 0));
+    return about(zoo, zoo->census.kinds_shown ? ZOO_STEP_SAVE_UP : ZOO_STEP_SELL, goo, lacking);
 }
 
-static zoo_advice growing(const adviser *a, const zoo_goo *hungry) {
-    const zoo_state *zoo = a->zoo;
-    bool toilet = zoo_cheapest_block(zoo->content, ZOO_TOILET, 0, zoo->achieved) < 0;
-    for (int i = 0; i < zoo->fixtures.count; i++)
-        toilet |= zoo->fixtures.items[i].role == ZOO_TOILET;
-    if (hungry) {
-        const zoo_goo_kind *kind = zoo_kind(zoo, hungry);
-        const char *text =
-            pl_format(a->arena, "{take} and {click} on it. It eats %s: gather or buy some.",
-                      zoo->content->foods.items[kind->eats.items[0]].name);
-        return at(say(a, 0, ZOO_TOOL_HAND, pl_format(a->arena, "%s is hungry", kind->name), text),
-                  hungry->body.at);
+static bool has_portal(const zoo_state *zoo, zoo_role role) {
+    for (int i = 0; i < zoo->portals.count; i++) {
+        if (zoo->portals.items[i].role == (int)role) return true;
     }
-    if (!toilet)
-        return say(a, 0, ZOO_TOOL_BLOCK, "Build a toilet",
-                   "Visitors who find none leave acid. It is in the shop.");
-    const zoo_goo *goo = quarry(zoo);
-    if (goo && !zoo->gun.goo) {
-        const char *title = pl_format(a->arena, "Catch a wild %s", zoo_kind(zoo, goo)->name);
-        return at(say(a, 0, -1, title, "More kinds bring more visitors, who pay a dearer ticket."),
-                  goo->body.at);
-    }
-    if (goo || zoo->records.bred) return (zoo_advice){.tool = -1};
-    return say(a, 0, ZOO_TOOL_HAND, "Breed a new colour",
-               "Put two goos in a pen that holds both. {take} and {click} on each.");
+    return false;
 }
 
-zoo_advice zoo_advise(const zoo_screen *screen) {
-    const zoo_state *zoo = screen->zoo;
-    const adviser a = {screen, zoo, screen->arena};
-    if (pl_view_is(screen->ui->view, "guide", "off")) return (zoo_advice){.tool = -1};
-    const zoo_goo *carried = zoo_chosen_goo(zoo, screen->view), *unseen = NULL, *hungry = NULL,
-                  *loose = NULL;
+// Gives `advice` if the player can pay for that many blocks in the role.
+static zoo_advice building(const zoo_state *zoo, const zoo_goo *carried, zoo_role role, int count,
+                           zoo_advice advice) {
+    int block = cheapest(zoo, role, 0);
+    if (block < 0) return (zoo_advice){0};
+    int64_t lacking = shortfall(zoo, block, count);
+    return lacking ? raising(zoo, carried, lacking) : advice;
+}
+
+// A fence that is laid block by block can close around what visitors need.
+static zoo_advice freeing(const zoo_state *zoo) {
+    for (int i = 0; i < PL_MIN(zoo->fixtures.count, MAX_PENS_TRIED); i++) {
+        const zoo_fixture *fixture = &zoo->fixtures.items[i];
+        if (fixture->role > ZOO_VISIT || !zoo_is_in_pen(zoo, fixture->cell)) continue;
+        return at((zoo_advice){.step = ZOO_STEP_MOVE_FIXTURE,
+                               .name = zoo->content->blocks.items[fixture->block].name},
+                  zoo_foot_of(fixture->cell));
+    }
+    return (zoo_advice){0};
+}
+
+// All that stands between a penned goo and an income.
+static zoo_advice opening(const zoo_state *zoo, const zoo_goo *carried, const zoo_goo *unseen) {
+    if (unseen && !zoo->census.kinds_shown)
+        return building(zoo, carried, ZOO_VISIT, 1, about(zoo, ZOO_STEP_VISIT, unseen, 0));
+    if (!has_portal(zoo, ZOO_EXIT))
+        return building(zoo, carried, ZOO_EXIT, GATE_BLOCKS,
+                        near_home(zoo, (zoo_advice){.step = ZOO_STEP_EXIT}));
+    if (!has_portal(zoo, ZOO_ENTRANCE))
+        return building(zoo, carried, ZOO_ENTRANCE, GATE_BLOCKS,
+                        near_home(zoo, (zoo_advice){.step = ZOO_STEP_ENTRANCE}));
+    if (!zoo_count_portals(zoo, ZOO_ENTRANCE)) return (zoo_advice){.step = ZOO_STEP_SWITCH_ON};
+    if (zoo->ticket > zoo_fair_ticket(zoo) && zoo_visitors_a_minute(zoo) <= 0)
+        return (zoo_advice){.step = ZOO_STEP_LOWER_TICKET};
+    if (zoo->records.visitors) return (zoo_advice){0};
+    zoo_advice advice = freeing(zoo);
+    return advice.step || carried ? advice : (zoo_advice){.step = ZOO_STEP_OPENED};
+}
+
+static bool can_breed_new_kind(const zoo_state *zoo) {
+    zoo_set have = zoo->census.kinds_penned;
+    for (int a = 0; a < zoo->content->goos.count; a++) {
+        for (int b = 0; ZOO_HAS(have, a) && b < a; b++) {
+            int child = ZOO_HAS(have, b) ? zoo_child_kind(zoo->content, a, b) : -1;
+            if (child >= 0 && !ZOO_HAS(have, child) &&
+                cheapest(zoo, ZOO_PEN, ZOO_BIT(a) | ZOO_BIT(b)) >= 0)
+                return true;
+        }
+    }
+    return false;
+}
+
+static bool affords_one(const zoo_state *zoo, zoo_role role) {
+    int block = cheapest(zoo, role, 0);
+    return block >= 0 && !shortfall(zoo, block, 1);
+}
+
+static zoo_advice growing(const zoo_state *zoo, const zoo_goo *carried, const needs *need) {
+    zoo_advice house = carried ? housing(zoo, carried) : (zoo_advice){0};
+    if (carried && house.step != ZOO_STEP_SAVE_UP) return house;
+    if (need->unseen && affords_one(zoo, ZOO_VISIT))
+        return about(zoo, ZOO_STEP_VISIT, need->unseen, 0);
+    if (need->hungry) return about(zoo, ZOO_STEP_FEED, need->hungry, 0);
+    if (!ZOO_HAS(zoo->census.roles, ZOO_TOILET) && affords_one(zoo, ZOO_TOILET))
+        return (zoo_advice){.step = ZOO_STEP_TOILET};
+    if (carried) return house;
+    const zoo_goo *goo = quarry(zoo, kinds_to_collect(zoo));
+    if (goo) return catching(zoo, about(zoo, ZOO_STEP_CATCH, goo, 0));
+    return (zoo_advice){.step = !zoo->records.bred && can_breed_new_kind(zoo) ? ZOO_STEP_BREED
+                                                                              : ZOO_STEP_NONE};
+}
+
+static needs find_needs(const zoo_state *zoo) {
+    needs need = {0};
     for (int i = 0; i < zoo->goos.count; i++) {
         const zoo_goo *goo = &zoo->goos.items[i];
         if (!goo->kept || goo->where != ZOO_LOOSE) continue;
-        if (!goo->pen.closed) loose = goo;
-        if (goo->pen.closed && !ZOO_HAS(zoo->census.kinds_shown, goo->kind)) unseen = goo;
-        if (goo->pen.closed && goo->fed < 0.35 && zoo_kind(zoo, goo)->eats.count) hungry = goo;
+        if (!goo->pen.closed && can_tune_to(zoo, goo)) need.loose = goo;
+        if (goo->pen.closed && !ZOO_HAS(zoo->census.kinds_shown, goo->kind)) need.unseen = goo;
+        if (goo->pen.closed && goo->fed < 0.35 && zoo_kind(zoo, goo)->eats.count) need.hungry = goo;
     }
-    if (zoo->gun.tank < 4 && !zoo->gun.goo) {
-        return at(say(&a, 0, -1, "Refill the tank", "Stand by the home base."),
-                  zoo_foot_of(zoo->world.base));
+    return need;
+}
+
+zoo_advice zoo_advise(const zoo_state *zoo, const zoo_view *view) {
+    const zoo_goo *carried = zoo_chosen_goo(zoo, view), *held = zoo_goo_by_id(zoo, zoo->gun.goo);
+    const zoo_pod *full = nearest_pod(zoo, true);
+    if (held) {
+        zoo_advice advice = catching(zoo, (zoo_advice){.step = ZOO_STEP_LASSO, .goo = held});
+        return advice.step == ZOO_STEP_LASSO ? (zoo_advice){.step = ZOO_STEP_REEL} : advice;
     }
-    if (loose) {
-        return at(say(&a, 0, -1, "Get it back", "Close the fence around it, or catch it again."),
-                  loose->body.at);
+    if (full) return at((zoo_advice){.step = ZOO_STEP_PICK_UP}, zoo_foot_of(full->cell));
+    if (zoo->gun.tank < LOW_TANK)
+        return at((zoo_advice){.step = ZOO_STEP_REFILL}, zoo_foot_of(zoo->world.base));
+    needs need = find_needs(zoo);
+    bool has_spare_pod = zoo->pods.count || zoo_empty_pods(zoo);
+    if (need.loose && has_spare_pod)
+        return catching(zoo, about(zoo, ZOO_STEP_RECAPTURE, need.loose, 0));
+    if (zoo->census.penned) {
+        zoo_advice advice = opening(zoo, carried, need.unseen);
+        return advice.step ? advice : growing(zoo, carried, &need);
     }
-    if (carried) return housing(&a, carried, zoo->census.penned ? 0 : 5);
-    if (!zoo->census.penned) return catching(&a);
-    zoo_advice advice = opening(&a, unseen);
-    return advice.title ? advice : growing(&a, hungry);
+    if (carried) return housing(zoo, carried);
+    const zoo_goo *goo = quarry(zoo, kinds_to_collect(zoo));
+    return goo ? catching(zoo, about(zoo, ZOO_STEP_FIND, goo, 0)) : (zoo_advice){0};
 }

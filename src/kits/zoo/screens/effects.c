@@ -1,5 +1,6 @@
 // Fire, acid, scorches and puffs. Each particle's place follows from the time alone.
 #include "base/maths.h"
+#include "kits/zoo/screens/drawing.h"
 #include "kits/zoo/screens/screens.h"
 
 static double scatter(int seed, int index) {

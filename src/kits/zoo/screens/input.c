@@ -1,4 +1,5 @@
 // The page's "@" lines: choosing tools and menus, and turning a click into a command.
+#include "kits/zoo/rules/progress.h"
 #include "kits/zoo/screens/screens.h"
 
 #include <string.h>
@@ -6,7 +7,11 @@
 const char *zoo_open_menu(const pl_session *session) {
     const zoo_view *view = session->view.kit;
     const zoo_state *zoo = session->state;
-    if (zoo->status == PL_LOST || (zoo->status == PL_WON && !view->ending_seen)) return "ending";
+    bool is_news = !view->ending_seen && !zoo->was_won_on_loading;
+    if (zoo->status == PL_LOST || (zoo->status == PL_WON && (is_news || view->ending_wanted)))
+        return "ending";
+    if (view->begun && zoo->story.waiting < 0 && pl_view_is(&session->view, "menu", "event"))
+        return NULL;
     return view->begun ? pl_view_get(&session->view, "menu", NULL) : "title";
 }
 
@@ -21,7 +26,7 @@ static int number_in(const char *word) {
 
 static void stop_firing(pl_session *session) {
     const zoo_state *zoo = session->state;
-    if (zoo->keeper.trigger) pl_session_apply(session, "fire off");
+    if (zoo->player.trigger) pl_session_apply(session, "fire off");
 }
 
 static void take_tool(pl_session *session, int tool) {
@@ -34,7 +39,7 @@ static void take_tool(pl_session *session, int tool) {
 static void act(pl_session *session, pl_arena *arena, bool with_pod) {
     zoo_view *view = session->view.kit;
     zoo_pointing pointing;
-    zoo_point(session->state, view, arena, &pointing);
+    zoo_point(session->state, view, pl_words_of(session->game, arena), &pointing);
     const zoo_action *action = with_pod ? &pointing.pod : &pointing.use;
     if (action->refusal || !action->command) {
         report(session, action->refusal);
@@ -103,9 +108,10 @@ static void begin(pl_session *session) {
     zoo_view *view = session->view.kit;
     view->begun = true;
     view->ending_seen = zoo->status != PL_PLAYING;
+    view->ending_wanted = false;
     stop_firing(session);
-    if (zoo->keeper.braced) pl_session_apply(session, "brace off");
-    if (zoo->keeper.forward != 0 || zoo->keeper.right != 0) pl_session_apply(session, "move 0");
+    if (zoo->player.braced) pl_session_apply(session, "brace off");
+    if (zoo->player.forward != 0 || zoo->player.right != 0) pl_session_apply(session, "move 0");
     pl_view_set(&session->view, "menu", NULL);
 }
 
@@ -116,6 +122,7 @@ void zoo_input(pl_session *session, const pl_command *command) {
     const char *verb = pl_text_copy(&arena, command->verb);
     if (pl_text_is(verb, "begin")) begin(session);
     if (pl_text_is(verb, "use") || pl_text_is(verb, "pod")) act(session, &arena, verb[0] == 'p');
+    if (pl_text_is(verb, "result")) view->ending_wanted = true;
     if (pl_text_is(verb, "unuse")) stop_firing(session);
     if (pl_text_is(verb, "jump")) pl_session_apply(session, "jump");
     if (pl_text_is(verb, "tool")) take_tool(session, number);

@@ -1,5 +1,7 @@
 // The map: the land from above, with what is on it.
+#include "kits/zoo/screens/drawing.h"
 #include "kits/zoo/screens/screens.h"
+#include "kits/zoo/words/words.h"
 
 enum { MAP_CELLS = 128 };
 
@@ -57,21 +59,21 @@ static void draw_marks(const zoo_screen *screen, double unit, pl_buf *svg) {
             dot(svg, goo->body.at, unit * 1.2, zoo_kind(zoo, goo)->tint,
                 goo->kept ? "#fff" : "#213");
     }
-    zoo_vec base = zoo_foot_of(zoo->world.base), keeper = zoo->keeper.body.at;
+    zoo_vec base = zoo_foot_of(zoo->world.base), player = zoo->player.body.at;
     pl_buf_format(svg,
                   "</g><g stroke='#213' stroke-width='.5' stroke-linejoin='round'>"
                   "<path transform='translate(%.1f %.1f) scale(%.2f)' d='M0-2.500l3 "
                   "2.500h-1v2.500h-4v-2.500h-1z' fill='#ff8a3d'/>"
                   "<path transform='translate(%.1f %.1f) scale(%.2f) rotate(%.0f)' d='M0-3l2.200 "
                   "5.200L0 1l-2.200 1.200z' fill='#fff'/></g>",
-                  base.x, base.z, unit, keeper.x, keeper.z, unit, zoo->keeper.yaw);
+                  base.x, base.z, unit, player.x, player.z, unit, zoo->player.yaw);
 }
 
 void zoo_map(const zoo_screen *screen) {
     const pl_voxels *land = &screen->zoo->world.voxels;
     pl_ui *ui = screen->ui;
     bool whole = pl_view_is(ui->view, "whole", "on");
-    zoo_cell here = zoo_cell_of(screen->zoo->keeper.body.at);
+    zoo_cell here = zoo_cell_of(screen->zoo->player.body.at);
     int span = PL_MAX(land->width, land->depth);
     sheet map =
         whole ? (sheet){0, 0, span, (span + MAP_CELLS - 1) / MAP_CELLS}
@@ -87,15 +89,17 @@ void zoo_map(const zoo_screen *screen) {
         &screen->content->biomes
              .items[screen->zoo->world.biomes[zoo_column(&screen->zoo->world, here)]];
     PL_ADD(ui, PL_PICTURE, .key = "chart", .style = "chart", .picture = pl_buf_string(&svg),
-           .label = "A map of the land");
+           .label = PL_SAY(screen->words, SAY_MAP_LABEL));
     pl_ui_panel(ui, "spread");
-    pl_ui_text(
-        ui, "muted small", "%s, at %d %d %d. Dots are goos; the house is your base.",
-        zoo_in_sight(screen, zoo_foot_of(screen->zoo->world.base), screen->content->world.clearing)
-            ? "Home"
-            : biome->name,
-        here.x, here.y, here.z);
-    PL_ADD(ui, PL_FIELD, .key = "whole", .mode = PL_FIELD_SWITCH, .text = "Whole world",
-           .selected = whole, .command = "@set whole");
+    bool home =
+        zoo_in_sight(screen, zoo_foot_of(screen->zoo->world.base), screen->content->world.clearing);
+    PL_UI_SAY(ui, "muted small", SAY_MAP_HERE,
+              {"name", home ? PL_SAY(screen->words, SAY_MAP_HOME) : biome->name},
+              {"x", .number = here.x}, {"y", .number = here.y}, {"z", .number = here.z});
+    PL_ADD(ui, PL_FIELD, .key = "whole", .mode = PL_FIELD_SWITCH,
+           .text = PL_SAY(screen->words, SAY_MAP_WHOLE), .selected = whole,
+           .command = "@set whole");
     pl_ui_end(ui);
+    for (int i = 0; i < screen->content->biomes.count; i++)
+        zoo_thing_card(screen, (const zoo_thing *)&screen->content->biomes.items[i]);
 }

@@ -1,12 +1,17 @@
 // Small pictures for menus: made from the content's colours, or built in.
+#include "kits/zoo/screens/drawing.h"
 #include "kits/zoo/screens/screens.h"
 
 #define SVG "svg:<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 32 32'>"
 #define BODY "M3 23C3 12 9 5 16 5s13 7 13 18c0 5-6 6-13 6S3 28 3 23z"
 
-const char *zoo_goo_picture(pl_arena *arena, const zoo_goo_kind *kind) {
-    if (!kind) return SVG "<path d='" BODY "' fill='#8886'/></svg>";
-    bool fierce = kind->traits[ZOO_CHARGE].chance > 0.5;
+const char *zoo_unknown_icon(const zoo_goo_kind *kind) {
+    if (kind->look.body <= ZOO_BODY_GOO) return SVG "<path d='" BODY "' fill='#8886'/></svg>";
+    return SVG
+        "<path d='M16 3c6 0 10 10 10 17a10 9 0 0 1-20 0C6 13 10 3 16 3z' fill='#8886'/></svg>";
+}
+
+static const char *goo_icon(pl_arena *arena, const char *tint, const char *accent, bool fierce) {
     return pl_format(
         arena,
         SVG "<path d='" BODY "' fill='%s' stroke='#0005'/>"
@@ -15,10 +20,10 @@ const char *zoo_goo_picture(pl_arena *arena, const zoo_goo_kind *kind) {
             "stroke-width='7' stroke-linecap='round'/><path d='M11.500 18v1M20.500 18v1' "
             "stroke='#213' stroke-width='3.400' stroke-linecap='round'/><path d='%s' "
             "fill='none' stroke='#213' stroke-width='1.400' stroke-linecap='round'/></svg>",
-        kind->tint, kind->accent, fierce ? "M13 25q3-2 6 0M7 13l7 3M25 13l-7 3" : "M13 24q3 3 6 0");
+        tint, accent, fierce ? "M13 25q3-2 6 0M7 13l7 3M25 13l-7 3" : "M13 24q3 3 6 0");
 }
 
-const char *zoo_block_picture(pl_arena *arena, const zoo_block *block) {
+static const char *block_icon(pl_arena *arena, const zoo_block *block) {
     // The main shape, and one over it in the second colour.
     static const char *const shapes[ZOO_ROLES][2] = {
         [ZOO_SOLID] = {"M16 3l12 6v14l-12 6-12-6V9z", "M4 15l12 6 12-6v2l-12 6-12-6z"},
@@ -44,15 +49,59 @@ const char *zoo_block_picture(pl_arena *arena, const zoo_block *block) {
                                               : "");
 }
 
+// A body is drawn from the side, turned a little towards the viewer.
+static const char *body_icon(pl_arena *arena, const zoo_thing *thing, const zoo_look *look,
+                             bool fierce) {
+    if (look->body <= ZOO_BODY_GOO) return goo_icon(arena, thing->tint, look->accent, fierce);
+    pl_scene scene = {.arena = arena};
+    bool faces_front = look->body == ZOO_BODY_ROBOT || ZOO_HAS(look->parts, ZOO_PART_UPRIGHT);
+    pl_figure figure = {.scene = &scene, .yaw = faces_front ? 160 : 118};
+    zoo_draw_body(
+        &figure, thing, look,
+        &(zoo_pose){
+            .step = 0.5F,
+            .flap = 0.6F,
+            .face = {.eyes = 1, .smile = 0.5F, .frown = fierce, .mouth = 0.4F * (float)fierce}});
+    return pl_scene_outline(&scene);
+}
+
+void zoo_make_icons(pl_arena *arena, zoo_content *content) {
+    for (int i = 0; i < content->blocks.count; i++) {
+        zoo_block *block = &content->blocks.items[i];
+        if (!block->icon) block->icon = block_icon(arena, block);
+    }
+    for (int i = 0; i < content->goos.count; i++) {
+        zoo_goo_kind *kind = &content->goos.items[i];
+        if (!kind->icon)
+            kind->icon = body_icon(arena, (zoo_thing *)kind, &kind->look,
+                                   kind->traits[ZOO_CHARGE].chance > 0.5);
+    }
+    for (int i = 0; i < content->visitors.count; i++) {
+        zoo_visitor_kind *kind = &content->visitors.items[i];
+        if (!kind->icon && kind->look.body != ZOO_USUAL_BODY)
+            kind->icon = body_icon(arena, (zoo_thing *)kind, &kind->look, false);
+    }
+    for (int i = 0; i < content->critters.count; i++) {
+        zoo_critter_kind *kind = &content->critters.items[i];
+        if (!kind->icon && kind->look.body != ZOO_USUAL_BODY)
+            kind->icon = body_icon(arena, (zoo_thing *)kind, &kind->look, false);
+    }
+}
+
+const char *zoo_visitor_icon(const zoo_content *content) {
+    return content->visitors.items[0].icon ? content->visitors.items[0].icon : "builtin:alien";
+}
+
+static void add_picture(pl_arena *arena, pl_texts *names, const char *picture) {
+    if (picture) *PL_PUSH(arena, *names) = picture;
+}
+
 void zoo_list_assets(const void *game, pl_arena *arena, pl_texts *names) {
-    static const char *const own[] = {"kit:goo",
-                                      "kit:gun",
+    static const char *const own[] = {"kit:gun",
                                       "kit:pod",
                                       "builtin:coin",
-                                      "builtin:alien",
                                       "builtin:pick",
                                       "builtin:raised-hand",
-                                      "builtin:trophy",
                                       "builtin:ledger",
                                       "builtin:world-map",
                                       "builtin:open-book",
@@ -65,7 +114,20 @@ void zoo_list_assets(const void *game, pl_arena *arena, pl_texts *names) {
                                       "builtin:warning"};
     const zoo_content *content = game;
     for (int i = 0; i < PL_COUNT(own); i++) *PL_PUSH(arena, *names) = own[i];
-    for (int i = 0; i < content->foods.count; i++) {
-        if (content->foods.items[i].asset) *PL_PUSH(arena, *names) = content->foods.items[i].asset;
-    }
+    for (int i = 0; i < content->biomes.count; i++)
+        add_picture(arena, names, content->biomes.items[i].picture);
+    for (int i = 0; i < content->blocks.count; i++)
+        add_picture(arena, names, content->blocks.items[i].picture);
+    for (int i = 0; i < content->goos.count; i++)
+        add_picture(arena, names, content->goos.items[i].picture);
+    for (int i = 0; i < content->foods.count; i++)
+        add_picture(arena, names, content->foods.items[i].picture);
+    for (int i = 0; i < content->critters.count; i++)
+        add_picture(arena, names, content->critters.items[i].picture);
+    for (int i = 0; i < content->gear.count; i++)
+        add_picture(arena, names, content->gear.items[i].picture);
+    for (int i = 0; i < content->visitors.count; i++)
+        add_picture(arena, names, content->visitors.items[i].picture);
+    if (!content->visitors.items[0].icon) add_picture(arena, names, zoo_visitor_icon(content));
+    pl_story_assets(&content->story, arena, names);
 }

@@ -1,13 +1,16 @@
 // How made things look: the home base, fixtures, portals, pods and what the player holds.
 #include "base/maths.h"
+#include "kits/zoo/rules/grid.h"
+#include "kits/zoo/rules/wrangling.h"
+#include "kits/zoo/screens/drawing.h"
 #include "kits/zoo/screens/screens.h"
 
 #define METAL "#3b4160"
 #define PALE "#eef1fa"
 #define PLASMA "#6ff3ff"
-#define HELD_KEY ((1 << 26) - 1)
+#define HELD_KEY (PL_FIGURE_KEYS - 1)
 
-// A part of a model that does not move. "1" and "2" stand for its block's two colours.
+// A part of a model that does not move. "1" and "2" stand for the two colours that it is drawn in.
 typedef struct {
     pl_solid_shape shape;
     pl_point at, size;
@@ -45,21 +48,31 @@ static const piece *const base_model =
     MODEL({PL_SOLID_TUBE, {0, 0.12F, 0}, {1.9F, 0.24F, 1.9F}, METAL},
           {PL_SOLID_TUBE, {0, 1.2F, 0}, {1, 2, 1}, PLASMA, 1},
           {PL_SOLID_TUBE, {0, 0.45F, 0}, {1.25F, 0.45F, 1.25F}, PALE},
-          {PL_SOLID_TUBE, {0, 1.35F, 0}, {1.12F, 0.12F, 1.12F}, "#ff8a3d"},
+          {PL_SOLID_TUBE, {0, 1.35F, 0}, {1.12F, 0.12F, 1.12F}, "1"},
           {PL_SOLID_BALL, {0, 2.2F, 0}, {1.3F, 0.9F, 1.3F}, PALE},
           {PL_SOLID_TUBE, {0, 3.8F, 0}, {0.08F, 2.8F, 0.08F}, METAL},
-          {PL_SOLID_BOX, {0.5F, 4.75F, 0}, {0.95F, 0.6F, 0.03F}, "#ff8a3d", 0.4F},
+          {PL_SOLID_BOX, {0.5F, 4.75F, 0}, {0.95F, 0.6F, 0.03F}, "1", 0.4F},
           {PL_SOLID_GLOW, {0, 5.3F, 0}, {1.2F, 1.2F, 1}, PLASMA, 1});
 
 static const piece *const pod_model =
     MODEL({PL_SOLID_TUBE, {0, 0.08F, 0}, {0.8F, 0.16F, 0.8F}, METAL},
           {PL_SOLID_TUBE, {0, 0.17F, 0}, {0.7F, 0.06F, 0.7F}, "#ffd23f"});
 
-static void draw_model(pl_figure *figure, const piece *model, const zoo_block *block) {
+// Of the base and the gun.
+static const char *trim_colour(const zoo_screen *screen) {
+    const pl_theme *theme = &screen->ui->game->info.theme;
+    return theme->has_colours ? pl_rgb_text(screen->arena, theme->colours[PL_COLOUR_ACCENT])
+                              : "#ff8a3d";
+}
+
+static void draw_model(pl_figure *figure, const piece *model, const char *first,
+                       const char *second) {
     for (; model->colour; model++) {
-        const char *colour = model->colour[0] == '1'   ? block->tint
-                             : model->colour[0] == '2' ? block->accent
-                                                       : model->colour;
+        const char *colour = model->colour;
+        if (*colour == '1')
+            colour = first;
+        else if (*colour == '2')
+            colour = second;
         PL_PART(figure, model->shape, .at = model->at, .size = model->size, .colour = colour,
                 .glow = model->glow);
     }
@@ -71,7 +84,12 @@ static void draw_fixture(const zoo_screen *screen, const zoo_fixture *fixture) {
     zoo_vec at = zoo_foot_of(fixture->cell);
     double yaw = round(zoo_yaw_to(at, zoo_foot_of(screen->zoo->world.base)) / 90) * 90;
     pl_figure figure = zoo_figure(screen, 0, at, yaw);
-    draw_model(&figure, models[fixture->role], block);
+    if (block->picture && fixture->role != ZOO_VISIT) {
+        PL_PART(&figure, PL_SOLID_PICTURE, .at = {0, 0.8F, 0}, .size = {1.6F, 1.6F, 1},
+                .picture = block->picture);
+        return;
+    }
+    draw_model(&figure, models[fixture->role], block->tint, block->accent);
     if (fixture->role != ZOO_VISIT) return;
     PL_PART(&figure, PL_SOLID_TUBE, .at = {0, 0.08F, 0}, .size = {0.66F, 0.04F, 0.66F},
             .colour = fixture->working ? block->accent : "#5a5d6e", .glow = fixture->working);
@@ -94,15 +112,31 @@ static void draw_portal(const zoo_screen *screen, const zoo_portal *portal) {
     }
 }
 
+// The goo in a pod, shrunk to fit.
+static void draw_captive(const pl_figure *pod, const zoo_goo_kind *kind, float size, pl_face face) {
+    pl_figure figure = *pod;
+    if (kind->look.body <= ZOO_BODY_GOO) {
+        PL_PART(&figure, PL_SOLID_BLOB, .at = {0, 0.18F + size / 2, 0},
+                .size = {size, size * 0.96F, size}, .wobble = 1.3F, .colour = kind->tint,
+                .face = face);
+        return;
+    }
+    float scale = pod->scale > 0 ? pod->scale : 1;
+    figure.at.y += 0.2F * scale;
+    figure.scale = scale * size * 0.75F;
+    figure.yaw += 50;
+    zoo_draw_body(&figure, (const zoo_thing *)kind, &kind->look, &(zoo_pose){.face = face});
+}
+
 static void draw_pod(const zoo_screen *screen, const zoo_pod *pod) {
-    pl_figure figure = zoo_figure(screen, 0, zoo_foot_of(pod->cell), 0);
+    pl_figure figure = zoo_figure(screen, 0, zoo_pod_place(&screen->zoo->world, pod), 0);
+    if (zoo_is(&screen->zoo->world, pod->cell, ZOO_WATER)) figure.at.y += 0.2F;
     const zoo_goo *goo = zoo_goo_by_id(screen->zoo, pod->goo);
-    draw_model(&figure, pod_model, NULL);
+    draw_model(&figure, pod_model, NULL, NULL);
     if (goo) {
-        figure.yaw = (float)zoo_yaw_to(zoo_foot_of(pod->cell), screen->zoo->keeper.body.at);
-        PL_PART(&figure, PL_SOLID_BLOB, .at = {0, 0.42F, 0}, .size = {0.48F, 0.46F, 0.48F},
-                .wobble = 1.5F, .colour = zoo_kind(screen->zoo, goo)->tint,
-                .face = {1.1F, -0.2F, -0.6F, 0.4F});
+        figure.yaw = (float)zoo_yaw_to(zoo_foot_of(pod->cell), screen->zoo->player.body.at);
+        draw_captive(&figure, zoo_kind(screen->zoo, goo), 0.48F,
+                     (pl_face){1.1F, -0.2F, -0.6F, 0.4F});
     }
     if (!pod->open) {
         PL_PART(&figure, PL_SOLID_BALL, .at = {0, goo ? 0.36F : 0.18F, 0},
@@ -123,7 +157,7 @@ void zoo_draw_props(const zoo_screen *screen) {
     const zoo_state *zoo = screen->zoo;
     pl_figure base =
         zoo_figure(screen, 0, zoo_foot_of(zoo_settle(&zoo->world, zoo->world.base)), 20);
-    draw_model(&base, base_model, NULL);
+    draw_model(&base, base_model, trim_colour(screen), NULL);
     for (int i = 0; i < zoo->fixtures.count; i++) {
         const zoo_fixture *fixture = &zoo->fixtures.items[i];
         if (fixture->role >= ZOO_VISIT && zoo_in_sight(screen, zoo_foot_of(fixture->cell), 64)) {
@@ -150,9 +184,9 @@ static void draw_gun(const zoo_screen *screen, pl_figure *hand) {
     PL_PART(hand, PL_SOLID_BALL, .at = {0, 0, 0.04F}, .size = {0.15F, 0.15F, 0.34F}, .colour = PALE,
             .glow = 0.25F);
     PL_PART(hand, PL_SOLID_TUBE, .at = {0, 0, 0.04F}, .size = {0.158F, 0.05F, 0.158F}, .pitch = 90,
-            .colour = "#ff8a3d");
+            .colour = trim_colour(screen));
     PL_PART(hand, PL_SOLID_BOX, .at = {0, 0.08F, 0.07F}, .size = {0.014F, 0.06F, 0.14F},
-            .pitch = -14, .colour = "#ff8a3d");
+            .pitch = -14, .colour = trim_colour(screen));
     PL_PART(hand, PL_SOLID_BOX, .at = {0, -0.14F, 0.11F}, .size = {0.055F, 0.22F, 0.07F},
             .pitch = -15, .colour = METAL);
     PL_PART(hand, PL_SOLID_TUBE, .at = {-0.075F, -0.02F, 0.03F}, .size = {0.04F, 0.17F, 0.04F},
@@ -178,24 +212,22 @@ static void draw_gun(const zoo_screen *screen, pl_figure *hand) {
 }
 
 void zoo_draw_held(const zoo_screen *screen) {
-    const zoo_keeper *keeper = &screen->zoo->keeper;
+    const zoo_player *player = &screen->zoo->player;
     const pl_screen *window = &screen->ui->screen;
-    if (keeper->down) return;
-    bool walking = (keeper->forward != 0 || keeper->right != 0) && !window->reduced_motion;
+    if (player->down) return;
+    bool walking = (player->forward != 0 || player->right != 0) && !window->reduced_motion;
     float bob = walking ? (float)pl_sin(screen->seconds * 10) * 0.012F : 0;
     float aside = window->width < window->height ? 0.2F : 0.46F;
-    pl_figure hand = {screen->scene,
-                      HELD_KEY - screen->view->tool,
-                      {keeper->braced ? aside * 0.8F : aside, bob - 0.31F, -0.95F},
-                      -10,
+    pl_figure hand = {.scene = screen->scene,
+                      .key = HELD_KEY - screen->view->tool,
+                      .at = {player->braced ? aside * 0.8F : aside, bob - 0.31F, -0.95F},
+                      .yaw = -10,
                       .held = true};
     const zoo_goo *goo = zoo_chosen_goo(screen->zoo, screen->view);
     if (screen->view->tool == ZOO_TOOL_GUN) draw_gun(screen, &hand);
     if (screen->view->tool != ZOO_TOOL_PODS) return;
     hand.scale = 0.3F;
     hand.yaw = 205;
-    draw_model(&hand, pod_model, NULL);
-    if (!goo) return;
-    PL_PART(&hand, PL_SOLID_BLOB, .at = {0, 0.48F, 0}, .size = {0.62F, 0.6F, 0.62F}, .wobble = 1,
-            .colour = zoo_kind(screen->zoo, goo)->tint, .glow = 0.2F, .face = {1, 0.4F});
+    draw_model(&hand, pod_model, NULL, NULL);
+    if (goo) draw_captive(&hand, zoo_kind(screen->zoo, goo), 0.62F, (pl_face){1, 0.4F});
 }
