@@ -72,11 +72,25 @@ static void gather_names(page *p) {
     }
 }
 
-// A file of a folder that came in one JSON file is a stretch of that file.
+// Whether there are only comments and white space from `at` to `end`, in a text that ends in NUL.
+static bool is_only_comments(const char *at, const char *end) {
+    while ((at += strspn(at, " \t\r\n")) < end) {
+        const char *closing = pl_text_starts(at, "/*") ? strstr(at + 2, "*/") : NULL;
+        if (!closing && !pl_text_starts(at, "//")) return false;
+        at = closing ? closing + 2 : at + strcspn(at, "\n");
+    }
+    return true;
+}
+
+// A file's JSON with the comments around it, but without a chat's reply or an outer file.
 static pl_bytes file_bytes(const pl_file *file) {
     if (!file->json || !file->json->span.source) return file->bytes;
     const pl_span *span = &file->json->span;
-    return (pl_bytes){span->source->text + span->start, span->end - span->start};
+    const char *first = span->source->text, *last = first + span->source->size;
+    const char *start = first + span->start, *end = first + span->end;
+    if (is_only_comments(first, start)) start = first;
+    if (is_only_comments(end, last)) end = last;
+    return (pl_bytes){start, (size_t)(end - start)};
 }
 
 static bool is_carried(const page *p, const pl_file *file, bool all_media) {

@@ -72,7 +72,7 @@ test('a share link', async ({ page }) => {
 
 test('the studio downloads a site, opens it again, and shows a QR code', async ({ page }) => {
   const hub = await startHub();
-  await paste(page, hub.url, `// A secret plan.\n${JSON.stringify(HIVE)}`);
+  await paste(page, hub.url, JSON.stringify(HIVE).replace('{', '{ // A secret plan.\n'));
   await expectNoProblems(page);
   await button(page, 'Download').click();
   const download = page.waitForEvent('download');
@@ -84,7 +84,7 @@ test('the studio downloads a site, opens it again, and shows a QR code', async (
   const zip = { name: 'site.zip', mimeType: 'application/zip', buffer };
   await page.locator('input[type=file]').first().setInputFiles(zip);
   await expectNoProblems(page);
-  expect(Object.values(await storedFiles(page)).join()).toMatch(/^\/\/ A secret plan/);
+  expect(Object.values(await storedFiles(page)).join()).toMatch(/^\{ \/\/ A secret plan/);
   await shareLink(page);
   await button(page, 'Share').click();
   await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible();

@@ -16,6 +16,7 @@ int LLVMFuzzerInitialize(int *count, char ***words) {
                                         pl_session_script(session, test_arena()))));
         *PL_PUSH(test_arena(), sessions) = session;
     }
+    fuzz_seed(pl_bytes_of("0steps AeFRgBggHA \"look % %\" \"wait 1\"\n"));
     return 0;
 }
 

@@ -104,6 +104,7 @@ class Link {
     for (const name of OFFLINE_COMMANDS) commands.delete(name);
     for (const [name, command] of this.offlineCommands) commands.set(name, command);
     module.call('online_close');
+    this.player.notify('elsewhere');
     this.player.reopen();
     this.open();
     setConnecting(false);
