@@ -7,7 +7,7 @@
 static const pl_workers ONE_THREAD = {1};
 
 static idle_trial try_briefly(const pl_game *game, idle_bot bot, int pace) {
-    idle_request request = {bot, pace, 1, 0.02, 0, &ONE_THREAD};
+    idle_request request = {.bot = bot, .pace = pace, .seed = 1, .effort = 0.02, .wants_moves = true, .workers = &ONE_THREAD};
     assert_non_null(game->content);
     return idle_try(test_arena(), game->content, &request, false);
 }
@@ -18,13 +18,13 @@ static void assert_replay_wins(const pl_game *game, const idle_trial *trial) {
     test_play(session, idle_script_of(test_arena(), trial->game, moves));
     assert_int_equal(pl_session_status(session), PL_WON);
     assert_near(test_number(session, "time"), idle_seconds(trial->result.outcome.ticks), 0);
-    for (int first = 0; first < moves->count; first++) {
-        int commands = 0;
-        for (int m = first;
-             m < moves->count && moves->items[m].tick < moves->items[first].tick + 10; m++) {
-            commands += moves->items[m].is_switch ? 1 : moves->items[m].count;
-        }
+    int commands = 0, second = -1;
+    for (const idle_move *move = moves->items; move < moves->items + moves->count; move++) {
+        assert_true(move->second >= second);
+        commands = (move->second == second ? commands : 0) + idle_commands_in(move);
         assert_true(commands <= trial->pace);
+        second = move->second + move->repeats;
+        if (move->repeats > 0) commands = idle_commands_in(move);
     }
 }
 
@@ -45,8 +45,8 @@ TEST(casual_plays_five_minutes_and_then_one_in_five) {
     assert_replay_wins(game, &trial);
     assert_true(trial.result.outcome.ticks > 6000);
     for (int m = 0; m < trial.result.moves.count; m++) {
-        int tick = trial.result.moves.items[m].tick;
-        assert_true(tick < 3000 || tick % 3000 >= 2400);
+        const idle_move *move = &trial.result.moves.items[m];
+        for (int second = move->second; second <= move->second + move->repeats; second++) assert_true(second < 300 || second % 300 >= 240);
     }
 }
 

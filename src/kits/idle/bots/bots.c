@@ -1,91 +1,122 @@
 #include "kits/idle/bots/bots.h"
 
-#include "kits/idle/bots/contest.h"
+#include "base/random.h"
 #include "kits/idle/content/reach.h"
 
-// Budgets are counted in the player's units of work, so a result is the same on every machine.
-#define STEADY_WORK 1.9e9
+// Budgets are counted in work, not by the clock, so a result is the same on every machine.
+#define STEADY_WORK 1.8e9
 #define EXPERT_WORK 7e9
+#define PRESTIGE_FACTOR 2.3 // such a game is played several times over
 
-static idle_manner manner_of(const idle_request *request, bool minds_deadline) {
-    return (idle_manner){request->pace, request->bot == IDLE_CASUAL, minds_deadline};
+idle_search_options idle_search_options_for(const idle_game *game, const idle_request *request) {
+    return (idle_search_options){
+        .manner = {.pace = request->pace, .is_casual = request->bot == IDLE_CASUAL},
+        .seed = request->seed,
+        .work = STEADY_WORK * request->effort * (game->prestige.json ? PRESTIGE_FACTOR : 1),
+        .searches = 4,
+        .hint = request->hint,
+        .workers = request->workers};
 }
 
-idle_way idle_find_way(pl_arena *arena, const idle_game *game, const idle_request *request) {
-    idle_way way = {*request, idle_economy_of(arena, game)};
+idle_solution idle_solve(pl_arena *arena, const idle_game *game, const idle_request *request) {
+    idle_solution solution = {.request = *request};
+    idle_search_options options = idle_search_options_for(game, request);
     bool is_hopeless = !idle_reach_of(arena, game).works[game->goal.upgrade];
-    idle_contest contest = {manner_of(request, false),     request->seed,
-                            STEADY_WORK * request->effort, 3,
-                            .hint = request->hint,         .workers = request->workers};
-    if (is_hopeless) contest.work = contest.entrants = 1;
-    way.best = idle_hold_contest(arena, way.economy, &contest);
+    if (is_hopeless) options.work = options.searches = 1;
+    solution.best = idle_search(arena, game, &options);
     for (int retry = 0;
-         retry < request->retries && !is_hopeless && !idle_is_clean_win(&way.best.outcome);
+         retry < request->retries && !is_hopeless && !idle_is_clean_win(&solution.best.outcome);
          retry++) {
-        contest.seed = pl_mix(contest.seed + 1);
-        idle_plan nearest = way.best.plan;
-        contest.hint = &nearest;
-        idle_result again = idle_hold_contest(arena, way.economy, &contest);
-        if (idle_is_clean_win(&again.outcome) || again.outcome.end == IDLE_RUN_WON)
-            way.best = again;
+        idle_plan nearest = solution.best.plan;
+        options.seed = pl_mix(options.seed + 1);
+        options.hint = &nearest;
+        idle_result again = idle_search(arena, game, &options);
+        if (again.outcome.end == IDLE_RUN_WON) solution.best = again;
     }
-    way.steadys = way.best;
-    if (request->bot != IDLE_EXPERT || is_hopeless) return way;
-    contest.seed++;
-    contest.work = EXPERT_WORK * request->effort;
-    contest.entrants = 8;
-    contest.hint = &way.steadys.plan;
-    idle_result own = idle_hold_contest(arena, way.economy, &contest);
-    bool is_faster =
-        !idle_is_clean_win(&way.best.outcome) || own.outcome.ticks < way.best.outcome.ticks;
-    if (idle_is_clean_win(&own.outcome) && is_faster) way.best = own;
-    return way;
+    solution.steadys = solution.best;
+    if (request->bot != IDLE_EXPERT || is_hopeless) return solution;
+    options.seed++;
+    options.work *= EXPERT_WORK / STEADY_WORK;
+    options.searches = 8;
+    options.hint = &solution.steadys.plan;
+    idle_result own = idle_search(arena, game, &options);
+    bool is_faster = !idle_is_clean_win(&solution.best.outcome) ||
+                     own.outcome.ticks < solution.best.outcome.ticks;
+    if (idle_is_clean_win(&own.outcome) && is_faster) solution.best = own;
+    return solution;
 }
 
-static idle_result buy_time(pl_arena *arena, const idle_way *way, const idle_game *game,
-                            const idle_result *start, double spare, double work) {
-    idle_economy economy = *way->economy;
-    economy.game = game;
-    const idle_request *request = &way->request;
-    idle_contest contest = {manner_of(request, true),
-                            request->seed,
-                            work * request->effort,
-                            2,
-                            spare,
-                            &start->plan,
-                            true,
-                            request->workers};
-    return idle_hold_contest(arena, &economy, &contest);
+static void note_time(void *sells_time, const idle_effect *effect, const char *owner, int item) {
+    (void)owner;
+    (void)item;
+    *(bool *)sells_time |= effect->add_time > 0;
 }
 
-// Whether the moves of a win leave that share of the deadline.
+bool idle_sells_time(const idle_game *game) {
+    bool sells_time = false;
+    if (game->deadline.json) idle_each_effect(game, note_time, &sells_time);
+    return sells_time;
+}
+
+// Whether a win's moves leave that share of the deadline.
 static bool is_in_time(const idle_game *game, const idle_result *result, double spare) {
-    int64_t deadline = game->deadline.ticks;
-    for (int s = 0; s < result->plan.count; s++) {
-        const idle_step *step = &result->plan.steps[s];
-        if (step->tick >= deadline) return false;
-        if (step->item >= 0) deadline += idle_added_ticks(game, &game->items.items[step->item]);
-        deadline = PL_MIN(deadline, IDLE_MAX_TICKS);
+    if (!idle_is_clean_win(&result->outcome)) return false;
+    int64_t deadline = result->outcome.deadline;
+    if (result->outcome.is_exact) {
+        pl_arena scratch = {0};
+        const idle_state *end =
+            idle_replay(&scratch, game, &result->moves, result->outcome.ticks).state;
+        deadline = end->status == PL_WON ? idle_deadline_ticks(end) : -1;
+        pl_arena_free(&scratch);
     }
-    return idle_is_clean_win(&result->outcome) &&
-           (double)result->outcome.ticks <= (1 - spare) * (double)deadline;
+    return (double)result->outcome.ticks <= (1 - spare) * (double)deadline;
 }
 
-static idle_result in_time(pl_arena *arena, const idle_way *way, const idle_game *game,
-                           const idle_result *start, double spare, double work) {
-    if (is_in_time(game, start, spare)) return *start;
-    idle_result bought = buy_time(arena, way, game, start, spare + (spare > 0 ? 0.005 : 0), work);
+static idle_result buy_time(pl_arena *arena, const idle_solution *solution, const idle_game *game,
+                            const idle_result *start, double spare, double effort) {
+    if (start->outcome.is_exact && is_in_time(game, start, spare)) return *start;
+    idle_search_options options = idle_search_options_for(game, &solution->request);
+    options.manner.minds_deadline = options.trusts_hint = true;
+    options.work *= effort;
+    options.searches = 2;
+    options.spare_wanted = spare > 0 ? spare + 0.005 : 0;
+    options.hint = &start->plan;
+    idle_result bought = idle_search(arena, game, &options);
     return is_in_time(game, &bought, 0) ? bought : *start;
 }
 
-idle_result idle_meet_deadline(pl_arena *arena, const idle_way *way, const idle_game *game) {
-    if (!way->economy->sells_time || !idle_is_clean_win(&way->best.outcome)) return way->best;
-    if (way->request.bot != IDLE_EXPERT) {
-        return in_time(arena, way, game, &way->best, IDLE_LEAST_SPARE, 0.5 * STEADY_WORK);
-    }
+idle_result idle_meet_deadline(pl_arena *arena, const idle_solution *solution,
+                               const idle_game *game) {
+    if (!idle_sells_time(game) || !idle_is_clean_win(&solution->best.outcome))
+        return solution->best;
     idle_result steadys =
-        in_time(arena, way, game, &way->steadys, IDLE_LEAST_SPARE, 0.5 * STEADY_WORK);
-    idle_result own = in_time(arena, way, game, &way->best, 0, 0.5 * EXPERT_WORK);
+        buy_time(arena, solution, game, &solution->steadys, IDLE_LEAST_SPARE, 0.5);
+    if (solution->request.bot != IDLE_EXPERT) return steadys;
+    idle_result own = buy_time(arena, solution, game, &solution->best, 0, 2);
     bool is_faster = is_in_time(game, &own, 0) && own.outcome.ticks <= steadys.outcome.ticks;
     return is_faster || !is_in_time(game, &steadys, 0) ? own : steadys;
+}
+
+idle_playthrough idle_play_out(pl_arena *arena, const idle_game *game, const idle_request *request,
+                               idle_result *result) {
+    const idle_outcome coarse = result->outcome;
+    if (coarse.is_exact) return idle_replay(arena, game, &result->moves, coarse.ticks);
+    pl_progress(request->workers, "Playing the best plan tick by tick");
+    // A plan that fails is played only as far as is needed to show how.
+    int64_t last_tick = PL_MIN(coarse.ticks, IDLE_DAY_TICKS);
+    if (coarse.rehearsal.overdue > 0) last_tick = 2 * coarse.rehearsal.first_tick + IDLE_DAY_TICKS;
+    if (coarse.end == IDLE_RUN_WON) last_tick = 3 * coarse.ticks + IDLE_DAY_TICKS;
+    idle_playthrough play = idle_playthrough_begin(arena, game);
+    idle_player *player = idle_player_new(idle_model_new(arena, game),
+                                          idle_search_options_for(game, request).manner, NULL);
+    idle_outcome exact = idle_perform(player, &result->plan, &play,
+                                      PL_MIN(last_tick, IDLE_LONGEST_GAME), request->wants_moves);
+    idle_playthrough_end(&play);
+    result->moves = idle_record_of(player)->moves;
+    if (exact.end == IDLE_RUN_WON ||
+        (coarse.end == IDLE_RUN_WON && play.state->status != PL_LOST)) {
+        result->outcome = exact;
+        result->outcome.is_exact = request->wants_moves;
+    }
+    return play;
 }

@@ -1,211 +1,187 @@
-// Spends one beat's commands as they were shared out.
-#include "kits/idle/bots/player.h"
+#include "kits/idle/bots/hands.h"
 
-enum { CASUAL_ROUND = 300 * IDLE_TICKS_PER_SECOND, CASUAL_VISIT = 60 * IDLE_TICKS_PER_SECOND };
 
-// The casual player stays for the first round and comes back for the last minute of each later one.
-int64_t idle_next_attended(const idle_manner *manner, int64_t tick) {
-    if (!manner->is_casual || tick < CASUAL_ROUND) return tick;
-    return PL_MAX(tick, tick - tick % CASUAL_ROUND + CASUAL_ROUND - CASUAL_VISIT);
+
+idle_hands idle_hands_new(idle_schedule *schedule, const idle_rates *rates) {
+    const idle_model *model = schedule->mix->model;
+    return (idle_hands){.schedule = schedule,
+                        .rates = rates,
+                        .credit = PL_NEW(model->arena, double, model->processes.count),
+                        .asked = PL_NEW(model->arena, uint32_t, model->resources), .floor = PL_NEW(model->arena, double, model->resources)};
 }
 
-int64_t idle_attended_until(const idle_manner *manner, int64_t tick) {
-    return manner->is_casual ? tick - tick % CASUAL_ROUND + CASUAL_ROUND : INT64_MAX;
-}
-
-static int use(idle_player *player, int item, int most) {
-    bool is_rough = player->manner.is_rough;
-    int count = is_rough ? idle_use_in_bulk(player->state, item, most)
-                         : (int)idle_use(player->state, item, most);
-    player->work += 20 + (is_rough ? 1 : count) * (16 + 4 * player->economy->resources);
-    player->at.slots -= count;
-    if (count == 0 || is_rough) return count;
-    idle_moves_add(player->arena, &player->moves,
-                   (idle_move){(int32_t)player->state->ticks, item, count, false});
-    return count;
-}
-
-static void throw_switch(idle_player *player, int item, int64_t on) {
-    idle_switch(player->state, item, on);
-    player->at.slots--;
-    player->work += player->game->size;
-    if (player->manner.is_rough) return;
-    idle_moves_add(player->arena, &player->moves,
-                   (idle_move){(int32_t)player->state->ticks, item, (int32_t)on, true});
-}
-
-bool idle_needs_are_met(const idle_player *player) {
-    IDLE_LINKS(need, player->aim.needs) {
-        if (!idle_meets(player->state->stocks[need->resource].amount, need->rate)) return false;
+static bool is_harmless(const idle_hands *hands, const idle_process *process) {
+    const idle_model *model = hands->schedule->mix->model;
+    for (int t = process->outputs; t < process->end; t++) {
+        if (hands->schedule->reserves.ceiling[model->resource_of[t]] < INFINITY) return false;
     }
-    return true;
+    return process->inputs == process->outputs && !process->is_periodic;
 }
 
-bool idle_buy_aim(idle_player *player) {
-    const idle_aim *aim = &player->aim;
-    if (aim->item < 0 || player->state->ticks < aim->not_before) return false;
-    IDLE_LINKS(need, aim->needs) {
-        const idle_stock *stock = &player->state->stocks[need->resource];
-        double floor =
-            aim->item == player->game->goal.upgrade ? 0 : player->stores[need->resource].floor;
-        double wanted = fmin(need->rate + floor, fmax(0.98 * stock->cap, need->rate));
-        // Storage that a reserve is waiting for cannot wait for the reserve.
-        if (floor > 0 && need->rate + floor > stock->cap && !player->shortage.type) return false;
-        if (!idle_meets(stock->amount, wanted)) return false;
+void idle_hands_take_schedule(idle_hands *hands, bool is_new_target) {
+    const idle_schedule *schedule = hands->schedule;
+    const idle_model *model = schedule->mix->model;
+    double best = 0;
+    hands->spare_click = -1;
+    for (int p = 0; p < model->processes.count; p++) {
+        const idle_process *process = &model->processes.items[p];
+        if (process->is_unattended) continue;
+        hands->credit[p] =
+            PL_CLAMP(hands->credit[p], is_new_target && schedule->quota[p] > 0 ? 0 : -1, 1);
+        if ((schedule->active.count == 0 && schedule->mix->pace > 0) || schedule->is_banned[p] || schedule->gain[p] <= best ||
+            !is_harmless(hands, process))
+            continue;
+        best = schedule->gain[p];
+        hands->spare_click = p;
     }
-    player->work += 8 * player->game->size;
-    return use(player, aim->item, 1) > 0;
+    idle_hands_begin_second(hands, -1);
 }
 
-static void rescue_starving(idle_player *player) {
-    const idle_works *works = player->state->works;
-    for (int w = 0; works->any_starved && w < works->worker_count && player->at.slots > 0; w++) {
-        const idle_worker *worker = &works->workers[w];
-        const idle_holding *holding = &player->state->holdings[worker->item];
-        if (holding->starved == 0 || holding->on == 0) continue;
-        if (holding->starved + 2 * IDLE_BEAT < worker->patience) continue;
-        throw_switch(player, worker->item, 0);
-        player->tasks[player->economy->jobs_of[worker->item].items[0]].on = 0;
-        player->next_look = PL_MIN(player->next_look, player->state->ticks + 2 * IDLE_BEAT);
+void idle_hands_begin_second(idle_hands *hands, double share) {
+    const idle_schedule *schedule = hands->schedule;
+    const idle_reserves *reserves = &schedule->reserves;
+    for (int r = 0; (share < 0 || reserves->any) && r < schedule->mix->model->resources; r++) {
+        double later = reserves->floor_later[r] > 0 ? reserves->floor_later[r] : reserves->floor[r];
+        hands->floor[r] = reserves->floor[r] + (later - reserves->floor[r]) * PL_CLAMP(share, 0, 1);
+    }
+    for (int a = 0; share >= 0 && a < schedule->active.count; a++) {
+        int p = schedule->active.items[a];
+        hands->credit[p] += schedule->rate[p];
     }
 }
 
-static bool feeds_a_reserve(const idle_player *player, const idle_recipe *recipe) {
-    IDLE_LINKS(link, recipe->out) {
-        const idle_store *store = &player->stores[link->resource];
-        if (store->is_guarded && player->state->stocks[link->resource].amount < store->floor_ahead)
+typedef enum { USELESS, USEFUL, URGENT } usefulness;
+
+static usefulness usefulness_of(const idle_hands *hands, const idle_state *state, int p) {
+    const idle_schedule *schedule = hands->schedule;
+    const idle_model *model = schedule->mix->model;
+    const idle_process *process = &model->processes.items[p];
+    bool is_needed = schedule->quota[p] > 1e-3;
+    usefulness found = is_needed ? USEFUL : USELESS;
+    for (int t = process->outputs; t < process->end; t++) {
+        int r = model->resource_of[t];
+        const idle_stock *stock = &state->stocks[r];
+        double held = stock->amount + schedule->cargo[r], amount = hands->rates->amount[t];
+        if (held + amount > schedule->reserves.ceiling[r]) return USELESS;
+        if (held < hands->floor[r] && is_needed) found = URGENT;
+        if (found == USELESS && held < schedule->worth.wanted[r] && stock->amount < stock->cap)
+            found = USEFUL;
+    }
+    for (int t = process->inputs; t < process->outputs; t++) {
+        int r = model->resource_of[t];
+        if (state->stocks[r].amount > schedule->reserves.ceiling[r]) found = URGENT;
+    }
+    return found;
+}
+
+// The first resource of which the process would need more, or -1.
+static int lacking_input(const idle_hands *hands, const idle_state *state, int p, bool is_urgent) {
+    const idle_schedule *schedule = hands->schedule;
+    const idle_model *model = schedule->mix->model;
+    const idle_process *process = &model->processes.items[p];
+    for (int t = process->inputs; t < process->outputs; t++) {
+        int r = model->resource_of[t];
+        double kept = is_urgent ? 0 : PL_MAX(hands->floor[r], schedule->worth.kept[r]),
+               amount = hands->rates->amount[t];
+        if (schedule->reserves.sower[r] != p) kept += idle_seed_for(schedule, r);
+        if (!idle_meets(state->stocks[r].amount, PL_MIN(amount + kept, state->stocks[r].cap)))
+            return r;
+    }
+    return -1;
+}
+
+// The best process that can be used at once towards a resource, or -1. Unless `is_priming`, it is
+// one that the schedule has, or one that costs nothing.
+static int supplier_of(idle_hands *hands, const idle_state *state, int r, bool is_priming) {
+    const idle_schedule *schedule = hands->schedule;
+    const idle_model *model = schedule->mix->model;
+    int best = -1;
+    double most = 0;
+    if (hands->asked[r] == hands->question) return -1;
+    hands->asked[r] = hands->question;
+    for (int m = 0; m < model->makers[r].count; m++) {
+        int term = model->makers[r].items[m], p = model->process_of[term];
+        const idle_process *process = &model->processes.items[p];
+        if (process->is_unattended || hands->rates->limit[p] == 0 || schedule->is_banned[p]) continue;
+        double gain = hands->rates->amount[term];
+        for (int t = process->inputs; t < process->outputs; t++) {
+            if (model->resource_of[t] == r) gain -= hands->rates->amount[t];
+        }
+        gain /= 1 + process->takes;
+        if (gain <= most || !(is_priming || is_harmless(hands, process) || schedule->quota[p] > 1e-3)) continue;
+        int lacks = lacking_input(hands, state, p, false);
+        int next = lacks >= 0 ? supplier_of(hands, state, lacks, is_priming) : idle_obstacle_to(state, process->item) == IDLE_READY ? p : -1;
+        if (next < 0) continue;
+        most = gain;
+        best = next;
+    }
+    return best;
+}
+
+// Higher goes first, and 0 not at all. Credit keeps each process near its rate.
+static double priority_of(const idle_hands *hands, const idle_process *process, int p,
+                          usefulness use) {
+    double credit = hands->credit[p], rank = PL_CLAMP(credit, -1, 4);
+    if (use == URGENT) return 40 + rank;
+    if (hands->schedule->quota[p] <= 1e-3) {
+        if (credit >= 1 || (process->is_periodic && credit > 0))
+            return 19 + rank + (process->is_periodic ? 10 : 0);
+        return process->inputs == process->outputs ? 2 + rank : 0;
+    }
+    if (process->is_periodic) return 30 + rank;
+    // A craft is made as soon as its ingredients are there.
+    if (credit > 0) return 20 + rank + (process->inputs < process->outputs ? 0.5 : 0);
+    return 10 + rank;
+}
+
+bool idle_next_move(idle_hands *hands, const idle_state *state, idle_move *move) {
+    idle_schedule *schedule = hands->schedule;
+    idle_model *model = schedule->mix->model;
+    int best = -1, wanted = -1;
+    double highest = 0, most_wanted = 0;
+    model->work += 10 + 14 * schedule->active.count;
+    for (int a = 0; a < schedule->active.count; a++) {
+        int p = schedule->active.items[a];
+        const idle_process *process = &model->processes.items[p];
+        if (process->is_unattended) {
+            if (highest >= 40) continue;
+            schedule->active.items[a] = schedule->active.items[--schedule->active.count];
+            *move = (idle_move){.type = IDLE_MOVE_SWITCH,
+                                .subject = process->item,
+                                .count = (int)PL_MIN(schedule->on[p], INT32_MAX)};
             return true;
-    }
-    return false;
-}
-
-// How often in a row a job can be done without eating into a reserve or spilling all that it gives.
-static int harmless_count(const idle_player *player, const idle_job *job, const idle_recipe *recipe,
-                          int most) {
-    const idle_stock *stocks = player->state->stocks;
-    IDLE_LINKS(link, recipe->in) {
-        double floor = player->stores[link->resource].floor;
-        if (floor == 0 || feeds_a_reserve(player, recipe)) continue;
-        most = (int)PL_CLAMP((stocks[link->resource].amount - floor) / link->rate + 1e-9, 0, most);
-    }
-    if (job->type == IDLE_TRIP || job->item == player->aim.use) return most;
-    bool has_room = false;
-    IDLE_LINKS(link, recipe->out) {
-        const idle_stock *stock = &stocks[link->resource];
-        has_room |= stock->amount < stock->cap || link->resource == player->aim.earn;
-        if (stock->amount + link->rate > player->stores[link->resource].ceiling) return 0;
-    }
-    return has_room ? most : 0;
-}
-
-static void count_done(idle_player *player, int j, int count) {
-    idle_task *task = &player->tasks[j];
-    bool was_needed = task->quota > 1e-6;
-    task->quota -= count;
-    player->at.credit[j] = fmax(player->at.credit[j] - count, -1);
-    if (was_needed && task->quota <= 1e-6 && player->economy->jobs.items[j].type != IDLE_CLICK) {
-        player->next_look = PL_MIN(player->next_look, player->state->ticks + IDLE_BEAT);
-    }
-}
-
-static bool spares_the_aim(const idle_player *player, const idle_recipe *recipe) {
-    IDLE_LINKS(link, recipe->in) {
-        IDLE_LINKS(need, player->aim.needs) {
-            if (need->resource != link->resource) continue;
-            if (player->state->stocks[link->resource].amount - link->rate < need->rate)
-                return false;
         }
+        usefulness use = usefulness_of(hands, state, p);
+        double priority = use == USELESS ? 0 : priority_of(hands, process, p, use);
+        if (priority <= highest) continue;
+        int lacks = lacking_input(hands, state, p, use == URGENT);
+        if (lacks >= 0 && schedule->quota[p] > 1e-3 && priority > most_wanted) {
+            wanted = lacks;
+            most_wanted = priority;
+        }
+        if (lacks >= 0 || idle_obstacle_to(state, process->item) != IDLE_READY) continue;
+        highest = priority;
+        best = p;
     }
+    bool is_priming = schedule->primer >= 0 && highest < 39;
+    if (is_priming && idle_meets(state->stocks[schedule->primer].amount + schedule->cargo[schedule->primer], schedule->primer_amount)) {
+        schedule->primer = -1;
+        is_priming = false;
+    }
+    if (is_priming || (wanted >= 0 && (highest < 10 || (most_wanted >= 39 && highest < 39)))) {
+        hands->question++;
+        int supplier = supplier_of(hands, state, is_priming ? schedule->primer : wanted, is_priming);
+        if (supplier >= 0) best = supplier;
+    }
+    if (best < 0 && hands->spare_click >= 0 && usefulness_of(hands, state, hands->spare_click))
+        best = hands->spare_click;
+    if (best < 0) return false;
+    const idle_process *process = &model->processes.items[best];
+    hands->credit[best] = fmax(hands->credit[best] - 1, -1);
+    schedule->quota[best] -= 1;
+    for (int t = process->outputs; process->takes > 0 && t < process->end; t++) {
+        schedule->cargo[model->resource_of[t]] += hands->rates->amount[t];
+    }
+    *move = (idle_move){.type = IDLE_MOVE_USE, .subject = process->item, .count = 1};
     return true;
-}
-
-// Vehicles leave as soon as they can, up to the share of the fleet that the trip was given.
-static void send_vehicles(idle_player *player, int j, const idle_recipe *recipe) {
-    const idle_job *job = &player->economy->jobs.items[j];
-    const idle_state *state = player->state;
-    const idle_holding *fleet = &state->holdings[job->vehicle];
-    const idle_task *task = &player->tasks[j];
-    if (fleet->away >= fleet->count) return;
-    double away = 0;
-    for (int t = 0; t < state->trip_count; t++) {
-        if (state->trips[t].craft == job->item) away += (double)state->trips[t].count;
-    }
-    while (player->at.slots > 0) {
-        bool is_needed = task->quota > 1e-6;
-        if (away >= task->rate * job->takes - (is_needed ? 0 : 0.2) &&
-            !(is_needed && player->at.credit[j] >= 1))
-            return;
-        if (!is_needed && player->at.credit[j] < 0.5 && !spares_the_aim(player, recipe)) return;
-        if (harmless_count(player, job, recipe, 1) == 0 || use(player, job->item, 1) == 0) return;
-        count_done(player, j, 1);
-        away++;
-    }
-}
-
-// How far a job is past the point at which it is due. What the aim needs is done a little early.
-static double lateness(const idle_player *player, int j) {
-    double credit = player->at.credit[j];
-    if (player->economy->jobs.items[j].type == IDLE_CLICK &&
-        player->economy->climates->recipes[j].in.count == 0) {
-        return credit + 0.5;
-    }
-    return player->tasks[j].quota > 1e-6 ? credit + 0.99 : credit - 0.5;
-}
-
-static void work_by_credit(idle_player *player, const idle_climate *climate) {
-    const idle_job *jobs = player->economy->jobs.items;
-    uint32_t visit = ++player->visit, *passed = player->visited;
-    while (player->at.slots > 0) {
-        int best = -1;
-        double latest = 0, runner_up = 0;
-        for (int b = 0; b < player->busy.count; b++) {
-            int j = player->busy.items[b];
-            if (jobs[j].type == IDLE_WORK || (jobs[j].vehicle >= 0 && jobs[j].takes > 0) ||
-                passed[jobs[j].item] == visit)
-                continue;
-            double late = lateness(player, j);
-            runner_up = fmax(runner_up, fmin(late, latest));
-            if (late <= latest) continue;
-            latest = late;
-            best = j;
-        }
-        player->work += 4 * player->busy.count;
-        if (best < 0) return;
-        int most = (int)PL_CLAMP(ceil(latest - (player->stride > 1 ? 0.5 : 1) * runner_up), 1,
-                                 player->at.slots);
-        most = harmless_count(player, &jobs[best], &climate->recipes[best], most);
-        int count = most > 0 ? use(player, jobs[best].item, most) : 0;
-        if (count == 0)
-            passed[jobs[best].item] = visit;
-        else
-            count_done(player, best, count);
-        if (count > 0 && jobs[best].type == IDLE_MAKE) visit = ++player->visit;
-        if (count > 0 && player->stride == 1 && player->aim.item >= 0 && player->at.slots > 0 &&
-            idle_needs_are_met(player) && !player->tried_to_buy) {
-            return;
-        }
-    }
-}
-
-void idle_work_hands(idle_player *player) {
-    const idle_job *jobs = player->economy->jobs.items;
-    const idle_climate *climate = idle_climate_in(player->economy, player->state->date.season);
-    rescue_starving(player);
-    for (int b = 0; b < player->busy.count && player->at.slots > 0; b++) {
-        int j = player->busy.items[b];
-        const idle_holding *holding = &player->state->holdings[jobs[j].item];
-        int64_t on = PL_MIN(player->tasks[j].on, holding->count);
-        if (jobs[j].type == IDLE_WORK && holding->on != on) throw_switch(player, jobs[j].item, on);
-    }
-    for (int b = 0; b < player->busy.count && player->at.slots > 0; b++) {
-        int j = player->busy.items[b];
-        if (jobs[j].type == IDLE_TRIP && jobs[j].vehicle >= 0)
-            send_vehicles(player, j, &climate->recipes[j]);
-    }
-    work_by_credit(player, climate);
-    if (player->at.slots == 0 || player->filler < 0) return;
-    if (player->stride == 1 && player->aim.item >= 0 && !player->tried_to_buy &&
-        idle_needs_are_met(player))
-        return;
-    use(player, player->filler, player->at.slots);
 }

@@ -2,62 +2,55 @@
 
 #include <string.h>
 
-static void *with_room(pl_arena *arena, void *items, int count, int *capacity, int wanted,
-                       size_t size) {
-    if (items && wanted <= *capacity) return items;
-    *capacity = 2 * wanted + 64;
-    void *larger = pl_alloc(arena, size, (size_t)*capacity);
-    if (items) memcpy(larger, items, size * (size_t)count);
-    return larger;
+static void make_room(pl_arena *arena, idle_plan *plan, int count) {
+    if (count <= plan->capacity) return;
+    plan->capacity = 2 * count + 16;
+    idle_step *steps = PL_NEW(arena, idle_step, plan->capacity);
+    if (plan->count) memcpy(steps, plan->steps, sizeof *steps * (size_t)plan->count);
+    plan->steps = steps;
 }
 
-idle_plan idle_plan_new(pl_arena *arena, const idle_economy *economy) {
-    idle_plan plan = {.cautions = PL_NEW(arena, idle_caution, economy->guards.count),
-                      .temper = {true, 1, 1, 0.4F, 0.15F, 0.8F, 0.9F, 0.15F, 0}};
-    plan.steps = with_room(arena, NULL, 0, &plan.capacity, 0, sizeof(idle_step));
-    for (int g = 0; g < economy->guards.count; g++) {
-        // One false part is enough to keep a rule false.
-        bool is_first =
-            g == 0 || economy->guards.items[g - 1].rule != economy->guards.items[g].rule;
-        plan.cautions[g] = (idle_caution){!is_first, 0.6F, 0.6F, 0.9F, 3, 0.3F};
-    }
-    return plan;
+idle_step idle_step_for(idle_target target) {
+    return (idle_step){.target = target, .focus = 1, .lead = 2, .season = -1};
 }
 
-void idle_plan_copy(pl_arena *arena, const idle_economy *economy, idle_plan *to,
-                    const idle_plan *from) {
-    to->steps = with_room(arena, to->steps, 0, &to->capacity, from->count, sizeof(idle_step));
-    to->count = from->count;
-    to->habit_count = from->habit_count;
-    to->temper = from->temper;
-    memcpy(to->steps, from->steps, sizeof(idle_step) * (size_t)from->count);
-    memcpy(to->habits, from->habits, sizeof(idle_habit) * (size_t)from->habit_count);
-    memcpy(to->cautions, from->cautions, sizeof(idle_caution) * (size_t)economy->guards.count);
+void idle_plan_begin(pl_arena *arena, idle_plan *plan, const idle_game *game) {
+    *plan = (idle_plan){.steps = plan->steps,
+                        .capacity = plan->capacity,
+                        .caution = {.margin = 3, .trust = 0.8f, .scale = 1, .until = INT64_MAX},
+                        .greed = {.payback = 1,
+                                  .detour = 1.5f,
+                                  .drive = 0.1f,
+                                  .breadth = 0.1f,
+                                  .momentum = 0.5f,
+                                  .novelty = 0.1f,
+                                  .hoarding = 1.5f, .rivalry = 0.5f,
+                                  .focus = 1}};
+    idle_step goal = idle_step_for((idle_target){IDLE_BUY, game->goal.upgrade});
+    goal.invests = goal.sells = true;
+    idle_plan_insert(arena, plan, 0, goal);
+}
+
+void idle_plan_copy(pl_arena *arena, idle_plan *to, const idle_plan *from) {
+    make_room(arena, to, from->count);
+    idle_step *steps = to->steps;
+    int capacity = to->capacity;
+    if (from->count) memcpy(steps, from->steps, sizeof *steps * (size_t)from->count);
+    *to = *from;
+    to->steps = steps;
+    to->capacity = capacity;
 }
 
 void idle_plan_insert(pl_arena *arena, idle_plan *plan, int place, idle_step step) {
-    plan->steps = with_room(arena, plan->steps, plan->count, &plan->capacity, plan->count + 1,
-                            sizeof(idle_step));
+    make_room(arena, plan, plan->count + 1);
     memmove(plan->steps + place + 1, plan->steps + place,
-            sizeof(idle_step) * (size_t)(plan->count++ - place));
+            sizeof step * (size_t)(plan->count++ - place));
     plan->steps[place] = step;
 }
 
 idle_step idle_plan_remove(idle_plan *plan, int place) {
     idle_step step = plan->steps[place];
     memmove(plan->steps + place, plan->steps + place + 1,
-            sizeof(idle_step) * (size_t)(--plan->count - place));
+            sizeof step * (size_t)(--plan->count - place));
     return step;
-}
-
-void idle_moves_add(pl_arena *arena, idle_moves *moves, idle_move move) {
-    moves->items = with_room(arena, moves->items, moves->count, &moves->capacity, moves->count + 1,
-                             sizeof(idle_move));
-    moves->items[moves->count++] = move;
-}
-
-void idle_moves_splice(pl_arena *arena, idle_moves *to, int kept, const idle_moves *from) {
-    to->count = kept + from->count;
-    to->items = with_room(arena, to->items, kept, &to->capacity, to->count, sizeof(idle_move));
-    if (from->count) memcpy(to->items + kept, from->items, sizeof(idle_move) * (size_t)from->count);
 }

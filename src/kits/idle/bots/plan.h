@@ -1,88 +1,80 @@
-// What a bot intends: an order of purchases, and habits that bend how it works towards each. Any
-// plan can be played: what a step needs first is bought on the way, and the goal comes last.
+// What a bot intends: targets in order, ending with the goal, and settings that say how it works
+// towards them. Any plan can be played, since what a step needs first is done on the way.
 #pragma once
 
-#include "kits/idle/bots/economy.h"
+#include "kits/idle/bots/route.h"
 
-enum { IDLE_MAX_HABITS = 16, IDLE_MAX_STEPS = 20000 };
+enum { IDLE_MAX_POLICIES = 12, IDLE_MAX_ANSWERS = 64, IDLE_MAX_STEPS = 20000 };
 
 typedef struct {
-    int item;      // what to buy, or -1 to gather
-    int resource;  // what to gather
-    double amount; // how much of it
-    float focus;   // the share of the effort that goes to this step and not to later ones
-    bool thrifty;  // waits for the season in which it is cheapest
-    bool eager;    // crafts what it needs at once, even if that may spoil or wear meanwhile
-    bool reckless; // comes before what must be laid in for later seasons
-    int64_t hint;  // about when it happens
-    int64_t tick;  // when it did
+    idle_target target;
+    int64_t tick;   // when it was done, the last time that the plan was played
+    float focus;    // the share of the greatest speed that goes to this step, and not to later ones
+    float lead;     // how early it starts on a stock that decays, in lifetimes of that stock
+    int season;     // to wait for, or -1
+    bool invests;   // purchases that bring it nearer are chosen on the way: see greedy.h
+    bool hands_off; // no switch is thrown
+    bool sells;     // buildings are sold, once that makes up the rest of the price
+    bool reckless;  // no reserve is kept
 } idle_step;
 
 typedef enum {
-    IDLE_FAVOUR, // a resource counts `amount` times as much
-    IDLE_SHUN,   // an action, craft or building is not used
-    IDLE_KEEP,   // `amount` of a resource is not spent
-    IDLE_HOARD,  // `amount` of a resource is laid in before each `season`, and lasts through it
-} idle_habit_type;
+    IDLE_RESERVE, // `amount` of a resource is held: at the end of `season`, or with -1 all the time
+    IDLE_BAN,     // an item is not used
+    IDLE_WEIGHT,  // a resource is worth `amount` times as much
+} idle_policy_type;
 
 typedef struct {
-    idle_habit_type type;
+    idle_policy_type type;
     int subject;
+    int season; // or -1 for all
     double amount;
-    int64_t from, to;
-    int season;
-    int64_t lead; // ticks over which a hoard is built up
-} idle_habit;
+    int64_t from, to; // ticks
+} idle_policy;
 
-// How one guard is kept.
+// How much is kept against `lose` rules.
 typedef struct {
-    bool ignored;
-    float notice; // how much of a year ahead it buys the storage or makers that it lacks
-    float trust;  // the share of the possible supply that it counts on
-    float stow;   // the share that it lays in ready-made, when the ingredients are out of season
-    float margin; // seconds of loss kept in hand
-    float dare;   // the share of the grace that it is willing to use
+    float margin;  // seconds of loss kept in hand
+    float trust;   // the share of the possible supply that is counted on
+    float scale;   // of every reserve
+    int64_t until; // the tick beyond which nothing is provided for, as the game should be over
 } idle_caution;
 
-// How purchases are chosen once the steps have run out.
+// How purchases are chosen in a step that `invests`.
 typedef struct {
-    bool invests;
-    float horizon;   // how far ahead it looks, against the time played
-    float breadth;   // how much all future needs count, against the next needed thing
-    float drive;     // the gain that it sees in the next needed thing
-    float curiosity; // the least gain that it sees in anything new
-    float patience;  // the share of the time left within which a purchase must pay for itself
-    float focus;
-    float daring;   // the share of the first year for which it is reckless
-    uint32_t taste; // seeds a liking for each item; 0 for none
-} idle_temper;
+    float payback;  // the share of the time left in which a purchase must pay for itself
+    float detour;   // the same for the wait for a choice
+    float drive;    // the least gain that is seen in the next thing that the step needs
+    float breadth;  // how much every resource counts, beside those that are needed next
+    float momentum; // how much those count that recent purchases cost
+    float novelty;  // the gain that is seen in a resource that could not be made before
+    float burst;    // see idle_rates
+    float rivalry;  // how much it heeds that resources compete for hands and ingredients
+    float hoarding; // see idle_set_hoarding
+ float focus;
+ int64_t reckless_until;
+    uint32_t taste;
+} idle_greed;
 
 typedef struct {
     idle_step *steps;
     int count, capacity;
-    idle_habit habits[IDLE_MAX_HABITS];
-    int habit_count;
-    idle_caution *cautions; // by guard
-    idle_temper temper;
+    idle_policy policies[IDLE_MAX_POLICIES];
+    int policy_count;
+    // By event: the choice to make, from 1. With 0, and for later events, it is judged when it
+    // comes.
+    uint8_t answers[IDLE_MAX_ANSWERS];
+    idle_caution caution;
+    idle_greed greed;
 } idle_plan;
 
-idle_plan idle_plan_new(pl_arena *arena, const idle_economy *economy);
-void idle_plan_copy(pl_arena *arena, const idle_economy *economy, idle_plan *to,
-                    const idle_plan *from);
+idle_step idle_step_for(idle_target target);
+// Makes `plan` the one that invests its way to the goal, with plain settings.
+void idle_plan_begin(pl_arena *arena, idle_plan *plan, const idle_game *game);
+void idle_plan_copy(pl_arena *arena, idle_plan *to, const idle_plan *from);
 void idle_plan_insert(pl_arena *arena, idle_plan *plan, int place, idle_step step);
 idle_step idle_plan_remove(idle_plan *plan, int place);
 
-// `count` uses of an item in a row, or a switch to `count` copies.
-typedef struct {
-    int32_t tick, item, count;
-    bool is_switch;
-} idle_move;
-
-typedef struct {
-    idle_move *items;
-    int count, capacity;
-} idle_moves;
-
-void idle_moves_add(pl_arena *arena, idle_moves *moves, idle_move move);
-// Keeps the first `kept` of `to`, and appends `from`.
-void idle_moves_splice(pl_arena *arena, idle_moves *to, int kept, const idle_moves *from);
+static inline bool idle_policy_is(const idle_policy *policy, idle_policy_type type, int64_t tick) {
+    return policy->type == type && policy->from <= tick && tick < policy->to;
+}

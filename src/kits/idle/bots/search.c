@@ -1,205 +1,403 @@
 #include "kits/idle/bots/search.h"
 
 #include "base/maths.h"
+#include "engine/words.h"
+#include "kits/idle/bots/mutate.h"
 
-idle_search *idle_search_new(pl_arena *arena, const idle_economy *economy, idle_manner manner,
-                             uint64_t seed) {
-    idle_search *search = PL_NEW(arena, idle_search, 1);
-    *search = (idle_search){.arena = arena,
-                            .economy = economy,
-                            .player = idle_player_new(arena, economy, manner),
-                            .random = pl_random_from(seed, 0),
-                            .best.plan = idle_plan_new(arena, economy),
-                            .current.plan = idle_plan_new(arena, economy),
-                            .trial = idle_plan_new(arena, economy)};
-    return search;
-}
+#include <string.h>
 
-bool idle_is_clean_win(const idle_outcome *outcome) {
-    return outcome->end == IDLE_RUN_WON && outcome->rehearsal.overdue == 0;
-}
-
-static double lateness_weight(const idle_search *search) {
-    return search->best.exists && idle_is_clean_win(&search->best.outcome) ? 8 : 40;
-}
-
-double idle_score(const idle_search *search, const idle_outcome *outcome) {
-    double overdue = (double)outcome->rehearsal.overdue, ticks = (double)outcome->ticks;
-    if (outcome->end != IDLE_RUN_WON) {
-        return 1e12 - 1e6 * outcome->progress + 1e-2 * (ticks + overdue);
-    }
-    double score = 0.7 * ticks + 0.3 * outcome->ready;
-    if (overdue > 0) score += 0.05 * ticks + lateness_weight(search) * overdue;
-    if (search->player->manner.minds_deadline) {
-        score += 4 * fmax(0, ticks - (1 - search->spare_wanted) * (double)outcome->deadline);
-    }
-    return score;
-}
-
-bool idle_is_better(const idle_search *search, const idle_outcome *a, const idle_outcome *b) {
-    if (idle_is_clean_win(a) != idle_is_clean_win(b)) return idle_is_clean_win(a);
-    if (idle_is_clean_win(a) && a->ticks != b->ticks && search->spare_wanted == 0)
-        return a->ticks < b->ticks;
-    return idle_score(search, a) < idle_score(search, b);
-}
-
-static void copy_result(idle_search *search, idle_result *to, const idle_result *from) {
-    idle_plan_copy(search->arena, search->economy, &to->plan, &from->plan);
-    idle_moves_splice(search->arena, &to->moves, 0, &from->moves);
-    to->outcome = from->outcome;
-    to->exists = true;
-}
-
-idle_result idle_result_copy(pl_arena *arena, const idle_economy *economy,
-                             const idle_result *result) {
-    idle_result copy = {idle_plan_new(arena, economy), .outcome = result->outcome, .exists = true};
-    idle_plan_copy(arena, economy, &copy.plan, &result->plan);
-    idle_moves_splice(arena, &copy.moves, 0, &result->moves);
-    return copy;
-}
-
-static idle_step goal_step(const idle_search *search, float focus, int64_t tick) {
-    return (idle_step){search->economy->game->goal.upgrade, .focus = focus, .hint = tick,
-                       .tick = tick};
-}
-
-// Makes the run just played, from the mark with that place or -1 for the start, the current one.
-static void accept(idle_search *search, int mark, const idle_outcome *outcome) {
-    idle_player *player = search->player;
-    idle_result *current = &search->current;
-    idle_plan *plan = &current->plan;
-    bool was_improvised = search->trial.temper.invests;
-    idle_step last = search->trial.steps[search->trial.count - 1];
-    idle_plan_copy(search->arena, search->economy, plan, &search->trial);
-    plan->count = mark < 0 ? 0 : search->marks[mark].steps;
-    plan->temper.invests = false;
-    for (int s = 0; s < player->done.count; s++) {
-        idle_plan_insert(search->arena, plan, plan->count, player->done.steps[s]);
-    }
-    if (outcome->end != IDLE_RUN_WON) {
-        idle_plan_insert(search->arena, plan, plan->count,
-                         goal_step(search, last.focus, outcome->ticks));
-    }
-    for (int s = 0; was_improvised && s < plan->count; s++)
-        plan->steps[s].hint = plan->steps[s].tick;
-    idle_moves_splice(search->arena, &current->moves, mark < 0 ? 0 : search->marks[mark].moves,
-                      &player->moves);
-    search->mark_count = mark + 1;
-    for (int m = 0; m < player->mark_count && search->mark_count < player->most_marks; m++) {
-        idle_position spare = search->marks[search->mark_count];
-        search->marks[search->mark_count++] = player->marks[m];
-        player->marks[m] = spare;
-    }
-    player->mark_every = 1 + plan->count * 8 / (7 * search->player->most_marks);
-    current->outcome = *outcome;
-    current->exists = true;
-}
-
-static int mark_before(const idle_search *search, const idle_difference *difference) {
-    int mark = search->mark_count - 1;
-    for (; mark >= 0; mark--) {
-        const idle_position *position = &search->marks[mark];
-        if (position->steps <= difference->first_step &&
-            position->state->ticks <= difference->first_tick &&
-            position->state->status == PL_PLAYING) {
-            break;
-        }
-    }
-    return mark;
-}
-
+enum { MAX_SEARCHES = 8, GRAIN = 6, MAX_RESTARTS = 3 };
+// One run may go over the budget by this much, so that a long game is played at least once.
+#define OVERRUN ((int64_t)2000000000)
 // Shares of the game's length by which a trial may fall behind the current plan: at any time, and
 // at first, after an investment or another change.
 #define LAG 0.004
 #define INVESTORS_START 0.06
 #define PLAIN_START 0.01
 
-static idle_limits limits_for(const idle_search *search, const idle_difference *difference,
-                              double bar, int64_t work) {
-    idle_limits limits = {IDLE_LONGEST_GAME, work, -1};
-    const idle_outcome *current = &search->current.outcome;
-    if (!search->current.exists || current->end != IDLE_RUN_WON || bar == INFINITY) return limits;
+typedef struct {
+    pl_arena arena;
+    const idle_search_options *options;
+    idle_model *model;
+    idle_player *player;
+    pl_random random;
+    idle_result best, current;
+    idle_result proven;                                // the best that was played exactly
+    idle_checkpoint checkpoints[IDLE_MAX_CHECKPOINTS]; // of `current`
+    int checkpoint_count;
+    idle_plan trial;
+    int64_t run_work; // of the latest whole run
+    int idle_tries;   // since `current` last improved on `record`
+    double record;    // the best score since the latest restart
+    int restarts;     // since `best` last improved
+    int grain;
+} search;
+
+bool idle_is_clean_win(const idle_outcome *outcome) {
+    return outcome->end == IDLE_RUN_WON && outcome->rehearsal.overdue == 0;
+}
+
+#define NO_WIN 1e12
+
+// Less is better. A win after a loss still tells how near the plan came.
+static double score_of(const search *s, const idle_outcome *outcome) {
+    double overdue = (double)outcome->rehearsal.overdue, ticks = (double)outcome->ticks;
+    if (outcome->end != IDLE_RUN_WON) {
+        return NO_WIN * (1 + pl_log(1 + outcome->remaining) + 1e-3 * pl_log(1 + overdue));
+    }
+    double score = 0.7 * ticks + 0.3 * outcome->ready;
+    if (overdue > 0)
+        score += 0.05 * ticks +
+                 (s->best.exists && idle_is_clean_win(&s->best.outcome) ? 8 : 40) * overdue;
+    if (s->options->manner.minds_deadline) {
+        score += 4 * fmax(0, ticks - (1 - s->options->spare_wanted) * (double)outcome->deadline);
+    }
+    return score;
+}
+
+static bool beats(const search *s, const idle_outcome *a, const idle_result *other) {
+    const idle_outcome *b = &other->outcome;
+    if (!other->exists) return true;
+    if (idle_is_clean_win(a) != idle_is_clean_win(b)) return idle_is_clean_win(a);
+    if (idle_is_clean_win(a) && a->ticks != b->ticks && s->options->spare_wanted == 0)
+        return a->ticks < b->ticks;
+    return score_of(s, a) < score_of(s, b);
+}
+
+static void copy_result(pl_arena *arena, idle_result *to, const idle_result *from) {
+    idle_plan_copy(arena, &to->plan, &from->plan);
+    idle_splice_moves(arena, &to->moves, 0, &from->moves);
+    to->outcome = from->outcome;
+    to->exists = true;
+}
+
+// Makes the run just played, from a checkpoint or with -1 from the start, the current one.
+static void accept(search *s, int from, const idle_outcome *outcome) {
+    idle_record *record = idle_record_of(s->player);
+    idle_plan *plan = &s->current.plan;
+    idle_step goal = s->trial.steps[s->trial.count - 1];
+    idle_plan_copy(&s->arena, plan, &s->trial);
+    plan->count = from < 0 ? 0 : s->checkpoints[from].steps;
+    for (int i = 0; i < record->done.count; i++)
+        idle_plan_insert(&s->arena, plan, plan->count, record->done.steps[i]);
+    goal.tick = outcome->ticks;
+    goal.invests = false;
+    if (outcome->end != IDLE_RUN_WON) idle_plan_insert(&s->arena, plan, plan->count, goal);
+    if (!outcome->is_exact) record->moves.count = 0;
+    idle_splice_moves(&s->arena, &s->current.moves,
+                      from < 0 || !outcome->is_exact ? 0 : s->checkpoints[from].moves,
+                      &record->moves);
+    s->checkpoint_count = from + 1;
+    for (int i = 0; i < record->checkpoint_count && s->checkpoint_count < IDLE_MAX_CHECKPOINTS;
+         i++) {
+        idle_checkpoint spare = s->checkpoints[s->checkpoint_count];
+        s->checkpoints[s->checkpoint_count] = record->checkpoints[i];
+        // The moves are not kept, so nothing exact can follow from here.
+        s->checkpoints[s->checkpoint_count++].is_exact &= outcome->is_exact;
+        record->checkpoints[i] = spare;
+    }
+    for (int i = 0; i <= from; i++) s->checkpoints[i].is_exact &= outcome->is_exact;
+    int most = PL_CLAMP(100000 / (s->model->game->size + 1), 4, IDLE_MAX_CHECKPOINTS - 4);
+    record->checkpoint_every = 1 + plan->count / most;
+    s->current.outcome = *outcome;
+    s->current.exists = true;
+    s->model->work += 10 * plan->count + s->current.moves.count;
+}
+
+static int checkpoint_before(const search *s, const idle_difference *difference) {
+    int i = s->checkpoint_count - 1;
+    while (i >= 0 && (s->checkpoints[i].steps > difference->first_step ||
+                      s->checkpoints[i].state->ticks > difference->first_tick))
+        i--;
+    return i;
+}
+
+static idle_limits limits_for(const search *s, const idle_difference *difference, double bar,
+                              int64_t work) {
+    idle_limits limits = {.tick = IDLE_LONGEST_GAME, .work = work, .race_from = -1};
+    const idle_outcome *current = &s->current.outcome;
+    // Exact play of a plan that has gone wrong could take very long.
+    if (s->grain == 0)
+        limits.tick = PL_MIN(limits.tick, 3 * s->trial.steps[s->trial.count - 1].tick +
+                                              3 * s->model->year_ticks + 6000);
+    if (!s->current.exists || current->end != IDLE_RUN_WON || bar >= NO_WIN) return limits;
     double ticks = (double)current->ticks;
-    limits.tick = (int64_t)fmin(fmax(ticks, bar) * 1.01 + IDLE_BEAT,
-                                fmax(3 * ticks, 2 * (double)search->economy->year_ticks + ticks));
-    limits.tick = PL_MIN(limits.tick, IDLE_LONGEST_GAME);
-    limits.race_from = search->trial.count;
-    if (current->rehearsal.overdue > 0 || search->trial.temper.invests) return limits;
-    limits.race_from = PL_MIN(difference->last_step + 3, search->trial.count);
-    limits.lag = bar - idle_score(search, current) + LAG * ticks + 2 * IDLE_BEAT;
+    limits.tick =
+        (int64_t)fmin(fmax(ticks, bar) * 1.02 + IDLE_TICKS_PER_SECOND, (double)IDLE_LONGEST_GAME);
+    limits.tick = PL_MIN(limits.tick, 3 * current->ticks + 2 * s->model->year_ticks + 600);
+    limits.race_from = s->trial.count;
+    if (current->rehearsal.overdue > 0 || difference->is_open) return limits;
+    limits.race_from = PL_MIN(difference->last_step + 3, s->trial.count);
+    limits.lag = bar - score_of(s, current) + LAG * ticks + 2 * IDLE_TICKS_PER_SECOND;
     limits.head_start = (difference->is_investment ? INVESTORS_START : PLAIN_START) * ticks;
     return limits;
 }
 
-// A small game has few plans to try. Charging more for each ends its search sooner.
-static int64_t least_charge(const idle_search *search) {
-    int choices = PL_MAX(search->best.plan.count, 3 * search->economy->purchases.count) + 1;
-    bool has_won = search->best.exists && idle_is_clean_win(&search->best.outcome);
-    return (has_won ? 40000000 : 10000000) / ((int64_t)choices * (choices + 4));
+static int extras_in(const idle_plan *plan) {
+    int count = plan->policy_count;
+    for (int i = 0; i < plan->count; i++) count += plan->steps[i].target.type == IDLE_HOLD;
+    return count;
 }
 
-// Plays the trial from the last mark that comes before its change. Takes it if it scores less than
+// Plays the trial from the last checkpoint before its change. Takes it if it scores no more than
 // `bar`, or is the best yet.
-static bool try_trial(idle_search *search, idle_difference difference, double bar,
-                      int64_t most_work) {
-    int mark = mark_before(search, &difference);
-    idle_limits limits = limits_for(search, &difference, bar, most_work);
-    int64_t began = search->player->work;
+static bool try_trial(search *s, idle_difference difference, double bar, int64_t most_work) {
+    int from = checkpoint_before(s, &difference);
+    idle_limits limits = limits_for(s, &difference, bar, most_work);
+    int64_t began = s->model->work;
     idle_outcome outcome =
-        idle_play(search->player, &search->trial, mark < 0 ? NULL : &search->marks[mark], &limits);
-    search->tries++;
-    search->player->work =
-        PL_MAX(search->player->work + 400 + 6 * search->trial.count, began + least_charge(search));
-    if (outcome.end == IDLE_RUN_CUT_OFF && limits.race_from >= 0) return false;
-    bool is_best = !search->best.exists || idle_is_better(search, &outcome, &search->best.outcome);
-    if (!is_best && idle_score(search, &outcome) > bar) return false;
-    accept(search, mark, &outcome);
-    if (is_best) copy_result(search, &search->best, &search->current);
+        idle_play(s->player, &s->trial, from < 0 ? NULL : &s->checkpoints[from], &limits);
+    s->model->work += 500 + 8 * s->trial.count;
+
+    if (bar == INFINITY) s->run_work = s->model->work - began;
+    if (outcome.end != IDLE_RUN_WON && limits.race_from >= 0) return false;
+    bool is_best = beats(s, &outcome, &s->best);
+    // What makes no difference is not kept.
+    double clutter =
+        1e-4 * (double)outcome.ticks * (extras_in(&s->trial) - extras_in(&s->current.plan));
+    if (!is_best && score_of(s, &outcome) + clutter > bar) return false;
+    if (!is_best && clutter > 0 && bar < INFINITY &&
+        score_of(s, &outcome) + clutter > score_of(s, &s->current.outcome))
+        return false;
+    accept(s, from, &outcome);
+    if (is_best && s->best.exists && score_of(s, &outcome) < 0.995 * score_of(s, &s->best.outcome))
+        s->restarts = 0;
+    if (is_best) copy_result(&s->arena, &s->best, &s->current);
+    if (outcome.is_exact && beats(s, &outcome, &s->proven))
+        copy_result(&s->arena, &s->proven, &s->current);
     return true;
 }
 
-static const idle_difference ALL_NEW = {-1, 0, -1, true};
+static const idle_difference ALL_NEW = {.first_step = -1, .first_tick = -1, .is_open = true};
 
-static double current_score(const idle_search *search) {
-    return search->current.exists ? idle_score(search, &search->current.outcome) : INFINITY;
+static void adopt(search *s, const idle_plan *plan) {
+    idle_plan_copy(&s->arena, &s->trial, plan);
+    try_trial(s, ALL_NEW, INFINITY, s->model->work + OVERRUN);
+    s->record = score_of(s, &s->current.outcome);
+    s->idle_tries = 0;
 }
 
-// One run may go over the budget by this much, so that a long game is played at least once.
-#define OVERRUN ((int64_t)1500000000)
-
-void idle_search_improvise(idle_search *search, int64_t work, bool must_finish) {
-    int64_t until = search->player->work + work;
-    do {
-        idle_plan *trial = &search->trial;
-        idle_plan fresh = idle_plan_new(search->arena, search->economy);
-        idle_plan_copy(search->arena, search->economy, trial, &fresh);
-        if (search->tries > 0) {
-            trial->temper = idle_random_temper(&search->random);
-            if (pl_random_chance(&search->random, 0.7)) idle_shake_cautions(search);
-        }
-        int64_t hint = search->current.exists ? search->current.outcome.ticks : 0;
-        idle_plan_insert(search->arena, trial, 0, goal_step(search, trial->temper.focus, hint));
-        try_trial(search, ALL_NEW, current_score(search),
-                  until + (must_finish && !search->best.exists ? OVERRUN : work));
-    } while (search->player->work < until);
-}
-
-void idle_search_adopt(idle_search *search, const idle_plan *plan) {
-    idle_plan_copy(search->arena, search->economy, &search->trial, plan);
-    search->player->mark_every = 1 + plan->count * 8 / (7 * search->player->most_marks);
-    try_trial(search, ALL_NEW, INFINITY, search->player->work + OVERRUN);
-}
-
-void idle_search_improve(idle_search *search, int64_t work, double heat) {
-    int64_t began = search->player->work;
-    while (search->player->work < began + work) {
-        double cooled = 1 - (double)(search->player->work - began) / (double)work;
-        idle_plan_copy(search->arena, search->economy, &search->trial, &search->current.plan);
-        idle_difference difference = idle_mutate(search);
-        double slack = -heat * cooled * pl_log(1 - pl_random_unit(&search->random));
-        double score = current_score(search);
-        try_trial(search, difference,
-                  score + slack * fmin(score, (double)search->current.outcome.ticks),
-                  began + work + work / 4);
+// Scores at one grain do not compare with those at another, so the best is played anew.
+static void set_grain(search *s, int grain) {
+    bool is_new = grain != s->grain && !(grain == 0 && s->best.outcome.is_exact);
+    s->grain = grain;
+    idle_set_grain(s->player, grain);
+    s->best.exists &= !is_new;
+    adopt(s, &s->best.plan);
+    if (s->proven.exists && beats(s, &s->proven.outcome, &s->best)) {
+        copy_result(&s->arena, &s->best, &s->proven);
+        adopt(s, &s->best.plan);
     }
+}
+
+// A plan that is built greedily is then played once more, now knowing what it will buy.
+static void build(search *s, double variation, int64_t most_work) {
+    idle_plan_begin(&s->arena, &s->trial, s->model->game);
+    if (variation < 1 && s->best.exists) {
+        s->trial.greed = s->best.plan.greed;
+        s->trial.caution = s->best.plan.caution;
+    }
+    if (s->model->game->prestige.json && s->best.exists &&
+        (variation < 1 || pl_random_chance(&s->random, 0.9))) {
+        idle_plan_resets(&s->trial, s->model, &s->random, variation < 1 ? &s->best.plan : NULL,
+                         s->best.outcome.points);
+    }
+    if (variation < 1 && s->best.exists)
+        memcpy(s->trial.answers, s->best.plan.answers, sizeof s->trial.answers);
+    if (variation > 0) idle_vary_settings(&s->trial, s->model, &s->random, variation);
+    double bar = s->best.exists && idle_is_clean_win(&s->best.outcome)
+                     ? 3 * score_of(s, &s->best.outcome) + 600
+                     : INFINITY;
+    if (try_trial(s, ALL_NEW, bar, most_work)) adopt(s, &s->current.plan);
+}
+
+static bool is_done(const search *s) {
+    return s->options->any_win_will_do && idle_is_clean_win(&s->best.outcome);
+}
+
+static int patience_of(const search *s) {
+    bool has_won = idle_is_clean_win(&s->best.outcome);
+    return (has_won ? 12 : 25) * (s->current.plan.count + s->model->items + 4);
+}
+
+// `heat` is the share by which a worse plan may at first be longer, and still be taken.
+static void anneal(search *s, double work, double heat) {
+    int64_t began = s->model->work, until = began + (int64_t)work;
+    while (s->model->work < until && !is_done(s)) {
+        if (s->idle_tries++ > patience_of(s)) {
+            if (++s->restarts > MAX_RESTARTS) return;
+            s->idle_tries = 0;
+            if (s->options->trusts_hint || pl_random_chance(&s->random, 0.4))
+                adopt(s, &s->best.plan);
+            else
+                build(s, 1, until);
+        }
+        idle_plan_copy(&s->arena, &s->trial, &s->current.plan);
+        idle_mutation mutation = {.model = s->model,
+                                  .random = &s->random,
+                                  .plan = &s->trial,
+                                  .outcome = &s->current.outcome};
+        idle_difference difference = idle_mutate(&mutation);
+        double cooled = 1 - (double)(s->model->work - began) / work,
+               score = score_of(s, &s->current.outcome);
+        double slack = -heat * cooled * pl_log(1 - pl_random_unit(&s->random));
+        double scale = score < NO_WIN ? fmin(score, (double)s->current.outcome.ticks) : NO_WIN;
+
+        bool is_taken =
+            try_trial(s, difference, score + slack * scale, until + (int64_t)(work / 4));
+
+        if (!is_taken) continue;
+        score = score_of(s, &s->current.outcome);
+        if (score < s->record - 1e-3 * scale) {
+            s->record = score;
+            s->idle_tries = 0;
+        }
+    }
+}
+
+// About the work of playing the best plan exactly.
+static double exact_work(const search *s) {
+    return (double)s->best.outcome.ticks * (16 + 3 * s->model->resources);
+}
+
+typedef struct {
+    const idle_game *game;
+    const idle_search_options *options;
+    search searches[MAX_SEARCHES];
+    search *ranked[MAX_SEARCHES];
+    double work, heat; // for each search in this round
+} tournament;
+
+static void open_search(void *context, int index, int worker) {
+    (void)worker;
+    tournament *t = context;
+    search *s = &t->searches[index];
+    s->options = t->options;
+    s->model = idle_model_new(&s->arena, t->game);
+    s->player = idle_player_new(s->model, t->options->manner, t->options->start);
+    s->random = pl_random_from(t->options->seed, (uint64_t)index);
+    s->grain = GRAIN;
+    idle_set_grain(s->player, s->grain);
+    int64_t until = (int64_t)t->work;
+    if (t->options->hint && (index == 0 || t->options->trusts_hint)) {
+        adopt(s, t->options->hint);
+        if (!t->options->any_win_will_do || is_done(s)) return;
+    }
+    build(s, index > 0, until + OVERRUN / (index > 0 ? 8 : 1));
+    for (int tries = 0; s->model->work < until && !is_done(s) && tries < 6 + 2 * s->model->items;
+         tries++) {
+        build(s, tries < 3 || tries % 3 == 0 ? 1 : 0.3, 2 * until);
+    }
+}
+
+// Exact play is the surest guide, so it is used wherever it is not much dearer.
+static void choose_grain(search *s, double work) {
+    double exact = exact_work(s);
+    bool is_cheap = exact < 1.5 * (double)s->run_work || exact < work / 3000;
+    set_grain(s, s->grain == 0 || (is_cheap && s->best.outcome.end == IDLE_RUN_WON) ? 0 : GRAIN);
+}
+
+// Plays the best plan exactly. Where coarse play has misled, the search goes on exactly.
+static void prove(search *s, double work) {
+    if (s->best.outcome.is_exact || exact_work(s) > work) return;
+    idle_result coarse = {0};
+    copy_result(&s->arena, &coarse, &s->best);
+    int grain = s->grain;
+    set_grain(s, 0);
+    bool is_misled = score_of(s, &s->best.outcome) > 1.04 * score_of(s, &coarse.outcome);
+    if (is_misled && exact_work(s) < work / 40) return;
+    s->grain = grain;
+    idle_set_grain(s->player, grain);
+    copy_result(&s->arena, &s->best, &coarse);
+    adopt(s, &coarse.plan);
+}
+
+static void play_round(void *context, int index, int worker) {
+    (void)worker;
+    tournament *t = context;
+    search *s = t->ranked[index];
+    s->restarts = 0;
+    choose_grain(s, t->work);
+    anneal(s, t->work, t->heat);
+    prove(s, t->work / 3);
+}
+
+static void polish(search *s, double work, double heat) {
+    s->restarts = 1;
+    if (exact_work(s) > work / 30) {
+        adopt(s, &s->best.plan);
+        anneal(s, work, heat);
+    }
+    if (exact_work(s) > 2 * work && !s->best.outcome.is_exact) return;
+    set_grain(s, 0);
+    if (exact_work(s) <= work / 30 || !idle_is_clean_win(&s->best.outcome)) anneal(s, work, heat);
+}
+
+static const idle_result *standing_of(const search *s) {
+    return s->best.outcome.is_exact || !s->proven.exists || exact_work(s) > 1e7 ? &s->best
+                                                                                : &s->proven;
+}
+
+static void rank(tournament *t, int count, bool is_proven) {
+    for (int i = 1; i < count; i++) {
+        for (int j = i; j > 0; j--) {
+            search *a = t->ranked[j], *b = t->ranked[j - 1];
+            if (!beats(a, &(is_proven ? standing_of(a) : &a->best)->outcome,
+                       is_proven ? standing_of(b) : &b->best))
+                break;
+            t->ranked[j] = b;
+            t->ranked[j - 1] = a;
+        }
+    }
+}
+
+static void tell_progress(const tournament *t, pl_arena *arena) {
+    const idle_outcome *best = &t->ranked[0]->best.outcome;
+    const char *time = pl_words_duration(arena, idle_seconds(best->ticks));
+    pl_progress(t->options->workers, idle_is_clean_win(best)
+                                         ? pl_format(arena, "Improving on a win in %s", time)
+                                         : "Looking for a win");
+}
+
+idle_result idle_search(pl_arena *arena, const idle_game *game,
+                        const idle_search_options *options) {
+    pl_arena scratch = {0};
+    tournament *t = PL_NEW(&scratch, tournament, 1);
+    int searches = PL_CLAMP(options->searches, 1, MAX_SEARCHES), count = searches, rounds = 1;
+    t->game = game;
+    t->options = options;
+    for (int i = 0; i < count; i++) t->ranked[i] = &t->searches[i];
+    // Where to reset matters more than any one purchase, and is found by building whole plans.
+    double building = game->prestige.json && !options->trusts_hint ? 0.45 : 0.2;
+    t->work = building * options->work / count;
+    pl_parallel(options->workers, count, open_search, t);
+    rank(t, count, false);
+    // A large game leaves few trials, which are better spent on one plan. Each of its steps matters
+    // less, and so does each setback that is worth taking.
+    search *leader = t->ranked[0];
+    while (count > 1 &&
+           options->work / count < 12.0 * leader->best.plan.count * (double)leader->run_work)
+        count /= 2;
+    for (int left = count; left > 1; left /= 2) rounds++;
+    double heat = 1.0 / (30 + leader->best.plan.count);
+    if (leader->best.plan.count > 100) heat *= 100.0 / leader->best.plan.count;
+    for (int round = 0; round < rounds && !is_done(t->ranked[0]); round++, count /= 2) {
+        tell_progress(t, &scratch);
+        t->work = (0.85 - building) * options->work / rounds / count;
+        t->heat = heat;
+        pl_parallel(options->workers, count, play_round, t);
+        rank(t, count, true);
+    }
+    leader = t->ranked[0];
+    if (!is_done(leader)) polish(leader, 0.15 * options->work, 0.2 * heat);
+    const idle_result *best = &leader->best;
+    for (int i = 0; i < searches; i++) {
+        const idle_result *proven = &t->searches[i].proven;
+        if (proven->exists && beats(leader, &proven->outcome, best)) best = proven;
+    }
+    idle_result result = {0};
+    copy_result(arena, &result, best);
+    for (int i = 0; i < searches; i++) pl_arena_free(&t->searches[i].arena);
+    pl_arena_free(&scratch);
+    return result;
 }

@@ -1,4 +1,4 @@
-// The timeline and the charts of a playtest.
+// The runs, the timeline and the charts of a playtest.
 #include "engine/words.h"
 #include "kits/idle/bots/trial.h"
 
@@ -25,23 +25,20 @@ static const char *clock_text(pl_arena *arena, int64_t tick) {
 
 void idle_report_timeline(const idle_trial *trial, pl_report *report) {
     const idle_game *game = trial->game;
-    const idle_story *story = &trial->story;
+    const idle_playthrough *play = &trial->play;
     int count = 0, rows = 0;
     moment *moments = PL_NEW(report->arena, moment, game->resources.count + game->items.count);
     for (int r = 0; r < game->resources.count; r++, count++) {
         const idle_resource *resource = &game->resources.items[r];
         moments[count] =
-            (moment){resource->id, resource->name, "resource", story->first_held[r], -1, -1, count};
+            (moment){resource->id, resource->name, "resource", play->first_held[r], -1, -1, count};
     }
     for (int i = 0; i < game->items.count; i++, count++) {
         const idle_item *item = &game->items.items[i];
-        moments[count] = (moment){item->id,
-                                  item->name,
-                                  idle_kind_names[item->kind],
-                                  story->shown[i],
-                                  story->first_used[i],
-                                  story->state->holdings[i].count,
-                                  count};
+        moments[count] =
+            (moment){item->id,       item->name,          idle_kind_names[item->kind],
+                     play->shown[i], play->first_used[i], play->state->holdings[i].count,
+                     count};
     }
     qsort(moments, (size_t)count, sizeof *moments, by_time);
     pl_writer *out = &report->fields;
@@ -73,6 +70,47 @@ void idle_report_timeline(const idle_trial *trial, pl_report *report) {
     if (rows > MAX_ROWS) pl_report_text(report, "--json lists %d more.", rows - MAX_ROWS);
 }
 
+void idle_report_runs(const idle_trial *trial, pl_report *report) {
+    const idle_playthrough *play = &trial->play;
+    const idle_prestige *prestige = &trial->game->prestige;
+    pl_writer *out = &report->fields;
+    if (!prestige->json) {
+        pl_write_null(out, "prestigeRuns");
+        return;
+    }
+    pl_arena *arena = report->arena;
+    idle_reset before = {0}, last = {.tick = play->state->ticks,
+                                     .earned = play->state->stocks[prestige->from].earned,
+                                     .purchases = play->purchases.count};
+    pl_begin_array(out, "prestigeRuns");
+    pl_report_table(report, "Runs",
+                    PL_NAMES("Run", "Starts", "Lasts", "Purchases", "Earned", "Points"));
+    for (int i = 0; i <= play->resets.count; i++) {
+        idle_reset end = i < play->resets.count ? play->resets.items[i] : last;
+        pl_begin_object(out, NULL);
+        pl_write_number(out, "start", idle_seconds(before.tick));
+        pl_write_number(out, "seconds", idle_seconds(end.tick - before.tick));
+        pl_write_int(out, "purchases", end.purchases - before.purchases);
+        pl_write_number(out, "earned", end.earned);
+        pl_write_number(out, "points", i < play->resets.count ? end.points : NAN);
+        pl_end_object(out);
+        if (i < MAX_ROWS) {
+            pl_report_cell(report, "%d", i + 1);
+            pl_report_cell(report, "%s", clock_text(arena, before.tick));
+            pl_report_cell(report, "%s",
+                           pl_words_duration(arena, idle_seconds(end.tick - before.tick)));
+            pl_report_cell(report, "%d", end.purchases - before.purchases);
+            pl_report_cell(report, "%s", pl_words_amount(arena, end.earned, PL_ROUND_DOWN));
+            pl_report_cell(report, "%s",
+                           i < play->resets.count
+                               ? pl_words_amount(arena, end.points, PL_ROUND_DOWN)
+                               : "none");
+        }
+        before = end;
+    }
+    pl_end_array(out);
+}
+
 typedef PL_LIST_OF(pl_series) lines;
 
 // As many charts as it takes to keep each one readable.
@@ -90,28 +128,26 @@ static void add_charts(pl_report *report, pl_chart chart, lines all) {
 
 void idle_report_charts(const idle_trial *trial, pl_report *report) {
     const idle_game *game = trial->game;
-    const idle_story *story = &trial->story;
+    const idle_playthrough *play = &trial->play;
     pl_arena *arena = report->arena;
     PL_LIST_OF(pl_chart_mark) marks = {0};
     lines stocks = {0}, buildings = {0};
     double highest = 0;
     for (int r = 0; r < game->resources.count; r++) {
-        if (story->first_held[r] < 0) continue;
-        const double *values = story->stocks + r * IDLE_MAX_SAMPLES;
+        if (play->first_held[r] < 0) continue;
+        const double *values = play->stocks + r * IDLE_MAX_SAMPLES;
         *PL_PUSH(arena, stocks) =
-            (pl_series){game->resources.items[r].name, story->times, values, story->sample_count};
-        for (int s = 0; s < story->sample_count; s++) highest = fmax(highest, values[s]);
+            (pl_series){game->resources.items[r].name, play->times, values, play->sample_count};
+        for (int s = 0; s < play->sample_count; s++) highest = fmax(highest, values[s]);
     }
     for (int i = game->first[IDLE_BUILDING]; i < game->items.count; i++) {
         const idle_item *item = &game->items.items[i];
-        if (story->first_used[i] < 0) continue;
+        if (play->first_used[i] < 0) continue;
         if (item->kind == IDLE_BUILDING) {
-            *PL_PUSH(arena, buildings) =
-                (pl_series){item->name, story->times, story->counts + i * IDLE_MAX_SAMPLES,
-                            story->sample_count};
-        } else if (story->state->upgrades_bought <= MAX_MARKS) {
-            *PL_PUSH(arena, marks) =
-                (pl_chart_mark){item->name, idle_seconds(story->first_used[i])};
+            *PL_PUSH(arena, buildings) = (pl_series){
+                item->name, play->times, play->counts + i * IDLE_MAX_SAMPLES, play->sample_count};
+        } else if (play->state->upgrades_bought <= MAX_MARKS) {
+            *PL_PUSH(arena, marks) = (pl_chart_mark){item->name, idle_seconds(play->first_used[i])};
         }
     }
     pl_chart chart = {PL_CHART_LINES,

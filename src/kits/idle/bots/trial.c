@@ -5,17 +5,30 @@ const char *const idle_verdict_names[] = {"won", "fair", "too-easy", "too-hard",
 idle_request idle_request_from(const pl_playtest_options *options) {
     int named = pl_text_index(PL_NAMES("steady", "expert", "casual"), options->bot);
     idle_bot bot = named < 0 ? IDLE_STEADY : (idle_bot)named;
-    int pace = options->pace > 0 ? options->pace : bot == IDLE_EXPERT ? IDLE_BRISK_PACE : 1;
-    return (idle_request){bot, pace, options->seed, 1, 2, &options->workers};
+    return (idle_request){.bot = bot,
+                          .pace = options->pace > 0    ? options->pace
+                                  : bot == IDLE_EXPERT ? IDLE_BRISK_PACE
+                                                       : 1,
+                          .seed = options->seed,
+                          .effort = 1,
+                          .retries = 2,
+                          .wants_moves = options->wants_replay,
+                          .workers = &options->workers};
 }
 
-static void play(pl_arena *arena, idle_trial *trial, const idle_way *way) {
+static idle_verdict verdict_on_spare(double spare) {
+    return spare < IDLE_LEAST_SPARE ? IDLE_TOO_HARD
+           : spare > IDLE_MAX_SPARE ? IDLE_TOO_EASY
+                                    : IDLE_FAIR;
+}
+
+static void play(pl_arena *arena, idle_trial *trial, const idle_solution *solution) {
     const idle_game *game = trial->game;
-    trial->result = idle_meet_deadline(arena, way, game);
-    trial->story = idle_tell(arena, game, &trial->result.moves, trial->result.outcome.ticks);
-    trial->pace = way->request.pace;
+    trial->result = idle_meet_deadline(arena, solution, game);
+    trial->play = idle_play_out(arena, game, &solution->request, &trial->result);
+    trial->pace = solution->request.pace;
     trial->spare = NAN;
-    const idle_state *end = trial->story.state;
+    const idle_state *end = trial->play.state;
     if (end->status != PL_WON) {
         bool is_lost = end->status == PL_LOST && end->lost_by >= 0;
         bool is_late = end->status == PL_LOST && trial->result.outcome.end == IDLE_RUN_WON;
@@ -23,48 +36,60 @@ static void play(pl_arena *arena, idle_trial *trial, const idle_way *way) {
     } else if (!game->deadline.json) {
         trial->verdict = IDLE_WON;
     } else {
-        trial->spare = (double)idle_ticks_left(end) / (double)idle_deadline_ticks(end);
-        trial->verdict = trial->spare < IDLE_LEAST_SPARE ? IDLE_TOO_HARD
-                         : trial->spare > IDLE_MAX_SPARE ? IDLE_TOO_EASY
-                                                         : IDLE_FAIR;
+        double deadline = (double)idle_deadline_ticks(end);
+        trial->spare = (deadline - (double)end->ticks) / deadline;
+        trial->verdict = verdict_on_spare(trial->spare);
     }
+}
+
+static bool rules_out_a_win(const idle_bound *bound) {
+    return bound->is_late || bound->seconds >= IDLE_BOUND_HORIZON;
 }
 
 idle_trial idle_try(pl_arena *arena, const idle_game *game, const idle_request *request,
                     bool may_hurry) {
+    idle_trial trial = {.game = game, .bound = idle_bound_of(game, request->pace)};
     idle_request first = *request;
     if (may_hurry) first.retries = 1;
-    idle_trial trial = {game, idle_find_way(arena, game, &first)};
-    trial.needed = idle_is_clean_win(&trial.way.best.outcome) ? trial.way.best.outcome.ticks : -1;
-    play(arena, &trial, &trial.way);
-    if (trial.story.state->status == PL_WON || !may_hurry || request->pace >= IDLE_BRISK_PACE)
-        return trial;
+    if (trial.bound.seconds >= IDLE_BOUND_HORIZON) {
+        first.effort *= 0.05;
+        first.retries = 0;
+    }
+    trial.solution = idle_solve(arena, game, &first);
+    const idle_outcome *best = &trial.solution.best.outcome;
+    trial.needed = idle_is_clean_win(best) ? best->ticks : -1;
+    play(arena, &trial, &trial.solution);
+    const idle_state *end = trial.play.state;
+    // The time of coarse play gives way to the true one.
+    if (!best->is_exact && end->status == PL_WON && end->bought_ticks == 0)
+        trial.needed = end->ticks;
+    if (trial.verdict >= IDLE_LOST) trial.needed = -1;
+    if (end->status == PL_WON || !may_hurry || request->pace >= IDLE_BRISK_PACE) return trial;
+
+    idle_trial hurried = trial;
+    hurried.bound = idle_bound_of(game, IDLE_BRISK_PACE);
+    if (rules_out_a_win(&hurried.bound)) return trial;
+    pl_progress(request->workers, "Trying three commands a second");
     idle_request brisk = *request;
     brisk.pace = IDLE_BRISK_PACE;
     brisk.retries = 0;
-    idle_way way = idle_find_way(arena, game, &brisk);
-    idle_trial hurried = trial;
-    play(arena, &hurried, &way);
-    if (hurried.story.state->status != PL_WON) return trial;
+    idle_solution solution = idle_solve(arena, game, &brisk);
+    if (!idle_is_clean_win(&solution.best.outcome)) return trial;
+    play(arena, &hurried, &solution);
+    if (hurried.play.state->status != PL_WON) return trial;
     hurried.verdict = IDLE_TOO_HARD;
     return hurried;
 }
 
-double idle_tidy(double number, int digits) {
-    if (!(number > 0) || number >= IDLE_MOST) return number;
-    double top = 1, up = 1, down = 1;
-    for (int i = 0; i < digits; i++) top *= 10;
-    while (number / down >= top) down *= 10;
-    while (number * up < top / 10) up *= 10;
-    return floor(number * up / down + 0.5) * down / up;
-}
-
 // The "seconds" with which a win by these steps would leave that share, counting bought time.
-static double seconds_for(const idle_game *game, const idle_result *result, double spare) {
+static double seconds_for(const idle_game *game, const idle_result *result, int64_t ticks,
+                          double spare) {
     double fixed = 0, scaled = 1, least = 0;
     for (int s = 0; s < result->plan.count; s++) {
         const idle_step *step = &result->plan.steps[s];
-        double added = step->item < 0 ? 0 : game->items.items[step->item].effect.add_time;
+        double added = step->target.type == IDLE_BUY
+                           ? game->items.items[step->target.subject].effect.add_time
+                           : 0;
         if (added == 0) continue;
         least = fmax(least, (1.1 * idle_seconds(step->tick + 1) - fixed) / scaled);
         if (game->deadline.show.json)
@@ -72,17 +97,20 @@ static double seconds_for(const idle_game *game, const idle_result *result, doub
         else
             fixed += added;
     }
-    double whole = idle_seconds(result->outcome.ticks) / (1 - spare);
-    return fmax(least, (whole - fixed) / scaled);
+    return fmax(least, (idle_seconds(ticks) / (1 - spare) - fixed) / scaled);
 }
 
+// Where no time is sold, the deadline changes nothing in the play.
 static bool is_fair_with(const idle_trial *trial, double seconds) {
-    pl_arena scratch = {0};
     idle_game game = *trial->game;
     game.deadline.seconds = seconds;
     game.deadline.ticks = PL_MAX(1, idle_ticks(seconds));
-    idle_trial again = {&game};
-    play(&scratch, &again, &trial->way);
+    if (!idle_sells_time(&game))
+        return verdict_on_spare(1 - (double)trial->needed / (double)game.deadline.ticks) ==
+               IDLE_FAIR;
+    pl_arena scratch = {0};
+    idle_trial again = {.game = &game};
+    play(&scratch, &again, &trial->solution);
     pl_arena_free(&scratch);
     return again.verdict == IDLE_FAIR;
 }
@@ -90,19 +118,18 @@ static bool is_fair_with(const idle_trial *trial, double seconds) {
 double idle_fair_seconds(const idle_trial *trial, double spare) {
     if (!trial->game->deadline.json || trial->needed < 0) return 0;
     // A game that sells time should keep a use for it, so a play that buys some is tried first.
-    const idle_result *plays[] = {&trial->result, &trial->way.best};
-    bool bought_time = trial->way.economy->sells_time &&
-                       trial->result.outcome.end == IDLE_RUN_WON &&
-                       trial->result.outcome.ticks != trial->way.best.outcome.ticks &&
-                       trial->pace == trial->way.request.pace;
+    const idle_result *plays[] = {&trial->result, &trial->solution.best};
+    bool bought_time = idle_sells_time(trial->game) && trial->result.outcome.end == IDLE_RUN_WON &&
+                       trial->result.outcome.ticks != trial->needed &&
+                       trial->pace == trial->solution.request.pace;
     for (int p = bought_time ? 0 : 1; p < PL_COUNT(plays); p++) {
-        double exact = seconds_for(trial->game, plays[p], spare), tried = 0;
+        double exact = seconds_for(trial->game, plays[p],
+                                   p ? trial->needed : plays[p]->outcome.ticks, spare),
+               tried = 0;
         for (int digits = 2; digits <= (p == 0 ? 2 : 4) && exact > 0; digits++) {
-            double seconds = idle_tidy(exact, digits);
-            if (seconds != tried && (digits > 2 || p == 0 || fabs(seconds / exact - 1) < 0.03) &&
-                is_fair_with(trial, seconds)) {
-                return seconds;
-            }
+            double seconds = pl_round_to_digits(exact, digits);
+            bool is_near = digits > 2 || p == 0 || fabs(seconds / exact - 1) < 0.03;
+            if (seconds != tried && is_near && is_fair_with(trial, seconds)) return seconds;
             tried = seconds;
         }
     }

@@ -1,144 +1,143 @@
-// What each resource is worth for the steps after the next one: more, the harder its supply will
-// have to work to keep up with the plan.
-#include "kits/idle/bots/player.h"
+#include "kits/idle/bots/worth.h"
 
 #include <string.h>
 
-void idle_add_up_plan(idle_player *player) {
-    const idle_plan *plan = player->plan;
-    int resources = player->economy->resources;
-    if (plan->count >= player->totals_capacity) {
-        player->totals_capacity = 2 * plan->count + 16;
-        player->totals = PL_NEW(player->arena, double, (size_t)player->totals_capacity *resources);
-        player->copy_of = PL_NEW(player->arena, int64_t, player->totals_capacity);
+idle_worth idle_worth_new(idle_model *model) {
+    return (idle_worth){.model = model,
+                        .value = PL_NEW(model->arena, double, model->resources),
+                        .wanted = PL_NEW(model->arena, double, model->resources),
+                        .kept = PL_NEW(model->arena, double, model->resources),
+                        .rate = PL_NEW(model->arena, double, model->resources),
+                        .copies = PL_NEW(model->arena, int64_t, model->items)};
+}
+
+static double *totals_before(const idle_worth *worth, int step) {
+    return worth->totals + (size_t)step * (size_t)worth->model->resources;
+}
+
+void idle_add_up_plan(idle_worth *worth, const idle_state *state, const idle_plan *plan,
+                      int first) {
+    idle_model *model = worth->model;
+    size_t row = sizeof(double) * (size_t)model->resources;
+    if (plan->count + 1 > worth->capacity) {
+        worth->capacity = 2 * plan->count + 16;
+        worth->totals = pl_alloc(model->arena, row, (size_t)worth->capacity);
     }
-    int64_t *bought = player->at.bought;
-    double *totals = player->totals + (size_t)player->cursor * resources;
-    memset(totals, 0, sizeof(double) * (size_t)resources);
-    for (int s = player->cursor; s < plan->count; s++, totals += resources) {
-        memcpy(totals + resources, totals, sizeof(double) * (size_t)resources);
-        int index = plan->steps[s].item;
-        if (index < 0) continue;
-        const idle_item *item = &player->game->items.items[index];
-        player->copy_of[s] = ++bought[index];
-        if (item->kind == IDLE_UPGRADE && bought[index] > 1) {
-            player->copy_of[s] = 1;
-            continue;
-        }
+    for (int i = 0; i < model->items; i++) worth->copies[i] = state->holdings[i].count;
+    memset(totals_before(worth, first), 0, row);
+    for (int s = first; s < plan->count; s++) {
+        worth->last = s;
+        double *totals = memcpy(totals_before(worth, s + 1), totals_before(worth, s), row);
+        idle_target target = plan->steps[s].target;
+        if (target.type == IDLE_RESET) break;
+        if (target.type != IDLE_BUY) continue;
+        const idle_item *item = &model->game->items.items[target.subject];
         for (int part = 0; part < item->cost.count; part++) {
-            totals[resources + item->cost.items[part].key.index] +=
-                fmin(idle_price_part(item, part, bought[index] - 1, -1), 1e290);
+            double *total = &totals[item->cost.items[part].key.index];
+            double price = idle_price_part(item, part, worth->copies[target.subject], -1);
+            *total = fmin(*total + price * state->holdings[target.subject].price_factor, 1e280);
         }
+        worth->copies[target.subject]++;
     }
-    for (int s = player->cursor; s < plan->count; s++) {
-        if (plan->steps[s].item >= 0) bought[plan->steps[s].item]--;
-    }
-    player->work += (int64_t)(plan->count - player->cursor) * (25 + resources);
+    model->work += (int64_t)(worth->last - first) * (25 + model->resources);
 }
 
-// The first step by which more than `held` is needed, or the plan's count.
-static int first_short_step(const idle_player *player, int r, double held) {
-    size_t resources = (size_t)player->economy->resources;
-    const double *totals = player->totals + r;
-    int low = player->cursor, high = player->plan->count;
-    held += totals[(size_t)low * resources];
-    while (low < high) {
-        int middle = (low + high) / 2;
-        if (totals[(size_t)(middle + 1) * resources] > held)
-            high = middle;
-        else
-            low = middle + 1;
-    }
-    return low;
+// A resource is worth most where it is wanted about as fast as it can be made. What is wanted much
+// faster lies far ahead, and will be made by a larger economy than the present one.
+static double value_at(double rate, double supply) {
+    double most = PL_MAX(rate, supply), share = rate / most;
+    return share * share / most;
 }
 
-static double seconds_until_step(const idle_player *player, int step) {
-    const idle_step *steps = player->plan->steps;
-    return 5 + idle_seconds(PL_MAX(0, steps[step].hint - steps[player->cursor].hint));
+static void want(idle_worth *worth, const idle_situation *now, int r, double missing,
+                 double seconds) {
+    if (missing <= 0) return;
+    double rate = missing / seconds, supply = now->average->supply[r];
+    double value = value_at(rate, supply) * (now->average->passive[r] > rate ? 0.3 : 1);
+    if (value <= worth->value[r]) return;
+    worth->value[r] = value;
+    worth->rate[r] = fmin(rate, supply);
 }
 
-static double direct_urgency(idle_player *player, int r, double held, double *wait) {
-    idle_store *store = &player->stores[r];
-    size_t resources = (size_t)player->economy->resources;
-    const double *totals = player->totals + r;
-    int last = player->plan->count - 1;
-    double before = totals[(size_t)player->cursor * resources];
-    store->wanted = totals[(size_t)(last + 1) * resources] - before + store->floor_ahead;
-    int first = first_short_step(player, r, held);
-    if (first > last) return 0;
-    // What the present step needs is seen to by the allotment; here, what comes after it counts.
-    double strain = 0, supply = fmax(store->supply, 1e-200);
-    const int samples[] = {first, first + 2, first + 8, last};
-    for (int i = 0; i < PL_COUNT(samples); i++) {
-        int step = PL_MIN(samples[i], last);
-        double lacking = totals[(size_t)(step + 1) * resources] - before - held;
-        strain = fmax(strain, lacking / (supply * seconds_until_step(player, step)));
-    }
-    *wait = seconds_until_step(player, first);
-    strain = fmin(strain, 1);
-    return (0.01 + strain * strain) * (0.3 + 1.0 / (1 + first - player->cursor));
-}
-
-static double unspilled(const idle_player *player, int r) {
-    const idle_stock *stock = &player->state->stocks[r];
-    if (stock->cap == INFINITY) return 1;
-    const idle_store *store = &player->stores[r];
-    double soon = stock->amount + store->passive * 0.4 * player->glance;
-    if (soon >= stock->cap) return 0;
-    double fill = soon / stock->cap;
-    return 1 - fill * fill * fill * fill;
-}
-
-// An input is worth a part of what it can be made into, until a good store of it is laid in.
-static void pass_worth_upstream(idle_player *player) {
-    const idle_economy *economy = player->economy;
-    const idle_climate *average = idle_average_climate(economy);
-    for (int j = economy->jobs.count - 1; j >= 0; j--) {
-        const idle_recipe *recipe = &average->recipes[j];
-        const idle_job *job = &economy->jobs.items[j];
-        double most = player->tasks[j].most, made = 0;
-        if (most == 0 || recipe->in.count == 0 || player->tasks[j].shunned) continue;
-        IDLE_LINKS(link, recipe->out) {
-            const idle_store *store = &player->stores[link->resource];
-            made += link->rate * fmax(store->worth, 0.2 * store->promise);
-        }
-        if (job->type == IDLE_WORK) made *= fmin(player->state->holdings[job->item].boost, 1e100);
-        IDLE_LINKS(link, recipe->in) {
-            int r = link->resource;
-            idle_store *store = &player->stores[r];
-            double appetite = most * link->rate, stock = player->state->stocks[r].amount;
-            double seconds = recipe->open < 0.999 ? 300 : 60;
-            double lack = fmin(1, appetite / fmax(store->passive, 1e-200)) /
-                          (1 + stock / (appetite * seconds + link->rate));
-            double worth = 0.5 * made / (link->rate * recipe->in.count) * lack * store->favour;
-            store->promise = fmax(store->promise, fmin(worth, 1e290));
-            worth *= unspilled(player, r) / (1 + average->decay[r] * 10);
-            store->worth = fmax(store->worth, fmin(worth, 1e290));
+static void pass_to_ingredients(idle_worth *worth, const idle_situation *now, int r,
+                                double missing) {
+    const idle_model *model = worth->model;
+    const idle_rates *rates = now->average;
+    for (int m = 0; m < model->makers[r].count; m++) {
+        int term = model->makers[r].items[m], p = model->process_of[term];
+        const idle_process *process = &model->processes.items[p];
+        if (rates->limit[p] == 0 || rates->amount[term] == 0) continue;
+        double runs = fmin(worth->rate[r] / rates->amount[term], rates->limit[p]);
+        for (int t = process->inputs; t < process->outputs; t++) {
+            int in = model->resource_of[t];
+            if (in == r || rates->amount[t] == 0) continue;
+            double ratio = rates->amount[t] / rates->amount[term], rate = runs * rates->amount[t];
+            worth->wanted[in] =
+                fmin(worth->wanted[in] + fmax(missing * ratio, rates->amount[t]), 1e280);
+            if (now->state->stocks[in].amount >= worth->wanted[in] || rate < 1e-200) continue;
+            double share = 0.7 * worth->value[r] / (ratio * (process->outputs - process->inputs));
+            worth->value[in] = fmax(
+                worth->value[in],
+                fmin(share, value_at(fmin(rate, rates->supply[in]) + 1e-200, rates->supply[in])));
+            worth->rate[in] = fmax(worth->rate[in], rate);
         }
     }
 }
 
-void idle_set_worth(idle_player *player) {
-    const idle_economy *economy = player->economy;
-    const idle_climate *average = idle_average_climate(economy);
-    bool is_improvising = player->plan->temper.invests && player->cursor == player->plan->count - 1;
-    double aim_wait = idle_seconds(PL_MAX(0, player->aim.not_before - player->state->ticks));
-    for (int r = 0; r < economy->resources; r++) {
-        idle_store *store = &player->stores[r];
-        double stock = player->state->stocks[r].amount, wait = 30;
-        double urgency =
-            direct_urgency(player, r, stock + store->coming - store->floor_ahead, &wait);
-        if (is_improvising && store->future > 0) {
-            urgency = 0.5 * urgency + 0.3 / (1 + stock / fmax(120 * store->supply, 1e-200));
-            store->wanted = INFINITY;
-        }
-        if (store->is_guarded || store->floor_ahead > 0) urgency = fmax(urgency, 0.01);
-        if (store->favour > 1) urgency = fmax(urgency, 0.01);
-        double fading = 1 + average->decay[r] * fmax(wait, aim_wait);
-        double supply = fmax(store->supply, fmax(stock / 600, 1e-100));
-        store->promise = urgency * store->favour / (supply * fading);
-        store->worth = store->promise * unspilled(player, r) / fading;
+void idle_set_worth(idle_worth *worth, const idle_situation *now, int step, const double *need,
+                    const double *cargo, double seconds) {
+    idle_model *model = worth->model;
+    const idle_step *steps = now->plan->steps;
+    const idle_stock *stocks = now->state->stocks;
+    // While it invests, the step itself still lies ahead, and nobody knows what comes between.
+    bool invests = steps[step].invests;
+    const double *base = totals_before(worth, invests ? step : step + 1),
+                 *all = totals_before(worth, worth->last + 1);
+    for (int r = 0; r < model->resources; r++) {
+        double supply = now->average->supply[r];
+        bool is_open = invests && supply > 0;
+        worth->value[r] = is_open ? 0.03 / supply : 0;
+        worth->rate[r] = is_open ? 0.2 * supply : 0;
+        worth->wanted[r] = need[r] + all[r] - base[r] +
+                           (is_open ? supply * (30 + 0.1 * idle_seconds(now->state->ticks)) : 0);
+        worth->kept[r] = idle_is_made_in(model, now->average->period, r) ? 0 : all[r] - base[r];
+        want(worth, now, r, need[r] - stocks[r].amount - cargo[r], seconds);
     }
-    pass_worth_upstream(player);
-    player->work += 45 * economy->resources + 14 * economy->jobs.count;
+    for (int ahead = invests ? 0 : 1, s = -1; s < worth->last; ahead = ahead * 2 + (ahead == 0)) {
+        s = PL_MIN(step + ahead, worth->last);
+        double between = invests ? 60 + 0.5 * idle_seconds(now->state->ticks) : 0;
+        double until = seconds + between + fmax(1, idle_seconds(steps[s].tick - steps[step].tick));
+        const double *totals = totals_before(worth, s + 1);
+        for (int r = 0; r < model->resources; r++) {
+            if (totals[r] <= base[r]) continue;
+            want(worth, now, r, need[r] + totals[r] - base[r] - stocks[r].amount - cargo[r], until);
+        }
+        model->work += 6 * model->resources;
+    }
+    for (int i = model->resources - 1; i >= 0; i--) {
+        int r = model->order.items[i];
+        double missing = worth->wanted[r] - stocks[r].amount - cargo[r];
+        // Much of what decays is lost on the way.
+        if (now->rates->period->decay[r] > 0 && need[r] > 0) missing *= 5;
+        if (worth->value[r] > 0 && missing > 0) pass_to_ingredients(worth, now, r, missing);
+    }
+    for (int r = 0; r < model->resources; r++) {
+        // What would spill or spoil before it is spent is worth less.
+        double held = stocks[r].amount + cargo[r],
+               spoils = now->rates->period->decay[r] * (seconds + 20);
+        if (held >= worth->wanted[r] || held >= 0.98 * stocks[r].cap) worth->value[r] *= 0.01;
+        worth->value[r] /= 1 + spoils;
+        if (model->is_worn_first[r] && all[r] + need[r] > base[r]) worth->value[r] = 0;
+    }
+    const idle_plan *plan = now->plan;
+    for (const idle_policy *policy = plan->policies; policy < plan->policies + plan->policy_count;
+         policy++) {
+        if (!idle_policy_is(policy, IDLE_WEIGHT, now->state->ticks)) continue;
+        if (policy->season >= 0 && policy->season != now->state->date.season) continue;
+        int r = policy->subject;
+        double least = policy->amount > 1 ? 0.05 / fmax(now->average->supply[r], 1e-100) : 0;
+        worth->value[r] = policy->amount * fmax(worth->value[r], least);
+        if (policy->amount > 1) worth->wanted[r] = INFINITY;
+    }
+    model->work += 15 * model->resources + 4 * model->terms;
 }

@@ -4,20 +4,6 @@
 
 #include <float.h>
 
-bool idle_holds_apart_from_stocks(const idle_state *state, const idle_condition *condition) {
-    IDLE_EACH(need, condition->buildings) {
-        if ((double)state->holdings[need->key.index].count < need->value) return false;
-    }
-    IDLE_EACH(need, condition->done) {
-        if ((double)state->holdings[need->key.index].count < need->value) return false;
-    }
-    for (int i = 0; i < condition->upgrades.count; i++) {
-        if (state->holdings[condition->upgrades.items[i]].count == 0) return false;
-    }
-    return (condition->season < 0 || condition->season == state->date.season) &&
-           state->date.year >= condition->year;
-}
-
 static void watch_stock(idle_lane *lane, double need, bool is_met) {
     if (is_met) lane->wake_low = fmax(lane->wake_low, idle_least(need));
     if (!is_met) lane->wake_high = fmin(lane->wake_high, idle_least(need));

@@ -86,8 +86,6 @@ typedef struct {
     int64_t overdue;    // ticks spent past a grace or the deadline
     int64_t first_tick; // of those
     int first_rule;     // -1 for the deadline
-    // Stands in for the ticks of a quiet span, roughly. Gives 0 if it will not. May be NULL.
-    int64_t (*leap)(idle_state *state, int64_t ticks);
 } idle_rehearsal;
 
 typedef struct idle_works idle_works;
@@ -129,8 +127,6 @@ static inline bool idle_goes_on(const idle_state *state) {
     return state->status == PL_PLAYING || (state->status == PL_WON && state->game->goal.play_on);
 }
 
-// The part of a condition that only a command, a leaver or a new season can change.
-bool idle_holds_apart_from_stocks(const idle_state *state, const idle_condition *condition);
 int64_t idle_deadline_ticks(const idle_state *state); // bought time included
 int64_t idle_ticks_left(const idle_state *state);     // INT64_MAX without a deadline
 
@@ -166,6 +162,8 @@ int64_t idle_sell(idle_state *state, int item, int64_t most);
 // The waiting event's answer, from 0, which pl_story_can_choose allows.
 void idle_choose(idle_state *state, int answer);
 void idle_wait(idle_state *state, int64_t ticks);
+// Waits until a condition may have changed, or at most that long, and gives the ticks that passed.
+int64_t idle_wait_for_change(idle_state *state, int64_t most);
 void idle_away(idle_state *state, int64_t ticks);
 void idle_forget_news(idle_state *state);
 static inline bool idle_stopped_early(int stop) {

@@ -83,8 +83,7 @@ static int64_t quiet_ticks(const idle_state *state, int64_t most) {
 static int64_t run_span(idle_state *state, int64_t most, bool can_lose, idle_tally *tally) {
     const idle_game *game = state->game;
     int64_t span = quiet_ticks(state, most);
-    int64_t leapt = state->rehearsal.leap ? state->rehearsal.leap(state, span) : 0;
-    int64_t ran = leapt ? leapt : idle_flow(state, span, tally);
+    int64_t ran = idle_flow(state, span, tally);
     for (int i = 0; i < game->lose.count; i++) {
         if (state->works->holding[i]) state->losing[i] += ran - 1;
     }
@@ -101,7 +100,6 @@ static int64_t run_span(idle_state *state, int64_t most, bool can_lose, idle_tal
         idle_settle(state, woken, tally);
     }
     for (int i = 0; i < game->lose.count; i++) {
-        if (leapt && state->losing[i] < 0) state->losing[i] += leapt / 2;
         state->losing[i] = state->works->holding[i] ? state->losing[i] + 1 : -1;
         if (!can_lose || state->losing[i] < 0) continue;
         int64_t late = state->losing[i] - grace_ticks(state, i) + 1;
@@ -114,6 +112,10 @@ static int64_t run_span(idle_state *state, int64_t most, bool can_lose, idle_tal
 void idle_wait(idle_state *state, int64_t ticks) {
     ticks = PL_MIN(ticks, IDLE_MAX_TICKS - state->ticks);
     while (ticks > 0 && idle_goes_on(state)) ticks -= run_span(state, ticks, true, NULL);
+}
+
+int64_t idle_wait_for_change(idle_state *state, int64_t most) {
+    return run_span(state, most, true, NULL);
 }
 
 static idle_stop run_unwatched(idle_state *state, int64_t ticks) {

@@ -1,0 +1,28 @@
+// Idle games of random structure, each with a planted win: a simple player plays the game first, and
+// the goal, the `lose` rules and the deadline are then fitted to what it achieved. The tests take a
+// few of them, and the benchmarks a census.
+#pragma once
+
+#include "base/random.h"
+#include "engine/game.h"
+#include "kits/idle/bots/moves.h"
+
+typedef struct {
+    const char *text; // the game's file
+    const pl_game *game;
+    double seconds; // of the planted win, at one command a second
+} planted_game;
+
+// The same for the same seed. With `may_be_long`, about one game in twelve lasts hours or days.
+planted_game plant_game(pl_arena *arena, uint64_t seed, bool may_be_long);
+
+// random_game.c: a game without its ending. Texts have single quotes in place of double ones.
+typedef struct {
+    const char *head;     // members, each followed by a comma
+    const char *upgrades; // entries, each followed by a comma
+    int resources;        // "r0" and so on; the last is the hardest to get
+    int melting;          // the one that can be had only in the first season, or -1
+} random_game;
+
+random_game make_random_game(pl_arena *arena, pl_random *random, double seconds);
+double random_size(pl_random *random, double low, double high); // even on a scale of ratios
