@@ -7,7 +7,12 @@
 static const pl_workers ONE_THREAD = {1};
 
 static idle_trial try_briefly(const pl_game *game, idle_bot bot, int pace) {
-    idle_request request = {.bot = bot, .pace = pace, .seed = 1, .effort = 0.02, .wants_moves = true, .workers = &ONE_THREAD};
+    idle_request request = {.bot = bot,
+                            .pace = pace,
+                            .seed = 1,
+                            .effort = 0.02,
+                            .wants_moves = true,
+                            .workers = &ONE_THREAD};
     assert_non_null(game->content);
     return idle_try(test_arena(), game->content, &request, false);
 }
@@ -46,7 +51,8 @@ TEST(casual_plays_five_minutes_and_then_one_in_five) {
     assert_true(trial.result.outcome.ticks > 6000);
     for (int m = 0; m < trial.result.moves.count; m++) {
         const idle_move *move = &trial.result.moves.items[m];
-        for (int second = move->second; second <= move->second + move->repeats; second++) assert_true(second < 300 || second % 300 >= 240);
+        for (int second = move->second; second <= move->second + move->repeats; second++)
+            assert_true(second < 300 || second % 300 >= 240);
     }
 }
 

@@ -35,11 +35,15 @@ static const pl_game *load(pl_arena *arena, const char **text) {
     pl_files_add(files, files->name, pl_buf_bytes(&json), &problems);
     pl_files_finish(files);
     const pl_kit *const kits[] = {&pl_idle_kit, NULL};
-    return pl_game_load(arena, files, &problems, &(pl_load_options){.kits = kits, .no_media = true});
+    return pl_game_load(arena, files, &problems,
+                        &(pl_load_options){.kits = kits, .no_media = true});
 }
 
 static bool make(player *p, idle_move_type type, int subject, int count) {
-    idle_move move = {.type = type, .subject = subject, .count = count, .second = (int)(p->state->ticks / SECOND)};
+    idle_move move = {.type = type,
+                      .subject = subject,
+                      .count = count,
+                      .second = (int)(p->state->ticks / SECOND)};
     if (!idle_make_move(p->state, &move)) return false;
     idle_log_move(p->arena, &p->moves, move);
     return true;
@@ -49,16 +53,20 @@ static bool make(player *p, idle_move_type type, int subject, int count) {
 static bool work_for(player *p, int r, int depth) {
     for (int i = p->game->first[IDLE_BUILDING] - 1; i >= 0; i--) {
         const idle_item *item = &p->game->items.items[i];
-        if (p->copies[i] == 0 || idle_lookup(item->gives, r, 0) <= idle_lookup(item->cost, r, 0)) continue;
+        if (p->copies[i] == 0 || idle_lookup(item->gives, r, 0) <= idle_lookup(item->cost, r, 0))
+            continue;
         idle_obstacle obstacle = idle_obstacle_to(p->state, i);
         if (obstacle == IDLE_READY) return make(p, IDLE_MOVE_USE, i, 1);
         if (depth > 3 || (obstacle != IDLE_TOO_DEAR && obstacle != IDLE_NO_TOOL)) continue;
         IDLE_EACH(part, item->uses.count ? item->uses.items[0] : item->cost) {
             int in = part->key.index;
-            if (in != r && p->state->stocks[in].amount < 3 * part->value && work_for(p, in, depth + 1)) return true;
+            if (in != r && p->state->stocks[in].amount < 3 * part->value &&
+                work_for(p, in, depth + 1))
+                return true;
         }
     }
-    for (int i = p->game->first[IDLE_BUILDING]; i < p->game->first[IDLE_UPGRADE] && depth <= 3; i++) {
+    for (int i = p->game->first[IDLE_BUILDING]; i < p->game->first[IDLE_UPGRADE] && depth <= 3;
+         i++) {
         const idle_item *item = &p->game->items.items[i];
         if (p->state->holdings[i].on == 0 || idle_lookup(item->produces, r, 0) == 0) continue;
         IDLE_EACH(part, item->consumes.count ? item->consumes : item->upkeep) {
@@ -75,14 +83,19 @@ static bool shop(player *p) {
         if (p->state->holdings[i].count >= p->copies[i]) continue;
         idle_obstacle obstacle = idle_obstacle_to(p->state, i);
         if (obstacle == IDLE_READY) return make(p, IDLE_MOVE_USE, i, 1);
-        if (obstacle == IDLE_TOO_DEAR && pl_mix((uint64_t)turn * 1000 + (uint64_t)i) % (uint64_t)++seen == 0) aim = i;
+        if (obstacle == IDLE_TOO_DEAR &&
+            pl_mix((uint64_t)turn * 1000 + (uint64_t)i) % (uint64_t)++seen == 0)
+            aim = i;
     }
     // Trying things out meets unlocks, and fills jars.
     int any = pl_random_below(&p->random, game->first[IDLE_BUILDING]);
-    if (p->copies[any] && p->state->holdings[any].count < 10 && pl_random_chance(&p->random, 0.3) && make(p, IDLE_MOVE_USE, any, 1)) return true;
+    if (p->copies[any] && p->state->holdings[any].count < 10 && pl_random_chance(&p->random, 0.3) &&
+        make(p, IDLE_MOVE_USE, any, 1))
+        return true;
     for (int part = 0; aim >= 0 && part < game->items.items[aim].cost.count; part++) {
         int r = game->items.items[aim].cost.items[part].key.index;
-        if (p->state->stocks[r].amount < idle_price(p->state, aim, part) && work_for(p, r, 0)) return true;
+        if (p->state->stocks[r].amount < idle_price(p->state, aim, part) && work_for(p, r, 0))
+            return true;
     }
     return false;
 }
@@ -91,9 +104,13 @@ static bool wind_up(player *p, int left) {
     for (int i = p->game->first[IDLE_BUILDING]; i < p->game->first[IDLE_UPGRADE]; i++) {
         const idle_item *item = &p->game->items.items[i];
         int r = p->wanted[0];
-        if (left < 4 && idle_lookup(item->cost, r, 0) > 0 && !item->cap_bonus.count && make(p, IDLE_MOVE_SELL, i, 1000)) return true;
-        bool eats = idle_lookup(item->consumes, r, 0) + idle_lookup(item->upkeep, r, 0) > idle_lookup(item->produces, r, 0);
-        if (p->switches_off && eats && p->state->holdings[i].on > 0) return make(p, IDLE_MOVE_SWITCH, i, 0);
+        if (left < 4 && idle_lookup(item->cost, r, 0) > 0 && !item->cap_bonus.count &&
+            make(p, IDLE_MOVE_SELL, i, 1000))
+            return true;
+        bool eats = idle_lookup(item->consumes, r, 0) + idle_lookup(item->upkeep, r, 0) >
+                    idle_lookup(item->produces, r, 0);
+        if (p->switches_off && eats && p->state->holdings[i].on > 0)
+            return make(p, IDLE_MOVE_SWITCH, i, 0);
     }
     return false;
 }
@@ -101,12 +118,19 @@ static bool wind_up(player *p, int left) {
 static void take_turn(player *p, int second) {
     const idle_state *state = p->state;
     int answers = pl_story_answers(&state->story);
-    if (answers > 0 && make(p, IDLE_MOVE_CHOOSE, pl_random_chance(&p->random, 0.97) ? answers - 1 : 0, 1)) return;
-    if (p->resets_at && second >= p->resets_at && state->legacy.resets == 0 && make(p, IDLE_MOVE_PRESTIGE, 0, 1)) return;
-    bool is_thawing = p->melting >= 0 && state->date.season == 0 && state->ticks > state->date.ends * 6 / 10;
+    if (answers > 0 &&
+        make(p, IDLE_MOVE_CHOOSE, pl_random_chance(&p->random, 0.97) ? answers - 1 : 0, 1))
+        return;
+    if (p->resets_at && second >= p->resets_at && state->legacy.resets == 0 &&
+        make(p, IDLE_MOVE_PRESTIGE, 0, 1))
+        return;
+    bool is_thawing =
+        p->melting >= 0 && state->date.season == 0 && state->ticks > state->date.ends * 6 / 10;
     if (is_thawing && work_for(p, p->melting, 0)) return;
     if (second < p->stops_buying ? shop(p) : wind_up(p, p->seconds - second)) return;
-    int first = second < p->stops_buying ? 0 : (p->seconds - second) * p->wanted_count / (p->seconds - p->stops_buying + 1);
+    int first = second < p->stops_buying
+                    ? 0
+                    : (p->seconds - second) * p->wanted_count / (p->seconds - p->stops_buying + 1);
     for (int k = 0; k < p->wanted_count; k++) {
         if (work_for(p, p->wanted[(first + k) % p->wanted_count], 0)) return;
     }
@@ -125,12 +149,17 @@ static double play(player *p) {
     double appetite = random_size(&p->random, 2, p->seconds > 5000 ? 60 : 25);
     for (int i = 0; i < game->items.count; i++) {
         const idle_item *item = &game->items.items[i];
-        if (item->id[0] == 'x' || i == game->goal.upgrade || pl_random_chance(&p->random, 0.07)) continue;
-        bool is_useful = item->produces.count || item->cap_bonus.count || item->is_vehicle || item->kind == IDLE_UPGRADE;
-        p->copies[i] = is_useful ? (int)random_size(&p->random, 1 + appetite / 4, 1 + appetite) : 1 + pl_random_below(&p->random, 2);
+        if (item->id[0] == 'x' || i == game->goal.upgrade || pl_random_chance(&p->random, 0.07))
+            continue;
+        bool is_useful = item->produces.count || item->cap_bonus.count || item->is_vehicle ||
+                         item->kind == IDLE_UPGRADE;
+        p->copies[i] = is_useful ? (int)random_size(&p->random, 1 + appetite / 4, 1 + appetite)
+                                 : 1 + pl_random_below(&p->random, 2);
     }
     p->stops_buying = (int)(p->seconds * random_size(&p->random, 0.4, 0.85));
-    p->resets_at = game->prestige.json && pl_random_chance(&p->random, 0.7) ? (int)(p->seconds * random_size(&p->random, 0.1, 0.3)) : 0;
+    p->resets_at = game->prestige.json && pl_random_chance(&p->random, 0.7)
+                       ? (int)(p->seconds * random_size(&p->random, 0.1, 0.3))
+                       : 0;
     p->switches_off = pl_random_chance(&p->random, 0.7);
     for (int second = 0, step; second < p->seconds; second += step) {
         take_turn(p, second);
@@ -143,7 +172,8 @@ static double play(player *p) {
         }
     }
     double score = 0;
-    for (int k = 0; k < p->wanted_count; k++) score += pl_log(1e-3 + p->state->stocks[p->wanted[k]].amount);
+    for (int k = 0; k < p->wanted_count; k++)
+        score += pl_log(1e-3 + p->state->stocks[p->wanted[k]].amount);
     return score;
 }
 
@@ -152,43 +182,59 @@ static const char *goal_for(player *p) {
     pl_buf price = {.arena = p->arena};
     for (int k = 0; k <= p->wanted_count; k++) {
         int r = k < p->wanted_count ? p->wanted[k] : p->melting;
-        if (r < 0 || state->stocks[r].amount < 0.5 + 2 * p->game->resources.items[r].start) continue;
-        pl_buf_format(&price, "%s'%s': %.3g", price.size ? ", " : "", p->game->resources.items[r].id, 0.99 * state->stocks[r].amount);
+        if (r < 0 || state->stocks[r].amount < 0.5 + 2 * p->game->resources.items[r].start)
+            continue;
+        pl_buf_format(&price, "%s'%s': %.3g", price.size ? ", " : "",
+                      p->game->resources.items[r].id, 0.99 * state->stocks[r].amount);
     }
     if (price.size == 0) return NULL;
     const char *extra = "";
     int i = pl_random_below(&p->random, p->game->items.count);
     idle_kind kind = p->game->items.items[i].kind;
     if (state->holdings[i].count > 0 && kind != IDLE_UPGRADE) {
-        extra = pl_format(p->arena, ", 'unlock': {'%s': {'%s': %lld}}", kind == IDLE_BUILDING ? "buildings" : "done", p->game->items.items[i].id, (long long)state->holdings[i].count);
+        extra = pl_format(p->arena, ", 'unlock': {'%s': {'%s': %lld}}",
+                          kind == IDLE_BUILDING ? "buildings" : "done", p->game->items.items[i].id,
+                          (long long)state->holdings[i].count);
     } else if (state->holdings[i].count > 0) {
         extra = pl_format(p->arena, ", 'unlock': {'upgrades': ['%s']}", p->game->items.items[i].id);
     } else if (state->legacy.resets > 0) {
         extra = ", 'unlock': {'resets': 1}";
     }
-    if (state->date.season >= 0 && pl_random_chance(&p->random, 0.3)) extra = pl_format(p->arena, "%s, 'inSeason': ['s%d']", extra, state->date.season);
+    if (state->date.season >= 0 && pl_random_chance(&p->random, 0.3))
+        extra = pl_format(p->arena, "%s, 'inSeason': ['s%d']", extra, state->date.season);
     return pl_format(p->arena, "{'id': 'win', 'cost': {%s}%s}", pl_buf_string(&price), extra);
 }
 
 static const char *dangers_for(player *p) {
     pl_buf rules = {.arena = p->arena};
     for (int tries = 0; tries < 2; tries++) {
-        int r = pl_random_below(&p->random, p->game->resources.count), season = pl_random_below(&p->random, MAX_SEASONS);
+        int r = pl_random_below(&p->random, p->game->resources.count),
+            season = pl_random_below(&p->random, MAX_SEASONS);
         double least = p->least[r * MAX_SEASONS + season];
         const char *id = p->game->resources.items[r].id, *when = NULL;
         if (least > 0.5 && least < INFINITY && season > 0) {
-            when = pl_format(p->arena, "'season': 's%d', 'below': {'%s': %.2g}", season, id, 0.6 * least);
+            when = pl_format(p->arena, "'season': 's%d', 'below': {'%s': %.2g}", season, id,
+                             0.6 * least);
         } else if (pl_random_chance(&p->random, 0.1)) {
             when = pl_format(p->arena, "'resources': {'%s': %.2g}", id, 1.4 * p->most[r] + 1);
         }
-        if (when) pl_buf_format(&rules, "{'when': {%s}, 'graceSeconds': %d, 'message': 'Lost.'},", when, 5 * pl_random_below(&p->random, 3));
+        if (when)
+            pl_buf_format(&rules, "{'when': {%s}, 'graceSeconds': %d, 'message': 'Lost.'},", when,
+                          5 * pl_random_below(&p->random, 3));
     }
-    const char *deadline = pl_random_chance(&p->random, 0.2) ? pl_format(p->arena, "'deadline': {'seconds': %d},\n", p->seconds * 4 / 3) : "";
+    const char *deadline =
+        pl_random_chance(&p->random, 0.2)
+            ? pl_format(p->arena, "'deadline': {'seconds': %d},\n", p->seconds * 4 / 3)
+            : "";
     return pl_format(p->arena, "%s'lose': [%s],\n", deadline, pl_buf_string(&rules));
 }
 
-static const char *file_of(pl_arena *arena, const random_game *draft, const char *dangers, const char *goal) {
-    return pl_format(arena, "{'id': 'planted', 'title': 'Planted',\n%s%s'upgrades': [\n%s%s],\n'goal': {'upgrade': 'win'}}\n", draft->head, dangers, draft->upgrades, goal);
+static const char *file_of(pl_arena *arena, const random_game *draft, const char *dangers,
+                           const char *goal) {
+    return pl_format(arena,
+                     "{'id': 'planted', 'title': 'Planted',\n%s%s'upgrades': [\n%s%s],\n'goal': "
+                     "{'upgrade': 'win'}}\n",
+                     draft->head, dangers, draft->upgrades, goal);
 }
 
 static int resource_named(const idle_game *game, int number) {
@@ -207,9 +253,14 @@ static planted_game try_planting(pl_arena *arena, pl_random *random, bool is_lon
     const char *text = file_of(arena, &draft, "", "{'id': 'win'}");
     const idle_game *game = load(arena, &text)->content;
     if (!game) return (planted_game){0};
-    player base = {.arena = arena, .game = game, .seconds = seconds, .melting = resource_named(game, draft.melting)}, best = base;
+    player base = {.arena = arena,
+                   .game = game,
+                   .seconds = seconds,
+                   .melting = resource_named(game, draft.melting)},
+           best = base;
     for (int r = draft.resources - 1; r >= 0 && base.wanted_count < MAX_WANTED; r--) {
-        if (base.wanted_count == 0 || pl_random_chance(random, 0.3)) base.wanted[base.wanted_count++] = resource_named(game, r);
+        if (base.wanted_count == 0 || pl_random_chance(random, 0.3))
+            base.wanted[base.wanted_count++] = resource_named(game, r);
     }
     double highest = -INFINITY;
     for (int i = 0; i < (is_long ? 1 : PLAYERS); i++) {
@@ -221,11 +272,14 @@ static planted_game try_planting(pl_arena *arena, pl_random *random, bool is_lon
     }
     const char *goal = goal_for(&best);
     if (!goal) return (planted_game){0};
-    planted_game planted = {.text = file_of(arena, &draft, dangers_for(&best), goal), .seconds = seconds};
+    planted_game planted = {.text = file_of(arena, &draft, dangers_for(&best), goal),
+                            .seconds = seconds};
     planted.game = load(arena, &planted.text);
     if (!planted.game->content) return (planted_game){0};
-    idle_log_move(arena, &best.moves, (idle_move){.subject = game->goal.upgrade, .count = 1, .second = seconds});
-    bool wins = idle_replay(arena, planted.game->content, &best.moves, (int64_t)seconds * SECOND).state->status == PL_WON;
+    idle_log_move(arena, &best.moves,
+                  (idle_move){.subject = game->goal.upgrade, .count = 1, .second = seconds});
+    bool wins = idle_replay(arena, planted.game->content, &best.moves, (int64_t)seconds * SECOND)
+                    .state->status == PL_WON;
     return wins ? planted : (planted_game){0};
 }
 

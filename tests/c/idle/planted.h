@@ -1,6 +1,6 @@
-// Idle games of random structure, each with a planted win: a simple player plays the game first, and
-// the goal, the `lose` rules and the deadline are then fitted to what it achieved. The tests take a
-// few of them, and the benchmarks a census.
+// Idle games of random structure, each with a planted win: a simple player plays the game first,
+// and the goal, the `lose` rules and the deadline are then fitted to what it achieved. The tests
+// take a few of them, and the benchmarks a census.
 #pragma once
 
 #include "base/random.h"

@@ -70,11 +70,13 @@ static int add(maker *m, section *list, double seconds, const char *members) {
     int id = m->next_id++, r = any_resource(m), other = chance(m, 0.3) ? any_resource(m) : r;
     list->ids[list->count++] = id;
     pl_buf own = {.arena = m->arena};
-    pl_buf_format(&own, "{'id': 'i%d', %s%s%s},\n", id, seconds ? cost(m, r, other, seconds) : "", seconds ? ", " : "", members);
+    pl_buf_format(&own, "{'id': 'i%d', %s%s%s},\n", id, seconds ? cost(m, r, other, seconds) : "",
+                  seconds ? ", " : "", members);
     bool comes_first = chance(m, 0.5);
     if (comes_first) pl_buf_text(&list->text, pl_buf_string(&own));
     for (int copy = 0; m->is_padded && seconds && copy < 3 && chance(m, 0.65); copy++) {
-        pl_buf_format(&list->text, "{'id': 'x%d-%d', %s, %s},\n", id, copy, cost(m, r, other, seconds * size(m, 1.5, 30)), members);
+        pl_buf_format(&list->text, "{'id': 'x%d-%d', %s, %s},\n", id, copy,
+                      cost(m, r, other, seconds * size(m, 1.5, 30)), members);
     }
     if (!comes_first) pl_buf_text(&list->text, pl_buf_string(&own));
     return id;
@@ -83,13 +85,18 @@ static int add(maker *m, section *list, double seconds, const char *members) {
 static const char *effect(maker *m) {
     int r = any_resource(m), kind = below(m, m->is_deep ? 8 : 3);
     double factor = size(m, 1.5, 4);
-    if (kind <= 1 && m->buildings.count) return TEXT("'productionMultiplier': {'i%d': %.2g}", any_of(m, &m->buildings), factor);
+    if (kind <= 1 && m->buildings.count)
+        return TEXT("'productionMultiplier': {'i%d': %.2g}", any_of(m, &m->buildings), factor);
     if (kind == 2 && m->is_capped[r]) return TEXT("'capMultiplier': {'r%d': %.2g}", r, factor);
     if (kind == 3) return TEXT("'clickMultiplier': {'i%d': %.2g}", any_of(m, &m->actions), factor);
     if (kind == 4) return TEXT("'resourceMultiplier': {'r%d': %.2g}", r, factor);
-    if (kind == 5 && m->buildings.count) return TEXT("'costMultiplier': {'i%d': %.2g}", any_of(m, &m->buildings), 1 / factor);
+    if (kind == 5 && m->buildings.count)
+        return TEXT("'costMultiplier': {'i%d': %.2g}", any_of(m, &m->buildings), 1 / factor);
     if (kind == 6) return TEXT("'gives': {%s}", amount(m, r, 40 * factor));
-    if (kind == 7) return TEXT("'automates': {'i%d': %.1g}", any_of(m, m->crafts.count && chance(m, 0.4) ? &m->crafts : &m->actions), factor - 1.2);
+    if (kind == 7)
+        return TEXT("'automates': {'i%d': %.1g}",
+                    any_of(m, m->crafts.count && chance(m, 0.4) ? &m->crafts : &m->actions),
+                    factor - 1.2);
     return "";
 }
 
@@ -99,12 +106,17 @@ static const char *story_gate(maker *m, int depth) {
     int id = m->next_id++;
     const char *when = gate(m, depth + 1), *first = effect(m), *second = effect(m);
     if (chance(m, 0.5)) {
-        pl_buf_format(&m->achievements, "{'id': 'a%d', 'name': 'A', 'desc': 'A.', 'when': {%s}, 'effect': {%s}},\n", id, when, first);
+        pl_buf_format(&m->achievements,
+                      "{'id': 'a%d', 'name': 'A', 'desc': 'A.', 'when': {%s}, 'effect': {%s}},\n",
+                      id, when, first);
         return TEXT("'achievements': ['a%d']", id);
     }
     const char *price = some_amount(m, 5, 40);
-    pl_buf_format(&m->events, "{'id': 'e%d', 'title': 'E', 'text': 'E.', 'when': {%s}, 'choices': [{'id': 'n%d', 'label': 'No', 'effect': {%s}}, "
-                  "{'id': 'y%d', 'label': 'Yes', 'cost': {%s}, 'effect': {%s}}]},\n", id, when, id, first, id, price, second);
+    pl_buf_format(&m->events,
+                  "{'id': 'e%d', 'title': 'E', 'text': 'E.', 'when': {%s}, 'choices': [{'id': "
+                  "'n%d', 'label': 'No', 'effect': {%s}}, "
+                  "{'id': 'y%d', 'label': 'Yes', 'cost': {%s}, 'effect': {%s}}]},\n",
+                  id, when, id, first, id, price, second);
     return TEXT("'choices': ['y%d']", id);
 }
 
@@ -123,10 +135,13 @@ static const char *gate(maker *m, int depth) {
     }
     if (kind <= 7) {
         const char *unlock = TEXT("'unlock': {%s}", chance(m, 0.5) ? gate(m, depth + 1) : "");
-        if (kind == 7) return TEXT("'buildings': {'i%d': 1}", add(m, &m->buildings, size(m, 5, 40), unlock));
+        if (kind == 7)
+            return TEXT("'buildings': {'i%d': 1}", add(m, &m->buildings, size(m, 5, 40), unlock));
         return TEXT("'upgrades': ['i%d']", add(m, &m->upgrades, size(m, 5, 40), unlock));
     }
-    if (kind == 8 && m->seasons) return m->loops && chance(m, 0.3) ? "'year': 2" : TEXT("'season': 's%d'", below(m, m->seasons));
+    if (kind == 8 && m->seasons)
+        return m->loops && chance(m, 0.3) ? "'year': 2"
+                                          : TEXT("'season': 's%d'", below(m, m->seasons));
     if (kind == 9) return TEXT("'seconds': %.2g", size(m, 10, 200));
     if (kind == 10) {
         const char *first = gate(m, depth + 1), *second = gate(m, depth + 1);
@@ -134,7 +149,8 @@ static const char *gate(maker *m, int depth) {
     }
     if (kind == 11) return story_gate(m, depth);
     const char *earned = some_amount(m, 10, 40), *held = some_amount(m, 10, 40);
-    return m->is_deep ? TEXT("'earned': {%s}, 'not': {'resources': {%s}}", earned, held) : TEXT("'earned': {%s}, 'below': {%s}", earned, held);
+    return m->is_deep ? TEXT("'earned': {%s}, 'not': {'resources': {%s}}", earned, held)
+                      : TEXT("'earned': {%s}, 'below': {%s}", earned, held);
 }
 
 static const char *seasonal(maker *m) {
@@ -146,13 +162,15 @@ static const char *seasonal(maker *m) {
 static const char *sale(maker *m) {
     if (m->seasons == 0 || chance(m, 0.8)) return "";
     int season = below(m, m->seasons);
-    return m->loops ? TEXT("'inSeason': ['s%d'], ", season) : TEXT("'inSeason': ['s0', 's%d'], ", PL_MAX(season, 1));
+    return m->loops ? TEXT("'inSeason': ['s%d'], ", season)
+                    : TEXT("'inSeason': ['s0', 's%d'], ", PL_MAX(season, 1));
 }
 
 static int add_building(maker *m, const char *members) {
     const char *extra = "";
     if (m->is_deep && chance(m, 0.2)) extra = TEXT("'most': %d, ", 2 + below(m, 8));
-    if (m->is_deep && chance(m, 0.3)) extra = TEXT("%s'sellShare': %s, ", extra, chance(m, 0.5) ? "1" : "0.5");
+    if (m->is_deep && chance(m, 0.3))
+        extra = TEXT("%s'sellShare': %s, ", extra, chance(m, 0.5) ? "1" : "0.5");
     if (m->is_deep && chance(m, 0.06)) extra = TEXT("%s'start': 1, ", extra);
     const char *ratio = TEXT("'costRatio': %.3g, ", size(m, 1.07, 1.5));
     return add(m, &m->buildings, size(m, 8, 50), TEXT("%s%s%s", ratio, extra, members));
@@ -165,39 +183,53 @@ static void add_craft(maker *m, const char *gives, const char *unlock, bool is_t
         trip = TEXT("'takes': %.2g, 'vehicle': 'i%d', ", size(m, 8, 90), vehicle);
     }
     if (!m->seasons || chance(m, 0.8)) {
-        add(m, &m->crafts, size(m, 1, 15), TEXT("%s%s'gives': {%s}, %s", when, trip, gives, unlock));
+        add(m, &m->crafts, size(m, 1, 15),
+            TEXT("%s%s'gives': {%s}, %s", when, trip, gives, unlock));
         return;
     }
     int id = m->next_id++, r = any_resource(m);
     m->crafts.ids[m->crafts.count++] = id;
-    pl_buf_format(&m->crafts.text, "{'id': 'i%d', %s, 'seasonalCost': {'s0': {'r%d': 3}}, %s'gives': {%s}, %s},\n", id, cost(m, r, r, 6), r, trip, gives, unlock);
+    pl_buf_format(&m->crafts.text,
+                  "{'id': 'i%d', %s, 'seasonalCost': {'s0': {'r%d': 3}}, %s'gives': {%s}, %s},\n",
+                  id, cost(m, r, r, 6), r, trip, gives, unlock);
 }
 
 // A way to make about `flow` of a resource a second.
 static void add_source(maker *m, int r, double flow, bool is_gated) {
     const char *unlock = TEXT("'unlock': {%s}", is_gated ? gate(m, 0) : ""), *season = seasonal(m);
-    const char *input = some_amount(m, 0.15, 1), *leaves = chance(m, 0.35) ? TEXT("'leavesAfter': %d, ", 5 + below(m, 30)) : "";
-    const char *second = TEXT("'r%d': %.2g", r, flow), *makes = TEXT("%s'produces': {'r%d': %.2g}, %s", season, r, flow / 2, unlock);
+    const char *input = some_amount(m, 0.15, 1),
+               *leaves = chance(m, 0.35) ? TEXT("'leavesAfter': %d, ", 5 + below(m, 30)) : "";
+    const char *second = TEXT("'r%d': %.2g", r, flow),
+               *makes = TEXT("%s'produces': {'r%d': %.2g}, %s", season, r, flow / 2, unlock);
     int kind = below(m, m->is_deep ? 9 : 8), tool = m->next_id;
     if (kind <= 1) add_building(m, TEXT("'consumes': {%s}, %s%s", input, leaves, makes));
     if (kind == 2) add_building(m, TEXT("'upkeep': {%s}, %s%s", input, leaves, makes));
     if (kind == 3) add_building(m, makes);
-    if (kind == 4 || kind == 5) add_craft(m, TEXT("'r%d': %.2g", r, flow * (kind == 4 ? 10 : 30)), unlock, kind == 5);
+    if (kind == 4 || kind == 5)
+        add_craft(m, TEXT("'r%d': %.2g", r, flow * (kind == 4 ? 10 : 30)), unlock, kind == 5);
     if (kind == 6) add(m, &m->actions, 0, TEXT("%s'gives': {%s}, %s", season, second, unlock));
     if (kind == 7) {
         pl_buf_format(&m->resources, "{'id': 't%d', 'cap': %d},\n", tool, 3 + below(m, 10));
         add_craft(m, TEXT("'t%d': 1", tool), "'unlock': {}", false);
-        add(m, &m->actions, 0, TEXT("%s'gives': {%s}, 'uses': {'t%d': %.1g}, %s", season, second, tool, size(m, 0.03, 0.2), unlock));
+        add(m, &m->actions, 0,
+            TEXT("%s'gives': {%s}, 'uses': {'t%d': %.1g}, %s", season, second, tool,
+                 size(m, 0.03, 0.2), unlock));
     }
-    if (kind == 8) add(m, &m->actions, 0, TEXT("'gives': {'r%d': %.2g}, 'cooldown': %d, %s", r, flow * 12, 3 + below(m, 25), unlock));
+    if (kind == 8)
+        add(m, &m->actions, 0,
+            TEXT("'gives': {'r%d': %.2g}, 'cooldown': %d, %s", r, flow * 12, 3 + below(m, 25),
+                 unlock));
 }
 
 static void add_resource(maker *m, double flow) {
     int r = m->resource_count;
     const char *traits = "";
     if (chance(m, 0.2)) traits = TEXT(", 'decay': %.1g", size(m, 0.0005, 0.02));
-    if (traits[0] && m->seasons && chance(m, 0.5)) traits = TEXT("%s, 'seasonalDecay': {'s1': %d}", traits, below(m, 4));
-    if (chance(m, 0.15)) traits = TEXT(m->seasons ? "%s, 'drain': {'s1': %.2g}" : "%s, 'drain': %.2g", traits, flow * size(m, 0.03, 0.3));
+    if (traits[0] && m->seasons && chance(m, 0.5))
+        traits = TEXT("%s, 'seasonalDecay': {'s1': %d}", traits, below(m, 4));
+    if (chance(m, 0.15))
+        traits = TEXT(m->seasons ? "%s, 'drain': {'s1': %.2g}" : "%s, 'drain': %.2g", traits,
+                      flow * size(m, 0.03, 0.3));
     if (chance(m, 0.15)) traits = TEXT("%s, 'start': %.2g", traits, flow * 15);
     m->is_capped[r] = chance(m, 0.4);
     if (m->is_capped[r]) traits = TEXT("%s, 'cap': %.2g", traits, flow * size(m, 80, 200));
@@ -224,10 +256,13 @@ static void add_upgrade(maker *m) {
     if (!m->is_deep || chance(m, 0.5)) {
         add(m, &m->upgrades, seconds, members);
     } else if (chance(m, 0.5)) {
-        add(m, &m->upgrades, seconds, TEXT("'levels': %d, 'costRatio': 3, %s", 2 + below(m, 3), members));
+        add(m, &m->upgrades, seconds,
+            TEXT("'levels': %d, 'costRatio': 3, %s", 2 + below(m, 3), members));
     } else {
-        int first = add(m, &m->upgrades, seconds, TEXT("'excludes': ['i%d'], %s", m->next_id + 1, members));
-        add(m, &m->upgrades, seconds, TEXT("'excludes': ['i%d'], 'effect': {%s}", first, effect(m)));
+        int first =
+            add(m, &m->upgrades, seconds, TEXT("'excludes': ['i%d'], %s", m->next_id + 1, members));
+        add(m, &m->upgrades, seconds,
+            TEXT("'excludes': ['i%d'], 'effect': {%s}", first, effect(m)));
     }
 }
 
@@ -237,16 +272,20 @@ static const char *calendar(maker *m, double seconds) {
     m->seasons = 2 + below(m, 3);
     pl_buf text = {.arena = m->arena};
     for (int s = 0; s < m->seasons; s++) {
-        double length = m->loops && chance(m, 0.7) ? size(m, 30, 200) : seconds * size(m, 0.12, 0.3);
+        double length =
+            m->loops && chance(m, 0.7) ? size(m, 30, 200) : seconds * size(m, 0.12, 0.3);
         pl_buf_format(&text, "{'id': 's%d', 'seconds': %.2g},", s, length);
     }
-    return TEXT("'calendar': {'loop': %s, 'seasons': [%s]},\n", m->loops ? "true" : "false", pl_buf_string(&text));
+    return TEXT("'calendar': {'loop': %s, 'seasons': [%s]},\n", m->loops ? "true" : "false",
+                pl_buf_string(&text));
 }
 
 static int add_melting_stock(maker *m, double seconds) {
     int r = m->resource_count;
     pl_buf_format(&m->resources, "{'id': 'r%d', 'decay': %.1g},\n", r, size(m, 0.3, 2) / seconds);
-    const char *unlock = chance(m, 0.4) ? gate(m, 1) : "", *members = TEXT("'gives': {'r%d': 1}, 'inSeason': ['s0'], 'unlock': {%s}", r, unlock);
+    const char *unlock = chance(m, 0.4) ? gate(m, 1) : "",
+               *members =
+                   TEXT("'gives': {'r%d': 1}, 'inSeason': ['s0'], 'unlock': {%s}", r, unlock);
     bool is_crafted = chance(m, 0.4);
     add(m, is_crafted ? &m->crafts : &m->actions, is_crafted, members);
     return r;
@@ -254,15 +293,19 @@ static int add_melting_stock(maker *m, double seconds) {
 
 static const char *prestige(maker *m, double seconds) {
     pl_buf_text(&m->resources, "{'id': 'points'},\n");
-    pl_buf_format(&m->upgrades.text, "{'id': 'perk', 'cost': {'points': 2}, 'effect': {%s}},\n", effect(m));
+    pl_buf_format(&m->upgrades.text, "{'id': 'perk', 'cost': {'points': 2}, 'effect': {%s}},\n",
+                  effect(m));
     double per = seconds * size(m, 0.002, 0.05);
-    return TEXT("'prestige': {'name': 'Reset', 'resource': 'points', 'from': 'r0', 'per': %.2g, 'bonus': %.1g, 'keeps': ['perk']},\n", per, size(m, 0.05, 1));
+    return TEXT("'prestige': {'name': 'Reset', 'resource': 'points', 'from': 'r0', 'per': %.2g, "
+                "'bonus': %.1g, 'keeps': ['perk']},\n",
+                per, size(m, 0.05, 1));
 }
 
 random_game make_random_game(pl_arena *arena, pl_random *random, double seconds) {
     maker *m = PL_NEW(arena, maker, 1);
     m->arena = m->resources.arena = m->achievements.arena = m->events.arena = arena;
-    m->actions.text.arena = m->crafts.text.arena = m->buildings.text.arena = m->upgrades.text.arena = arena;
+    m->actions.text.arena = m->crafts.text.arena = m->buildings.text.arena =
+        m->upgrades.text.arena = arena;
     m->random = random;
     m->is_padded = chance(m, 0.25);
     m->is_deep = chance(m, 0.5);
@@ -280,14 +323,19 @@ random_game make_random_game(pl_arena *arena, pl_random *random, double seconds)
         }
     }
     if (m->is_deep && chance(m, 0.25)) {
-        pl_buf_format(&m->events, "{'id': 'luck', 'title': 'L', 'text': 'L.', 'when': {}, 'every': %.2g, 'choices': [{'id': 'take', 'label': 'Take', 'effect': {'gives': {%s}}}]},\n", seconds / 8, some_amount(m, 3, 10));
+        pl_buf_format(&m->events,
+                      "{'id': 'luck', 'title': 'L', 'text': 'L.', 'when': {}, 'every': %.2g, "
+                      "'choices': [{'id': 'take', 'label': 'Take', 'effect': {'gives': {%s}}}]},\n",
+                      seconds / 8, some_amount(m, 3, 10));
     }
     if (m->is_deep && chance(m, 0.25)) head = TEXT("%s%s", head, prestige(m, seconds));
     random_game game = {.resources = m->resource_count, .melting = -1};
     if (m->seasons && !m->loops && chance(m, 0.6)) game.melting = add_melting_stock(m, seconds);
     game.upgrades = pl_buf_string(&m->upgrades.text);
-    game.head = TEXT("%s'resources': [\n%s],\n'actions': [\n%s],\n'crafts': [\n%s],\n'buildings': [\n%s],\n'achievements': [\n%s],\n'events': [\n%s],\n", head,
-                     pl_buf_string(&m->resources), pl_buf_string(&m->actions.text), pl_buf_string(&m->crafts.text),
-                     pl_buf_string(&m->buildings.text), pl_buf_string(&m->achievements), pl_buf_string(&m->events));
+    game.head = TEXT("%s'resources': [\n%s],\n'actions': [\n%s],\n'crafts': [\n%s],\n'buildings': "
+                     "[\n%s],\n'achievements': [\n%s],\n'events': [\n%s],\n",
+                     head, pl_buf_string(&m->resources), pl_buf_string(&m->actions.text),
+                     pl_buf_string(&m->crafts.text), pl_buf_string(&m->buildings.text),
+                     pl_buf_string(&m->achievements), pl_buf_string(&m->events));
     return game;
 }

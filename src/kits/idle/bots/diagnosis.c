@@ -30,8 +30,8 @@ static int last_season_of(pl_arena *arena, const idle_game *game, int r, int now
     idle_model *model = idle_model_new(arena, game);
     for (int s = game->calendar.seasons.count - 1; s >= 0; s--) {
         if (idle_is_made_in(model, idle_season_period(model, s), r)) return s < now ? s : -1;
-}
-return -1;
+    }
+    return -1;
 }
 
 // Each reason is given only where the numbers beside it bear it out.

@@ -1,13 +1,12 @@
 #include "kits/idle/bots/hands.h"
 
-
-
 idle_hands idle_hands_new(idle_schedule *schedule, const idle_rates *rates) {
     const idle_model *model = schedule->mix->model;
     return (idle_hands){.schedule = schedule,
                         .rates = rates,
                         .credit = PL_NEW(model->arena, double, model->processes.count),
-                        .asked = PL_NEW(model->arena, uint32_t, model->resources), .floor = PL_NEW(model->arena, double, model->resources)};
+                        .asked = PL_NEW(model->arena, uint32_t, model->resources),
+                        .floor = PL_NEW(model->arena, double, model->resources)};
 }
 
 static bool is_harmless(const idle_hands *hands, const idle_process *process) {
@@ -28,8 +27,8 @@ void idle_hands_take_schedule(idle_hands *hands, bool is_new_target) {
         if (process->is_unattended) continue;
         hands->credit[p] =
             PL_CLAMP(hands->credit[p], is_new_target && schedule->quota[p] > 0 ? 0 : -1, 1);
-        if ((schedule->active.count == 0 && schedule->mix->pace > 0) || schedule->is_banned[p] || schedule->gain[p] <= best ||
-            !is_harmless(hands, process))
+        if ((schedule->active.count == 0 && schedule->mix->pace > 0) || schedule->is_banned[p] ||
+            schedule->gain[p] <= best || !is_harmless(hands, process))
             continue;
         best = schedule->gain[p];
         hands->spare_click = p;
@@ -102,15 +101,20 @@ static int supplier_of(idle_hands *hands, const idle_state *state, int r, bool i
     for (int m = 0; m < model->makers[r].count; m++) {
         int term = model->makers[r].items[m], p = model->process_of[term];
         const idle_process *process = &model->processes.items[p];
-        if (process->is_unattended || hands->rates->limit[p] == 0 || schedule->is_banned[p]) continue;
+        if (process->is_unattended || hands->rates->limit[p] == 0 || schedule->is_banned[p])
+            continue;
         double gain = hands->rates->amount[term];
         for (int t = process->inputs; t < process->outputs; t++) {
             if (model->resource_of[t] == r) gain -= hands->rates->amount[t];
         }
         gain /= 1 + process->takes;
-        if (gain <= most || !(is_priming || is_harmless(hands, process) || schedule->quota[p] > 1e-3)) continue;
+        if (gain <= most ||
+            !(is_priming || is_harmless(hands, process) || schedule->quota[p] > 1e-3))
+            continue;
         int lacks = lacking_input(hands, state, p, false);
-        int next = lacks >= 0 ? supplier_of(hands, state, lacks, is_priming) : idle_obstacle_to(state, process->item) == IDLE_READY ? p : -1;
+        int next = lacks >= 0 ? supplier_of(hands, state, lacks, is_priming)
+                   : idle_obstacle_to(state, process->item) == IDLE_READY ? p
+                                                                          : -1;
         if (next < 0) continue;
         most = gain;
         best = next;
@@ -164,13 +168,16 @@ bool idle_next_move(idle_hands *hands, const idle_state *state, idle_move *move)
         best = p;
     }
     bool is_priming = schedule->primer >= 0 && highest < 39;
-    if (is_priming && idle_meets(state->stocks[schedule->primer].amount + schedule->cargo[schedule->primer], schedule->primer_amount)) {
+    if (is_priming &&
+        idle_meets(state->stocks[schedule->primer].amount + schedule->cargo[schedule->primer],
+                   schedule->primer_amount)) {
         schedule->primer = -1;
         is_priming = false;
     }
     if (is_priming || (wanted >= 0 && (highest < 10 || (most_wanted >= 39 && highest < 39)))) {
         hands->question++;
-        int supplier = supplier_of(hands, state, is_priming ? schedule->primer : wanted, is_priming);
+        int supplier =
+            supplier_of(hands, state, is_priming ? schedule->primer : wanted, is_priming);
         if (supplier >= 0) best = supplier;
     }
     if (best < 0 && hands->spare_click >= 0 && usefulness_of(hands, state, hands->spare_click))

@@ -7,10 +7,10 @@
 typedef struct {
     idle_schedule *schedule;
     const idle_rates *rates;
-    double *credit;  // by process: uses that are due
-    double *floor;   // by resource: the reserve in this second
+    double *credit;            // by process: uses that are due
+    double *floor;             // by resource: the reserve in this second
     uint32_t *asked, question; // by resource: the latest search for a supplier that came to it
- int spare_click; // a process for commands that nothing else wants, or -1
+    int spare_click;           // a process for commands that nothing else wants, or -1
 } idle_hands;
 
 idle_hands idle_hands_new(idle_schedule *schedule, const idle_rates *rates);

@@ -216,7 +216,8 @@ idle_rates idle_rates_new(const idle_model *model) {
                         .limit = PL_NEW(model->arena, double, model->processes.count),
                         .passive = PL_NEW(model->arena, double, model->resources),
                         .supply = PL_NEW(model->arena, double, model->resources),
-                        .prompt = PL_NEW(model->arena, double, model->resources), .held = PL_NEW(model->arena, double, model->resources)};
+                        .prompt = PL_NEW(model->arena, double, model->resources),
+                        .held = PL_NEW(model->arena, double, model->resources)};
 }
 
 static double limit_of(const idle_state *state, const idle_process *process, double pace) {
@@ -289,7 +290,8 @@ static double rate_of(const idle_model *model, const idle_state *state, const id
     return gain > 0 ? gain / seconds : 0;
 }
 
-static void find_supply(const idle_model *model, const idle_state *state, idle_rates *rates, int r) {
+static void find_supply(const idle_model *model, const idle_state *state, idle_rates *rates,
+                        int r) {
     double buildings = rates->passive[r], by_hand = 0, by_trip = 0;
     for (int m = 0; m < model->makers[r].count; m++) {
         int term = model->makers[r].items[m], p = model->process_of[term];
@@ -305,14 +307,15 @@ static void find_supply(const idle_model *model, const idle_state *state, idle_r
             by_hand = PL_MAX(by_hand, rate);
     }
     rates->prompt[r] = PL_MIN(buildings + by_hand, LARGEST);
- rates->supply[r] = PL_MIN(buildings + by_hand + by_trip, LARGEST);
+    rates->supply[r] = PL_MIN(buildings + by_hand + by_trip, LARGEST);
 }
 
 static void find_supplies(idle_model *model, const idle_state *state, idle_rates *rates) {
     int passes = model->has_cycle ? 3 : 1;
     for (int r = 0; r < model->resources; r++) rates->supply[r] = 0;
     for (int pass = 0; pass < passes; pass++) {
-        for (int i = 0; i < model->resources; i++) find_supply(model, state, rates, model->order.items[i]);
+        for (int i = 0; i < model->resources; i++)
+            find_supply(model, state, rates, model->order.items[i]);
     }
     model->work += 4 * passes * (model->terms + model->resources);
 }

@@ -58,8 +58,8 @@ typedef struct {
     double *limit;   // by process: the most uses a second, or copies
     double *passive; // by resource: made a second, whatever the player does
     double *supply;  // by resource: about the most a second, were nothing else wanted
-    double *prompt; // by resource: the part of that which takes no trip
- double *held;    // by resource: in stock or on its way
+    double *prompt;  // by resource: the part of that which takes no trip
+    double *held;    // by resource: in stock or on its way
     double burst;    // how far full stores count as a supply for what decays; the caller's to set
     double trickle;  // the share of that which counts as a supply each second
 } idle_rates;

@@ -515,8 +515,9 @@ static bool repair(mutation *m) {
         outcome->rehearsal.overdue > 0 ? place_at(m, outcome->rehearsal.first_tick) : goal_place(m);
     place = chance(m, 0.3) ? below(m, place + 1) : place + 1 - some(m, place + 1);
     if (chance(m, outcome->end == IDLE_RUN_WON ? 0.1 : 0.5)) reopen(m, place);
-    if (m->model->game->prestige.json && r == m->model->game->prestige.resource && change_reset(m)) return true;
- if (r < 0 || is_excess) {
+    if (m->model->game->prestige.json && r == m->model->game->prestige.resource && change_reset(m))
+        return true;
+    if (r < 0 || is_excess) {
         int item = outcome->shortfall.item >= 0 && chance(m, 0.3) ? outcome->shortfall.item
                                                                   : below(m, m->model->items);
         insert_item(m, place, r < 0 ? item : item_for(m, r, true), some(m, 3));
@@ -574,9 +575,10 @@ void idle_vary_settings(idle_plan *plan, const idle_model *model, pl_random *ran
     if (pl_random_chance(random, share)) greed->momentum = (float)between(random, 0.03, 3);
     if (pl_random_chance(random, share))
         greed->novelty = pl_random_chance(random, 0.4) ? 0 : (float)between(random, 0.02, 1);
-    if (pl_random_chance(random, share)) greed->hoarding = pl_random_chance(random, 0.2) ? 0 : (float)between(random, 1, 8);
- if (pl_random_chance(random, share))
- greed->burst = pl_random_chance(random, 0.5) ? 0 : (float)between(random, 0.1, 0.6);
+    if (pl_random_chance(random, share))
+        greed->hoarding = pl_random_chance(random, 0.2) ? 0 : (float)between(random, 1, 8);
+    if (pl_random_chance(random, share))
+        greed->burst = pl_random_chance(random, 0.5) ? 0 : (float)between(random, 0.1, 0.6);
     if (pl_random_chance(random, share)) greed->rivalry = (float)pl_random_unit(random);
     if (pl_random_chance(random, share))
         greed->focus = pl_random_chance(random, 0.6) ? 1 : (float)between(random, 0.5, 1);

@@ -24,7 +24,8 @@ void idle_plan_begin(pl_arena *arena, idle_plan *plan, const idle_game *game) {
                                   .breadth = 0.1f,
                                   .momentum = 0.5f,
                                   .novelty = 0.1f,
-                                  .hoarding = 1.5f, .rivalry = 0.5f,
+                                  .hoarding = 1.5f,
+                                  .rivalry = 0.5f,
                                   .focus = 1}};
     idle_step goal = idle_step_for((idle_target){IDLE_BUY, game->goal.upgrade});
     goal.invests = goal.sells = true;

@@ -51,8 +51,8 @@ typedef struct {
     float burst;    // see idle_rates
     float rivalry;  // how much it heeds that resources compete for hands and ingredients
     float hoarding; // see idle_set_hoarding
- float focus;
- int64_t reckless_until;
+    float focus;
+    int64_t reckless_until;
     uint32_t taste;
 } idle_greed;
 

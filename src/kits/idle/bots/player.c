@@ -202,7 +202,8 @@ static void finish_target(idle_player *player) {
     bool is_lasting = target.type == IDLE_BUY || target.type == IDLE_SELL ||
                       target.type == IDLE_ACHIEVE || target.type == IDLE_RESET;
     if (target.type == IDLE_RESET) r->current.target.amount = player->state->legacy.points;
-    if (is_step || is_lasting || is_new_process || (step->invests && target.type == IDLE_HOLD)) record_step(player, r->current);
+    if (is_step || is_lasting || is_new_process || (step->invests && target.type == IDLE_HOLD))
+        record_step(player, r->current);
     player->schedule.reserves.valid_until = 0;
     if (is_step) keep_up(player);
     if (is_step && r->step < r->plan->count - 1) next_step(player);
@@ -372,7 +373,9 @@ static void invest(idle_player *player, const idle_situation *now, const idle_ro
     idle_set_reserves(&player->schedule.reserves, now);
     r->investment = remedy(player);
     double season_left = idle_seconds(player->state->date.ends - player->state->ticks);
-    bool is_pressed = route->is_urgent && route->first.type == IDLE_HOLD && 1.3 * route_to(player, route->first).seconds + 20 > season_left && player->rates.supply[route->first.subject] > 0;
+    bool is_pressed = route->is_urgent && route->first.type == IDLE_HOLD &&
+                      1.3 * route_to(player, route->first).seconds + 20 > season_left &&
+                      player->rates.supply[route->first.subject] > 0;
     if (!r->investment.type && !is_pressed) {
         r->investment = idle_choose_investment(player->greedy, now, r->plan->steps[r->step].target,
                                                route, r->desperate > 0);
@@ -438,8 +441,8 @@ static void choose_target(idle_player *player, const idle_situation *now) {
                               : r->investment.type ? &r->investment
                                                    : NULL;
         idle_set_hoarding(player->router, step->invests && !errand ? r->plan->greed.hoarding : 0);
- idle_route route = route_to(player, errand ? *errand : step->target);
- idle_set_hoarding(player->router, 0);
+        idle_route route = route_to(player, errand ? *errand : step->target);
+        idle_set_hoarding(player->router, 0);
         // Only the goal is worth a reset that the plan does not have.
         bool may_reset =
             !errand && (step->target.type == IDLE_RESET || r->step == r->plan->count - 1);
@@ -452,8 +455,9 @@ static void choose_target(idle_player *player, const idle_situation *now) {
         } else if (step->invests && !errand && !r->current.target.type &&
                    player->at.steps < IDLE_MAX_STEPS) {
             invest(player, now, &route);
-            if (!r->investment.type && route.first.type == IDLE_HOLD && route.is_urgent) r->investment = route.first;
- if (r->investment.type) continue;
+            if (!r->investment.type && route.first.type == IDLE_HOLD && route.is_urgent)
+                r->investment = route.first;
+            if (r->investment.type) continue;
             take_target(player, route.first);
             return;
         } else {
@@ -674,7 +678,8 @@ static void pass_time(idle_player *player) {
     const run *r = &player->run;
     idle_state *state = player->state;
     int64_t seconds = 1;
-    if (player->schedule.active.count == 0 && player->schedule.primer < 0 && player->hands.spare_click < 0 && r->has_schedule && !state->works->any_patience) {
+    if (player->schedule.active.count == 0 && player->schedule.primer < 0 &&
+        player->hands.spare_click < 0 && r->has_schedule && !state->works->any_patience) {
         seconds = PL_MAX(1, (r->next_decision - state->ticks) / (8 * SECOND));
     }
     int64_t ticks = next_present(player, state->ticks + seconds * SECOND) - state->ticks;

@@ -20,7 +20,7 @@ struct idle_router {
     const idle_state *state;
     const idle_rates *rates;
     uint32_t taste, call;
- double hoarding;
+    double hoarding;
     answer *answers[QUESTIONS];
     targets *givers,
         *widens; // by resource: what gives some once, and the story's ways to more room
@@ -71,7 +71,7 @@ idle_router *idle_router_new(idle_model *model) {
 }
 
 void idle_set_hoarding(idle_router *router, double factor) {
- router->hoarding = factor;
+    router->hoarding = factor;
 }
 
 double idle_liking(uint32_t taste, int item) {
@@ -109,11 +109,13 @@ static void add_part(conjunction *all, idle_route part) {
     } else {
         seconds = fmin(seconds, IDLE_IMPOSSIBLE / 2);
         // A reset would undo the other parts, so it comes before them.
-        double rank = part.first.type == IDLE_RESET ? -2 : part.is_urgent ? -1 / (1 + part.seconds) : part.seconds;
+        double rank = part.first.type == IDLE_RESET ? -2
+                      : part.is_urgent              ? -1 / (1 + part.seconds)
+                                                    : part.seconds;
         if (part.first.type && rank < all->quickest) {
             all->route.first = part.first;
             all->route.is_urgent = part.is_urgent;
- all->quickest = rank;
+            all->quickest = rank;
         }
     }
     all->route.seconds = seconds;
@@ -238,7 +240,8 @@ static idle_route route_to_price(idle_router *router, int r, double amount) {
     if (!idle_is_made_in(model, router->rates->period, r)) return route;
     const idle_stock *stock = &router->state->stocks[r];
     bool shrinks = router->rates->period->decay[r] + router->rates->period->drain[r] > 0;
-    idle_target hoard = {IDLE_HOLD, r, shrinks ? fmax(amount, fmin(amount * router->hoarding, stock->cap)) : amount};
+    idle_target hoard = {
+        IDLE_HOLD, r, shrinks ? fmax(amount, fmin(amount * router->hoarding, stock->cap)) : amount};
     if (stock->amount >= fmax(amount, 0.8 * hoard.amount)) return route;
     if (!route.first.type) route = route_to_target(router, hoard);
     route.is_urgent = true;
@@ -268,8 +271,10 @@ static idle_route route_to_process(idle_router *router, int p, double runs) {
         add_part(&all, route_to_room(router, r, process->is_unattended ? 0 : amount));
     }
     // More copies and vehicles would be bought for a long job.
-    all.route.is_urgent |= plays_once(router) && idle_season_period(router->model, model->seasons - 1)->open[p] == 0;
- add_seconds(&all, process->takes + (needed >= 0 ? 5 * sqrt(runs * fmax(1, process->takes)) : runs) /
+    all.route.is_urgent |=
+        plays_once(router) && idle_season_period(router->model, model->seasons - 1)->open[p] == 0;
+    add_seconds(&all,
+                process->takes + (needed >= 0 ? 5 * sqrt(runs * fmax(1, process->takes)) : runs) /
                                      period->open[p]);
     return ending_in(all, IN_HAND.first, process->item);
 }
@@ -424,7 +429,7 @@ static idle_route find_purchase(idle_router *router, int index) {
     }
     add_seconds(&all, 1 + idle_seconds_to_season(state, season));
     all.route.is_urgent |= plays_once(router) && !idle_in_season(item, router->model->seasons - 1);
- return ending_in(all, (idle_target){IDLE_BUY, index}, index);
+    return ending_in(all, (idle_target){IDLE_BUY, index}, index);
 }
 
 static idle_route ask(idle_router *router, question q, int subject, double amount) {

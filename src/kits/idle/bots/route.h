@@ -11,8 +11,8 @@
 typedef struct {
     double seconds;
     idle_target first; // never IDLE_ENABLE or IDLE_STORE; IDLE_NO_TARGET if all is in hand
-    bool is_urgent; // part of it can be had only before the calendar moves on for good
-// What makes it impossible: an item, and the resource that it lacks or -1.
+    bool is_urgent;    // part of it can be had only before the calendar moves on for good
+                       // What makes it impossible: an item, and the resource that it lacks or -1.
     int item, resource;
     double amount;
 } idle_route;
@@ -23,7 +23,8 @@ idle_router *idle_router_new(idle_model *model);
 // `rates` are the state's average ones. `taste` seeds a liking for each item, or is 0.
 idle_route idle_route_to(idle_router *router, const idle_state *state, const idle_rates *rates,
                          idle_target target, uint32_t taste);
-// With a factor above 0, a stock that later seasons cannot make is first laid in, that many times over.
+// With a factor above 0, a stock that later seasons cannot make is first laid in, that many times
+// over.
 void idle_set_hoarding(idle_router *router, double factor);
 double idle_liking(uint32_t taste, int item); // about 1
 

@@ -12,7 +12,9 @@ idle_schedule idle_schedule_new(idle_model *model) {
                            .worth = idle_worth_new(model),
                            .need = PL_NEW(arena, double, model->resources),
                            .cargo = PL_NEW(arena, double, model->resources),
-                           .late = PL_NEW(arena, double, model->resources), .is_fed = PL_NEW(arena, bool, model->resources), .rate = PL_NEW(arena, double, processes),
+                           .late = PL_NEW(arena, double, model->resources),
+                           .is_fed = PL_NEW(arena, bool, model->resources),
+                           .rate = PL_NEW(arena, double, processes),
                            .quota = PL_NEW(arena, double, processes),
                            .gain = PL_NEW(arena, double, processes),
                            .on = PL_NEW(arena, int64_t, processes),
@@ -61,7 +63,8 @@ static double late_cargo(const problem *pr, int r, double amount) {
     const idle_state *state = pr->now->state;
     double held = state->stocks[r].amount, prompt = pr->now->rates->prompt[r], late = 0;
     for (int t = 0; t < state->trip_count && pr->schedule->cargo[r] > 0 && prompt > 0; t++) {
-        double brings = idle_lookup(state->game->items.items[state->trips[t].craft].gives, r, 0) * (double)state->trips[t].count;
+        double brings = idle_lookup(state->game->items.items[state->trips[t].craft].gives, r, 0) *
+                        (double)state->trips[t].count;
         if (held + 0.7 * prompt * idle_seconds(state->trips[t].due - state->ticks) >= amount)
             late += brings;
         else
@@ -122,7 +125,7 @@ static void read_needs(problem *pr, bool keeps_reserves) {
                                           : 0;
             schedule->need[r] = fmin(fmin(need->amount + floor, cap), 1e280);
             schedule->late[r] = late_cargo(pr, r, schedule->need[r]);
- pr->is_blocked |= !idle_meets(cap, need->amount);
+            pr->is_blocked |= !idle_meets(cap, need->amount);
             if (rates->period->decay[r] > 0 || pr->model->is_worn_first[r] || rates->supply[r] == 0)
                 continue;
             pr->about = fmax(pr->about,
@@ -427,21 +430,27 @@ static void send_spare_trip(problem *pr, int p) {
     idle_schedule *schedule = pr->schedule;
     const idle_process *process = &pr->model->processes.items[p];
     const idle_rates *rates = pr->now->rates;
-    if (pr->mix->limit[p] > 0 || rates->limit[p] == 0 || schedule->is_banned[p] || pr->mix->pace == 0) return;
+    if (pr->mix->limit[p] > 0 || rates->limit[p] == 0 || schedule->is_banned[p] ||
+        pr->mix->pace == 0)
+        return;
     double delay = 1 / pr->mix->pace;
     for (int t = process->inputs; t < process->outputs; t++) {
         int r = pr->model->resource_of[t];
         if (schedule->need[r] > 0) delay += rates->amount[t] / fmax(rates->supply[r], 1e-100);
     }
-    if (schedule->gain[p] > delay * (pr->settings->focus < 1 ? 0.3 : 1.5)) schedule->rate[p] = rates->limit[p];
+    if (schedule->gain[p] > delay * (pr->settings->focus < 1 ? 0.3 : 1.5))
+        schedule->rate[p] = rates->limit[p];
 }
 
 static bool has_inputs(const problem *pr, int p, int *lacking) {
     const idle_process *process = &pr->model->processes.items[p];
     for (int t = process->inputs; t < process->outputs; t++) {
         int r = pr->model->resource_of[t];
-        double lump = pr->now->rates->amount[t] * (process->is_unattended && !process->is_automatic ? 0.1 : 1);
-        if (pr->schedule->is_fed[r] || idle_meets(pr->now->state->stocks[r].amount + pr->schedule->cargo[r], lump)) continue;
+        double lump = pr->now->rates->amount[t] *
+                      (process->is_unattended && !process->is_automatic ? 0.1 : 1);
+        if (pr->schedule->is_fed[r] ||
+            idle_meets(pr->now->state->stocks[r].amount + pr->schedule->cargo[r], lump))
+            continue;
         *lacking = t;
         return false;
     }
@@ -454,7 +463,8 @@ static void find_primer(problem *pr) {
     const idle_model *model = pr->model;
     const idle_rates *rates = pr->now->rates;
     int lacking = -1;
-    for (int r = 0; r < model->resources; r++) schedule->is_fed[r] = rates->passive[r] > rates->period->drain[r];
+    for (int r = 0; r < model->resources; r++)
+        schedule->is_fed[r] = rates->passive[r] > rates->period->drain[r];
     for (bool is_new = true; is_new;) {
         is_new = false;
         for (int p = 0; p < model->processes.count; p++) {
@@ -470,7 +480,8 @@ static void find_primer(problem *pr) {
         int term;
         if (schedule->quota[p] == 0 || has_inputs(pr, p, &term)) continue;
         int r = model->resource_of[term], makers = 0;
-        for (int m = 0; m < model->makers[r].count; m++) makers += rates->limit[model->process_of[model->makers[r].items[m]]] > 0;
+        for (int m = 0; m < model->makers[r].count; m++)
+            makers += rates->limit[model->process_of[model->makers[r].items[m]]] > 0;
         if (schedule->primer >= 0 && makers < 2) continue;
         schedule->primer = r;
         schedule->primer_amount = rates->amount[term];

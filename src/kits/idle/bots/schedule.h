@@ -13,7 +13,7 @@ typedef struct {
     idle_needs needs;
     double *need;  // by resource: to hold, reserves included
     double *cargo; // by resource: on trips
- double *late; // by resource: the part of that which it is quicker not to wait for
+    double *late;  // by resource: the part of that which it is quicker not to wait for
 
     double seconds;         // until the target is met; INFINITY if it cannot be in this season
     double interval;        // until the next decision
@@ -27,7 +27,7 @@ typedef struct {
     // Where the processes feed one another in a ring that is empty: what to put in first, or -1.
     int primer;
     double primer_amount;
-    bool *is_fed; // scratch, by resource
+    bool *is_fed;   // scratch, by resource
     pl_ints active; // the processes with a rate for the hands, or a switch to throw
 } idle_schedule;
 
