@@ -2,7 +2,8 @@
 // times.
 #include "base/random.h"
 #include "c/idle/games.h"
-#include "kits/idle/bots/trial.h"
+#include "kits/idle/bots/diagnosis.h"
+#include "kits/idle/bots/simplex.h"
 
 static const pl_workers ONE_THREAD = {1};
 
@@ -80,6 +81,136 @@ TEST(extreme_numbers_do_no_harm) {
     assert_replay_wins(game, &trial);
 }
 
+// Wins it, and gives the seconds. `trial` may be NULL.
+static double seconds_to_win(const char *members, idle_trial *trial) {
+    const pl_game *game = idle_test_game(members);
+    idle_trial own = try_briefly(game, IDLE_STEADY, 1);
+    assert_replay_wins(game, &own);
+    assert_true(own.bound.seconds <= idle_seconds(own.play.state->ticks));
+    if (trial) *trial = own;
+    return idle_seconds(own.play.state->ticks);
+}
+
+TEST(what_only_unlocks_something_better_is_bought) {
+    // 5 clicks, a permit, 5 clicks, a shed, and 20 good clicks.
+    assert_near(
+        seconds_to_win(
+            "'actions': [{'id': 'tap', 'gives': {'a': 1}}, {'id': 'haul', 'gives': {'a': 50}, "
+            "'unlock': {'buildings': {'shed': 1}}}],"
+            "'buildings': [{'id': 'barn', 'cost': {'a': 9}}, {'id': 'shed', 'cost': {'a': 5}, "
+            "'unlock': {'upgrades': ['permit']}}],"
+            "'upgrades': [{'id': 'permit', 'cost': {'a': 5}}, {'id': 'end', 'cost': {'a': 1000}}]",
+            NULL),
+        32, 0);
+}
+
+TEST(a_stock_that_melts_is_laid_in_while_it_can_be) {
+    double seconds = seconds_to_win(
+        "'calendar': {'seasons': [{'id': 'frost', 'seconds': 100}, {'id': 'thaw', 'seconds': 1}]},"
+        "'resources': [{'id': 'a'}, {'id': 'ice', 'decay': 0.002}],"
+        "'actions': [{'id': 'tap', 'gives': {'a': 1}}, {'id': 'cut', 'gives': {'ice': 1}, "
+        "'inSeason': ['frost']}],"
+        "'upgrades': [{'id': 'end', 'cost': {'a': 300, 'ice': 40}}]",
+        NULL);
+    assert_in_range(seconds, 370, 400);
+}
+
+TEST(the_better_of_two_rival_upgrades_is_chosen) {
+    idle_trial trial;
+    double seconds =
+        seconds_to_win("'upgrades': [{'id': 'cheap', 'cost': {'a': 2}, 'excludes': ['good'], "
+                       "'effect': {'clickMultiplier': {'tap': 2}}},"
+                       "{'id': 'good', 'cost': {'a': 50}, 'excludes': ['cheap'], 'effect': "
+                       "{'clickMultiplier': {'tap': 10}}}, {'id': 'end', 'cost': {'a': 2000}}]",
+                       &trial);
+    assert_near(seconds, 251, 0);
+}
+
+TEST(an_event_is_answered_with_what_the_goal_needs_or_what_pays) {
+    static const char event[] =
+        "'events': [{'id': 'visit', 'title': 'A visit', 'text': 'Well?', 'when': {'earned': {'a': "
+        "5}}, 'choices': ["
+        "{'id': 'gift', 'label': 'A gift', 'effect': {'gives': {'a': 30}}},"
+        "{'id': 'lesson', 'label': 'A lesson', 'cost': {'a': 10}, 'effect': {'clickMultiplier': "
+        "{'tap': 4}}},"
+        "{'id': 'oath', 'label': 'An oath'}]}], 'upgrades': [{'id': 'end', %s}]";
+    assert_near(seconds_to_win(pl_format(test_arena(), event, "'cost': {'a': 36}"), NULL), 7, 0);
+    assert_near(seconds_to_win(pl_format(test_arena(), event, "'cost': {'a': 400}"), NULL), 111, 0);
+    assert_near(seconds_to_win(pl_format(test_arena(), event,
+                                         "'cost': {'a': 20}, 'unlock': {'choices': ['oath']}"),
+                               NULL),
+                21, 0);
+}
+
+TEST(buildings_are_sold_for_the_last_of_a_price_and_workers_change_jobs) {
+    idle_trial trial;
+    assert_near(seconds_to_win("'buildings': [{'id': 'statue', 'cost': {'a': 90}, 'costRatio': 1, "
+                               "'start': 1, 'sellShare': 1}],"
+                               "'upgrades': [{'id': 'end', 'cost': {'a': 100}}]",
+                               &trial),
+                12, 1);
+    double seconds = seconds_to_win(
+        "'resources': [{'id': 'a'}, {'id': 'b'}, {'id': 'hands', 'start': 2}], 'actions': [],"
+        "'buildings': [{'id': 'miner', 'cost': {'hands': 1}, 'costRatio': 1, 'sellShare': 1, "
+        "'produces': {'a': 1}},"
+        "{'id': 'smith', 'cost': {'hands': 2}, 'costRatio': 1, 'sellShare': 1, 'produces': {'b': "
+        "1}}],"
+        "'upgrades': [{'id': 'end', 'cost': {'a': 200, 'b': 100}}]",
+        &trial);
+    assert_in_range(seconds, 200, 220);
+}
+
+TEST(automation_is_bought_and_paused_while_it_eats_the_price) {
+    double seconds =
+        seconds_to_win("'resources': [{'id': 'a'}, {'id': 'b'}], 'crafts': [{'id': 'burn', 'cost': "
+                       "{'a': 5}, 'gives': {'b': 1}}],"
+                       "'upgrades': [{'id': 'robot', 'cost': {'a': 10}, 'effect': {'automates': "
+                       "{'tap': 4, 'burn': 2}}}, {'id': 'end', 'cost': {'a': 500}}]",
+                       NULL);
+    assert_in_range(seconds, 110, 114);
+}
+
+TEST(it_resets_only_when_that_pays) {
+    static const char game[] =
+        "'resources': [{'id': 'a'}, {'id': 'points'}], 'buildings': [{'id': 'well', 'start': 1, "
+        "'most': 1, 'produces': {'a': 1}}],"
+        "'prestige': {'name': 'Again', 'resource': 'points', 'from': 'a', 'per': 10, 'bonus': %g}, "
+        "'upgrades': [{'id': 'end', 'cost': {'a': 20000}}]";
+    idle_trial trial;
+    assert_true(seconds_to_win(pl_format(test_arena(), game, 2.0), &trial) < 1000);
+    assert_true(trial.play.resets.count >= 2);
+    assert_near(seconds_to_win(pl_format(test_arena(), game, 0.0), &trial), 10000, 1);
+    assert_int_equal(trial.play.resets.count, 0);
+}
+
+static const char *failure_of(const char *members) {
+    idle_trial trial = try_briefly(idle_test_game(members), IDLE_STEADY, 1);
+    assert_int_not_equal(trial.play.state->status, PL_WON);
+    return idle_failure_text(test_arena(), &trial);
+}
+
+TEST(only_a_proof_says_that_a_game_cannot_be_won) {
+    assert_contains(
+        failure_of(
+            "'resources': [{'id': 'a', 'cap': 5}], 'upgrades': [{'id': 'end', 'cost': {'a': 9}}]"),
+        "It cannot be won: ");
+    assert_contains(
+        failure_of("'deadline': {'seconds': 50}, 'upgrades': [{'id': 'end', 'cost': {'a': 100}}]"),
+        "It cannot be won in time at pace 1: the bot needs");
+    const char *text = failure_of("'resources': [{'id': 'a', 'decay': 0.2}], 'upgrades': [{'id': "
+                                  "'end', 'cost': {'a': 100}}]");
+    assert_contains(text, "It cannot be won within a year at pace 1");
+    assert_contains(text, "lost as fast as it can be made");
+    // The relaxation spends nothing, so it cannot see that the two compete for the same seconds.
+    text = failure_of("'calendar': {'seasons': [{'id': 'day', 'seconds': 60}, {'id': 'night', "
+                      "'seconds': 1}]}, 'resources': [{'id': 'a'}, {'id': 'b'}],"
+                      "'actions': [{'id': 'tap', 'gives': {'a': 1}, 'inSeason': ['day']}, {'id': "
+                      "'dig', 'gives': {'b': 1}, 'inSeason': ['day']}],"
+                      "'upgrades': [{'id': 'end', 'cost': {'a': 40, 'b': 40}}]");
+    assert_contains(text, "No winning plan was found");
+    assert_contains(text, "nothing makes it after \"day\"");
+}
+
 // The best of two variables is at a corner, and every corner can be tried.
 static double best_corner(double lines[][3], int count, const double *objective) {
     double best = 0;
@@ -118,4 +249,9 @@ TEST(the_simplex_finds_the_best_corner) {
 
 RUN_TESTS(T(replays_win_and_keep_the_pace), T(casual_plays_five_minutes_and_then_one_in_five),
           T(a_ring_of_crafts_is_primed), T(extreme_numbers_do_no_harm),
-          T(the_simplex_finds_the_best_corner))
+          T(what_only_unlocks_something_better_is_bought),
+    T(a_stock_that_melts_is_laid_in_while_it_can_be), T(the_better_of_two_rival_upgrades_is_chosen),
+    T(an_event_is_answered_with_what_the_goal_needs_or_what_pays),
+    T(buildings_are_sold_for_the_last_of_a_price_and_workers_change_jobs),
+    T(automation_is_bought_and_paused_while_it_eats_the_price), T(it_resets_only_when_that_pays),
+    T(only_a_proof_says_that_a_game_cannot_be_won), T(the_simplex_finds_the_best_corner))

@@ -191,14 +191,14 @@ static const char *goal_for(player *p) {
     const char *extra = "";
     int i = pl_random_below(&p->random, p->game->items.count);
     idle_kind kind = p->game->items.items[i].kind;
-    if (state->holdings[i].count > 0 && kind != IDLE_UPGRADE) {
+    if (state->legacy.resets > 0 && pl_random_chance(&p->random, 0.5)) {
+        extra = ", 'unlock': {'resets': 1}";
+    } else if (state->holdings[i].count > 0 && kind != IDLE_UPGRADE) {
         extra = pl_format(p->arena, ", 'unlock': {'%s': {'%s': %lld}}",
                           kind == IDLE_BUILDING ? "buildings" : "done", p->game->items.items[i].id,
                           (long long)state->holdings[i].count);
     } else if (state->holdings[i].count > 0) {
         extra = pl_format(p->arena, ", 'unlock': {'upgrades': ['%s']}", p->game->items.items[i].id);
-    } else if (state->legacy.resets > 0) {
-        extra = ", 'unlock': {'resets': 1}";
     }
     if (state->date.season >= 0 && pl_random_chance(&p->random, 0.3))
         extra = pl_format(p->arena, "%s, 'inSeason': ['s%d']", extra, state->date.season);
@@ -222,10 +222,11 @@ static const char *dangers_for(player *p) {
             pl_buf_format(&rules, "{'when': {%s}, 'graceSeconds': %d, 'message': 'Lost.'},", when,
                           5 * pl_random_below(&p->random, 3));
     }
-    const char *deadline =
-        pl_random_chance(&p->random, 0.2)
-            ? pl_format(p->arena, "'deadline': {'seconds': %d},\n", p->seconds * 4 / 3)
-            : "";
+    // The time that the player bought on the way is taken off.
+    int seconds = p->seconds * 4 / 3 - (int)idle_seconds(p->state->bought_ticks);
+    const char *deadline = pl_random_chance(&p->random, 0.2)
+                               ? pl_format(p->arena, "'deadline': {'seconds': %d},\n", seconds)
+                               : "";
     return pl_format(p->arena, "%s'lose': [%s],\n", deadline, pl_buf_string(&rules));
 }
 

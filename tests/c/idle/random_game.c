@@ -97,7 +97,7 @@ static const char *effect(maker *m) {
         return TEXT("'automates': {'i%d': %.1g}",
                     any_of(m, m->crafts.count && chance(m, 0.4) ? &m->crafts : &m->actions),
                     factor - 1.2);
-    return "";
+    return "'addTime': 30";
 }
 
 static const char *gate(maker *m, int depth);
