@@ -191,8 +191,7 @@ static const char *failure_of(const char *members) {
 
 TEST(only_a_proof_says_that_a_game_cannot_be_won) {
     assert_contains(
-        failure_of(
-            "'resources': [{'id': 'a', 'cap': 5}], 'upgrades': [{'id': 'end', 'cost': {'a': 9}}]"),
+        failure_of("'actions': [{'id': 'tap'}], 'upgrades': [{'id': 'end', 'cost': {'a': 9}}]"),
         "It cannot be won: ");
     assert_contains(
         failure_of("'deadline': {'seconds': 50}, 'upgrades': [{'id': 'end', 'cost': {'a': 100}}]"),
@@ -250,8 +249,10 @@ TEST(the_simplex_finds_the_best_corner) {
 RUN_TESTS(T(replays_win_and_keep_the_pace), T(casual_plays_five_minutes_and_then_one_in_five),
           T(a_ring_of_crafts_is_primed), T(extreme_numbers_do_no_harm),
           T(what_only_unlocks_something_better_is_bought),
-    T(a_stock_that_melts_is_laid_in_while_it_can_be), T(the_better_of_two_rival_upgrades_is_chosen),
-    T(an_event_is_answered_with_what_the_goal_needs_or_what_pays),
-    T(buildings_are_sold_for_the_last_of_a_price_and_workers_change_jobs),
-    T(automation_is_bought_and_paused_while_it_eats_the_price), T(it_resets_only_when_that_pays),
-    T(only_a_proof_says_that_a_game_cannot_be_won), T(the_simplex_finds_the_best_corner))
+          T(a_stock_that_melts_is_laid_in_while_it_can_be),
+          T(the_better_of_two_rival_upgrades_is_chosen),
+          T(an_event_is_answered_with_what_the_goal_needs_or_what_pays),
+          T(buildings_are_sold_for_the_last_of_a_price_and_workers_change_jobs),
+          T(automation_is_bought_and_paused_while_it_eats_the_price),
+          T(it_resets_only_when_that_pays), T(only_a_proof_says_that_a_game_cannot_be_won),
+          T(the_simplex_finds_the_best_corner))

@@ -158,7 +158,9 @@ static void add_season(idle_model *model, idle_period *period, int season, doubl
         const idle_process *process = &model->processes.items[p];
         const idle_item *item = &game->items.items[process->item];
         bool is_open = idle_in_season(item, season) && idle_season_factor(item, season) > 0;
-        if (!is_open && item->kind != IDLE_BUILDING) continue;
+        if ((!is_open && item->kind != IDLE_BUILDING) ||
+            item->takes > idle_seconds(IDLE_LONGEST_GAME))
+            continue;
         period->open[p] += share;
         fill_amounts(item, process, season, share, period->amount + process->inputs);
     }

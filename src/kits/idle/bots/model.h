@@ -4,6 +4,8 @@
 
 #include "kits/idle/rules/works.h"
 
+#define IDLE_LONGEST_GAME ((int64_t)366 * IDLE_DAY_TICKS)
+
 // Amounts are for one use, or for one copy and a second. A term is one input or output.
 typedef struct {
     int item;

@@ -23,6 +23,7 @@ typedef struct {
     uint32_t story_serial;  // at which the event was last looked at
     idle_step current;      // what is worked for now: the step, or something that it needs first
     int64_t decided_at, next_decision;
+    int64_t next_choice; // of an investment, if the wait for the step goes on that long
     bool has_schedule, is_new_target;
     double horizon;
     double missing,
@@ -371,6 +372,7 @@ static idle_target remedy(idle_player *player) {
 static void invest(idle_player *player, const idle_situation *now, const idle_route *route) {
     run *r = &player->run;
     idle_set_reserves(&player->schedule.reserves, now);
+    r->next_choice = 2 * player->state->ticks + 10 * SECOND;
     r->investment = remedy(player);
     double season_left = idle_seconds(player->state->date.ends - player->state->ticks);
     bool is_pressed = route->is_urgent && route->first.type == IDLE_HOLD &&
@@ -452,7 +454,8 @@ static void choose_target(idle_player *player, const idle_situation *now) {
             errand->type = IDLE_NO_TARGET;
         } else if (!route.first.type) {
             next_step(player);
-        } else if (step->invests && !errand && !r->current.target.type &&
+        } else if (step->invests && !errand &&
+                   (!r->current.target.type || player->state->ticks >= r->next_choice) &&
                    player->at.steps < IDLE_MAX_STEPS) {
             invest(player, now, &route);
             if (!r->investment.type && route.first.type == IDLE_HOLD && route.is_urgent)
@@ -557,7 +560,7 @@ static bool has_stalled(idle_player *player) {
         r->nearer_at = state->ticks;
         r->patience = 0;
     }
-    bool has_seasons = state->date.ends < INT64_MAX;
+    bool has_seasons = state->date.ends < IDLE_LONGEST_GAME;
     int64_t slack = (has_seasons ? player->model->year_ticks : 0) +
                     (player->manner.is_casual ? 2 * VISIT_EVERY : 0) +
                     idle_ticks(12 + (state->trip_count ? 2 * player->model->longest_trip : 0));

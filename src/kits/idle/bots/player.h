@@ -5,8 +5,6 @@
 #include "kits/idle/bots/plan.h"
 #include "kits/idle/bots/playthrough.h"
 
-#define IDLE_LONGEST_GAME ((int64_t)366 * IDLE_DAY_TICKS)
-
 typedef struct {
     int pace;
     bool is_casual;

@@ -89,6 +89,7 @@ static void set_levels(idle_reserves *reserves, const idle_situation *now, idle_
     needs.count = 0;
     for (int r = 0; r < model->resources; r++) reserves->level[r] = 0;
     for (int i = 0; i < model->game->lose.count; i++) {
+        if (model->game->lose.items[i].grace_ticks > IDLE_LONGEST_GAME) continue;
         guard_against(reserves, now, &then, &model->game->lose.items[i].when.whole, &needs,
                       ceiling);
     }

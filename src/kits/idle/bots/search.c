@@ -7,8 +7,8 @@
 #include <string.h>
 
 enum { MAX_SEARCHES = 8, GRAIN = 6, MAX_RESTARTS = 3 };
-// One run may go over the budget by this much, so that a long game is played at least once.
-#define OVERRUN ((int64_t)2000000000)
+// A run may go over the budget, so that a long game is played at least once.
+#define LEAST_OVERRUN 50000000
 // Shares of the game's length by which a trial may fall behind the current plan: at any time, and
 // at first, after an investment or another change.
 #define LAG 0.004
@@ -30,6 +30,7 @@ typedef struct {
     int idle_tries;   // since `current` last improved on `record`
     double record;    // the best score since the latest restart
     int restarts;     // since `best` last improved
+    int64_t overrun;  // the work that a run may take which must be finished
     int grain;
 } search;
 
@@ -149,6 +150,7 @@ static bool try_trial(search *s, idle_difference difference, double bar, int64_t
         idle_play(s->player, &s->trial, from < 0 ? NULL : &s->checkpoints[from], &limits);
     s->model->work += 500 + 8 * s->trial.count;
 
+    if (bar == INFINITY && outcome.end == IDLE_RUN_OUT_OF_WORK) s->overrun /= 2;
     if (bar == INFINITY) s->run_work = s->model->work - began;
     if (outcome.end != IDLE_RUN_WON && limits.race_from >= 0) return false;
     bool is_best = beats(s, &outcome, &s->best);
@@ -172,7 +174,7 @@ static const idle_difference ALL_NEW = {.first_step = -1, .first_tick = -1, .is_
 
 static void adopt(search *s, const idle_plan *plan) {
     idle_plan_copy(&s->arena, &s->trial, plan);
-    try_trial(s, ALL_NEW, INFINITY, s->model->work + OVERRUN);
+    try_trial(s, ALL_NEW, INFINITY, s->model->work + s->overrun);
     s->record = score_of(s, &s->current.outcome);
     s->idle_tries = 0;
 }
@@ -279,11 +281,12 @@ static void open_search(void *context, int index, int worker) {
     s->grain = GRAIN;
     idle_set_grain(s->player, s->grain);
     int64_t until = (int64_t)t->work;
+    s->overrun = (int64_t)((index > 0 ? 0.2 : 1) * t->options->work) + LEAST_OVERRUN;
     if (t->options->hint && (index == 0 || t->options->trusts_hint)) {
         adopt(s, t->options->hint);
         if (!t->options->any_win_will_do || is_done(s)) return;
     }
-    build(s, index > 0, until + OVERRUN / (index > 0 ? 8 : 1));
+    build(s, index > 0, until + s->overrun);
     for (int tries = 0; s->model->work < until && !is_done(s) && tries < 6 + 2 * s->model->items;
          tries++) {
         build(s, tries < 3 || tries % 3 == 0 ? 1 : 0.3, 2 * until);
@@ -376,7 +379,7 @@ idle_result idle_search(pl_arena *arena, const idle_game *game,
     // less, and so does each setback that is worth taking.
     search *leader = t->ranked[0];
     while (count > 1 &&
-           options->work / count < 12.0 * leader->best.plan.count * (double)leader->run_work)
+           options->work / count < 30.0 * leader->best.plan.count * (double)leader->run_work)
         count /= 2;
     for (int left = count; left > 1; left /= 2) rounds++;
     double heat = 1.0 / (30 + leader->best.plan.count);
