@@ -1,6 +1,7 @@
 // Times coming back to a full hatchery after 30 days: the rules alone, the same with the save read
 // and written as a hub does, and a baseline that steps the same rules once a minute.
-#include "kits/hatchery/rules/rules.h"
+#include "kits/hatchery/rules/clock.h"
+#include "kits/hatchery/rules/growth.h"
 #include "support/bench.h"
 
 #include "engine/session.h"

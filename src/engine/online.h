@@ -1,8 +1,9 @@
 // What a kit offers so that a hub can run its games online, naming no kit (docs/hub-api.md).
 //
-// The hub keeps each player's state as the kit's `save` writes it, passes time with `away SECONDS`
+// The hub keeps each player's state as a save, passes time with `away SECONDS`
 // on its own clock, and applies the player's commands. The page holds a *mirror*: a state restored
-// from `save_view`, which it draws, and in which time passes as usual until the hub's next answer.
+// from a view without the rows that are `secret`. It draws that, and time passes in it
+// as usual until the hub's next answer.
 #pragma once
 
 #include "engine/kit.h"
@@ -32,9 +33,10 @@ typedef struct {
     unsigned weekdays;     // bit 0 is Monday, UTC; 0 for any
     double chance;         // 1 for always
     bool to_buyer, to_seller;
-    double share;     // of the price, in coins
-    pl_parcels bonus; // and these
-    int daily_limit;  // times a player can get it in a UTC day
+    double share;        // of the price, in coins
+    pl_parcels bonus;    // and these
+    int daily_limit;     // times a player can get it in a UTC day
+    const char *picture; // optional
 } pl_special;
 
 // Real seconds: a kit that can speed up time has already allowed for that.
@@ -107,8 +109,6 @@ struct pl_kit_online {
     const pl_online_rules *(*rules)(const void *content); // made by `load`
     pl_route (*route)(const pl_command *command);
 
-    // As `save`, without what the player may not know yet: random state, what an egg will be.
-    void (*save_view)(const void *state, pl_writer *out);
     // Called on the page after `restore` of a view. A mirror must not guess at a secret: what would
     // reveal one (a hatching) waits, and `awaits_hub` is true until the page has asked.
     void (*become_mirror)(void *state);

@@ -15,6 +15,7 @@ typedef struct {
     const char *close;   // the command that puts it away. NULL: it stays.
     const char *play_on; // the command that goes on playing, if the game can
     bool has_no_score;   // a win that does not count, as after a sandbox command
+    bool cannot_restart; // as in a game that is played online
 } pl_ending_card;
 void pl_ui_begin_ending(pl_ui *ui, const pl_ending_card *card);
 void pl_ui_end_ending(pl_ui *ui, const pl_ending_card *card);

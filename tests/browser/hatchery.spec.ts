@@ -209,6 +209,23 @@ test.describe('on a phone', () => {
   });
 });
 
+test('care is in view, and nothing is cut off, on small screens in German', async ({ page }) => {
+  await openGame(page, 'games/hatchery/fensterbank', 1);
+  for (const [width, height] of [[375, 553], [360, 640], [740, 360], [640, 360]]) {
+    await page.setViewportSize({ width, height });
+    for (const key of ['feed', 'clean', 'tickle', 'entertain', 'rock', 'train']) {
+      await expect(widget(page, key)).toBeInViewport({ ratio: 1 });
+      const isReachable = await widget(page, key).evaluate((button) => {
+        const { x, y, width, height } = button.getBoundingClientRect();
+        const isOnTop = button.contains(document.elementFromPoint(x + width / 2, y + height - 4));
+        return isOnTop && Math.min(width, height) >= 44;
+      });
+      expect(isReachable, `${key} at ${width}×${height}`).toBe(true);
+    }
+    await expectNoSidewaysScroll(page);
+  }
+});
+
 test('neither a time zone nor a clock set back moves an egg', async ({ page, context }) => {
   await openWithClockHeld(page, GAME, 1);
   await leave(page, 2);

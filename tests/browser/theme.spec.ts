@@ -25,6 +25,15 @@ interface Sample {
 
 const SAMPLES: Sample[] = [
   {
+    kit: 'hatchery',
+    game: (theme) => {
+      const game = JSON.parse(readFileSync('src/kits/hatchery/example.json', 'utf8'));
+      game.files['game.jsonc'].theme = theme;
+      return game;
+    },
+    prepare: (page) => run(page, 'wait 50000'),
+  },
+  {
     kit: 'idle',
     game: (theme) => ({ ...WINTER_HIVE, ...hiveWith(45), tagline: 'Buzz.', theme }),
     prepare: (page) => run(page, 'buy bee\nbuy comb'),

@@ -189,7 +189,7 @@ onEachHub('online play', [], (site) => {
     const shaking = 'play left\nwait 0.2\nplay right\nwait 0.2\n'.repeat(10);
     const { view } = assertStatus(await ann.play(`${shaking}stop`), 200);
     assert.ok(view.training.score > 0);
-    assert.ok(view.nests[0].trained.some((points) => points > 0));
+    assert.ok(Object.values(view.nests[0].trained).some((points) => points > 0));
   });
 
   test('a minigame that is left alone ends by itself', async () => {

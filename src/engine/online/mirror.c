@@ -145,6 +145,7 @@ static bool replace_mirror(pl_online_client *client, const pl_json *view) {
     pl_turn turn = {.arena = &client->scratch,
                     .events = session->events,
                     .view = session->view.kit,
+                    .watcher = session->events ? session : NULL,
                     .work_left = INT64_MAX,
                     .words = pl_words_of(game, &client->scratch)};
     if (client->kit->arrived) client->kit->arrived(before, state, &turn);

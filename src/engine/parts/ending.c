@@ -41,9 +41,11 @@ void pl_ui_end_ending(pl_ui *ui, const pl_ending_card *card) {
     }
     pl_ui_score_buttons(ui, can_post, card->play_on ? NULL : "primary");
     // A won game is worth keeping, so starting again asks first.
-    PL_ADD(ui, PL_BUTTON, .key = "again", .style = has_primary ? NULL : "primary",
-           .text = PL_SAY(ui->words, card->won ? PL_SAY_PLAY_AGAIN : PL_SAY_TRY_AGAIN),
-           .command = card->won ? "!restart" : "!again");
+    if (!card->cannot_restart) {
+        PL_ADD(ui, PL_BUTTON, .key = "again", .style = has_primary ? NULL : "primary",
+               .text = PL_SAY(ui->words, card->won ? PL_SAY_PLAY_AGAIN : PL_SAY_TRY_AGAIN),
+               .command = card->won ? "!restart" : "!again");
+    }
     pl_ui_end(ui);
     pl_ui_end(ui);
 }

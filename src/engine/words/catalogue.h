@@ -101,6 +101,11 @@ pl_catalogue *pl_catalogue_load(pl_loader *loader, const pl_vocabulary *vocabula
 pl_catalogue *pl_catalogue_renamed(pl_loader *loader, const pl_catalogue *catalogue,
                                    const pl_json *words);
 
+// The kit's own English alone, for what must read the same in every language.
+pl_catalogue *pl_catalogue_english(pl_arena *arena, const pl_vocabulary *vocabulary);
+// Has one of the kit's phrases read as another in this copy, unless the author has written it.
+void pl_catalogue_substitute(pl_arena *arena, pl_catalogue *copy, int phrase, int other);
+
 // The row for a kit's list of file kinds.
 extern const pl_field pl_text_file_root;
 #define PL_TEXT_FILE                                                                               \

@@ -231,3 +231,22 @@ pl_catalogue *pl_catalogue_load(pl_loader *loader, const pl_vocabulary *vocabula
     if (!is_translated && !pl_text_is(base, "en")) note_english(&l, language);
     return catalogue;
 }
+
+pl_catalogue *pl_catalogue_english(pl_arena *arena, const pl_vocabulary *vocabulary) {
+    pl_catalogue *catalogue = PL_NEW(arena, pl_catalogue, 1);
+    catalogue->vocabulary = vocabulary;
+    catalogue->language = "en";
+    pl_nouns_begin(arena, catalogue);
+    return catalogue;
+}
+
+void pl_catalogue_substitute(pl_arena *arena, pl_catalogue *copy, int phrase, int other) {
+    if (pl_written_pattern(copy, pl_phrase_of(copy, phrase)->key)) return;
+    int count = 0;
+    while (copy->vocabulary->phrases[count].key) count++;
+    const char **shared = copy->patterns[PL_KIT_PHRASES],
+               **own = PL_NEW(arena, const char *, count);
+    for (int i = 0; shared && i < count; i++) own[i] = shared[i];
+    own[phrase % PL_PHRASES_IN_A_SET - 1] = pl_pattern_of(copy, other);
+    copy->patterns[PL_KIT_PHRASES] = own;
+}

@@ -110,7 +110,7 @@ static void add_view(hub_player *player) {
     }
     pl_end_object(out);
     pl_begin_object(out, "view");
-    player->kit->save_view(state, out);
+    pl_state_write(player->session->game, state, PL_FOR_VIEW, out);
     pl_end_object(out);
     hub_reply_with(call, call->http->status);
 }

@@ -1,4 +1,10 @@
+// The hatchery kit: eggs that are raised in real time, and the creatures that they become.
+#include "kits/hatchery/rules/story.h"
 #include "kits/hatchery/screens/screens.h"
+
+static const void *load(pl_loader *loader, pl_game_info *info) {
+    return hatch_load(loader, &hatch_story_rules, info);
+}
 
 static pl_status status(const void *state) {
     return ((const hatch_state *)state)->won_at >= 0 ? PL_WON : PL_PLAYING;
@@ -10,8 +16,13 @@ static double seconds(const void *state) {
 
 static bool score(const void *opaque, pl_score *result) {
     const hatch_state *state = opaque;
-    *result = (pl_score){(double)state->won_at / HATCH_DAY, true, "days"};
+    *result = (pl_score){
+        .value = (double)state->won_at / HATCH_DAY, .lower_is_better = true, .unit = "days"};
     return state->won_at >= 0;
+}
+
+static const char *say_score(pl_words words, double days) {
+    return pl_say_duration(words, days * HATCH_DAY);
 }
 
 static bool recognises(const pl_files *files) {
@@ -26,16 +37,18 @@ const pl_kit pl_hatchery_kit = {
     .verbs = hatch_verbs,
     .clock = {HATCH_TICKS_PER_SECOND, 2, .runs_while_away = true},
     .recognises = recognises,
-    .load = hatch_load,
+    .limits = hatch_limits,
+    .cues = hatch_cues,
+    .tunes = PL_NAMES("home"),
+    .load = load,
     .assets = hatch_assets,
     .start = hatch_start,
     .status = status,
     .seconds = seconds,
     .score = score,
+    .say_score = say_score,
     .describe = hatch_describe,
-    .save = hatch_save,
-    .restore = hatch_restore,
-    .save_version = 1,
+    .saved = &hatch_state_table,
     .view_size = sizeof(hatch_view),
     .view = hatch_build_view,
     .input = hatch_input,

@@ -5,6 +5,8 @@ extern const pl_kit pl_hatchery_kit;
 static const pl_target targets[] = {
     {"visits", "N",
      "Visits a day with which a keeper reaches 90% of an egg's potential. The default is 2."},
+    {"length", "length=30d",
+     "Creatures to hatch with which the goal takes about that much game time.", .unit = "d"},
     {0},
 };
 
@@ -41,4 +43,5 @@ const pl_kit_tools pl_hatchery_tools = {
     .tune = hatch_tune,
     .confirm = hatch_confirm,
     .add_value = add_value,
+    .phrase_help = hatch_phrase_help,
 };

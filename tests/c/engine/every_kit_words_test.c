@@ -136,8 +136,9 @@ static const pl_catalogue *made_up_catalogue(const pl_game *game) {
 
 // The keys under which content holds what players read.
 static const char *const prose_keys[] = {
-    "name",    "desc", "title",       "tagline", "text",  "about",  "description", "label",
-    "message", "hint", "loseMessage", "unit",    "group", "plural", "history",     NULL};
+    "name",        "desc",   "title",   "tagline", "text",        "about",
+    "description", "label",  "message", "hint",    "loseMessage", "unit",
+    "group",       "plural", "history", "yard",    "fertilizer",  NULL};
 
 // The author's own texts are made up too, so that any Latin letter left on screen is the kit's.
 static void make_up_content(pl_writer *out, const pl_json *value, const char *key, bool is_prose) {

@@ -61,11 +61,11 @@ TEST(a_dead_end_is_found) {
 static const char *loop_with(const char *folder, const char *text) {
     return hatch_find_money_loop(
         TEST_OPEN_WITH(STARTER, pl_format(test_arena(), "content/%s/x.jsonc", folder), text),
-        test_arena());
+        test_arena(), NULL);
 }
 
 TEST(money_loops_are_found) {
-    assert_null(hatch_find_money_loop(test_open(STARTER), test_arena()));
+    assert_null(hatch_find_money_loop(test_open(STARTER), test_arena(), NULL));
     assert_contains(
         loop_with("items", "{'id': 'x', 'type': 'toy', 'price': {'coins': 2}, 'sells_for': 3}"),
         "`buy x`, `sell x`");
@@ -114,7 +114,38 @@ TEST(tuning_for_fewer_visits_slows_the_needs) {
     assert_non_null(tune(tuned, "0").mistake);
 }
 
-RUN_TESTS(T(the_example_is_fair_and_rewards_devotion), T(the_starter_is_fair_in_any_order_of_runs),
-          T(a_fatal_night_is_found), T(a_dead_end_is_found), T(money_loops_are_found),
+static const pl_advice *advice_of(const pl_report *report, const char *code) {
+    for (int i = 0; i < report->advice.count; i++) {
+        if (pl_text_is(report->advice.items[i].code, code)) return &report->advice.items[i];
+    }
+    fail_msg("there is no advice %s", code);
+    return NULL;
+}
+
+TEST(the_report_says_what_to_change_and_where) {
+    pl_report *report = playtest(
+        TEST_OPEN_WITH(
+            STARTER, "game.jsonc", "{'kit': 'hatchery', 'goal': {'hatched': 1}}",
+            "content/eggs/90-gold.jsonc",
+            "{'id': 'gold', 'price': {'gems': 9999}, 'hatches': {'creature': 'chick'}}",
+            "content/items/90-crumb.jsonc",
+            "{'id': 'crumb', 'type': 'food', 'price': {'coins': 50}, 'restores': {'food': 1}}"),
+        1);
+    assert_string_equal(report->advice.items[0].code, "dead-end");
+    assert_int_equal(report->rating, PL_TOO_EASY);
+    assert_contains(pl_advice_place(test_arena(), advice_of(report, "goal-too-early")),
+                    "game.jsonc:1");
+    assert_contains(pl_advice_place(test_arena(), advice_of(report, "never-worth-buying")),
+                    "90-gold.jsonc:1");
+    assert_contains(report->advice.items[report->advice.count - 1].text, "crumb");
+    assert_contains(advice_of(report, "money-piles-up")->text, "never spent");
+    report = playtest(starter_with("'goal': {'hatched': 9999}"), 1);
+    assert_int_equal(report->rating, PL_UNWINNABLE);
+    assert_contains(advice_of(report, "dull-stretch")->text, "without a new kind");
+}
+
+RUN_TESTS(T(the_report_says_what_to_change_and_where), T(the_example_is_fair_and_rewards_devotion),
+          T(the_starter_is_fair_in_any_order_of_runs), T(a_fatal_night_is_found),
+          T(a_dead_end_is_found), T(money_loops_are_found),
           T(a_game_whose_food_cannot_be_afforded_is_not_fair),
           T(tuning_for_fewer_visits_slows_the_needs))

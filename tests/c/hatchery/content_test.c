@@ -2,7 +2,7 @@
 #include "support.h"
 
 #include "content/picture.h"
-#include "kits/hatchery/art/art.h"
+#include "kits/hatchery/content/art/art.h"
 
 static pl_game *with_file(const char *folder, const char *text) {
     return TEST_OPEN_WITH(STARTER, pl_format(test_arena(), "content/%s/90-extra.jsonc", folder),

@@ -5,18 +5,18 @@
 
 #include <string.h>
 
-static const pl_json *written_by(void (*write)(const void *, pl_writer *), const void *state) {
+static const pl_json *view_of(const pl_session *session) {
     pl_writer out = {.buf = {.arena = test_arena()}};
     pl_begin_object(&out, NULL);
-    write(state, &out);
+    pl_state_write(session->game, session->state, PL_FOR_VIEW, &out);
     pl_end_object(&out);
     return pl_json_parse(test_arena(), pl_buf_bytes(&out.buf));
 }
 
 static hatch_state *mirror_of(const pl_session *session) {
     hatch_state *mirror = hatch_start(test_arena(), session->game->content, &(pl_start){0});
-    pl_restore restore = {test_arena(), written_by(hatch_online.save_view, session->state), 1};
-    hatch_restore(mirror, &restore);
+    pl_restore restore = {test_arena(), view_of(session), hatch_state_table.version};
+    pl_state_restore(session->game, mirror, &restore);
     assert_null(restore.damage);
     hatch_online.become_mirror(mirror);
     return mirror;
@@ -86,10 +86,10 @@ TEST(a_players_view_holds_no_secret) {
     pl_session *session = start_with("");
     hatch_state *state = session->state;
     pl_writer before = {.buf = {.arena = test_arena()}}, after = before;
-    pl_write_json(&before, NULL, written_by(hatch_online.save_view, state));
+    pl_write_json(&before, NULL, view_of(session));
     hatch_online.reseed(state, 77);
     state->nests[0].luck++;
-    pl_write_json(&after, NULL, written_by(hatch_online.save_view, state));
+    pl_write_json(&after, NULL, view_of(session));
     assert_string_equal(pl_buf_string(&before.buf), pl_buf_string(&after.buf));
 }
 

@@ -3,6 +3,9 @@
 
 #include "engine/ui.h"
 #include "host/host.h"
+#include "support/monkey.h"
+
+#include <string.h>
 
 static pl_bytes save_of(const pl_session *session) {
     pl_writer out = {.buf = {.arena = test_arena()}};
@@ -89,8 +92,12 @@ static int forge_each(const pl_game *game, const pl_json *save, pl_json *value, 
 TEST(any_forged_value_is_refused_or_harmless) {
     pl_arena arena = {0};
     const pl_json *save = pl_json_parse(test_arena(), stored_save());
-    assert_true(
-        forge_each(test_open(STARTER), save, (pl_json *)pl_json_get(save, "state"), &arena) > 1000);
+    const pl_game *game = test_open(STARTER);
+    assert_true(forge_each(game, save, (pl_json *)pl_json_get(save, "state"), &arena) > 1000);
+    pl_session *session = test_start(game, 1);
+    assert_null(pl_session_load(session, test_arena(), stored_save()));
+    save = pl_json_parse(test_arena(), save_of(session));
+    assert_true(forge_each(game, save, (pl_json *)pl_json_get(save, "state"), &arena) > 700);
     pl_arena_free(&arena);
 }
 
@@ -108,6 +115,25 @@ TEST(a_save_in_the_middle_of_each_minigame_goes_on_alike) {
     }
 }
 
-RUN_TESTS(T(the_stored_save_opens), T(what_the_game_loses_is_kept_aside_and_comes_back),
+TEST(version_1_comes_back_by_name_and_without_its_english) {
+    const pl_game *game = test_pinned_game(test_open(STARTER)->kit);
+    pl_session *session = test_start(game, 1);
+    assert_null(pl_session_load(session, test_arena(), test_pinned_file(game->kit, "save.json")));
+    pl_bytes saved = save_of(session);
+    assert_null(strstr(saved.data, "potential and"));
+    assert_null(strstr(saved.data, "\"why\""));
+    assert_contains(saved.data, "\"bestStat\":\"STR\"");
+    assert_non_null(
+        pl_json_path(pl_json_parse(test_arena(), saved), "state.creatures.0.needs.food"));
+
+    session = test_start(test_open(STARTER), 1);
+    assert_null(pl_session_load(session, test_arena(), stored_save()));
+    assert_int_equal(state_of(session)->nests[1].needs[HATCH_MOOD], 182152400);
+    assert_int_equal(state_of(session)->news[2].egg, 1);
+    assert_null(strstr(save_of(session).data, "Starry Egg"));
+}
+
+RUN_TESTS(T(version_1_comes_back_by_name_and_without_its_english), T(the_stored_save_opens),
+          T(what_the_game_loses_is_kept_aside_and_comes_back),
           T(a_smaller_tree_puts_eggs_in_storage), T(any_forged_value_is_refused_or_harmless),
           T(a_save_in_the_middle_of_each_minigame_goes_on_alike))

@@ -71,30 +71,14 @@ TEST(every_button_that_is_enabled_works_and_every_picture_is_carried) {
         pl_arena_reset(&arena);
     }
     static const char *const places[] = {
-        "hatching",      "summary",    "board",       "result",     "track",
-        "watch-again",   "give-sheet", "about-sheet", "tree-sheet", "settings-sheet",
-        "release-sheet", "album-tab",  "shop-tab"};
+        "hatching",         "summary",     "board",      "result",         "track",   "watch-again",
+        "give-sheet",       "about-sheet", "tree-sheet", "settings-sheet", "release", "event-sheet",
+        "achievement-list", "album-tab",   "shop-tab"};
     for (int i = 0; i < PL_COUNT(places); i++) {
         if (pl_index_get(&t.seen, places[i]) < 0) fail_msg("never saw %s", places[i]);
     }
     session->events = NULL;
     pl_arena_free(&arena);
-}
-
-static pl_session *watching(pl_session *session) {
-    session->events = PL_NEW(test_arena(), pl_events, 1);
-    session->events->arena = test_arena();
-    return session;
-}
-
-static bool shows(pl_session *session, const char *text) {
-    return pl_ui_shows(pl_ui_build(session, test_arena()), text);
-}
-
-static void press(pl_session *session, const char *key) {
-    const pl_widget *button = pl_ui_find(pl_ui_build(session, test_arena()), key);
-    assert_non_null(button);
-    assert_null(pl_session_input(session, button->command));
 }
 
 TEST(a_skin_changes_words_but_not_the_state) {

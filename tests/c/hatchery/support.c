@@ -60,3 +60,23 @@ const char *random_command(const hatch_state *state, pl_random *random, pl_arena
 const char *text_at(const pl_session *session, const char *path) {
     return pl_json_text(test_state(session, path), "");
 }
+
+pl_session *watching(pl_session *session) {
+    session->events = PL_NEW(test_arena(), pl_events, 1);
+    session->events->arena = test_arena();
+    return session;
+}
+
+const pl_widget *widget_at(pl_session *session, const char *key) {
+    return pl_ui_find(pl_ui_build(watching(session), test_arena()), key);
+}
+
+bool shows(pl_session *session, const char *text) {
+    return pl_ui_shows(pl_ui_build(watching(session), test_arena()), text);
+}
+
+void press(pl_session *session, const char *key) {
+    const pl_widget *button = widget_at(session, key);
+    assert_non_null(button);
+    assert_null(pl_session_input(session, button->command));
+}

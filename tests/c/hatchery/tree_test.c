@@ -77,7 +77,7 @@ TEST(creatures_produce_by_their_leanings_and_keep_three_days) {
     hatch_state *state = session->state;
     test_play(session, "collect");
     assert_refused(session, "collect");
-    state->creatures[0].leaning = pl_index_get(&state->content->good_ids, "berry");
+    state->creatures[0].leaning = pl_thing_find(state->content->things, "item", "berry");
     test_play(session, "wait 86400");
     assert_int_equal(test_number(session, "toCollect.berry"), 3);
     assert_int_equal(test_number(session, "toCollect.coins"), 10);

@@ -146,7 +146,9 @@ static void terms_view(pl_ui *ui, const pl_online_rules *rules) {
     if (rules->market.closing_seconds)
         pl_ui_label(ui, "small muted", PL_SAY(ui->words, ONLINE_RULES_CLOSING));
     for (int i = 0; i < rules->specials.count; i++)
-        PL_ADD(ui, PL_LABEL, .style = "online-special", .picture = "emoji:🎁",
+        PL_ADD(ui, PL_LABEL, .style = "online-special",
+               .picture =
+                   rules->specials.items[i].picture ? rules->specials.items[i].picture : "emoji:🎁",
                .text = rules->specials.items[i].name, .detail = rules->specials.items[i].help);
     pl_ui_end(ui);
 }

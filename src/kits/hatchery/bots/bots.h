@@ -3,7 +3,7 @@
 
 #include "engine/session.h"
 #include "engine/tools.h"
-#include "kits/hatchery/rules/rules.h"
+#include "kits/hatchery/rules/state.h"
 
 enum { HATCH_DAYS_PLAYED = 90, HATCH_NIGHT_HOURS = 9 };
 
@@ -34,6 +34,8 @@ typedef struct {
     int branches;   // at the end
     bool was_stuck; // it left a visit with nothing alive and no way to get an egg
     double coins[HATCH_DAYS_PLAYED + 1], kinds[HATCH_DAYS_PLAYED + 1]; // by day
+    int64_t coins_left;                                                // unspent at the end
+    bool *had_egg; // by kind, whether it ever lay in a nest. The caller may set it to an array.
 } hatch_career;
 
 // With an `arena`, it stops at the goal and gives the script that reached it, or NULL.
@@ -43,11 +45,19 @@ const char *hatch_live_career(const pl_game *game, hatch_habit habit, uint64_t s
 // Each gives NULL, or a warning for the author.
 const char *hatch_find_fatal_night(const pl_game *game, pl_arena *arena);
 const char *hatch_find_dead_end(const pl_game *game, pl_arena *arena);
-const char *hatch_find_money_loop(const pl_game *game, pl_arena *arena);
+const char *hatch_find_money_loop(const pl_game *game, pl_arena *arena,
+                                  pl_place *place); // `place` may be NULL
 // Real hours for which an egg, or a creature, that has had full care outlives being left alone.
 double hatch_hours_unattended(const pl_game *game, bool egg);
+
+// What to change, from the careers of the keeper that the verdict is on. True if the goal is met
+// too early.
+bool hatch_advise(const hatch_content *content, const hatch_career *careers, int runs,
+                  pl_report *report);
 
 void hatch_playtest(const pl_game *game, const pl_playtest_options *options, pl_report *report);
 void hatch_tune(const pl_game *game, const pl_tune_options *options, pl_tuning *tuning);
 void hatch_confirm(const pl_game *tuned, const pl_tune_options *options, pl_tuning *tuning);
+void hatch_tune_length(const pl_game *game, const pl_tune_options *options, pl_tuning *tuning);
+void hatch_confirm_length(const pl_game *tuned, const pl_tune_options *options, pl_tuning *tuning);
 extern const pl_bot hatch_bots[];

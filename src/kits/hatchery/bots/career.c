@@ -1,5 +1,6 @@
 // A keeper's visits over many days.
 #include "kits/hatchery/bots/bots.h"
+#include "kits/hatchery/rules/tree.h"
 
 #include <math.h>
 
@@ -42,9 +43,12 @@ const char *hatch_live_career(const pl_game *game, hatch_habit habit, uint64_t s
     const hatch_state *state = session->state;
     hatch_keeper keeper = {session, state, habit, pl_random_from(seed, 1)};
     int64_t lost = 0;
-    *career = (hatch_career){.won_day = -1};
+    *career = (hatch_career){.won_day = -1, .had_egg = career->had_egg};
     for (int visit = 1, day = 0;; visit++) {
         hatch_visit(&keeper);
+        for (int i = 0; career->had_egg && i < state->tree.branches; i++) {
+            if (state->nests[i].number) career->had_egg[state->nests[i].kind] = true;
+        }
         double today = (double)keeper.milliseconds / 1000 / HATCH_DAY;
         if (state->won_at >= 0 && career->won_day < 0) career->won_day = today;
         career->was_stuck |= !hatch_egg_count(state) && !state->creature_count;
@@ -57,6 +61,7 @@ const char *hatch_live_career(const pl_game *game, hatch_habit habit, uint64_t s
         if (ends) break;
         lost += stay_away(&keeper, next + pl_random_below(&keeper.random, LATE_BY_SECONDS));
     }
+    career->coins_left = state->held[HATCH_COINS];
     career->totals = state->totals;
     career->branches = state->tree.branches;
     career->share =

@@ -1,14 +1,23 @@
 // Three ways in which a game can be unfair whatever the bots happen to do, each tried on the rules.
 #include "engine/words.h"
 #include "kits/hatchery/bots/bots.h"
+#include "kits/hatchery/rules/clock.h"
+#include "kits/hatchery/rules/contest.h"
+#include "kits/hatchery/rules/growth.h"
+#include "kits/hatchery/rules/needs.h"
 
 #include <math.h>
 
-enum { LOOP_ROUNDS = 40, MAX_TRIED = 200, MAX_HELPINGS = 100 };
+enum { LOOP_ROUNDS = 40, MAX_PARTS = 200, MAX_HELPINGS = 100 };
 #define FORTUNE (HATCH_MAX_HELD / 100)
 
 static hatch_pet well_kept(bool egg) {
-    hatch_pet pet = {.number = 1, .is_egg = egg, .leaning = -1, .shell = -1, .potential = 1};
+    hatch_pet pet = {.number = 1,
+                     .is_egg = egg,
+                     .leaning = -1,
+                     .shell = -1,
+                     .potential = 1,
+                     .reason = hatch_reason_of(NULL)};
     for (int need = 0; need < HATCH_NEEDS; need++) pet.needs[need] = HATCH_FULL;
     return pet;
 }
@@ -67,6 +76,7 @@ typedef struct {
     pl_arena *arena;
     pl_session *session;
     hatch_keeper keeper;
+    pl_place place; // of what the loop that was found turns on
 } trial;
 
 // A rich player, with a champion that a perfectly kept egg could have become.
@@ -90,7 +100,7 @@ static bool buy_with_parts(trial *t, int good, int64_t count, int depth) {
     for (int i = 0; i < ware->price.count; i++) {
         const pl_tally *part = &ware->price.items[i];
         if (part->key.index < HATCH_CURRENCIES || !part->value) continue;
-        if (!depth || count * part->value > MAX_TRIED ||
+        if (!depth || count * part->value > MAX_PARTS ||
             !buy_with_parts(t, part->key.index, count * part->value, depth - 1)) {
             return false;
         }
@@ -117,6 +127,7 @@ static const char *try_reselling(trial *t) {
             !hatch_order(&t->keeper, "sell %s", id))
             continue;
         if (made_money(state)) {
+            t->place = pl_at_field(ware->json, "sells_for");
             return pl_format(t->arena, "`buy %s`, `sell %s`. Lower its \"sells_for\".", id, id);
         }
     }
@@ -156,18 +167,20 @@ static bool racing_pays(trial *t, const hatch_competition *event, int tonic) {
 
 static const char *try_racing(trial *t) {
     int tried = 0;
-    for (int i = 0; i < PL_MIN(t->content->competitions.count, MAX_TRIED); i++) {
+    for (int i = 0; i < PL_MIN(t->content->competitions.count, HATCH_MAX_LOOP_TRIES); i++) {
         const hatch_competition *event = &t->content->competitions.items[i];
         if (racing_pays(t, event, -1)) {
+            t->place = pl_at_field(event->json, "rest");
             return pl_format(t->arena,
                              "`compete CREATURE %s`, over and over. Give it a \"rest\" to spend.",
                              event->id);
         }
-        for (int item = 0; item < t->content->items.count && tried < MAX_TRIED; item++) {
+        for (int item = 0; item < t->content->items.count && tried < HATCH_MAX_LOOP_TRIES; item++) {
             const hatch_item *tonic = &t->content->items.items[item];
             if (!tonic->price.count || hatch_amount_of(tonic->restores, HATCH_REST) <= 0) continue;
             tried++;
             if (!racing_pays(t, event, HATCH_CURRENCIES + item)) continue;
+            t->place = pl_at_field(tonic->json, "price");
             return pl_format(
                 t->arena,
                 "`buy %s`, `feed CREATURE %s`, `compete CREATURE %s`. Raise the item's "
@@ -178,11 +191,12 @@ static const char *try_racing(trial *t) {
     return NULL;
 }
 
-const char *hatch_find_money_loop(const pl_game *game, pl_arena *arena) {
+const char *hatch_find_money_loop(const pl_game *game, pl_arena *arena, pl_place *place) {
     trial t = {game->content, arena, pl_session_new(game, &(pl_start){0})};
     t.keeper.session = t.session;
     const char *loop = try_reselling(&t);
     if (!loop) loop = try_racing(&t);
     pl_session_free(t.session);
+    if (place) *place = t.place;
     return loop ? pl_format(arena, "A loop of commands makes money from nothing: %s", loop) : NULL;
 }

@@ -124,23 +124,29 @@ static void report_charts(pl_report *report, const summary *sums) {
 static const char *report_hazards(const pl_game *game, pl_report *report, const summary *sums) {
     pl_arena *arena = report->arena;
     const char *night = hatch_find_fatal_night(game, arena);
+    const pl_json *settings = ((const hatch_content *)game->content)->settings.json;
+    pl_place loop_place;
+    const char *loop = hatch_find_money_loop(game, arena, &loop_place);
     const struct {
-        const char *code, *text;
+        const char *code;
+        pl_place place;
+        const char *text;
     } hazards[] = {
-        {"fatal-night", night},
-        {"dead-end", hatch_find_dead_end(game, arena)},
-        {"money-loop", hatch_find_money_loop(game, arena)},
-        {"starves", night || sums[DEVOTED].deaths < 1
-                        ? NULL
-                        : "Even a devoted keeper loses eggs or creatures, for want of food. Make "
-                          "food cheaper, or have eggs and creatures produce more."},
+        {"fatal-night", pl_at_field(settings, "need_scale"), night},
+        {"dead-end", pl_at(settings), hatch_find_dead_end(game, arena)},
+        {"money-loop", loop_place, loop},
+        {"starves", pl_at_field(settings, "egg_needs"),
+         night || sums[DEVOTED].deaths < 1
+             ? NULL
+             : "Even a devoted keeper loses eggs or creatures, for want of food. Make "
+               "food cheaper, or have eggs and creatures produce more."},
     };
     const char *first = NULL;
     pl_begin_array(&report->fields, "warnings");
     for (int i = 0; i < PL_COUNT(hazards); i++) {
         if (!hazards[i].text) continue;
         if (!first) first = hazards[i].code;
-        pl_report_warning(report, "%s", hazards[i].text);
+        pl_report_advise(report, 0.95, hazards[i].code, hazards[i].place, "%s", hazards[i].text);
         pl_begin_object(&report->fields, NULL);
         pl_write_text(&report->fields, "code", hazards[i].code);
         pl_write_text(&report->fields, "message", hazards[i].text);
@@ -183,12 +189,18 @@ static void judge(const pl_game *game, pl_report *report, const summary *sum, in
                       : !reached ? "too-hard"
                       : hazard   ? "unfair"
                                  : "fair";
+    report->rating = !sum->wins ? PL_UNWINNABLE : !reached ? PL_TOO_HARD : PL_FAIR;
+    if (!reached) {
+        pl_report_advise(report, 1, "goal-not-reached", pl_at_field(content->settings.json, "goal"),
+                         "The %s keeper %s that the goal asks for. Ask for fewer.", report->bot,
+                         shortfall_of(&content->settings.goal, sum, report->arena));
+    }
     report->headline =
         reached ? pl_format(
                       report->arena,
                       "The %s keeper reaches the goal on day %.0f, and %s of its eggs' potential%s",
                       report->bot, ceil(sum->won_day), pl_words_percent(report->arena, sum->share),
-                      hazard ? ", but see the warnings." : ".")
+                      hazard ? ", but see what to change." : ".")
                 : pl_format(report->arena, "In 90 days the %s keeper %s that the goal asks for.",
                             report->bot, shortfall_of(&content->settings.goal, sum, report->arena));
     pl_report_level(report, &(pl_level){"game", "game", .runs = runs, .wins = sum->wins,
@@ -210,6 +222,11 @@ void hatch_playtest(const pl_game *game, const pl_playtest_options *options, pl_
     report->bot = hatch_bots[bot].name;
     batch all = {game, options->seed, options->runs ? options->runs : USUAL_RUNS};
     all.careers = PL_NEW(report->arena, hatch_career, BOTS * all.runs);
+    const hatch_content *content = game->content;
+    for (int run = 0; run < all.runs; run++)
+        all.careers[bot * all.runs + run].had_egg =
+            PL_NEW(report->arena, bool, content->eggs.count);
+    pl_progress(&options->workers, "Three keepers play 90 days");
     pl_parallel(&options->workers, BOTS * all.runs, play_one, &all);
 
     summary *sums = PL_NEW(report->arena, summary, BOTS);
@@ -217,9 +234,12 @@ void hatch_playtest(const pl_game *game, const pl_playtest_options *options, pl_
     report_bots(report, sums, all.runs);
     report_endurance(game, report);
     judge(game, report, &sums[bot], all.runs, report_hazards(game, report, sums));
+    if (hatch_advise(content, &all.careers[bot * all.runs], all.runs, report) &&
+        report->rating == PL_FAIR)
+        report->rating = PL_TOO_EASY;
     report_charts(report, sums);
     if (options->wants_replay && sums[bot].wins) {
-        hatch_career again;
+        hatch_career again = {0};
         report->replay = hatch_live_career(game, habits[bot], seed_of(&all, sums[bot].winning_run),
                                            HATCH_DAYS_PLAYED, &again, report->arena);
     }

@@ -1,5 +1,9 @@
 // What a keeper buys and sells.
 #include "kits/hatchery/bots/trip.h"
+#include "kits/hatchery/rules/goods.h"
+#include "kits/hatchery/rules/growth.h"
+#include "kits/hatchery/rules/needs.h"
+#include "kits/hatchery/rules/tree.h"
 
 #include <math.h>
 
@@ -123,7 +127,7 @@ void hatch_bot_fill_nests(const hatch_trip *trip) {
         if (!(trip->state->stored_count ? hatch_order(trip->keeper, "thaw") : nest_an_egg(trip)))
             break;
     }
-    if (!hatch_blocks_adopting(trip->state, trip->voice)) hatch_order(trip->keeper, "adopt");
+    if (!hatch_blocks_adopting(trip->state, trip->words)) hatch_order(trip->keeper, "adopt");
 }
 
 void hatch_bot_keep_tree(const hatch_trip *trip) {
@@ -145,10 +149,10 @@ void hatch_bot_keep_tree(const hatch_trip *trip) {
     // It adds a branch only while it can fill the ones that it has.
     if (hatch_free_nest(state) >= 0 || state->creature_count <= state->tree.branches) return;
     double factor = hatch_branch_factor(state);
-    if (!hatch_blocks_growing(state, trip->voice, false) &&
+    if (!hatch_blocks_growing(state, trip->words, false) &&
         can_spare(trip, rules->grow_cost, factor)) {
         hatch_order(trip->keeper, "grow");
-    } else if (!hatch_blocks_growing(state, trip->voice, true) &&
+    } else if (!hatch_blocks_growing(state, trip->words, true) &&
                can_spare(trip, rules->instant_price, 3 * factor)) {
         hatch_order(trip->keeper, "grow now");
     }

@@ -8,8 +8,8 @@ typedef struct {
     const hatch_state *state;
     const hatch_content *content;
     pl_arena *arena;
-    hatch_voice voice;
-    double gap; // game seconds until the next visit
+    pl_words words; // without a catalogue, as nobody reads a refusal
+    double gap;     // game seconds until the next visit
 } hatch_trip;
 
 const char *hatch_bot_word_for(const hatch_trip *trip, int good);

@@ -34,9 +34,7 @@ static double share_reached(const pl_game *game, const pl_playtest_options *opti
 
 // The scales that are tried: each about 3% above the last, with two significant digits.
 static double scale_at(int64_t rung) {
-    double scale = pl_pow(1.03, (double)rung), unit = 1;
-    while (scale * unit < 10) unit *= 10;
-    return round(scale * unit) / unit;
+    return pl_round_to_digits(pl_pow(1.03, (double)rung), 2);
 }
 
 typedef struct {
@@ -49,6 +47,7 @@ typedef struct {
 static double share_at(void *context, int64_t rung) {
     search *s = context;
     s->content.settings.need_scale = scale_at(rung);
+    pl_progress(&s->options->workers, "Trying how fast needs fall");
     return share_reached(&s->game, s->options, s->visits);
 }
 
@@ -69,6 +68,10 @@ static bool is_night_safe(search *s, int64_t rung) {
 }
 
 void hatch_tune(const pl_game *game, const pl_tune_options *options, pl_tuning *tuning) {
+    if (pl_text_is(options->target, "length")) {
+        hatch_tune_length(game, options, tuning);
+        return;
+    }
     const hatch_content *content = game->content;
     search s = {*game, *content, &options->playtest};
     s.game.content = &s.content;
@@ -98,13 +101,19 @@ void hatch_tune(const pl_game *game, const pl_tune_options *options, pl_tuning *
                       "Check the prices of eggs and food with `playloom playtest`",
                       pl_words_percent(tuning->arena, share));
     } else {
-        pl_tuning_change(tuning, &(pl_change){content->settings.json, "need_scale", 0,
-                                              content->settings.need_scale, scale_at(rung),
-                                              "how fast needs fall"});
+        pl_tuning_change(tuning, &(pl_change){.object = content->settings.json,
+                                              .key = "need_scale",
+                                              .from = content->settings.need_scale,
+                                              .to = scale_at(rung),
+                                              .what = "how fast needs fall"});
     }
 }
 
 void hatch_confirm(const pl_game *tuned, const pl_tune_options *options, pl_tuning *tuning) {
+    if (pl_text_is(options->target, "length")) {
+        hatch_confirm_length(tuned, options, tuning);
+        return;
+    }
     double visits;
     if (!read_visits(options, tuning, &visits)) return;
     double share = share_reached(tuned, &options->playtest, visits);

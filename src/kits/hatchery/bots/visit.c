@@ -1,5 +1,12 @@
 // One visit of a keeper: collect, care, train, compete, and spend what is left.
 #include "kits/hatchery/bots/trip.h"
+#include "kits/hatchery/rules/care.h"
+#include "kits/hatchery/rules/clock.h"
+#include "kits/hatchery/rules/contest.h"
+#include "kits/hatchery/rules/goods.h"
+#include "kits/hatchery/rules/growth.h"
+#include "kits/hatchery/rules/needs.h"
+#include "kits/hatchery/rules/roster.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -143,17 +150,32 @@ static void care_for_creatures(const hatch_trip *trip) {
     for (int i = 0; i < trip->state->creature_count; i++) compete(trip, &trip->state->creatures[i]);
 }
 
+// It takes an answer at random, so that the runs try every branch of the story.
+static void answer_events(const hatch_trip *trip) {
+    const pl_story_state *story = &trip->state->story;
+    for (int answered = 0; answered < trip->content->story.events.count && story->waiting >= 0;
+         answered++) {
+        int count = pl_story_answers(story), first = pl_random_below(&trip->keeper->random, count),
+            tried = 0;
+        while (tried < count && !pl_story_can_choose(story, trip->state, (first + tried) % count))
+            tried++;
+        if (tried == count) return;
+        hatch_order(trip->keeper, "choose %d", (first + tried) % count + 1);
+    }
+}
+
 void hatch_visit(hatch_keeper *keeper) {
     pl_arena arena = {0};
     const hatch_state *state = keeper->state;
-    hatch_trip trip = {keeper,
-                       state,
-                       state->content,
-                       &arena,
-                       hatch_voice_of(state, &(pl_turn){.arena = &arena}),
-                       HATCH_DAY / keeper->habit.visits_a_day * hatch_pace(state)};
+    hatch_trip trip = {.keeper = keeper,
+                       .state = state,
+                       .content = state->content,
+                       .arena = &arena,
+                       .words = {.arena = &arena},
+                       .gap = HATCH_DAY / keeper->habit.visits_a_day * hatch_pace(state)};
     if (state->news_count) hatch_order(keeper, "read");
     if (hatch_collectable(state, &arena).count) hatch_order(keeper, "collect");
+    answer_events(&trip);
     care_for_creatures(&trip);
     hatch_bot_make_room(&trip);
     hatch_bot_fill_nests(&trip);

@@ -1,5 +1,7 @@
 // What the tables cannot check: settings that contradict each other, and things that are of no use.
-#include "kits/hatchery/content/parts.h"
+#include "kits/hatchery/content/steps.h"
+
+#include <stdlib.h>
 
 static void check_settings(pl_loader *loader, const hatch_content *content) {
     pl_problems *problems = loader->problems;
@@ -144,8 +146,11 @@ static void mark_amounts(bool *marks, pl_amounts amounts) {
     for (int i = 0; i < amounts.count; i++) marks[amounts.items[i].key.index] = true;
 }
 
-// For each good, whether anything in the game hands it out.
-static const bool *find_sources(pl_arena *arena, const hatch_content *content) {
+static void mark_effect(bool *marks, const hatch_effect *effect) {
+    if (effect) mark_tallies(marks, effect->gives);
+}
+
+const bool *hatch_find_sources(pl_arena *arena, const hatch_content *content) {
     const hatch_settings *settings = &content->settings;
     bool *had = PL_NEW(arena, bool, content->goods.count);
     for (int i = 0; i < content->goods.count; i++) had[i] = content->goods.items[i].price.count;
@@ -166,12 +171,16 @@ static const bool *find_sources(pl_arena *arena, const hatch_content *content) {
     for (int i = 0; i < content->specials.count; i++) {
         mark_tallies(had, content->specials.items[i].bonus);
     }
+    const pl_story *story = &content->story;
+    for (int i = 0; i < story->achievements.count; i++)
+        mark_effect(had, story->achievements.items[i].effect);
+    for (int i = 0; i < story->choices.count; i++)
+        mark_effect(had, story->choices.items[i]->effect);
     return had;
 }
 
-static void warn_of_goods(pl_loader *loader, const hatch_content *content) {
+static void warn_of_goods(pl_loader *loader, const hatch_content *content, const bool *had) {
     pl_problems *problems = loader->problems;
-    const bool *had = find_sources(loader->arena, content);
     bool food = false, fertilizer = false;
     for (int i = HATCH_CURRENCIES; i < content->goods.count; i++) {
         const hatch_good *good = &content->goods.items[i];
@@ -205,7 +214,8 @@ static void warn_of_goods(pl_loader *loader, const hatch_content *content) {
     }
 }
 
-static void check_species(pl_loader *loader, const hatch_content *content) {
+// Gives, for each kind of creature, whether an egg can become it.
+static const bool *check_species(pl_loader *loader, const hatch_content *content) {
     bool *hatches = PL_NEW(loader->arena, bool, content->species.count);
     for (int i = 0; i < content->eggs.count; i++) {
         const hatch_egg *egg = &content->eggs.items[i];
@@ -224,10 +234,101 @@ static void check_species(pl_loader *loader, const hatch_content *content) {
                species->id);
     }
     const hatch_goal *goal = &content->settings.goal;
-    if (goal->kinds <= count) return;
-    pl_error(loader->problems, "goal-unreachable", pl_at_field(goal->json, "kinds"),
-             "the goal asks for %d kinds of creature, but only %d can hatch", goal->kinds, count);
-    pl_fix(loader->problems, "write %d or less, or add creatures to the eggs' \"hatches\"", count);
+    if (goal->kinds > count) {
+        pl_error(loader->problems, "goal-unreachable", pl_at_field(goal->json, "kinds"),
+                 "the goal asks for %d kinds of creature, but only %d can hatch", goal->kinds,
+                 count);
+        pl_fix(loader->problems, "write %d or less, or add creatures to the eggs' \"hatches\"",
+               count);
+    }
+    return hatches;
+}
+
+typedef struct {
+    const hatch_egg *egg;
+    double price;
+} priced_egg;
+
+static int compare_prices(const void *a, const void *b) {
+    const priced_egg *left = a, *right = b;
+    if (left->price != right->price) return left->price < right->price ? -1 : 1;
+    if (left->egg->days != right->egg->days) return left->egg->days < right->egg->days ? -1 : 1;
+    return left->egg < right->egg ? -1 : 1;
+}
+
+// More days give more potential, so a dearer egg that takes fewer is the worse one.
+static void warn_of_days(pl_loader *loader, const hatch_content *content) {
+    PL_LIST_OF(priced_egg) eggs = {0};
+    for (int i = 0; i < content->eggs.count; i++) {
+        const hatch_egg *egg = &content->eggs.items[i];
+        if (egg->price.count)
+            *PL_PUSH(loader->arena, eggs) =
+                (priced_egg){egg, hatch_coin_value(content, egg->price)};
+    }
+    if (eggs.count < 2) return;
+    qsort(eggs.items, (size_t)eggs.count, sizeof *eggs.items, compare_prices);
+    const hatch_egg *slowest = eggs.items[0].egg;
+    for (int i = 1; i < eggs.count; i++) {
+        const hatch_egg *egg = eggs.items[i].egg;
+        if (egg->days >= slowest->days) {
+            slowest = egg;
+            continue;
+        }
+        pl_warning(loader->problems, "days-against-price", pl_at_field(egg->json, "days"),
+                   "\"%s\" costs more than \"%s\" but takes fewer days (%g against %g), so it has "
+                   "less potential",
+                   egg->id, slowest->id, egg->days, slowest->days);
+        pl_fix(loader->problems, "write \"days\": %g or more, or make it the cheaper of the two",
+               slowest->days);
+    }
+}
+
+typedef struct {
+    const hatch_content *content;
+    const bool *goods, *species;
+    int kinds;
+    double space;
+    bool has_deaths;
+} reach;
+
+static bool can_hold(void *context, const pl_term *term) {
+    const reach *within = context;
+    const hatch_content *content = within->content;
+    switch (term->counter) {
+    case HATCH_IF_KINDS: return term->value <= within->kinds;
+    case HATCH_IF_WINS: return content->competitions.count > 0;
+    case HATCH_IF_TRAININGS: return content->activities.count > 0;
+    case HATCH_IF_DEATHS: return within->has_deaths;
+    case HATCH_IF_CREATURES: return term->value <= within->space;
+    case HATCH_IF_BRANCHES: return term->value <= content->settings.tree.most_branches;
+    case HATCH_IF_ITEMS:
+        return term->value == 0 || term->subject == HATCH_COINS || within->goods[term->subject];
+    case HATCH_IF_DISCOVERED: return within->species[term->subject];
+    default: return true;
+    }
+}
+
+static bool can_ever_pay(void *context, const pl_cost *cost) {
+    const reach *within = context;
+    for (int i = 0; i < cost->amounts.count; i++) {
+        const pl_amount *part = &cost->amounts.items[i];
+        if (part->value > 0 && part->key.index != HATCH_COINS && !within->goods[part->key.index])
+            return false;
+    }
+    return true;
+}
+
+static void check_story(pl_loader *loader, const hatch_content *content, const bool *goods,
+                        const bool *species) {
+    const hatch_settings *settings = &content->settings;
+    reach within = {.content = content,
+                    .goods = goods,
+                    .species = species,
+                    .space = PL_MIN(hatch_space_offered(content), HATCH_MAX_CREATURES),
+                    .has_deaths =
+                        settings->egg_needs.starving > 0 || settings->creature_needs.starving > 0};
+    for (int i = 0; i < content->species.count; i++) within.kinds += species[i];
+    pl_story_check(loader, &content->story, &(pl_story_reach){&within, can_hold, can_ever_pay});
 }
 
 static void warn_of_special(pl_problems *problems, const hatch_content *content,
@@ -259,8 +360,11 @@ void hatch_check(pl_loader *loader, const hatch_content *content) {
     }
     // The rest follows references, which only a game without errors is sure to have.
     if (loader->problems->errors || loader->quick) return;
-    check_species(loader, content);
-    warn_of_goods(loader, content);
+    const bool *species = check_species(loader, content),
+               *goods = hatch_find_sources(loader->arena, content);
+    warn_of_goods(loader, content, goods);
+    warn_of_days(loader, content);
+    check_story(loader, content, goods, species);
     for (int i = 0; i < content->eggs.count; i++) {
         warn_of_outcomes(loader->problems, content, &content->eggs.items[i]);
     }

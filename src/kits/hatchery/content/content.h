@@ -2,12 +2,18 @@
 #pragma once
 
 #include "engine/online.h"
+#include "engine/story.h"
+#include "kits/hatchery/words/words.h"
 
 enum {
     HATCH_MAX_BRANCHES = 8,
     HATCH_MAX_CREATURES = 60,
     HATCH_MAX_OUTCOMES = 24,
     HATCH_MAX_RUNNERS = 8,
+    HATCH_MAX_EGGS = 24,        // in nests and storage together
+    HATCH_MAX_NEWS = 80,        // room for a full yard to hatch or die, and more
+    HATCH_MAX_NAME_LENGTH = 24, // in characters
+    HATCH_MAX_LOOP_TRIES = 200,
     HATCH_HOUR = 3600,
     HATCH_DAY = 86400,
 };
@@ -70,18 +76,17 @@ typedef enum {
     HATCH_ITEM_TYPES
 } hatch_item_type;
 
+// The buttons of care.
 typedef enum {
-    HATCH_WORD_TREE,
-    HATCH_WORD_BRANCH,
-    HATCH_WORD_BRANCHES,
-    HATCH_WORD_NEST,
-    HATCH_WORD_EGG,
-    HATCH_WORD_EGGS,
-    HATCH_WORD_YARD,
-    HATCH_WORD_FERTILIZER,
-    HATCH_WORD_GROW,
-    HATCH_WORDS
-} hatch_word;
+    HATCH_FEED,
+    HATCH_WASH,
+    HATCH_TICKLE,
+    HATCH_ENTERTAIN,
+    HATCH_ROCK,
+    HATCH_TRAIN,
+    HATCH_COMPETE,
+    HATCH_CARES
+} hatch_care;
 
 typedef enum {
     HATCH_ART_BACKDROP,
@@ -89,20 +94,26 @@ typedef enum {
     HATCH_ART_NEST_FRONT,
     HATCH_ART_YARD,
     HATCH_ART_ICON,
+    HATCH_ART_YARD_ICON,
     HATCH_ARTS
 } hatch_art;
 
-typedef enum { HATCH_LIKE_TREE, HATCH_LIKE_LABORATORY } hatch_skin_base;
+// What holds the nests.
+typedef enum { HATCH_TREE, HATCH_LABORATORY, HATCH_SHELF, HATCH_HOLDERS } hatch_holder;
 
 // Each ends with NULL.
-extern const char *const hatch_stat_names[],
-    *const hatch_need_names[], *const hatch_temper_names[],
-                                   *const hatch_minigame_names[],
-                                       *const hatch_sport_names[], *const hatch_item_type_names[],
-                                                                       *const hatch_word_names[],
-                                                                           *const hatch_art_names[];
+extern const char *const hatch_stat_names[];
+extern const char *const hatch_need_names[];
+extern const char *const hatch_temper_names[];
+extern const char *const hatch_care_names[];
+extern const char *const hatch_minigame_names[];
+extern const char *const hatch_sport_names[];
+extern const char *const hatch_item_type_names[];
+extern const char *const hatch_holder_names[];
+extern const char *const hatch_art_names[];
 
 // Goods are all that a player holds a number of: the two currencies, the items, then the eggs.
+#define HATCH_GOOD_KINDS "item|egg"
 enum { HATCH_COINS, HATCH_GEMS, HATCH_CURRENCIES };
 
 // What improvements do for the yard. All but `space` are shares.
@@ -114,7 +125,7 @@ typedef struct {
 
 typedef struct {
     const pl_json *json;
-    const char *id, *name, *about, *picture;
+    const char *id, *name, *desc, *picture;
     int type;
     pl_tallies price;
     int sells_for;
@@ -136,7 +147,8 @@ typedef struct {
 
 typedef struct {
     const pl_json *json;
-    const char *id, *name, *about, *picture;
+    const char *id, *name, *desc, *picture;
+    pl_texts stages;
     const char *colour, *markings;
     int pattern;
     double days, happy_chance;
@@ -158,7 +170,7 @@ typedef struct {
 
 typedef struct {
     const pl_json *json;
-    const char *id, *name, *about, *picture;
+    const char *id, *name, *desc, *picture;
     hatch_look look;
     pl_amounts produces;
     int worth;
@@ -166,7 +178,7 @@ typedef struct {
 
 typedef struct {
     const pl_json *json;
-    const char *id, *name, *picture;
+    const char *id, *name, *desc, *picture;
     int game, stat, seconds;
     double difficulty, points, rest;
 } hatch_activity;
@@ -175,7 +187,7 @@ typedef PL_LIST_OF(pl_tallies) hatch_prizes;
 
 typedef struct {
     const pl_json *json;
-    const char *id, *name, *picture;
+    const char *id, *name, *desc, *picture;
     int sport, field, gather_seconds;
     pl_amounts weights;
     double luck, rest;
@@ -186,7 +198,7 @@ typedef struct {
 
 typedef struct {
     const pl_json *json;
-    const char *id, *name, *about, *date;
+    const char *id, *name, *desc, *picture, *date;
     int over, item_type, to, daily_limit;
     pl_ints weekdays;
     double chance, share;
@@ -201,12 +213,60 @@ typedef PL_LIST_OF(hatch_named_text) hatch_named_texts;
 
 typedef struct {
     const pl_json *json;
-    const char *id, *name, *branch_colour;
+    const char *id, *name, *desc, *picture, *branch_colour;
     int like;
-    hatch_named_texts words, pictures;
+    bool hatches;
+    const pl_json *words;
+    hatch_named_texts pictures;
     // Worked out by the loader, with what `like` gives for the rest:
-    const char *word[HATCH_WORDS], *art[HATCH_ARTS];
+    const pl_catalogue *catalogue;
+    const char *art[HATCH_ARTS]; // the backdrop and the yard are NULL where the theme's stands in
 } hatch_skin;
+
+// Another name and picture for a need, a stat or a button of care.
+typedef struct {
+    const pl_json *json;
+    const char *name, *picture, *reply;
+} hatch_label;
+typedef struct {
+    pl_key key;
+    hatch_label value;
+} hatch_named_label;
+typedef PL_LIST_OF(hatch_named_label) hatch_named_labels;
+typedef struct {
+    const pl_json *json;
+    hatch_named_labels needs, stats, care;
+} hatch_labels;
+
+// The counters of a condition, in the order of their rows.
+enum {
+    HATCH_IF_HATCHED,
+    HATCH_IF_KINDS,
+    HATCH_IF_WINS,
+    HATCH_IF_TRAININGS,
+    HATCH_IF_DEATHS,
+    HATCH_IF_CREATURES,
+    HATCH_IF_BRANCHES,
+    HATCH_IF_EARNED,
+    HATCH_IF_DAYS,
+    HATCH_IF_ITEMS,
+    HATCH_IF_DISCOVERED
+};
+typedef struct {
+    pl_condition base;
+    int hatched, kinds, wins, trainings, deaths, creatures, branches, earned;
+    double days;
+    pl_tallies items;
+    pl_ints discovered;
+} hatch_condition;
+
+// What an achievement or a choice does.
+typedef struct {
+    const pl_json *json;
+    pl_tallies gives;
+    pl_amounts restores;
+    hatch_perks yard;
+} hatch_effect;
 
 // Points of 100 an hour.
 typedef struct {
@@ -245,6 +305,7 @@ typedef struct {
     const pl_json *json;
     const char *name;
     double rivals, prizes;
+    const char *shown; // `name`, or a standard league's in the game's language
 } hatch_league;
 
 typedef struct {
@@ -274,7 +335,8 @@ typedef struct {
     pl_settings common;
     const char *picture;
     double time_scale, quick_time_scale, need_scale;
-    int skin, spare_egg;
+    int holder, skin, spare_egg;
+    hatch_labels labels;
     hatch_opening start;
     hatch_goal goal;
     hatch_currency currencies[HATCH_CURRENCIES];
@@ -289,7 +351,7 @@ typedef struct {
 } hatch_settings;
 
 typedef struct {
-    const char *id, *name, *about, *picture;
+    const char *id, *name, *desc, *picture;
     const pl_json *json;
     pl_tallies price; // empty: not in the shop
     int sells_for;
@@ -307,7 +369,13 @@ typedef struct {
     PL_LIST_OF(hatch_special) specials;
     PL_LIST_OF(hatch_skin) skins;
     PL_LIST_OF(hatch_good) goods;
-    pl_index good_ids, species_ids, activity_ids, competition_ids, skin_ids;
+    bool has_gems; // something hands them out
+    pl_story story;
+    const pl_things *things;
+    const pl_catalogue *english; // for what `run` prints, which is the same in every language
+    hatch_label needs[HATCH_NEEDS], stats[HATCH_STATS],
+        care[HATCH_CARES];       // a name only if it is the author's
+    pl_texts names, shown_names; // for creatures: as saves have them, and as players read them
     pl_online_rules online;
 } hatch_content;
 
@@ -315,17 +383,17 @@ static inline int hatch_good_of_egg(const hatch_content *content, int egg) {
     return HATCH_CURRENCIES + content->items.count + egg;
 }
 
-static inline int hatch_egg_of_good(const hatch_content *content, int good) {
-    return good - HATCH_CURRENCIES - content->items.count;
-}
-
 // The amount for that key's index, or 0.
 double hatch_amount_of(pl_amounts amounts, int index);
 int hatch_tally_of(pl_tallies tallies, int index);
 // Whether it does anything for an egg or a creature.
 bool hatch_item_is_given(const hatch_item *item);
-// "SPD, then DEX, then STR"
-const char *hatch_weights_text(pl_arena *arena, const hatch_competition *competition);
+
+bool hatch_has_item_type(const hatch_content *content, hatch_item_type type);
+// About what the goods are worth in coins, to compare prices.
+double hatch_coin_value(const hatch_content *content, pl_tallies goods);
 
 extern const pl_file_kind hatch_kinds[];
-const void *hatch_load(pl_loader *loader, pl_game_info *info);
+extern const pl_table hatch_condition_table;
+extern const pl_limit hatch_limits[];
+const void *hatch_load(pl_loader *loader, const pl_story_rules *story_rules, pl_game_info *info);

@@ -1,25 +1,34 @@
 // Looking after eggs and creatures.
-#include "kits/hatchery/rules/rules.h"
+#include "kits/hatchery/rules/care.h"
+#include "kits/hatchery/rules/clock.h"
+#include "kits/hatchery/rules/cues.h"
+#include "kits/hatchery/rules/goods.h"
+#include "kits/hatchery/rules/growth.h"
+#include "kits/hatchery/rules/needs.h"
+#include "kits/hatchery/rules/roster.h"
+#include "kits/hatchery/rules/training.h"
+#include "kits/hatchery/rules/verbs.h"
+#include "kits/hatchery/rules/wording.h"
 
 #include <math.h>
 
 static const double entertaining_rest = 5; // spent on ending complete boredom
 
-const char *hatch_blocks_anything(const hatch_state *state) {
-    return state->sitter ? "The sitter is in charge. End your holiday first." : NULL;
+const char *hatch_blocks_anything(const hatch_state *state, pl_words words) {
+    return state->sitter ? PL_SAY(words, SAY_REFUSE_SITTER) : NULL;
 }
 
 // The pet that a command of care is for.
 static const char *find_charge(hatch_state *state, const pl_command *command, pl_turn *turn,
                                hatch_pet **pet) {
-    const char *refusal = hatch_blocks_anything(state);
+    const char *refusal = hatch_blocks_anything(state, turn->words);
     return refusal ? refusal : hatch_find_pet(state, command->args[0], turn, pet);
 }
 
 void hatch_disturb(const hatch_state *state, hatch_pet *pet, pl_turn *turn) {
     if (pet->posture == HATCH_ASLEEP) {
         hatch_change_need(pet, HATCH_MOOD, -state->content->settings.care.annoyance);
-        hatch_cue(state, turn, HATCH_CUE_ANNOYED, pet, "I was asleep!");
+        hatch_cue_reaction(state, turn, HATCH_CUE_ANNOYED, pet, SAY_REPLY_WOKEN, -1);
     }
     pet->posture = HATCH_AWAKE;
 }
@@ -43,15 +52,15 @@ static bool would_help(const hatch_pet *pet, const hatch_item *item) {
     return pet->is_egg && item->steers.count;
 }
 
-const char *hatch_blocks_giving(const hatch_state *state, hatch_voice voice, const hatch_pet *pet,
+const char *hatch_blocks_giving(const hatch_state *state, pl_words words, const hatch_pet *pet,
                                 int good) {
     const hatch_good *gift = &state->content->goods.items[good];
     if (!hatch_item_is_given(gift->item)) {
-        return hatch_say(voice, "%s is not something to give.", gift->name);
+        return PL_SAY(words, SAY_REFUSE_NOT_A_GIFT, {"name", gift->name});
     }
 
     if (!pet->is_egg && !gift->item->restores.count) {
-        return hatch_say(voice, "%s only helps {eggs}.", gift->name);
+        return PL_SAY(words, SAY_REFUSE_ONLY_FOR_EGGS, {"name", gift->name});
     }
     if (would_help(pet, gift->item)) return NULL;
     if (pet->is_egg) {
@@ -59,7 +68,7 @@ const char *hatch_blocks_giving(const hatch_state *state, hatch_voice voice, con
         hatch_note_given(state, &after, good);
         if (after.given_count > pet->given_count) return NULL;
     }
-    return hatch_say(voice, "%s has no need of that now.", hatch_pet_name(state, pet));
+    return PL_SAY(words, SAY_REFUSE_NOT_NEEDED, {"name", hatch_pet_name(state, words, pet)});
 }
 
 // The food that comes nearest to filling it. What also trains is kept for last.
@@ -80,10 +89,8 @@ int hatch_best_food(const hatch_state *state, const hatch_pet *pet) {
     return best;
 }
 
-static void give(hatch_state *state, hatch_pet *pet, int good) {
-    const hatch_item *item = state->content->goods.items[good].item;
+void hatch_apply_item(const hatch_state *state, hatch_pet *pet, const hatch_item *item) {
     double help = state->content->settings.care.tempers[pet->temper].item_help;
-    state->held[good]--;
     for (int i = 0; i < item->restores.count; i++) {
         const pl_amount *effect = &item->restores.items[i];
         hatch_change_need(pet, effect->key.index, effect->value * (effect->value > 0 ? help : 1));
@@ -94,7 +101,12 @@ static void give(hatch_state *state, hatch_pet *pet, int good) {
         hatch_train(state, pet, item->steers.items[i].key.index,
                     item->steers.items[i].value * help);
     }
-    hatch_note_given(state, pet, good);
+}
+
+static void give(hatch_state *state, hatch_pet *pet, int good) {
+    state->held[good]--;
+    hatch_apply_item(state, pet, state->content->goods.items[good].item);
+    if (pet->is_egg) hatch_note_given(state, pet, good);
 }
 
 const char *hatch_do_feed(hatch_state *state, const pl_command *command, pl_turn *turn) {
@@ -102,13 +114,13 @@ const char *hatch_do_feed(hatch_state *state, const pl_command *command, pl_turn
     const char *refusal = find_charge(state, command, turn, &pet);
     if (refusal) return refusal;
     int good = hatch_best_food(state, pet);
-    if (command->args[1]) refusal = hatch_find_good(state, command->args[1], turn, &good);
-    if (!refusal && good < 0) refusal = "You have no food. The shop sells some.";
-    if (!refusal) refusal = hatch_blocks_giving(state, hatch_voice_of(state, turn), pet, good);
-    if (!refusal) refusal = hatch_blocks_using(state, turn, good);
+    refusal = hatch_find_good(state, command, 1, turn, &good);
+    if (!refusal && good < 0) refusal = PL_SAY(turn->words, SAY_REFUSE_NO_FOOD);
+    if (!refusal) refusal = hatch_blocks_giving(state, turn->words, pet, good);
+    if (!refusal) refusal = hatch_blocks_using(state, turn->words, good);
     if (refusal) return refusal;
     give(state, pet, good);
-    hatch_cue(state, turn, HATCH_CUE_FED, pet, state->content->goods.items[good].id);
+    hatch_cue_reaction(state, turn, HATCH_CUE_FED, pet, SAY_REPLY_FEED, good);
     return NULL;
 }
 
@@ -148,7 +160,8 @@ const char *hatch_do_clean(hatch_state *state, const pl_command *command, pl_tur
     hatch_pet *pet;
     const char *refusal = find_charge(state, command, turn, &pet);
     if (refusal) return refusal;
-    if (approach(state, pet, turn)) hatch_cue(state, turn, HATCH_CUE_CLEANED, pet, "Sparkling!");
+    if (approach(state, pet, turn))
+        hatch_cue_reaction(state, turn, HATCH_CUE_CLEANED, pet, SAY_REPLY_CLEAN, -1);
     clean(state, pet);
     return NULL;
 }
@@ -157,7 +170,8 @@ const char *hatch_do_entertain(hatch_state *state, const pl_command *command, pl
     hatch_pet *pet;
     const char *refusal = find_charge(state, command, turn, &pet);
     if (refusal) return refusal;
-    if (approach(state, pet, turn)) hatch_cue(state, turn, HATCH_CUE_ENTERTAINED, pet, "La la la!");
+    if (approach(state, pet, turn))
+        hatch_cue_reaction(state, turn, HATCH_CUE_ENTERTAINED, pet, SAY_REPLY_ENTERTAIN, -1);
     entertain(state, pet);
     return NULL;
 }
@@ -167,8 +181,8 @@ const char *hatch_do_tickle(hatch_state *state, const pl_command *command, pl_tu
     const char *refusal = find_charge(state, command, turn, &pet);
     if (refusal || !approach(state, pet, turn)) return refusal;
     bool welcome = tickle(state, pet);
-    hatch_cue(state, turn, welcome ? HATCH_CUE_TICKLED : HATCH_CUE_ANNOYED, pet,
-              welcome ? "Hee hee!" : "Too much!");
+    hatch_cue_reaction(state, turn, welcome ? HATCH_CUE_TICKLED : HATCH_CUE_ANNOYED, pet,
+                       welcome ? SAY_REPLY_TICKLE : SAY_REPLY_TOO_MUCH, -1);
     return NULL;
 }
 
@@ -177,9 +191,11 @@ static const char *lay_down(hatch_state *state, const pl_command *command, pl_tu
     hatch_pet *pet;
     const char *refusal = find_charge(state, command, turn, &pet);
     if (refusal) return refusal;
-    if (state->play.activity && pet == hatch_trainee(state)) return "Finish the game first.";
+    if (state->play.activity && pet == hatch_trainee(state))
+        return PL_SAY(turn->words, SAY_REFUSE_FINISH_GAME);
     pet->posture = posture;
-    hatch_cue(state, turn, HATCH_CUE_ROCKED, pet, posture == HATCH_ASLEEP ? "Zzz…" : "Ahh…");
+    hatch_cue_reaction(state, turn, HATCH_CUE_ROCKED, pet,
+                       posture == HATCH_ASLEEP ? SAY_REPLY_ROCK : SAY_REPLY_REST, -1);
     return NULL;
 }
 
@@ -214,10 +230,17 @@ static void cheer_up(hatch_state *state, hatch_pet *pet) {
     while (hatch_tickles_left(state, pet) && shortfall(pet, HATCH_MOOD) >= 1) tickle(state, pet);
 }
 
+static const char *tending_text(const hatch_content *content, pl_words words, bool is_short) {
+    if (!hatch_need_is_renamed(content, HATCH_FOOD) && !content->care[HATCH_WASH].name)
+        return PL_SAY(words, is_short ? SAY_TEND_SHORT : SAY_TEND_DONE);
+    return PL_SAY(words, is_short ? SAY_TEND_SHORT_OTHER : SAY_TEND_DONE_OTHER,
+                  {"need", hatch_need_name(content, words, HATCH_FOOD)});
+}
+
 const char *hatch_do_tend(hatch_state *state, const pl_command *command, pl_turn *turn) {
     bool eggs = pl_text_is(command->args[0], "eggs");
-    if (command->args[0] && !eggs) return "Write \"tend\" for the creatures, or \"tend eggs\".";
-    if (state->sitter) return hatch_blocks_anything(state);
+    if (command->args[0] && !eggs) return hatch_either_word(turn, "tend", "tend eggs");
+    if (state->sitter) return hatch_blocks_anything(state, turn->words);
     // The hungriest eat first, in case there is not enough.
     hatch_pet *queue[HATCH_MAX_CREATURES];
     int count = 0, hungry = 0;
@@ -228,15 +251,16 @@ const char *hatch_do_tend(hatch_state *state, const pl_command *command, pl_turn
             queue[at] = queue[at - 1];
         queue[at] = pet;
     }
-    if (!count) return "There is nobody to tend.";
+    if (!count) return PL_SAY(turn->words, SAY_REFUSE_NOBODY_TO_TEND);
     for (int i = 0; i < count; i++) feed_enough(state, queue[i], true);
     for (int i = 0; i < count; i++) {
         feed_enough(state, queue[i], false);
         cheer_up(state, queue[i]);
         hungry += !hatch_need_is_met(state, queue[i], HATCH_FOOD);
     }
-    hatch_cue(state, turn, HATCH_CUE_ENTERTAINED, NULL,
-              hungry ? "Washed and cheered, but there was not enough food for everyone."
-                     : "Everyone is fed, washed and cheered.");
+    hatch_cue(turn, HATCH_CUE_ENTERTAINED);
+    if (turn->events)
+        pl_event_toast(turn->events, "", "builtin:sparkles",
+                       tending_text(state->content, turn->words, hungry > 0));
     return NULL;
 }

@@ -1,5 +1,13 @@
 // Competitions: who enters, how each does, and the prizes.
-#include "kits/hatchery/rules/rules.h"
+#include "kits/hatchery/rules/contest.h"
+#include "kits/hatchery/rules/care.h"
+#include "kits/hatchery/rules/cues.h"
+#include "kits/hatchery/rules/goods.h"
+#include "kits/hatchery/rules/growth.h"
+#include "kits/hatchery/rules/needs.h"
+#include "kits/hatchery/rules/roster.h"
+#include "kits/hatchery/rules/verbs.h"
+#include "kits/hatchery/rules/wording.h"
 
 #include <math.h>
 
@@ -22,13 +30,18 @@ int hatch_league_for(const hatch_content *content, double rating) {
     return league;
 }
 
-const char *hatch_blocks_entering(const hatch_state *state, hatch_voice voice,
+const char *hatch_blocks_entering(const hatch_state *state, pl_words words,
                                   const hatch_pet *creature, const hatch_competition *event) {
-    if (state->sitter) return hatch_blocks_anything(state);
-    if (!creature->needs[HATCH_FOOD]) return hatch_say(voice, "%s is too hungry.", creature->name);
+    if (state->sitter) return hatch_blocks_anything(state, words);
+    if (!creature->needs[HATCH_FOOD])
+        return PL_SAY(words,
+                      hatch_need_is_renamed(state->content, HATCH_FOOD) ? SAY_WARNING_LOW
+                                                                        : SAY_REFUSE_ENTER_HUNGRY,
+                      {"name", hatch_pet_name(state, words, creature)},
+                      {"need", hatch_need_name(state->content, words, HATCH_FOOD)});
     double effort = hatch_effort(creature, event->rest);
     if (hatch_need_level(creature, HATCH_REST) >= effort) return NULL;
-    return hatch_say(voice, "%s is too tired: that takes %.0f rest.", creature->name, ceil(effort));
+    return hatch_too_tired(state, words, creature, SAY_REFUSE_ENTER_TIRED, effort);
 }
 
 void hatch_spend_effort(hatch_state *state, hatch_pet *creature, const hatch_competition *event,
@@ -46,7 +59,7 @@ void hatch_add_runner(hatch_contest *contest, const hatch_runner *runner, double
 }
 
 static void add_rivals(const hatch_content *content, hatch_contest *contest, pl_random *random) {
-    double strength = content->settings.leagues.items[contest->league].rivals;
+    double strength = hatch_league_of(content, contest)->rivals;
     int draw = pl_random_below(random, 1 << 20),
         kind = pl_random_below(random, content->species.count);
     while (contest->count < content->competitions.items[contest->event].field) {
@@ -56,7 +69,7 @@ static void add_rivals(const hatch_content *content, hatch_contest *contest, pl_
         hatch_runner rival = {.kind = kind, .entry = -1};
         const char *name = hatch_random_name(content, draw++);
         if (pl_text_is(name, contest->runners[0].name)) name = hatch_random_name(content, draw++);
-        hatch_copy_text(rival.name, sizeof rival.name, name);
+        pl_text_copy_into(rival.name, sizeof rival.name, name);
         hatch_add_runner(contest, &rival, strength * (0.6 + 0.45 * pl_random_unit(random)), 100);
     }
 }
@@ -88,19 +101,27 @@ void hatch_record_place(hatch_state *state, hatch_pet *creature, int place) {
     if (place == 1) hatch_change_need(creature, HATCH_MOOD, mood_from_winning);
 }
 
+const hatch_league *hatch_league_of(const hatch_content *content, const hatch_contest *contest) {
+    return &content->settings.leagues.items[contest->league - 1];
+}
+
 pl_tallies hatch_prize_for(const hatch_competition *event, int place) {
     bool paid = place >= 1 && place <= event->prizes.count;
     return paid ? event->prizes.items[place - 1] : (pl_tallies){0};
 }
 
-const char *hatch_result_text(const hatch_content *content, pl_arena *arena,
+const char *hatch_result_text(const hatch_content *content, pl_words words,
                               const hatch_contest *contest, const hatch_runner *runner) {
     double form = PL_MAX(runner->form, 1) / 1000.0;
     switch (content->competitions.items[contest->event].sport) {
-    case HATCH_STRONGMAN: return pl_format(arena, "held %.2f s", 8 * sqrt(form));
-    case HATCH_SHOOTING: return pl_format(arena, "%.0f points", 200 * sqrt(form));
-    case HATCH_RUNNING: return pl_format(arena, "%.2f s", 30 / sqrt(form));
-    default: return pl_format(arena, "%.2f s", 45 / sqrt(form));
+    case HATCH_STRONGMAN:
+        return PL_SAY(words, SAY_RACE_HELD, {"n", pl_say_decimal(words, 8 * sqrt(form), 2)});
+    case HATCH_SHOOTING:
+        return PL_SAY(words, SAY_RACE_POINTS, {"n", .number = round(200 * sqrt(form))});
+    case HATCH_RUNNING:
+        return PL_SAY(words, SAY_RACE_SECONDS, {"n", pl_say_decimal(words, 30 / sqrt(form), 2)});
+    default:
+        return PL_SAY(words, SAY_RACE_SECONDS, {"n", pl_say_decimal(words, 45 / sqrt(form), 2)});
     }
 }
 
@@ -108,35 +129,35 @@ static const char *find_league(const hatch_state *state, const pl_command *comma
                                int *league) {
     const hatch_settings *settings = &state->content->settings;
     int64_t number = 1;
-    for (*league = 0; command->args[2] && *league < settings->leagues.count; ++*league) {
-        if (pl_text_is_any_case(settings->leagues.items[*league].name, command->args[2]))
-            return NULL;
+    for (int i = 0; command->args[2] && i < settings->leagues.count; i++) {
+        *league = i + 1;
+        if (pl_text_is_any_case(settings->leagues.items[i].name, command->args[2])) return NULL;
     }
     const char *refusal = pl_arg_int(command, 2, 1, settings->leagues.count, &number, turn);
-    *league = (int)number - 1;
+    *league = (int)number;
     return refusal;
 }
 
 const char *hatch_do_compete(hatch_state *state, const pl_command *command, pl_turn *turn) {
     const hatch_content *content = state->content;
-    hatch_contest contest = {.event = pl_index_get(&content->competition_ids, command->args[1])};
+    hatch_contest contest = {0};
     hatch_pet *creature;
     const char *refusal = hatch_find_creature(state, command->args[0], turn, &creature);
+    if (!refusal)
+        refusal = pl_arg_thing(command, 1, content->things, "competition", &contest.event, turn);
     if (refusal) return refusal;
-    if (contest.event < 0) {
-        return HATCH_UNKNOWN(turn, "competition", command->args[1], content->competitions);
-    }
     const hatch_competition *event = &content->competitions.items[contest.event];
-    hatch_voice voice = hatch_voice_of(state, turn);
+    pl_words words = turn->words;
     refusal = find_league(state, command, turn, &contest.league);
-    if (!refusal) refusal = hatch_blocks_entering(state, voice, creature, event);
-    if (!refusal) refusal = hatch_blocks_payment(state, voice, event->fee, 1);
+    if (!refusal) refusal = hatch_blocks_entering(state, words, creature, event);
+    if (!refusal) refusal = hatch_blocks_payment(state, words, event->fee, 1);
     if (refusal) return refusal;
 
     hatch_pay(state, event->fee, 1);
     hatch_spend_effort(state, creature, event, turn);
-    hatch_runner runner = {.kind = creature->kind, .number = creature->number};
-    hatch_copy_text(runner.name, sizeof runner.name, creature->name);
+    hatch_runner runner = {
+        .kind = creature->kind, .number = creature->number, .is_named = creature->is_named};
+    pl_text_copy_into(runner.name, sizeof runner.name, creature->name);
     hatch_add_runner(&contest, &runner, hatch_rating(event, creature->stats),
                      hatch_need_level(creature, HATCH_MOOD));
     hatch_run_contest(content, &contest, &state->random);
@@ -144,11 +165,11 @@ const char *hatch_do_compete(hatch_state *state, const pl_command *command, pl_t
 
     int place = contest.runners[0].place;
     pl_tallies prize = hatch_prize_for(event, place);
-    double times = content->settings.leagues.items[contest.league].prizes;
+    double times = hatch_league_of(content, &contest)->prizes;
     for (int i = 0; i < prize.count; i++) {
         hatch_gain(state, prize.items[i].key.index, hatch_times(prize.items[i].value, times));
     }
     hatch_record_place(state, creature, place);
-    hatch_cue(state, turn, HATCH_CUE_CONTEST, creature, NULL);
+    hatch_cue_contest(turn, &contest);
     return NULL;
 }

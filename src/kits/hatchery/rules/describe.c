@@ -1,5 +1,11 @@
 // The state as `run` prints it: for people and scripts to read, in points and seconds.
-#include "kits/hatchery/rules/rules.h"
+#include "kits/hatchery/rules/clock.h"
+#include "kits/hatchery/rules/goods.h"
+#include "kits/hatchery/rules/growth.h"
+#include "kits/hatchery/rules/needs.h"
+#include "kits/hatchery/rules/roster.h"
+#include "kits/hatchery/rules/tree.h"
+#include "kits/hatchery/rules/wording.h"
 
 #include <math.h>
 
@@ -24,7 +30,8 @@ static void write_pet(const hatch_state *state, const hatch_pet *pet, pl_writer 
         pl_write_text(out, "id", hatch_pet_word(state, out->buf.arena, pet));
         pl_write_text(out, "name", pet->name);
         pl_write_text(out, "creature", content->species.items[pet->kind].id);
-        pl_write_text(out, "why", pet->why);
+        pl_write_text(out, "why",
+                      hatch_why_text(content, (pl_words){out->buf.arena, content->english}, pet));
         pl_write_int(out, "wins", pet->wins);
         pl_write_int(out, "potential", pet->potential);
     }
@@ -134,18 +141,18 @@ static void write_training(const hatch_state *state, pl_writer *out) {
 }
 
 static void write_messages(const hatch_state *state, pl_writer *out) {
-    hatch_voice voice = hatch_voice_of(state, &(pl_turn){.arena = out->buf.arena});
+    pl_words words = {out->buf.arena, state->content->english};
     pl_begin_array(out, "warnings");
     HATCH_EACH_PET(pet, state) {
-        const char *warning = hatch_pet_warning(state, voice, pet);
+        const char *warning = hatch_pet_warning(state, words, pet);
         if (warning) pl_write_text(out, NULL, warning);
     }
-    const char *warning = hatch_tree_warning(state, voice);
+    const char *warning = hatch_tree_warning(state, words);
     if (warning) pl_write_text(out, NULL, warning);
     pl_end_array(out);
     pl_begin_array(out, "news");
     for (int i = 0; i < state->news_count; i++) {
-        pl_write_text(out, NULL, hatch_news_text(voice, &state->news[i]));
+        pl_write_text(out, NULL, hatch_news_text(state->content, words, &state->news[i]));
     }
     pl_end_array(out);
 }
@@ -176,4 +183,5 @@ void hatch_describe(const void *opaque, pl_writer *out) {
     pl_write_int(out, "kinds", state->totals.kinds);
     pl_write_int(out, "wins", state->totals.wins);
     pl_write_int(out, "deaths", state->totals.deaths);
+    pl_story_describe(&state->story, out);
 }

@@ -1,7 +1,11 @@
 // What the player holds: paying, the shop, and collecting produce.
+#include "kits/hatchery/rules/goods.h"
 #include "base/maths.h"
 #include "engine/words.h"
-#include "kits/hatchery/rules/rules.h"
+#include "kits/hatchery/rules/clock.h"
+#include "kits/hatchery/rules/cues.h"
+#include "kits/hatchery/rules/verbs.h"
+#include "kits/hatchery/rules/wording.h"
 
 #include <math.h>
 
@@ -44,23 +48,23 @@ bool hatch_can_pay(const hatch_state *state, pl_tallies price, double times) {
     return true;
 }
 
-const char *hatch_blocks_payment(const hatch_state *state, hatch_voice voice, pl_tallies price,
+const char *hatch_blocks_payment(const hatch_state *state, pl_words words, pl_tallies price,
                                  double times) {
     for (int i = 0; i < price.count; i++) {
         pl_tallies part = {&price.items[i], 1};
         if (hatch_can_pay(state, part, times)) continue;
-        return hatch_say(voice, "That takes %s, and you have %s.",
-                         hatch_goods_text(voice.arena, state->content, part, times),
-                         pl_words_whole(voice.arena, state->held[price.items[i].key.index]));
+        return PL_SAY(words, SAY_REFUSE_TOO_DEAR,
+                      {"price", hatch_goods_text(state->content, words, part, times)},
+                      {"n", .number = (double)state->held[price.items[i].key.index]});
     }
     return NULL;
 }
 
-const char *hatch_blocks_using(const hatch_state *state, pl_turn *turn, int good) {
+const char *hatch_blocks_using(const hatch_state *state, pl_words words, int good) {
     const hatch_good *wanted = &state->content->goods.items[good];
     if (state->held[good]) return NULL;
-    return pl_refuse(turn, "You have no %s.%s", wanted->name,
-                     wanted->price.count ? " Buy one first." : "");
+    return PL_SAY(words, wanted->price.count ? SAY_REFUSE_BUY_FIRST : SAY_REFUSE_NONE_HELD,
+                  {"name", wanted->name});
 }
 
 static const hatch_item *improvement_of(const hatch_state *state, int good) {
@@ -73,29 +77,43 @@ double hatch_price_factor(const hatch_state *state, int good) {
     return item ? pl_pow_int(item->price_growth, PL_MIN(state->held[good], item->most)) : 1;
 }
 
-const char *hatch_blocks_buying(const hatch_state *state, hatch_voice voice, int good, int count) {
+const char *hatch_blocks_buying(const hatch_state *state, pl_words words, int good, int count) {
     const hatch_good *ware = &state->content->goods.items[good];
     const hatch_item *improvement = improvement_of(state, good);
-    if (!ware->price.count) return hatch_say(voice, "The shop does not sell %s.", ware->name);
-    if (improvement && count > 1) return "Improvements are built one at a time.";
+    if (!ware->price.count) return PL_SAY(words, SAY_REFUSE_NOT_SOLD, {"name", ware->name});
+    if (improvement && count > 1) return PL_SAY(words, SAY_REFUSE_ONE_AT_A_TIME);
     if (improvement && state->held[good] >= improvement->most) {
-        return hatch_say(voice, "The {yard} has all of these that it can hold.");
+        return PL_SAY(words, SAY_REFUSE_ALL_BUILT);
     }
-    if (state->held[good] + count > HATCH_MAX_HELD) return "You cannot carry that many.";
-    return hatch_blocks_payment(state, voice, ware->price, count * hatch_price_factor(state, good));
+    if (state->held[good] + count > HATCH_MAX_HELD) return PL_SAY(words, SAY_REFUSE_TOO_MANY);
+    return hatch_blocks_payment(state, words, ware->price, count * hatch_price_factor(state, good));
+}
+
+static void add_perks(hatch_perks *sum, const hatch_perks *each, int64_t times) {
+    int count = (int)PL_MIN(times, 1000);
+    if (!count) return;
+    sum->space = PL_MIN(sum->space + count * each->space, HATCH_MAX_CREATURES);
+    sum->hunger *= pl_pow_int(1 - each->hunger, count);
+    sum->dirt *= pl_pow_int(1 - each->dirt, count);
+    sum->boredom *= pl_pow_int(1 - each->boredom, count);
+    sum->produce = PL_MIN(sum->produce + count * each->produce, 1000);
 }
 
 void hatch_update_perks(hatch_state *state) {
     hatch_perks perks = {.hunger = 1, .dirt = 1, .boredom = 1, .produce = 1};
     for (int i = 0; i < state->content->items.count; i++) {
         const hatch_item *item = improvement_of(state, HATCH_CURRENCIES + i);
-        int count = item ? (int)PL_MIN(state->held[HATCH_CURRENCIES + i], item->most) : 0;
-        if (!count) continue;
-        perks.space += count * item->yard.space;
-        perks.hunger *= pl_pow_int(1 - item->yard.hunger, count);
-        perks.dirt *= pl_pow_int(1 - item->yard.dirt, count);
-        perks.boredom *= pl_pow_int(1 - item->yard.boredom, count);
-        perks.produce = PL_MIN(perks.produce + count * item->yard.produce, 1000);
+        if (item)
+            add_perks(&perks, &item->yard, PL_MIN(state->held[HATCH_CURRENCIES + i], item->most));
+    }
+    const pl_story *story = &state->content->story;
+    for (int i = 0; i < story->achievements.count; i++) {
+        const hatch_effect *effect = story->achievements.items[i].effect;
+        if (effect) add_perks(&perks, &effect->yard, state->story.achieved[i] > 0);
+    }
+    for (int i = 0; i < story->choices.count; i++) {
+        const hatch_effect *effect = story->choices.items[i]->effect;
+        if (effect) add_perks(&perks, &effect->yard, state->story.taken[i]);
     }
     state->perks = perks;
 }
@@ -139,29 +157,29 @@ pl_tallies hatch_collectable(const hatch_state *state, pl_arena *arena) {
 const char *hatch_do_collect(hatch_state *state, const pl_command *command, pl_turn *turn) {
     (void)command;
     pl_tallies whole = hatch_collectable(state, turn->arena);
-    if (!whole.count) return "There is nothing to collect yet.";
+    if (!whole.count) return PL_SAY(turn->words, SAY_REFUSE_NOTHING_TO_COLLECT);
     HATCH_EACH_PET(pet, state) hatch_empty_into_basket(state, pet);
     for (int i = 0; i < whole.count; i++) {
         state->basket[whole.items[i].key.index] -= whole.items[i].value;
         hatch_gain(state, whole.items[i].key.index, whole.items[i].value);
     }
-    if (turn->events) {
-        hatch_cue(state, turn, HATCH_CUE_COLLECTED, NULL,
-                  hatch_goods_text(turn->arena, state->content, whole, 1));
-    }
+    hatch_cue(turn, HATCH_CUE_COLLECTED);
+    if (turn->events)
+        pl_event_toast(turn->events, "good", "builtin:basket",
+                       hatch_goods_text(state->content, turn->words, whole, 1));
     return NULL;
 }
 
-const char *hatch_find_good(const hatch_state *state, const char *word, pl_turn *turn, int *good) {
-    *good = pl_index_get(&state->content->good_ids, word);
-    return *good < 0 ? HATCH_UNKNOWN(turn, "item", word, state->content->goods) : NULL;
+const char *hatch_find_good(const hatch_state *state, const pl_command *command, int index,
+                            pl_turn *turn, int *good) {
+    return pl_arg_thing(command, index, state->content->things, HATCH_GOOD_KINDS, good, turn);
 }
 
 // Reads "ITEM [COUNT]".
 static const char *read_order(const hatch_state *state, const pl_command *command, pl_turn *turn,
                               int64_t most, int *good, int64_t *count) {
     *count = 1;
-    const char *refusal = hatch_find_good(state, command->args[0], turn, good);
+    const char *refusal = hatch_find_good(state, command, 0, turn, good);
     return refusal ? refusal : pl_arg_int(command, 1, 1, most, count, turn);
 }
 
@@ -169,13 +187,12 @@ const char *hatch_do_buy(hatch_state *state, const pl_command *command, pl_turn 
     int good;
     int64_t count;
     const char *refusal = read_order(state, command, turn, MAX_AT_ONCE, &good, &count);
-    if (!refusal)
-        refusal = hatch_blocks_buying(state, hatch_voice_of(state, turn), good, (int)count);
+    if (!refusal) refusal = hatch_blocks_buying(state, turn->words, good, (int)count);
     if (refusal) return refusal;
     const hatch_good *ware = &state->content->goods.items[good];
     hatch_pay(state, ware->price, (double)count * hatch_price_factor(state, good));
     hatch_gain(state, good, count);
-    hatch_cue(state, turn, HATCH_CUE_TRADED, NULL, ware->id);
+    hatch_cue(turn, HATCH_CUE_TRADED);
     return NULL;
 }
 
@@ -185,14 +202,13 @@ const char *hatch_do_sell(hatch_state *state, const pl_command *command, pl_turn
     const char *refusal = read_order(state, command, turn, MAX_AT_ONCE, &good, &count);
     if (refusal) return refusal;
     const hatch_good *ware = &state->content->goods.items[good];
-    if (!ware->sells_for) return pl_refuse(turn, "The shop does not buy %s.", ware->name);
+    if (!ware->sells_for) return PL_SAY(turn->words, SAY_REFUSE_NOT_BOUGHT, {"name", ware->name});
     if (state->held[good] < count) {
-        return pl_refuse(turn, "You have %s of those.",
-                         pl_words_whole(turn->arena, state->held[good]));
+        return PL_SAY(turn->words, SAY_REFUSE_TOO_FEW, {"n", .number = (double)state->held[good]});
     }
     state->held[good] -= count;
     hatch_gain(state, HATCH_COINS, count * ware->sells_for);
-    hatch_cue(state, turn, HATCH_CUE_TRADED, NULL, ware->id);
+    hatch_cue(turn, HATCH_CUE_TRADED);
     return NULL;
 }
 

@@ -1,16 +1,11 @@
 // From care to stats, and from an egg to a creature.
+#include "kits/hatchery/rules/growth.h"
 #include "engine/words.h"
-#include "kits/hatchery/rules/rules.h"
+#include "kits/hatchery/rules/clock.h"
+#include "kits/hatchery/rules/goods.h"
 
 #include <math.h>
 #include <string.h>
-
-static const char *const own_names[] = {
-    "Pip",    "Mochi",  "Bramble", "Noodle", "Juniper", "Biscuit", "Fig",    "Waffle",
-    "Clover", "Pebble", "Tansy",   "Button", "Sprig",   "Pudding", "Wren",   "Doodle",
-    "Maple",  "Nutmeg", "Tuft",    "Olive",  "Pickle",  "Sorrel",  "Crumb",  "Dimple",
-    "Fennel", "Toffee", "Bean",    "Quill",  "Truffle", "Poppet",  "Gizmo",  "Marble",
-    "Yarrow", "Muffin", "Zest",    "Acorn",  "Bobbin",  "Cinder",  "Damson", "Ripple"};
 
 static const hatch_egg *kind_of(const hatch_state *state, const hatch_pet *egg) {
     return &state->content->eggs.items[egg->kind];
@@ -100,6 +95,13 @@ void hatch_train(const hatch_state *state, hatch_pet *egg, hatch_stat stat, doub
     egg->trained[stat] = (int)fmin(trained, most * HATCH_TRAINING);
 }
 
+double hatch_training_room(const hatch_state *state, const hatch_pet *egg, hatch_stat stat,
+                           double points) {
+    hatch_pet after = *egg;
+    hatch_train(state, &after, stat, points);
+    return (double)(after.trained[stat] - egg->trained[stat]) / HATCH_TRAINING;
+}
+
 static bool was_given(const hatch_pet *egg, int good) {
     for (int i = 0; i < egg->given_count; i++) {
         if (egg->given[i] == good) return true;
@@ -125,9 +127,7 @@ static bool fits(const hatch_state *state, const hatch_pet *egg, const int *stat
         if (is_rival && stats[stat] >= stats[outcome->best_stat]) return false;
     }
     double reached = (double)hatch_shared_points(stats) / kind_of(state, egg)->potential;
-    return reached >= outcome->care &&
-
-           (outcome->given < 0 || was_given(egg, outcome->given)) &&
+    return reached >= outcome->care && (outcome->given < 0 || was_given(egg, outcome->given)) &&
            (outcome->temper < 0 || outcome->temper == (int)egg->temper);
 }
 
@@ -143,46 +143,29 @@ static const hatch_outcome *choose_outcome(const hatch_state *state, const hatch
     return NULL;
 }
 
-const char *hatch_outcome_text(const hatch_content *content, pl_arena *arena,
-                               const hatch_outcome *outcome) {
-    const char *parts[HATCH_STATS + 5];
-    int count = 0;
-    if (outcome->best_stat >= 0) {
-        parts[count++] =
-            pl_format(arena, "%s as its best stat", hatch_stat_names[outcome->best_stat]);
-    }
-    for (int i = 0; i < outcome->at_least.count; i++) {
-        const pl_tally *least = &outcome->at_least.items[i];
-        parts[count++] =
-            pl_format(arena, "%d %s or more", least->value, hatch_stat_names[least->key.index]);
-    }
-    if (outcome->care > 0) {
-        parts[count++] =
-            pl_format(arena, "%s of its potential", pl_words_percent(arena, outcome->care));
-    }
-    if (outcome->given >= 0) {
-        parts[count++] =
-            pl_format(arena, "a gift of %s", content->goods.items[outcome->given].name);
-    }
-    if (outcome->temper >= 0) {
-        parts[count++] = pl_format(arena, "a %s leaning", hatch_temper_names[outcome->temper]);
-    }
-    if (outcome->chance < 1) {
-        parts[count++] = pl_format(arena, "luck (%s)", pl_words_percent(arena, outcome->chance));
-    }
-    return count ? pl_words_list(arena, parts, count) : "";
+hatch_reason hatch_reason_of(const hatch_outcome *outcome) {
+    if (!outcome) return (hatch_reason){.best_stat = -1, .given = -1, .temper = -1};
+    hatch_reason reason = {.best_stat = outcome->best_stat,
+                           .given = outcome->given,
+                           .temper = outcome->temper,
+                           .care = outcome->care,
+                           .chance = outcome->chance < 1 ? outcome->chance : 0,
+                           .at_least_count = PL_MIN(outcome->at_least.count, HATCH_STATS)};
+    for (int i = 0; i < reason.at_least_count; i++)
+        reason.at_least[i] =
+            (hatch_least){outcome->at_least.items[i].key.index, outcome->at_least.items[i].value};
+    return reason;
 }
 
 const char *hatch_random_name(const hatch_content *content, int draw) {
-    pl_texts names = content->settings.names;
-    return names.count ? names.items[draw % names.count] : own_names[draw % PL_COUNT(own_names)];
+    return content->names.items[draw % content->names.count];
 }
 
 static void choose_name(const hatch_state *state, hatch_pet *creature, pl_random *luck) {
     int draw = pl_random_below(luck, 1 << 20);
     for (int tries = 0; tries <= state->creature_count; tries++) {
-        hatch_copy_text(creature->name, sizeof creature->name,
-                        hatch_random_name(state->content, draw + tries));
+        pl_text_copy_into(creature->name, sizeof creature->name,
+                          hatch_random_name(state->content, draw + tries));
         bool taken = false;
         for (int i = 0; i < state->creature_count; i++) {
             taken |= pl_text_is(state->creatures[i].name, creature->name);
@@ -216,13 +199,6 @@ hatch_pet hatch_new_egg(hatch_state *state, int kind) {
     return made;
 }
 
-static void note_why(const hatch_state *state, hatch_pet *creature, const hatch_outcome *outcome) {
-    pl_arena scratch = {0};
-    const char *why = outcome ? hatch_outcome_text(state->content, &scratch, outcome) : "";
-    hatch_copy_text(creature->why, sizeof creature->why, why);
-    pl_arena_free(&scratch);
-}
-
 void hatch_hatch(hatch_state *state, hatch_pet *egg) {
     const hatch_egg *kind = kind_of(state, egg);
     pl_random luck = {egg->luck};
@@ -233,7 +209,7 @@ void hatch_hatch(hatch_state *state, hatch_pet *egg) {
     hatch_stats_of(state, egg, born.stats);
     const hatch_outcome *outcome = choose_outcome(state, egg, born.stats, &luck);
     born.kind = (outcome ? outcome : &kind->hatches.items[kind->hatches.count - 1])->creature;
-    note_why(state, &born, outcome);
+    born.reason = hatch_reason_of(outcome);
     choose_name(state, &born, &luck);
     born.leaning = choose_leaning(hatch_produce_of(state, &born), false, &luck);
     memcpy(born.trained, egg->trained, sizeof born.trained);

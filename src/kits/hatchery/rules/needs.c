@@ -1,6 +1,7 @@
 // How needs change with time. Between two thresholds every rate is a constant whole number, so any
 // stretch is crossed in one step, and gives exactly what many short ones would.
-#include "kits/hatchery/rules/rules.h"
+#include "kits/hatchery/rules/needs.h"
+#include "kits/hatchery/rules/growth.h"
 
 #include <math.h>
 
@@ -166,4 +167,10 @@ int64_t hatch_time_to_live(const hatch_state *state, const hatch_pet *pet) {
     if (!starving || fed == HATCH_NEVER) return HATCH_NEVER;
     health = PL_MIN(health + fed * per_second(hatch_rates_of(state, pet)->healing), HATCH_FULL);
     return fed + (health + starving - 1) / starving;
+}
+
+bool hatch_would_die(const hatch_state *state, const hatch_pet *pet) {
+    int64_t hatches =
+        pet->is_egg ? state->content->eggs.items[pet->kind].seconds - pet->age : HATCH_NEVER;
+    return hatch_time_to_live(state, pet) < hatches;
 }

@@ -1,6 +1,14 @@
 // The hooks by which a hub runs this kit's games.
-#include "kits/hatchery/art/art.h"
-#include "kits/hatchery/rules/rules.h"
+#include "base/hash.h"
+#include "kits/hatchery/content/art/art.h"
+#include "kits/hatchery/rules/clock.h"
+#include "kits/hatchery/rules/contest.h"
+#include "kits/hatchery/rules/cues.h"
+#include "kits/hatchery/rules/goods.h"
+#include "kits/hatchery/rules/growth.h"
+#include "kits/hatchery/rules/needs.h"
+#include "kits/hatchery/rules/roster.h"
+#include "kits/hatchery/rules/wording.h"
 
 #include <math.h>
 
@@ -28,8 +36,10 @@ static bool awaits_hub(const void *opaque) {
     return false;
 }
 
-static void reseed(void *state, uint64_t seed) {
-    ((hatch_state *)state)->random = pl_random_from(seed, 0);
+static void reseed(void *any, uint64_t seed) {
+    hatch_state *state = any;
+    state->random = pl_random_from(seed, 0);
+    if (state->story.seed) state->story.seed = pl_mix(~seed) | 1;
 }
 
 static bool in_real_time(const void *state) {
@@ -44,23 +54,23 @@ static const char *move(void *opaque, int good, int64_t count, pl_turn *turn) {
     hatch_state *state = opaque;
     const hatch_good *moved = &state->content->goods.items[good];
     if (count < -state->held[good]) {
-        return pl_refuse(turn, "You do not have enough %s.", moved->name);
+        return PL_SAY(turn->words, SAY_REFUSE_NOT_ENOUGH, {"name", moved->name});
     }
     if (count > HATCH_MAX_HELD - state->held[good]) {
-        return pl_refuse(turn, "You cannot carry that many %s.", moved->name);
+        return PL_SAY(turn->words, SAY_REFUSE_TOO_MANY);
     }
     state->held[good] += count;
     if (moved->item && moved->item->type == HATCH_ITEM_IMPROVEMENT) hatch_update_perks(state);
     return NULL;
 }
 
-static const char *stats_that_count(pl_arena *arena, const hatch_competition *event,
-                                    const hatch_pet *creature) {
-    pl_buf text = {.arena = arena};
+static const char *stats_that_count(const hatch_content *content, pl_words words,
+                                    const hatch_competition *event, const hatch_pet *creature) {
+    pl_buf text = {.arena = words.arena};
     for (int stat = 0; stat < HATCH_STATS; stat++) {
         if (event->weight_of[stat] == 0) continue;
-        pl_buf_format(&text, "%s%s %d", text.size ? " · " : "", hatch_stat_names[stat],
-                      creature->stats[stat]);
+        pl_buf_format(&text, "%s%s %d", text.size ? " · " : "",
+                      hatch_stat_name(content, words, stat), creature->stats[stat]);
     }
     return pl_buf_string(&text);
 }
@@ -69,16 +79,16 @@ static void candidates(const void *opaque, int contest, pl_arena *arena, pl_cand
     const hatch_state *state = opaque;
     const hatch_content *content = state->content;
     const hatch_competition *event = &content->competitions.items[contest];
-    hatch_voice voice = hatch_voice_of(state, &(pl_turn){.arena = arena});
+    pl_words words = hatch_words_of(state, &(pl_turn){.arena = arena});
     for (int i = 0; i < state->creature_count; i++) {
         const hatch_pet *creature = &state->creatures[i];
         pl_candidate candidate = {
-            hatch_pet_word(state, arena, creature),
-            pl_text_copy(arena, creature->name),
-            hatch_creature_picture(arena, &content->species.items[creature->kind],
-                                   &(hatch_pose){.number = creature->number}),
-            stats_that_count(arena, event, creature),
-            hatch_blocks_entering(state, voice, creature, event),
+            .id = hatch_pet_word(state, arena, creature),
+            .name = pl_text_copy(arena, hatch_pet_name(state, words, creature)),
+            .picture = hatch_creature_picture(arena, &content->species.items[creature->kind],
+                                              &(hatch_pose){.number = creature->number}),
+            .detail = stats_that_count(content, words, event, creature),
+            .disabled = hatch_blocks_entering(state, words, creature, event),
         };
         *PL_PUSH(arena, *list) = candidate;
     }
@@ -99,12 +109,13 @@ static const char *enter(void *opaque, int contest, const char *candidate, pl_tu
     hatch_state *state = opaque;
     const hatch_competition *event = &state->content->competitions.items[contest];
     hatch_pet *creature = find_by_id(state, candidate);
-    if (!creature) return "You have no such creature.";
-    const char *refusal =
-        hatch_blocks_entering(state, hatch_voice_of(state, turn), creature, event);
+    turn->words = hatch_words_of(state, turn);
+    if (!creature) return PL_SAY(turn->words, SAY_REFUSE_CREATURE_GONE);
+    const char *refusal = hatch_blocks_entering(state, turn->words, creature, event);
     if (refusal) return refusal;
     hatch_spend_effort(state, creature, event, turn);
     pl_write_text(entrant, "name", creature->name);
+    if (creature->is_named) pl_write_bool(entrant, "isNamed", true);
     pl_write_text(entrant, "kind", state->content->species.items[creature->kind].id);
     pl_write_int(entrant, "number", creature->number);
     pl_write_number(entrant, "mood", round(hatch_need_level(creature, HATCH_MOOD)));
@@ -127,13 +138,15 @@ static double add_entrant(const hatch_content *content, hatch_contest *contest,
     for (int stat = 0; stat < HATCH_STATS; stat++) {
         stats[stat] = whole_of(entrant, hatch_stat_names[stat], HATCH_MAX_STAT);
     }
-    int kind = pl_index_get(&content->species_ids, pl_json_text(pl_json_get(entrant, "kind"), ""));
+    int kind =
+        pl_thing_find(content->things, "creature", pl_json_text(pl_json_get(entrant, "kind"), ""));
     hatch_runner runner = {.kind = PL_MAX(kind, 0),
                            .number = whole_of(entrant, "number", HATCH_MAX_COUNT),
+                           .is_named = pl_json_get(entrant, "isNamed") != NULL,
                            .entry = contest->count};
-    hatch_copy_text(runner.name, sizeof runner.name,
-                    pl_json_text(pl_json_get(entrant, "name"), "?"));
-    hatch_copy_text(runner.owner, sizeof runner.owner, entry->owner);
+    pl_text_copy_into(runner.name, sizeof runner.name,
+                      pl_json_text(pl_json_get(entrant, "name"), "?"));
+    pl_text_copy_into(runner.owner, sizeof runner.owner, entry->owner);
     double rating = hatch_rating(&content->competitions.items[contest->event], stats);
     hatch_add_runner(contest, &runner, rating, whole_of(entrant, "mood", 100));
     return rating;
@@ -141,15 +154,16 @@ static double add_entrant(const hatch_content *content, hatch_contest *contest,
 
 static pl_placing placing_of(const hatch_content *content, pl_arena *arena,
                              const hatch_contest *contest, const hatch_runner *runner) {
+    pl_words words = pl_online_words(arena, &content->online);
     pl_placing placing = {
-        runner->entry,
-        pl_text_copy(arena, runner->name),
-        hatch_creature_picture(arena, &content->species.items[runner->kind],
-                               &(hatch_pose){.number = runner->number}),
-        hatch_result_text(content, arena, contest, runner),
+        .entry = runner->entry,
+        .name = pl_text_copy(arena, hatch_runner_name(content, words, runner)),
+        .picture = hatch_creature_picture(arena, &content->species.items[runner->kind],
+                                          &(hatch_pose){.number = runner->number}),
+        .result = hatch_result_text(content, words, contest, runner),
     };
     pl_tallies prize = hatch_prize_for(&content->competitions.items[contest->event], runner->place);
-    double times = content->settings.leagues.items[contest->league].prizes;
+    double times = hatch_league_of(content, contest)->prizes;
     for (int i = 0; i < prize.count; i++) {
         pl_parcel parcel = {prize.items[i].key.index, hatch_times(prize.items[i].value, times)};
         if (parcel.count) *PL_PUSH(arena, placing.prize) = parcel;
@@ -165,7 +179,7 @@ static void run_heat(const void *loaded, pl_heat *heat) {
     for (int i = 0; i < PL_MIN(heat->entries.count, HATCH_MAX_RUNNERS); i++) {
         best = fmax(best, add_entrant(content, &contest, &heat->entries.items[i]));
     }
-    contest.league = hatch_league_for(content, best);
+    contest.league = hatch_league_for(content, best) + 1;
     pl_random random = pl_random_from(heat->seed, 0);
     hatch_run_contest(content, &contest, &random);
     heat->placings.items = PL_NEW(heat->arena, pl_placing, contest.count);
@@ -188,7 +202,7 @@ const pl_kit_online hatch_online = {
     .page = &pl_online_screens,
     .rules = rules,
     .route = route,
-    .save_view = hatch_save_view,
+
     .become_mirror = become_mirror,
     .awaits_hub = awaits_hub,
     .arrived = hatch_show_arrival,

@@ -1,5 +1,10 @@
 // Who is who: finding the pet that a command names, and naming and releasing creatures.
-#include "kits/hatchery/rules/rules.h"
+#include "kits/hatchery/rules/roster.h"
+#include "kits/hatchery/rules/care.h"
+#include "kits/hatchery/rules/cues.h"
+#include "kits/hatchery/rules/goods.h"
+#include "kits/hatchery/rules/growth.h"
+#include "kits/hatchery/rules/verbs.h"
 
 #include <string.h>
 
@@ -24,20 +29,23 @@ const char *hatch_find_creature(hatch_state *state, const char *word, pl_turn *t
         }
     }
     *creature = NULL;
-    if (!state->creature_count) return "You have no creature yet.";
-    return pl_refuse(turn, "You have no creature \"%s\". Give its name, or its id, such as c%d.",
-                     pl_text_clip(turn->arena, word, 40), state->creatures[0].number);
+    if (!state->creature_count) return PL_SAY(turn->words, SAY_REFUSE_NO_CREATURE_YET);
+    return PL_SAY(turn->words, SAY_REFUSE_NO_SUCH_CREATURE,
+                  {"word", pl_text_clip(turn->arena, word, 40)},
+                  {"id", hatch_pet_word(state, turn->arena, state->creatures)});
 }
 
 const char *hatch_find_pet(hatch_state *state, const char *word, pl_turn *turn, hatch_pet **pet) {
     int64_t nest;
     if (!pl_parse_int(word, &nest)) return hatch_find_creature(state, word, turn, pet);
-    hatch_voice voice = hatch_voice_of(state, turn);
+
     if (nest < 1 || nest > state->tree.branches) {
-        return hatch_say(voice, "Choose a {nest} from 1 to %d.", state->tree.branches);
+        return PL_SAY(turn->words, SAY_REFUSE_NEST_RANGE, {"n", .number = state->tree.branches});
     }
     *pet = &state->nests[nest - 1];
-    return (*pet)->number ? NULL : hatch_say(voice, "{Nest} %d is empty.", (int)nest);
+    return (*pet)->number
+               ? NULL
+               : PL_SAY(turn->words, SAY_REFUSE_NEST_EMPTY, {"n", .number = (double)nest});
 }
 
 static bool is_plain_text(const char *text) {
@@ -57,19 +65,20 @@ const char *hatch_do_name(hatch_state *state, const pl_command *command, pl_turn
     if (refusal) return refusal;
     const char *name = pl_text_trim(turn->arena, command->args[1]);
     if (!*name || !is_plain_text(name) || pl_text_width(name) > HATCH_NAME_LENGTH) {
-        return pl_refuse(turn, "A name has 1 to %d letters.", HATCH_NAME_LENGTH);
+        return PL_SAY(turn->words, SAY_REFUSE_BAD_NAME, {"n", .number = HATCH_NAME_LENGTH});
     }
-    hatch_copy_text(creature->name, sizeof creature->name, name);
+    pl_text_copy_into(creature->name, sizeof creature->name, name);
+    creature->is_named = true;
     return NULL;
 }
 
 const char *hatch_do_release(hatch_state *state, const pl_command *command, pl_turn *turn) {
     hatch_pet *creature;
-    const char *refusal = hatch_blocks_anything(state);
+    const char *refusal = hatch_blocks_anything(state, turn->words);
     if (!refusal) refusal = hatch_find_creature(state, command->args[0], turn, &creature);
     if (refusal) return refusal;
     hatch_gain(state, HATCH_COINS, state->content->species.items[creature->kind].worth);
     hatch_remove_creature(state, creature);
-    hatch_cue(state, turn, HATCH_CUE_TRADED, NULL, NULL);
+    hatch_cue(turn, HATCH_CUE_TRADED);
     return NULL;
 }

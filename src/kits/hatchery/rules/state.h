@@ -1,18 +1,18 @@
 // One player's hatchery. Times are game seconds.
 #pragma once
 
-#include "kits/hatchery/games/games.h"
+#include "kits/hatchery/content/names.h"
+#include "kits/hatchery/rules/minigames/minigames.h"
 
 enum {
-    HATCH_POINT = 3600000, // of a need: a thousandth of a point an hour is then 1 a second
+    // One point of a need. With this many parts, a thousandth of a point an hour is one part a
+    // second.
+    HATCH_POINT = 3600000,
     HATCH_FULL = 100 * HATCH_POINT,
-    HATCH_BEST_CARE = 4,    // what a second of a well-met need adds to `care`
-    HATCH_TRAINING = 1000,  // a point of training
-    HATCH_MAX_EGGS = 24,    // in nests and storage together
-    HATCH_MAX_NEWS = 80,    // room for a full yard to hatch or die, and more
-    HATCH_NAME_SIZE = 52,   // in bytes
-    HATCH_NAME_LENGTH = 12, // in characters
-    HATCH_WHY_SIZE = 240,
+    HATCH_BEST_CARE = 4,   // what a second of a well-met need adds to `care`
+    HATCH_TRAINING = 1000, // a point of training
+    HATCH_NAME_SIZE = 4 * HATCH_MAX_NAME_LENGTH + 4, // in bytes
+    HATCH_NAME_LENGTH = 12,                          // the characters that a player may type
     HATCH_MAX_STAT = 100000,
     HATCH_MAX_COUNT = 1000000000,
 };
@@ -22,6 +22,18 @@ enum {
 
 typedef enum { HATCH_AWAKE, HATCH_RESTING, HATCH_ASLEEP } hatch_posture;
 extern const char *const hatch_posture_names[];
+
+// What the outcome asked for by which an egg became its creature. It is kept apart from the
+// content, which an author may change, and is put in words only when shown.
+typedef struct {
+    int stat, least;
+} hatch_least;
+typedef struct {
+    int best_stat, given, temper; // each -1 if it was not asked
+    double care, chance;          // each 0 if it was not asked
+    hatch_least at_least[HATCH_STATS];
+    int at_least_count;
+} hatch_reason;
 
 // An egg, or the creature that it has become.
 typedef struct {
@@ -43,8 +55,11 @@ typedef struct {
     int64_t care[HATCH_EARNING_NEEDS];
     int given[HATCH_MAX_OUTCOMES], given_count; // the items that its outcomes ask about
     // Of a creature:
-    char name[HATCH_NAME_SIZE], why[HATCH_WHY_SIZE];
-    int shell; // the kind of egg that it came from, or -1
+    char name[HATCH_NAME_SIZE];
+    bool is_named; // by the player
+    hatch_reason reason;
+    const char *old_reason; // from a save of version 1, if no outcome fits it any more
+    int shell;              // the kind of egg that it came from, or -1
     int stats[HATCH_STATS], potential;
     int care_percent[HATCH_EARNING_NEEDS];
     int contests, wins;
@@ -76,11 +91,14 @@ typedef struct {
     hatch_news_type type;
     int64_t time;
     int number;                 // of the egg or creature
-    char name[HATCH_NAME_SIZE]; // of the creature, or the egg's kind
+    char name[HATCH_NAME_SIZE]; // of the creature
+    bool is_named;
+    int egg; // its kind, or -1
 } hatch_news;
 
 typedef struct {
     char name[HATCH_NAME_SIZE], owner[HATCH_NAME_SIZE];
+    bool is_named;
     int kind, number;
     int entry; // -1 for a rival
     int form;  // how well it did, in thousandths of a point
@@ -88,9 +106,10 @@ typedef struct {
 } hatch_runner;
 
 typedef struct {
-    int event, league;
-    int count; // 0: there has been none
-    int seed;  // for how it is shown
+    int event;  // -1: there has been none
+    int league; // from 1
+    int count;
+    int seed; // for how it is shown
     hatch_runner runners[HATCH_MAX_RUNNERS];
 } hatch_contest;
 
@@ -124,22 +143,24 @@ typedef struct {
     hatch_play play;
     int trainee, play_milliseconds; // the egg's number, and what is short of a tick
     int last_activity, last_score;  // -1 before the first
+    int last_gain;                  // of training, in parts of HATCH_TRAINING
     hatch_contest contest;          // the latest
 
     hatch_news news[HATCH_MAX_NEWS];
     int news_count;
     hatch_totals totals;
+    pl_story_state story;
+    int64_t story_wakes; // when a condition on the days next changes; worked out by each review
 } hatch_state;
 
 void *hatch_start(pl_arena *arena, const void *loaded, const pl_start *start);
 void hatch_describe(const void *opaque, pl_writer *out);
-void hatch_save(const void *state, pl_writer *out);
-void hatch_save_view(const void *state, pl_writer *out);
-void hatch_restore(void *state, pl_restore *restore);
+// A contest's members, as saves, `run` and a hub's stored results have them.
 void hatch_write_contest(const hatch_content *content, const hatch_contest *contest,
                          pl_writer *out);
 void hatch_read_contest(const hatch_content *content, pl_restore *restore, const pl_json *saved,
                         hatch_contest *contest);
 
+extern const pl_state_table hatch_state_table;
 extern const pl_verb hatch_verbs[];
 extern const pl_kit_online hatch_online;

@@ -1,6 +1,13 @@
 // The birthing tree: its nests, growing and withering, and the storage for eggs that it drops.
+#include "kits/hatchery/rules/tree.h"
 #include "base/maths.h"
-#include "kits/hatchery/rules/rules.h"
+#include "kits/hatchery/rules/care.h"
+#include "kits/hatchery/rules/clock.h"
+#include "kits/hatchery/rules/cues.h"
+#include "kits/hatchery/rules/goods.h"
+#include "kits/hatchery/rules/growth.h"
+#include "kits/hatchery/rules/verbs.h"
+#include "kits/hatchery/rules/wording.h"
 
 #include <string.h>
 
@@ -85,22 +92,22 @@ double hatch_branch_factor(const hatch_state *state) {
     return pl_pow_int(rules_of(state)->price_growth, hatch_extra_branches(state));
 }
 
-const char *hatch_blocks_growing(const hatch_state *state, hatch_voice voice, bool at_once) {
+const char *hatch_blocks_growing(const hatch_state *state, pl_words words, bool at_once) {
     const hatch_tree_rules *rules = rules_of(state);
-    if (state->sitter) return hatch_blocks_anything(state);
+    if (state->sitter) return hatch_blocks_anything(state, words);
     if (state->tree.branches >= rules->most_branches) {
-        return hatch_say(voice, "The {tree} has all the {branches} that it can hold.");
+        return PL_SAY(words, SAY_REFUSE_ALL_BRANCHES);
     }
-    if (state->tree.growing) return hatch_say(voice, "A new {branch} is already on its way.");
-    return hatch_blocks_payment(state, voice, at_once ? rules->instant_price : rules->grow_cost,
+    if (state->tree.growing) return PL_SAY(words, SAY_REFUSE_GROWING);
+    return hatch_blocks_payment(state, words, at_once ? rules->instant_price : rules->grow_cost,
                                 hatch_branch_factor(state));
 }
 
 const char *hatch_do_grow(hatch_state *state, const pl_command *command, pl_turn *turn) {
     const hatch_tree_rules *rules = rules_of(state);
     bool at_once = pl_text_is(command->args[0], "now");
-    if (command->args[0] && !at_once) return "Write \"grow\", or \"grow now\" to buy it at once.";
-    const char *refusal = hatch_blocks_growing(state, hatch_voice_of(state, turn), at_once);
+    if (command->args[0] && !at_once) return hatch_either_word(turn, "grow", "grow now");
+    const char *refusal = hatch_blocks_growing(state, turn->words, at_once);
     if (refusal) return refusal;
     hatch_pay(state, at_once ? rules->instant_price : rules->grow_cost, hatch_branch_factor(state));
     if (at_once) {
@@ -108,7 +115,7 @@ const char *hatch_do_grow(hatch_state *state, const pl_command *command, pl_turn
     } else {
         state->tree.growing = (int64_t)(rules->grow_hours * HATCH_HOUR);
     }
-    hatch_cue(state, turn, HATCH_CUE_TREE, NULL, NULL);
+    hatch_cue(turn, HATCH_CUE_TREE);
     return NULL;
 }
 
@@ -124,45 +131,43 @@ int hatch_best_fertilizer(const hatch_state *state) {
     return best < 0 ? -1 : HATCH_CURRENCIES + best;
 }
 
-const char *hatch_blocks_fertilizing(const hatch_state *state, hatch_voice voice, int good) {
+const char *hatch_blocks_fertilizing(const hatch_state *state, pl_words words, int good) {
     int extra = hatch_extra_branches(state);
-    if (state->sitter) return hatch_blocks_anything(state);
+    if (state->sitter) return hatch_blocks_anything(state, words);
     if (!extra) {
-        return hatch_say(voice,
-                         "The {tree} needs no {fertilizer} until it has more than %d {branches}.",
-                         rules_of(state)->branches);
+        return PL_SAY(words, SAY_REFUSE_FERTILIZER_UNNEEDED,
+                      {"n", .number = rules_of(state)->branches});
     }
     if (state->tree.fertilizer >= (int64_t)extra * MAX_DAYS_FED * HATCH_DAY) {
-        return hatch_say(voice, "The {tree} has all the {fertilizer} that it can hold.");
+        return PL_SAY(words, SAY_REFUSE_FERTILIZER_FULL);
     }
-    if (good < 0) return hatch_say(voice, "You have no {fertilizer}.");
+    if (good < 0) return PL_SAY(words, SAY_REFUSE_NO_FERTILIZER);
     const hatch_good *offered = &state->content->goods.items[good];
     if (!offered->item || offered->item->fertilizer_hours <= 0) {
-        return hatch_say(voice, "%s is no {fertilizer}.", offered->name);
+        return PL_SAY(words, SAY_REFUSE_NOT_FERTILIZER, {"name", offered->name});
     }
     return NULL;
 }
 
 const char *hatch_do_fertilize(hatch_state *state, const pl_command *command, pl_turn *turn) {
     int good = hatch_best_fertilizer(state);
-    const char *refusal =
-        command->args[0] ? hatch_find_good(state, command->args[0], turn, &good) : NULL;
-    if (!refusal) refusal = hatch_blocks_fertilizing(state, hatch_voice_of(state, turn), good);
-    if (!refusal) refusal = hatch_blocks_using(state, turn, good);
+    const char *refusal = hatch_find_good(state, command, 0, turn, &good);
+    if (!refusal) refusal = hatch_blocks_fertilizing(state, turn->words, good);
+    if (!refusal) refusal = hatch_blocks_using(state, turn->words, good);
     if (refusal) return refusal;
     hatch_pay(state, (pl_tallies){&(pl_tally){.key.index = good, .value = 1}, 1}, 1);
     double hours = state->content->goods.items[good].item->fertilizer_hours;
     state->tree.fertilizer += (int64_t)(hours * HATCH_HOUR);
     state->tree.withering = 0;
-    hatch_cue(state, turn, HATCH_CUE_TREE, NULL, NULL);
+    hatch_cue(turn, HATCH_CUE_TREE);
     return NULL;
 }
 
-const char *hatch_blocks_nesting(const hatch_state *state, hatch_voice voice, bool is_new) {
-    if (state->sitter) return hatch_blocks_anything(state);
-    if (hatch_free_nest(state) < 0) return hatch_say(voice, "Every {nest} is taken.");
+const char *hatch_blocks_nesting(const hatch_state *state, pl_words words, bool is_new) {
+    if (state->sitter) return hatch_blocks_anything(state, words);
+    if (hatch_free_nest(state) < 0) return PL_SAY(words, SAY_REFUSE_NESTS_TAKEN);
     if (is_new && hatch_egg_count(state) >= HATCH_MAX_EGGS) {
-        return hatch_say(voice, "Storage is full. Thaw one of its {eggs} first.");
+        return PL_SAY(words, SAY_REFUSE_STORAGE_FULL);
     }
     return NULL;
 }
@@ -170,33 +175,35 @@ const char *hatch_blocks_nesting(const hatch_state *state, hatch_voice voice, bo
 // The nest that the command's second word names, or else the first free one.
 static const char *choose_nest(hatch_state *state, const pl_command *command, pl_turn *turn,
                                bool is_new, hatch_pet **nest) {
-    hatch_voice voice = hatch_voice_of(state, turn);
+
     int64_t number = hatch_free_nest(state) + 1;
-    const char *refusal = hatch_blocks_nesting(state, voice, is_new);
+    const char *refusal = hatch_blocks_nesting(state, turn->words, is_new);
     if (!refusal) refusal = pl_arg_int(command, 1, 1, state->tree.branches, &number, turn);
     if (refusal) return refusal;
     *nest = &state->nests[number - 1];
-    return (*nest)->number ? hatch_say(voice, "{Nest} %d is taken.", (int)number) : NULL;
+    return (*nest)->number
+               ? PL_SAY(turn->words, SAY_REFUSE_NEST_TAKEN, {"n", .number = (double)number})
+               : NULL;
 }
 
 const char *hatch_do_nest(hatch_state *state, const pl_command *command, pl_turn *turn) {
     const hatch_content *content = state->content;
-    int good = pl_index_get(&content->good_ids, command->args[0]);
-    if (good < 0 || !content->goods.items[good].egg) {
-        return HATCH_UNKNOWN(turn, "egg", command->args[0], content->eggs);
-    }
+    int kind = 0;
+    const char *refusal = pl_arg_thing(command, 0, content->things, "egg", &kind, turn);
+    if (refusal) return refusal;
+    int good = hatch_good_of_egg(content, kind);
     hatch_pet *nest;
-    const char *refusal = hatch_blocks_using(state, turn, good);
+    refusal = hatch_blocks_using(state, turn->words, good);
     if (!refusal) refusal = choose_nest(state, command, turn, true, &nest);
     if (refusal) return refusal;
     state->held[good]--;
-    *nest = hatch_new_egg(state, hatch_egg_of_good(content, good));
-    hatch_cue(state, turn, HATCH_CUE_GREETED, nest, "Hello!");
+    *nest = hatch_new_egg(state, kind);
+    hatch_cue_reaction(state, turn, HATCH_CUE_GREETED, nest, SAY_REPLY_HELLO, -1);
     return NULL;
 }
 
 const char *hatch_do_thaw(hatch_state *state, const pl_command *command, pl_turn *turn) {
-    if (!state->stored_count) return "Storage is empty.";
+    if (!state->stored_count) return PL_SAY(turn->words, SAY_REFUSE_STORAGE_EMPTY);
     int64_t place = 1;
     hatch_pet *nest;
     const char *refusal = pl_arg_int(command, 0, 1, state->stored_count, &place, turn);
@@ -205,28 +212,28 @@ const char *hatch_do_thaw(hatch_state *state, const pl_command *command, pl_turn
     *nest = state->storage[place - 1];
     memmove(&state->storage[place - 1], &state->storage[place],
             (size_t)(state->stored_count-- - place) * sizeof(hatch_pet));
-    hatch_cue(state, turn, HATCH_CUE_GREETED, nest, "Brrr!");
+    hatch_cue_reaction(state, turn, HATCH_CUE_GREETED, nest, SAY_REPLY_THAWED, -1);
     return NULL;
 }
 
-const char *hatch_blocks_adopting(const hatch_state *state, hatch_voice voice) {
+const char *hatch_blocks_adopting(const hatch_state *state, pl_words words) {
     const hatch_content *content = state->content;
-    if (content->settings.spare_egg < 0) return hatch_say(voice, "This game gives no {eggs} away.");
+    if (content->settings.spare_egg < 0) return PL_SAY(words, SAY_REFUSE_NO_SPARE);
     bool has_means = hatch_egg_count(state) || state->creature_count;
     for (int egg = 0; egg < content->eggs.count; egg++) {
         pl_tallies price = content->eggs.items[egg].price;
         has_means |= state->held[hatch_good_of_egg(content, egg)] ||
                      (price.count && hatch_can_pay(state, price, 1));
     }
-    if (has_means) return hatch_say(voice, "The spare {egg} is for a keeper who has nothing left.");
-    return hatch_blocks_anything(state);
+    if (has_means) return PL_SAY(words, SAY_REFUSE_HAS_MEANS);
+    return hatch_blocks_anything(state, words);
 }
 
 const char *hatch_do_adopt(hatch_state *state, const pl_command *command, pl_turn *turn) {
     (void)command;
-    const char *refusal = hatch_blocks_adopting(state, hatch_voice_of(state, turn));
+    const char *refusal = hatch_blocks_adopting(state, turn->words);
     if (refusal) return refusal;
     state->nests[0] = hatch_new_egg(state, state->content->settings.spare_egg);
-    hatch_cue(state, turn, HATCH_CUE_GREETED, &state->nests[0], "Hello!");
+    hatch_cue_reaction(state, turn, HATCH_CUE_GREETED, &state->nests[0], SAY_REPLY_HELLO, -1);
     return NULL;
 }

@@ -1,5 +1,12 @@
 // The start of a game, and the table of its commands.
-#include "kits/hatchery/rules/rules.h"
+#include "kits/hatchery/rules/verbs.h"
+#include "kits/hatchery/rules/clock.h"
+#include "kits/hatchery/rules/cues.h"
+#include "kits/hatchery/rules/goods.h"
+#include "kits/hatchery/rules/growth.h"
+#include "kits/hatchery/rules/story.h"
+#include "kits/hatchery/rules/tree.h"
+#include "kits/hatchery/rules/wording.h"
 
 #include <math.h>
 
@@ -23,7 +30,10 @@ void *hatch_start(pl_arena *arena, const void *loaded, const pl_start *start) {
     for (int i = 0; i < opening->eggs.count; i++) {
         state->nests[i] = hatch_new_egg(state, opening->eggs.items[i]);
     }
+    state->contest.event = -1;
+    pl_story_start(arena, &content->story, start->seed, &state->story);
     hatch_update_perks(state);
+    hatch_review_story(state);
     return state;
 }
 
@@ -44,7 +54,7 @@ static double work_of(const hatch_state *state, double seconds) {
     if (state->play.activity) {
         changes += fmin(seconds, state->play.activity->seconds + 2) * HATCH_TICKS_PER_SECOND;
     }
-    return 3 * pets * changes;
+    return 3 * (pets + state->content->story.size) * (changes + state->content->story.size);
 }
 
 static const char *pass_time(void *opaque, const pl_command *command, pl_turn *turn) {
@@ -56,13 +66,14 @@ static const char *pass_time(void *opaque, const pl_command *command, pl_turn *t
     bool is_absence = pl_text_is(command->verb, "away") && !state->sitter &&
                       seconds * hatch_pace(state) >= LONG_ABSENCE && seconds >= 60;
     hatch_pass_time(state, (int64_t)round(seconds * 1000), turn);
-    if (is_absence) hatch_cue(state, turn, HATCH_CUE_RETURNED, NULL, command->args[0]);
+    if (is_absence) hatch_cue_return(turn, seconds);
     return NULL;
 }
 
 // After anything that a player does, whatever it has made due happens.
 static const char *act(hatch_action *action, hatch_state *state, const pl_command *command,
                        pl_turn *turn) {
+    turn->words = hatch_words_of(state, turn);
     const char *refusal = action(state, command, turn);
     if (refusal) return refusal;
     state->visited = state->time;
@@ -97,6 +108,7 @@ static const char *act(hatch_action *action, hatch_state *state, const pl_comman
     X(release, "CREATURE", "Finds a creature a new home, for its worth in coins.")                 \
     X(sitter, "on|off", "Pauses everything for a holiday, or ends the pause.")                     \
     X(pace, "quick|real", "Turns quick time on or off, in a game that offers it.")                 \
+    X(choose, "N", "Answers the event that is waiting, with its Nth choice.")                      \
     X(read, "[COUNT]", "Clears the news, or that many of its oldest items.")
 
 #define DEFINE_VERB(name, usage, help)                                                             \

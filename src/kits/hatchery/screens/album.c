@@ -1,11 +1,13 @@
 // The album tab: the goal, and every kind of creature, with a hint for those not yet hatched.
+#include "kits/hatchery/rules/growth.h"
+#include "kits/hatchery/rules/wording.h"
 #include "kits/hatchery/screens/screens.h"
 
 static void add_goal_part(const hatch_screen *screen, const char *text, int have, int wanted) {
     if (!wanted) return;
     PL_ADD(screen->ui, PL_METER, .style = have >= wanted ? "met" : "", .text = text,
            .value = PL_MIN(have, wanted), .max = wanted,
-           .value_text = HATCH_TEXT(screen, "%d of %d", PL_MIN(have, wanted), wanted));
+           .value_text = hatch_out_of(screen, PL_MIN(have, wanted), wanted));
 }
 
 static void add_goal(const hatch_screen *screen) {
@@ -14,14 +16,13 @@ static void add_goal(const hatch_screen *screen) {
     const hatch_totals *totals = &screen->state->totals;
     bool won = screen->state->won_at >= 0;
     PL_BEGIN(ui, PL_PANEL, .key = "goal", .style = "card goal", .picture = "builtin:glowing-star",
-             .text = won ? "Goal reached" : "Your goal");
-    add_goal_part(screen, "Creatures hatched", totals->hatched, goal->hatched);
-    add_goal_part(screen, "Kinds discovered", totals->kinds, goal->kinds);
-    add_goal_part(screen, "Competitions won", totals->wins, goal->wins);
+             .text = won ? HATCH_SAY(screen, SAY_GOAL_REACHED) : HATCH_SAY(screen, SAY_GOAL_OPEN));
+    add_goal_part(screen, HATCH_SAY(screen, SAY_GOAL_HATCHED), totals->hatched, goal->hatched);
+    add_goal_part(screen, HATCH_SAY(screen, SAY_GOAL_KINDS), totals->kinds, goal->kinds);
+    add_goal_part(screen, HATCH_SAY(screen, SAY_GOAL_WINS), totals->wins, goal->wins);
     if (ui->screen.on_hub && pl_online_presence(ui->session) != PL_SIGNED_IN) {
         pl_ui_panel(ui, "row");
-        if (won) PL_ADD(ui, PL_BUTTON, .text = "Post my time", .command = "!score");
-        PL_ADD(ui, PL_BUTTON, .text = "Best times", .command = "!scores");
+        pl_ui_score_buttons(ui, won, NULL);
         pl_ui_end(ui);
     }
     pl_ui_end(ui);
@@ -49,29 +50,37 @@ static void add_entry(const hatch_screen *screen, int kind, const origin *from) 
     pl_ui *ui = screen->ui;
     const hatch_species *species = &screen->content->species.items[kind];
     bool known = screen->state->discovered[kind] > 0;
-    const char *asks = hatch_outcome_text(screen->content, screen->arena, from->outcome);
-    PL_BEGIN(ui, PL_PANEL, .key = HATCH_TEXT(screen, "album-%s", species->id),
+    const char *asks =
+        hatch_reason_text(screen->content, screen->ui->words, hatch_reason_of(from->outcome));
+    PL_BEGIN(ui, PL_PANEL, .key = pl_format(screen->arena, "album-%s", species->id),
              .style = known ? "card ware" : "card ware unknown");
     PL_ADD(ui, PL_PICTURE,
            .picture = hatch_creature_picture(screen->arena, species, &(hatch_pose){0}));
     if (known) pl_ui_text(ui, "owned", "%d", screen->state->discovered[kind]);
     PL_ADD(ui, PL_LABEL, .level = 3, .text = known ? species->name : "???",
-           .detail = HATCH_TEXT(screen, "%s%s%s", from->egg->name, *asks ? ", with " : "", asks));
+           .detail = *asks ? HATCH_SAY(screen, SAY_ALBUM_ORIGIN, {"name", from->egg->name},
+                                       {"list", asks})
+                           : from->egg->name);
     if (known) {
-        pl_ui_text(ui, "small muted", "%s", species->about);
-        pl_ui_text(ui, "small", "Each day: %s", hatch_produce_text(screen, species->produces, -1));
+        pl_ui_text(ui, "small muted", "%s", species->desc);
+        PL_UI_SAY(screen->ui, "small", SAY_ALBUM_MAKES,
+                  {"goods", hatch_produce_text(screen, species->produces, -1)});
     }
     pl_ui_end(ui);
 }
 
 void hatch_album_tab(const hatch_screen *screen) {
     add_goal(screen);
+    pl_ui_achievements_button(screen->ui, &screen->state->story, "feats");
     const origin *origins = find_origins(screen);
-    hatch_pager pager = hatch_begin_paging(screen);
-    pl_ui_panel(screen->ui, "cards wares");
+    pl_ints kinds = {0};
     for (int kind = 0; kind < screen->content->species.count; kind++) {
-        if (origins[kind].egg && hatch_is_on_page(&pager)) add_entry(screen, kind, &origins[kind]);
+        if (origins[kind].egg) *PL_PUSH(screen->arena, kinds) = kind;
     }
+    pl_pager pager = hatch_page(screen, kinds.count);
+    pl_ui_panel(screen->ui, "cards wares");
+    for (int i = pager.first; i < pager.end; i++)
+        add_entry(screen, kinds.items[i], &origins[kinds.items[i]]);
     pl_ui_end(screen->ui);
-    hatch_end_paging(screen, &pager);
+    pl_ui_pager(screen->ui, pager);
 }

@@ -75,9 +75,9 @@ static void draw_weights(const hatch_board *board) {
             .fill = "var(--ink)", GLIDING);
     if (play->pause > 0) {
         draw_words(stage, 180, 56, 26,
-                   dropped                        ? "Missed"
-                   : play->verdict == HATCH_GREAT ? "Perfect!"
-                                                  : "Good",
+                   HATCH_SAY(board->screen, dropped                        ? SAY_GAME_MISSED
+                                            : play->verdict == HATCH_GREAT ? SAY_GAME_PERFECT
+                                                                           : SAY_GAME_GOOD),
                    "var(--ink)");
     }
 }
@@ -111,8 +111,8 @@ static void draw_balance(const hatch_board *board) {
 static void draw_whack(const hatch_board *board) {
     pl_stage *stage = board->stage;
     const hatch_play *play = board->play;
-    PL_DRAW(stage, PL_RECT, .x = 180, .y = 200, .width = 360, .height = 400, .fill = "#b9dd7c",
-            .fill_to = "#8fc65e");
+    PL_DRAW(stage, PL_RECT, .x = 180, .y = 200, .width = 360, .height = 400, .fill = "var(--lawn)",
+            .fill_to = "var(--lawn-edge)");
     draw_egg(board, 180, 205, 104, 0);
     for (int hole = 0; hole < HATCH_HOLES; hole++) {
         cell at = cell_of(HATCH_WHACK, hole);
@@ -125,7 +125,7 @@ static void draw_whack(const hatch_board *board) {
                 .picture = visitor.is_friend ? "builtin:lady-beetle" : "kit:games/mole");
         if (!board->screen->ui->screen.touch) {
             draw_words(stage, at.x - 44, at.y + 52, 15,
-                       HATCH_TEXT(board->screen, "%c", "QWEADZXC"[hole]), "#2f4d1c");
+                       pl_format(board->screen->arena, "%c", "QWEADZXC"[hole]), "var(--on-lawn)");
         }
         if (board->verdict == HATCH_NOTHING || play->last_input != hole) continue;
         PL_DRAW(stage, PL_IMAGE, .x = at.x, .y = at.y + 8, .width = 60, .height = 60,
@@ -158,13 +158,12 @@ static void draw_forage(const hatch_board *board) {
                                          "#7d7400", "#1d7a6c", "#2b62c4"};
     pl_stage *stage = board->stage;
     const hatch_play *play = board->play;
-    PL_DRAW(stage, PL_RECT, .x = 180, .y = 255, .width = 360, .height = 290, .fill = "#e9d3a4");
+    PL_DRAW(stage, PL_RECT, .x = 180, .y = 255, .width = 360, .height = 290, .fill = "var(--soil)");
     draw_egg(board, 52, 56, 90, 0);
     draw_pips(board, 76, play->round, HATCH_SNACKS);
     int digs = hatch_forage_digs(play);
     draw_words(stage, 180, 40, 22,
-               HATCH_TEXT(board->screen, "%s left",
-                          pl_words_count(board->screen->arena, PL_MAX(digs, 0), "try", "tries")),
+               HATCH_SAY(board->screen, SAY_GAME_TRIES, {"n", .number = PL_MAX(digs, 0)}),
                "var(--ink)");
     for (int bush = 0; bush < HATCH_BUSHES; bush++) {
         cell at = cell_of(HATCH_FORAGE, bush);
@@ -177,7 +176,7 @@ static void draw_forage(const hatch_board *board) {
         } else if (searched) {
             PL_DRAW(stage, PL_ELLIPSE, .x = at.x, .y = at.y, .width = 50, .height = 50,
                     .fill = "#fffaf0");
-            draw_words(stage, at.x, at.y, 32, HATCH_TEXT(board->screen, "%d", steps),
+            draw_words(stage, at.x, at.y, 32, pl_format(board->screen->arena, "%d", steps),
                        warmth[PL_MIN(steps, PL_COUNT(warmth) - 1)]);
         } else {
             PL_DRAW(stage, PL_IMAGE, .x = at.x, .y = at.y, .width = 64, .height = 64,
@@ -206,9 +205,9 @@ static void draw_shake(const hatch_board *board) {
             .width = 48, .height = 2 * scale * (float)zone.reach, .radius = 8, .fill = "#ffd23f44",
             .stroke = "#e0a400", .line = 4);
     draw_words(stage, HATCH_SWIRL_X, 40, 26,
-               inside                         ? "Just right!"
-               : play->position < zone.centre ? "Faster!"
-                                              : "Slower!",
+               HATCH_SAY(board->screen, inside                         ? SAY_GAME_JUST_RIGHT
+                                        : play->position < zone.centre ? SAY_GAME_FASTER
+                                                                       : SAY_GAME_SLOWER),
                "var(--ink)");
 }
 
@@ -219,15 +218,14 @@ static void add_cell_buttons(const hatch_board *board) {
     for (int i = 0; i < hatch_rules_of(play)->cells; i++) {
         cell at = cell_of(game, i);
         bool marked = play->marks & (1 << i);
-        const char *label = game == HATCH_PUZZLE ? HATCH_TEXT(board->screen, "Lantern %d, %s",
-                                                              i + 1, marked ? "dark" : "lit")
-                            : marked ? HATCH_TEXT(board->screen, "Bush %d, %d steps away", i + 1,
-                                                  hatch_forage_clue(play, i))
-                                     : HATCH_TEXT(board->screen, "Bush %d", i + 1);
+        int phrase = marked ? SAY_GAME_BUSH_CLUE : SAY_GAME_BUSH;
+        if (game == HATCH_PUZZLE) phrase = marked ? SAY_GAME_LANTERN_DARK : SAY_GAME_LANTERN_LIT;
+        const char *label = HATCH_SAY(board->screen, phrase, {"n", .number = i + 1},
+                                      {"steps", .number = hatch_forage_clue(play, i)});
         pl_stage_hit(board->stage,
-                     &(pl_hit){HATCH_TEXT(board->screen, "cell-%d", i + 1), at.x, at.y, at.size,
-                               at.size, label,
-                               .command = HATCH_TEXT(board->screen, "@cell %d", i + 1)});
+                     &(pl_hit){pl_format(board->screen->arena, "cell-%d", i + 1), at.x, at.y,
+                               at.size, at.size, label,
+                               .command = pl_format(board->screen->arena, "@cell %d", i + 1)});
     }
 }
 

@@ -1,4 +1,6 @@
 // What is around every tab, and the choice of what to show.
+#include "kits/hatchery/rules/clock.h"
+#include "kits/hatchery/rules/wording.h"
 #include "kits/hatchery/screens/screens.h"
 
 static void online_tab(const hatch_screen *screen) {
@@ -6,18 +8,20 @@ static void online_tab(const hatch_screen *screen) {
 }
 
 typedef struct {
-    const char *id, *name, *picture; // without a picture, the skin's
+    const char *id;
+    int name;
+    const char *picture; // NULL: the skin's
     void (*build)(const hatch_screen *screen);
     bool has_scene;
 } tab;
 
 static const tab tabs[] = {
-    {"tree", "{Tree}", NULL, hatch_tree_tab, true},
-    {"yard", "{Yard}", "builtin:house-with-garden", hatch_yard_tab, true},
-    {"shop", "Shop", "builtin:shopping-bags", hatch_shop_tab},
-    {"contests", "Contests", "builtin:trophy", hatch_contest_tab},
-    {"album", "Album", "builtin:open-book", hatch_album_tab},
-    {"online", "Online", "builtin:globe-with-meridians", online_tab},
+    {"tree", SAY_TAB_TREE, NULL, hatch_tree_tab, true},
+    {"yard", SAY_TAB_YARD, NULL, hatch_yard_tab, true},
+    {"shop", SAY_TAB_SHOP, "builtin:shopping-bags", hatch_shop_tab},
+    {"contests", SAY_TAB_CONTESTS, "builtin:trophy", hatch_contest_tab},
+    {"album", SAY_TAB_ALBUM, "builtin:open-book", hatch_album_tab},
+    {"online", SAY_TAB_ONLINE, "builtin:globe-with-meridians", online_tab},
 };
 
 static bool is_offered(const hatch_screen *screen, const tab *one) {
@@ -32,37 +36,45 @@ static void add_header(const hatch_screen *screen) {
     PL_ADD(ui, PL_LABEL, .style = "game-title", .level = 1, .text = ui->game->info.title);
     PL_BEGIN(ui, PL_PANEL, .key = "purse", .style = "purse");
     for (int good = 0; good < HATCH_CURRENCIES; good++) {
+        if (good == HATCH_GEMS && !screen->content->has_gems && !state->held[good]) continue;
         const hatch_good *currency = &screen->content->goods.items[good];
         const char *amount =
-            pl_words_amount(screen->arena, (double)state->held[good], PL_ROUND_DOWN);
+            pl_say_amount(screen->ui->words, (double)state->held[good], PL_ROUND_DOWN);
         PL_ADD(ui, PL_LABEL, .key = currency->id, .style = "tag", .picture = currency->picture,
-               .text = amount, .label = HATCH_TEXT(screen, "%s %s", amount, currency->name));
+               .text = amount,
+               .label = hatch_amount_text(screen->content, screen->ui->words, good,
+                                          (double)state->held[good]));
     }
     pl_ui_end(ui);
     if (hatch_offers_quick_time(screen)) {
         PL_ADD(ui, PL_BUTTON, .key = "pace", .style = "icon quiet", .picture = "kit:icons/quick",
-               .label = "Quick time", .selected = state->quick,
-               .tooltip = state->quick ? "Quick time is on" : "Quick time is off",
-               .disabled = state->quick ? NULL : hatch_blocks_quick_time(state),
+               .label = HATCH_SAY(screen, SAY_QUICK_NAME), .selected = state->quick,
+               .tooltip = HATCH_SAY(screen, state->quick ? SAY_QUICK_ON : SAY_QUICK_OFF),
+               .disabled = state->quick ? NULL : hatch_blocks_quick_time(state, screen->ui->words),
                .command = state->quick ? "pace real" : "pace quick");
     }
     PL_ADD(ui, PL_BUTTON, .key = "settings", .style = "icon quiet", .picture = "builtin:gear",
-           .label = "Settings", .command = "@set sheet settings");
+           .label = HATCH_SAY(screen, SAY_OPTIONS_TITLE), .command = "@set sheet settings");
     pl_ui_end(ui);
 }
 
 static void add_tabs(const hatch_screen *screen, const tab *open) {
-    PL_BEGIN(screen->ui, PL_TABS, .key = "tabs", .style = "main-tabs", .label = "Places");
+    PL_BEGIN(screen->ui, PL_TABS, .key = "tabs", .style = "main-tabs",
+             .label = HATCH_SAY(screen, SAY_TAB_ALL));
     for (const tab *one = tabs; one < tabs + PL_COUNT(tabs); one++) {
         if (!is_offered(screen, one)) continue;
         bool calls =
             one->has_scene && one != open && hatch_wants_care(screen, one->build == hatch_tree_tab);
-        PL_ADD(screen->ui, PL_BUTTON, .key = HATCH_TEXT(screen, "tab-%s", one->id),
-               .text = HATCH_TEXT(screen, "%s", one->name), .selected = one == open,
+        PL_ADD(screen->ui, PL_BUTTON, .key = pl_format(screen->arena, "tab-%s", one->id),
+               .text = HATCH_SAY(screen, one->name), .selected = one == open,
                .style = calls ? "calls" : NULL,
-               .tooltip = calls ? "Someone here would like some care" : NULL,
-               .picture = one->picture ? one->picture : screen->voice.skin->art[HATCH_ART_ICON],
-               .command = HATCH_TEXT(screen, "@set page\n@set tab %s", one->id));
+               .tooltip = calls ? HATCH_SAY(screen, SAY_TAB_CALLS) : NULL,
+               .picture =
+                   one->picture
+                       ? one->picture
+                       : screen->skin->art[one->build == hatch_tree_tab ? HATCH_ART_ICON
+                                                                        : HATCH_ART_YARD_ICON],
+               .command = pl_format(screen->arena, HATCH_FIRST_PAGE "@set tab %s", one->id));
     }
     pl_ui_end(screen->ui);
 }
@@ -73,10 +85,10 @@ static void add_home(const hatch_screen *screen) {
     for (const tab *one = tabs; one < tabs + PL_COUNT(tabs); one++) {
         if (pl_view_is(ui->view, "tab", one->id) && is_offered(screen, one)) open = one;
     }
-    ui->music = hatch_music(ui->arena);
+    pl_music_play(ui, "home", hatch_music(ui->arena));
     add_header(screen);
     add_tabs(screen, open);
-    PL_BEGIN(ui, PL_PANEL, .key = HATCH_TEXT(screen, "%s-tab", open->id),
+    PL_BEGIN(ui, PL_PANEL, .key = pl_format(screen->arena, "%s-tab", open->id),
              .style = open->has_scene ? "place with-scene" : "place");
     open->build(screen);
     hatch_banner(screen);
@@ -85,9 +97,10 @@ static void add_home(const hatch_screen *screen) {
         pl_view_set(ui->view, "sheet", NULL);
     } else {
         hatch_sheet(screen);
+        pl_ui_achievements_dialog(ui, &screen->state->story, screen->state);
     }
     if (screen->view->reaction.showing) {
-        pl_ui_after(ui, HATCH_TEXT(screen, "reaction-%d", screen->view->reaction.serial), 1.3,
+        pl_ui_after(ui, pl_format(screen->arena, "reaction-%d", screen->view->reaction.serial), 1.3,
                     "@calm");
     }
 }
@@ -96,12 +109,16 @@ void hatch_build_view(const void *opaque, pl_ui *ui) {
     const hatch_state *state = opaque;
     const hatch_content *content = state->content;
     hatch_view *view = ui->view->kit;
-    int skin = pl_index_get(&content->skin_ids, pl_view_get(ui->view, "skin", ""));
-    if (skin < 0) skin = content->settings.skin;
-    view->skin = skin + 1;
-    hatch_screen screen = {ui,      ui->arena, state,
-                           content, view,      {ui->arena, &content->skins.items[skin]}};
-    ui->root->style = screen.voice.skin->like == HATCH_LIKE_LABORATORY ? "laboratory" : "tree";
+    const hatch_skin *skin = hatch_skin_in(content, ui->view);
+    ui->words.catalogue = skin->catalogue;
+    hatch_screen screen = {.ui = ui,
+                           .arena = ui->arena,
+                           .state = state,
+                           .content = content,
+                           .view = view,
+                           .skin = skin};
+    ui->root->style = hatch_holder_names[skin->like];
+    pl_ui_story_news(ui, &state->story);
     if (state->play.activity || (view->trained && state->last_activity >= 0)) {
         hatch_minigame_screen(&screen);
     } else if (view->show) {

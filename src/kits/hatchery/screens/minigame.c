@@ -1,4 +1,7 @@
 // The screen around a minigame, and the way from a finger or a key to its inputs.
+#include "kits/hatchery/rules/growth.h"
+#include "kits/hatchery/rules/roster.h"
+#include "kits/hatchery/rules/training.h"
 #include "kits/hatchery/screens/boards.h"
 
 #include <math.h>
@@ -6,21 +9,18 @@
 
 enum { VERDICT_TICKS = 8, SWIRL_DEAD_ZONE = 14 };
 
-const char *hatch_minigame_help(hatch_minigame game) {
-    static const char *const help[HATCH_MINIGAMES] = {
-        "Tap, or press Space, when the marker is in the red zone. Dead centre counts most.",
-        "Hold the left or right side, or the arrow keys, to keep the {egg} upright in the wind.",
-        "Tap the moles, or press their keys, before they get at the {egg}. Spare the ladybirds!",
-        "Light all nine. Each lantern also switches the ones beside, above and below it.",
-        "Look under the bushes. A number tells how many steps across and down the food is.",
-        "Circle or shake with a finger, or rock between arrow keys, to stay in the gold band."};
-    return help[game];
+const char *hatch_minigame_help(const hatch_screen *screen, hatch_minigame game) {
+    static const int help[HATCH_MINIGAMES] = {SAY_HELP_WEIGHTS, SAY_HELP_BALANCE, SAY_HELP_WHACK,
+                                              SAY_HELP_PUZZLE,  SAY_HELP_FORAGE,  SAY_HELP_SHAKE};
+    return HATCH_SAY(screen, help[game]);
 }
 
 static const char *egg_picture(const hatch_screen *screen, hatch_face face) {
     const hatch_pet *egg = hatch_trainee(screen->state);
-    return hatch_egg_picture(screen->arena, &screen->content->eggs.items[egg ? egg->kind : 0],
-                             &(hatch_pose){face});
+    const hatch_egg *kind = &screen->content->eggs.items[egg ? egg->kind : 0];
+    return hatch_egg_picture(
+        screen->arena, kind,
+        &(hatch_pose){.face = face, .grown = egg ? (double)egg->age / (double)kind->seconds : 0});
 }
 
 static const pl_stage *draw_play(const hatch_screen *screen) {
@@ -39,8 +39,9 @@ static const pl_stage *draw_play(const hatch_screen *screen) {
     hatch_draw_board(&board);
     if (play->tick < 0) {
         hatch_draw_label(board.stage, HATCH_BOARD_WIDTH / 2.0F, 110, 52,
-                         play->tick < -HATCH_LEAD_TICKS / 2 ? "Ready…" : "Steady…", "#43303ae6",
-                         "#fff");
+                         play->tick < -HATCH_LEAD_TICKS / 2 ? HATCH_SAY(screen, SAY_GAME_READY)
+                                                            : HATCH_SAY(screen, SAY_GAME_STEADY),
+                         "#43303ae6", "#fff");
     }
     return board.stage;
 }
@@ -53,21 +54,21 @@ static void add_play(const hatch_screen *screen) {
     PL_ADD(ui, PL_STAGE, .key = "board", .style = "board", .stage = draw_play(screen),
            .label = play->activity->name);
     pl_ui_panel(ui, "scoreboard");
-    PL_ADD(ui, PL_METER, .key = "score", .text = "Score", .value = score, .max = 100,
-           .value_text = HATCH_TEXT(screen, "%d%%", score));
-    PL_ADD(ui, PL_METER, .key = "time", .style = "clock", .text = "Time", .value = left,
-           .max = hatch_play_length(play),
-           .value_text = HATCH_TEXT(screen, "%d s",
-                                    (left + HATCH_TICKS_PER_SECOND - 1) / HATCH_TICKS_PER_SECOND));
+    PL_ADD(ui, PL_METER, .key = "score", .text = HATCH_SAY(screen, SAY_GAME_SCORE), .value = score,
+           .max = 100, .value_text = pl_say_percent(screen->ui->words, score / 100.0));
+    PL_ADD(ui, PL_METER, .key = "time", .style = "clock", .text = HATCH_SAY(screen, SAY_GAME_TIME),
+           .value = left, .max = hatch_play_length(play),
+           .value_text =
+               pl_say_duration(screen->ui->words, ceil((double)left / HATCH_TICKS_PER_SECOND)));
     pl_ui_end(ui);
-    pl_ui_text(ui, "small centre muted", "%s",
-               HATCH_TEXT(screen, "%s", hatch_minigame_help(play->activity->game)));
+    pl_ui_label(ui, "small centre muted", hatch_minigame_help(screen, play->activity->game));
 }
 
 // It keeps the board's place, so that a last tap lands on nothing.
 static void add_result(const hatch_screen *screen, const hatch_activity *activity) {
     pl_ui *ui = screen->ui;
     int score = screen->state->last_score, stars = (score >= 200) + (score >= 550) + (score >= 850);
+    const char *share = pl_say_percent(screen->ui->words, floor(score / 10.0) / 100);
     pl_stage *stage = pl_stage_new(screen->arena, HATCH_BOARD_WIDTH, HATCH_BOARD_HEIGHT);
     PL_DRAW(stage, PL_IMAGE, .x = 180, .y = 225, .width = 300, .height = 300, .motion = PL_SPIN,
             .picture = "kit:icons/rays", .fade = stars ? 0 : 1);
@@ -78,24 +79,28 @@ static void add_result(const hatch_screen *screen, const hatch_activity *activit
                 .height = 66, .picture = "builtin:star", .fade = star < stars ? 0 : 0.7F,
                 .filter = star < stars ? NULL : "grayscale(1)");
     }
-    PL_DRAW(stage, PL_WORDS, .x = 180, .y = 362, .height = 44,
-            .text = HATCH_TEXT(screen, "%d%%", score / 10));
+    PL_DRAW(stage, PL_WORDS, .x = 180, .y = 362, .height = 44, .text = share);
     PL_ADD(ui, PL_STAGE, .key = "result", .style = "board", .stage = stage,
-           .label = HATCH_TEXT(screen, "Score: %d%%", score / 10));
-    PL_ADD(ui, PL_LABEL, .key = "gain", .level = 2, .style = "centre", .live = true,
-           .text = HATCH_TEXT(screen, "%s training +%.1f", hatch_stat_names[activity->stat],
-                              activity->points * score / HATCH_PERFECT));
+           .label = HATCH_SAY(screen, SAY_GAME_RESULT, {"share", share}));
     const hatch_pet *egg = hatch_trainee(screen->state);
+    bool is_at_limit = egg && !screen->state->last_gain &&
+                       hatch_training_room(screen->state, egg, activity->stat, 1) == 0;
+    PL_ADD(ui, PL_LABEL, .key = "gain", .level = 2, .style = "centre", .live = true,
+           .text = HATCH_SAY(
+               screen, is_at_limit ? SAY_TRAIN_AT_LIMIT : SAY_GAME_GAIN,
+               {"stat", hatch_stat_name(screen->content, screen->ui->words, activity->stat)},
+               {"n", pl_say_decimal(screen->ui->words,
+                                    (double)screen->state->last_gain / HATCH_TRAINING, 1)}));
     pl_ui_panel(ui, "row centre");
     if (egg) {
-        PL_ADD(ui, PL_BUTTON, .key = "play-again", .text = "Again",
-               .disabled = hatch_blocks_training(screen->state, screen->voice, egg, activity),
-               .command = HATCH_TEXT(screen, "train %s %s",
-                                     hatch_pet_word(screen->state, screen->arena, egg),
-                                     hatch_quoted(screen, activity->id)));
+        PL_ADD(ui, PL_BUTTON, .key = "play-again", .text = HATCH_SAY(screen, SAY_GAME_AGAIN),
+               .disabled = hatch_blocks_training(screen->state, screen->ui->words, egg, activity),
+               .command = pl_format(screen->arena, "train %s %s",
+                                    hatch_pet_word(screen->state, screen->arena, egg),
+                                    hatch_quoted(screen, activity->id)));
     }
-    PL_ADD(ui, PL_BUTTON, .key = "leave", .style = "primary", .text = "Done", .command = "@leave",
-           .shortcut = "Escape");
+    PL_ADD(ui, PL_BUTTON, .key = "leave", .style = "primary",
+           .text = HATCH_SAY(screen, SAY_GAME_DONE), .command = "@leave", .shortcut = "Escape");
     pl_ui_end(ui);
 }
 
@@ -105,14 +110,15 @@ void hatch_minigame_screen(const hatch_screen *screen) {
     const hatch_activity *activity =
         playing ? playing : &screen->content->activities.items[screen->state->last_activity];
     PL_BEGIN(ui, PL_PANEL, .key = "minigame",
-             .style = HATCH_TEXT(screen, "arena stat-%d", activity->stat));
+             .style = pl_format(screen->arena, "arena stat-%d", activity->stat));
     pl_ui_panel(ui, "arena-bar");
     PL_ADD(ui, PL_LABEL, .level = 1, .style = "grow", .picture = activity->picture,
            .text = activity->name);
-    pl_ui_text(ui, "badge", "%s", hatch_stat_names[activity->stat]);
+    pl_ui_text(ui, "badge", "%s",
+               hatch_stat_name(screen->content, screen->ui->words, activity->stat));
     if (playing)
-        PL_ADD(ui, PL_BUTTON, .key = "stop", .text = "Stop", .command = "stop",
-               .shortcut = "Escape");
+        PL_ADD(ui, PL_BUTTON, .key = "stop", .text = HATCH_SAY(screen, SAY_GAME_STOP),
+               .command = "stop", .shortcut = "Escape");
     pl_ui_end(ui);
     if (playing) {
         add_play(screen);

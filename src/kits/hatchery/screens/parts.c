@@ -1,18 +1,16 @@
 // Small parts that several screens use.
+#include "kits/hatchery/rules/care.h"
+#include "kits/hatchery/rules/goods.h"
+#include "kits/hatchery/rules/needs.h"
+#include "kits/hatchery/rules/wording.h"
 #include "kits/hatchery/screens/screens.h"
+
+#include <math.h>
 
 enum { PAGE_SIZE = 48 };
 
 const char *const hatch_stat_colours[HATCH_STATS] = {"#d93a3f", "#23864a", "#f2b50f",
                                                      "#2b6fd6", "#c92a5a", "#0f7fb0"};
-const char *const hatch_need_labels[HATCH_NEEDS] = {"Mood",  "Food", "Rest",
-                                                    "Clean", "Fun",  "Health"};
-const char *const hatch_need_pictures[HATCH_NEEDS] = {"builtin:smiling-face-with-smiling-eyes",
-                                                      "builtin:red-apple",
-                                                      "builtin:crescent-moon",
-                                                      "builtin:soap",
-                                                      "kit:icons/song",
-                                                      "builtin:red-heart"};
 
 const char *hatch_quoted(const hatch_screen *screen, const char *id) {
     return pl_command_quote(screen->arena, id);
@@ -21,8 +19,10 @@ const char *hatch_quoted(const hatch_screen *screen, const char *id) {
 void hatch_stat_chips(const hatch_screen *screen, const int stats[HATCH_STATS]) {
     pl_ui_panel(screen->ui, "stats");
     for (int stat = 0; stat < HATCH_STATS; stat++) {
-        PL_ADD(screen->ui, PL_LABEL, .style = HATCH_TEXT(screen, "stat stat-%d", stat),
-               .text = HATCH_TEXT(screen, "%d", stats[stat]), .detail = hatch_stat_names[stat]);
+        PL_ADD(screen->ui, PL_LABEL, .style = pl_format(screen->arena, "stat stat-%d", stat),
+               .picture = screen->content->stats[stat].picture,
+               .text = pl_say_whole(screen->ui->words, stats[stat]),
+               .detail = hatch_stat_name(screen->content, screen->ui->words, stat));
     }
     pl_ui_end(screen->ui);
 }
@@ -33,8 +33,9 @@ void hatch_price_tags(const hatch_screen *screen, pl_tallies goods, double times
         int64_t count = hatch_times(goods.items[i].value, times);
         if (!count) continue;
         PL_ADD(screen->ui, PL_LABEL, .style = "tag", .picture = good->picture,
-               .text = pl_words_amount(screen->arena, (double)count, PL_ROUND_UP),
-               .label = HATCH_TEXT(screen, "%lld %s", (long long)count, good->name));
+               .text = pl_say_amount(screen->ui->words, (double)count, PL_ROUND_UP),
+               .label = hatch_amount_text(screen->content, screen->ui->words,
+                                          goods.items[i].key.index, (double)count));
     }
 }
 
@@ -42,8 +43,9 @@ void hatch_priced_button(const hatch_screen *screen, const pl_widget *button, pl
                          double times) {
     pl_widget *added = pl_ui_begin(screen->ui, button);
     added->type = PL_BUTTON;
-    added->label = HATCH_TEXT(screen, "%s, for %s", button->label ? button->label : button->text,
-                              hatch_goods_text(screen->arena, screen->content, price, times));
+    added->label = HATCH_SAY(
+        screen, SAY_AMOUNT_PRICED, {"action", button->label ? button->label : button->text},
+        {"price", hatch_goods_text(screen->content, screen->ui->words, price, times)});
     hatch_price_tags(screen, price, times);
     pl_ui_end(screen->ui);
 }
@@ -53,8 +55,8 @@ void hatch_offer(const hatch_screen *screen, const pl_widget *button, int good) 
     int64_t held = screen->state->held[good];
     if (held) {
         pl_ui_begin(screen->ui, button);
-        pl_ui_text(screen->ui, "tag", "× %s",
-                   pl_words_amount(screen->arena, (double)held, PL_ROUND_DOWN));
+        PL_UI_SAY(screen->ui, "tag", SAY_AMOUNT_HELD,
+                  {"n", pl_say_amount(screen->ui->words, (double)held, PL_ROUND_DOWN)});
         pl_ui_end(screen->ui);
         return;
     }
@@ -62,62 +64,76 @@ void hatch_offer(const hatch_screen *screen, const pl_widget *button, int good) 
     buying.command =
         pl_format(screen->arena, "buy %s\n%s", hatch_quoted(screen, ware->id), button->command);
     if (!buying.disabled)
-        buying.disabled = hatch_blocks_buying(screen->state, screen->voice, good, 1);
+        buying.disabled = hatch_blocks_buying(screen->state, screen->ui->words, good, 1);
     hatch_priced_button(screen, &buying, ware->price, 1);
 }
 
-static void add_part(pl_buf *text, const char *part) {
-    pl_buf_format(text, "%s%s", text->size ? " · " : "", part);
-}
-
-static void add_share(const hatch_screen *screen, pl_buf *text, const char *what, double share) {
-    if (share <= 0) return;
-    add_part(text, HATCH_TEXT(screen, "%s %s", pl_words_percent(screen->arena, share), what));
-}
-
-const char *hatch_effects_text(const hatch_screen *screen, const hatch_good *good) {
-    if (good->egg) {
-        return HATCH_TEXT(screen, "%s · up to %d points",
-                          hatch_time_text(screen->state, screen->arena, good->egg->seconds),
-                          good->egg->potential);
-    }
-    const hatch_item *item = good->item;
+static const char *joined(const hatch_screen *screen, pl_texts parts) {
     pl_buf text = {.arena = screen->arena};
-    for (int i = 0; item && i < item->restores.count; i++) {
-        const pl_amount *effect = &item->restores.items[i];
-        add_part(&text,
-                 HATCH_TEXT(screen, "%s %+g", hatch_need_labels[effect->key.index], effect->value));
-    }
-    if (!item) return "";
-    for (int i = 0; i < item->steers.count; i++) {
-        const pl_amount *effect = &item->steers.items[i];
-        add_part(&text, HATCH_TEXT(screen, "Trains %s +%g", hatch_stat_names[effect->key.index],
-                                   effect->value));
-    }
-    if (item->fertilizer_hours > 0) {
-        int64_t seconds = (int64_t)(item->fertilizer_hours * HATCH_HOUR);
-        add_part(&text, HATCH_TEXT(screen, "Keeps one {branch} for %s",
-                                   hatch_time_text(screen->state, screen->arena, seconds)));
-    }
-    if (item->yard.space) add_part(&text, HATCH_TEXT(screen, "Room for %d more", item->yard.space));
-    add_share(screen, &text, "less hunger", item->yard.hunger);
-    add_share(screen, &text, "less dirt", item->yard.dirt);
-    add_share(screen, &text, "less boredom", item->yard.boredom);
-    add_share(screen, &text, "more produce", item->yard.produce);
+    for (int i = 0; i < parts.count; i++)
+        pl_buf_format(&text, "%s%s", i ? " · " : "", parts.items[i]);
     return pl_buf_string(&text);
 }
 
+// A pet's nature and its limits change what an item does, so it is tried on a copy.
+static void add_gift_effects(const hatch_screen *screen, const hatch_item *item,
+                             const hatch_pet *pet, pl_texts *parts) {
+    hatch_pet after = pet ? *pet : (hatch_pet){0};
+    if (pet) hatch_apply_item(screen->state, &after, item);
+    for (int i = 0; i < item->restores.count; i++) {
+        int need = item->restores.items[i].key.index;
+        double change = pet ? round(hatch_need_level(&after, need) - hatch_need_level(pet, need))
+                            : item->restores.items[i].value;
+        *PL_PUSH(screen->arena, *parts) =
+            HATCH_SAY(screen, SAY_AMOUNT_CHANGE,
+                      {"name", hatch_need_name(screen->content, screen->ui->words, need)},
+                      {"n", pl_say_signed(screen->ui->words, change)});
+    }
+    for (int i = 0; i < item->steers.count && (!pet || pet->is_egg); i++) {
+        int stat = item->steers.items[i].key.index;
+        double change = pet ? (double)(after.trained[stat] - pet->trained[stat]) / HATCH_TRAINING
+                            : item->steers.items[i].value;
+        *PL_PUSH(screen->arena, *parts) =
+            HATCH_SAY(screen, SAY_EFFECT_TRAINS,
+                      {"stat", hatch_stat_name(screen->content, screen->ui->words, stat)},
+                      {"n", pl_say_signed(screen->ui->words, change)});
+    }
+}
+
+const char *hatch_effects_text(const hatch_screen *screen, const hatch_good *good,
+                               const hatch_pet *pet) {
+    if (good->egg)
+        return HATCH_SAY(
+            screen, SAY_EFFECT_EGG,
+            {"time", hatch_time_text(screen->state, screen->ui->words, good->egg->seconds)},
+            {"n", .number = good->egg->potential});
+    const hatch_item *item = good->item;
+    if (!item) return "";
+    pl_texts parts = {0};
+    add_gift_effects(screen, item, pet, &parts);
+    if (item->fertilizer_hours > 0)
+        *PL_PUSH(screen->arena, parts) =
+            HATCH_SAY(screen, SAY_EFFECT_FERTILIZES,
+                      {"time", hatch_time_text(screen->state, screen->ui->words,
+                                               (int64_t)(item->fertilizer_hours * HATCH_HOUR))});
+    hatch_add_perks_text(screen->content, screen->ui->words, &item->yard,
+                         HATCH_MAX_CREATURES - hatch_yard_space(screen->state), &parts);
+    return joined(screen, parts);
+}
+
+const char *hatch_out_of(const hatch_screen *screen, int count, int total) {
+    return HATCH_SAY(screen, SAY_AMOUNT_OUT_OF, {"n", .number = count}, {"total", .number = total});
+}
+
 const char *hatch_produce_text(const hatch_screen *screen, pl_amounts produce, int leaning) {
-    pl_buf text = {.arena = screen->arena};
+    pl_texts parts = {0};
     for (int i = 0; i < produce.count; i++) {
         int good = produce.items[i].key.index;
         double bonus = good == leaning ? screen->content->settings.yard.leaning_bonus : 1;
-        add_part(&text, HATCH_TEXT(screen, "%s %s",
-                                   pl_words_amount(screen->arena, produce.items[i].value * bonus,
-                                                   PL_ROUND_NEAREST),
-                                   screen->content->goods.items[good].name));
+        *PL_PUSH(screen->arena, parts) = hatch_amount_text(screen->content, screen->ui->words, good,
+                                                           produce.items[i].value * bonus);
     }
-    return text.size ? pl_buf_string(&text) : "nothing";
+    return parts.count ? joined(screen, parts) : HATCH_SAY(screen, SAY_AMOUNT_NOTHING);
 }
 
 void hatch_collect_button(const hatch_screen *screen) {
@@ -126,16 +142,26 @@ void hatch_collect_button(const hatch_screen *screen) {
     if (!waiting.count) return;
     PL_BEGIN(screen->ui, PL_BUTTON, .key = "collect", .style = "collect", .command = "collect",
              .picture = "builtin:basket", .shortcut = "b",
-             .label = HATCH_TEXT(screen, "Collect %s",
-                                 hatch_goods_text(screen->arena, screen->content, waiting, 1)));
+             .label = HATCH_SAY(
+                 screen, SAY_COLLECT,
+                 {"goods", hatch_goods_text(screen->content, screen->ui->words, waiting, 1)}));
     hatch_price_tags(screen, (pl_tallies){waiting.items, PL_MIN(waiting.count, MAX_TAGS)}, 1);
     if (waiting.count > MAX_TAGS) pl_ui_text(screen->ui, "tag", "…");
     pl_ui_end(screen->ui);
 }
 
+// Characters of three bytes or more are mostly East Asian, which are square.
+static float width_in_lines(const char *text) {
+    float width = 0;
+    for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
+        if ((*c & 0xc0) != 0x80) width += *c >= 0xe3 ? 0.72F : 0.38F;
+    }
+    return width;
+}
+
 void hatch_draw_label(pl_stage *stage, float x, float y, float height, const char *text,
                       const char *fill, const char *ink) {
-    float width = height * (0.38F * (float)pl_text_width(text) + 0.8F);
+    float width = fminf(height * (width_in_lines(text) + 0.8F), stage->width - 4);
     x = PL_CLAMP(x, width / 2 + 2, stage->width - width / 2 - 2);
     PL_DRAW(stage, PL_RECT, .x = x, .y = y, .width = width, .height = height, .radius = height / 2,
             .fill = fill);
@@ -143,25 +169,28 @@ void hatch_draw_label(pl_stage *stage, float x, float y, float height, const cha
             .text = text, .fill = ink);
 }
 
-hatch_pager hatch_begin_paging(const hatch_screen *screen) {
-    int page = pl_view_get_int(screen->ui->view, "page", 0);
-    return (hatch_pager){PL_CLAMP(page, 0, PL_MAX_THINGS) * PAGE_SIZE};
+pl_pager hatch_page(const hatch_screen *screen, int count) {
+    return pl_ui_page(screen->ui, "list", count, PAGE_SIZE);
 }
 
-bool hatch_is_on_page(hatch_pager *pager) {
-    int at = pager->count++;
-    return at >= pager->first && at < pager->first + PAGE_SIZE;
-}
-
-void hatch_end_paging(const hatch_screen *screen, const hatch_pager *pager) {
-    if (pager->count <= PAGE_SIZE && !pager->first) return;
-    int page = pager->first / PAGE_SIZE;
-    pl_ui_panel(screen->ui, "spread pager");
-    PL_ADD(screen->ui, PL_BUTTON, .text = "Back",
-           .disabled = page ? NULL : "This is the first page.",
-           .command = HATCH_TEXT(screen, "@set page %d", page - 1));
-    PL_ADD(screen->ui, PL_BUTTON, .text = "More",
-           .disabled = pager->first + PAGE_SIZE < pager->count ? NULL : "This is the last page.",
-           .command = HATCH_TEXT(screen, "@set page %d", page + 1));
-    pl_ui_end(screen->ui);
+void hatch_draw_backdrop(const hatch_screen *screen, pl_stage *stage, const char *picture,
+                         float horizon) {
+    const pl_backdrop *backdrop = &screen->ui->game->info.theme.backdrop;
+    float middle = stage->width / 2;
+    if (!picture && backdrop->is_authors) picture = backdrop->picture;
+    if (picture) {
+        PL_DRAW(stage, PL_IMAGE, .x = middle, .y = stage->height / 2, .width = stage->width,
+                .height = stage->height, .cover = true, .picture = picture);
+        return;
+    }
+    PL_DRAW(stage, PL_RECT, .x = middle, .y = horizon / 2, .width = stage->width, .height = horizon,
+            .fill = "var(--sky)", .fill_to = "var(--fog)");
+    PL_DRAW(stage, PL_RECT, .x = middle, .y = (horizon + stage->height) / 2, .width = stage->width,
+            .height = stage->height - horizon, .fill = "var(--ground)");
+    if (!backdrop->picture) return;
+    // A built-in backdrop is 8 wide to 3 high.
+    float above = 1 - (float)backdrop->horizon,
+          height = fmaxf(horizon / above, stage->width * 3 / 8);
+    PL_DRAW(stage, PL_IMAGE, .x = middle, .y = horizon + height * (0.5F - above),
+            .width = height * 8 / 3, .height = height, .picture = backdrop->picture);
 }

@@ -1,4 +1,9 @@
 // How an egg or a creature looks: its face, its motion, what it says and what it wishes for.
+#include "kits/hatchery/rules/clock.h"
+#include "kits/hatchery/rules/growth.h"
+#include "kits/hatchery/rules/needs.h"
+#include "kits/hatchery/rules/roster.h"
+#include "kits/hatchery/rules/wording.h"
 #include "kits/hatchery/screens/screens.h"
 
 // Each pet has this many sprite keys, after its place's own.
@@ -63,8 +68,12 @@ static hatch_face face_of(const hatch_screen *screen, const hatch_pet *pet) {
     return hatch_need_is_met(state, pet, HATCH_MOOD) ? HATCH_FACE_CONTENT : HATCH_FACE_GLUM;
 }
 
+static double growth_of(const hatch_screen *screen, const hatch_pet *egg) {
+    return (double)egg->age / (double)screen->content->eggs.items[egg->kind].seconds;
+}
+
 static int cracks_of(const hatch_screen *screen, const hatch_pet *egg) {
-    double grown = (double)egg->age / (double)screen->content->eggs.items[egg->kind].seconds;
+    double grown = growth_of(screen, egg);
     return (grown >= 0.6) + (grown >= 0.8) + (grown >= 0.95);
 }
 
@@ -77,44 +86,61 @@ const char *hatch_picture_of(const hatch_screen *screen, const hatch_pet *pet) {
         return hatch_creature_picture(screen->arena, &screen->content->species.items[pet->kind],
                                       &pose);
     }
-    pose.cracks = cracks_of(screen, pet);
+    pose.cracks = screen->skin->hatches ? cracks_of(screen, pet) : 0;
+    pose.grown = growth_of(screen, pet);
     return hatch_egg_picture(screen->arena, &screen->content->eggs.items[pet->kind], &pose);
 }
 
-const char *hatch_status_of(const hatch_screen *screen, const hatch_pet *pet) {
-    static const char *const wishes[] = {"Gloomy", "Peckish", "Sleepy", "Grubby", "Bored"};
-    static const char *const troubles[] = {"Sad", "Hungry", "Worn out", "Filthy", "Very bored"};
-    int wish = wish_of(screen->state, pet);
-    if (screen->state->sitter) return "With the sitter";
-    if (hatch_is_ready(screen->state, pet)) return "Ready";
-    if (!pet->needs[HATCH_FOOD]) return "Starving";
-    if (wish >= 0) return (hatch_need_is_low(screen->state, pet, wish) ? troubles : wishes)[wish];
-    return pet->posture == HATCH_ASLEEP    ? "Asleep"
-           : pet->posture == HATCH_RESTING ? "Resting"
-                                           : "Content";
+// A need is spoken of plainly once it, or the care that meets it, has another name.
+static bool is_put_plainly(const hatch_content *content, hatch_need need) {
+    static const hatch_care met_by[] = {HATCH_TICKLE, HATCH_FEED, HATCH_ROCK, HATCH_WASH,
+                                        HATCH_ENTERTAIN};
+    return hatch_need_is_renamed(content, need) || content->care[met_by[need]].name;
 }
 
-static const char *greeting_of(const hatch_state *state, const hatch_pet *pet, int turn) {
-    static const char *const wishes[] = {"Tickle me?", "Feed me!", "So sleepy…", "I'm all sticky",
-                                         "Sing to me!"};
-    static const char *const eggs[] = {"Knock knock!", "It's cosy in here", "Guess who?",
-                                       "Not long now"};
-    static const char *const creatures[] = {"Hello, you!", "Race me!", "Lovely day",
-                                            "Best keeper ever"};
-    int wish = wish_of(state, pet);
-    if (pet->posture == HATCH_ASLEEP) return "Zzz…";
-    if (wish >= 0) return wishes[wish];
-    return (pet->is_egg ? eggs : creatures)[(turn + pet->number) % PL_COUNT(eggs)];
+const char *hatch_status_of(const hatch_screen *screen, const hatch_pet *pet) {
+    static const int slipping[] = {SAY_SLIPPING_MOOD, SAY_SLIPPING_FOOD, SAY_SLIPPING_REST,
+                                   SAY_SLIPPING_CLEAN, SAY_SLIPPING_FUN};
+    static const int low[] = {SAY_LOW_MOOD, SAY_LOW_FOOD, SAY_LOW_REST, SAY_LOW_CLEAN, SAY_LOW_FUN};
+    static const int postures[] = {[HATCH_AWAKE] = SAY_STATUS_CONTENT,
+                                   [HATCH_RESTING] = SAY_STATUS_RESTING,
+                                   [HATCH_ASLEEP] = SAY_STATUS_ASLEEP};
+    if (screen->state->sitter) return HATCH_SAY(screen, SAY_STATUS_SITTER);
+    if (hatch_is_ready(screen->state, pet)) return HATCH_SAY(screen, SAY_STATUS_READY);
+    int wish = wish_of(screen->state, pet);
+    if (wish < 0) return HATCH_SAY(screen, postures[pet->posture]);
+    bool is_low = hatch_need_is_low(screen->state, pet, wish);
+    if (is_put_plainly(screen->content, wish))
+        return HATCH_SAY(screen, is_low ? SAY_LOW_OTHER : SAY_SLIPPING_OTHER,
+                         {"need", hatch_need_name(screen->content, screen->ui->words, wish)});
+    if (!pet->needs[HATCH_FOOD]) return HATCH_SAY(screen, SAY_STATUS_STARVING);
+    return HATCH_SAY(screen, is_low ? low[wish] : slipping[wish]);
+}
+
+static int greeting_of(const hatch_state *state, const hatch_pet *pet, int turn) {
+    static const int wishes[] = {SAY_WISH_MOOD, SAY_WISH_FOOD, SAY_WISH_REST, SAY_WISH_CLEAN,
+                                 SAY_WISH_FUN};
+    static const int eggs[] = {SAY_CHAT_EGG_1, SAY_CHAT_EGG_2, SAY_CHAT_EGG_3, SAY_CHAT_EGG_4};
+    static const int creatures[] = {SAY_CHAT_CREATURE_1, SAY_CHAT_CREATURE_2, SAY_CHAT_CREATURE_3,
+                                    SAY_CHAT_CREATURE_4};
+    const hatch_content *content = state->content;
+    int wish = wish_of(state, pet), choice = (turn + pet->number) % PL_COUNT(eggs);
+    if (pet->posture == HATCH_ASLEEP) return SAY_REPLY_ROCK;
+    if (wish >= 0) return is_put_plainly(content, wish) ? SAY_WISH_OTHER : wishes[wish];
+    if (pet->is_egg) return eggs[choice];
+    bool races = content->competitions.count && !content->care[HATCH_COMPETE].name;
+    return choice == 1 && races ? SAY_CHAT_RACE : creatures[choice];
 }
 
 void hatch_greet(pl_session *session, const char *who) {
     pl_arena scratch = {0};
     hatch_view *view = session->view.kit;
-    pl_turn turn = {&scratch, session->events, view};
+    pl_turn turn = {.arena = &scratch, .events = session->events, .view = view, .watcher = session};
     hatch_pet *pet;
     if (!hatch_find_pet(session->state, who, &turn, &pet)) {
-        hatch_cue(session->state, &turn, HATCH_CUE_GREETED, pet,
-                  greeting_of(session->state, pet, view->reaction.serial));
+        view->reaction.need = wish_of(session->state, pet);
+        hatch_cue_reaction(session->state, &turn, HATCH_CUE_GREETED, pet,
+                           greeting_of(session->state, pet, view->reaction.serial), -1);
     }
     pl_arena_free(&scratch);
 }
@@ -149,11 +175,13 @@ void hatch_draw_pet(const hatch_screen *screen, pl_stage *stage, const hatch_pet
 static const char *prop_of(const hatch_screen *screen) {
     switch (screen->view->reaction.type) {
     case HATCH_CUE_FED: return screen->content->goods.items[screen->view->reaction.good].picture;
-    case HATCH_CUE_CLEANED: return "builtin:bubbles";
-    case HATCH_CUE_TICKLED: return "builtin:feather";
-    case HATCH_CUE_ENTERTAINED: return "kit:icons/song";
+    case HATCH_CUE_CLEANED:
+        return screen->content->care[HATCH_WASH].name ? screen->content->care[HATCH_WASH].picture
+                                                      : "builtin:bubbles";
+    case HATCH_CUE_TICKLED: return screen->content->care[HATCH_TICKLE].picture;
+    case HATCH_CUE_ENTERTAINED: return screen->content->care[HATCH_ENTERTAIN].picture;
     case HATCH_CUE_ANNOYED: return "builtin:anger-symbol";
-    case HATCH_CUE_ROCKED: return "builtin:crescent-moon";
+    case HATCH_CUE_ROCKED: return screen->content->care[HATCH_ROCK].picture;
     default: return NULL;
     }
 }
@@ -172,7 +200,8 @@ void hatch_draw_thoughts(const hatch_screen *screen, pl_stage *stage, const hatc
                 .y = place->y + size * 0.05F, .width = size * 0.45F, .height = size * 0.45F,
                 .picture = prop_of(screen), .motion = PL_WOBBLE);
         hatch_draw_label(stage, place->x, PL_MAX(place->y - size * 0.72F, 13), 22,
-                         screen->view->reaction.words, "#fff", HATCH_DARK);
+                         hatch_reaction_text(screen->content, screen->ui->words, screen->view),
+                         "#fff", HATCH_DARK);
         return;
     }
     int wish = wish_of(screen->state, pet);
@@ -187,20 +216,22 @@ void hatch_draw_thoughts(const hatch_screen *screen, pl_stage *stage, const hatc
         pl_stage_sprite(stage, &bubble);
     }
     thought.key += WISH_KEY;
-    thought.picture = wish >= 0 ? hatch_need_pictures[wish] : "builtin:zzz";
+    thought.picture = wish >= 0 ? screen->content->needs[wish].picture : "builtin:zzz";
     thought.motion = PL_PULSE;
     if (wish >= 0 || pet->posture == HATCH_ASLEEP) pl_stage_sprite(stage, &thought);
 }
 
 void hatch_roster(const hatch_screen *screen) {
     const hatch_pet *selected = hatch_selected_creature(screen);
-    PL_BEGIN(screen->ui, PL_TABS, .key = "roster", .style = "roster", .label = "Creatures");
+    PL_BEGIN(screen->ui, PL_TABS, .key = "roster", .style = "roster",
+             .label = HATCH_SAY(screen, SAY_YARD_CREATURES));
     for (int i = screen->state->creature_count - 1; i >= 0; i--) { // the newest first
         const hatch_pet *creature = &screen->state->creatures[i];
-        PL_ADD(screen->ui, PL_BUTTON, .key = HATCH_TEXT(screen, "pick-c%d", creature->number),
-               .picture = hatch_picture_of(screen, creature), .text = creature->name,
+        PL_ADD(screen->ui, PL_BUTTON, .key = pl_format(screen->arena, "pick-c%d", creature->number),
+               .picture = hatch_picture_of(screen, creature),
+               .text = hatch_pet_name(screen->state, screen->ui->words, creature),
                .selected = creature == selected,
-               .command = HATCH_TEXT(screen, "@set creature %d", creature->number));
+               .command = pl_format(screen->arena, "@set creature %d", creature->number));
     }
     pl_ui_end(screen->ui);
 }

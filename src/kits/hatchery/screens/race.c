@@ -1,17 +1,27 @@
 // Stages a contest: the ground, who finishes when, the announcer and the sounds.
+#include "kits/hatchery/rules/wording.h"
 #include "kits/hatchery/screens/sports.h"
 
 #include <math.h>
 
 static const float step_seconds = 0.11F;
 
-static void draw_ground(pl_stage *stage, int sport, const hatch_entrant *entrants, int count) {
+static void draw_stadium(pl_stage *stage, int sport) {
     PL_DRAW(stage, PL_RECT, .x = HATCH_TRACK_WIDTH / 2.0F, .y = HATCH_TRACK_HEIGHT / 2.0F,
             .width = HATCH_TRACK_WIDTH, .height = HATCH_TRACK_HEIGHT,
             .fill = hatch_venues[sport].ground, .fill_to = hatch_venues[sport].ground_to);
     PL_DRAW(stage, PL_IMAGE, .x = HATCH_TRACK_WIDTH / 2.0F, .y = HATCH_STAND_HEIGHT / 2.0F,
             .width = HATCH_TRACK_WIDTH, .height = HATCH_STAND_HEIGHT, .cover = true,
             .picture = "kit:sports/stand");
+}
+
+static void draw_ground(const hatch_screen *screen, pl_stage *stage, int sport,
+                        const hatch_entrant *entrants, int count) {
+    if (screen->ui->game->info.theme.has_colours) {
+        hatch_draw_backdrop(screen, stage, NULL, HATCH_STAND_HEIGHT);
+    } else {
+        draw_stadium(stage, sport);
+    }
     if (hatch_venues[sport].has_finish) {
         PL_DRAW(stage, PL_IMAGE, .x = HATCH_FINISH_X + 14,
                 .y = (HATCH_TRACK_HEIGHT + HATCH_STAND_HEIGHT) / 2.0F, .width = 14,
@@ -53,16 +63,16 @@ static hatch_entrant entrant_of(const hatch_screen *screen, pl_stage *stage,
                                                          : HATCH_FACE_SAD;
     bool in_row = sport == HATCH_STRONGMAN;
     return (hatch_entrant){
-        screen,
-        stage,
-        runner,
-        hatch_creature_picture(screen->arena, species,
-                               &(hatch_pose){HATCH_FACE_CROSS, .number = runner->number}),
-        hatch_creature_picture(screen->arena, species,
-                               &(hatch_pose){ending, .number = runner->number}),
-        (uint32_t)(lane + 1) * HATCH_KEYS_PER_ENTRANT,
-        lane,
-        contest->count,
+        .screen = screen,
+        .stage = stage,
+        .runner = runner,
+        .striving = hatch_creature_picture(
+            screen->arena, species, &(hatch_pose){HATCH_FACE_CROSS, .number = runner->number}),
+        .done = hatch_creature_picture(screen->arena, species,
+                                       &(hatch_pose){ending, .number = runner->number}),
+        .key = (uint32_t)(lane + 1) * HATCH_KEYS_PER_ENTRANT,
+        .lane = lane,
+        .lanes = contest->count,
         .y = HATCH_STAND_HEIGHT + height * ((float)lane + 0.5F),
         .size = in_row ? fminf(0.9F * HATCH_TRACK_WIDTH / (float)contest->count, 78)
                        : fminf(height * 0.92F, 72),
@@ -78,14 +88,20 @@ static const char *commentary_on(const hatch_entrant *entrants, int count, int s
         if (hatch_progress_of(one) > hatch_progress_of(leader)) leader = one;
         if (one->runner->place == 1) winner = one;
     }
-    if (winner->step == 0) return "On your marks…";
+    const hatch_screen *screen = winner->screen;
+    if (winner->step == 0) return HATCH_SAY(screen, SAY_RACE_MARKS);
     bool decided =
         sport == HATCH_SHOOTING ? winner->step >= HATCH_RACE_STEPS - 4 : hatch_is_done(winner);
-    if (decided) return HATCH_TEXT(winner->screen, "%s wins!", winner->runner->name);
-    if (winner->step < HATCH_RACE_STEPS / 10) return "Go!";
+    if (decided)
+        return HATCH_SAY(
+            screen, SAY_RACE_WINS,
+            {"name", hatch_runner_name(screen->content, screen->ui->words, winner->runner)});
+    if (winner->step < HATCH_RACE_STEPS / 10) return HATCH_SAY(screen, SAY_RACE_GO);
     if (winner->step < HATCH_RACE_STEPS / 4 || sport == HATCH_STRONGMAN || sport == HATCH_SHOOTING)
         return NULL;
-    return HATCH_TEXT(winner->screen, "%s leads", leader->runner->name);
+    return HATCH_SAY(
+        screen, SAY_RACE_LEADS,
+        {"name", hatch_runner_name(screen->content, screen->ui->words, leader->runner)});
 }
 
 const pl_stage *hatch_draw_contest(const hatch_screen *screen, const hatch_contest *contest,
@@ -94,7 +110,7 @@ const pl_stage *hatch_draw_contest(const hatch_screen *screen, const hatch_conte
     pl_stage *stage = pl_stage_new(screen->arena, HATCH_TRACK_WIDTH, HATCH_TRACK_HEIGHT);
     hatch_entrant entrants[HATCH_MAX_RUNNERS];
     for (int i = 0; i < contest->count; i++) entrants[i] = entrant_of(screen, stage, contest, i);
-    draw_ground(stage, sport, entrants, contest->count);
+    draw_ground(screen, stage, sport, entrants, contest->count);
     for (int step = animated ? 0 : HATCH_RACE_STEPS + 1; step <= HATCH_RACE_STEPS + 1; step++) {
         for (hatch_entrant *one = entrants; one < entrants + contest->count; one++) {
             bool was_done = hatch_is_done(one);
@@ -102,7 +118,7 @@ const pl_stage *hatch_draw_contest(const hatch_screen *screen, const hatch_conte
             hatch_venues[sport].draw(one);
             if (!animated || was_done || !hatch_is_done(one)) continue;
             bool wins = one->runner->place == 1;
-            pl_stage_sound(stage, &hatch_sounds[wins ? HATCH_SOUND_FANFARE : HATCH_SOUND_POP]);
+            hatch_stage_cue(screen, stage, wins ? HATCH_CUE_VICTORY : HATCH_CUE_FINISH);
             if (wins)
                 pl_stage_burst(stage, &(pl_burst){HATCH_TRACK_WIDTH / 2.0F, 60, 200, 50, "#ffd23f",
                                                   "#ff7d94"});
@@ -110,7 +126,7 @@ const pl_stage *hatch_draw_contest(const hatch_screen *screen, const hatch_conte
         const char *words = commentary_on(entrants, contest->count, sport);
         if (words)
             hatch_draw_label(stage, HATCH_TRACK_WIDTH / 2.0F, 30, 34, words, "#43303ae6", "#fff");
-        if (step == 1) pl_stage_sound(stage, &hatch_sounds[HATCH_SOUND_WHISTLE]);
+        if (step == 1) hatch_stage_cue(screen, stage, HATCH_CUE_START);
         if (step <= HATCH_RACE_STEPS)
             pl_stage_step(stage, step == 0 || step == HATCH_RACE_STEPS ? 1 : step_seconds);
     }

@@ -1,25 +1,26 @@
 // The screens. What is open or selected is in the view values "tab", "sheet", "nest", "creature",
-// "shelf", "league", "activity" and "page", and the preference "skin"; the rest is in hatch_view.
+// "shelf", "league", "activity" and "page-list", and the preference "skin"; the rest is in
+// hatch_view.
 #pragma once
 
+#include "engine/parts.h"
 #include "engine/session.h"
 #include "engine/stage.h"
 #include "engine/ui.h"
 #include "engine/words.h"
-#include "kits/hatchery/art/art.h"
-#include "kits/hatchery/rules/rules.h"
+#include "kits/hatchery/content/art/art.h"
+#include "kits/hatchery/rules/cues.h"
 
 typedef enum { HATCH_SHOW_NOTHING, HATCH_SHOW_RACING, HATCH_SHOW_RESULTS } hatch_show;
 
 typedef struct {
-    int skin; // from 1; 0 before the first frame
 
     // How the egg or creature that was last cared for takes it.
     struct {
         bool showing, is_egg;
         hatch_cue_type type;
-        int number, good, serial;
-        char words[32];
+        int number, phrase, serial;
+        int good, need; // what it was given, and what it wishes for
     } reaction;
 
     bool trained;      // the result of a minigame is on screen
@@ -40,10 +41,11 @@ typedef struct {
     const hatch_state *state;
     const hatch_content *content;
     hatch_view *view;
-    hatch_voice voice;
+    const hatch_skin *skin;
 } hatch_screen;
 
-#define HATCH_TEXT(screen, ...) hatch_say((screen)->voice, __VA_ARGS__)
+#define HATCH_SAY(screen, ...) PL_SAY((screen)->ui->words, __VA_ARGS__)
+#define HATCH_FIRST_PAGE "@set page-list\n"
 #define HATCH_CLOSE "@set sheet"
 #define HATCH_DARK "#43303a"
 
@@ -68,10 +70,15 @@ bool hatch_news_dialog(const hatch_screen *screen); // false if there is none
 void hatch_sheet(const hatch_screen *screen);
 void hatch_minigame_screen(const hatch_screen *screen);
 void hatch_minigame_input(pl_session *session, const pl_command *command);
-const char *hatch_minigame_help(hatch_minigame game);
+const char *hatch_minigame_help(const hatch_screen *screen, hatch_minigame game);
 void hatch_contest_screen(const hatch_screen *screen);
 
 // Pets (pets.c)
+// Those with a warning, the one in most danger first.
+typedef PL_LIST_OF(const hatch_pet *) hatch_pets;
+hatch_pets hatch_troubled_pets(const hatch_screen *screen);
+const char *hatch_reaction_text(const hatch_content *content, pl_words words,
+                                const hatch_view *view);
 const hatch_pet *hatch_selected_creature(const hatch_screen *screen); // NULL in an empty yard
 int hatch_selected_nest(const hatch_screen *screen);
 const hatch_pet *hatch_selected_pet(const hatch_screen *screen); // on the open tab, or NULL
@@ -91,8 +98,7 @@ void hatch_roster(const hatch_screen *screen);
 void hatch_upbringing(const hatch_screen *screen, const hatch_pet *pet);
 
 // Small parts (parts.c)
-extern const char *const hatch_stat_colours[HATCH_STATS],
-    *const hatch_need_labels[HATCH_NEEDS], *const hatch_need_pictures[HATCH_NEEDS];
+extern const char *const hatch_stat_colours[HATCH_STATS];
 void hatch_stat_chips(const hatch_screen *screen, const int stats[HATCH_STATS]);
 void hatch_price_tags(const hatch_screen *screen, pl_tallies goods, double times);
 // A button with its price inside.
@@ -100,35 +106,24 @@ void hatch_priced_button(const hatch_screen *screen, const pl_widget *button, pl
                          double times);
 // A button that uses one of a good, and first buys it if the player has none.
 void hatch_offer(const hatch_screen *screen, const pl_widget *button, int good);
-const char *hatch_effects_text(const hatch_screen *screen, const hatch_good *good);
+// With a `pet`, what the good would do for that one as it is now.
+const char *hatch_effects_text(const hatch_screen *screen, const hatch_good *good,
+                               const hatch_pet *pet);
+const char *hatch_out_of(const hatch_screen *screen, int count, int total);
+// Fills the stage with that picture of the skin, or else with the theme's backdrop, whose ground
+// line is then put at `horizon`.
+void hatch_draw_backdrop(const hatch_screen *screen, pl_stage *stage, const char *picture,
+                         float horizon);
 const char *hatch_produce_text(const hatch_screen *screen, pl_amounts produce, int leaning);
 const char *hatch_quoted(const hatch_screen *screen, const char *id);
 void hatch_collect_button(const hatch_screen *screen);
 void hatch_draw_label(pl_stage *stage, float x, float y, float height, const char *text,
                       const char *fill, const char *ink);
 
-// A long list is shown a page at a time: ask about each thing in turn, then add the buttons.
-typedef struct {
-    int first, count;
-} hatch_pager;
-hatch_pager hatch_begin_paging(const hatch_screen *screen);
-bool hatch_is_on_page(hatch_pager *pager);
-void hatch_end_paging(const hatch_screen *screen, const hatch_pager *pager);
+// The part of a tab's or a sheet's long list to show.
+pl_pager hatch_page(const hatch_screen *screen, int count);
 
-typedef enum {
-    HATCH_SOUND_MUNCH,
-    HATCH_SOUND_BUBBLES,
-    HATCH_SOUND_GIGGLE,
-    HATCH_SOUND_TUNE,
-    HATCH_SOUND_GRUMBLE,
-    HATCH_SOUND_LULLABY,
-    HATCH_SOUND_POP,
-    HATCH_SOUND_COIN,
-    HATCH_SOUND_SPARKLE,
-    HATCH_SOUND_CRACK,
-    HATCH_SOUND_FANFARE,
-    HATCH_SOUND_WHISTLE,
-    HATCH_SOUND_THUD,
-} hatch_sound;
-extern const pl_sound hatch_sounds[];
+extern const pl_cue hatch_cues[HATCH_CUES + 1];
+void hatch_stage_cue(const hatch_screen *screen, pl_stage *stage,
+                     hatch_cue_type type); // as a step begins
 const pl_music *hatch_music(pl_arena *arena);

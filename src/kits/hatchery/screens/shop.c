@@ -1,4 +1,5 @@
 // The shop tab, which is also the player's bag.
+#include "kits/hatchery/rules/goods.h"
 #include "kits/hatchery/screens/screens.h"
 
 enum { EGG_SHELF = HATCH_ITEM_TYPES, SHELVES };
@@ -17,26 +18,20 @@ static const char *shelf_id(int shelf) {
 
 // Gives the shelf that is open.
 static int add_shelves(const hatch_screen *screen) {
-    static const char *const names[SHELVES] = {"Food",         "Toys",  "Books",  "Potions",
-                                               "{Fertilizer}", "Finds", "{Yard}", "{Eggs}"};
+
     bool stocked[SHELVES] = {0};
     for (int good = HATCH_CURRENCIES; good < screen->content->goods.count; good++) {
         stocked[shelf_of(&screen->content->goods.items[good])] |= is_shown(screen, good);
     }
-    int open = EGG_SHELF;
-    for (int shelf = 0; shelf < SHELVES; shelf++) {
-        if (pl_view_is(screen->ui->view, "shelf", shelf_id(shelf))) open = shelf;
-    }
-    PL_BEGIN(screen->ui, PL_TABS, .key = "shelves", .style = "pills", .label = "Shelves");
+    pl_tab tabs[SHELVES];
     for (int i = 0; i < SHELVES; i++) {
         int shelf = (EGG_SHELF + i) % SHELVES;
-        if (!stocked[shelf] && shelf != open) continue;
-        PL_ADD(screen->ui, PL_BUTTON, .key = HATCH_TEXT(screen, "shelf-%s", shelf_id(shelf)),
-               .text = HATCH_TEXT(screen, "%s", names[shelf]), .selected = shelf == open,
-               .command = HATCH_TEXT(screen, "@set page\n@set shelf %s", shelf_id(shelf)));
+        tabs[i] = (pl_tab){.id = shelf_id(shelf),
+                           .text = hatch_item_type_name(screen->content, screen->ui->words, shelf),
+                           .hidden = !stocked[shelf]};
     }
-    pl_ui_end(screen->ui);
-    return open;
+    int open = pl_ui_tabs(screen->ui, "shelf", "pills", tabs, SHELVES);
+    return (EGG_SHELF + PL_MAX(open, 0)) % SHELVES;
 }
 
 static void add_ware(const hatch_screen *screen, int good) {
@@ -44,51 +39,49 @@ static void add_ware(const hatch_screen *screen, int good) {
     const hatch_state *state = screen->state;
     const hatch_good *ware = &screen->content->goods.items[good];
     const char *id = hatch_quoted(screen, ware->id);
-    PL_BEGIN(ui, PL_PANEL, .key = HATCH_TEXT(screen, "ware-%s", ware->id), .style = "card ware");
-    PL_ADD(ui, PL_PICTURE, .picture = ware->picture);
-    if (state->held[good]) {
-        const char *count =
-            pl_words_amount(screen->arena, (double)state->held[good], PL_ROUND_DOWN);
-        PL_ADD(ui, PL_LABEL, .style = "owned", .text = count,
-               .label = HATCH_TEXT(screen, "You have %s", count));
-    }
-    PL_ADD(ui, PL_LABEL, .level = 3, .text = ware->name,
-           .detail = hatch_effects_text(screen, ware));
-    pl_ui_text(ui, "small muted grow", "%s", ware->about);
+    pl_ui_begin_ware(ui, &(pl_ware){.id = ware->id,
+                                    .picture = ware->picture,
+                                    .name = ware->name,
+                                    .effect = hatch_effects_text(screen, ware, NULL),
+                                    .desc = ware->desc,
+                                    .owned = state->held[good]});
     if (ware->price.count) {
         hatch_priced_button(
             screen,
-            &(pl_widget){.key = HATCH_TEXT(screen, "buy-%s", ware->id),
+            &(pl_widget){.key = pl_format(screen->arena, "buy-%s", ware->id),
                          .style = "buy",
-                         .text = "Buy",
-                         .label = HATCH_TEXT(screen, "Buy %s", ware->name),
-                         .command = HATCH_TEXT(screen, "buy %s", id),
-                         .disabled = hatch_blocks_buying(state, screen->voice, good, 1)},
+                         .once = ware->egg || ware->item->type == HATCH_ITEM_IMPROVEMENT,
+                         .text = HATCH_SAY(screen, SAY_SHOP_BUY),
+                         .label = HATCH_SAY(screen, SAY_SHOP_BUY_LABEL, {"name", ware->name}),
+                         .command = pl_format(screen->arena, "buy %s", id),
+                         .disabled = hatch_blocks_buying(state, screen->ui->words, good, 1)},
             ware->price, hatch_price_factor(state, good));
     }
     if (ware->sells_for && state->held[good]) {
         pl_tally coins = {.key.index = HATCH_COINS, .value = ware->sells_for};
-        hatch_priced_button(screen,
-                            &(pl_widget){.key = HATCH_TEXT(screen, "sell-%s", ware->id),
-                                         .style = "quiet sell repeats",
-                                         .text = "Sell",
-                                         .label = HATCH_TEXT(screen, "Sell %s", ware->name),
-                                         .command = HATCH_TEXT(screen, "sell %s", id)},
-                            (pl_tallies){&coins, 1}, 1);
+        hatch_priced_button(
+            screen,
+            &(pl_widget){.key = pl_format(screen->arena, "sell-%s", ware->id),
+                         .style = "quiet sell repeats",
+                         .text = HATCH_SAY(screen, SAY_SHOP_SELL),
+                         .label = HATCH_SAY(screen, SAY_SHOP_SELL_LABEL, {"name", ware->name}),
+                         .command = pl_format(screen->arena, "sell %s", id)},
+            (pl_tallies){&coins, 1}, 1);
     }
     pl_ui_end(ui);
 }
 
 void hatch_shop_tab(const hatch_screen *screen) {
     int shelf = add_shelves(screen);
-    hatch_pager pager = hatch_begin_paging(screen);
-    pl_ui_panel(screen->ui, "cards wares");
+    pl_ints wares = {0};
     for (int good = HATCH_CURRENCIES; good < screen->content->goods.count; good++) {
-        if (shelf_of(&screen->content->goods.items[good]) != shelf || !is_shown(screen, good))
-            continue;
-        if (hatch_is_on_page(&pager)) add_ware(screen, good);
+        if (shelf_of(&screen->content->goods.items[good]) == shelf && is_shown(screen, good))
+            *PL_PUSH(screen->arena, wares) = good;
     }
+    pl_pager pager = hatch_page(screen, wares.count);
+    pl_ui_panel(screen->ui, "cards wares");
+    for (int i = pager.first; i < pager.end; i++) add_ware(screen, wares.items[i]);
     pl_ui_end(screen->ui);
-    if (!pager.count) pl_ui_text(screen->ui, "card centre muted", "This shelf is bare.");
-    hatch_end_paging(screen, &pager);
+    if (!wares.count) PL_UI_SAY(screen->ui, "card centre muted", SAY_SHOP_BARE);
+    pl_ui_pager(screen->ui, pager);
 }

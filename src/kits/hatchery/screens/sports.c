@@ -1,5 +1,6 @@
 // How a competitor looks at each moment of each sport.
 #include "kits/hatchery/screens/sports.h"
+#include "kits/hatchery/rules/wording.h"
 
 #include "base/maths.h"
 
@@ -57,7 +58,10 @@ static void draw_name(const hatch_entrant *one, float x, float y) {
                           .y = y,
                           .width = 80,
                           .height = 12,
-                          .text = *one->runner->owner ? one->runner->owner : one->runner->name,
+                          .text = *one->runner->owner
+                                      ? one->runner->owner
+                                      : hatch_runner_name(one->screen->content,
+                                                          one->screen->ui->words, one->runner),
                           .fill = is_players ? "#ffe066" : "#fff",
                           .stroke = HATCH_DARK,
                           .line = 3});
@@ -216,9 +220,9 @@ static void draw_timed_puzzle(const hatch_entrant *one) {
                       .width = side,
                       .height = side,
                       .y = one->y + (fitted ? 0 : 3 * ((float)away - 1.5F)),
-                      .text = HATCH_TEXT(one->screen,
-                                         "M-18 -%gh36v%ga6 6 0 1 1 0 10v%gh-36v-%ga6 6 0 1 0 0-10z",
-                                         side / 2, side / 2 - 5, side / 2 - 5, side / 2 - 5),
+                      .text = pl_format(one->screen->arena,
+                                        "M-18 -%gh36v%ga6 6 0 1 1 0 10v%gh-36v-%ga6 6 0 1 0 0-10z",
+                                        side / 2, side / 2 - 5, side / 2 - 5, side / 2 - 5),
                       .turn = fitted  ? 0
                               : tried ? 45 * (float)(one->step % 8)
                                       : 30 + 70 * (float)away,

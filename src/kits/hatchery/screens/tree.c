@@ -1,4 +1,7 @@
 // The tree tab: the eggs in their nests, and the panel for the one that is selected.
+#include "kits/hatchery/rules/tree.h"
+#include "kits/hatchery/rules/care.h"
+#include "kits/hatchery/rules/wording.h"
 #include "kits/hatchery/screens/screens.h"
 
 enum { KEYS_PER_NEST = 16, NEST_KEY = 8, FRONT_KEY, GLOW_KEY, TRUNK_X = 200 };
@@ -24,17 +27,44 @@ static const layout *layout_for(int branches) {
     return found;
 }
 
+static void draw_ledge(pl_stage *stage, const pl_sprite *pot, const char *colour) {
+    float size = pot->height, top = pot->y + size * 0.62F;
+    for (int side = -1; side <= 1; side += 2) {
+        PL_DRAW(stage, PL_PATH, .x = pot->x + size * 0.52F * (float)side, .y = top + size * 0.1F,
+                .text = pl_format(stage->arena, "M-3 0h6v%gl-6-5z", size * 0.2F), .fill = colour,
+                .stroke = HATCH_DARK, .line = 1.5F);
+    }
+    PL_DRAW(stage, PL_RECT, .x = pot->x, .y = top + size * 0.055F, .width = size * 1.46F,
+            .height = size * 0.11F, .radius = 3, .fill = colour, .stroke = HATCH_DARK,
+            .line = 1.5F);
+}
+
+// A holder's own backdrop has its trunk or tank painted in. A theme's has none.
+static void draw_trunk(const hatch_screen *screen, pl_stage *stage) {
+    const hatch_skin *skin = screen->skin;
+    if (skin->art[HATCH_ART_BACKDROP] || skin->like == HATCH_SHELF) return;
+    const char *path = skin->like == HATCH_TREE ? "M170 300q20-14 20-70l4-140h12l4 140q0 56 20 70z"
+                                                : "M176 300v-16h14V90h20v194h14v16z";
+    PL_DRAW(stage, PL_PATH, .text = path, .fill = skin->branch_colour, .stroke = "#0004",
+            .line = 2);
+}
+
 static void draw_branch(const hatch_screen *screen, pl_stage *stage, const pl_sprite *nest,
                         bool withering) {
-    const hatch_skin *skin = screen->voice.skin;
+    const hatch_skin *skin = screen->skin;
+    const char *colour = withering ? "#a39a8c" : skin->branch_colour;
+    if (skin->like == HATCH_SHELF) {
+        draw_ledge(stage, nest, colour);
+        return;
+    }
     float end = nest->y + nest->height * 0.5F, root = PL_MIN(end + 55, 285);
-    const char *path = skin->like == HATCH_LIKE_TREE
-                           ? HATCH_TEXT(screen, "M%d %gQ%g %g %g %g", TRUNK_X, root,
-                                        (TRUNK_X + nest->x) / 2, end + 22, nest->x, end)
-                           : HATCH_TEXT(screen, "M%d %gH%gV%g", TRUNK_X, end + 26, nest->x, end);
+    const char *path =
+        skin->like == HATCH_TREE
+            ? pl_format(screen->arena, "M%d %gQ%g %g %g %g", TRUNK_X, root, (TRUNK_X + nest->x) / 2,
+                        end + 22, nest->x, end)
+            : pl_format(screen->arena, "M%d %gH%gV%g", TRUNK_X, end + 26, nest->x, end);
     PL_DRAW(stage, PL_PATH, .text = path, .stroke = "#0003", .line = nest->height * 0.17F);
-    PL_DRAW(stage, PL_PATH, .text = path, .stroke = withering ? "#a39a8c" : skin->branch_colour,
-            .line = nest->height * 0.13F);
+    PL_DRAW(stage, PL_PATH, .text = path, .stroke = colour, .line = nest->height * 0.13F);
 }
 
 // A wide window shows the scene at twice the size, where smaller words will do.
@@ -59,25 +89,28 @@ static void draw_nest(const hatch_screen *screen, pl_stage *stage, int nest,
                 .width = size * 1.9F, .height = size * 1.9F, .fill = "var(--glow)",
                 .fill_to = "var(--glow-edge)");
     }
-    draw_nest_part(stage, place, NEST_KEY, screen->voice.skin->art[HATCH_ART_NEST]);
+    draw_nest_part(stage, place, NEST_KEY, screen->skin->art[HATCH_ART_NEST]);
     if (egg->number) hatch_draw_pet(screen, stage, egg, place);
-    draw_nest_part(stage, place, FRONT_KEY, screen->voice.skin->art[HATCH_ART_NEST_FRONT]);
-    const char *text = "Empty", *label = HATCH_TEXT(screen, "{Nest} %d: empty", nest + 1);
+    draw_nest_part(stage, place, FRONT_KEY, screen->skin->art[HATCH_ART_NEST_FRONT]);
+    const char *text = HATCH_SAY(screen, SAY_TREE_EMPTY),
+               *label = HATCH_SAY(screen, SAY_TREE_EMPTY_NEST, {"n", .number = nest + 1});
     if (egg->number) {
         int64_t left = screen->content->eggs.items[egg->kind].seconds - egg->age;
-        text = left > 0 ? hatch_time_text(state, screen->arena, left) : "Ready";
-        label = HATCH_TEXT(screen, "{Nest} %d: %s, %s", nest + 1, hatch_pet_name(state, egg),
-                           hatch_status_of(screen, egg));
+        text = left > 0 ? hatch_time_text(state, screen->ui->words, left)
+                        : HATCH_SAY(screen, SAY_STATUS_READY);
+        label = HATCH_SAY(screen, SAY_TREE_FULL_NEST, {"n", .number = nest + 1},
+                          {"name", hatch_pet_name(state, screen->ui->words, egg)},
+                          {"status", hatch_status_of(screen, egg)});
     } else {
         PL_DRAW(stage, PL_WORDS, .x = place->x, .y = place->y, .height = size * 0.5F, .text = "+",
                 .fill = "#fff", .stroke = "#0004", .motion = PL_PULSE);
     }
     hatch_draw_label(stage, place->x, place->y + size * 0.68F, label_height(screen), text,
                      selected ? "#fff" : "#43303acc", selected ? HATCH_DARK : "#fff");
-    pl_stage_hit(stage, &(pl_hit){HATCH_TEXT(screen, "nest-%d", nest + 1), place->x,
+    pl_stage_hit(stage, &(pl_hit){pl_format(screen->arena, "nest-%d", nest + 1), place->x,
                                   place->y + size * 0.1F, size * 1.3F, size * 1.4F, label,
-                                  .command = HATCH_TEXT(screen, "@set nest %d\n@greet %d", nest + 1,
-                                                        nest + 1),
+                                  .command = pl_format(screen->arena, "@set nest %d\n@greet %d",
+                                                       nest + 1, nest + 1),
                                   .selected = selected});
 }
 
@@ -94,9 +127,8 @@ static const pl_stage *draw_tree(const hatch_screen *screen) {
     pl_stage *stage = pl_stage_new(screen->arena, HATCH_SCENE_WIDTH, HATCH_SCENE_HEIGHT);
     int branches = state->tree.branches, shown = branches + (state->tree.growing > 0);
     const layout *plan = layout_for(shown);
-    PL_DRAW(stage, PL_IMAGE, .x = stage->width / 2, .y = stage->height / 2, .width = stage->width,
-            .height = stage->height, .cover = true,
-            .picture = screen->voice.skin->art[HATCH_ART_BACKDROP]);
+    hatch_draw_backdrop(screen, stage, screen->skin->art[HATCH_ART_BACKDROP], 284);
+    draw_trunk(screen, stage);
     for (int nest = 0; nest < shown; nest++) {
         pl_sprite place = place_of(plan, nest);
         bool extra = nest >= screen->content->settings.tree.branches && nest < branches;
@@ -109,8 +141,8 @@ static const pl_stage *draw_tree(const hatch_screen *screen) {
                 .height = bud.height / 2, .picture = "builtin:hourglass-not-done",
                 .motion = PL_WOBBLE);
         hatch_draw_label(stage, bud.x, bud.y + bud.height * 0.68F, label_height(screen),
-                         hatch_time_text(state, screen->arena, state->tree.growing), "#43303acc",
-                         "#fff");
+                         hatch_time_text(state, screen->ui->words, state->tree.growing),
+                         "#43303acc", "#fff");
     }
     for (int nest = 0; nest < branches; nest++) {
         pl_sprite place = place_of(plan, nest);
@@ -129,13 +161,13 @@ static void offer_egg(const hatch_screen *screen, int good, int nest) {
     const hatch_good *egg = &screen->content->goods.items[good];
     const char *id = hatch_quoted(screen, egg->id);
     pl_widget button = {.type = PL_BUTTON,
-                        .key = HATCH_TEXT(screen, "place-%s", egg->id),
+                        .key = pl_format(screen->arena, "place-%s", egg->id),
                         .style = "choice",
                         .picture = egg->picture,
                         .text = egg->name,
-                        .detail = hatch_effects_text(screen, egg),
-                        .command = HATCH_TEXT(screen, "nest %s %d", id, nest + 1),
-                        .disabled = hatch_blocks_nesting(state, screen->voice, true)};
+                        .detail = hatch_effects_text(screen, egg, NULL),
+                        .command = pl_format(screen->arena, "nest %s %d", id, nest + 1),
+                        .disabled = hatch_blocks_nesting(state, screen->ui->words, true)};
     hatch_offer(screen, &button, good);
 }
 
@@ -143,28 +175,30 @@ static void add_empty_nest(const hatch_screen *screen, int nest) {
     const hatch_state *state = screen->state;
     const hatch_content *content = screen->content;
     PL_BEGIN(screen->ui, PL_PANEL, .key = "empty-nest", .style = "card",
-             .text = HATCH_TEXT(screen, "What goes in this {nest}?"));
-    if (!hatch_blocks_adopting(state, screen->voice)) {
+             .text = HATCH_SAY(screen, SAY_TREE_WHAT_GOES));
+    if (!hatch_blocks_adopting(state, screen->ui->words)) {
         PL_ADD(screen->ui, PL_BUTTON, .key = "adopt", .style = "primary",
-               .command = "adopt\n@set nest 1",
-               .text = HATCH_TEXT(screen, "Take in a stray {egg}, free"));
+               .command = "adopt\n@set nest 1", .text = HATCH_SAY(screen, SAY_TREE_ADOPT));
     }
     for (int i = 0; i < state->stored_count; i++) {
         const hatch_pet *egg = &state->storage[i];
-        PL_ADD(screen->ui, PL_BUTTON, .key = HATCH_TEXT(screen, "thaw-%d", i + 1),
+        PL_ADD(screen->ui, PL_BUTTON, .key = pl_format(screen->arena, "thaw-%d", i + 1),
                .style = "choice", .picture = hatch_picture_of(screen, egg),
-               .text = hatch_pet_name(state, egg), .detail = "Frozen in storage: thaw it",
-               .command = HATCH_TEXT(screen, "thaw %d %d", i + 1, nest + 1));
+               .text = hatch_pet_name(state, screen->ui->words, egg),
+               .detail = HATCH_SAY(screen, SAY_TREE_THAW),
+               .command = pl_format(screen->arena, "thaw %d %d", i + 1, nest + 1));
     }
-    hatch_pager pager = hatch_begin_paging(screen);
+    pl_ints offered = {0};
     for (int owned = 1; owned >= 0; owned--) {
         for (int i = 0; i < content->eggs.count; i++) {
             int good = hatch_good_of_egg(content, i);
             bool listed = state->held[good] ? owned : !owned && content->eggs.items[i].price.count;
-            if (listed && hatch_is_on_page(&pager)) offer_egg(screen, good, nest);
+            if (listed) *PL_PUSH(screen->arena, offered) = good;
         }
     }
-    hatch_end_paging(screen, &pager);
+    pl_pager pager = hatch_page(screen, offered.count);
+    for (int i = pager.first; i < pager.end; i++) offer_egg(screen, offered.items[i], nest);
+    pl_ui_pager(screen->ui, pager);
     pl_ui_end(screen->ui);
 }
 
@@ -172,17 +206,21 @@ void hatch_tree_tab(const hatch_screen *screen) {
     pl_ui *ui = screen->ui;
     const hatch_state *state = screen->state;
     PL_BEGIN(ui, PL_STAGE, .key = "scene", .style = "scene", .stage = draw_tree(screen),
-             .label = HATCH_TEXT(screen, "The {tree}"));
+             .label = HATCH_SAY(screen, SAY_TREE_TITLE));
     if (hatch_egg_count(state) - state->stored_count > 3) {
         PL_ADD(ui, PL_BUTTON, .key = "tend", .style = "corner top", .picture = "builtin:sparkles",
-               .text = "Tend", .label = HATCH_TEXT(screen, "Tend all {eggs}"),
-               .command = "tend eggs", .shortcut = "a", .disabled = hatch_blocks_anything(state));
+               .text = HATCH_SAY(screen, SAY_TEND_EGGS),
+               .label = HATCH_SAY(screen, SAY_TEND_EGGS_LABEL), .command = "tend eggs",
+               .shortcut = "a", .disabled = hatch_blocks_anything(state, screen->ui->words));
     }
     pl_ui_panel(ui, "corners");
-    PL_ADD(ui, PL_BUTTON, .key = "tree-care", .command = "@set sheet tree",
-           .style = hatch_tree_warning(state, screen->voice) ? "corner urgent" : "corner",
-           .picture = screen->voice.skin->art[HATCH_ART_ICON],
-           .text = HATCH_TEXT(screen, "{Grow}"));
+    const hatch_tree_rules *rules = &screen->content->settings.tree;
+    if (rules->most_branches > rules->branches || state->stored_count) {
+        PL_ADD(ui, PL_BUTTON, .key = "tree-care", .command = HATCH_FIRST_PAGE "@set sheet tree",
+               .style = hatch_tree_warning(state, screen->ui->words) ? "corner urgent" : "corner",
+               .picture = screen->skin->art[HATCH_ART_ICON],
+               .text = HATCH_SAY(screen, SAY_TREE_GROW));
+    }
     hatch_collect_button(screen);
     pl_ui_end(ui);
     pl_ui_end(ui);

@@ -1,9 +1,12 @@
 // The yard tab: creatures wander about, each near a spot of its own.
+#include "kits/hatchery/rules/care.h"
+#include "kits/hatchery/rules/goods.h"
+#include "kits/hatchery/rules/wording.h"
 #include "kits/hatchery/screens/screens.h"
 
 #include <math.h>
 
-enum { KEYS_PER_CREATURE = 8, MAX_DECORATIONS = 8, FRAMES_PER_SECOND = 5 };
+enum { KEYS_PER_CREATURE = 8, FRAMES_PER_SECOND = 5 };
 enum { LAWN_LEFT = 10, LAWN_WIDTH = 380, LAWN_TOP = 112, LAWN_HEIGHT = 156 };
 
 typedef struct {
@@ -50,16 +53,20 @@ static pl_sprite place_of(const hatch_screen *screen, int index) {
                        .ease_seconds = 1.2F / FRAMES_PER_SECOND};
 }
 
+// They stand in a row at the back, and shrink when there are many.
 static void draw_improvements(const hatch_screen *screen, pl_stage *stage) {
-    static const float spots[MAX_DECORATIONS] = {225, 125, 325, 30, 175, 275, 75, 372};
-    int drawn = 0;
-    for (int i = 0; i < screen->content->items.count && drawn < MAX_DECORATIONS; i++) {
+    static const float spots[] = {225, 125, 325, 30, 175, 275, 75, 372};
+    pl_texts owned = {0};
+    for (int i = 0; i < screen->content->items.count; i++) {
         const hatch_item *item = &screen->content->items.items[i];
-        if (item->type != HATCH_ITEM_IMPROVEMENT || !screen->state->held[HATCH_CURRENCIES + i])
-            continue;
-        PL_DRAW(stage, PL_IMAGE, .x = spots[drawn++], .y = 92, .width = 50, .height = 50,
-                .picture = item->picture);
+        if (item->type == HATCH_ITEM_IMPROVEMENT && screen->state->held[HATCH_CURRENCIES + i])
+            *PL_PUSH(screen->arena, owned) = item->picture;
     }
+    bool are_few = owned.count <= PL_COUNT(spots);
+    float size = are_few ? 50 : stage->width / (float)owned.count;
+    for (int i = 0; i < owned.count; i++)
+        PL_DRAW(stage, PL_IMAGE, .x = are_few ? spots[i] : size * ((float)i + 0.5F),
+                .y = 117 - size / 2, .width = size, .height = size, .picture = owned.items[i]);
 }
 
 static void draw_stroller(const hatch_screen *screen, pl_stage *stage, const stroller *one) {
@@ -80,9 +87,7 @@ static void draw_stroller(const hatch_screen *screen, pl_stage *stage, const str
 
 static const pl_stage *draw_yard(const hatch_screen *screen) {
     pl_stage *stage = pl_stage_new(screen->arena, HATCH_SCENE_WIDTH, HATCH_SCENE_HEIGHT);
-    PL_DRAW(stage, PL_IMAGE, .x = stage->width / 2, .y = stage->height / 2, .width = stage->width,
-            .height = stage->height, .cover = true,
-            .picture = screen->voice.skin->art[HATCH_ART_YARD]);
+    hatch_draw_backdrop(screen, stage, screen->skin->art[HATCH_ART_YARD], LAWN_TOP + 4);
     draw_improvements(screen, stage);
     pl_stage_backdrop(stage);
 
@@ -96,11 +101,13 @@ static const pl_stage *draw_yard(const hatch_screen *screen) {
         strollers[at] = next;
         pl_stage_hit(
             stage,
-            &(pl_hit){HATCH_TEXT(screen, "c%d", number), next.place.x, next.place.y,
+            &(pl_hit){pl_format(screen->arena, "c%d", number), next.place.x, next.place.y,
                       next.place.width, next.place.height,
-                      HATCH_TEXT(screen, "%s, %s", next.creature->name,
-                                 hatch_status_of(screen, next.creature)),
-                      .command = HATCH_TEXT(screen, "@set creature %d\n@greet c%d", number, number),
+                      pl_format(screen->arena, "%s, %s",
+                                hatch_pet_name(screen->state, screen->ui->words, next.creature),
+                                hatch_status_of(screen, next.creature)),
+                      .command =
+                          pl_format(screen->arena, "@set creature %d\n@greet c%d", number, number),
                       .selected = next.creature == hatch_selected_creature(screen)});
     }
     for (int i = 0; i < count; i++) draw_stroller(screen, stage, &strollers[i]);
@@ -116,17 +123,27 @@ void hatch_yard_tab(const hatch_screen *screen) {
     const hatch_pet *selected = hatch_selected_creature(screen);
     ui->frames_per_second = FRAMES_PER_SECOND;
     PL_BEGIN(ui, PL_STAGE, .key = "scene", .style = "scene", .stage = draw_yard(screen),
-             .label = HATCH_TEXT(screen, "The {yard}"));
-    PL_ADD(ui, PL_BUTTON, .key = "improve", .style = "corner top", .picture = "builtin:hammer",
-           .text = HATCH_TEXT(screen, "%d of %d", state->creature_count, hatch_yard_space(state)),
-           .label = HATCH_TEXT(screen, "%d of %d places taken. Improve the {yard}",
-                               state->creature_count, hatch_yard_space(state)),
-           .command = "@set page\n@set shelf improvement\n@set tab shop");
+             .label = HATCH_SAY(screen, SAY_YARD_TITLE));
+    int space = hatch_yard_space(state);
+    bool can_improve = hatch_has_item_type(screen->content, HATCH_ITEM_IMPROVEMENT);
+    pl_widget places = {.type = PL_LABEL,
+                        .key = "improve",
+                        .style = "corner top",
+                        .text = hatch_out_of(screen, state->creature_count, space),
+                        .label = HATCH_SAY(screen, can_improve ? SAY_YARD_IMPROVE : SAY_YARD_PLACES,
+                                           {"n", .number = state->creature_count},
+                                           {"total", .number = space})};
+    if (can_improve) {
+        places.type = PL_BUTTON;
+        places.picture = "builtin:hammer";
+        places.command = HATCH_FIRST_PAGE "@set shelf improvement\n@set tab shop";
+    }
+    pl_ui_add(ui, &places);
     pl_ui_panel(ui, "corners");
     if (selected) {
         PL_ADD(ui, PL_BUTTON, .key = "tend", .style = "corner", .picture = "builtin:sparkles",
-               .text = "Tend all", .command = "tend", .shortcut = "a",
-               .disabled = hatch_blocks_anything(state));
+               .text = HATCH_SAY(screen, SAY_TEND_CREATURES), .command = "tend", .shortcut = "a",
+               .disabled = hatch_blocks_anything(state, screen->ui->words));
     }
     hatch_collect_button(screen);
     pl_ui_end(ui);
@@ -137,10 +154,8 @@ void hatch_yard_tab(const hatch_screen *screen) {
         hatch_care_panel(screen, selected);
         if (state->creature_count > 1) hatch_roster(screen);
     } else {
-        PL_BEGIN(ui, PL_PANEL, .style = "card centre", .text = "Nobody lives here yet");
-        pl_ui_text(ui, "muted", "%s",
-                   HATCH_TEXT(screen, "Whatever hatches moves into the {yard}, where it makes food "
-                                      "and treasure for your next {eggs}."));
+        PL_BEGIN(ui, PL_PANEL, .style = "card centre", .text = HATCH_SAY(screen, SAY_YARD_EMPTY));
+        PL_UI_SAY(screen->ui, "muted", SAY_YARD_EMPTY_HELP);
         pl_ui_end(ui);
     }
     pl_ui_end(ui);
