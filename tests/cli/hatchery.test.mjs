@@ -34,6 +34,6 @@ test('tune changes the one number, and then finds nothing to change', options, (
 test('tune sets the goal for a length', options, () => {
   const game = starter('hatchery');
   playloom(['tune', game, '--target', 'length=20d', '--write']);
-  const { goalDay } = json(['playtest', game, '--runs', '3']).bots[1];
+  const { goalDay } = json(['playtest', game, '--runs', '3', '--json']).bots[1];
   assert.ok(Math.abs(goalDay - 20) <= 4, `day ${goalDay}`);
 });

@@ -42,7 +42,7 @@ TEST(a_choice_costs_and_has_each_effect) {
     test_play(session, "wait 1");
     assert_refused(session, "choose 2");
     test_play(session, "give gems 2");
-    press(session, "banner");
+    press(session, "event");
     assert_true(shows(session, "Costs 2 gems") && shows(session, "Gives 3 × "));
     press(session, "choose-2");
     session = test_reload(session, session->game);

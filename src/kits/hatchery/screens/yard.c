@@ -7,7 +7,10 @@
 #include <math.h>
 
 enum { KEYS_PER_CREATURE = 8, FRAMES_PER_SECOND = 5 };
-enum { LAWN_LEFT = 10, LAWN_WIDTH = 380, LAWN_TOP = 112, LAWN_HEIGHT = 156 };
+enum { LAWN_LEFT = 10, LAWN_WIDTH = 380, LAWN_BOTTOM = 268 };
+
+// A theme's backdrop has all of its interest above the ground line, so it gets more of the stage.
+static float lawn_top(const hatch_screen *screen) { return screen->skin->art[HATCH_ART_YARD] ? 112 : 166; }
 
 typedef struct {
     const hatch_pet *creature;
@@ -28,7 +31,7 @@ static pl_sprite place_of(const hatch_screen *screen, int index) {
     columns = PL_MIN(columns, state->creature_count);
     int rows = (state->creature_count + columns - 1) / columns, row = index / columns;
     float width = (float)LAWN_WIDTH / (float)PL_MIN(columns, state->creature_count - row * columns);
-    float height = (float)LAWN_HEIGHT / (float)rows;
+    float height = (LAWN_BOTTOM - lawn_top(screen)) / (float)rows;
     float size = PL_CLAMP(0.85F * LAWN_WIDTH / (float)columns, 34, 84);
 
     bool stays = screen->ui->screen.reduced_motion || state->sitter ||
@@ -44,7 +47,7 @@ static pl_sprite place_of(const hatch_screen *screen, int index) {
     float x = LAWN_LEFT + width * ((float)(index % columns) + 0.5F + offset[0] * 0.8F);
     return (pl_sprite){.key = (uint32_t)creature->number * KEYS_PER_CREATURE,
                        .x = PL_CLAMP(x, size / 2, HATCH_SCENE_WIDTH - size / 2),
-                       .y = LAWN_TOP + height * ((float)row + 0.5F + offset[1] * 0.6F),
+                       .y = lawn_top(screen) + height * ((float)row + 0.5F + offset[1] * 0.6F),
                        .width = size,
                        .height = size,
                        .mirrored = drift(creature, leg + 1, 0) < drift(creature, leg, 0),
@@ -66,7 +69,7 @@ static void draw_improvements(const hatch_screen *screen, pl_stage *stage) {
     float size = are_few ? 50 : stage->width / (float)owned.count;
     for (int i = 0; i < owned.count; i++)
         PL_DRAW(stage, PL_IMAGE, .x = are_few ? spots[i] : size * ((float)i + 0.5F),
-                .y = 117 - size / 2, .width = size, .height = size, .picture = owned.items[i]);
+                .y = lawn_top(screen) + 5 - size / 2, .width = size, .height = size, .picture = owned.items[i]);
 }
 
 static void draw_stroller(const hatch_screen *screen, pl_stage *stage, const stroller *one) {
@@ -87,7 +90,7 @@ static void draw_stroller(const hatch_screen *screen, pl_stage *stage, const str
 
 static const pl_stage *draw_yard(const hatch_screen *screen) {
     pl_stage *stage = pl_stage_new(screen->arena, HATCH_SCENE_WIDTH, HATCH_SCENE_HEIGHT);
-    hatch_draw_backdrop(screen, stage, screen->skin->art[HATCH_ART_YARD], LAWN_TOP + 4);
+    hatch_draw_backdrop(screen, stage, screen->skin->art[HATCH_ART_YARD], lawn_top(screen) + 4);
     draw_improvements(screen, stage);
     pl_stage_backdrop(stage);
 
