@@ -211,7 +211,12 @@ test.describe('on a phone', () => {
 
 test('care is in view, and nothing is cut off, on small screens in German', async ({ page }) => {
   await openGame(page, 'games/hatchery/fensterbank', 1);
-  for (const [width, height] of [[375, 553], [360, 640], [740, 360], [640, 360]]) {
+  for (const [width, height] of [
+    [375, 553],
+    [360, 640],
+    [740, 360],
+    [640, 360],
+  ]) {
     await page.setViewportSize({ width, height });
     for (const key of ['feed', 'clean', 'tickle', 'entertain', 'rock', 'train']) {
       await expect(widget(page, key)).toBeInViewport({ ratio: 1 });

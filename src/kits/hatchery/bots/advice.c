@@ -104,7 +104,8 @@ static double longest_lull(const hatch_career *career) {
 }
 
 static bool is_met_by_the_first_eggs(const hatch_settings *settings) {
-return settings->goal.hatched <= settings->start.eggs.count && settings->goal.kinds <= 1 && !settings->goal.wins;
+    return settings->goal.hatched <= settings->start.eggs.count && settings->goal.kinds <= 1 &&
+           !settings->goal.wins;
 }
 
 bool hatch_advise(const hatch_content *content, const hatch_career *careers, int runs,
@@ -130,11 +131,16 @@ bool hatch_advise(const hatch_content *content, const hatch_career *careers, int
                          "Ask for less, or add an egg or an outcome in between.",
                          lull);
     bool is_early = share < 0.4;
-if (is_early) {
-pl_report_advise(report, 0.8, "goal-too-early", goal, "The goal is met on day %.0f, when the keeper has seen only %s of the kinds that it finds later. Ask for more \"kinds\" or \"hatched\".", day, pl_words_percent(report->arena, share));
-} else if (is_met_by_the_first_eggs(&content->settings)) {
-pl_report_advise(report, 0.8, "goal-too-early", goal, "The eggs that the game starts with meet the goal by themselves. Ask for more \"kinds\" or \"hatched\".");
-is_early = true;
-}
-return is_early;
+    if (is_early) {
+        pl_report_advise(report, 0.8, "goal-too-early", goal,
+                         "The goal is met on day %.0f, when the keeper has seen only %s of the "
+                         "kinds that it finds later. Ask for more \"kinds\" or \"hatched\".",
+                         day, pl_words_percent(report->arena, share));
+    } else if (is_met_by_the_first_eggs(&content->settings)) {
+        pl_report_advise(report, 0.8, "goal-too-early", goal,
+                         "The eggs that the game starts with meet the goal by themselves. Ask for "
+                         "more \"kinds\" or \"hatched\".");
+        is_early = true;
+    }
+    return is_early;
 }

@@ -293,8 +293,9 @@ const pl_file_kind hatch_kinds[] = {
                             "Bonuses of the online auction house."},
     [HATCH_FILE_SKIN] = {"skin", "content/skins/", PL_OBJECT_OF(skin_table),
                          "Skins beside \"tree\" and \"laboratory\". One with a standard id "
-                         "replaces it.", .is_obscure = true},
-[HATCH_FILE_ACHIEVEMENT] = PL_ACHIEVEMENT_FILES(achievement_table),
+                         "replaces it.",
+                         .is_obscure = true},
+    [HATCH_FILE_ACHIEVEMENT] = PL_ACHIEVEMENT_FILES(achievement_table),
     [HATCH_FILE_EVENT] = PL_EVENT_FILES(event_table),
     [HATCH_FILE_ENDING] = PL_ENDING_FILES(ending_table),
     [HATCH_FILE_TEXT] = PL_TEXT_FILE,

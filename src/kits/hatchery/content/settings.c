@@ -68,7 +68,7 @@ static const pl_table sad_table = TEMPER_TABLE("sad leaning", 1.2, 0.85);
     {                                                                                              \
         key "_earns", PL_MAP, offsetof(hatch_care_rules, earns[need]),                             \
             .names = HATCH_SHARED_STAT_NAMES, .any_case = true, .item = &hatch_weight_field,       \
-            .min = PL_INCLUSIVE(1), .default_json = (shares), .is_obscure = true,                                      \
+            .min = PL_INCLUSIVE(1), .default_json = (shares), .is_obscure = true,                  \
             .help = "How the points that " key " earns are shared among the stats."                \
     }
 
@@ -91,7 +91,8 @@ static const pl_table care_table = PL_TABLE(
                   "Mood lost to a tickle too many, or to being woken."),
     PL_OBJECT_ROW("happy", tempers[HATCH_HAPPY], happy_table,
                   "For eggs and creatures that lean to happy.", .is_obscure = true),
-    PL_OBJECT_ROW("sad", tempers[HATCH_SAD], sad_table, "For those that lean to sad.", .is_obscure = true),
+    PL_OBJECT_ROW("sad", tempers[HATCH_SAD], sad_table, "For those that lean to sad.",
+                  .is_obscure = true),
     EARNS("mood", HATCH_MOOD, "{\"INT\": 0.65, \"SPD\": 0.35}"),
     EARNS("food", HATCH_FOOD, "{\"STR\": 0.45, \"SPD\": 0.3, \"DEX\": 0.25}"),
     EARNS("rest", HATCH_REST, "{\"STR\": 0.4, \"DEX\": 0.4, \"INT\": 0.2}"));
@@ -187,7 +188,8 @@ const pl_table hatch_settings_table = PL_TABLE(
                .names = hatch_holder_names),
     PL_OBJECT_ROW("labels", labels, labels_table,
                   "Other names and pictures for needs, stats and care."),
-    PL_REF_ROW("skin", skin, "skin", "The skin that a new player sees. Without this, the first.", .is_obscure = true),
+    PL_REF_ROW("skin", skin, "skin", "The skin that a new player sees. Without this, the first.",
+               .is_obscure = true),
     PL_OBJECT_ROW("start", start, opening_table, "What a new player has."),
     PL_REF_ROW("spare_egg", spare_egg, "egg",
                "Given free to a player who has no egg, no creature and no means to buy an egg."),

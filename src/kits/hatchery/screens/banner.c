@@ -50,7 +50,12 @@ static pl_widget find_alarm(const hatch_screen *screen) {
         pet->is_egg
             ? pl_format(screen->arena, "@set tab tree\n@set nest %d", (int)(pet - state->nests) + 1)
             : pl_format(screen->arena, "@set tab yard\n@set creature %d", pet->number);
-    if (waits_for_room) { alarm.command = "@set tab yard"; } else if (hatch_need_is_low(state, pet, HATCH_FOOD)) { alarm.command = pl_format(screen->arena, "%s\n" HATCH_FIRST_PAGE "@set sheet give", alarm.command); }
+    if (waits_for_room) {
+        alarm.command = "@set tab yard";
+    } else if (hatch_need_is_low(state, pet, HATCH_FOOD)) {
+        alarm.command =
+            pl_format(screen->arena, "%s\n" HATCH_FIRST_PAGE "@set sheet give", alarm.command);
+    }
     return alarm;
 }
 

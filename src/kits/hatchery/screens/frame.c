@@ -47,10 +47,11 @@ static void add_header(const hatch_screen *screen) {
     }
     pl_ui_end(ui);
     if (state->story.waiting >= 0) {
-const pl_story_event *event = &screen->content->story.events.items[state->story.waiting];
-PL_ADD(ui, PL_BUTTON, .key = "event", .style = "icon quiet calls", .picture = event->picture, .label = event->title, .command = "@set sheet event");
-}
-if (hatch_offers_quick_time(screen)) {
+        const pl_story_event *event = &screen->content->story.events.items[state->story.waiting];
+        PL_ADD(ui, PL_BUTTON, .key = "event", .style = "icon quiet calls",
+               .picture = event->picture, .label = event->title, .command = "@set sheet event");
+    }
+    if (hatch_offers_quick_time(screen)) {
         PL_ADD(ui, PL_BUTTON, .key = "pace", .style = "icon quiet", .picture = "kit:icons/quick",
                .label = HATCH_SAY(screen, SAY_QUICK_NAME), .selected = state->quick,
                .tooltip = HATCH_SAY(screen, state->quick ? SAY_QUICK_ON : SAY_QUICK_OFF),

@@ -10,7 +10,9 @@ enum { KEYS_PER_CREATURE = 8, FRAMES_PER_SECOND = 5 };
 enum { LAWN_LEFT = 10, LAWN_WIDTH = 380, LAWN_BOTTOM = 268 };
 
 // A theme's backdrop has all of its interest above the ground line, so it gets more of the stage.
-static float lawn_top(const hatch_screen *screen) { return screen->skin->art[HATCH_ART_YARD] ? 112 : 166; }
+static float lawn_top(const hatch_screen *screen) {
+    return screen->skin->art[HATCH_ART_YARD] ? 112 : 166;
+}
 
 typedef struct {
     const hatch_pet *creature;
@@ -69,7 +71,8 @@ static void draw_improvements(const hatch_screen *screen, pl_stage *stage) {
     float size = are_few ? 50 : stage->width / (float)owned.count;
     for (int i = 0; i < owned.count; i++)
         PL_DRAW(stage, PL_IMAGE, .x = are_few ? spots[i] : size * ((float)i + 0.5F),
-                .y = lawn_top(screen) + 5 - size / 2, .width = size, .height = size, .picture = owned.items[i]);
+                .y = lawn_top(screen) + 5 - size / 2, .width = size, .height = size,
+                .picture = owned.items[i]);
 }
 
 static void draw_stroller(const hatch_screen *screen, pl_stage *stage, const stroller *one) {
