@@ -143,6 +143,8 @@ test.describe('on a phone', () => {
     await test.step('finding food, by the keyboard', async () => {
       await begin(page, 'forage');
       for (let game = await until(page, 'going', 0.5); game.score < 0.5; ) {
+        // The page takes a quick second Enter on another button for a slip.
+        await page.evaluate(() => document.body.animate({}, 400).finished);
         await widget(page, `cell-${likelyBush(game.cells) + 1}`).press('Enter');
         game = await until(page, 'going', 0.5);
       }

@@ -40,7 +40,8 @@ static void advise_on_eggs(const evidence *e) {
     for (int i = 0; i < e->content->eggs.count; i++) {
         const hatch_egg *egg = &e->content->eggs.items[i];
         bool was_had = false;
-        for (int run = 0; run < e->runs; run++) was_had |= e->careers[run].had_egg[i];
+        for (int run = 0; run < e->runs; run++)
+            was_had |= i >= PL_MAX_THINGS || (e->careers[run].had_egg[i / 8] & 1U << i % 8);
 
         if (was_had || !egg->price.count) continue;
         pl_report_advise(e->report, 0.6, "never-worth-buying", pl_at_field(egg->json, "price"),

@@ -35,7 +35,7 @@ typedef struct {
     bool was_stuck; // it left a visit with nothing alive and no way to get an egg
     double coins[HATCH_DAYS_PLAYED + 1], kinds[HATCH_DAYS_PLAYED + 1]; // by day
     int64_t coins_left;                                                // unspent at the end
-    bool *had_egg; // by kind, whether it ever lay in a nest. The caller may set it to an array.
+    uint8_t had_egg[PL_MAX_THINGS / 8 + 1]; // a bit for each kind that ever lay in a nest
 } hatch_career;
 
 // With an `arena`, it stops at the goal and gives the script that reached it, or NULL.

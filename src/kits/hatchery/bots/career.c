@@ -43,11 +43,13 @@ const char *hatch_live_career(const pl_game *game, hatch_habit habit, uint64_t s
     const hatch_state *state = session->state;
     hatch_keeper keeper = {session, state, habit, pl_random_from(seed, 1)};
     int64_t lost = 0;
-    *career = (hatch_career){.won_day = -1, .had_egg = career->had_egg};
+    *career = (hatch_career){.won_day = -1};
     for (int visit = 1, day = 0;; visit++) {
         hatch_visit(&keeper);
-        for (int i = 0; career->had_egg && i < state->tree.branches; i++) {
-            if (state->nests[i].number) career->had_egg[state->nests[i].kind] = true;
+        for (int i = 0; i < state->tree.branches; i++) {
+            int kind = state->nests[i].kind;
+            if (state->nests[i].number && kind < PL_MAX_THINGS)
+                career->had_egg[kind / 8] |= 1U << kind % 8;
         }
         double today = (double)keeper.milliseconds / 1000 / HATCH_DAY;
         if (state->won_at >= 0 && career->won_day < 0) career->won_day = today;

@@ -31,7 +31,7 @@ static double length_with(void *context, int64_t hatched) {
     s->game.content = &s->content;
     s->content.settings.goal.hatched = (int)hatched;
     pl_progress(&s->options->workers, "Trying goals");
-    pl_parallel(&s->options->workers, RUNS, play_one, s);
+    pl_parallel_into(&s->options->workers, RUNS, play_one, s, s->seconds, sizeof *s->seconds);
     return pl_percentile(s->seconds, RUNS, 0.5);
 }
 

@@ -222,19 +222,17 @@ void hatch_playtest(const pl_game *game, const pl_playtest_options *options, pl_
     report->bot = hatch_bots[bot].name;
     batch all = {game, options->seed, options->runs ? options->runs : USUAL_RUNS};
     all.careers = PL_NEW(report->arena, hatch_career, BOTS * all.runs);
-    const hatch_content *content = game->content;
-    for (int run = 0; run < all.runs; run++)
-        all.careers[bot * all.runs + run].had_egg =
-            PL_NEW(report->arena, bool, content->eggs.count);
+
     pl_progress(&options->workers, "Three keepers play 90 days");
-    pl_parallel(&options->workers, BOTS * all.runs, play_one, &all);
+    pl_parallel_into(&options->workers, BOTS * all.runs, play_one, &all, all.careers,
+                     sizeof *all.careers);
 
     summary *sums = PL_NEW(report->arena, summary, BOTS);
     for (int i = 0; i < BOTS; i++) summarise(&all.careers[i * all.runs], all.runs, &sums[i]);
     report_bots(report, sums, all.runs);
     report_endurance(game, report);
     judge(game, report, &sums[bot], all.runs, report_hazards(game, report, sums));
-    if (hatch_advise(content, &all.careers[bot * all.runs], all.runs, report) &&
+    if (hatch_advise(game->content, &all.careers[bot * all.runs], all.runs, report) &&
         report->rating == PL_FAIR)
         report->rating = PL_TOO_EASY;
     report_charts(report, sums);

@@ -26,7 +26,7 @@ static void play_one(void *context, int index, int worker) {
 static double share_reached(const pl_game *game, const pl_playtest_options *options,
                             double visits) {
     trial t = {game, options, visits};
-    pl_parallel(&options->workers, RUNS, play_one, &t);
+    pl_parallel_into(&options->workers, RUNS, play_one, &t, t.careers, sizeof *t.careers);
     double sum = 0;
     for (int run = 0; run < RUNS; run++) sum += t.careers[run].share;
     return sum / RUNS;

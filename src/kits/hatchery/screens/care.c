@@ -43,7 +43,7 @@ static void add_actions(const hatch_screen *screen, const hatch_pet *pet) {
         add_action(screen, HATCH_TICKLE, "t", pl_format(screen->arena, "tickle %s", who));
     int tickles = hatch_tickles_left(screen->state, pet);
     tickle->detail = pl_say_whole(screen->ui->words, tickles);
-    tickle->label =
+    tickle->tooltip =
         HATCH_SAY(screen, SAY_PANEL_TICKLES, {"care", tickle->text}, {"n", .number = tickles});
     add_action(screen, HATCH_ENTERTAIN, "s", pl_format(screen->arena, "entertain %s", who));
     pl_widget *rock = add_action(screen, HATCH_ROCK, "r", pl_format(screen->arena, "rock %s", who));

@@ -10,7 +10,7 @@
 enum { PAGE_SIZE = 48 };
 
 const char *const hatch_stat_colours[HATCH_STATS] = {"#d93a3f", "#23864a", "#f2b50f",
-                                                     "#2b6fd6", "#c92a5a", "#0f7fb0"};
+                                                     "#2b6fd6", "#c92a5a", "#0d77a6"};
 
 const char *hatch_quoted(const hatch_screen *screen, const char *id) {
     return pl_command_quote(screen->arena, id);
