@@ -81,6 +81,8 @@ INLINE uint64_t columns_of(uint64_t bits) {
     return bottoms | (bottoms - (bottoms >> (HEIGHT - 1)));
 }
 
+typedef uint64_t two_words __attribute__((vector_size(16)));
+
 // One round of a fall: squares that stay, go to the next floor square down, or go three rows.
 typedef struct {
     uint64_t still, near, far, floor;
@@ -88,8 +90,8 @@ typedef struct {
 } slide;
 
 // Added to a bit that lands in a gap, the gaps carry it through.
-INLINE uint64_t slid(uint64_t bits, slide by) {
-    uint64_t near = (bits & by.near) * 2;
+INLINE two_words slid(two_words bits, slide by) {
+    two_words near = (bits & by.near) * 2;
     return (bits & by.still) + (by.is_solid ? near : (near + ~by.floor) & by.floor) +
            (bits & by.far) * 8;
 }
@@ -97,7 +99,9 @@ INLINE uint64_t slid(uint64_t bits, slide by) {
 // Each round closes the highest removed square of every column, or three if they are together.
 INLINE uint64_t drop_by_rounds(context c, plane_words planes, int at, uint64_t removed,
                                bool is_solid) {
-    uint64_t floor = WORD_OF(c.layout->floor, at), filled = floor;
+    uint64_t floor = WORD_OF(c.layout->floor, at);
+    // The very first word tells which squares are still filled.
+    two_words pairs[] = {{floor, PLANE_WORD(COVERED)}, {PLANE_WORD(0), PLANE_WORD(1)}, {PLANE_WORD(2), PLANE_WORD(3)}, {PLANE_WORD(4), PLANE_WORD(5)}};
     do {
         uint64_t stops = removed | BOTTOM_ROW, through = stops ^ (stops - TOP_ROW);
         uint64_t closed = removed & through, moving = through & columns_of(closed) & ~closed;
@@ -107,13 +111,19 @@ INLINE uint64_t drop_by_rounds(context c, plane_words planes, int at, uint64_t r
         closed |= threes * 6;
         slide by = {~(moving | closed), moving & ~far, far, floor, is_solid};
 #pragma nounroll
-        for (int i = COVERED; i < planes.count; i++) PLANE_WORD(i) = slid(PLANE_WORD(i), by);
+        for (int i = COVERED + 1; i < planes.count; i += 2) {
+            two_words both = slid((two_words){PLANE_WORD(i), PLANE_WORD(i + 1)}, by);
+            PLANE_WORD(i) = both[0];
+            PLANE_WORD(i + 1) = both[1];
+        }
         UNROLLED
-        for (int i = 0; i < AMULET_PLANES; i++) PLANE_WORD(i) = slid(PLANE_WORD(i), by);
-        filled = slid(filled, by);
+        for (int i = 0; i < PL_COUNT(pairs); i++) pairs[i] = slid(pairs[i], by);
         removed &= ~closed;
     } while (removed);
-    return floor & ~filled;
+    PLANE_WORD(COVERED) = pairs[0][1];
+    UNROLLED
+    for (int i = 0; i < AMULET_PLANES; i++) PLANE_WORD(i) = pairs[1 + i / 2][i % 2];
+    return floor & ~pairs[0][0];
 }
 
 INLINE uint64_t drop(context c, plane_words planes, int at, uint64_t removed) {

@@ -12,7 +12,7 @@
 enum {
     BATCH = 32,
     GROUPS = BATCH / LANES,
-    MAX_STRAGGLERS = LANES == 8 ? 3 : 2, // so few trials are quicker by themselves
+    MAX_STRAGGLERS = LANES == 8 ? 3 : 3, // so few trials are quicker by themselves
     FALLS_PER_REGISTER = 3,              // by PEXT, in the time of one in lanes
 };
 

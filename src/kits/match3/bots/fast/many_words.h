@@ -1,47 +1,63 @@
 // A set of squares in a vector of words, which the compiler fits to the registers that there are.
 #pragma once
 
-typedef uint64_t squares __attribute__((vector_size(8 * WORDS), aligned(16), may_alias));
-
 #ifdef __wasm_simd128__
 #include <wasm_simd128.h>
-typedef uint64_t pair __attribute__((vector_size(16)));
 #endif
 
-INLINE bool any(squares set) {
-#ifdef __wasm_simd128__
-    pair all = {0};
-    UNROLLED
-    for (int i = 0; i < WORDS; i += 2) all |= (pair){set[i], set[i + 1]};
-    return wasm_v128_any_true((v128_t)all);
+typedef uint64_t squares __attribute__((vector_size(8 * WORDS), aligned(16), may_alias));
+
+// The widest register that there is, and the operations on it that the compiler would not find.
+#if defined(HAS_BMI2) && WORDS >= 4
+enum { PART_WORDS = 4 };
 #else
-    uint64_t all = 0;
-    UNROLLED
-    for (int i = 0; i < WORDS; i++) all |= set[i];
-    return all;
+enum { PART_WORDS = 2 };
 #endif
+typedef uint64_t part __attribute__((vector_size(8 * PART_WORDS)));
+
+INLINE part part_of(squares set, int first) {
+    part its;
+    UNROLLED
+    for (int i = 0; i < PART_WORDS; i++) its[i] = set[first + i];
+    return its;
+}
+
+INLINE bool any_in(part its) {
+#if defined(HAS_BMI2) && WORDS >= 4
+    return !_mm256_testz_si256((__m256i)its, (__m256i)its);
+#elif defined(HAS_BMI2)
+    return !_mm_testz_si128((__m128i)its, (__m128i)its);
+#elif defined(__wasm_simd128__)
+    return wasm_v128_any_true((v128_t)its);
+#else
+    return its[0] | its[1];
+#endif
+}
+
+INLINE unsigned words_in(part its) {
+#if defined(HAS_BMI2) && WORDS >= 4
+    return (unsigned)_mm256_movemask_pd((__m256d)(its == 0)) ^ 15;
+#elif defined(HAS_BMI2)
+    return (unsigned)_mm_movemask_pd((__m128d)(its == 0)) ^ 3;
+#elif defined(__wasm_simd128__)
+    return wasm_i64x2_bitmask((v128_t)(its == 0)) ^ 3U;
+#else
+    return (its[0] != 0) | (unsigned)(its[1] != 0) << 1;
+#endif
+}
+
+INLINE bool any(squares set) {
+    part all = {0};
+    UNROLLED
+    for (int i = 0; i < WORDS; i += PART_WORDS) all |= part_of(set, i);
+    return any_in(all);
 }
 
 // A bit for each word that is not empty.
 INLINE unsigned words_of(squares set) {
     unsigned words = 0;
-#ifdef HAS_BMI2
     UNROLLED
-    for (int i = 0; i < WORDS; i += 4) {
-        __m256i four = {0};
-        UNROLLED
-        for (int j = 0; j < PL_MIN(WORDS, 4); j++) four[j] = (long long)set[i + j];
-        words |= (unsigned)(_mm256_movemask_pd((__m256d)(four == 0)) ^ 15) << i;
-    }
-#elif defined(__wasm_simd128__)
-    UNROLLED
-    for (int i = 0; i < WORDS; i += 2) {
-        words |= (wasm_i64x2_bitmask((v128_t)((pair){set[i], set[i + 1]} == 0)) ^ 3U) << i;
-    }
-#else
-    UNROLLED
-    for (int i = 0; i < WORDS; i++) words |= (unsigned)(set[i] != 0) << i;
-#endif
+    for (int i = 0; i < WORDS; i += PART_WORDS) words |= words_in(part_of(set, i)) << i;
     return words;
 }
 
