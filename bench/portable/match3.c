@@ -1,5 +1,6 @@
 // Usage: match3 GAME LEVEL BOT fastest|scalar|portable|general RUNS [BOARD]
-// Plays one level on one thread, and prints the speed and the win rate as JSON.
+// Plays one level on one thread, and prints as JSON the win rate, and the speed of the median round
+// and of the quickest, which is the one least disturbed by whatever else the machine is doing.
 #include "support/bench.h"
 
 #include "kits/match3/bots/study.h"
@@ -29,20 +30,19 @@ int main(int count, char **arguments) {
         return 2;
     }
     study.path = (m3_path)path;
-    // The quickest round is the one least disturbed by whatever else the machine is doing.
-    double quickest = 0, rate = 0;
+    double speeds[ROUNDS], rate = 0;
     for (study.seed = 0; study.seed < ROUNDS; study.seed++) {
         m3_results results;
         double began = bench_cpu_seconds();
         m3_measure_course(&study, study.courses.items, M3_AS_SET, (int)(runs / ROUNDS), &results);
-        double speed = (double)results.runs / (bench_cpu_seconds() - began);
-        quickest = PL_MAX(quickest, speed);
+        speeds[study.seed] = (double)results.runs / (bench_cpu_seconds() - began);
         rate += m3_win_rate(&results) / ROUNDS;
     }
     m3_board board;
     m3_usual_floor(&board, game->content, study.courses.items);
-    printf("{\"engine\": \"%s\", \"gamesPerSecond\": %.1f, \"winRate\": %.4f}\n",
-           m3_choose_engine(&board, study.path)->name, quickest, rate);
+    printf("{\"engine\": \"%s\", \"median\": %.1f, \"gamesPerSecond\": %.1f, \"winRate\": %.4f}\n",
+           m3_choose_engine(&board, study.path)->name, pl_percentile(speeds, ROUNDS, 0.5),
+           pl_percentile(speeds, ROUNDS, 1), rate);
     pl_arena_free(&arena);
     return 0;
 }

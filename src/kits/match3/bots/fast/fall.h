@@ -43,9 +43,10 @@ INLINE uint64_t pushed_to_top(uint64_t bits) {
 }
 
 // Drops one word of each plane past the removed squares, and gives the holes that this leaves.
-INLINE uint64_t drop(context c, plane_words planes, int at, uint64_t removed) {
+// `tops` is `removed`, pushed to the top.
+INLINE uint64_t drop_from(context c, plane_words planes, int at, uint64_t removed, uint64_t tops) {
     uint64_t floor = WORD_OF(c.layout->floor, at), kept = floor & ~removed;
-    uint64_t holes = carry(pushed_to_top(removed), WORD_OF(c.layout->floor_tops, at), floor);
+    uint64_t holes = carry(tops, WORD_OF(c.layout->floor_tops, at), floor);
 #pragma nounroll
     for (int i = COVERED; i < planes.count; i++) {
         PLANE_WORD(i) = carry(PLANE_WORD(i), kept, floor & ~holes);
@@ -57,13 +58,19 @@ INLINE uint64_t drop(context c, plane_words planes, int at, uint64_t removed) {
     return holes;
 }
 
-// Three bytes, each with one bit of eight kinds.
+INLINE uint64_t drop(context c, plane_words planes, int at, uint64_t removed) {
+    return drop_from(c, planes, at, removed, pushed_to_top(removed));
+}
+
+// Three bytes, each with one bit of eight kinds, from two numbers of four digits.
+INLINE refills refills_of(const m3_bit_tables *tables, uint64_t low, uint64_t high) {
+    return (refills){tables->by_bit[low] | tables->by_bit[high] << M3_KINDS_PER_HALF, M3_KINDS_PER_WORD};
+}
+
 INLINE refills draw_refills(const m3_bit_tables *tables, pl_random *random) {
     uint64_t bits = pl_random_bits(random);
     uint32_t low = (uint32_t)bits, high = (uint32_t)(bits >> 32);
-    return (refills){tables->by_bit[m3_take_digit(&low, tables->base)] |
-                         tables->by_bit[m3_take_digit(&high, tables->base)] << M3_KINDS_PER_HALF,
-                     M3_KINDS_PER_WORD};
+    return refills_of(tables, m3_take_digit(&low, tables->base), m3_take_digit(&high, tables->base));
 }
 
 // There are refills enough for the holes.

@@ -9,6 +9,7 @@ typedef struct {
     lanes planes[MAX_PLANES], stone, thick, random;
     lanes swapped, odd; // empty beyond depth 1
     lanes threes[2], removed, arrivals;
+    lanes tops, digits[2]; // for a fall by PEXT
     lanes cover_hits;
     lanes done[M3_MAX_GOALS]; // in the steps taken here
 } group;

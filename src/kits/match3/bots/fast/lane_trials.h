@@ -12,7 +12,7 @@
 enum {
     BATCH = 32,
     GROUPS = BATCH / LANES,
-    MAX_STRAGGLERS = LANES == 8 ? 3 : 3, // so few trials are quicker by themselves
+    MAX_STRAGGLERS = 3, // so few trials are quicker by themselves
     FALLS_PER_REGISTER = 3,              // by PEXT, in the time of one in lanes
 };
 
@@ -134,13 +134,22 @@ INLINE void step_apart(batch *b, unsigned trial) {
     scatter(b, trial);
 }
 
+// What a fall by PEXT can have worked out in lanes.
+INLINE void prepare_falls(context from, group *g) {
+    lanes base = in_all(from.match->tables.base), bits = mixed(g->random + RANDOM_STEP);
+    g->digits[0] = product(bits, base) >> 32;
+    g->digits[1] = product(bits >> 32, base) >> 32;
+    g->random += RANDOM_STEP & ~if_none(g->removed);
+    g->tops = pushed_to_top_in(g->removed);
+}
+
 INLINE void fall_apart(context from, group *g, unsigned lane, int count) {
+    const m3_bit_tables *tables = &from.match->tables;
     plane_words planes = {&WORD_OF(g->planes[0], lane), LANES, count};
-    uint64_t holes = WORD_OF(g->arrivals, lane) = drop(from, planes, 0, WORD_OF(g->removed, lane));
-    if (RARELY(!holes)) return;
-    pl_random *random = (pl_random *)&WORD_OF(g->random, lane);
-    refills next = draw_refills(&from.match->tables, random);
-    fill(&from.match->tables, planes, holes, &next, random);
+    uint64_t holes = drop_from(from, planes, 0, WORD_OF(g->removed, lane), WORD_OF(g->tops, lane));
+    refills next = refills_of(tables, WORD_OF(g->digits[0], lane), WORD_OF(g->digits[1], lane));
+    WORD_OF(g->arrivals, lane) = holes;
+    fill(tables, planes, holes, &next, (pl_random *)&WORD_OF(g->random, lane));
 }
 
 // A bit for each group that has one of the trials.
@@ -161,6 +170,7 @@ INLINE void fall_all(batch *b, uint32_t trials) {
         return;
     }
 #endif
+    for (unsigned rest = groups_of(trials); rest; rest &= rest - 1) prepare_falls(b->from, &b->groups[first_in(rest)]);
     for (context from = b->from; trials; trials &= trials - 1) {
         unsigned trial = (unsigned)first_in(trials);
         fall_apart(from, &b->groups[trial / LANES], trial % LANES, planes);

@@ -22,6 +22,11 @@ INLINE lanes counts_of(lanes set) {
     return (lanes)_mm512_popcnt_epi64((__m512i)set);
 }
 
+// As pushed_to_top.
+INLINE lanes pushed_to_top_in(lanes set) {
+    return (lanes)_mm512_shuffle_epi8(_mm512_broadcast_i32x4(_mm_set_epi64x(-1, 0x7f3f1f0f07030100)), _mm512_popcnt_epi8((__m512i)set));
+}
+
 // Of the low halves.
 INLINE lanes product(lanes one, lanes other) {
     return (lanes)_mm512_mul_epu32((__m512i)one, (__m512i)other);
@@ -33,13 +38,21 @@ INLINE unsigned where_any(lanes set) {
     return (unsigned)_mm256_movemask_pd((__m256d)(set == 0)) ^ 15;
 }
 
-INLINE lanes counts_of(lanes set) {
+INLINE __m256i column_counts_of(lanes set) {
     const __m256i ones =
         _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
     const uint64_t nibbles = 0x0f0f0f0f0f0f0f0fU;
-    __m256i bytes = _mm256_shuffle_epi8(ones, (__m256i)(set & nibbles)) +
-                    _mm256_shuffle_epi8(ones, (__m256i)(set >> 4 & nibbles));
-    return (lanes)_mm256_sad_epu8(bytes, _mm256_setzero_si256());
+    return _mm256_shuffle_epi8(ones, (__m256i)(set & nibbles)) +
+           _mm256_shuffle_epi8(ones, (__m256i)(set >> 4 & nibbles));
+}
+
+INLINE lanes counts_of(lanes set) {
+    return (lanes)_mm256_sad_epu8(column_counts_of(set), _mm256_setzero_si256());
+}
+
+INLINE lanes pushed_to_top_in(lanes set) {
+    const __m256i tops = _mm256_broadcastsi128_si256(_mm_set_epi64x(-1, 0x7f3f1f0f07030100));
+    return (lanes)_mm256_shuffle_epi8(tops, column_counts_of(set));
 }
 
 INLINE lanes product(lanes one, lanes other) {

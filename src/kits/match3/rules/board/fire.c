@@ -167,7 +167,7 @@ static int use_badge(m3_step *step, int square, const m3_badge *badge) {
 
 void m3_fire(m3_step *step) {
     const m3_board *board = step->board;
-    for (int square = 0; square < m3_squares(board); square++) {
+    for (int square = 0, squares = m3_squares(board); square < squares; square++) {
         if (step->flags[square] & M3_MARKED) wait_to_fire(step, square);
     }
     for (int i = 0; i < step->waiting.count; i++) {

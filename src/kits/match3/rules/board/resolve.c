@@ -31,7 +31,7 @@ static void hit_covers(m3_step *step) {
     m3_board *board = step->board;
     m3_square_list covered;
     covered.count = 0;
-    for (int square = 0; square < m3_squares(board); square++) {
+    for (int square = 0, squares = m3_squares(board); square < squares; square++) {
         if (board->amulets[square].cover < 0) continue;
         covered.items[covered.count++] = (int16_t)square;
         if (!(step->flags[square] & M3_MARKED)) continue;
@@ -106,7 +106,7 @@ void m3_resolve(m3_step *step) {
     int removed = tally->removed, made = tally->specials, layers = tally->layers;
     if (step->move->has_pieces) m3_drop_pieces(step);
     if (step->board->content->covers.count) hit_covers(step);
-    for (int square = 0; square < m3_squares(step->board); square++) {
+    for (int square = 0, squares = m3_squares(step->board); square < squares; square++) {
         if (step->flags[square]) resolve_square(step, square);
     }
     removed = tally->removed - removed;

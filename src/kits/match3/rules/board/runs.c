@@ -95,7 +95,7 @@ static void settle_single(m3_step *step, const run *line, const m3_swap *swap) {
 bool m3_mark_runs(m3_step *step, const m3_swap *swap) {
     const m3_board *board = step->board;
     int8_t kinds[M3_MAX_SQUARES];
-    for (int square = 0; square < m3_squares(board); square++) {
+    for (int square = 0, squares = m3_squares(board); square < squares; square++) {
         kinds[square] = (int8_t)m3_run_kind(board, square);
     }
     run_list runs;
