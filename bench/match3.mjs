@@ -105,7 +105,10 @@ function richBoards() {
     ['break and drop', resolve('games/match3/winter-post'), 'net-lofts', 12000],
   ]) {
     for (const build of builds(game, id, runs)) {
-      figure(`${name}: ${build.name}`, `${speed(build.fast.gamesPerSecond)}, ${round(build.gain)}×`);
+      figure(
+        `${name}: ${build.name}`,
+        `${speed(build.fast.gamesPerSecond)}, ${round(build.gain)}×`,
+      );
     }
   }
 }
@@ -191,7 +194,8 @@ function generating() {
   const made = new Set(JSON.parse(run.stdout).levels.map(({ id }) => id));
   const played = measure(playloom, ['playtest', game, '--seed', '77', '--runs', '2000', '--json']);
   const fair = JSON.parse(played.stdout).levels.filter(
-    ({ id, winRate, bandLow, bandHigh }) => made.has(id) && winRate >= bandLow && winRate <= bandHigh,
+    ({ id, winRate, bandLow, bandHigh }) =>
+      made.has(id) && winRate >= bandLow && winRate <= bandHigh,
   );
   figure('inside their band', `${fair.length} of ${made.size}`, 'all', fair.length === 50);
 }

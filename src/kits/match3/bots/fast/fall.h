@@ -64,13 +64,15 @@ INLINE uint64_t drop(context c, plane_words planes, int at, uint64_t removed) {
 
 // Three bytes, each with one bit of eight kinds, from two numbers of four digits.
 INLINE refills refills_of(const m3_bit_tables *tables, uint64_t low, uint64_t high) {
-    return (refills){tables->by_bit[low] | tables->by_bit[high] << M3_KINDS_PER_HALF, M3_KINDS_PER_WORD};
+    return (refills){tables->by_bit[low] | tables->by_bit[high] << M3_KINDS_PER_HALF,
+                     M3_KINDS_PER_WORD};
 }
 
 INLINE refills draw_refills(const m3_bit_tables *tables, pl_random *random) {
     uint64_t bits = pl_random_bits(random);
     uint32_t low = (uint32_t)bits, high = (uint32_t)(bits >> 32);
-    return refills_of(tables, m3_take_digit(&low, tables->base), m3_take_digit(&high, tables->base));
+    return refills_of(tables, m3_take_digit(&low, tables->base),
+                      m3_take_digit(&high, tables->base));
 }
 
 // There are refills enough for the holes.
@@ -108,7 +110,10 @@ INLINE uint64_t drop_by_rounds(context c, plane_words planes, int at, uint64_t r
                                bool is_solid) {
     uint64_t floor = WORD_OF(c.layout->floor, at);
     // The very first word tells which squares are still filled.
-    two_words pairs[] = {{floor, PLANE_WORD(COVERED)}, {PLANE_WORD(0), PLANE_WORD(1)}, {PLANE_WORD(2), PLANE_WORD(3)}, {PLANE_WORD(4), PLANE_WORD(5)}};
+    two_words pairs[] = {{floor, PLANE_WORD(COVERED)},
+                         {PLANE_WORD(0), PLANE_WORD(1)},
+                         {PLANE_WORD(2), PLANE_WORD(3)},
+                         {PLANE_WORD(4), PLANE_WORD(5)}};
     do {
         uint64_t stops = removed | BOTTOM_ROW, through = stops ^ (stops - TOP_ROW);
         uint64_t closed = removed & through, moving = through & columns_of(closed) & ~closed;

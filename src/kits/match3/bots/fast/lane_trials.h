@@ -12,8 +12,8 @@
 enum {
     BATCH = 32,
     GROUPS = BATCH / LANES,
-    MAX_STRAGGLERS = 3, // so few trials are quicker by themselves
-    FALLS_PER_REGISTER = 3,              // by PEXT, in the time of one in lanes
+    MAX_STRAGGLERS = 3,     // so few trials are quicker by themselves
+    FALLS_PER_REGISTER = 3, // by PEXT, in the time of one in lanes
 };
 
 // A set of trials is a word, with LANES bits for each group.
@@ -170,7 +170,8 @@ INLINE void fall_all(batch *b, uint32_t trials) {
         return;
     }
 #endif
-    for (unsigned rest = groups_of(trials); rest; rest &= rest - 1) prepare_falls(b->from, &b->groups[first_in(rest)]);
+    for (unsigned rest = groups_of(trials); rest; rest &= rest - 1)
+        prepare_falls(b->from, &b->groups[first_in(rest)]);
     for (context from = b->from; trials; trials &= trials - 1) {
         unsigned trial = (unsigned)first_in(trials);
         fall_apart(from, &b->groups[trial / LANES], trial % LANES, planes);

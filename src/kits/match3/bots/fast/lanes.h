@@ -24,7 +24,9 @@ INLINE lanes counts_of(lanes set) {
 
 // As pushed_to_top.
 INLINE lanes pushed_to_top_in(lanes set) {
-    return (lanes)_mm512_shuffle_epi8(_mm512_broadcast_i32x4(_mm_set_epi64x(-1, 0x7f3f1f0f07030100)), _mm512_popcnt_epi8((__m512i)set));
+    return (lanes)_mm512_shuffle_epi8(
+        _mm512_broadcast_i32x4(_mm_set_epi64x(-1, 0x7f3f1f0f07030100)),
+        _mm512_popcnt_epi8((__m512i)set));
 }
 
 // Of the low halves.
