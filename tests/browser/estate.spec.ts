@@ -120,6 +120,7 @@ test('the example is shared from the studio', async ({ page }) => {
     const card = page.getByRole('listitem').filter({ hasText: 'Lantern Quay' });
     await card.getByRole('button', { name: 'Remix' }).click();
     await page.getByRole('button', { name: 'Share', exact: true }).click();
+    await page.getByRole('button', { name: 'Make the link' }).click();
     await page.goto(await page.getByLabel('Share link').inputValue());
 
     await click(page, 'walk hall');

@@ -174,6 +174,19 @@ test('a three-stop journey is made from the starter and shared', async ({ page }
   expect(JSON.stringify((await run(page)).state)).toContain('old-mill');
 });
 
+test('a generated level is added on request, and undone', async ({ page }) => {
+  needsKit('match3');
+  await openStarter(page, hub.url, 'match3');
+  const stops = page.getByRole('list', { name: 'Stops' }).getByRole('listitem');
+  await button(page, 'Generate levels').click();
+  await page.getByLabel('How many').selectOption('1');
+  await button(page, 'Add 1 level').click(SLOW);
+  await expect(stops).toHaveCount(4);
+  await expectNoProblems(page);
+  await button(page, 'Undo').click();
+  await expect(stops).toHaveCount(3);
+});
+
 test('an object is dragged in its room, and made a door to a new one', async ({ page }) => {
   needsKit('estate');
   await openStarter(page, hub.url, 'estate');

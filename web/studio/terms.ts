@@ -3,7 +3,7 @@
 const TERMS: [RegExp, string][] = [
   [/(?:run )?`playloom tune[^`]*`/g, 'Tune'],
   [/[`"]playloom add [^`"]*[`"]/g, '“Add…”'],
-  [/`playloom generate[^`]*`/g, '“Generate”'],
+  [/`playloom generate[^`]*`/g, '“Generate levels”'],
   [/`playloom words[^`]*` prints/g, 'the Words form lists'],
   [/`playloom words[^`]*`/g, 'the Words form'],
   [/`playloom playtest[^`]*`/g, 'the bot’s report'],

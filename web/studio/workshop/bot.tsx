@@ -10,9 +10,10 @@ interface VerdictProps {
   onApply: (rewrites: Rewrite[], cause: string) => void;
   onWatch: () => void;
   onTune?: () => void;
+  onGenerate?: () => void;
 }
 
-export function Verdict({ job, current, onApply, onWatch, onTune }: VerdictProps) {
+export function Verdict({ job, current, onApply, onWatch, onTune, onGenerate }: VerdictProps) {
   const { result: report, error, progress } = job;
   const { suggestion, replay } = report ?? {};
   return (
@@ -45,6 +46,11 @@ export function Verdict({ job, current, onApply, onWatch, onTune }: VerdictProps
             onClick={onTune}
           >
             Tune
+          </Button>
+        )}
+        {onGenerate && (
+          <Button kind="slim" disabled={!current} onClick={onGenerate}>
+            Generate levels
           </Button>
         )}
         {replay && (

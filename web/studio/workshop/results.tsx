@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { savePrefixOf } from '../drafts.ts';
 import type { Kit, Report, Rewrite } from '../engine.ts';
 import { ReportView, Verdict } from './bot.tsx';
+import { GenerateDialog } from './generate.tsx';
 import { Preview } from './preview.tsx';
 import type { Store } from './store.ts';
 import { TuneDialog } from './tune.tsx';
@@ -38,7 +39,8 @@ export function Results({
 }: Props) {
   const { game } = store;
   const [isWatching, setWatching] = useState(false);
-  const [tuning, setTuning] = useState(false);
+  const [dialog, setDialog] = useState<'tune' | 'generate'>();
+  const close = () => setDialog(undefined);
   const isCurrent = playable.game === game;
   // The preview stays where it is while the draft is ahead of it, or the bot plays again.
   const last = useRef<{ address?: string; script?: string }>({}).current;
@@ -46,7 +48,7 @@ export function Results({
   if (job.result) last.script = job.result.replay ?? undefined;
   useEffect(() => setWatching(false), [playable, address]);
   const apply = (rewrites: Rewrite[], cause = 'Tuned') => {
-    setTuning(false);
+    close();
     store.change(rewritten(game, rewrites), { cause });
   };
   const watch = () => {
@@ -60,7 +62,8 @@ export function Results({
         current={isCurrent}
         onApply={apply}
         onWatch={watch}
-        onTune={kit?.targets.length ? () => setTuning(true) : undefined}
+        onTune={kit?.targets.length ? () => setDialog('tune') : undefined}
+        onGenerate={kit?.generates ? () => setDialog('generate') : undefined}
       />
       <div class="pane" hidden={tab === 'report'}>
         <Preview
@@ -75,13 +78,9 @@ export function Results({
       {tab === 'report' && (
         <ReportView report={job.result} bots={kit?.bots ?? []} bot={bot} onBot={onBot} />
       )}
-      {tuning && kit && (
-        <TuneDialog
-          game={game}
-          targets={kit.targets}
-          onApply={apply}
-          onClose={() => setTuning(false)}
-        />
+      {dialog === 'generate' && <GenerateDialog game={game} onApply={apply} onClose={close} />}
+      {dialog === 'tune' && kit && (
+        <TuneDialog game={game} targets={kit.targets} onApply={apply} onClose={close} />
       )}
     </>
   );
