@@ -171,7 +171,8 @@ test('a three-stop journey is made from the starter and shared', async ({ page }
   expect(stops[1][1]).toContain('"02222220"');
   await page.goto(await shareLink(page));
   await expect(page).toHaveTitle('To the Mill');
-  expect(JSON.stringify((await run(page)).state)).toContain('old-mill');
+  expect((await run(page, 'travel')).state.place).toBe('apple-meadow');
+  expect(await page.locator('#pl-data').textContent()).toContain('02222220');
 });
 
 test('a generated level is added on request, and undone', async ({ page }) => {

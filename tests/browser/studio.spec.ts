@@ -1,5 +1,5 @@
 // The studio, as an author who never opens a terminal uses it.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { zipSync } from 'fflate';
@@ -27,7 +27,9 @@ import {
   widget,
 } from './support.ts';
 
-const KITS = process.env.PLAYLOOM_KITS?.split(',') ?? readdirSync('games');
+const KITS =
+  process.env.PLAYLOOM_KITS?.split(',') ??
+  readdirSync('games').filter((kit) => existsSync(`src/kits/${kit}`));
 const FOLDER_KIT = KITS.find((name) => name !== 'idle');
 
 const hub = useHub();
