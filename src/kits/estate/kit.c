@@ -1,7 +1,8 @@
 // The estate kit: buy buildings, run businesses in them, and walk through the rooms of a home.
-#include "kits/estate/rules/balance.h"
+#include "kits/estate/rules/story.h"
 #include "kits/estate/rules/verbs.h"
-#include "kits/estate/screens/view.h"
+#include "kits/estate/screens/screens.h"
+#include "kits/estate/words/words.h"
 
 #include <string.h>
 
@@ -10,15 +11,7 @@ static bool recognises(const pl_files *files) {
 }
 
 static const void *load(pl_loader *loader, pl_game_info *info) {
-    estate_content *content = estate_load(loader, info);
-    if (loader->problems->errors == 0) estate_balance(content, loader->problems);
-    return content;
-}
-
-static void list_assets(const void *content, pl_arena *arena, pl_texts *names) {
-    estate_content_assets(content, arena, names);
-    for (const char *const *name = estate_interface_pictures; *name; name++)
-        *PL_PUSH(arena, *names) = *name;
+    return estate_load(loader, &estate_story_rules, info);
 }
 
 // To try a room out, the hero is given its building. `at` is "BUILDING/SECTION".
@@ -47,26 +40,31 @@ static pl_status status(const void *state) {
 
 static bool score(const void *any, pl_score *result) {
     const estate_state *state = any;
-    *result = (pl_score){state->won_on, true, "days"};
+    *result = (pl_score){.value = state->won_on, .lower_is_better = true, .unit = "days"};
     return state->won_on > 0;
+}
+
+static const char *say_score(pl_words words, double days) {
+    return PL_SAY(words, SAY_AMOUNT_DAYS, {"n", .number = days});
 }
 
 const pl_kit pl_estate_kit = {
     .name = "estate",
     .summary = "Buy buildings, run businesses in them, and walk through the rooms of your home",
     .heading_font = "playful",
-    .kinds = estate_kinds,
+    .kinds = estate_file_kinds,
     .verbs = estate_verbs,
+    .limits = estate_limits,
+    .cues = estate_cues,
     .recognises = recognises,
     .load = load,
-    .assets = list_assets,
+    .assets = estate_assets,
     .start = start,
     .status = status,
     .score = score,
+    .say_score = say_score,
     .describe = estate_describe,
-    .save = estate_save,
-    .restore = estate_restore,
-    .save_version = 1,
+    .saved = &estate_state_table,
     .view_size = sizeof(estate_view),
     .view = estate_show,
     .input = estate_take_input,

@@ -1,6 +1,7 @@
 // What authors get: bots, tuning, and sensible values for `add`.
 #include "kits/estate/bots/canvas.h"
 #include "kits/estate/bots/series.h"
+#include "kits/estate/words/words.h"
 
 // The slots are those that the schema's examples give a new building.
 enum { MAX_SUGGESTED = 3, NEW_IN_SLOTS = 8, NEW_EX_SLOTS = 2 };
@@ -18,7 +19,8 @@ static bool fits_new_building(const estate_content *content, const estate_busine
 
 // An optional row's example is written too, so that a new thing has a price and an effect.
 static const char *example_of(const char *kind, const char *key) {
-    for (const pl_file_kind *file = &estate_kinds[ESTATE_ADVERT_FILE]; file->name; file++) {
+    for (int i = ESTATE_ADVERT_FILE; i <= ESTATE_BUILDING_FILE; i++) {
+        const pl_file_kind *file = &estate_file_kinds[i];
         const pl_field *field = pl_table_field(file->root->item->table, key);
         if (pl_text_is(file->name, kind) && field && field->type != PL_TEXT && !field->required)
             return field->example;
@@ -32,6 +34,12 @@ static const char *add_value(const pl_game *game, pl_arena *arena, const char *k
     (void)id;
     const estate_content *content = game->content;
     if (!content || !pl_text_is(kind, "building")) return example_of(kind, key);
+    if (pl_text_is(key, "location")) {
+        pl_writer name = {.buf = {.arena = arena}};
+        pl_write_text(&name, NULL, estate_market_district(&content->settings)->id);
+        return pl_buf_string(&name.buf);
+    }
+
     pl_writer list = {.buf = {.arena = arena}};
     int count = 0;
     pl_begin_array(&list, NULL);
@@ -58,4 +66,5 @@ const pl_kit_tools pl_estate_tools = {
     .add_value = add_value,
     .canvas = estate_canvas,
     .opening = estate_opening,
+    .phrase_help = estate_phrase_help,
 };

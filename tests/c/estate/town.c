@@ -75,11 +75,11 @@ static void add_number(maker *m, const char *key, int low, int high, int scale) 
     pl_buf_format(&m->json, ", '%s': %d", key, scale * roll(m, low, high));
 }
 
-static void add_costs(maker *m, const char *prefix, int most_gold, int most_days) {
+static void add_costs(maker *m, const char *prefix, int most_gold, int max_days) {
     add_number(m, pl_format(m->json.arena, "%scost", prefix), most_gold / 10, most_gold, m->scale);
     add_number(m, pl_format(m->json.arena, "%sin_slots", prefix), 1, 3, 1);
     add_number(m, pl_format(m->json.arena, "%sex_slots", prefix), 0, 1, roll(m, 0, 3) == 0);
-    pl_buf_format(&m->json, ", '%sduration': [%d, 15]", prefix, roll(m, 0, most_days));
+    pl_buf_format(&m->json, ", '%sduration': [%d, 15]", prefix, roll(m, 0, max_days));
     pl_buf_format(&m->json, ", '%smaterials': {'Wood': %d", prefix, roll(m, 1, 20));
     add_number(m, "Cut Stone", 0, 9, 1);
     pl_buf_char(&m->json, '}');
@@ -145,10 +145,10 @@ pl_game *random_town(uint64_t seed) {
 
 const char *random_order(const pl_session *session, pl_random *random, pl_arena *arena) {
     static const estate_order_kind kinds[] = {
-        ESTATE_BUY,   ESTATE_BUY,    ESTATE_TRADE,    ESTATE_TRADE,     ESTATE_TRADE,
-        ESTATE_BEGIN, ESTATE_BEGIN,  ESTATE_BEGIN,    ESTATE_BEGIN,     ESTATE_BEGIN,
-        ESTATE_BEGIN, ESTATE_CANCEL, ESTATE_DEMOLISH, ESTATE_ADVERTISE, ESTATE_HIRE,
-        ESTATE_HIRE,  ESTATE_SCRUB,  ESTATE_STEWARD,  ESTATE_GO_HOME};
+        ESTATE_BUY,   ESTATE_BUY,      ESTATE_TRADE,    ESTATE_TRADE,     ESTATE_TRADE,
+        ESTATE_BEGIN, ESTATE_BEGIN,    ESTATE_BEGIN,    ESTATE_BEGIN,     ESTATE_BEGIN,
+        ESTATE_BEGIN, ESTATE_CANCEL,   ESTATE_DEMOLISH, ESTATE_ADVERTISE, ESTATE_HIRE,
+        ESTATE_HIRE,  ESTATE_CLEAN_UP, ESTATE_STEWARD,  ESTATE_GO_HOME};
     const estate_content *content = session->game->content;
     estate_order order = {kinds[pl_random_below(random, PL_COUNT(kinds))],
                           pl_random_below(random, PL_MIN(3, content->buildings.count))};

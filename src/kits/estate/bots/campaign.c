@@ -23,6 +23,8 @@ bool estate_try_order(const estate_player *player, estate_order order) {
     if (script) pl_buf_format(script, "%s\n", estate_order_line(state, &order, state->arena));
     int purchase = player->campaign->bought ? purchase_of_order(state->content, &order) : -1;
     if (purchase >= 0) player->campaign->bought[purchase] = true;
+    if (order.kind == ESTATE_BUY || order.kind == ESTATE_BEGIN)
+        player->campaign->last_purchase = state->day;
     estate_carry_out(state, &order);
     return true;
 }
@@ -103,11 +105,17 @@ void estate_play_campaign(pl_arena *arena, const estate_content *content,
     pl_random whims = pl_random_from(campaign->seed, 1);
     if (campaign->script) pl_buf_format(campaign->script, "seed %" PRIu64 "\n", campaign->seed);
     if (campaign->worth) campaign->worth[0] = (double)state->gold;
-    while (state->status == PL_PLAYING && state->day <= campaign->most_days) {
+    while (state->status == PL_PLAYING && state->day <= campaign->max_days) {
+        if (campaign->bot != ESTATE_IDLER) estate_answer_events(&player, planner ? NULL : &whims);
         if (planner) estate_planner_day(planner);
         if (campaign->bot == ESTATE_CASUAL) casual_day(&player, &whims);
         if (campaign->script) pl_buf_text(campaign->script, "day\n");
         int day = state->day;
+        if (day - campaign->last_purchase > campaign->dull_days) {
+            campaign->dull_from = campaign->last_purchase + 1;
+            campaign->dull_days = day - campaign->last_purchase;
+            campaign->dull_gold = state->gold;
+        }
         estate_end_day(state);
         if (campaign->worth)
             campaign->worth[day] = (double)state->records[day % ESTATE_DAYS_KEPT].worth;

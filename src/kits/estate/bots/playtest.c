@@ -6,6 +6,8 @@
 #include <math.h>
 
 enum { USUAL_RUNS = 200, PLAYERS = 16, CASUAL_RUNS = 24, IDLE_RUNS = 3, SHORTEST_GAME = 10 };
+#define DULL_DAYS 10
+#define DULL_SHARE 0.25 // of the game
 #define LEAST_WIN_RATE 0.7
 #define LEAST_DEADLINE_SHARE 0.5
 
@@ -29,7 +31,7 @@ static const char *why_it_loses(const playtest *t) {
     if ((double)best <= settings->start_gold && main->bot == ESTATE_PLANNER)
         return pl_format(t->report->arena, "%s gold opens nothing that makes a profit",
                          gold_text(t, settings->start_gold));
-    return pl_format(t->report->arena, "after %d days it is worth %s gold at best", main->most_days,
+    return pl_format(t->report->arena, "after %d days it is worth %s gold at best", main->max_days,
                      gold_text(t, (double)best));
 }
 
@@ -40,15 +42,15 @@ static void judge(const playtest *t) {
     int deadline = t->content->settings.deadline;
     const char *rate = pl_words_percent(report->arena, (double)main->wins / main->runs);
     const char *bot = t->options->bot;
-    report->verdict = "too-easy";
+    report->rating = PL_TOO_EASY;
     if (main->wins == 0) {
-        report->verdict = "unwinnable";
+        report->rating = PL_UNWINNABLE;
         report->headline =
             pl_format(report->arena, "The %s bot never wins: %s.", bot, why_it_loses(t));
     } else if (t->idle.wins > 0) {
         report->headline = "A player who only ends the day wins.";
     } else if (main->wins < LEAST_WIN_RATE * main->runs) {
-        report->verdict = "too-hard";
+        report->rating = PL_TOO_HARD;
         report->headline =
             pl_format(report->arena, "The %s bot wins only %s of its games.", bot, rate);
     } else if (median < SHORTEST_GAME || median < LEAST_DEADLINE_SHARE * deadline) {
@@ -56,10 +58,38 @@ static void judge(const playtest *t) {
             pl_format(report->arena, "The %s bot needs only %d %s.", bot, median,
                       deadline ? pl_format(report->arena, "of the %d days", deadline) : "days");
     } else {
-        report->verdict = "fair";
+        report->rating = PL_FAIR;
         report->fair = true;
         report->headline = pl_format(
             report->arena, "The %s bot wins %s of its games, in about %d days.", bot, rate, median);
+    }
+    report->verdict = pl_rating_name(report->rating);
+}
+
+// Where a setting is written, or else where it would be.
+static pl_place setting_place(const playtest *t, const char *key) {
+    const pl_json *json = t->content->settings.json;
+    return json ? pl_at_field(json, key) : pl_at(t->content->buildings.items[0].json);
+}
+
+static void advise_on_goal(const playtest *t, double goal) {
+    pl_report *report = t->report;
+    if (report->fair) return;
+    bool is_easy = report->rating == PL_TOO_EASY;
+    const char *code = is_easy ? "goal-too-early" : "goal-too-far";
+    if (goal > 0) {
+        pl_report_advise(
+            report, 1, code, setting_place(t, "goal"),
+            "The goal is %s. A goal of %s gold would take about %d days: `playloom tune` sets it.",
+            is_easy ? "met too early" : "too far off", gold_text(t, goal),
+            estate_fair_days(&t->content->settings));
+    } else if (is_easy) {
+        pl_report_advise(report, 1, code, setting_place(t, "goal"),
+                         "The goal is met too early. Raise it.");
+    } else {
+        pl_report_advise(report, 1, "too-poor", setting_place(t, "start_gold"),
+                         "The bot grows too slowly for this goal. Raise \"start_gold\" or "
+                         "\"income\", lower the first prices, or allow more days.");
     }
 }
 
@@ -70,9 +100,8 @@ static void suggest_goal(const playtest *t) {
     if (!report->fair && t->main.bot == ESTATE_PLANNER)
         goal = estate_goal_for_days(t->main, estate_fair_days(settings), &t->options->workers);
     pl_write_number(&report->fields, "suggestedGoal", goal > 0 ? goal : NAN);
+    advise_on_goal(t, goal);
     if (goal == 0) return;
-    pl_report_text(report, "A goal of %s gold would take about %d days: `playloom tune` sets it.",
-                   gold_text(t, goal), estate_fair_days(settings));
     report->suggestion.object = estate_goal_place(settings, &report->suggestion.key);
     report->suggestion.value = goal;
     report->suggestion.label =
@@ -123,6 +152,41 @@ static int typical_run(const estate_series *series) {
     return 0;
 }
 
+// The cheapest building that costs more than that, or else the dearest.
+static const estate_building *building_near(const estate_content *content, double gold) {
+    const estate_building *above = NULL;
+    const estate_building *dearest = content->buildings.items;
+    for (int i = 0; i < content->buildings.count; i++) {
+        const estate_building *building = &content->buildings.items[i];
+        if (building->price > dearest->price) dearest = building;
+        if (building->price > gold && (!above || building->price < above->price)) above = building;
+    }
+    return above ? above : dearest;
+}
+
+static void advise_on_pace(const playtest *t) {
+    const estate_campaign *game = &t->main.campaigns[typical_run(&t->main)];
+    double share = estate_ratio(game->dull_days, game->days);
+    if (game->status != PL_WON || t->main.bot != ESTATE_PLANNER || game->dull_days < DULL_DAYS ||
+        share < DULL_SHARE)
+        return;
+    int last = game->dull_from + game->dull_days - 1;
+    const estate_building *next = building_near(t->content, (double)game->dull_gold);
+    pl_place place = pl_at_field(next->json, "price");
+    if (last == game->days) {
+        pl_report_advise(
+            t->report, 0.4 + share / 2, "money-piles-up", place,
+            "From day %d to the win on day %d, nothing is worth buying, and %s gold piles up. Add "
+            "a building that pays at about half that price, or lower the goal.",
+            game->dull_from, last, gold_text(t, (double)game->dull_gold));
+    } else {
+        pl_report_advise(t->report, 0.4 + share / 2, "dull-stretch", place,
+                         "From day %d to day %d, the bot only saves, up to %s gold. Add a building "
+                         "or an upgrade at about half that price.",
+                         game->dull_from, last, gold_text(t, (double)game->dull_gold));
+    }
+}
+
 static void record_replay(const playtest *t) {
     int best = 0;
     while (t->main.campaigns[best].status != PL_WON ||
@@ -135,10 +199,10 @@ static void record_replay(const playtest *t) {
     t->report->replay = pl_buf_string(&script);
 }
 
-static pl_series worth_curve(const playtest *t, const estate_series *series, int most_days) {
+static pl_series worth_curve(const playtest *t, const estate_series *series, int max_days) {
     estate_campaign campaign = estate_series_campaign(series, typical_run(series));
-    campaign.most_days = PL_MIN(campaign.most_days, most_days);
-    campaign.worth = PL_NEW(t->report->arena, double, campaign.most_days + 1);
+    campaign.max_days = PL_MIN(campaign.max_days, max_days);
+    campaign.worth = PL_NEW(t->report->arena, double, campaign.max_days + 1);
     estate_play_campaign(t->report->arena, t->content, &campaign);
     return (pl_series){estate_bots[series->bot].name, NULL, campaign.worth, campaign.days + 1};
 }
@@ -146,7 +210,7 @@ static pl_series worth_curve(const playtest *t, const estate_series *series, int
 static void draw_charts(const playtest *t) {
     pl_arena *arena = t->report->arena;
     const estate_series *main = &t->main;
-    int days = PL_MIN(main->most_days, 2 * estate_days_at(main, 0.5));
+    int days = PL_MIN(main->max_days, 2 * estate_days_at(main, 0.5));
     pl_series *curves = PL_NEW(arena, pl_series, 3);
     curves[0] = worth_curve(t, main, days);
     curves[1] = worth_curve(t, &t->casual, days);
@@ -192,6 +256,7 @@ void estate_playtest(const pl_game *game, const pl_playtest_options *options, pl
                     &(pl_level){"game", "campaign", NULL, runs, t.main.wins, report->verdict});
     state_facts(&t);
     suggest_goal(&t);
+    advise_on_pace(&t);
     if (options->wants_charts) draw_charts(&t);
     pl_progress(workers, "weighing each purchase");
     if (t.main.bot == ESTATE_PLANNER) estate_report_purchases(&t.main, workers, report);

@@ -14,6 +14,7 @@ typedef struct {
     estate_purchase_kind kind;
     int number;
     const char *id, *name;
+    const pl_json *json;
     double payback, best_payback; // where it is planned; anywhere
     int bought;
     int days_without; // 0: not tried
@@ -49,21 +50,25 @@ static purchases list_purchases(pl_arena *arena, const estate_series *series) {
         const char *name =
             repeats ? pl_format(arena, "%s (%s)", building->name, building->id) : building->name;
         if (i != content->settings.home)
-            add(arena, &all, series, (purchase){ESTATE_A_BUILDING, i, building->id, name});
+            add(arena, &all, series,
+                (purchase){ESTATE_A_BUILDING, i, building->id, name, building->json});
     }
     for (int i = 0; i < content->businesses.count; i++) {
         const estate_business *business = &content->businesses.items[i];
-        add(arena, &all, series, (purchase){ESTATE_A_BUSINESS, i, business->class, business->name});
         add(arena, &all, series,
-            (purchase){ESTATE_AN_EXPANSION, i, business->class, business->name});
+            (purchase){ESTATE_A_BUSINESS, i, business->class, business->name, business->json});
+        add(arena, &all, series,
+            (purchase){ESTATE_AN_EXPANSION, i, business->class, business->name, business->json});
     }
     for (int i = 0; i < content->upgrades.count; i++) {
         const estate_upgrade *upgrade = &content->upgrades.items[i];
-        add(arena, &all, series, (purchase){ESTATE_AN_UPGRADE, i, upgrade->class, upgrade->name});
+        add(arena, &all, series,
+            (purchase){ESTATE_AN_UPGRADE, i, upgrade->class, upgrade->name, upgrade->json});
     }
     for (int i = 0; i < content->adverts.count; i++) {
         const char *name = content->adverts.items[i].name;
-        add(arena, &all, series, (purchase){ESTATE_AN_ADVERT, i, name, name});
+        add(arena, &all, series,
+            (purchase){ESTATE_AN_ADVERT, i, name, name, content->adverts.items[i].json});
     }
     return all;
 }
@@ -90,7 +95,11 @@ static void play_without(void *context, int index, int worker) {
     estate_series series = {&t->endless,     &library,     ESTATE_PLANNER,
                             t->series->seed, RUNS_WITHOUT, 3 * estate_days_at(t->series, 0.5)};
     estate_play_series(&arena, &series, &(pl_workers){.threads = 1});
-    *(forbidden ? &forbidden->days_without : &t->usual_days) = estate_days_at(&series, 0.5);
+    if (forbidden) {
+        forbidden->days_without = estate_days_at(&series, 0.5);
+    } else {
+        t->usual_days = estate_days_at(&series, 0.5);
+    }
     pl_arena_free(&arena);
 }
 
@@ -139,13 +148,26 @@ static void write_names(pl_writer *out, const char *key, purchases list) {
     pl_end_array(out);
 }
 
-static const char *names_of(pl_arena *arena, purchases list) {
-    pl_texts names = {0};
-    for (int i = 0; i < PL_MIN(list.count, MAX_NAMED); i++)
-        *PL_PUSH(arena, names) = label_of(arena, &list.items[i]);
+static void advise_on(pl_report *report, purchases list, bool is_useless) {
+    static const char *const price_keys[] = {"price", "cost", "exp_cap_cost", "cost", "upkeep"};
+    for (int i = 0; i < PL_MIN(list.count, MAX_NAMED); i++) {
+        const purchase *p = &list.items[i];
+        const char *key = price_keys[p->kind];
+        const char *name = pl_capitalised(report->arena, label_of(report->arena, p));
+        if (is_useless) {
+            pl_report_advise(report, 0.5, "never-worth-buying", pl_at_field(p->json, key),
+                             "%s never pays for itself. Lower its \"%s\", or make it earn more.",
+                             name, key);
+        } else {
+            pl_report_advise(report, 0.3, "dominant", pl_at_field(p->json, key),
+                             "%s dominates: winning takes over half as long again without it. "
+                             "Raise its \"%s\", or add a rival to it.",
+                             name, key);
+        }
+    }
     if (list.count > MAX_NAMED)
-        *PL_PUSH(arena, names) = pl_format(arena, "%d more", list.count - MAX_NAMED);
-    return pl_words_list(arena, names.items, names.count);
+        pl_report_text(report, "--json lists all %d that %s.", list.count,
+                       is_useless ? "never pay" : "dominate");
 }
 
 static void add_row(pl_report *report, const estate_series *series, const purchase *p, int usual) {
@@ -196,7 +218,7 @@ void estate_report_purchases(const estate_series *series, const pl_workers *work
     purchases all = list_purchases(arena, series);
     bool mostly_won = 2 * series->wins > series->runs;
     int usual = mostly_won ? try_doing_without(arena, series, all, workers) : 0;
-    int length = mostly_won ? estate_days_at(series, 0.5) : series->most_days;
+    int length = mostly_won ? estate_days_at(series, 0.5) : series->max_days;
     double kept = series->content->settings.resale;
     purchases useless = {0};
     purchases dominant = {0};
@@ -217,12 +239,8 @@ void estate_report_purchases(const estate_series *series, const pl_workers *work
     write_names(&report->fields, "neverPays", useless);
     write_names(&report->fields, "dominant", dominant);
     if (all.count > MAX_ROWS) pl_report_text(report, "--json lists all %d purchases.", all.count);
-    if (useless.count > 0)
-        pl_report_warning(report, "Never pays for itself: %s.", names_of(arena, useless));
-    if (dominant.count > 0)
-        pl_report_warning(report,
-                          "Winning takes over half as long again without any one of these: %s.",
-                          names_of(arena, dominant));
-    else if (mostly_won)
+    advise_on(report, useless, true);
+    advise_on(report, dominant, false);
+    if (dominant.count == 0 && mostly_won)
         pl_report_text(report, "No single purchase dominates: the planner can do without any one.");
 }

@@ -46,7 +46,7 @@ estate_campaign estate_series_campaign(const estate_series *series, int run) {
     // Seeds stay below 2^53, so that they survive JSON.
     pl_random seeds = pl_random_from(series->seed, (uint64_t)run);
     return (estate_campaign){series->bot, library ? &library->books[run % library->count] : NULL,
-                             pl_random_bits(&seeds) >> 32, series->most_days};
+                             pl_random_bits(&seeds) >> 32, series->max_days};
 }
 
 // What one thread has found. Counts and minimums come out the same in any order.
@@ -88,14 +88,14 @@ static void sum_up(pl_arena *arena, estate_series *series) {
         const estate_campaign *campaign = &series->campaigns[i];
         series->wins += campaign->status == PL_WON;
         series->bankrupt += campaign->status == PL_LOST && campaign->days != deadline;
-        series->days[i] = campaign->status == PL_WON ? campaign->days : series->most_days + 1;
+        series->days[i] = campaign->status == PL_WON ? campaign->days : series->max_days + 1;
     }
     qsort(series->days, (size_t)series->runs, sizeof(int), ascending);
 }
 
 void estate_play_series(pl_arena *arena, estate_series *series, const pl_workers *workers) {
     int deadline = series->content->settings.deadline;
-    if (series->most_days == 0) series->most_days = deadline > 0 ? deadline : ESTATE_DAYS_TRIED;
+    if (series->max_days == 0) series->max_days = deadline > 0 ? deadline : ESTATE_DAYS_TRIED;
     playing p = {series, PL_NEW(arena, tally, workers->threads),
                  estate_purchase_count(series->content)};
     for (int i = 0; i < workers->threads; i++) {

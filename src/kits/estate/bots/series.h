@@ -22,7 +22,7 @@ typedef struct {
     estate_bot_kind bot;
     uint64_t seed;
     int runs;
-    int most_days; // 0: to the deadline, or ESTATE_DAYS_TRIED
+    int max_days; // 0: to the deadline, or ESTATE_DAYS_TRIED
 
     estate_campaign *campaigns;
     int wins, bankrupt;

@@ -8,15 +8,20 @@
 
 #define GOAL_STEP 1.004     // the ratio between goals that the search tells apart
 #define DEADLINE_SHARE 0.75 // of the deadline, that a fair game takes the planner
+#define SECONDS_A_DAY 86400
 #define USUAL_WIN_RATE 0.85
 enum { PLAYERS = 16, SEARCH_RUNS = 32, RATE_RUNS = 160, USUAL_DAYS = 90, MAX_TUNED_DAYS = 2000 };
 
 const pl_target estate_targets[] = {
-    {"days", "days[=N]",
-     "The goal that the bot reaches in N days. By default, three quarters of the deadline, or 90."},
+    {"length", "length[=90d]",
+     "The goal that the bot reaches in that many days. By default, three quarters of the deadline, "
+     "or 90.",
+     .unit = "d"},
+    {"days", "days[=N]", "The same as length.", .same_as = "length", .unit = "d"},
     {"win-rate", "win-rate[=SHARE]",
      "The goal that the bot reaches by the deadline in that share of its games. By default 0.85."},
-    {"deadline", "deadline", "The deadline that leaves the bot a quarter of its time to spare."},
+    {"deadline", "deadline[=25%]",
+     "The deadline that leaves the bot that share of its time to spare."},
     {0}};
 
 int estate_fair_days(const estate_settings *settings) {
@@ -72,7 +77,7 @@ static double leeway_in_days(int days) {
 
 double estate_goal_for_days(estate_series series, int days, const pl_workers *workers) {
     series.runs = SEARCH_RUNS;
-    series.most_days = days + days / 4 + 5;
+    series.max_days = days + days / 4 + 5;
     return search_goal(&(search){series, workers}, days, leeway_in_days(days));
 }
 
@@ -81,15 +86,16 @@ static double read_target(const estate_settings *settings, const pl_tune_options
                           pl_tuning *tuning) {
     bool by_rate = pl_text_is(options->target, "win-rate");
     double value = by_rate ? USUAL_WIN_RATE : estate_fair_days(settings);
-    bool readable = !options->value || pl_parse_number(options->value, &value);
-    if (pl_text_is(options->target, "deadline")) {
-        if (options->value) tuning->mistake = "the target \"deadline\" takes no value";
-    } else if (by_rate) {
+    bool readable = !options->value || !by_rate || pl_parse_number(options->value, &value);
+    if (options->seconds >= 0) value = options->seconds / SECONDS_A_DAY;
+    if (pl_text_is(options->target, "deadline"))
+        return options->spare >= 0 ? 1 - options->spare : DEADLINE_SHARE;
+    if (by_rate) {
         if (!readable || value <= 0 || value >= 1)
             tuning->mistake = "the win rate is a share between 0 and 1, such as 0.85";
         else if (settings->deadline == 0)
             tuning->failure = "without a \"deadline\" in game.jsonc, no goal is missed";
-    } else if (!readable || value < 1 || value > MAX_TUNED_DAYS || value != floor(value)) {
+    } else if (value < 1 || value > MAX_TUNED_DAYS || value != floor(value)) {
         tuning->mistake =
             pl_format(tuning->arena, "the days are a whole number from 1 to %d", MAX_TUNED_DAYS);
     } else if (settings->deadline > 0 && value > settings->deadline) {
@@ -99,7 +105,8 @@ static double read_target(const estate_settings *settings, const pl_tune_options
     return value;
 }
 
-static void tune_deadline(estate_series series, const pl_workers *workers, pl_tuning *tuning) {
+static void tune_deadline(estate_series series, double share, const pl_workers *workers,
+                          pl_tuning *tuning) {
     const estate_settings *settings = &series.content->settings;
     estate_content endless = estate_with_goal(series.content, settings->goal.net_worth, 0);
     series.content = &endless;
@@ -110,10 +117,13 @@ static void tune_deadline(estate_series series, const pl_workers *workers, pl_tu
             ESTATE_DAYS_TRIED);
         return;
     }
-    double deadline = ceil(estate_days_at(&series, 0.5) / DEADLINE_SHARE);
-    pl_tuning_change(tuning,
-                     &(pl_change){settings->json, "deadline", 0, settings->deadline, deadline,
-                                  "deadline", estate_kinds[ESTATE_GAME_FILE].path});
+    double deadline = ceil(estate_days_at(&series, 0.5) / share);
+    pl_tuning_change(tuning, &(pl_change){.object = settings->json,
+                                          .key = "deadline",
+                                          .from = settings->deadline,
+                                          .to = deadline,
+                                          .what = "deadline",
+                                          .file = estate_file_kinds[ESTATE_GAME_FILE].path});
 }
 
 static void tune_goal(estate_series series, const pl_tune_options *options, double wanted,
@@ -121,7 +131,7 @@ static void tune_goal(estate_series series, const pl_tune_options *options, doub
     const estate_settings *settings = &series.content->settings;
     const pl_workers *workers = &options->playtest.workers;
     double goal =
-        pl_text_is(options->target, "days")
+        pl_text_is(options->target, "length")
             ? estate_goal_for_days(series, (int)wanted, workers)
             : search_goal(&(search){series, workers, settings->deadline}, 1 - wanted, 0.05);
     if (goal == 0) {
@@ -136,7 +146,7 @@ static void tune_goal(estate_series series, const pl_tune_options *options, doub
     pl_change change = {.from = settings->goal.net_worth,
                         .to = goal,
                         .what = "goal",
-                        .file = estate_kinds[ESTATE_GAME_FILE].path};
+                        .file = estate_file_kinds[ESTATE_GAME_FILE].path};
     change.object = estate_goal_place(settings, &change.key);
     pl_tuning_change(tuning, &change);
 }
@@ -154,8 +164,9 @@ void estate_tune(const pl_game *game, const pl_tune_options *options, pl_tuning 
     const pl_workers *workers = &options->playtest.workers;
     estate_library library = estate_open_library(tuning->arena, content, PLAYERS, workers);
     estate_series series = series_for(game, &library, &options->playtest);
+    pl_progress(workers, "searching");
     if (pl_text_is(options->target, "deadline"))
-        tune_deadline(series, workers, tuning);
+        tune_deadline(series, wanted, workers, tuning);
     else
         tune_goal(series, options, wanted, tuning);
     estate_close_library(&library);
@@ -167,8 +178,9 @@ void estate_confirm(const pl_game *tuned, const pl_tune_options *options, pl_tun
     const pl_workers *workers = &options->playtest.workers;
     estate_library library = estate_open_library(tuning->arena, content, PLAYERS, workers);
     estate_series series = series_for(tuned, &library, &options->playtest);
-    if (pl_text_is(options->target, "days") && !content->settings.deadline)
-        series.most_days = 2 * (int)wanted + 10;
+    pl_progress(workers, "confirming on fresh seeds");
+    if (pl_text_is(options->target, "length") && !content->settings.deadline)
+        series.max_days = 2 * (int)wanted + 10;
     estate_play_series(tuning->arena, &series, workers);
     estate_close_library(&library);
     double rate = (double)series.wins / series.runs;
@@ -182,9 +194,9 @@ void estate_confirm(const pl_game *tuned, const pl_tune_options *options, pl_tun
                    pl_words_whole(tuning->arena, estate_gold(content->settings.goal.net_worth)),
                    reached);
     bool met = pl_text_is(options->target, "win-rate") ? fabs(rate - wanted) <= 0.12
-               : pl_text_is(options->target, "days")
+               : pl_text_is(options->target, "length")
                    ? fabs(days - wanted) <= 2 * leeway_in_days((int)wanted)
-                   : rate >= 0.7;
+                   : rate >= (wanted > DEADLINE_SHARE ? 0.4 : 0.7);
     if (!met)
         tuning->failure = pl_format(tuning->arena, "no value comes near the target: %s", reached);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/kit.h"
+#include "engine/story.h"
 
 enum {
     ESTATE_MAX_LISTED = 64, // in one list of adverts, businesses or upgrades: a set is one word
@@ -9,14 +10,22 @@ enum {
     ESTATE_MAX_CAPACITY = 10000,
     ESTATE_MAX_DAYS = 100000, // of one wait, deadline or piece of work
     ESTATE_LAST_DAY = 1000000000,
+    ESTATE_MAX_ARRANGED = 40, // objects of a room whose stand-ins are kept apart
 };
 #define ESTATE_MAX_GOLD 1e15
 
-typedef enum { ESTATE_FLEE_BOTTOM, ESTATE_MIDTOWN, ESTATE_RICHFORD } estate_district;
 typedef enum { ESTATE_SERVE, ESTATE_CLEAN, ESTATE_GUARD, ESTATE_LODGE } estate_role;
-enum { ESTATE_DISTRICTS = 3, ESTATE_ROLES = 4 };
-extern const char *const estate_district_names[];
+enum { ESTATE_ROLES = 4 };
+extern const char *const estate_district_names[]; // of a game without its own
 extern const char *const estate_role_names[];
+
+typedef struct {
+    const pl_json *json;
+    const char *id; // what `location` says
+    const char *name, *desc, *img;
+    double threat;       // a day, at full fame with no reputation
+    const char *picture; // NULL: the theme's plain backdrop
+} estate_district;
 
 typedef struct {
     const pl_json *json;
@@ -87,11 +96,12 @@ typedef struct {
 
 typedef struct {
     const pl_json *json;
-    const char *img;
+    const char *name, *desc, *img;
     PL_LIST_OF(estate_object) objects; // in drawing order
     const char *picture;
-    bool stand_in; // its picture is missing
-    bool has_desk; // for the stand-ins of the report and the gazette
+    bool stand_in;    // its picture is missing
+    const char *view; // what shows through its windows, or NULL
+    const char *desk; // for the stand-ins of the report and the gazette, or NULL
     float width, height;
 } estate_room;
 
@@ -108,7 +118,8 @@ typedef struct {
 typedef struct {
     const pl_json *json;
     const char *id, *name, *desc, *img;
-    int district; // estate_district
+    const char *location;
+    int district; // a place in estate_settings.districts
     double price;
     int in_slots, ex_slots;
     int max_dirt, max_threat, max_fame, max_rep, fame, rep, tier;
@@ -126,17 +137,24 @@ typedef struct {
 } estate_building;
 
 typedef struct {
-    const char *name;
+    const pl_json *json;
+    const char *id; // what `materials` and commands say
+    const char *name, *desc, *img;
     double price;
     const char *picture;
 } estate_material;
 
 typedef struct {
+    pl_key key;
+    estate_material value;
+} estate_material_entry;
+
+typedef struct {
     const pl_json *json;
-    const char *text;
+    const char *text, *location;
     int district; // -1: the whole city
     double clients;
-} estate_story;
+} estate_headline;
 
 typedef struct {
     const pl_json *json;
@@ -146,11 +164,16 @@ typedef struct {
     pl_ints own;
 } estate_goal;
 
+typedef enum { ESTATE_TOWN_ART, ESTATE_MODERN_ART } estate_art;
+
 // game.jsonc. The schema's rows explain each number.
 typedef struct {
     const pl_json *json;
     pl_settings common;
-    const char *picture, *home_id, *gazette_name;
+    const char *picture, *currency_picture, *home_id, *gazette_name;
+    int art; // estate_art
+    PL_LIST_OF(estate_district) districts;
+    pl_texts ranks;
     double start_gold;
     estate_goal goal;
     int deadline, debt_days;
@@ -162,13 +185,46 @@ typedef struct {
     pl_amounts threat_by_district;
     double guard_removes, threat_limit, fine_limit, fine, fine_reputation;
     double resale, salvage, material_resale, market_swing, wholesale;
-    pl_amounts material_prices;
+    PL_LIST_OF(estate_material_entry) materials;
     pl_tallies roles;
-    PL_LIST_OF(estate_story) gazette;
+    PL_LIST_OF(estate_headline) gazette;
 
-    double threat_growth[ESTATE_DISTRICTS];
     int home; // the building that the hero starts with, or -1
 } estate_settings;
+
+// What conditions can read, in the order of their rows.
+typedef enum {
+    ESTATE_IF_DAY,
+    ESTATE_IF_GOLD,
+    ESTATE_IF_NET_WORTH,
+    ESTATE_IF_PROFIT,
+    ESTATE_IF_CLIENTS,
+    ESTATE_IF_WORKERS,
+    ESTATE_IF_BUILDINGS,
+    ESTATE_IF_FAME,
+    ESTATE_IF_REPUTATION,
+    ESTATE_IF_OWN,
+    ESTATE_IF_HOME,
+    ESTATE_IF_BUSINESSES,
+    ESTATE_IF_UPGRADES,
+} estate_counter;
+
+typedef struct {
+    pl_condition whole;
+    double day, gold, net_worth, profit, clients, workers, buildings, fame, reputation;
+    pl_ints own;
+    int home;
+    pl_tallies businesses, upgrades;
+} estate_condition;
+
+// What an achievement or a choice does.
+typedef struct {
+    const pl_json *json;
+    double gold;
+    pl_tallies materials;
+    int fame, reputation, dirt, threat; // added in every building that is owned
+    double clients, income;             // lasting factors
+} estate_effect;
 
 typedef struct {
     estate_settings settings;
@@ -177,20 +233,27 @@ typedef struct {
     PL_LIST_OF(estate_business) businesses;
     PL_LIST_OF(estate_building) buildings;
     PL_LIST_OF(estate_material) materials;
-    pl_index building_ids, material_names;
+    estate_room lodging; // for a hero whose home has no sections, or who has no home
+    const char *stall;   // what stands in the market
+    pl_story story;
+    const pl_things *things;
 } estate_content;
 
-extern const pl_file_kind estate_kinds[];
+extern const pl_table estate_condition_table;
+extern const pl_limit estate_limits[];
+extern const pl_file_kind estate_file_kinds[];
 enum {
     ESTATE_GAME_FILE,
     ESTATE_ADVERT_FILE,
     ESTATE_UPGRADE_FILE,
     ESTATE_BUSINESS_FILE,
-    ESTATE_BUILDING_FILE
+    ESTATE_BUILDING_FILE,
+    ESTATE_ACHIEVEMENT_FILES,
+    ESTATE_EVENT_FILES,
+    ESTATE_ENDING_FILES
 };
 
-// Leaves the defaults that depend on the rules to estate_balance.
-estate_content *estate_load(pl_loader *loader, pl_game_info *info);
+estate_content *estate_load(pl_loader *loader, const pl_story_rules *rules, pl_game_info *info);
 void estate_content_assets(const estate_content *content, pl_arena *arena, pl_texts *names);
 
 // Each gives a place in the building's or the business's own list, or -1.
@@ -203,6 +266,21 @@ int estate_find_section(const estate_building *building, const char *name);
 
 static inline int estate_multiplier(const estate_building *building) {
     return building->tier + 1;
+}
+
+static inline const estate_district *estate_district_of(const estate_settings *settings,
+                                                        const estate_building *building) {
+    return &settings->districts.items[building->district];
+}
+
+static inline const estate_district *estate_market_district(const estate_settings *settings) {
+    return &settings->districts.items[settings->districts.count / 2];
+}
+
+static inline bool estate_can_be_threatened(const estate_settings *settings,
+                                            const estate_building *building) {
+    return estate_district_of(settings, building)->threat > 0 && building->max_fame > 0 &&
+           building->max_threat > 0;
 }
 
 static inline double estate_ratio(double value, double most) {
@@ -243,5 +321,5 @@ static inline double estate_opening_gold(const estate_business *business) {
 bool estate_is_given(const pl_json *object, const char *key);
 // Gold and materials together, at the market's usual prices.
 double estate_outlay(const estate_content *content, double gold, pl_amounts materials);
-// To two significant digits.
+// To two significant digits, and whole. Published games get their defaults from exactly this.
 double estate_round_figure(double number);

@@ -2,6 +2,10 @@
 #include "kits/estate/content/steps.h"
 
 #include "content/suggest.h"
+#include "kits/estate/content/balance.h"
+#include "kits/estate/words/words.h"
+
+#include <string.h>
 
 // "The Old Mill" → "the-old-mill". Letters beyond ASCII are kept as they are.
 static const char *slug_of(pl_arena *arena, const char *name) {
@@ -19,7 +23,8 @@ static const char *slug_of(pl_arena *arena, const char *name) {
     return pl_format(arena, "building-%s", pl_buf_string(&slug));
 }
 
-static void claim_written_id(pl_loader *loader, estate_content *content, int index) {
+static void claim_written_id(pl_loader *loader, const estate_content *content, pl_index *ids,
+                             int index) {
     const estate_building *building = &content->buildings.items[index];
     pl_place place = pl_at_field(building->json, "id");
     int64_t number;
@@ -28,18 +33,20 @@ static void claim_written_id(pl_loader *loader, estate_content *content, int ind
                  "the id \"%s\" is a number, which commands take for a place in the list",
                  building->id);
         pl_fix(loader->problems, "write \"%s\"", slug_of(loader->arena, building->name));
-    } else if (pl_index_get(&content->building_ids, building->id) >= 0) {
+    } else if (pl_index_get(ids, building->id) >= 0) {
         pl_error(loader->problems, "duplicate-id", place, "two buildings have the id \"%s\"",
                  building->id);
         pl_fix(loader->problems, "give this one another id, or leave \"id\" out");
     } else {
-        pl_index_set(loader->arena, &content->building_ids, building->id, index);
+        pl_index_set(loader->arena, ids, building->id, index);
     }
 }
 
 static void name_buildings(pl_loader *loader, estate_content *content) {
+    pl_index ids = {0};
     for (int i = 0; i < content->buildings.count; i++)
-        if (!pl_text_empty(content->buildings.items[i].id)) claim_written_id(loader, content, i);
+        if (!pl_text_empty(content->buildings.items[i].id))
+            claim_written_id(loader, content, &ids, i);
     pl_index last_count = {0};
     for (int i = 0; i < content->buildings.count; i++) {
         estate_building *building = &content->buildings.items[i];
@@ -47,18 +54,20 @@ static void name_buildings(pl_loader *loader, estate_content *content) {
         const char *slug = slug_of(loader->arena, building->name);
         int count = PL_MAX(1, pl_index_get(&last_count, slug));
         building->id = slug;
-        while (pl_index_get(&content->building_ids, building->id) >= 0)
+        while (pl_index_get(&ids, building->id) >= 0)
             building->id = pl_format(loader->arena, "%s-%d", slug, ++count);
         pl_index_set(loader->arena, &last_count, slug, count);
-        pl_index_set(loader->arena, &content->building_ids, building->id, i);
+        pl_index_set(loader->arena, &ids, building->id, i);
     }
+    for (int i = 0; i < content->buildings.count; i++)
+        pl_load_declare(loader, "building", content->buildings.items[i].id);
 }
 
 // By its id, its name, or its place from 1.
 static int find_building(pl_loader *loader, const estate_content *content, const char *id,
                          const pl_json *written) {
-    int index = pl_index_get(&content->building_ids, id);
-    if (index < 0) index = pl_index_get(&content->building_ids, slug_of(loader->arena, id));
+    int index = pl_thing_find(content->things, "building", id);
+    if (index < 0) index = pl_thing_find(content->things, "building", slug_of(loader->arena, id));
     int64_t place;
     if (index < 0 && pl_parse_int(id, &place) && place >= 1 && place <= content->buildings.count)
         index = (int)place - 1;
@@ -104,15 +113,21 @@ static void link_goal(pl_loader *loader, estate_content *content) {
 }
 
 static void link_material_prices(pl_loader *loader, estate_content *content) {
-    pl_amounts prices = content->settings.material_prices;
-    for (int i = 0; i < prices.count; i++) {
-        const pl_key *key = &prices.items[i].key;
-        int index = pl_index_get(&content->material_names, key->name);
-        if (index >= 0) content->materials.items[index].price = prices.items[i].value;
+    for (int i = 0; i < content->settings.materials.count; i++) {
+        const estate_material_entry *entry = &content->settings.materials.items[i];
+        const pl_key *key = &entry->key;
+        int index = pl_thing_find(content->things, "material", key->name);
+        if (index >= 0) {
+            estate_material *material = &content->materials.items[index];
+            const char *id = material->id;
+            *material = entry->value;
+            material->id = id;
+            if (pl_text_empty(material->name)) material->name = id;
+        }
         if (index >= 0 || loader->problems->errors > 0) continue;
         pl_nearest nearest = {.word = key->name};
         for (int j = 0; j < content->materials.count; j++)
-            pl_nearest_offer(&nearest, content->materials.items[j].name);
+            pl_nearest_offer(&nearest, content->materials.items[j].id);
         pl_warning(loader->problems, "unused-material", pl_at_key(key->json),
                    "\"%s\" has a price, but nothing is built with it", key->name);
         if (nearest.best)
@@ -122,19 +137,13 @@ static void link_material_prices(pl_loader *loader, estate_content *content) {
     }
 }
 
-static void link_settings(pl_loader *loader, estate_content *content) {
+static void link_settings(pl_loader *loader, estate_content *content, pl_words words) {
     estate_settings *settings = &content->settings;
-    settings->threat_growth[ESTATE_FLEE_BOTTOM] = 80;
-    settings->threat_growth[ESTATE_MIDTOWN] = 40;
-    for (int i = 0; i < settings->threat_by_district.count; i++) {
-        const pl_amount *growth = &settings->threat_by_district.items[i];
-        if (growth->key.index >= 0) settings->threat_growth[growth->key.index] = growth->value;
-    }
-    for (int i = 0; i < settings->gazette.count; i++) {
-        estate_story *story = &settings->gazette.items[i];
-        if (!story->json)
-            *story = (estate_story){.text = story->text, .district = -1, .clients = 1};
-    }
+    if (pl_text_empty(settings->gazette_name))
+        settings->gazette_name = PL_SAY(words, SAY_GAZETTE_NAME);
+    for (int rank = SAY_RANK_1; rank <= SAY_RANK_7 && !estate_is_given(settings->json, "ranks");
+         rank++)
+        *PL_PUSH(loader->arena, settings->ranks) = PL_SAY(words, rank);
     settings->salvage = PL_MIN(settings->salvage, settings->resale);
     link_home(loader, content);
     link_goal(loader, content);
@@ -143,32 +152,71 @@ static void link_settings(pl_loader *loader, estate_content *content) {
 
 static void check_has_buildings(pl_loader *loader, const estate_content *content) {
     if (content->buildings.count > 0 || loader->problems->errors > 0) return;
-    pl_error(loader->problems, "no-buildings", pl_at_file(estate_kinds[ESTATE_BUILDING_FILE].path),
-             "the game has no buildings");
+    pl_error(loader->problems, "no-buildings",
+             pl_at_file(estate_file_kinds[ESTATE_BUILDING_FILE].path), "the game has no buildings");
     pl_fix(loader->problems, "add one, with a \"name\", an \"img\" and a \"location\"");
 }
 
-estate_content *estate_load(pl_loader *loader, pl_game_info *info) {
-    estate_content *content = PL_NEW(loader->arena, estate_content, 1);
-    pl_load_kind(loader, &estate_kinds[ESTATE_GAME_FILE], &content->settings);
-    pl_load_kind(loader, &estate_kinds[ESTATE_ADVERT_FILE], &content->adverts);
-    pl_load_kind(loader, &estate_kinds[ESTATE_UPGRADE_FILE], &content->upgrades);
-    pl_load_kind(loader, &estate_kinds[ESTATE_BUSINESS_FILE], &content->businesses);
-    pl_load_kind(loader, &estate_kinds[ESTATE_BUILDING_FILE], &content->buildings);
-    pl_load_resolve(loader);
-    check_has_buildings(loader, content);
+// The format's document lists "allowed_businesses" twice, and means another key by the second.
+static void explain_second_list(pl_problems *problems) {
+    for (int i = 0; i < problems->list.count; i++) {
+        pl_problem *problem = &problems->list.items[i];
+        if (pl_text_is(problem->code, "duplicate-key") &&
+            strstr(problem->message, "\"allowed_businesses\""))
+            problem->fix = "if these are the businesses that the building comes with, rename this "
+                           "key to \"build_businesses\"";
+    }
+}
 
+// An author who renames the city means the town too.
+static void rename_town(const estate_settings *settings, const pl_catalogue *catalogue) {
+    const pl_json *words = settings->common.words;
+    if (!pl_json_get(words, "city") || pl_json_get(words, "town")) return;
+    for (int i = 0; i < catalogue->noun_count; i++)
+        if (pl_text_is(estate_vocabulary.nouns[i].one, "city"))
+            catalogue->nouns[i + 1] = catalogue->nouns[i];
+}
+
+// It is read last, as it names the buildings and materials that the other files have declared.
+static void load_story(pl_loader *loader, estate_content *content, const pl_story_rules *rules) {
+    pl_story *story = &content->story;
+    pl_load_kind(loader, &estate_file_kinds[ESTATE_ACHIEVEMENT_FILES], &story->achievements);
+    pl_load_kind(loader, &estate_file_kinds[ESTATE_EVENT_FILES], &story->events);
+    pl_load_kind(loader, &estate_file_kinds[ESTATE_ENDING_FILES], &story->endings);
+    pl_load_resolve(loader);
+    pl_story_link(loader, story, rules);
+    if (loader->problems->errors == 0 && !loader->quick) estate_check_story(loader, content);
+}
+
+estate_content *estate_load(pl_loader *loader, const pl_story_rules *rules, pl_game_info *info) {
+    estate_content *content = PL_NEW(loader->arena, estate_content, 1);
+    estate_settings *settings = &content->settings;
+    pl_load_kind(loader, &estate_file_kinds[ESTATE_GAME_FILE], settings);
+    pl_load_kind(loader, &estate_file_kinds[ESTATE_ADVERT_FILE], &content->adverts);
+    pl_load_kind(loader, &estate_file_kinds[ESTATE_UPGRADE_FILE], &content->upgrades);
+    pl_load_kind(loader, &estate_file_kinds[ESTATE_BUSINESS_FILE], &content->businesses);
+    pl_load_kind(loader, &estate_file_kinds[ESTATE_BUILDING_FILE], &content->buildings);
+    pl_load_resolve(loader);
+    content->things = loader->things;
+    explain_second_list(loader->problems);
+    pl_settings_apply(loader, &settings->common, settings->json, &estate_vocabulary, info);
+    rename_town(settings, info->catalogue);
+    pl_words words = {loader->arena, info->catalogue};
+
+    check_has_buildings(loader, content);
     name_buildings(loader, content);
+    estate_link_districts(loader, content, words);
     estate_link_offers(loader, content);
     for (int i = 0; i < content->buildings.count; i++)
         estate_link_rooms(loader, content, &content->buildings.items[i]);
-    link_settings(loader, content);
+    link_settings(loader, content, words);
     estate_check_buildings(loader, content);
     estate_choose_pictures(loader, content);
-    if (loader->problems->errors == 0) estate_work_out_prices(content);
-
-    static const pl_vocabulary vocabulary = {"estate"};
-    pl_settings_apply(loader, &content->settings.common, content->settings.json, &vocabulary, info);
-    info->picture = content->settings.picture;
+    if (loader->problems->errors == 0) {
+        estate_work_out_prices(content);
+        estate_balance(content, loader->problems);
+    }
+    load_story(loader, content, rules);
+    info->picture = settings->picture;
     return content;
 }

@@ -13,11 +13,11 @@ static estate_role role_by_class(pl_arena *arena, const char *class) {
 static void link_materials(pl_loader *loader, estate_content *content, pl_amounts materials) {
     for (int i = 0; i < materials.count; i++) {
         pl_key *key = &materials.items[i].key;
-        key->index = pl_index_get(&content->material_names, key->name);
+        key->index = pl_thing_find(content->things, "material", key->name);
         if (key->index >= 0) continue;
-        key->index = content->materials.count;
-        pl_index_set(loader->arena, &content->material_names, key->name, key->index);
-        PL_PUSH(loader->arena, content->materials)->name = key->name;
+        key->index = pl_load_declare(loader, "material", key->name);
+        *PL_PUSH(loader->arena, content->materials) =
+            (estate_material){.id = key->name, .name = key->name};
         if (key->index != ESTATE_MAX_MATERIALS) continue;
         pl_error(loader->problems, "too-many-materials", pl_at_key(key->json),
                  "a game may have at most %d materials", ESTATE_MAX_MATERIALS);
@@ -108,7 +108,8 @@ static bool add_offers(pl_loader *loader, estate_content *content, estate_buildi
             *offer = content->businesses.items[base];
             if (prebuilt && all_known) warn_not_allowed(loader, building, offer->class, written);
         }
-        *(prebuilt ? &offer->prebuilt : &offer->allowed) = true;
+        offer->prebuilt |= prebuilt;
+        offer->allowed |= !prebuilt;
         if (!entry->over.json || !pl_load_is_valid(loader, written)) continue;
         link_business(loader, content, &entry->over);
         apply_override(offer, &entry->over);
@@ -126,7 +127,16 @@ static void settle_roles(pl_loader *loader, estate_content *content) {
     }
     for (int i = 0; i < content->businesses.count; i++) {
         estate_business *business = &content->businesses.items[i];
-        if (business->role < 0) business->role = (int)role_by_class(loader->arena, business->class);
+        if (business->role >= 0) continue;
+        business->role = (int)role_by_class(loader->arena, business->class);
+        if (business->role == ESTATE_SERVE || loader->quick) continue;
+        const char *role = estate_role_names[business->role];
+        pl_note(
+            loader->problems, "guessed-role", pl_at_field(business->json, "class"),
+            "\"%s\" serves no clients: its role is taken to be \"%s\", from a word in its class",
+            business->class, role);
+        pl_fix(loader->problems,
+               "add \"role\": \"%s\" if that is right, or else \"role\": \"serve\"", role);
     }
 }
 

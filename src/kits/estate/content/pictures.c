@@ -2,6 +2,7 @@
 #include "kits/estate/content/steps.h"
 
 #include "content/picture.h"
+#include "kits/estate/content/drawings.h"
 #include "kits/estate/content/stand_ins.h"
 
 #include <math.h>
@@ -9,56 +10,37 @@
 
 #define ICON_SHARE 0.11F // of a room's width, for a picture that has no size of its own
 
-// The kit's own art, which authors name like any built-in picture.
-typedef struct {
-    const char *name;
-    float width, height;
-} drawing;
-
-static const drawing drawings[] = {
-    {"front-stall", 240, 200},      {"front-cottage", 240, 200},   {"front-shop", 240, 200},
-    {"front-boathouse", 240, 200},  {"front-warehouse", 240, 200}, {"front-inn", 240, 200},
-    {"front-townhouse", 240, 200},  {"front-mill", 240, 200},      {"front-hall", 240, 200},
-    {"front-glasshouse", 240, 200}, {"front-theatre", 240, 200},   {"front-manor", 240, 200},
-    {"room-bedroom", 1280, 720},    {"room-hall", 1280, 720},      {"room-kitchen", 1280, 720},
-    {"room-garden", 1280, 720},     {"room-suite", 1280, 720},     {"room-foyer", 1280, 720},
-    {"room-study", 1280, 720},      {"prop-door", 170, 340},       {"prop-front-door", 200, 370},
-    {"prop-gate", 200, 260},        {"prop-desk", 230, 190},       {"prop-grand-bed", 400, 400},
-    {"prop-rug", 460, 110},         {"prop-stain", 170, 60},       {"prop-flower-bed", 300, 130},
-    {"prop-stove", 190, 420},       {"prop-shelf", 200, 320},
-};
-
-static const drawing *find_drawing(const char *name) {
-    for (int i = 0; i < PL_COUNT(drawings); i++)
-        if (pl_text_is(drawings[i].name, name)) return &drawings[i];
-    return NULL;
-}
-
 typedef struct {
     pl_loader *loader;
+    const estate_settings *settings;
     pl_arena scratch;
     pl_index measured; // asset name → place in `sizes`: many objects share one picture
-    PL_LIST_OF(drawing) sizes;
+    PL_LIST_OF(estate_drawing) sizes;
 } chooser;
+
+static const char *in_style(const chooser *c, const char *picture) {
+    return estate_in_style(c->loader->arena, (estate_art)c->settings->art, picture);
+}
 
 // NULL if it is missing, which the loader reports.
 static const char *find_picture(chooser *c, const char *written, const pl_json *object,
                                 const char *key) {
     if (!pl_json_is(pl_json_get(object, key), PL_JSON_STRING)) return NULL;
-    if (find_drawing(written)) return pl_format(c->loader->arena, "kit:%s", written);
+    if (estate_find_drawing(written))
+        return in_style(c, pl_format(c->loader->arena, "kit:%s", written));
     return pl_load_picture(c->loader, written, pl_at_field(object, key));
 }
 
 // 0 by 0 for a picture that has no size of its own.
-static drawing measure(chooser *c, const char *picture) {
-    if (pl_text_starts(picture, "kit:")) return *find_drawing(picture + strlen("kit:"));
+static estate_drawing measure(chooser *c, const char *picture) {
+    if (pl_text_starts(picture, "kit:")) return *estate_find_drawing(picture + strlen("kit:"));
     int known = pl_index_get(&c->measured, picture);
     if (known >= 0) return c->sizes.items[known];
     const pl_file *file = pl_files_find(c->loader->files, picture);
     pl_picture_info info = {0};
     if (file) info = pl_picture_scan(&c->scratch, file->path, file->bytes);
     bool sized = info.width >= 1 && info.height >= 1 && info.width < 1e5 && info.height < 1e5;
-    drawing size = {picture, sized ? (float)info.width : 0, sized ? (float)info.height : 0};
+    estate_drawing size = {picture, sized ? (float)info.width : 0, sized ? (float)info.height : 0};
     pl_index_set(&c->scratch, &c->measured, picture, c->sizes.count);
     *PL_PUSH(&c->scratch, c->sizes) = size;
     return size;
@@ -76,8 +58,9 @@ static float in_pixels(double number, const pl_json *written, float whole) {
 static void place_object(chooser *c, const estate_room *room, estate_object *object) {
     object->picture = find_picture(c, object->img, object->json, "img");
     object->stand_in = !object->picture;
-    if (object->stand_in) object->picture = estate_object_stand_in(&c->scratch, object);
-    drawing size = measure(c, object->picture);
+    if (object->stand_in)
+        object->picture = in_style(c, estate_object_stand_in(&c->scratch, object));
+    estate_drawing size = measure(c, object->picture);
     float shape = size.width > 0 ? size.height / size.width : 1;
     bool is_prop = pl_text_starts(object->picture, "kit:");
     object->width = is_prop ? size.width * room->width / ESTATE_ROOM_WIDTH : size.width;
@@ -107,11 +90,20 @@ static void size_by_objects(estate_room *room) {
     room->height = ESTATE_ROOM_HEIGHT * scale;
 }
 
+// The arranging of stand-ins goes by the town's rooms, so the style comes last.
+static void finish_room(const chooser *c, estate_room *room, int district) {
+    room->picture = in_style(c, room->picture);
+    if (room->desk) room->desk = in_style(c, room->desk);
+    if (pl_text_starts(room->picture, "kit:") &&
+        estate_find_drawing(room->picture + strlen("kit:"))->has_view)
+        room->view = c->settings->districts.items[district].picture;
+}
+
 static void lay_out_room(chooser *c, const estate_building *building, int index) {
     estate_section *section = &building->sections.items[index];
     estate_room *room = &section->value.room;
     room->picture = find_picture(c, room->img, room->json, "img");
-    drawing size = room->picture ? measure(c, room->picture) : (drawing){0};
+    estate_drawing size = room->picture ? measure(c, room->picture) : (estate_drawing){0};
     room->width = size.width;
     room->height = size.height;
     if (size.width == 0) size_by_objects(room);
@@ -119,12 +111,13 @@ static void lay_out_room(chooser *c, const estate_building *building, int index)
     if (room->stand_in) room->picture = estate_room_stand_in(&c->scratch, building, index);
     for (int i = 0; i < room->objects.count; i++) place_object(c, room, &room->objects.items[i]);
     estate_arrange_stand_ins(room);
+    finish_room(c, room, building->district);
 }
 
 static const char *picture_or(chooser *c, const pl_json *json, const char *img,
                               const char *stand_in) {
     const char *picture = find_picture(c, img, json, "img");
-    return picture ? picture : stand_in;
+    return picture ? picture : in_style(c, stand_in);
 }
 
 static void picture_building(chooser *c, const estate_content *content, int index) {
@@ -143,8 +136,72 @@ static void picture_building(chooser *c, const estate_content *content, int inde
         if (building->sections.items[i].value.room.json) lay_out_room(c, building, i);
 }
 
+static const char *find_street(chooser *c, const estate_district *district) {
+    pl_loader *loader = c->loader;
+    const char *written = district->img;
+    bool is_street =
+        pl_text_index(PL_NAMES("street-flee-bottom", "street-midtown", "street-richford"),
+                      written) >= 0;
+    if (is_street && (district->json || c->settings->art == ESTATE_TOWN_ART))
+        return pl_format(loader->arena, "kit:%s", written);
+    if (is_street || pl_text_empty(written)) return NULL;
+    pl_place place = pl_at_field(district->json, "picture");
+    if (strpbrk(written, "./")) return pl_load_picture(loader, written, place);
+    const char *backdrop = pl_backdrop_picture(loader->arena, written);
+    if (backdrop) return backdrop;
+    pl_warning(loader->problems, "unknown-backdrop", place, "there is no backdrop \"%s\"", written);
+    pl_fix(loader->problems, "write a backdrop that \"theme\" takes, such as \"city\" or "
+                             "\"harbour\", or a picture's path");
+    return NULL;
+}
+
+static void picture_district(chooser *c, estate_district *district) {
+    const pl_theme *theme = &c->settings->common.theme;
+    district->picture = find_street(c, district);
+    if (district->picture) return;
+    if (c->settings->art == ESTATE_TOWN_ART) {
+        district->picture = "kit:street-midtown";
+    } else {
+        district->picture = theme->has_colours ? theme->backdrop.picture
+                                               : pl_backdrop_picture(c->loader->arena, "city");
+    }
+}
+
+static void picture_lodging(chooser *c, estate_room *room) {
+    const estate_object objects[] = {{.picture = in_style(c, "kit:prop-front-door"),
+                                      .use = ESTATE_EXIT,
+                                      .x = 1000,
+                                      .y = 156,
+                                      .width = 200,
+                                      .height = 370},
+                                     {.picture = "builtin:ledger",
+                                      .use = ESTATE_REPORT,
+                                      .x = 760,
+                                      .y = 346,
+                                      .width = 92,
+                                      .height = 92},
+                                     {.picture = "builtin:newspaper",
+                                      .use = ESTATE_GAZETTE,
+                                      .x = 862,
+                                      .y = 350,
+                                      .width = 90,
+                                      .height = 90}};
+    *room = (estate_room){.picture = "kit:room-bedroom",
+                          .desk = "kit:prop-desk",
+                          .width = ESTATE_ROOM_WIDTH,
+                          .height = ESTATE_ROOM_HEIGHT};
+    for (int i = 0; i < PL_COUNT(objects); i++)
+        *PL_PUSH(c->loader->arena, room->objects) = objects[i];
+    finish_room(c, room, 0);
+}
+
 static void picture_game(chooser *c, estate_content *content) {
     estate_settings *settings = &content->settings;
+    picture_lodging(c, &content->lodging);
+    content->stall = in_style(c, "kit:front-stall");
+    settings->currency_picture =
+        find_picture(c, settings->currency_picture, settings->json, "currency_picture");
+    if (!settings->currency_picture) settings->currency_picture = "builtin:coin";
     settings->picture = find_picture(c, settings->picture, settings->json, "picture");
     const estate_building *dearest = content->buildings.items;
     for (int i = 1; i < content->buildings.count; i++)
@@ -154,7 +211,9 @@ static void picture_game(chooser *c, estate_content *content) {
 }
 
 void estate_choose_pictures(pl_loader *loader, estate_content *content) {
-    chooser c = {.loader = loader};
+    chooser c = {.loader = loader, .settings = &content->settings};
+    for (int i = 0; i < content->settings.districts.count; i++)
+        picture_district(&c, &content->settings.districts.items[i]);
     for (int i = 0; i < content->upgrades.count; i++) {
         estate_upgrade *upgrade = &content->upgrades.items[i];
         upgrade->picture = picture_or(&c, upgrade->json, upgrade->img,
@@ -172,31 +231,51 @@ void estate_choose_pictures(pl_loader *loader, estate_content *content) {
     }
     for (int i = 0; i < content->materials.count; i++) {
         estate_material *material = &content->materials.items[i];
-        material->picture = estate_material_picture(&c.scratch, material);
+        material->picture = find_picture(&c, material->img, material->json, "picture");
+        if (!material->picture) material->picture = estate_material_picture(&c.scratch, material);
     }
     for (int i = 0; i < content->buildings.count; i++) picture_building(&c, content, i);
     picture_game(&c, content);
     pl_arena_free(&c.scratch);
 }
 
+static void add_asset(pl_arena *arena, pl_texts *names, const char *name) {
+    if (name) *PL_PUSH(arena, *names) = name;
+}
+
+static void add_room_assets(pl_arena *arena, pl_texts *names, const estate_room *room) {
+    add_asset(arena, names, room->picture);
+    add_asset(arena, names, room->view);
+    add_asset(arena, names, room->desk);
+    for (int i = 0; i < room->objects.count; i++)
+        add_asset(arena, names, room->objects.items[i].picture);
+}
+
 void estate_content_assets(const estate_content *content, pl_arena *arena, pl_texts *names) {
-    *PL_PUSH(arena, *names) = content->settings.picture;
+    const estate_settings *settings = &content->settings;
+    add_asset(arena, names, settings->picture);
+    add_asset(arena, names, settings->currency_picture);
+    pl_story_assets(&content->story, arena, names);
     for (int i = 0; i < content->adverts.count; i++)
-        *PL_PUSH(arena, *names) = content->adverts.items[i].picture;
+        add_asset(arena, names, content->adverts.items[i].picture);
     for (int i = 0; i < content->upgrades.count; i++)
-        *PL_PUSH(arena, *names) = content->upgrades.items[i].picture;
+        add_asset(arena, names, content->upgrades.items[i].picture);
     for (int i = 0; i < content->materials.count; i++)
-        *PL_PUSH(arena, *names) = content->materials.items[i].picture;
+        add_asset(arena, names, content->materials.items[i].picture);
+    if (content->materials.count > 0) {
+        add_asset(arena, names, content->stall);
+        add_asset(arena, names, estate_market_district(settings)->picture);
+    }
+    bool needs_lodging = settings->home < 0;
     for (int i = 0; i < content->buildings.count; i++) {
         const estate_building *building = &content->buildings.items[i];
-        *PL_PUSH(arena, *names) = building->picture;
+        needs_lodging |= building->bedroom < 0 && (building->rooms > 0 || i == settings->home);
+        add_asset(arena, names, building->picture);
+        add_asset(arena, names, estate_district_of(settings, building)->picture);
         for (int j = 0; j < building->offers.count; j++)
-            *PL_PUSH(arena, *names) = building->offers.items[j].picture;
-        for (int j = 0; j < building->sections.count; j++) {
-            const estate_room *room = &building->sections.items[j].value.room;
-            if (room->json) *PL_PUSH(arena, *names) = room->picture;
-            for (int k = 0; k < room->objects.count; k++)
-                *PL_PUSH(arena, *names) = room->objects.items[k].picture;
-        }
+            add_asset(arena, names, building->offers.items[j].picture);
+        for (int j = 0; j < building->sections.count; j++)
+            add_room_assets(arena, names, &building->sections.items[j].value.room);
     }
+    if (needs_lodging) add_room_assets(arena, names, &content->lodging);
 }

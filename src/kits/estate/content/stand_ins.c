@@ -2,7 +2,7 @@
 
 #include "kits/estate/content/steps.h"
 
-enum { MAX_ARRANGED = 40, SPOTS = 6, FLOOR_Y = 526 };
+enum { SPOTS = 6, FLOOR_Y = 526 };
 
 typedef struct {
     const char *picture;
@@ -73,7 +73,7 @@ static const hint room_hints[] = {
     {"kit:room-study", PL_NAMES("study", "librar", "office", "living", "lounge")},
     {0}};
 
-static const char *const district_fronts[ESTATE_DISTRICTS][4] = {
+static const char *const district_fronts[][4] = {
     {"kit:front-cottage", "kit:front-shop", "kit:front-warehouse", "kit:front-boathouse"},
     {"kit:front-townhouse", "kit:front-inn", "kit:front-shop", "kit:front-hall"},
     {"kit:front-manor", "kit:front-theatre", "kit:front-hall", "kit:front-glasshouse"}};
@@ -102,7 +102,7 @@ const char *estate_business_stand_in(pl_arena *arena, const estate_business *bus
 
 const char *estate_building_stand_in(pl_arena *arena, const estate_building *building, int index) {
     return guess(arena, front_hints, building->name,
-                 district_fronts[PL_MAX(0, building->district)][index % 4]);
+                 district_fronts[building->district % PL_COUNT(district_fronts)][index % 4]);
 }
 
 const char *estate_material_picture(pl_arena *arena, const estate_material *material) {
@@ -136,7 +136,7 @@ static bool overlap(const estate_object *a, const estate_object *b) {
 
 // By a link, or by anything that is drawn before it.
 static bool is_crowded(const estate_room *room, const estate_object *object) {
-    for (int i = 0; i < PL_MIN(room->objects.count, MAX_ARRANGED); i++) {
+    for (int i = 0; i < PL_MIN(room->objects.count, ESTATE_MAX_ARRANGED); i++) {
         const estate_object *other = &room->objects.items[i];
         bool counts =
             other->use != ESTATE_SCENERY || (other < object && object->use == ESTATE_SCENERY);
@@ -162,11 +162,11 @@ static void furnish(estate_room *room) {
     const float *doors = pl_text_is(room->picture, "kit:room-bedroom") ? bedroom_doors : hall_doors;
     bool is_hall = pl_text_is(room->picture, "kit:room-hall");
     float scale = room->width / ESTATE_ROOM_WIDTH;
-    for (int i = 0, door = 0; i < PL_MIN(room->objects.count, MAX_ARRANGED); i++) {
+    for (int i = 0, door = 0; i < PL_MIN(room->objects.count, ESTATE_MAX_ARRANGED); i++) {
         estate_object *object = &room->objects.items[i];
         if (!object->stand_in || object->use == ESTATE_SCENERY) continue;
         if (object->use == ESTATE_REPORT || object->use == ESTATE_GAZETTE) {
-            room->has_desk = true;
+            room->desk = "kit:prop-desk";
             object->x = scale * (object->use == ESTATE_REPORT ? 760.0F : 862.0F);
             object->y = scale * 348;
             object->width = object->height = scale * 90;
@@ -183,6 +183,6 @@ static void furnish(estate_room *room) {
 
 void estate_arrange_stand_ins(estate_room *room) {
     if (room->stand_in) furnish(room);
-    for (int i = 0; i < PL_MIN(room->objects.count, MAX_ARRANGED); i++)
+    for (int i = 0; i < PL_MIN(room->objects.count, ESTATE_MAX_ARRANGED); i++)
         if (room->objects.items[i].stand_in) find_free_spot(room, &room->objects.items[i]);
 }

@@ -1,5 +1,6 @@
 // The end of a day: trade, bills, dirt and threat, the night, and progress on the works.
 #include "kits/estate/rules/outlook.h"
+#include "kits/estate/rules/story.h"
 #include "kits/estate/rules/trade.h"
 #include "kits/estate/rules/works.h"
 
@@ -46,7 +47,8 @@ static double pay_upkeep(site *s) {
         if (upkeep > 0 && upkeep > s->state->gold) {
             s->holding->adverts &= ~ESTATE_BIT(place);
             lose_reputation(s, s->settings->unpaid_reputation);
-            estate_add_news(s->state, ESTATE_NEWS_UNPAID, s->index, advert->name);
+            estate_add_news(s->state, ESTATE_NEWS_UNPAID, s->index)->advert =
+                s->building->adverts.items[place];
             continue;
         }
         pay(s, ESTATE_ADVERTS, upkeep);
@@ -68,11 +70,12 @@ static void let_steward_manage(site *s) {
     pay(s, ESTATE_WAGES, estate_steward_wage(s->settings, s->building));
 }
 
-static void welcome_clients(site *s, double advertised, const estate_story *story) {
+static void welcome_clients(site *s, double advertised, const estate_headline *headline) {
     estate_holding *holding = s->holding;
-    double expected = estate_expected_clients(s->settings, holding, holding->fame, advertised);
-    if (story && (story->district < 0 || story->district == s->building->district))
-        expected *= story->clients;
+    double expected = s->state->client_factor *
+                      estate_expected_clients(s->settings, holding, holding->fame, advertised);
+    if (headline && (headline->district < 0 || headline->district == s->building->district))
+        expected *= headline->clients;
     int came = holding->places > 0 ? round_by_chance(s->state, expected) : 0;
     int stayed = round_by_chance(s->state, came * estate_share_staying(s->settings, holding));
     holding->visits = (estate_visits){.came = came, .put_off = came - PL_MIN(stayed, came)};
@@ -93,7 +96,8 @@ static void serve_clients(site *s) {
     int served = (int)PL_MIN(holding->visits.came - holding->visits.put_off, seats);
     holding->visits.served = served;
     s->load = estate_ratio(served, seats);
-    double level = estate_price_level(s->settings, s->building, holding->rep);
+    double level =
+        s->state->income_factor * estate_price_level(s->settings, s->building, holding->rep);
     for (int i = 0; i < s->building->offers.count && served > 0; i++) {
         const estate_business *offer = &s->building->offers.items[i];
         estate_branch *branch = &holding->branches[i];
@@ -123,8 +127,7 @@ static void move_meter(site *s, int *meter, double change, int most, double limi
                        estate_news_kind kind) {
     bool was_past = estate_is_past(*meter, most, limit);
     *meter = within(*meter + ceil(change - 1e-9), most);
-    if (!was_past && estate_is_past(*meter, most, limit))
-        estate_add_news(s->state, kind, s->index, "");
+    if (!was_past && estate_is_past(*meter, most, limit)) estate_add_news(s->state, kind, s->index);
 }
 
 static void gather_dirt(site *s, int inhabitants) {
@@ -145,7 +148,7 @@ static void gather_threat(site *s) {
     pay(s, ESTATE_FINES, estate_gold(estate_fine(s->settings, holding)));
     lose_reputation(s, s->settings->fine_reputation);
     holding->threat = 0;
-    estate_add_news(s->state, ESTATE_NEWS_FINED, s->index, "");
+    estate_add_news(s->state, ESTATE_NEWS_FINED, s->index);
 }
 
 static int faded(site *s, int value, int base, double fade) {
@@ -169,7 +172,7 @@ static void spread_the_word(site *s) {
     holding->fame = within(fame, building->max_fame);
     holding->rep = within(rep, building->max_rep);
     if (!was_famous && holding->fame == building->max_fame)
-        estate_add_news(s->state, ESTATE_NEWS_FAMOUS, s->index, "");
+        estate_add_news(s->state, ESTATE_NEWS_FAMOUS, s->index);
 }
 
 static double after_the_night(const estate_settings *settings, double energy, double load,
@@ -209,11 +212,11 @@ static void advance_works(site *s) {
     estate_refresh(s->state->content, holding);
 }
 
-static void run_site(site *s, const estate_story *story) {
+static void run_site(site *s, const estate_headline *headline) {
     estate_holding *holding = s->holding;
     double advertised = pay_upkeep(s);
     if (holding->steward) let_steward_manage(s);
-    welcome_clients(s, advertised, story);
+    welcome_clients(s, advertised, headline);
     serve_clients(s);
     int hero = s->index == s->state->home;
     int workers = estate_workers(holding);
@@ -240,12 +243,12 @@ static void judge(estate_state *state, int64_t worth) {
 
 void estate_end_day(estate_state *state) {
     const estate_settings *settings = &state->content->settings;
-    const estate_story *story = estate_story_of(state, state->day);
+    const estate_headline *headline = estate_headline_of(state, state->day);
     int64_t profit = 0;
     for (int i = 0; i < state->content->buildings.count; i++) {
         estate_holding *holding = &state->holdings[i];
         if (holding->owned)
-            run_site(&(site){state, settings, holding, holding->building, i}, story);
+            run_site(&(site){state, settings, holding, holding->building, i}, headline);
         profit = estate_gold_sum(profit, estate_profit(&holding->today));
         holding->yesterday = holding->today;
         holding->today = (estate_ledger){0};
@@ -263,5 +266,10 @@ void estate_end_day(estate_state *state) {
     int64_t worth = estate_net_worth(state);
     state->records[state->day % ESTATE_DAYS_KEPT] = (estate_record){worth, profit};
     judge(state, worth);
+    if (state->status == PL_WON) {
+        estate_review_story(state);
+        pl_story_end(&state->story, state);
+    }
     state->day++;
+    if (state->status == PL_PLAYING) estate_review_story(state);
 }

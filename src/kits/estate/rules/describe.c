@@ -7,7 +7,7 @@ static void describe_stock(const estate_content *content, const char *key, const
                            pl_writer *out) {
     pl_begin_object(out, key);
     for (int i = 0; i < content->materials.count; i++)
-        pl_write_int(out, content->materials.items[i].name, stock[i]);
+        pl_write_int(out, content->materials.items[i].id, stock[i]);
     pl_end_object(out);
 }
 
@@ -117,9 +117,10 @@ void estate_describe(const void *any, pl_writer *out) {
     pl_begin_object(out, "report");
     pl_write_int(out, "opening", state->last_dawn_gold);
     pl_begin_object(out, "lines");
-    for (int line = 0; line < ESTATE_LINES; line++)
+    for (int line = 0; line < (state->content->story.size ? ESTATE_LINES : ESTATE_STORY); line++)
         pl_write_int(out, estate_line_names[line], total.lines[line]);
     pl_end_object(out);
     pl_write_int(out, "closing", state->dawn_gold);
     pl_end_object(out);
+    pl_story_describe(&state->story, out);
 }

@@ -2,6 +2,7 @@
 #include "kits/estate/rules/orders.h"
 
 #include "kits/estate/rules/market.h"
+#include "kits/estate/rules/story.h"
 #include "kits/estate/rules/trade.h"
 #include "kits/estate/rules/works.h"
 
@@ -34,7 +35,7 @@ estate_order estate_cleaning_order(const estate_state *state, int building) {
     int dirt =
         estate_dirt_for(&state->content->settings, holding, state->gold - estate_upkeep_due(state));
     bool in_part = dirt > 0 && dirt < holding->dirt;
-    return (estate_order){ESTATE_SCRUB, building, .amount = in_part ? dirt : 0};
+    return (estate_order){ESTATE_CLEAN_UP, building, .amount = in_part ? dirt : 0};
 }
 
 int64_t estate_order_price(const estate_state *state, const estate_order *order) {
@@ -58,7 +59,7 @@ int64_t estate_order_price(const estate_state *state, const estate_order *order)
     case ESTATE_ADVERTISE:
         return order->amount * estate_advert_price(estate_advert_at(content, building, order->item),
                                                    holding, order->item);
-    case ESTATE_SCRUB:
+    case ESTATE_CLEAN_UP:
         return estate_cleaning_price(settings, building, dirt_removed(holding, order));
     default: return 0;
     }
@@ -108,6 +109,7 @@ void estate_carry_out(estate_state *state, const estate_order *order) {
     if (order->building < 0) {
         state->stock[order->item] += order->amount;
         estate_book(state, &state->today, ESTATE_MATERIALS, change);
+        estate_review_story(state);
         return;
     }
     estate_holding *holding = &state->holdings[order->building];
@@ -115,11 +117,11 @@ void estate_carry_out(estate_state *state, const estate_order *order) {
     switch (order->kind) {
     case ESTATE_BUY:
         estate_take_over(state, order->building, false);
-        estate_add_news(state, ESTATE_NEWS_BOUGHT, order->building, "");
+        estate_add_news(state, ESTATE_NEWS_BOUGHT, order->building);
         break;
     case ESTATE_SELL:
         sell(state, holding);
-        estate_add_news(state, ESTATE_NEWS_SOLD, order->building, "");
+        estate_add_news(state, ESTATE_NEWS_SOLD, order->building);
         break;
     case ESTATE_TRADE:
         holding->store[order->item] += order->amount;
@@ -137,7 +139,7 @@ void estate_carry_out(estate_state *state, const estate_order *order) {
         line = ESTATE_ADVERTS;
         break;
     case ESTATE_HIRE: holding->branches[order->item].staff = (int)order->amount; break;
-    case ESTATE_SCRUB:
+    case ESTATE_CLEAN_UP:
         holding->dirt -= (int)dirt_removed(holding, order);
         line = ESTATE_CLEANING;
         break;
@@ -148,6 +150,7 @@ void estate_carry_out(estate_state *state, const estate_order *order) {
         break;
     }
     estate_book(state, &holding->today, line, change);
+    estate_review_story(state);
 }
 
 const char *estate_work_class(const estate_content *content, const estate_building *building,
@@ -165,7 +168,7 @@ const char *estate_order_line(const estate_state *state, const estate_order *ord
     static const char *const work_verbs[] = {"build", "expand", "upgrade"};
     const estate_content *content = state->content;
     if (order->kind == ESTATE_TRADE) {
-        const char *name = pl_command_quote(arena, content->materials.items[order->item].name);
+        const char *name = pl_command_quote(arena, content->materials.items[order->item].id);
         const char *where = order->building < 0 ? "" : pl_format(arena, " %d", order->building + 1);
         return pl_format(arena, "market %s %" PRId64 "%s", name, order->amount, where);
     }
@@ -184,7 +187,7 @@ const char *estate_order_line(const estate_state *state, const estate_order *ord
     if (order->kind == ESTATE_ADVERTISE || order->kind == ESTATE_STEWARD)
         value = order->amount ? "on" : "off";
     if (order->kind == ESTATE_HIRE) name = building->offers.items[order->item].class;
-    if (order->kind == ESTATE_HIRE || (order->kind == ESTATE_SCRUB && order->amount > 0))
+    if (order->kind == ESTATE_HIRE || (order->kind == ESTATE_CLEAN_UP && order->amount > 0))
         value = pl_format(arena, "%" PRId64, order->amount);
     pl_buf line = {.arena = arena};
     pl_buf_format(&line, "%s %d", verb, order->building + 1);

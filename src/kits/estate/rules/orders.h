@@ -13,7 +13,7 @@ typedef enum {
     ESTATE_DEMOLISH,
     ESTATE_ADVERTISE, // the advert `item`, with `amount` 1 or 0
     ESTATE_HIRE,      // `amount` workers in all for the offer `item`
-    ESTATE_SCRUB,     // `amount` of dirt, or with 0 all
+    ESTATE_CLEAN_UP,  // `amount` of dirt, or with 0 all
     ESTATE_STEWARD,   // with `amount` 1 or 0
     ESTATE_GO_HOME,
 } estate_order_kind;
@@ -26,11 +26,12 @@ typedef struct {
     estate_work work;
 } estate_order;
 
-// NULL if it can be carried out. Without an arena, a reason is not put into words.
-const char *estate_refusal(const estate_state *state, const estate_order *order, pl_arena *arena);
+// NULL if it can be carried out. Without `words`, a reason is not put into words.
+const char *estate_refusal(const estate_state *state, const estate_order *order,
+                           const pl_words *words);
 // The same for work, leaving gold and materials aside.
 const char *estate_work_obstacle(const estate_content *content, const estate_holding *holding,
-                                 estate_work work, pl_arena *arena);
+                                 estate_work work, const pl_words *words);
 // The gold that it takes; below 0 if it brings some.
 int64_t estate_order_price(const estate_state *state, const estate_order *order);
 void estate_carry_out(estate_state *state, const estate_order *order);

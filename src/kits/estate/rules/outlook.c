@@ -17,7 +17,7 @@ void estate_sketch_from(const estate_content *content, const estate_holding *hol
     sketch->holding.works.count = 0;
     if (!holding->owned) {
         sketch->holding.gift = false;
-        estate_furnish(content, &sketch->holding);
+        estate_reset_holding(content, &sketch->holding);
         return;
     }
     memcpy(sketch->branches, holding->branches,
@@ -81,7 +81,7 @@ static void lay_basis(const estate_state *state, const estate_holding *holding, 
     b->content = state->content;
     b->holding = holding;
     b->days = days;
-    b->crowd = 1;
+    b->crowd = state->client_factor;
     b->fame_factor = lasting_days(days, settings->fame_fade);
     b->rep_factor = lasting_days(days, settings->reputation_fade);
     b->hero = estate_hero_lives_in(state, building);
@@ -95,13 +95,13 @@ static void lay_basis(const estate_state *state, const estate_holding *holding, 
         const estate_business *offer = &building->offers.items[i];
         const estate_branch *branch = &holding->branches[i];
         if (!branch->open || offer->role == ESTATE_LODGE) continue;
-        double outputs[] = {offer->income * estate_multiplier(building), settings->cleaner_removes,
-                            settings->guard_removes};
+        double outputs[] = {state->income_factor * offer->income * estate_multiplier(building),
+                            settings->cleaner_removes, settings->guard_removes};
         double effectiveness = days > 0
                                    ? estate_effectiveness(settings, skill + branch->bonus, energy)
                                    : estate_effectiveness_now(settings, branch);
         add_crew(b, (estate_role)offer->role,
-                 (crew){i, estate_most_staff(offer, branch),
+                 (crew){i, estate_max_staff(offer, branch),
                         outputs[offer->role] * effectiveness / 100,
                         (double)estate_wage(building, offer)});
     }
@@ -221,10 +221,10 @@ void estate_look_at_today(const estate_state *state, const estate_holding *holdi
                           estate_outlook *outlook) {
     basis b;
     lay_basis(state, holding, 0, &b);
-    const estate_story *story = estate_story_of(state, state->day);
-    b.crowd = estate_share_staying(&state->content->settings, holding);
-    if (story && (story->district < 0 || story->district == holding->building->district))
-        b.crowd *= story->clients;
+    const estate_headline *headline = estate_headline_of(state, state->day);
+    b.crowd *= estate_share_staying(&state->content->settings, holding);
+    if (headline && (headline->district < 0 || headline->district == holding->building->district))
+        b.crowd *= headline->clients;
     memset(outlook->staff, 0, (size_t)holding->building->offers.count * sizeof(int));
     look(&b, holding->adverts, outlook);
 }

@@ -2,8 +2,10 @@
 #include "kits/estate/rules/verbs.h"
 
 #include "content/suggest.h"
+#include "engine/words/phrases.h"
 #include "kits/estate/rules/trade.h"
 #include "kits/estate/rules/works.h"
+#include "kits/estate/words/words.h"
 
 #include <string.h>
 
@@ -27,13 +29,14 @@ static void consider(finder *f, int place, const char *id, const char *name) {
     if (f->place < 0) pl_nearest_offer(&f->nearest, id);
 }
 
-static const char *found(const finder *f, int *place, const char *owner, const char *what,
+static const char *found(const finder *f, int *place, const char *owner, int phrase,
                          pl_turn *turn) {
     *place = f->place;
     if (f->place >= 0) return NULL;
-    const char *best = f->nearest.best;
-    return pl_refuse(turn, "%s has no %s \"%s\".%s", owner, what, f->nearest.word,
-                     best ? pl_format(turn->arena, " Did you mean \"%s\"?", best) : "");
+    const char *refusal = PL_SAY(turn->words, phrase, {"name", owner}, {"word", f->nearest.word});
+    if (!f->nearest.best) return refusal;
+    return PL_SAY(turn->words, SAY_SCRIPT_NEAREST, {"refusal", refusal},
+                  {"nearest", f->nearest.best});
 }
 
 static const char *read_building(const estate_content *content, const char *word, int *index,
@@ -41,17 +44,17 @@ static const char *read_building(const estate_content *content, const char *word
     int64_t number;
     if (pl_parse_int(word, &number)) {
         if (number < 1 || number > content->buildings.count)
-            return pl_refuse(turn, "There is no building %s: they go from 1 to %d.", word,
-                             content->buildings.count);
+            return PL_SAY(turn->words, SAY_SCRIPT_NO_NUMBER, {"word", word},
+                          {"n", .number = content->buildings.count});
         *index = (int)number - 1;
         return NULL;
     }
-    *index = pl_index_get(&content->building_ids, word);
+    *index = pl_thing_find(content->things, "building", word);
     if (*index >= 0) return NULL;
     finder f = finder_for(word);
     for (int i = 0; i < content->buildings.count; i++)
         consider(&f, i, content->buildings.items[i].id, content->buildings.items[i].name);
-    return found(&f, index, "The city", "building", turn);
+    return found(&f, index, "", SAY_SCRIPT_NO_BUILDING, turn);
 }
 
 static const char *read_offer(const estate_building *building, const char *word, int *offer,
@@ -59,7 +62,7 @@ static const char *read_offer(const estate_building *building, const char *word,
     finder f = finder_for(word);
     for (int i = 0; i < building->offers.count; i++)
         consider(&f, i, building->offers.items[i].class, building->offers.items[i].name);
-    return found(&f, offer, building->name, "place for a business", turn);
+    return found(&f, offer, building->name, SAY_SCRIPT_NO_BUSINESS, turn);
 }
 
 static finder find_upgrade(const estate_content *content, pl_ints list, const char *word) {
@@ -82,15 +85,15 @@ static const char *read_upgrade(const estate_content *content, const estate_buil
         if (refusal) return refusal;
         const estate_business *offer = &building->offers.items[work->offer];
         f = find_upgrade(content, offer->upgrades, slash + 1);
-        return found(&f, &work->upgrade, offer->name, "upgrade", turn);
+        return found(&f, &work->upgrade, offer->name, SAY_SCRIPT_NO_UPGRADE, turn);
     }
     for (int i = 0; f.place < 0 && i < building->offers.count; i++) {
         const estate_business *offer = &building->offers.items[i];
         if (estate_find_upgrade(content, offer->upgrades, word) >= 0)
-            return pl_refuse(turn, "That upgrades a business here: write \"%s/%s\".", offer->class,
-                             word);
+            return PL_SAY(turn->words, SAY_SCRIPT_NEEDS_PAIR,
+                          {"pair", pl_format(turn->arena, "%s/%s", offer->class, word)});
     }
-    return found(&f, &work->upgrade, building->name, "upgrade", turn);
+    return found(&f, &work->upgrade, building->name, SAY_SCRIPT_NO_UPGRADE, turn);
 }
 
 // A business, or else an upgrade.
@@ -103,10 +106,8 @@ static const char *read_removal(const estate_state *state, const char *word, est
     if (is_upgrade || read_offer(building, word, &order->work.offer, turn)) {
         const char *refusal = read_upgrade(state->content, building, word, &order->work, turn);
         if (!refusal || strchr(word, '/')) return refusal;
-        return pl_refuse(turn,
-                         "%s has no business or upgrade \"%s\". For a business's upgrade, "
-                         "write BUSINESS/CLASS.",
-                         building->name, word);
+        return PL_SAY(turn->words, SAY_SCRIPT_NO_PART, {"name", building->name}, {"word", word},
+                      {"usage", "BUSINESS/CLASS"});
     }
     if (order->kind == ESTATE_CANCEL && holding->owned && holding->branches[order->work.offer].open)
         order->work.kind = ESTATE_EXPANSION;
@@ -116,7 +117,9 @@ static const char *read_removal(const estate_state *state, const char *word, est
 static const char *read_switch(const char *word, estate_order *order, pl_turn *turn) {
     order->amount = pl_text_is_any_case(word, "on");
     if (order->amount || pl_text_is_any_case(word, "off")) return NULL;
-    return pl_refuse(turn, "Write \"on\" or \"off\", not \"%s\".", word);
+    pl_texts choices = {.items = (const char *[]){"on", "off"}, .count = 2};
+    return PL_SAY(turn->words, SAY_SCRIPT_SWITCH,
+                  {"choices", pl_quoted_choices(turn->words, choices)}, {"word", word});
 }
 
 static const char *read_advert(const estate_content *content, const pl_command *command,
@@ -125,7 +128,7 @@ static const char *read_advert(const estate_content *content, const pl_command *
     finder f = finder_for(command->args[1]);
     for (int i = 0; i < building->adverts.count; i++)
         consider(&f, i, estate_advert_at(content, building, i)->name, NULL);
-    const char *refusal = found(&f, &order->item, building->name, "advert", turn);
+    const char *refusal = found(&f, &order->item, building->name, SAY_SCRIPT_NO_ADVERT, turn);
     return refusal ? refusal : read_switch(command->args[2], order, turn);
 }
 
@@ -133,8 +136,8 @@ static const char *read_trade(const estate_content *content, const pl_command *c
                               estate_order *order, pl_turn *turn) {
     finder f = finder_for(command->args[0]);
     for (int i = 0; i < content->materials.count; i++)
-        consider(&f, i, content->materials.items[i].name, NULL);
-    const char *refusal = found(&f, &order->item, "The market", "material", turn);
+        consider(&f, i, content->materials.items[i].id, content->materials.items[i].name);
+    const char *refusal = found(&f, &order->item, "", SAY_SCRIPT_NO_MATERIAL, turn);
     if (!refusal)
         refusal = pl_arg_int(command, 1, -ESTATE_MAX_UNITS, ESTATE_MAX_UNITS, &order->amount, turn);
     if (refusal || command->count < 3) return refusal;
@@ -153,7 +156,7 @@ static const char *read_details(const estate_state *state, const pl_command *com
     case ESTATE_CANCEL:
     case ESTATE_DEMOLISH: return read_removal(state, word, order, turn);
     case ESTATE_ADVERTISE: return read_advert(state->content, command, order, turn);
-    case ESTATE_SCRUB: return pl_arg_int(command, 1, 1, ESTATE_MAX_UNITS, &order->amount, turn);
+    case ESTATE_CLEAN_UP: return pl_arg_int(command, 1, 1, ESTATE_MAX_UNITS, &order->amount, turn);
     case ESTATE_STEWARD: return read_switch(word, order, turn);
     case ESTATE_HIRE: {
         const char *refusal = read_offer(building, word, &order->item, turn);
@@ -180,17 +183,18 @@ const char *estate_read_order(const estate_state *state, const pl_command *comma
                  {"demolish", ESTATE_DEMOLISH, 2},
                  {"advert", ESTATE_ADVERTISE, 3},
                  {"hire", ESTATE_HIRE, 3},
-                 {"clean", ESTATE_SCRUB, 1},
+                 {"clean", ESTATE_CLEAN_UP, 1},
                  {"steward", ESTATE_STEWARD, 2},
                  {"home", ESTATE_GO_HOME, 0}};
     int form = 0;
     while (form < PL_COUNT(forms) && !pl_text_is_any_case(forms[form].verb, command->verb)) form++;
-    if (form == PL_COUNT(forms) || command->count < forms[form].words) return "That is no order.";
+    if (form == PL_COUNT(forms) || command->count < forms[form].words)
+        return PL_SAY(turn->words, PL_SAY_USAGE, {"usage", command->verb});
     *order = (estate_order){forms[form].kind, -1, .work = {forms[form].work}};
     if (order->kind == ESTATE_TRADE) return read_trade(state->content, command, order, turn);
     if (command->count == 0) {
         order->building = state->home;
-        return state->home >= 0 ? NULL : "You have no home yet. Buy a building that has rooms.";
+        return state->home >= 0 ? NULL : PL_SAY(turn->words, SAY_REFUSE_NO_HOME);
     }
     const char *refusal = read_building(state->content, command->args[0], &order->building, turn);
     return refusal ? refusal : read_details(state, command, order, turn);

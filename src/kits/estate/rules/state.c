@@ -1,10 +1,11 @@
 #include "kits/estate/rules/market.h"
+#include "kits/estate/rules/story.h"
 #include "kits/estate/rules/works.h"
 
 #include <string.h>
 
 const char *const estate_line_names[] = {"takings", "wages",    "adverts",   "cleaning", "fines",
-                                         "works",   "property", "materials", NULL};
+                                         "works",   "property", "materials", "story",    NULL};
 const char *const estate_news_names[] = {"bought",   "sold",   "opened", "expanded",
                                          "upgraded", "unpaid", "fined",  "filthy",
                                          "unsafe",   "famous", NULL};
@@ -30,10 +31,13 @@ estate_state *estate_start(pl_arena *arena, const estate_content *content, uint6
         state->section = content->buildings.items[state->home].bedroom;
     }
     state->records[0].worth = state->gold;
+    state->client_factor = state->income_factor = 1;
+    pl_story_start(arena, &content->story, seed, &state->story);
+    estate_review_story(state);
     return state;
 }
 
-void estate_furnish(const estate_content *content, estate_holding *holding) {
+void estate_reset_holding(const estate_content *content, estate_holding *holding) {
     const estate_building *building = holding->building;
     holding->fame = PL_CLAMP(building->fame, 0, building->max_fame);
     holding->rep = PL_CLAMP(building->rep, 0, building->max_rep);
@@ -58,7 +62,7 @@ void estate_take_over(estate_state *state, int building, bool gift) {
     }
     holding->owned = true;
     holding->gift = gift;
-    estate_furnish(state->content, holding);
+    estate_reset_holding(state->content, holding);
 }
 
 void estate_book(estate_state *state, estate_ledger *ledger, estate_line line, int64_t change) {
@@ -67,11 +71,17 @@ void estate_book(estate_state *state, estate_ledger *ledger, estate_line line, i
     state->gold = gold;
 }
 
-void estate_add_news(estate_state *state, estate_news_kind kind, int building,
-                     const char *subject) {
+estate_news *estate_add_news(estate_state *state, estate_news_kind kind, int building) {
     if (state->news_count == ESTATE_NEWS_KEPT)
         memmove(state->news, state->news + 1, (size_t)--state->news_count * sizeof(estate_news));
-    state->news[state->news_count++] = (estate_news){kind, state->day, building, subject};
+    estate_news *news = &state->news[state->news_count++];
+    *news = (estate_news){.kind = kind,
+                          .day = state->day,
+                          .building = building,
+                          .business = -1,
+                          .upgrade = -1,
+                          .advert = -1};
+    return news;
 }
 
 int64_t estate_profit(const estate_ledger *ledger) {
@@ -137,7 +147,7 @@ bool estate_object_shows(const estate_holding *holding, const estate_object *obj
                       object->needs_pair_upgrade);
 }
 
-const estate_story *estate_story_of(const estate_state *state, int day) {
+const estate_headline *estate_headline_of(const estate_state *state, int day) {
     const estate_settings *settings = &state->content->settings;
     if (settings->gazette.count == 0) return NULL;
     pl_random random = pl_random_from(state->seed, (uint64_t)day << 16);

@@ -41,9 +41,10 @@ typedef enum {
     ESTATE_ADVERTS,
     ESTATE_CLEANING,
     ESTATE_FINES,
-    ESTATE_WORKS, // from here on, investments
+    ESTATE_WORKS, // from here on, no part of the profit
     ESTATE_PROPERTY,
     ESTATE_MATERIALS,
+    ESTATE_STORY, // events and achievements
     ESTATE_LINES
 } estate_line;
 extern const char *const estate_line_names[];
@@ -94,8 +95,13 @@ extern const char *const estate_news_names[];
 typedef struct {
     estate_news_kind kind;
     int day, building;
-    const char *subject; // the name of a business, an upgrade or an advert, or ""
+    int business, upgrade, advert; // what it is about, or -1
 } estate_news;
+
+// It has cost the player something.
+static inline bool estate_is_bad_news(const estate_news *news) {
+    return news->kind == ESTATE_NEWS_UNPAID || news->kind == ESTATE_NEWS_FINED;
+}
 
 typedef struct {
     int64_t worth, profit;
@@ -104,7 +110,7 @@ typedef struct {
 typedef struct {
     const estate_content *content;
     pl_arena *arena;
-    uint64_t seed; // decides each day's prices and story
+    uint64_t seed; // decides each day's prices and headline
     pl_random random;
     pl_status status;
     int day, days_in_debt;
@@ -118,20 +124,23 @@ typedef struct {
     estate_ledger today, yesterday; // what belongs to no building
     int64_t dawn_gold;              // at the start of this day
     int64_t last_dawn_gold;
-    estate_news news[ESTATE_NEWS_KEPT]; // the oldest first
+    pl_story_state story;
+    double client_factor, income_factor; // of the story's lasting effects
+    estate_news news[ESTATE_NEWS_KEPT];  // the oldest first
     int news_count;
     estate_record records[ESTATE_DAYS_KEPT]; // of each day's end, at day % ESTATE_DAYS_KEPT
 } estate_state;
 
 estate_state *estate_start(pl_arena *arena, const estate_content *content, uint64_t seed);
 // Sets a holding up as it is when bought. Its `branches` have room for every offer.
-void estate_furnish(const estate_content *content, estate_holding *holding);
+void estate_reset_holding(const estate_content *content, estate_holding *holding);
 void estate_take_over(estate_state *state, int building, bool gift);
 // After any change to a holding's businesses, upgrades or works.
 void estate_refresh(const estate_content *content, estate_holding *holding);
 
 void estate_book(estate_state *state, estate_ledger *ledger, estate_line line, int64_t change);
-void estate_add_news(estate_state *state, estate_news_kind kind, int building, const char *subject);
+// The caller sets what it is about, if that is more than the building.
+estate_news *estate_add_news(estate_state *state, estate_news_kind kind, int building);
 int64_t estate_profit(const estate_ledger *ledger);        // without investments
 estate_ledger estate_yesterday(const estate_state *state); // over all ledgers
 
@@ -147,10 +156,9 @@ bool estate_object_shows(const estate_holding *holding, const estate_object *obj
 // Of several with one name, the first that is a link counts.
 const estate_object *estate_find_object(const estate_state *state, const char *word);
 
-// The morning's story, or NULL if the game has none.
-const estate_story *estate_story_of(const estate_state *state, int day);
+// The morning's headline, or NULL if the game has none.
+const estate_headline *estate_headline_of(const estate_state *state, int day);
 void estate_end_day(estate_state *state);
 
 void estate_describe(const void *any, pl_writer *out);
-void estate_save(const void *any, pl_writer *out);
-void estate_restore(void *any, pl_restore *restore);
+extern const pl_state_table estate_state_table;

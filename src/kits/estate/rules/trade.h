@@ -49,7 +49,7 @@ static inline double estate_fine(const estate_settings *settings, const estate_h
 }
 
 // A business that is still being built can hire for the places that it will open with.
-static inline int estate_most_staff(const estate_business *offer, const estate_branch *branch) {
+static inline int estate_max_staff(const estate_business *offer, const estate_branch *branch) {
     int capacity = branch->open ? branch->capacity : offer->capacity;
     if (offer->role == ESTATE_LODGE) return 0;
     return offer->role == ESTATE_SERVE ? capacity : ESTATE_CREW_PER_PLACE * PL_MAX(1, capacity);
@@ -74,8 +74,9 @@ static inline double estate_threat_growth(const estate_settings *settings,
                                           const estate_building *building, double fame,
                                           double rep) {
     double gap = estate_ratio(fame, building->max_fame) - estate_ratio(rep, building->max_rep);
-    return building->max_threat > 0 ? settings->threat_growth[building->district] * PL_MAX(0, gap)
-                                    : 0;
+    return building->max_threat > 0
+               ? estate_district_of(settings, building)->threat * PL_MAX(0, gap)
+               : 0;
 }
 
 static inline bool estate_is_past(int value, int most, double share) {

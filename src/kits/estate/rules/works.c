@@ -215,8 +215,9 @@ void estate_drop_work(estate_holding *holding, int index) {
 
 void estate_tear_down(estate_holding *holding, estate_work work) {
     if (work.kind == ESTATE_UPGRADE) {
-        *(work.offer < 0 ? &holding->upgrades : &holding->branches[work.offer].upgrades) &=
-            ~ESTATE_BIT(work.upgrade);
+        estate_set *built =
+            work.offer < 0 ? &holding->upgrades : &holding->branches[work.offer].upgrades;
+        *built &= ~ESTATE_BIT(work.upgrade);
         return;
     }
     holding->branches[work.offer] = (estate_branch){0};
@@ -227,6 +228,11 @@ void estate_tear_down(estate_holding *holding, estate_work work) {
 void estate_announce_work(estate_state *state, int building, estate_work work) {
     static const estate_news_kind kinds[] = {ESTATE_NEWS_OPENED, ESTATE_NEWS_EXPANDED,
                                              ESTATE_NEWS_UPGRADED};
-    estate_quote quote = estate_quote_for(state->content, state->holdings[building].building, work);
-    estate_add_news(state, kinds[work.kind], building, quote.name);
+    const estate_building *site = state->holdings[building].building;
+    estate_news *news = estate_add_news(state, kinds[work.kind], building);
+    if (work.kind == ESTATE_UPGRADE) {
+        news->upgrade = estate_upgrades_of(site, work.offer).items[work.upgrade];
+    } else {
+        news->business = site->offers.items[work.offer].base;
+    }
 }

@@ -1,96 +1,131 @@
-// The city's three streets, and the list of what the player owns.
+// The city's streets, and the list of what the player owns.
 #include "kits/estate/rules/trade.h"
-#include "kits/estate/screens/view.h"
+#include "kits/estate/screens/parts.h"
 
-static const char *district_note(const estate_page *page, int district) {
-    const double *growth = page->settings->threat_growth;
-    bool worst = growth[district] >= PL_MAX(growth[0], PL_MAX(growth[1], growth[2]));
-    const char *note = growth[district] == 0 ? "Always safe"
-                       : worst               ? "Trouble comes quickly here"
-                                             : "Mostly quiet";
-    const estate_story *story = estate_story_of(page->state, page->state->day);
-    if (!story || story->clients == 1 || (story->district >= 0 && story->district != district))
-        return note;
-    return ESTATE_TEXT(page, "%s · %s%% clients today", note,
-                       estate_signed(page, 100 * story->clients - 100));
+enum { LOT_PIXELS = 164, WIDEST = 1280, MARGINS = 24 };
+
+static int danger_phrase(const estate_settings *settings, const estate_district *district) {
+    bool is_worst = true;
+    for (int i = 0; i < settings->districts.count; i++)
+        is_worst &= district->threat >= settings->districts.items[i].threat;
+    if (district->threat == 0) return SAY_CITY_SAFE;
+    return is_worst ? SAY_CITY_ROUGH : SAY_CITY_QUIET;
 }
 
-static void show_lot(const estate_page *page, int index) {
-    const estate_state *state = page->state;
+static bool has_threat(const estate_screen *s) {
+    for (int i = 0; i < s->content->buildings.count; i++)
+        if (estate_can_be_threatened(s->settings, &s->content->buildings.items[i])) return true;
+    return false;
+}
+
+static const char *district_note(const estate_screen *s, int index) {
+    const estate_district *district = &s->settings->districts.items[index];
+    pl_texts parts = {0};
+    if (!pl_text_empty(district->desc)) *PL_PUSH(s->arena, parts) = district->desc;
+    if (has_threat(s))
+        *PL_PUSH(s->arena, parts) = PL_SAY(s->words, danger_phrase(s->settings, district));
+    const estate_headline *headline = estate_headline_of(s->state, s->state->day);
+    if (headline && headline->clients != 1 &&
+        (headline->district < 0 || headline->district == index))
+        *PL_PUSH(s->arena, parts) =
+            PL_SAY(s->words, SAY_CITY_TODAY,
+                   {"share", estate_signed_share(s->words, headline->clients - 1)});
+    return estate_join(s->arena, parts);
+}
+
+static void show_lot(const estate_screen *s, int index) {
+    const estate_state *state = s->state;
     const estate_holding *holding = &state->holdings[index];
     const estate_building *building = holding->building;
     const char *style = holding->owned                          ? "lot owned"
                         : building->price > (double)state->gold ? "lot dear"
                                                                 : "lot";
-    const char *detail = index == state->home ? "Your home"
-                         : holding->owned
-                             ? "Yours"
-                             : ESTATE_TEXT(page, "%s gold", estate_number(page, building->price));
-    PL_ADD(page->ui, PL_BUTTON, .key = ESTATE_TEXT(page, "lot %d", index + 1), .style = style,
+    const char *detail = index == state->home ? PL_SAY(s->words, SAY_BADGE_YOUR_HOME)
+                         : holding->owned     ? PL_SAY(s->words, SAY_BADGE_YOURS)
+                                              : estate_money(s->words, building->price);
+    PL_ADD(s->ui, PL_BUTTON, .key = pl_format(s->arena, "lot %d", index + 1), .style = style,
            .picture = building->picture, .text = building->name, .detail = detail,
-           .command = ESTATE_TEXT(page, "@visit %d", index + 1));
+           .command = pl_format(s->arena, "@visit %d", index + 1));
 }
 
-static void show_district(const estate_page *page, int district) {
-    const estate_content *content = page->content;
-    int count = 0;
-    for (int i = 0; i < content->buildings.count; i++)
-        count += content->buildings.items[i].district == district;
-    if (count == 0) return;
-    estate_begin_street(page, "district", district);
-    PL_ADD(page->ui, PL_LABEL, .style = "signpost", .level = 2,
-           .text = estate_district_names[district], .detail = district_note(page, district));
-    pl_ui_panel(page->ui, "street");
-    for (int i = 0, shown = 0; i < content->buildings.count; i++)
-        if (content->buildings.items[i].district == district && shown++ < estate_page_size(page))
-            show_lot(page, i);
-    estate_more_button(page, count - estate_page_size(page));
-    pl_ui_end(page->ui);
-    pl_ui_end(page->ui);
+// A backdrop cannot repeat as the town's streets do, so each row of lots gets one of its own.
+static int lots_in_a_row(const estate_screen *s, const estate_district *district, int count) {
+    int width = s->ui->screen.width;
+    if (estate_has_town_street(district) || width == 0) return count;
+    int fitting = PL_MAX(1, PL_MIN(width - MARGINS, WIDEST) / LOT_PIXELS);
+    int rows = (count + fitting - 1) / fitting;
+    return (count + rows - 1) / rows;
 }
 
-void estate_show_city(const estate_page *page) {
-    for (int district = 0; district < ESTATE_DISTRICTS; district++) show_district(page, district);
+static void show_district(const estate_screen *s, int index) {
+    const estate_district *district = &s->settings->districts.items[index];
+    pl_ints lots = {0};
+    for (int i = 0; i < s->content->buildings.count; i++)
+        if (s->content->buildings.items[i].district == index) *PL_PUSH(s->arena, lots) = i;
+    if (lots.count == 0) return;
+    pl_pager pager =
+        pl_ui_page(s->ui, pl_format(s->arena, "district-%d", index), lots.count, ESTATE_PAGE_SIZE);
+    pl_ui_panel(s->ui, "district");
+    PL_ADD(s->ui, PL_LABEL, .style = "signpost", .level = 2, .text = district->name,
+           .detail = district_note(s, index));
+    int row = lots_in_a_row(s, district, pager.end - pager.first);
+    for (int first = pager.first; first < pager.end; first += row) {
+        estate_begin_street(s, "street", district);
+        for (int i = first; i < PL_MIN(first + row, pager.end); i++) show_lot(s, lots.items[i]);
+        pl_ui_end(s->ui);
+    }
+    pl_ui_pager(s->ui, pager);
+    pl_ui_end(s->ui);
 }
 
-static void show_deed(const estate_page *page, int index) {
-    pl_ui *ui = page->ui;
-    const estate_holding *holding = &page->state->holdings[index];
+void estate_show_city(const estate_screen *s) {
+    for (int i = 0; i < s->settings->districts.count; i++) show_district(s, i);
+}
+
+static void show_deed(const estate_screen *s, int index) {
+    pl_ui *ui = s->ui;
+    const estate_holding *holding = &s->state->holdings[index];
     const estate_building *building = holding->building;
     double profit = (double)estate_profit(&holding->yesterday);
-    PL_BEGIN(ui, PL_BUTTON, .key = ESTATE_TEXT(page, "deed %d", index + 1), .style = "card deed",
+    PL_BEGIN(ui, PL_BUTTON, .key = pl_format(s->arena, "deed %d", index + 1), .style = "card deed",
              .picture = building->picture, .text = building->name,
-             .command = ESTATE_TEXT(page, "@visit %d", index + 1));
+             .command = pl_format(s->arena, "@visit %d", index + 1));
     pl_ui_panel(ui, "row chips");
-    estate_chip(page, estate_tone(profit), "builtin:coin",
-                ESTATE_TEXT(page, "%s yesterday", estate_signed(page, profit)));
+    estate_chip(s, estate_tone(profit), s->settings->currency_picture,
+                PL_SAY(s->words, SAY_BADGE_YESTERDAY, {"n", estate_signed(s->words, profit)}));
     if (holding->places > 0)
-        estate_chip(
-            page, "", "builtin:bellhop-bell",
-            ESTATE_TEXT(page, "%d of %d served", holding->visits.served, holding->visits.came));
-    if (index == page->state->home) estate_chip(page, "", "builtin:bed", "Home");
-    if (holding->works.count > 0) estate_chip(page, "", "builtin:hammer", "Works");
-    if (holding->steward) estate_chip(page, "", "builtin:old-key", "Steward");
-    if (estate_is_past(holding->dirt, building->max_dirt, page->settings->dirt_limit))
-        estate_chip(page, "bad", "builtin:broom", "Filthy");
-    if (estate_is_past(holding->threat, building->max_threat, page->settings->threat_limit))
-        estate_chip(page, "bad", "builtin:shield", "Unsafe");
+        estate_chip(s, "", "builtin:bellhop-bell",
+                    PL_SAY(s->words, SAY_BADGE_SERVED, {"n", .number = holding->visits.served},
+                           {"total", .number = holding->visits.came}));
+    if (index == s->state->home) estate_chip(s, "", "builtin:bed", PL_SAY(s->words, SAY_NAV_HOME));
+    if (holding->works.count > 0)
+        estate_chip(s, "", "builtin:hammer", PL_SAY(s->words, SAY_BADGE_WORKS));
+    if (holding->steward) estate_chip(s, "", "builtin:key", PL_SAY(s->words, SAY_BADGE_STEWARD));
+    if (estate_is_past(holding->dirt, building->max_dirt, s->settings->dirt_limit))
+        estate_chip(s, "bad", "builtin:broom", PL_SAY(s->words, SAY_BADGE_FILTHY));
+    if (estate_is_past(holding->threat, building->max_threat, s->settings->threat_limit))
+        estate_chip(s, "bad", "builtin:shield", PL_SAY(s->words, SAY_BADGE_UNSAFE));
     estate_slots free = {building->in_slots - holding->used.in,
                          building->ex_slots - holding->used.ex};
     if (free.in + free.ex > 0)
-        estate_chip(page, "", "builtin:door",
-                    pl_words_count(page->arena, free.in + free.ex, "free slot", "free slots"));
+        estate_chip(s, "", "builtin:door",
+                    PL_SAY(s->words, SAY_BADGE_FREE_SLOTS,
+                           estate_count(s->words, (double)(free.in + free.ex))));
     pl_ui_end(ui);
     pl_ui_end(ui);
 }
 
-void estate_show_list(const estate_page *page) {
-    PL_BEGIN(page->ui, PL_PANEL, .style = "cards deeds", .text = "Your buildings");
-    int count = 0;
-    for (int i = 0; i < page->content->buildings.count; i++)
-        if (page->state->holdings[i].owned && count++ < estate_page_size(page)) show_deed(page, i);
-    if (count == 0) pl_ui_text(page->ui, "muted", "You own nothing yet.");
-    estate_more_button(page, count - estate_page_size(page));
-    pl_ui_end(page->ui);
-    estate_show_advice(page);
+void estate_show_list(const estate_screen *s) {
+    pl_ints owned = {0};
+    for (int i = 0; i < s->content->buildings.count; i++)
+        if (s->state->holdings[i].owned) *PL_PUSH(s->arena, owned) = i;
+    pl_pager pager = pl_ui_page(s->ui, "owned", owned.count, ESTATE_PAGE_SIZE);
+    pl_ui_panel(s->ui, NULL);
+    PL_BEGIN(s->ui, PL_PANEL, .style = "cards deeds", .text = PL_SAY(s->words, SAY_OWNED_TITLE));
+    for (int i = pager.first; i < pager.end && i < owned.count; i++) show_deed(s, owned.items[i]);
+    if (owned.count == 0) PL_UI_SAY(s->ui, "muted", SAY_OWNED_NOTHING);
+    pl_ui_end(s->ui);
+    pl_ui_pager(s->ui, pager);
+    pl_ui_end(s->ui);
+    estate_show_advice(s);
 }

@@ -1,174 +1,175 @@
-// Words and widgets that several screens use.
+#include "kits/estate/screens/parts.h"
+
 #include "kits/estate/rules/outlook.h"
 #include "kits/estate/rules/works.h"
-#include "kits/estate/screens/view.h"
 
-#include <math.h>
-
-enum { PAGE_SIZE = 24 };
-
-const char *estate_number(const estate_page *page, double number) {
-    double size = fabs(number);
-    const char *text = size < 1e8 ? pl_words_whole(page->arena, estate_gold(size))
-                                  : pl_words_amount(page->arena, size, PL_ROUND_NEAREST);
-    return number <= -0.5 ? ESTATE_TEXT(page, "−%s", text) : text;
-}
-
-const char *estate_signed(const estate_page *page, double number) {
-    return ESTATE_TEXT(page, "%s%s", number >= 0.5 ? "+" : "", estate_number(page, number));
-}
-
-const char *estate_days(const estate_page *page, int64_t days) {
-    return pl_words_count(page->arena, days, "day", "days");
+const char *estate_days(const estate_screen *s, int64_t days) {
+    return PL_SAY(s->words, SAY_AMOUNT_DAYS, estate_count(s->words, (double)days));
 }
 
 const char *estate_tone(double change) {
     return change >= 0.5 ? "good" : change <= -0.5 ? "bad" : "muted";
 }
 
-const char *estate_goal_text(const estate_page *page) {
-    const estate_goal *goal = &page->settings->goal;
+const char *estate_goal_text(const estate_screen *s) {
+    const estate_goal *goal = &s->settings->goal;
     pl_texts parts = {0};
     if (goal->net_worth > 0)
-        *PL_PUSH(page->arena, parts) =
-            ESTATE_TEXT(page, "be worth %s gold", estate_number(page, goal->net_worth));
+        *PL_PUSH(s->arena, parts) =
+            PL_SAY(s->words, SAY_GOAL_WORTH, {"amount", estate_money(s->words, goal->net_worth)});
     if (goal->buildings > 0)
-        *PL_PUSH(page->arena, parts) = ESTATE_TEXT(
-            page, "own %s", pl_words_count(page->arena, goal->buildings, "building", "buildings"));
+        *PL_PUSH(s->arena, parts) =
+            PL_SAY(s->words, SAY_GOAL_COUNT, {"n", .number = goal->buildings});
     for (int i = 0; i < goal->own.count; i++)
-        *PL_PUSH(page->arena, parts) =
-            ESTATE_TEXT(page, "own %s", page->content->buildings.items[goal->own.items[i]].name);
-    const char *text = pl_words_list(page->arena, parts.items, parts.count);
-    int deadline = page->settings->deadline;
-    return deadline ? ESTATE_TEXT(page, "%s by day %d", text, deadline) : text;
+        *PL_PUSH(s->arena, parts) = PL_SAY(
+            s->words, SAY_GOAL_OWN, {"name", s->content->buildings.items[goal->own.items[i]].name});
+    const char *text = pl_say_list(s->words, parts.items, parts.count);
+    int deadline = s->settings->deadline;
+    return deadline ? PL_SAY(s->words, SAY_GOAL_BY_DAY, {"goal", text}, {"n", .number = deadline})
+                    : text;
 }
 
-const char *estate_news_text(const estate_state *state, const estate_news *news, pl_arena *arena) {
-    static const char *const patterns[ESTATE_NEWS_KINDS] = {
-        "{place} has a new owner.",
-        "{place} has been sold.",
-        "{thing} opens its doors at {place}.",
-        "{thing} at {place} has grown.",
-        "{place} unveils its {thing}.",
-        "Unpaid bills end {thing} for {place}, and tongues wag.",
-        "The watch fines {place} after a night of trouble.",
-        "Clients turn up their noses at the dirt in {place}.",
-        "Clients no longer feel safe at {place}.",
-        "{place} is the talk of the town."};
-    return PL_FILL(arena, patterns[news->kind], "place",
-                   state->holdings[news->building].building->name, "thing", news->subject);
+// A building may have its own name for a business.
+static const char *subject_of(const estate_content *content, const estate_news *news) {
+    if (news->upgrade >= 0) return content->upgrades.items[news->upgrade].name;
+    if (news->advert >= 0) return content->adverts.items[news->advert].name;
+    if (news->business < 0) return "";
+    const estate_building *building = &content->buildings.items[news->building];
+    const estate_business *business = &content->businesses.items[news->business];
+    int offer = estate_find_offer(building, business->class);
+    return offer < 0 ? business->name : building->offers.items[offer].name;
 }
 
-static void add_part(pl_buf *text, const char *part) {
-    pl_buf_format(text, "%s%s", text->size ? " · " : "", part);
+const char *estate_news_text(pl_words words, const estate_state *state, const estate_news *news) {
+    static const int phrases[ESTATE_NEWS_KINDS] = {
+        SAY_NEWS_BOUGHT, SAY_NEWS_SOLD,  SAY_NEWS_OPENED, SAY_NEWS_EXPANDED, SAY_NEWS_UPGRADED,
+        SAY_NEWS_UNPAID, SAY_NEWS_FINED, SAY_NEWS_FILTHY, SAY_NEWS_UNSAFE,   SAY_NEWS_FAMOUS};
+    const estate_content *content = state->content;
+    bool has_no_watch =
+        news->kind == ESTATE_NEWS_FINED && content->settings.art == ESTATE_MODERN_ART;
+    return PL_SAY(words, has_no_watch ? SAY_NEWS_FINED_MODERN : phrases[news->kind],
+                  {"site", content->buildings.items[news->building].name},
+                  {"name", subject_of(content, news)});
 }
 
-const char *estate_slots_text(const estate_page *page, estate_slots slots) {
-    pl_buf text = {.arena = page->arena};
+const char *estate_slots_text(const estate_screen *s, estate_slots slots) {
+    pl_texts parts = {0};
     if (slots.in)
-        add_part(&text, ESTATE_TEXT(page, "%s indoors", estate_number(page, (double)slots.in)));
+        *PL_PUSH(s->arena, parts) =
+            PL_SAY(s->words, SAY_AMOUNT_INDOORS, estate_count(s->words, (double)slots.in));
     if (slots.ex)
-        add_part(&text, ESTATE_TEXT(page, "%s outdoors", estate_number(page, (double)slots.ex)));
-    return text.size ? pl_buf_string(&text) : NULL;
+        *PL_PUSH(s->arena, parts) =
+            PL_SAY(s->words, SAY_AMOUNT_OUTDOORS, estate_count(s->words, (double)slots.ex));
+    return estate_join(s->arena, parts);
 }
 
-const char *estate_effects_text(const estate_page *page, const estate_upgrade *upgrade) {
-    pl_buf text = {.arena = page->arena};
+const char *estate_effects_text(const estate_screen *s, const estate_upgrade *upgrade) {
+    pl_texts parts = {0};
     if (upgrade->effectiveness != 0)
-        add_part(&text, ESTATE_TEXT(page, "%s effectiveness",
-                                    estate_signed(page, upgrade->effectiveness)));
+        *PL_PUSH(s->arena, parts) = PL_SAY(s->words, SAY_EFFECT_EFFECTIVENESS,
+                                           {"n", estate_signed(s->words, upgrade->effectiveness)});
     if (upgrade->client_flow != 1)
-        add_part(&text, ESTATE_TEXT(page, "%s%% clients",
-                                    estate_signed(page, 100 * upgrade->client_flow - 100)));
+        *PL_PUSH(s->arena, parts) =
+            PL_SAY(s->words, SAY_EFFECT_CLIENTS,
+                   {"share", estate_signed_share(s->words, upgrade->client_flow - 1)});
     if (upgrade->daily_modifier != 1)
-        add_part(&text, ESTATE_TEXT(page, "%s%% rest",
-                                    estate_signed(page, 100 * upgrade->daily_modifier - 100)));
-    return text.size ? pl_buf_string(&text) : "For show";
+        *PL_PUSH(s->arena, parts) =
+            PL_SAY(s->words, SAY_EFFECT_REST,
+                   {"share", estate_signed_share(s->words, upgrade->daily_modifier - 1)});
+    return parts.count ? estate_join(s->arena, parts) : PL_SAY(s->words, SAY_EFFECT_NONE);
 }
 
-void estate_begin_street(const estate_page *page, const char *style, int district) {
-    const char *street = PL_NAMES("flee-bottom", "midtown", "richford")[district];
-    PL_BEGIN(page->ui, PL_PANEL, .style = ESTATE_TEXT(page, "%s %s", style, street),
-             .vars = ESTATE_TEXT(page, "--street:url(asset:kit:street-%s)", street));
+bool estate_has_town_street(const estate_district *district) {
+    return district->picture && pl_text_starts(district->picture, "kit:");
 }
 
-void estate_chip(const estate_page *page, const char *style, const char *picture,
-                 const char *text) {
+void estate_begin_street(const estate_screen *s, const char *style,
+                         const estate_district *district) {
+    if (estate_has_town_street(district)) {
+        PL_BEGIN(s->ui, PL_PANEL, .style = style,
+                 .vars = pl_format(s->arena, "--street:url(asset:%s)", district->picture));
+        return;
+    }
+    pl_ui_panel(s->ui, pl_format(s->arena, "%s scenic", style));
+    if (!district->picture) {
+        pl_ui_panel(s->ui, "scenery pl-backdrop");
+        pl_ui_end(s->ui);
+        return;
+    }
+    PL_ADD(s->ui, PL_PICTURE, .picture = district->picture,
+           .style =
+               pl_text_starts(district->picture, "backdrop:") ? "scenery built-in" : "scenery");
+}
+
+void estate_chip(const estate_screen *s, const char *style, const char *picture, const char *text) {
     if (text)
-        PL_ADD(page->ui, PL_LABEL, .style = ESTATE_TEXT(page, "chip %s", style), .picture = picture,
+        PL_ADD(s->ui, PL_LABEL, .style = pl_format(s->arena, "chip %s", style), .picture = picture,
                .text = text);
 }
 
-static pl_widget *button_for(const estate_page *page, const estate_order *order, const char *style,
+static pl_widget *button_for(const estate_screen *s, const estate_order *order, const char *style,
                              const char *text) {
-    const char *line = estate_order_line(page->state, order, page->arena);
-    return PL_ADD(page->ui, PL_BUTTON, .key = line, .style = style, .text = text, .command = line,
-                  .disabled = page->state->status == PL_PLAYING ? NULL : "The game is over.");
+    const char *line = estate_order_line(s->state, order, s->arena);
+    return PL_ADD(s->ui, PL_BUTTON, .key = line, .style = style, .text = text, .command = line,
+                  .disabled =
+                      s->state->status == PL_PLAYING ? NULL : PL_SAY(s->words, SAY_REFUSE_OVER));
 }
 
-pl_widget *estate_order_button(const estate_page *page, estate_order order, const char *style,
+pl_widget *estate_order_button(const estate_screen *s, estate_order order, const char *style,
                                const char *text) {
-    pl_widget *button = button_for(page, &order, style, text);
-    if (!button->disabled) button->disabled = estate_refusal(page->state, &order, page->arena);
+    pl_widget *button = button_for(s, &order, style, text);
+    if (!button->disabled) button->disabled = estate_refusal(s->state, &order, &s->words);
     return button;
 }
 
-pl_widget *estate_preview_button(const estate_page *page, estate_order order, const char *style,
+pl_widget *estate_preview_button(const estate_screen *s, estate_order order, const char *style,
                                  const char *text) {
-    pl_widget *button = button_for(page, &order, style, text);
-    button->key = ESTATE_TEXT(page, "preview %s", button->command);
-    button->command = ESTATE_TEXT(page, "@%s", button->key);
+    pl_widget *button = button_for(s, &order, style, text);
+    button->key = pl_format(s->arena, "preview %s", button->command);
+    button->command = pl_format(s->arena, "@%s", button->key);
     return button;
 }
 
-void estate_work_button(const estate_page *page, int building, estate_work work, const char *text) {
-    const estate_holding *holding = &page->state->holdings[building];
-    int64_t price = estate_price_with_supplies(page->state, building, work);
+void estate_work_button(const estate_screen *s, int building, estate_work work, const char *text) {
+    const estate_holding *holding = &s->state->holdings[building];
+    int64_t price = estate_price_with_supplies(s->state, building, work);
     pl_widget *button =
-        estate_preview_button(page, (estate_order){ESTATE_BEGIN, building, .work = work},
-                              price > page->state->gold ? "priced dear" : "priced", text);
-    button->detail = ESTATE_TEXT(page, "%s gold", estate_number(page, (double)price));
+        estate_preview_button(s, (estate_order){ESTATE_BEGIN, building, .work = work},
+                              price > s->state->gold ? "priced dear" : "priced", text);
+    button->detail = estate_money(s->words, (double)price);
     if (!holding->owned)
-        button->disabled = ESTATE_TEXT(page, "Buy %s first.", holding->building->name);
+        button->disabled =
+            PL_SAY(s->words, SAY_REFUSE_BUY_FIRST, {"name", holding->building->name});
     if (!button->disabled)
-        button->disabled = estate_work_obstacle(page->content, holding, work, page->arena);
+        button->disabled = estate_work_obstacle(s->content, holding, work, &s->words);
 }
 
-void estate_show_progress(const estate_page *page, int building, estate_work work) {
-    const estate_holding *holding = &page->state->holdings[building];
+void estate_show_progress(const estate_screen *s, int building, estate_work work) {
+    const estate_holding *holding = &s->state->holdings[building];
     int left = holding->works.items[estate_find_work(holding, work)].days_left;
-    int days = PL_MAX(left, estate_quote_for(page->content, holding->building, work).days);
-    pl_ui_panel(page->ui, "row progress");
-    PL_ADD(page->ui, PL_METER, .style = "grow", .picture = "builtin:hammer",
-           .text = work.kind == ESTATE_EXPANSION ? "Expanding" : "Building",
+    int days = PL_MAX(left, estate_quote_for(s->content, holding->building, work).days);
+    pl_ui_panel(s->ui, "row progress");
+    PL_ADD(s->ui, PL_METER, .style = "grow", .picture = "builtin:hammer",
+           .text = work.kind == ESTATE_EXPANSION ? PL_SAY(s->words, SAY_OFFER_EXPANDING)
+                                                 : PL_SAY(s->words, SAY_OFFER_BUILDING),
            .value = days - left + 0.15, .max = days,
-           .value_text = ESTATE_TEXT(page, "%s left", estate_days(page, left)));
-    estate_preview_button(page, (estate_order){ESTATE_CANCEL, building, .work = work},
-                          "quiet small", "Cancel");
-    pl_ui_end(page->ui);
+           .value_text = PL_SAY(s->words, SAY_OFFER_DAYS_LEFT, {"n", .number = left}));
+    estate_preview_button(s, (estate_order){ESTATE_CANCEL, building, .work = work}, "quiet small",
+                          PL_SAY(s->words, SAY_DO_CANCEL));
+    pl_ui_end(s->ui);
 }
 
-const char *estate_restaffing(const estate_page *page, int building, int *change) {
-    const estate_holding *holding = &page->state->holdings[building];
+const char *estate_restaffing(const estate_screen *s, int building, int *change) {
+    const estate_holding *holding = &s->state->holdings[building];
     estate_outlook outlook;
-    estate_look_at_today(page->state, holding, &outlook);
-    pl_buf lines = {.arena = page->arena};
+    estate_look_at_today(s->state, holding, &outlook);
+    pl_buf lines = {.arena = s->arena};
     *change = 0;
     for (int i = 0; i < holding->building->offers.count; i++) {
         if (!holding->branches[i].open || holding->branches[i].staff == outlook.staff[i]) continue;
         *change += outlook.staff[i] - holding->branches[i].staff;
         estate_order order = {ESTATE_HIRE, building, i, outlook.staff[i]};
-        pl_buf_format(&lines, "%s\n", estate_order_line(page->state, &order, page->arena));
+        pl_buf_format(&lines, "%s\n", estate_order_line(s->state, &order, s->arena));
     }
     return lines.size ? pl_buf_string(&lines) : NULL;
-}
-
-int estate_page_size(const estate_page *page) {
-    return PAGE_SIZE << page->view->shown_more;
-}
-
-void estate_more_button(const estate_page *page, int hidden) {
-    if (hidden > 0)
-        PL_ADD(page->ui, PL_BUTTON, .style = "more", .command = "@more",
-               .text = ESTATE_TEXT(page, "Show more (%d)", hidden));
 }

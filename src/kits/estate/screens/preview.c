@@ -2,119 +2,121 @@
 #include "kits/estate/rules/outlook.h"
 #include "kits/estate/rules/trade.h"
 #include "kits/estate/rules/works.h"
-#include "kits/estate/screens/view.h"
+#include "kits/estate/screens/parts.h"
 
 #include <math.h>
 
 typedef struct {
-    const estate_page *page;
+    const estate_screen *s;
     const estate_order *order;
     const estate_holding *holding;
     estate_sketch before, after;
     int64_t price;
+    int hires_later; // workers that the forecast counts on, and that the purchase does not hire
     const char *refusal;
     pl_buf commands;
 } preview;
 
-static void add_row(const estate_page *page, const char *picture, const char *name,
+static void add_row(const estate_screen *s, const char *picture, const char *name,
                     const char *value, const char *style) {
-    PL_BEGIN(page->ui, PL_ROW);
-    PL_ADD(page->ui, PL_LABEL, .picture = picture, .text = name);
-    PL_ADD(page->ui, PL_LABEL, .style = style, .text = value);
-    pl_ui_end(page->ui);
+    PL_BEGIN(s->ui, PL_ROW);
+    PL_ADD(s->ui, PL_LABEL, .picture = picture, .text = name);
+    PL_ADD(s->ui, PL_LABEL, .style = style, .text = value);
+    pl_ui_end(s->ui);
 }
 
-static void add_change(const estate_page *page, const char *picture, const char *name, double from,
+static void add_change(const estate_screen *s, const char *picture, const char *name, double from,
                        double to) {
     if (round(from) == round(to)) return;
-    add_row(page, picture, name,
-            ESTATE_TEXT(page, "%s → %s", estate_number(page, from), estate_number(page, to)),
+    add_row(s, picture, name,
+            PL_SAY(s->words, SAY_PREVIEW_CHANGE, {"from", estate_number(s->words, from)},
+                   {"to", estate_number(s->words, to)}),
             estate_tone(to - from));
 }
 
 static void add_command(preview *p, estate_order order) {
-    pl_buf_format(&p->commands, "%s\n", estate_order_line(p->page->state, &order, p->page->arena));
+    pl_buf_format(&p->commands, "%s\n", estate_order_line(p->s->state, &order, p->s->arena));
 }
 
 static void list_supplies(preview *p, const estate_quote *quote) {
-    const estate_page *page = p->page;
-    add_row(page, "builtin:hammer", "Builders",
-            ESTATE_TEXT(page, "%s gold", estate_number(page, (double)quote->gold)), NULL);
+    const estate_screen *s = p->s;
+    add_row(s, "builtin:hammer", PL_SAY(s->words, SAY_PREVIEW_BUILDERS),
+            estate_money(s->words, (double)quote->gold), NULL);
     for (int i = 0; i < quote->materials.count; i++) {
         const pl_amount *material = &quote->materials.items[i];
-        estate_order supply = estate_supply_order(page->state, p->order->building, material);
+        estate_order supply = estate_supply_order(s->state, p->order->building, material);
+        const estate_material *goods = &s->content->materials.items[material->key.index];
         const char *name =
-            ESTATE_TEXT(page, "%s %s",
-                        estate_number(page, (double)estate_units(p->holding->building, material)),
-                        material->key.name);
-        const char *source =
-            supply.amount == 0
-                ? "in stock"
-                : ESTATE_TEXT(
-                      page, "buy %s for %s gold", estate_number(page, (double)supply.amount),
-                      estate_number(page, (double)estate_order_price(page->state, &supply)));
-        add_row(page, page->content->materials.items[material->key.index].picture, name, source,
-                NULL);
+            PL_SAY(s->words, SAY_AMOUNT_NAMED,
+                   estate_count(s->words, (double)estate_units(p->holding->building, material)),
+                   {"name", goods->name});
+        const char *source = PL_SAY(
+            s->words, supply.amount ? SAY_PREVIEW_SUPPLY : SAY_PREVIEW_IN_STOCK,
+            estate_count(s->words, (double)supply.amount),
+            {"price", estate_money(s->words, (double)estate_order_price(s->state, &supply))});
+        add_row(s, goods->picture, name, source, NULL);
         if (supply.amount > 0) add_command(p, supply);
     }
-    const char *time = quote->days ? estate_days(page, quote->days) : "ready at once";
+    const char *time =
+        quote->days ? estate_days(s, quote->days) : PL_SAY(s->words, SAY_PREVIEW_AT_ONCE);
     if (quote->days && quote->penalty && p->holding->places > 0)
-        time = ESTATE_TEXT(page, "%s, at %s effectiveness", time,
-                           estate_signed(page, -quote->penalty));
-    add_row(page, "builtin:hourglass-not-done", "Works", time, NULL);
+        time = PL_SAY(s->words, SAY_PREVIEW_PENALTY, {"time", time},
+                      {"n", estate_signed(s->words, -quote->penalty)});
+    add_row(s, "builtin:hourglass-not-done", PL_SAY(s->words, SAY_BADGE_WORKS), time, NULL);
 }
 
 // Workers for what the purchase brings, so that it does not stand idle.
-static void list_hires(preview *p, const estate_outlook *outlook) {
-    const estate_page *page = p->page;
+static void list_hires(preview *p, const estate_outlook *before, const estate_outlook *outlook) {
+    const estate_screen *s = p->s;
     const estate_building *building = p->holding->building;
     for (int i = 0; i < building->offers.count; i++) {
         const estate_business *offer = &building->offers.items[i];
         bool is_new = p->order->kind == ESTATE_BUY
                           ? offer->prebuilt
                           : p->order->work.kind == ESTATE_OPENING && p->order->work.offer == i;
+        if (!is_new && !p->holding->steward)
+            p->hires_later += PL_MAX(0, outlook->staff[i] - before->staff[i]);
         if (!is_new || outlook->staff[i] == 0) continue;
         add_command(p, (estate_order){ESTATE_HIRE, p->order->building, i, outlook->staff[i]});
-        add_row(page, "builtin:busts-in-silhouette",
-                ESTATE_TEXT(page, "Hire %d for %s", outlook->staff[i], offer->name),
-                ESTATE_TEXT(
-                    page, "%s gold a day",
-                    estate_number(page, outlook->staff[i] * (double)estate_wage(building, offer))),
-                NULL);
+        add_row(
+            s, "builtin:busts-in-silhouette",
+            PL_SAY(s->words, SAY_PREVIEW_HIRE, {"n", .number = outlook->staff[i]},
+                   {"name", offer->name}),
+            PL_SAY(s->words, SAY_AMOUNT_DAILY,
+                   {"amount", estate_money(s->words, outlook->staff[i] *
+                                                         (double)estate_wage(building, offer))}),
+            NULL);
     }
 }
 
 static void list_property(preview *p) {
-    const estate_page *page = p->page;
+    const estate_screen *s = p->s;
     const estate_holding *bought = &p->after.holding;
     const estate_building *building = bought->building;
-    const char *slots =
-        estate_slots_text(page, (estate_slots){building->in_slots - bought->used.in,
-                                               building->ex_slots - bought->used.ex});
-    if (slots) add_row(page, "builtin:door", "Free slots", slots, NULL);
+    const char *slots = estate_slots_text(s, (estate_slots){building->in_slots - bought->used.in,
+                                                            building->ex_slots - bought->used.ex});
+    if (slots) add_row(s, "builtin:door", PL_SAY(s->words, SAY_PREVIEW_FREE_SLOTS), slots, NULL);
     double least = INFINITY;
     for (int i = 0; i < building->offers.count && bought->places == 0; i++) {
         estate_work opening = {ESTATE_OPENING, i};
         if (building->offers.items[i].role == ESTATE_SERVE &&
-            !estate_work_obstacle(page->content, bought, opening, NULL))
-            least = PL_MIN(least, (double)estate_price_with_supplies(page->state,
-                                                                     p->order->building, opening));
+            !estate_work_obstacle(s->content, bought, opening, NULL))
+            least = PL_MIN(
+                least, (double)estate_price_with_supplies(s->state, p->order->building, opening));
     }
     if (least < INFINITY)
-        add_row(page, "builtin:hammer", "A first business",
-                ESTATE_TEXT(page, "from %s gold", estate_number(page, least)),
-                least > (double)(page->state->gold - p->price) ? "bad" : NULL);
-    add_row(page, "builtin:balance-scale", "It would sell for",
-            ESTATE_TEXT(
-                page, "%s gold",
-                estate_number(page, (double)estate_share_of(bought->paid, page->settings->resale))),
+        add_row(s, "builtin:hammer", PL_SAY(s->words, SAY_PREVIEW_FIRST_BUSINESS),
+                PL_SAY(s->words, SAY_PREVIEW_FROM, {"price", estate_money(s->words, least)}),
+                least > (double)(s->state->gold - p->price) ? "bad" : NULL);
+    add_row(s, "builtin:balance-scale", PL_SAY(s->words, SAY_PREVIEW_RESALE),
+            estate_money(s->words, (double)estate_share_of(bought->paid, s->settings->resale)),
             NULL);
 }
 
 // Gives the change in daily profit.
 static double list_changes(preview *p) {
-    const estate_page *page = p->page;
-    const estate_state *state = page->state;
+    const estate_screen *s = p->s;
+    const estate_state *state = s->state;
     const estate_holding *after = &p->after.holding;
     estate_order_kind kind = p->order->kind;
     estate_outlook from = {0};
@@ -122,106 +124,167 @@ static double list_changes(preview *p) {
     if (kind != ESTATE_BUY)
         estate_look_ahead(state, &p->before.holding, ESTATE_OUTLOOK_DAYS, &from);
     if (kind != ESTATE_SELL) estate_look_ahead(state, after, ESTATE_OUTLOOK_DAYS, &to);
-    if (kind == ESTATE_BUY || kind == ESTATE_BEGIN) list_hires(p, &to);
-    add_change(page, "builtin:door", "Places to serve", p->before.holding.places, after->places);
-    add_change(page, "builtin:bed", "Beds", p->before.holding.beds, after->beds);
+    if (kind == ESTATE_BUY || kind == ESTATE_BEGIN) list_hires(p, &from, &to);
+    add_change(s, "builtin:door", PL_SAY(s->words, SAY_PREVIEW_PLACES), p->before.holding.places,
+               after->places);
+    add_change(s, "builtin:bed", PL_SAY(s->words, SAY_PREVIEW_BEDS), p->before.holding.beds,
+               after->beds);
     bool lives_here = p->order->building == state->home || kind == ESTATE_GO_HOME;
     double rest = kind == ESTATE_GO_HOME && state->home >= 0 ? state->holdings[state->home].rest
                                                              : p->before.holding.rest;
     if (after->beds > 0 || lives_here)
-        add_change(page, "builtin:crescent-moon", "Rest each night, %", 100 * rest,
+        add_change(s, "builtin:crescent-moon", PL_SAY(s->words, SAY_PREVIEW_REST), 100 * rest,
                    100 * after->rest);
-    add_change(page, "builtin:bellhop-bell", "Clients a day", from.served, to.served);
-    add_change(page, "builtin:ledger", "Expected profit a day", from.profit, to.profit);
+    add_change(s, "builtin:bellhop-bell", PL_SAY(s->words, SAY_PREVIEW_CLIENTS), from.served,
+               to.served);
+    add_change(s, "builtin:ledger", PL_SAY(s->words, SAY_PREVIEW_PROFIT), from.profit, to.profit);
     double coaching = lives_here ? estate_coaching_gain(state, after->rest) : 0;
     if (fabs(coaching) >= 0.5)
-        add_row(page, "builtin:light-bulb", "From coaching your crews",
-                ESTATE_TEXT(page, "%s gold a day", estate_signed(page, coaching)),
-                estate_tone(coaching));
+        add_row(
+            s, "builtin:light-bulb", PL_SAY(s->words, SAY_PREVIEW_COACHING),
+            PL_SAY(s->words, SAY_AMOUNT_DAILY, {"amount", estate_signed_money(s->words, coaching)}),
+            estate_tone(coaching));
     return to.profit - from.profit + coaching;
 }
 
 static void show_payback(preview *p, double gain) {
-    const estate_page *page = p->page;
+    const estate_screen *s = p->s;
     double days = ESTATE_OUTLOOK_DAYS;
-    double advertised = estate_choose_adverts(page->state, &p->after.holding, ~(estate_set)0, days);
+    double advertised = estate_choose_adverts(s->state, &p->after.holding, ~(estate_set)0, days);
     if (p->order->kind != ESTATE_BUY)
-        advertised -= estate_choose_adverts(page->state, &p->before.holding, ~(estate_set)0, days);
-    pl_buf text = {.arena = page->arena};
-    if (gain >= 0.5)
-        pl_buf_format(&text, "It earns its price back in about %s. ",
-                      estate_days(page, estate_gold(ceil((double)p->price / gain))));
-    else if (p->order->kind == ESTATE_BUY)
-        pl_buf_text(&text, "It earns nothing until a business in it has clients. ");
-    else
-        pl_buf_text(&text, "As things stand, it adds no profit. ");
+        advertised -= estate_choose_adverts(s->state, &p->before.holding, ~(estate_set)0, days);
+    pl_ui_panel(s->ui, "small verdict");
+    if (gain >= 0.5) {
+        PL_UI_SAY(s->ui, NULL, SAY_PREVIEW_PAYBACK,
+                  estate_count(s->words, ceil((double)p->price / gain)));
+        if (p->hires_later > 0)
+            PL_UI_SAY(s->ui, NULL, SAY_PREVIEW_HIRE_LATER, {"n", .number = p->hires_later});
+    } else {
+        PL_UI_SAY(s->ui, NULL,
+                  p->order->kind == ESTATE_BUY ? SAY_PREVIEW_NO_TRADE : SAY_PREVIEW_NO_GAIN);
+    }
     if (advertised > 1.3 * PL_MAX(gain, 1))
-        pl_buf_format(&text, "With the right adverts it could add %s gold a day.",
-                      estate_number(page, advertised));
-    pl_ui_text(page->ui, "small verdict", "%s", pl_buf_string(&text));
+        PL_UI_SAY(s->ui, NULL, SAY_PREVIEW_WITH_ADVERTS,
+                  {"amount", estate_money(s->words, advertised)});
+    pl_ui_end(s->ui);
+}
+
+// The businesses, upgrades and workers that go with a building, or with one business in it.
+static pl_texts also_lost(const preview *p) {
+    const estate_screen *s = p->s;
+    const estate_holding *holding = &p->before.holding;
+    const estate_building *building = holding->building;
+    bool sells = p->order->kind == ESTATE_SELL;
+    pl_texts names = {0};
+    int workers = 0;
+    for (int offer = -1; offer < building->offers.count; offer++) {
+        if (!sells && (p->order->work.kind != ESTATE_OPENING || offer != p->order->work.offer))
+            continue;
+        if (offer >= 0) workers += holding->branches[offer].staff;
+        if (offer >= 0 && sells && holding->branches[offer].open)
+            *PL_PUSH(s->arena, names) = building->offers.items[offer].name;
+        pl_ints upgrades = estate_upgrades_of(building, offer);
+        for (int i = 0; i < upgrades.count; i++)
+            if (estate_is_built(holding, (estate_work){ESTATE_UPGRADE, offer, i}))
+                *PL_PUSH(s->arena, names) = s->content->upgrades.items[upgrades.items[i]].name;
+    }
+    if (workers > 0)
+        *PL_PUSH(s->arena, names) = PL_SAY(s->words, SAY_AMOUNT_WORKERS, {"n", .number = workers});
+    return names;
+}
+
+static void show_loss(const preview *p) {
+    const estate_screen *s = p->s;
+    const estate_building *building = p->holding->building;
+    bool sells = p->order->kind == ESTATE_SELL;
+    pl_texts names = also_lost(p);
+    if (!sells && p->price < 0 && names.count == 0) return;
+    PL_BEGIN(s->ui, PL_PANEL, .key = "loss", .style = "small verdict");
+    if (p->price == 0) PL_UI_SAY(s->ui, "bad", SAY_PREVIEW_NO_REFUND);
+    if (sells && p->holding->gift)
+        PL_UI_SAY(s->ui, NULL, SAY_PREVIEW_GIFT, {"name", building->name});
+    if (names.count > 0)
+        PL_UI_SAY(s->ui, NULL, SAY_PREVIEW_ALSO_LOST,
+                  {"list", pl_say_list(s->words, names.items, names.count)});
+    if (sells)
+        PL_UI_SAY(s->ui, NULL, SAY_PREVIEW_BUY_BACK,
+                  {"price", estate_money(s->words, building->price)});
+    pl_ui_end(s->ui);
+}
+
+static bool discards(const estate_order *order) {
+    return order->kind == ESTATE_SELL || order->kind == ESTATE_CANCEL ||
+           order->kind == ESTATE_DEMOLISH;
+}
+
+static const char *action_of(const preview *p) {
+    const estate_screen *s = p->s;
+    if (discards(p->order))
+        return PL_SAY(s->words, p->price < 0 ? SAY_DO_TAKE : SAY_DO_GIVE_UP,
+                      {"amount", estate_money(s->words, (double)-p->price)});
+    if (p->price == 0) return PL_SAY(s->words, SAY_DO_CONFIRM);
+    int building = p->order->work.kind == ESTATE_EXPANSION ? SAY_DO_EXPAND_FOR : SAY_DO_BUILD_FOR;
+    return PL_SAY(s->words, p->order->kind == ESTATE_BUY ? SAY_DO_BUY_FOR : building,
+                  {"price", estate_money(s->words, (double)p->price)});
 }
 
 static void try_it_out(preview *p) {
-    const estate_page *page = p->page;
+    const estate_screen *s = p->s;
     const estate_order *order = p->order;
-    estate_sketch_from(page->content, p->holding, &p->before);
-    estate_sketch_from(page->content, p->holding, &p->after);
-    p->refusal = estate_refusal(page->state, order, page->arena);
-    p->price = estate_order_price(page->state, order);
+    estate_sketch_from(s->content, p->holding, &p->before);
+    estate_sketch_from(s->content, p->holding, &p->after);
+    p->refusal = estate_refusal(s->state, order, &s->words);
+    p->price = estate_order_price(s->state, order);
     if (order->kind == ESTATE_BEGIN) {
-        p->price = estate_price_with_supplies(page->state, order->building, order->work);
-        p->refusal = estate_work_obstacle(page->content, p->holding, order->work, page->arena);
-        if (!p->refusal) estate_sketch_work(page->content, &p->after, order->work);
-        if (!p->refusal && p->price > 0 && p->price > page->state->gold)
-            p->refusal = ESTATE_TEXT(page, "You need %s more gold.",
-                                     estate_number(page, (double)(p->price - page->state->gold)));
+        p->price = estate_price_with_supplies(s->state, order->building, order->work);
+        p->refusal = estate_work_obstacle(s->content, p->holding, order->work, &s->words);
+        if (!p->refusal) estate_sketch_work(s->content, &p->after, order->work);
+        if (!p->refusal && p->price > 0 && p->price > s->state->gold)
+            p->refusal = PL_SAY(s->words, SAY_REFUSE_SHORT,
+                                estate_count(s->words, (double)(p->price - s->state->gold)));
     } else if (!p->refusal && (order->kind == ESTATE_DEMOLISH || order->kind == ESTATE_CANCEL)) {
         if (order->work.kind == ESTATE_EXPANSION)
             p->after.branches[order->work.offer].capacity--;
         else
             estate_tear_down(&p->after.holding, order->work);
-        estate_refresh(page->content, &p->after.holding);
+        estate_refresh(s->content, &p->after.holding);
     }
 }
 
-void estate_show_preview(const estate_page *page, const estate_order *order) {
-    static const char *const verbs[] = {
-        [ESTATE_BUY] = "Buy",           [ESTATE_SELL] = "Sell",
-        [ESTATE_BEGIN] = "Build",       [ESTATE_CANCEL] = "Stop work on",
-        [ESTATE_DEMOLISH] = "Demolish", [ESTATE_GO_HOME] = "Move into"};
-    pl_ui *ui = page->ui;
-    const estate_holding *holding = &page->state->holdings[order->building];
-    if (!verbs[order->kind] || (!holding->owned && order->kind != ESTATE_BUY)) return;
-    preview *p = PL_NEW(page->arena, preview, 1);
-    *p = (preview){page, order, holding, .commands = {.arena = page->arena}};
+void estate_show_preview(const estate_screen *s, const estate_order *order) {
+    static const int titles[] = {
+        [ESTATE_BUY] = SAY_PREVIEW_BUY,           [ESTATE_SELL] = SAY_PREVIEW_SELL,
+        [ESTATE_BEGIN] = SAY_PREVIEW_BUILD,       [ESTATE_CANCEL] = SAY_PREVIEW_CANCEL,
+        [ESTATE_DEMOLISH] = SAY_PREVIEW_DEMOLISH, [ESTATE_GO_HOME] = SAY_PREVIEW_MOVE};
+    pl_ui *ui = s->ui;
+    const estate_holding *holding = &s->state->holdings[order->building];
+    if (!titles[order->kind] || (!holding->owned && order->kind != ESTATE_BUY)) return;
+    preview *p = PL_NEW(s->arena, preview, 1);
+    *p = (preview){s, order, holding, .commands = {.arena = s->arena}};
     try_it_out(p);
     bool builds = order->kind == ESTATE_BEGIN;
     estate_quote quote = {holding->building->name, holding->building->picture,
                           holding->building->desc};
     if (builds || order->kind == ESTATE_CANCEL || order->kind == ESTATE_DEMOLISH)
-        quote = estate_quote_for(page->content, holding->building, order->work);
-    const char *verb =
-        builds && order->work.kind == ESTATE_EXPANSION ? "Expand" : verbs[order->kind];
+        quote = estate_quote_for(s->content, holding->building, order->work);
+    int title =
+        builds && order->work.kind == ESTATE_EXPANSION ? SAY_PREVIEW_EXPAND : titles[order->kind];
     PL_BEGIN(ui, PL_DIALOG, .key = "preview", .style = "preview", .picture = quote.picture,
-             .text = ESTATE_TEXT(page, "%s %s", verb, quote.name), .command = "@read none");
-    if (!pl_text_empty(quote.desc)) pl_ui_text(ui, "small muted", "%s", quote.desc);
-    if (builds) estate_show_plan(page, holding, &order->work);
+             .text = PL_SAY(s->words, title, {"name", quote.name}), .command = "@read none");
+    if (!pl_text_empty(quote.desc)) pl_ui_label(ui, "small muted", quote.desc);
+    if (builds) estate_show_plan(s, holding, &order->work);
     PL_BEGIN(ui, PL_GRID, .style = "sums");
     if (builds) list_supplies(p, &quote);
     if (order->kind == ESTATE_BUY) list_property(p);
     add_command(p, *order);
     double gain = list_changes(p);
-    add_change(page, "builtin:coin", "Your gold", (double)page->state->gold,
-               (double)(page->state->gold - p->price));
+    add_change(s, s->settings->currency_picture, PL_SAY(s->words, SAY_STATUS_GOLD),
+               (double)s->state->gold, (double)(s->state->gold - p->price));
     pl_ui_end(ui);
     if (builds || order->kind == ESTATE_BUY) show_payback(p, gain);
-    if (p->refusal) pl_ui_text(ui, "bad", "%s", p->refusal);
-    const char *action =
-        p->price == 0 ? "Confirm"
-        : p->price < 0
-            ? ESTATE_TEXT(page, "Take %s gold", estate_number(page, (double)-p->price))
-            : ESTATE_TEXT(page, "%s for %s gold", verb, estate_number(page, (double)p->price));
-    PL_ADD(ui, PL_BUTTON, .key = "confirm", .style = "primary", .text = action,
+    if (p->refusal) pl_ui_label(ui, "bad", p->refusal);
+    if (discards(order) && !p->refusal) show_loss(p);
+    PL_ADD(ui, PL_BUTTON, .key = "confirm", .style = "primary", .text = action_of(p),
            .command = pl_buf_string(&p->commands), .disabled = p->refusal);
     pl_ui_end(ui);
 }

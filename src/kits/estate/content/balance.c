@@ -1,7 +1,8 @@
 // Each building is sketched with one business, at several sizes. The usual income is the least at
 // which half of the buildings, and one of the cheapest, pay for themselves in a month. The starting
 // gold opens the cheapest of those, and the goal is a part of what reinvesting in them would earn.
-#include "kits/estate/rules/balance.h"
+// Published games depend on these results, so a change to them is a change of rules.
+#include "kits/estate/content/balance.h"
 
 #include "kits/estate/rules/orders.h"
 #include "kits/estate/rules/outlook.h"
@@ -19,10 +20,7 @@
 enum {
     PAYBACK_DAYS = 30,
     OPENING_DAYS = 15, // before fame has grown and the works are done
-    CAMPAIGN_DAYS = 105,
-    MAX_VENTURES = 100,
-    MAX_OFFERS_TRIED = 6,
-    MAX_ADDED_PLACES = 32
+    CAMPAIGN_DAYS = 105
 };
 
 typedef struct {
@@ -89,7 +87,8 @@ static void try_offer(const estate_state *state, venture *v, int offer) {
     estate_sketch sketch;
     estate_sketch_from(content, holding, &sketch);
     double cost = holding->owned ? 0 : holding->building->price;
-    for (int added = sketch.branches[offer].open ? 0 : -1; added <= MAX_ADDED_PLACES; added++) {
+    for (int added = sketch.branches[offer].open ? 0 : -1; added <= ESTATE_MAX_ADDED_PLACES;
+         added++) {
         if (added >= 0 && (added < 8 || added % 4 == 0)) {
             stage s = weigh(state, &sketch.holding, cost);
             if (pays_sooner(&s, &v->best)) v->best = s;
@@ -107,7 +106,7 @@ static void appraise(const estate_state *state, venture *v) {
     const estate_building *building = state->holdings[v->building].building;
     *v = (venture){v->building};
     for (int i = 0, tried = 0; i < building->offers.count; i++)
-        if (building->offers.items[i].role == ESTATE_SERVE && tried++ < MAX_OFFERS_TRIED)
+        if (building->offers.items[i].role == ESTATE_SERVE && tried++ < ESTATE_MAX_OFFERS_TRIED)
             try_offer(state, v, i);
     if (v->first.profit <= 0) v->first = v->best;
 }
@@ -145,7 +144,7 @@ static ventures cheapest_ventures(pl_arena *arena, const estate_content *content
                 (venture){i, {i == content->settings.home ? 0 : building->price}};
     }
     if (all.count > 1) qsort(all.items, (size_t)all.count, sizeof(venture), by_first_cost);
-    all.count = PL_MIN(all.count, MAX_VENTURES);
+    all.count = PL_MIN(all.count, ESTATE_MAX_VENTURES);
     return all;
 }
 
@@ -181,7 +180,11 @@ static double usual_income(estate_content *content, const estate_state *state, v
     double low = high / 4;
     while (high > low * 1.04) {
         double middle = sqrt(low * high);
-        *(is_enough(content, state, all, middle) ? &high : &low) = middle;
+        if (is_enough(content, state, all, middle)) {
+            high = middle;
+        } else {
+            low = middle;
+        }
     }
     return PL_MAX(2, estate_round_figure(high));
 }
@@ -243,6 +246,27 @@ static void fill_in_campaign(estate_settings *settings, ventures all) {
     goal->net_worth = estate_round_figure(PL_MIN(worth, 1e14));
 }
 
+static void note_sample(const estate_content *content, ventures all, pl_problems *problems) {
+    const pl_json *json = content->settings.json;
+    if (estate_is_given(json, "income") && estate_is_given(json, "start_gold") &&
+        estate_is_given(json, "goal"))
+        return;
+    bool is_sample = all.count == ESTATE_MAX_VENTURES;
+    for (int i = 0; i < all.count; i++) {
+        const estate_building *building = &content->buildings.items[all.items[i].building];
+        int serving = 0;
+        for (int j = 0; j < building->offers.count; j++)
+            serving += building->offers.items[j].role == ESTATE_SERVE;
+        is_sample |= serving > ESTATE_MAX_OFFERS_TRIED;
+    }
+    if (!is_sample) return;
+    pl_note(problems, "sampled-defaults", pl_at_file(estate_file_kinds[ESTATE_BUILDING_FILE].path),
+            "omitted numbers are worked out from only the %d cheapest buildings, and the first %d "
+            "businesses of each",
+            ESTATE_MAX_VENTURES, ESTATE_MAX_OFFERS_TRIED);
+    pl_fix(problems, "set \"income\", \"start_gold\" and \"goal\" in game.jsonc");
+}
+
 void estate_balance(estate_content *content, pl_problems *problems) {
     estate_settings *settings = &content->settings;
     pl_arena scratch = {0};
@@ -254,9 +278,10 @@ void estate_balance(estate_content *content, pl_problems *problems) {
         fill_in_building(content, &content->buildings.items[i]);
     for (int i = 0; i < all.count; i++) appraise(state, &all.items[i]);
     fill_in_campaign(settings, all);
+    note_sample(content, all, problems);
     pl_arena_free(&scratch);
     if (all.count > 0) return;
-    pl_note(problems, "nothing-earns", pl_at_file(estate_kinds[ESTATE_BUILDING_FILE].path),
+    pl_note(problems, "nothing-earns", pl_at_file(estate_file_kinds[ESTATE_BUILDING_FILE].path),
             "no building can draw clients yet, so nothing earns gold");
     pl_fix(problems, "give a building room for a business that serves clients, and either "
                      "\"maxfame\" and \"fame\", or an advert with \"client\"");
