@@ -71,6 +71,7 @@ test('the keyboard alone walks through the home and reads the gazette', async ({
       await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
     await expect(widget(page, 'room-name')).toContainText(room);
+    await expect(page.locator('.walk :focus')).toHaveCount(1);
   }
   await page.keyboard.press('g');
   await expect(widget(page, 'gazette')).toContainText('The Quayside Lantern');
@@ -111,6 +112,16 @@ test('four files without pictures can be walked through and won', async ({ page 
   await expect(widget(page, 'ending')).toContainText('The town is yours');
   await click(page, 'play-on', 'end-day');
   expect((await run(page)).status).toBe('playing');
+});
+
+test('a triple tap on the winning day keeps the win', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  const game = JSON.parse(readFileSync('src/kits/estate/example.json', 'utf8'));
+  game.files['game.jsonc'].goal = { buildings: 1 };
+  await openGame(page, game, 1);
+  const box = await widget(page, 'end-day').boundingBox();
+  for (let i = 0; i < 3; i++) await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+  expect((await run(page)).status).toBe('won');
 });
 
 test('the example is shared from the studio', async ({ page }) => {

@@ -38,6 +38,19 @@ const SAMPLES: Sample[] = [
     game: (theme) => ({ ...WINTER_HIVE, ...hiveWith(45), tagline: 'Buzz.', theme }),
     prepare: (page) => run(page, 'buy bee\nbuy comb'),
   },
+  {
+    kit: 'estate',
+    game: (theme) => {
+      const game = JSON.parse(readFileSync('src/kits/estate/example.json', 'utf8'));
+      game.files['game.jsonc'].theme = theme;
+      return game;
+    },
+    prepare: (page) =>
+      run(page, 'buy 2\nbuild 2 Juice\nhire 2 Juice 1\nday\n').then(async () => {
+        await widget(page, 'nav-estate').click();
+        await widget(page, 'deed 2').click();
+      }),
+  },
 ];
 
 const PALETTES = [

@@ -8,6 +8,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 static const char *const languages[] = {"es", "de", "fr"};
 
@@ -136,9 +137,14 @@ static const pl_catalogue *made_up_catalogue(const pl_game *game) {
 
 // The keys under which content holds what players read.
 static const char *const prose_keys[] = {
-    "name",        "desc",   "title",   "tagline", "text",        "about",
-    "description", "label",  "message", "hint",    "loseMessage", "unit",
-    "group",       "plural", "history", "yard",    "fertilizer",  NULL};
+    "name",        "desc",         "title",   "tagline", "text",        "about",
+    "description", "label",        "message", "hint",    "loseMessage", "unit",
+    "group",       "plural",       "history", "yard",    "fertilizer",  "tooltip",
+    "gazette",     "gazette_name", "adverts", NULL};
+
+// The keys of these objects are ids that players see, and so stay in Latin letters.
+static const char *const maps_of_names[] = {"materials", "sections", NULL};
+static pl_texts shown_ids;
 
 // The author's own texts are made up too, so that any Latin letter left on screen is the kit's.
 static void make_up_content(pl_writer *out, const pl_json *value, const char *key, bool is_prose) {
@@ -146,6 +152,11 @@ static void make_up_content(pl_writer *out, const pl_json *value, const char *ke
     if (value->type == PL_JSON_STRING && is_prose) {
         pl_write_text(out, key, made_up(value->text));
     } else if (value->type == PL_JSON_OBJECT || value->type == PL_JSON_ARRAY) {
+        for (int i = 0; value->key && value->type == PL_JSON_OBJECT && i < value->count; i++) {
+            if (pl_text_index(maps_of_names, value->key) >= 0 &&
+                !has(shown_ids, value->items[i].key))
+                *PL_PUSH(test_arena(), shown_ids) = value->items[i].key;
+        }
         (value->type == PL_JSON_OBJECT ? pl_begin_object : pl_begin_array)(out, key);
         for (int i = 0; i < value->count; i++)
             make_up_content(out, &value->items[i], value->items[i].key, is_prose);
@@ -207,10 +218,20 @@ typedef struct {
     int found;
 } search;
 
+static const char *past_shown_id(const char *text) {
+    for (int i = 0; i < shown_ids.count; i++) {
+        size_t size = strlen(shown_ids.items[i]);
+        if (strncasecmp(text, shown_ids.items[i], size) == 0) return text + size;
+    }
+    return text;
+}
+
 // A key of the keyboard may be named by its one letter.
 static void look_at(search *s, const char *text) {
     int run = 0;
     for (const char *c = text; c && *c; c++) {
+        if (run == 0) c = past_shown_id(c);
+        if (!*c) return;
         run = (*c | 32) >= 'a' && (*c | 32) <= 'z' ? run + 1 : 0;
         if (run < 2 && *c != '{') continue;
         if (pl_index_get(&s->reported, text) < 0 && s->found++ < 40)
@@ -286,6 +307,7 @@ static void play_and_look(search *s, pl_session *session, int steps, uint64_t se
 TEST(a_game_in_a_made_up_language_shows_no_english) {
     int found = 0;
     EACH_KIT(kit) {
+        shown_ids = (pl_texts){0};
         search s = {.kit = (*kit)->name};
         const pl_game *starter = made_up_game(test_starter(*kit));
         const pl_game *example = made_up_game(test_pinned_game(*kit));

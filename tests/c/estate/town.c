@@ -31,10 +31,10 @@ pl_game *town_game(const town *parts) {
                   "'location': '%s', "
                   "'in_slots_max': 10, 'ex_slots_max': 4, 'adverts': ['Poster'], "
                   "'allowed_upgrades': ['Sign'],\n"
-                  "'allowed_businesses': [%s, '%s']%s}%s]}}",
+                  "'allowed_businesses': [%s, '%s']%s}%s]%s}}",
                   parts->location ? parts->location : "Richford",
                   parts->allowed ? parts->allowed : "'Bar'", crew, more(parts->shop),
-                  more(parts->more_buildings));
+                  more(parts->more_buildings), more(parts->more_files));
     return test_load(pl_buf_string(&json));
 }
 

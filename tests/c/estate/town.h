@@ -4,6 +4,7 @@
 #include "support/testing.h"
 
 #include "base/random.h"
+#include "engine/ui.h"
 
 #define EXAMPLE "games/estate/lantern-quay"
 #define STARTER "games/estate/starter"
@@ -17,6 +18,7 @@ typedef struct {
     const char *settings, *shop, *bar, *crew, *sign, *tap, *poster;
     const char *crew_class, *location, *allowed; // in place of the usual ones
     const char *more_buildings;
+    const char *more_files; // members of "files"
 } town;
 
 pl_game *town_game(const town *parts);

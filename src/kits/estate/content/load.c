@@ -177,6 +177,15 @@ static void rename_town(const estate_settings *settings, const pl_catalogue *cat
             catalogue->nouns[i + 1] = catalogue->nouns[i];
 }
 
+// A broken file may have held any building or material, so naming one would be no mistake.
+static bool are_all_declared(const pl_loader *loader, const estate_content *content) {
+    for (int i = 0; i < content->buildings.count; i++)
+        if (!content->buildings.items[i].json || content->buildings.items[i].json->damaged)
+            return false;
+    return content->buildings.count > 0 && pl_load_is_complete(loader, "business") &&
+           pl_load_is_complete(loader, "upgrade");
+}
+
 // It is read last, as it names the buildings and materials that the other files have declared.
 static void load_story(pl_loader *loader, estate_content *content, const pl_story_rules *rules) {
     pl_story *story = &content->story;
@@ -216,7 +225,8 @@ estate_content *estate_load(pl_loader *loader, const pl_story_rules *rules, pl_g
         estate_work_out_prices(content);
         estate_balance(content, loader->problems);
     }
-    load_story(loader, content, rules);
+    if (loader->problems->errors == 0 || are_all_declared(loader, content))
+        load_story(loader, content, rules);
     info->picture = settings->picture;
     return content;
 }

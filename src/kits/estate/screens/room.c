@@ -5,16 +5,9 @@
 #include <math.h>
 #include <string.h>
 
-// In CSS pixels. All but the first follow places.css.
-enum {
-    FINGER = 45,
-    MARGINS = 24,
-    WIDEST = 1280,
-    NOTES = 302,
-    BARS = 200,
-    LOWEST = 220,
-    MAX_PARTED = 16
-};
+// In CSS pixels. All but the finger follow places.css.
+enum { FINGER = 45, MARGINS = 24, WIDEST = 1280, NOTES = 302, BARS = 200, LOWEST = 220 };
+enum { MAX_PARTED = 16, PARTING_ROUNDS = 8 };
 #define VIEW_SHARE 0.73F // of a modern room's height, which is its wall
 
 static const char *room_name(const estate_screen *s, int section) {
@@ -130,7 +123,7 @@ static pl_stage *stage_for(const estate_screen *s, const estate_room *room,
                 .height = object->height);
         add_hit(s, stage, object, i + 1, finger);
     }
-    part_hits(stage, finger);
+    for (int round = 0; round < PARTING_ROUNDS; round++) part_hits(stage, finger);
     return stage;
 }
 
