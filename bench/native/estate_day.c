@@ -14,6 +14,7 @@ static estate_state *busy_estate(pl_arena *arena, const estate_content *game, in
     content->buildings.items = PL_NEW(arena, estate_building, count);
     content->buildings.count = count;
     for (int i = 0; i < count; i++) content->buildings.items[i] = game->buildings.items[model];
+    content->story = (pl_story){0};
     content->settings.home = -1;
     content->settings.start_gold = 1e12;
     content->settings.goal = (estate_goal){.net_worth = 1e14};
@@ -38,7 +39,7 @@ int main(int count, char **args) {
     if (count != 3) return 2;
     pl_arena arena = {0};
     const estate_content *game = bench_open(&arena, args[1])->content;
-    int model = pl_index_get(&game->building_ids, args[2]);
+    int model = pl_thing_find(game->things, "building", args[2]);
     if (model < 0) return 2;
     estate_state *states[] = {busy_estate(&arena, game, model, 10),
                               busy_estate(&arena, game, model, 100)};
