@@ -171,13 +171,19 @@ static void merge_value(merger *m, const pl_node *node, const pl_json *given) {
     pl_editing_replace(m->e, node->json, text);
 }
 
+static bool is_writable(const merger *m, const char *address) {
+    const pl_node *node = pl_node_at(m->arena, m->e->game, address);
+    return node && !pl_outline_closure(m->e->outline, node->path);
+}
+
 static void finish_piece(merger *m) {
     pl_editing *e = m->e;
     pl_editing_step(e);
-    for (int i = 0; i < m->members.count; i++)
+    for (int i = 0; i < m->members.count && is_writable(m, m->members.items[i].address); i++)
         pl_editing_write(e, m->members.items[i].address, m->members.items[i].json);
     for (int first = 0, next = 0; first < m->items.count; first = next) {
         const char *address = m->items.items[first].address;
+        if (!is_writable(m, address)) break;
         pl_buf all = {.arena = m->arena};
         for (; next < m->items.count && pl_text_is(m->items.items[next].address, address); next++)
             pl_buf_format(&all, "%s%s", all.size ? ",\n" : "", m->items.items[next].json);
@@ -377,10 +383,15 @@ pl_merge pl_merge_answer(pl_editing *e, const char *name, const char *answer,
     }
     pl_pieces pieces = pl_pieces_of(e->arena, e->game, name, answer);
     for (int i = 0; i < pieces.count; i++) {
-        if (e->outline->groups.count > 0)
-            merge_piece(&m, &pieces.items[i], omissions);
-        else
-            write_piece(&m, &pieces.items[i]);
+        const pl_outline *before = e->outline;
+        pl_merge so_far = m.result;
+        before->groups.count > 0 ? merge_piece(&m, &pieces.items[i], omissions)
+                                 : write_piece(&m, &pieces.items[i]);
+        if (before->groups.count == 0 || e->outline->closed.count <= before->closed.count) continue;
+        // What can be read alone may not be once it is in place, as when it nests too deeply there.
+        *e = pl_editing_begin(e->arena, e->tools, before->game, &e->options);
+        m.result = so_far;
+        *PL_PUSH(e->arena, m.result.passed_over) = "a block would break the text of its file";
     }
     if (m.result.recognised.count > 0) return m.result;
     m.result.failure =
