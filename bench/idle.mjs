@@ -64,8 +64,8 @@ function botTimes(cases) {
   );
   for (const [name, best] of Object.entries(bestTimes.cases)) {
     for (const [bot, aim] of [
-      ['steady', 1.5],
-      ['expert', 1.1],
+      ['steady', 1.05],
+ ['expert', 1.03],
     ]) {
       const { seconds, cpuSeconds } = playtest(
         join(cases, `${name}.json`),
@@ -83,7 +83,7 @@ function botTimes(cases) {
 function costs() {
   section(
     'Idle: what a playtest and tuning cost',
-    'The whole command, with its defaults. The game is the example, with a dearer goal.',
+    'The whole command, with its defaults. Unless another is named, the game is the comet example with a dearer goal.',
   );
   const example = readFileSync('games/idle/comet-watch.json', 'utf8');
   const endless = example.replace(/("deadline": \{\s*"seconds": )\d+/, '$19000');
@@ -99,6 +99,14 @@ function costs() {
     hour.won && hour.cpuSeconds < 2.5,
   );
   figure('its memory', `${round(hour.peakMiB)} MiB`, '64 MiB', hour.peakMiB < 64);
+  for (const [name, path, aim, most] of [
+    ['the lamplighter example', 'games/idle/lamplighter.json', 'about 5 s', 6],
+    ['a game of most of a year', 'tests/fixtures/idle/year-long.json', 'under 10 s', 10],
+  ]) {
+    const { won, seconds, cpuSeconds } = playtest(path);
+    const measured = `${round(cpuSeconds, 2)} s of CPU, for a win in ${round(seconds / 3600)} hours`;
+    figure(`steady on ${name}`, measured, aim, won && cpuSeconds < most);
+  }
   const loose = scratchFile('loose.json', endless);
   const { cpuSeconds } = measure(playloom, ['tune', loose]);
   figure(

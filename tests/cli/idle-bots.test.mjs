@@ -23,9 +23,10 @@ const clicker = (changes) =>
     }),
   );
 
-function assertWinsWithin(game, seconds) {
+function assertWinsWithin(game, seconds, pace = 3) {
   const replay = join(scratch(), 'win.txt');
-  const report = playtest(game, '--pace', '3', '--replay', replay);
+  const report = playtest(game, '--pace', String(pace), '--replay', replay);
+  assert.ok(report.fastestPossible <= report.seconds);
   assert.ok(report.won && report.seconds <= seconds, `${report.verdict} in ${report.seconds}`);
   const { status, refused, state } = json(['run', game, '--script', replay]);
   assert.deepEqual([status, refused, state.time], ['won', [], report.seconds]);
@@ -34,21 +35,76 @@ function assertWinsWithin(game, seconds) {
 describe('idle bots', { skip: !kits.includes('idle') }, () => {
   for (const [name, best] of Object.entries(bestTimes.traps)) {
     test(`steady is not caught by ${name}`, () => {
-      assertWinsWithin(`tests/fixtures/idle/traps/${name}.json`, 1.5 * best);
+      assertWinsWithin(`tests/fixtures/idle/traps/${name}.json`, 1.1 * best);
     });
   }
 
   for (const [name, best] of Object.entries(bestTimes.cases)) {
     test(`steady wins ${name}`, needsShared('cases/idle'), () => {
-      assertWinsWithin(`../shared/cases/idle/${name}.json`, 1.5 * best);
+      assertWinsWithin(`../shared/cases/idle/${name}.json`, 1.05 * best);
     });
   }
 
-  test('expert is no slower than steady, and casual no faster', () => {
-    const seconds = (...args) => playtest('games/idle/starter.json', ...args).seconds;
-    assert.ok(seconds('--bot', 'expert') <= seconds('--pace', '3'));
+  for (const name of ['better-click', 'three-crafts', 'called-stuck', 'month-long']) {
+    test(`steady matches the script that wins ${name}`, needsShared('cases/bots'), () => {
+      const game = `../shared/cases/bots/${name}.json`;
+      const { state } = json(['run', game, '--script', game.replace('.json', '.txt')]);
+      assertWinsWithin(game, 1.05 * state.time, 1);
+    });
+  }
+
+  test('expert is no slower than steady, and casual loses only the time that it is away', () => {
+    const seconds = (game, ...args) => playtest(game, ...args).seconds;
+    const well = clicker({ buildings: [{ id: 'well', cost: { a: 5 }, produces: { a: 1 } }] });
+    assert.ok(seconds(well, '--bot', 'expert') <= seconds(well, '--pace', '3'));
     const long = clicker({ upgrades: [{ id: 'end', cost: { a: 400 } }] });
-    assert.equal(playtest(long, '--bot', 'casual').seconds, 880);
+    const twoAbsences = 2 * 240;
+    assert.equal(seconds(long, '--bot', 'casual'), seconds(long) + twoAbsences);
+  });
+
+  test('the report of a game with prestige shows each run, and its replay wins', () => {
+    const game = 'games/idle/lamplighter.json';
+    const replay = join(scratch(), 'win.txt');
+    const { prestigeRuns, seconds, choices } = playtest(game, '--replay', replay);
+    assert.ok(prestigeRuns.length >= 4 && seconds > 2 * 3600 && seconds < 4 * 3600, `${seconds} s`);
+    assert.equal(
+      prestigeRuns.reduce((sum, run) => sum + run.seconds, 0),
+      seconds,
+    );
+    assert.ok(choices.length >= 5);
+    const { status, refused } = json(['run', game, '--script', replay]);
+    assert.deepEqual([status, refused], ['won', []]);
+  });
+
+  test('the report ends with what to change, the most important first, with its line', () => {
+    const game = fileOf(
+      'game.json',
+      `{ "id": "flawed", "title": "Flawed",
+  "resources": [{ "id": "a" },
+    { "id": "b" }],
+  "actions": [{ "id": "tap", "gives": { "a": 1, "b": 5 } }],
+  "buildings": [{ "id": "folly", "cost": { "b": 5 } }],
+  "upgrades": [{ "id": "end", "cost": { "a": 400 } }],
+  "deadline": { "seconds": 4000,
+    "offline": "safe" },
+  "goal": { "upgrade": "end" } }`,
+    );
+    assert.deepEqual(
+      playtest(game).advice.map(({ code, line }) => [code, line]),
+      [
+        ['deadline-too-long', 7],
+        ['absence-loses', 8],
+        ['long-wait', 6],
+        ['unspent', 3],
+        ['never-worth-buying', 5],
+      ],
+    );
+  });
+
+  test('an early absence is harmless where the deadline is frozen, or there is none', () => {
+    for (const changes of [{}, { deadline: { seconds: 130, offline: 'frozen' } }]) {
+      assert.deepEqual(playtest(clicker(changes)).advice, []);
+    }
   });
 
   test('a deadline is judged by what it leaves, and the suggested one is fair', () => {
@@ -124,5 +180,18 @@ describe('idle bots', { skip: !kits.includes('idle') }, () => {
     assert.ok(Math.abs(playtest(game, '--strict').seconds / 480 - 1) <= 0.15);
     assert.match(readFileSync(game, 'utf8'), /\/\/ Bought once each\./);
     playloom(['tune', game, '--target', 'length=soon'], { status: 2 });
+  });
+
+  test('tune names the cap, unlock or season in its way', () => {
+    const failure = (length, changes) => {
+      const { stdout, stderr } = playloom(['tune', clicker(changes), '--target', `length=${length}`], { status: 3 });
+      return stdout + stderr;
+    };
+    assert.match(failure('1h', { resources: [{ id: 'a', cap: 300 }] }), /300 "a" can ever be held/);
+    const locked = [{ id: 'end', cost: { a: 100 }, unlock: { earned: { a: 600 } } }];
+    assert.match(failure('1m', { upgrades: locked }), /"end" to appear: ease its "unlock"/);
+    const seasons = [{ id: 'dry', seconds: 900 }, { id: 'wet', seconds: 20 }];
+    const seasonal = [{ id: 'end', cost: { a: 100 }, inSeason: ['wet'] }];
+    assert.match(failure('5m', { calendar: { loop: true, seasons }, upgrades: seasonal }), /sold only in "wet"/);
   });
 });

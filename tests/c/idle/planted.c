@@ -146,19 +146,19 @@ static double play(player *p) {
     p->least = PL_NEW(p->arena, double, resources *MAX_SEASONS);
     p->most = PL_NEW(p->arena, double, resources);
     for (int i = 0; i < resources * MAX_SEASONS; i++) p->least[i] = INFINITY;
-    double appetite = random_size(&p->random, 2, p->seconds > 5000 ? 60 : 25);
+    double appetite = idle_random_size(&p->random, 2, p->seconds > 5000 ? 60 : 25);
     for (int i = 0; i < game->items.count; i++) {
         const idle_item *item = &game->items.items[i];
         if (item->id[0] == 'x' || i == game->goal.upgrade || pl_random_chance(&p->random, 0.07))
             continue;
         bool is_useful = item->produces.count || item->cap_bonus.count || item->is_vehicle ||
                          item->kind == IDLE_UPGRADE;
-        p->copies[i] = is_useful ? (int)random_size(&p->random, 1 + appetite / 4, 1 + appetite)
+        p->copies[i] = is_useful ? (int)idle_random_size(&p->random, 1 + appetite / 4, 1 + appetite)
                                  : 1 + pl_random_below(&p->random, 2);
     }
-    p->stops_buying = (int)(p->seconds * random_size(&p->random, 0.4, 0.85));
+    p->stops_buying = (int)(p->seconds * idle_random_size(&p->random, 0.4, 0.85));
     p->resets_at = game->prestige.json && pl_random_chance(&p->random, 0.7)
-                       ? (int)(p->seconds * random_size(&p->random, 0.1, 0.3))
+                       ? (int)(p->seconds * idle_random_size(&p->random, 0.1, 0.3))
                        : 0;
     p->switches_off = pl_random_chance(&p->random, 0.7);
     for (int second = 0, step; second < p->seconds; second += step) {
@@ -249,7 +249,7 @@ static int resource_named(const idle_game *game, int number) {
 
 // The text is NULL if this draft came to nothing.
 static planted_game try_planting(pl_arena *arena, pl_random *random, bool is_long) {
-    int seconds = (int)(is_long ? random_size(random, 1e4, 1e6) : random_size(random, 100, 3000));
+    int seconds = (int)(is_long ? idle_random_size(random, 1e4, 1e6) : idle_random_size(random, 100, 3000));
     random_game draft = make_random_game(arena, random, seconds);
     const char *text = file_of(arena, &draft, "", "{'id': 'win'}");
     const idle_game *game = load(arena, &text)->content;

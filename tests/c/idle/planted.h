@@ -3,9 +3,8 @@
 // take a few of them, and the benchmarks a census.
 #pragma once
 
-#include "base/random.h"
 #include "engine/game.h"
-#include "kits/idle/bots/moves.h"
+#include "kits/idle/bots/variation.h"
 
 typedef struct {
     const char *text; // the game's file
@@ -25,4 +24,3 @@ typedef struct {
 } random_game;
 
 random_game make_random_game(pl_arena *arena, pl_random *random, double seconds);
-double random_size(pl_random *random, double low, double high); // even on a scale of ratios

@@ -1,6 +1,5 @@
 // Grows a game step by step. Each step adds a resource with a way to make it, a better way to make
 // an old one, an effect or a piece of story, priced in what there is so far.
-#include "base/maths.h"
 #include "c/idle/planted.h"
 
 enum { MAX_THINGS = 200 };
@@ -21,10 +20,6 @@ typedef struct {
     bool loops, is_padded, is_deep;
 } maker;
 
-double random_size(pl_random *random, double low, double high) {
-    return low * pl_pow(high / low, pl_random_unit(random));
-}
-
 #define TEXT(...) pl_format(m->arena, __VA_ARGS__)
 
 static bool chance(maker *m, double share) {
@@ -36,7 +31,7 @@ static int below(maker *m, int count) {
 }
 
 static double size(maker *m, double low, double high) {
-    return random_size(m->random, low, high);
+    return idle_random_size(m->random, low, high);
 }
 
 static int any_of(maker *m, const section *list) {

@@ -4,9 +4,9 @@
 #include "kits/idle/content/reach.h"
 
 // Budgets are counted in work, not by the clock, so a result is the same on every machine.
-#define STEADY_WORK 1.8e9
+#define STEADY_WORK 2.1e9
 #define EXPERT_WORK 7e9
-#define PRESTIGE_FACTOR 2.3 // such a game is played several times over
+#define PRESTIGE_FACTOR 2.2 // such a game is played several times over
 
 idle_search_options idle_search_options_for(const idle_game *game, const idle_request *request) {
     return (idle_search_options){

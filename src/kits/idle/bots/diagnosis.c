@@ -14,7 +14,7 @@ static bool find_dead_end(pl_arena *arena, const idle_game *game, idle_diagnosis
         if (!end->blocks_goal) continue;
         *found = (idle_diagnosis){.item = end->item < 0 ? game->goal.upgrade : end->item,
                                   .resource = end->resource,
-                                  .is_proof = true,
+
                                   .why = end->cause,
                                   .fix = end->fix,
                                   .place = pl_at(end->json)};
@@ -77,12 +77,36 @@ static const char *reason_for(pl_arena *arena, const idle_trial *trial, idle_dia
                      idle_time_text(arena, outcome->ticks));
 }
 
+// What the lower bound shows of a price that stays out of reach for a year.
+static bool find_ceiling(pl_arena *arena, const idle_trial *trial, idle_diagnosis *found) {
+    const idle_bound *bound = &trial->bound;
+    const idle_game *game = trial->game;
+    const idle_shortfall *lack = &trial->result.outcome.shortfall;
+    // The bot's own figures say more, where they are about the same thing.
+    bool is_told = lack->item == game->goal.upgrade && lack->resource == bound->resource;
+    if (bound->seconds < IDLE_BOUND_HORIZON || bound->resource < 0 || is_told) return false;
+    const idle_item *goal = &game->items.items[game->goal.upgrade];
+    const char *id = game->resources.items[bound->resource].id;
+    *found = (idle_diagnosis){
+        .item = game->goal.upgrade,
+        .resource = bound->resource,
+        .why = pl_format(
+            arena, "\"%s\" needs %s \"%s\", and no play can hold more than %s in a year", goal->id,
+            pl_words_amount(arena, idle_lookup(goal->cost, bound->resource, 0), PL_ROUND_UP), id,
+            pl_words_amount(arena, bound->most_held, PL_ROUND_UP)),
+        .fix = pl_format(arena, "make \"%s\" easier to come by and to keep, or ask for less of it",
+                         id),
+        .place = pl_at_field(goal->json, "cost")};
+    return true;
+}
+
 idle_diagnosis idle_diagnose(pl_arena *arena, const idle_trial *trial) {
     const idle_game *game = trial->game;
     const idle_outcome *outcome = &trial->result.outcome;
     const idle_shortfall *lack = &outcome->shortfall;
     idle_diagnosis found;
     if (find_dead_end(arena, game, &found)) return found;
+    if (find_ceiling(arena, trial, &found)) return found;
     int index = lack->item < 0 ? game->goal.upgrade : lack->item;
     const idle_item *item = &game->items.items[index];
     found = (idle_diagnosis){.item = index,

@@ -5,7 +5,7 @@
 
 typedef struct {
     int item, resource; // the resource may be -1
-    bool is_proof;
+
     const char *why, *fix; // in lower case, without a full stop
     pl_place place;
 } idle_diagnosis;

@@ -456,7 +456,9 @@ static idle_target choose(idle_greedy *greedy, const idle_situation *now, idle_t
 idle_target idle_choose_investment(idle_greedy *greedy, const idle_situation *now,
                                    idle_target target, const idle_route *route, bool is_desperate) {
     greedy->before.burst = greedy->rates.burst = now->plan->greed.burst;
-    if (now->plan->greed.burst == 0) return choose(greedy, now, target, route, is_desperate);
+    greedy->before.optimism = greedy->rates.optimism = now->plan->greed.optimism;
+    if (now->plan->greed.burst + now->plan->greed.optimism == 0)
+        return choose(greedy, now, target, route, is_desperate);
     idle_situation seen = *now;
     seen.average = &greedy->before;
     idle_measure(greedy->model, now->state, now->average->period, now->pace, &greedy->before);
@@ -471,7 +473,7 @@ int idle_choose_answer(idle_greedy *greedy, const idle_situation *now, double se
     int resources = greedy->model->resources, best = -1, supplied = 0;
     double highest = -INFINITY;
     greedy->target = (idle_target){IDLE_BUY, state->game->goal.upgrade};
-    greedy->rates.burst = 0;
+    greedy->rates.burst = greedy->rates.optimism = 0;
     for (int r = 0; r < resources; r++) supplied += now->average->supply[r] > 0;
     for (int r = 0; r < resources; r++) greedy->weight[r] = 1.0 / PL_MAX(1, supplied);
     for (const pl_choice *choice = event->choices.items;

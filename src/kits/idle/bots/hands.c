@@ -89,9 +89,9 @@ static int lacking_input(const idle_hands *hands, const idle_state *state, int p
     return -1;
 }
 
-// The best process that can be used at once towards a resource, or -1. Unless `is_priming`, it is
-// one that the schedule has, or one that costs nothing.
-static int supplier_of(idle_hands *hands, const idle_state *state, int r, bool is_priming) {
+// The best process that can be used at once towards a resource, or -1. It is one that the schedule
+// has, or one that costs nothing.
+static int supplier_of(idle_hands *hands, const idle_state *state, int r) {
     const idle_schedule *schedule = hands->schedule;
     const idle_model *model = schedule->mix->model;
     int best = -1;
@@ -108,11 +108,9 @@ static int supplier_of(idle_hands *hands, const idle_state *state, int r, bool i
             if (model->resource_of[t] == r) gain -= hands->rates->amount[t];
         }
         gain /= 1 + process->takes;
-        if (gain <= most ||
-            !(is_priming || is_harmless(hands, process) || schedule->quota[p] > 1e-3))
-            continue;
+        if (gain <= most || !(is_harmless(hands, process) || schedule->quota[p] > 1e-3)) continue;
         int lacks = lacking_input(hands, state, p, false);
-        int next = lacks >= 0 ? supplier_of(hands, state, lacks, is_priming)
+        int next = lacks >= 0 ? supplier_of(hands, state, lacks)
                    : idle_obstacle_to(state, process->item) == IDLE_READY ? p
                                                                           : -1;
         if (next < 0) continue;
@@ -167,17 +165,9 @@ bool idle_next_move(idle_hands *hands, const idle_state *state, idle_move *move)
         highest = priority;
         best = p;
     }
-    bool is_priming = schedule->primer >= 0 && highest < 39;
-    if (is_priming &&
-        idle_meets(state->stocks[schedule->primer].amount + schedule->cargo[schedule->primer],
-                   schedule->primer_amount)) {
-        schedule->primer = -1;
-        is_priming = false;
-    }
-    if (is_priming || (wanted >= 0 && (highest < 10 || (most_wanted >= 39 && highest < 39)))) {
+    if (wanted >= 0 && (highest < 10 || (most_wanted >= 39 && highest < 39))) {
         hands->question++;
-        int supplier =
-            supplier_of(hands, state, is_priming ? schedule->primer : wanted, is_priming);
+        int supplier = supplier_of(hands, state, wanted);
         if (supplier >= 0) best = supplier;
     }
     if (best < 0 && hands->spare_click >= 0 && usefulness_of(hands, state, hands->spare_click))

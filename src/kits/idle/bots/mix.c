@@ -113,13 +113,14 @@ static void fill_row(const idle_mix *mix, const idle_row *row, double *cells) {
 // The simplex starts with everything at 0, so a limit below 0 becomes a variable to be raised to 1.
 static void enter_row(idle_mix *mix, int index) {
     idle_program *program = &mix->program;
-    const idle_row *row = &mix->rows[index];
+    idle_row *row = &mix->rows[index];
     double *cells = program->table + (size_t)index * (size_t)program->columns;
     fill_row(mix, row, cells);
     cells[mix->speed_column] = PL_CLAMP(row->pull * mix->speed_unit, -1e280, 1e280);
     double size = fmax(fabs(row->limit), fmax(cells[mix->speed_column], 1e-200));
     for (int c = 0; c < mix->column_count; c++) size = PL_MAX(size, fabs(cells[c]));
     double scale = 1 / size;
+    row->size = size;
     for (int c = 0; c < mix->column_count; c++) cells[c] *= scale;
     cells[mix->speed_column] = fmax(cells[mix->speed_column] * scale, -1e5);
     program->value[program->columns + index] = fmax(row->limit, 0) * scale;
@@ -177,9 +178,7 @@ void idle_mix_solve(idle_mix *mix, double max_speed, double about) {
     for (idle_row *row = mix->rows; row < mix->rows + mix->row_count; row++) {
         int column = row->first_column;
         row->unmet = row->limit < 0 ? 1 - program->value[column++] : 0;
-        row->relief = row->max_relief > 0
-                          ? row->max_relief * program->value[column] / program->high[column]
-                          : 0;
+        row->relief = row->max_relief > 0 ? row->size * program->value[column] : 0;
     }
     read_rates(mix);
 }

@@ -23,7 +23,9 @@ typedef struct {
     double max_relief, relief_cost; // the cost is of as much as the row's largest term
     // Results.
     double relief, unmet; // `unmet` is a share of the limit
+                          // The program's own.
     int first_column;
+    double size;
 } idle_row;
 
 typedef struct {

@@ -279,7 +279,8 @@ static double rate_of(const idle_model *model, const idle_state *state, const id
         if (rates->burst > 0)
             flow +=
                 rates->burst * rates->period->decay[made] * fmin(state->stocks[r].cap, 300 * flow);
-        double wait = rates->amount[t] / flow;
+        double wait =
+            rates->amount[t] / (process->is_unattended ? flow * (1 + rates->optimism) : flow);
         if (r == made) {
             gain -= rates->amount[t];
         } else if (process->is_unattended || process->takes > 0) {

@@ -62,8 +62,10 @@ typedef struct {
     double *supply;  // by resource: about the most a second, were nothing else wanted
     double *prompt;  // by resource: the part of that which takes no trip
     double *held;    // by resource: in stock or on its way
-    double burst;    // how far full stores count as a supply for what decays; the caller's to set
-    double trickle;  // the share of that which counts as a supply each second
+    // The caller's to set: how far full stores count as a supply for what decays, and the share by
+    // which a building's suppliers are expected to grow.
+    double burst, optimism;
+    double trickle; // the share of that which counts as a supply each second
 } idle_rates;
 
 idle_rates idle_rates_new(const idle_model *model);

@@ -1,7 +1,5 @@
 #include "kits/idle/bots/mutate.h"
 
-#include "base/maths.h"
-
 typedef idle_mutation mutation;
 
 static bool chance(mutation *m, double share) {
@@ -12,14 +10,9 @@ static int below(mutation *m, int count) {
     return pl_random_below(m->random, count);
 }
 
-// Evenly spread on a scale of ratios.
-static double between(pl_random *random, double low, double high) {
-    return low * pl_pow(high / low, pl_random_unit(random));
-}
-
 // A whole number from 1 to `most`, more often small.
 static int some(mutation *m, int most) {
-    return (int)between(m->random, 1, most + 0.999);
+    return (int)idle_random_size(m->random, 1, most + 0.999);
 }
 
 static int goal_place(const mutation *m) {
@@ -58,6 +51,13 @@ static void insert(mutation *m, int place, idle_target target) {
     m->difference.is_investment = true;
 }
 
+// The state at the last checkpoint before a step, or NULL.
+static const idle_state *state_before(const mutation *m, int place) {
+    int i = m->checkpoint_count - 1;
+    while (i >= 0 && m->checkpoints[i].steps > place) i--;
+    return i < 0 ? NULL : m->checkpoints[i].state;
+}
+
 static void insert_item(mutation *m, int place, int item, int copies) {
     idle_kind kind = m->model->game->items.items[item].kind;
     if (item == m->model->game->goal.upgrade) return;
@@ -65,7 +65,10 @@ static void insert_item(mutation *m, int place, int item, int copies) {
     if (limit) copies = PL_MIN(copies, limit);
     for (int c = 0; kind >= IDLE_BUILDING && c < copies; c++)
         insert(m, place, (idle_target){IDLE_BUY, item});
-    if (kind != IDLE_UPGRADE) insert(m, place, (idle_target){IDLE_ENABLE, item});
+    const idle_state *state = state_before(m, place);
+    bool is_new = !state || state->holdings[item].count == 0;
+    if (kind < IDLE_BUILDING || (kind == IDLE_BUILDING && is_new))
+        insert(m, place, (idle_target){IDLE_ENABLE, item});
 }
 
 // Leaves the purchases from `place` on to be chosen anew.
@@ -99,18 +102,45 @@ static int any_plain_step(mutation *m) {
     return end_of_run(m, place) == place ? -1 : place;
 }
 
-// An item that the plan buys about there, or any item.
+// Any item that is still to be had before a step, and more likely one that is on offer.
+static int new_item(mutation *m, int place) {
+    const idle_state *state = state_before(m, place);
+    int index = below(m, m->model->items);
+    for (int tries = 0; state && tries < 12; tries++, index = below(m, m->model->items)) {
+        const idle_item *item = &m->model->game->items.items[index];
+        const idle_holding *holding = &state->holdings[index];
+        bool is_had = item->kind < IDLE_BUILDING ? holding->count > 0 && item->vehicle < 0
+                                                 : item->limit && holding->count >= item->limit;
+        if (!is_had && !holding->excluded && index != m->model->game->goal.upgrade &&
+            (holding->visible || chance(m, 0.4)))
+            break;
+    }
+    int vehicle = m->model->game->items.items[index].vehicle;
+    return state && vehicle >= 0 && state->holdings[index].count > 0 ? vehicle : index;
+}
+
+// An item that the plan buys about there, or a new one.
 static int item_near(mutation *m, int place) {
     int reach = some(m, m->plan->count), near = place + (chance(m, 0.5) ? reach - 1 : -reach);
     idle_target target = m->plan->steps[PL_CLAMP(near, 0, goal_place(m))].target;
     bool is_building =
         target.type == IDLE_BUY && target.subject < m->model->game->first[IDLE_UPGRADE];
-    return is_building && chance(m, 0.65) ? target.subject : below(m, m->model->items);
+    return is_building && chance(m, 0.55) ? target.subject : new_item(m, place);
 }
 
+static int item_for(mutation *m, int r, bool is_excess);
+
+// A building may be of no use without more of what it takes.
 static bool add_item(mutation *m) {
-    int place = any_place(m);
-    insert_item(m, place, item_near(m, place), chance(m, 0.75) ? 1 : some(m, 8));
+    const idle_model *model = m->model;
+    int place = any_place(m), item = item_near(m, place), first = model->first_process[item];
+    insert_item(m, place, item, chance(m, 0.75) ? 1 : some(m, 8));
+    if (first == model->first_process[item + 1] || chance(m, 0.6)) return true;
+    const idle_process *process = &model->processes.items[first];
+    if (process->inputs == process->outputs) return true;
+    int input = model->resource_of[process->inputs + below(m, process->outputs - process->inputs)];
+    insert_item(m, place + 1 - some(m, PL_MIN(place + 1, 6)), item_for(m, input, false),
+                some(m, 5));
     return true;
 }
 
@@ -201,12 +231,16 @@ static bool change_settings(mutation *m) {
     int last = PL_MIN(first + count - 1, goal_place(m)), which = below(m, 6);
     idle_step *steps = m->plan->steps, like = steps[first];
     const idle_game *game = m->model->game;
-    bool decays = false;
+    bool decays = false, has_switches = false;
+    for (int p = 0; p < m->model->processes.count; p++)
+        has_switches |= m->model->processes.items[p].has_switch;
     for (int r = 0; r < game->resources.count; r++) decays |= game->resources.items[r].decay > 0;
-    if (which <= 1) like.focus = chance(m, 0.4) ? 1 : (float)(1 - between(m->random, 0.03, 0.9));
+    if (which <= 1)
+        like.focus = chance(m, 0.4) ? 1 : (float)(1 - idle_random_size(m->random, 0.03, 0.9));
+    if (which == 2 && !has_switches) return false;
     if (which == 2) like.hands_off = !like.hands_off;
     if (which == 3 && !decays) return false;
-    if (which == 3) like.lead = (float)between(m->random, 0.3, 20);
+    if (which == 3) like.lead = (float)idle_random_size(m->random, 0.3, 20);
     if (which == 4 && game->lose.count + m->plan->policy_count == 0) return false;
     if (which == 4) like.reckless = !like.reckless;
     if (which == 5 && m->model->seasons == 1) return false;
@@ -252,7 +286,7 @@ static bool pick_stock(mutation *m, int place, int *r, double *amount) {
     *r = item->cost.items[part].key.index;
     *amount = idle_price_part(item, part, owned, -1);
     while (chance(m, 0.35)) to_ingredient(m, r, amount);
-    if (chance(m, 0.7)) *amount *= between(m->random, 0.3, 3);
+    if (chance(m, 0.7)) *amount *= idle_random_size(m->random, 0.3, 3);
     return *amount > 0;
 }
 
@@ -275,7 +309,7 @@ static bool scale_stock(mutation *m) {
          i++, place = (place + 1) % m->plan->count) {
         idle_target *target = &m->plan->steps[place].target;
         if (target->type != IDLE_HOLD) continue;
-        double factor = 1 + between(m->random, 0.02, 1);
+        double factor = 1 + idle_random_size(m->random, 0.02, 1);
         target->amount *= chance(m, 0.5) ? factor : 1 / factor;
         touch(m, place, goal_place(m));
         return true;
@@ -315,13 +349,13 @@ static bool add_policy(mutation *m) {
         policy.subject = process->item;
     } else if (policy.type == IDLE_WEIGHT) {
         policy.subject = below(m, m->model->resources);
-        policy.amount = between(m->random, 0.03, 30);
+        policy.amount = idle_random_size(m->random, 0.03, 30);
     } else {
         if (!pick_stock(m, chance(m, 0.5) ? goal_place(m) : PL_MIN(last, goal_place(m)),
                         &policy.subject, &policy.amount))
             return false;
 
-        if (policy.season < 0) policy.amount *= between(m->random, 0.02, 1);
+        if (policy.season < 0) policy.amount *= idle_random_size(m->random, 0.02, 1);
     }
     put_policy(m, policy);
     return true;
@@ -332,9 +366,9 @@ static bool change_policy(mutation *m) {
     if (plan->policy_count == 0) return false;
     idle_policy *policy = &plan->policies[below(m, plan->policy_count)];
     int64_t from = policy->from,
-            shift = (int64_t)(between(m->random, 0.005, 0.3) * (double)m->outcome->ticks);
+            shift = (int64_t)(idle_random_size(m->random, 0.005, 0.3) * (double)m->outcome->ticks);
     int64_t ahead = policy->season >= 0 ? m->model->year_ticks : 0;
-    double factor = 1 + between(m->random, 0.02, 1);
+    double factor = 1 + idle_random_size(m->random, 0.02, 1);
     if (chance(m, 0.5)) {
         shift = -shift;
         factor = 1 / factor;
@@ -352,13 +386,15 @@ static bool change_caution(mutation *m) {
     idle_caution *caution = &m->plan->caution;
     if (m->model->game->lose.count == 0) return false;
     int which = below(m, 4);
-    if (which == 0) caution->margin = (float)between(m->random, 0.5, 60);
-    if (which == 1) caution->trust = (float)between(m->random, 0.3, 1.3);
-    if (which == 2) caution->scale = chance(m, 0.3) ? 1 : (float)between(m->random, 0.7, 1.4);
+    if (which == 0) caution->margin = (float)idle_random_size(m->random, 0.5, 60);
+    if (which == 1) caution->trust = (float)idle_random_size(m->random, 0.3, 1.3);
+    if (which == 2)
+        caution->scale = chance(m, 0.3) ? 1 : (float)idle_random_size(m->random, 0.7, 1.4);
     if (which == 3)
-        caution->until = chance(m, 0.3)
-                             ? INT64_MAX
-                             : (int64_t)((double)m->outcome->ticks * between(m->random, 0.8, 1.02));
+        caution->until =
+            chance(m, 0.3)
+                ? INT64_MAX
+                : (int64_t)((double)m->outcome->ticks * idle_random_size(m->random, 0.8, 1.02));
     touch_from(m, which == 3 ? m->outcome->ticks / 2 - m->model->year_ticks : 0);
     return true;
 }
@@ -372,7 +408,7 @@ static bool regrow(mutation *m) {
         return true;
     }
     reopen(m, place);
-    if (chance(m, 0.5)) insert_item(m, place, below(m, m->model->items), 1);
+    if (chance(m, 0.6)) insert_item(m, place, item_near(m, place), 1);
     return true;
 }
 
@@ -420,12 +456,13 @@ static bool change_reset(mutation *m) {
     int place = end_of_run(m, any_place(m)), start = start_of_run(m, place), which = below(m, 4);
     double before = start > 0 ? plan->steps[start - 1].target.amount : 0;
     double after = place < goal_place(m) ? plan->steps[place].target.amount : m->outcome->points;
-    double factor = 1 + between(m->random, 0.05, 1.5);
+    double factor = 1 + idle_random_size(m->random, 0.05, 1.5);
     if (place == goal_place(m) || which == 0) {
         if (after < before + 2) return false;
         int split = start + below(m, place - start + 1) / 2;
         insert(m, split,
-               (idle_target){IDLE_RESET, 0, floor(before + between(m->random, 1, after - before))});
+               (idle_target){IDLE_RESET, 0,
+                             floor(before + idle_random_size(m->random, 1, after - before))});
         reopen(m, split);
     } else if (which == 1) {
         idle_plan_remove(plan, place);
@@ -472,7 +509,7 @@ static int culprit_of(mutation *m, double *amount, bool *is_excess) {
         const pl_term *term = &when->terms.items[(first + i) % when->terms.count];
         if (term->counter != IDLE_IF_BELOW && term->counter != IDLE_IF_RESOURCES) continue;
         *is_excess = (term->counter == IDLE_IF_RESOURCES) != is_denied;
-        *amount = term->value * between(m->random, 1, 30);
+        *amount = term->value * idle_random_size(m->random, 1, 30);
         return term->subject;
     }
     return -1;
@@ -484,7 +521,7 @@ static void provide(mutation *m, int place, int r, double amount) {
     while (chance(m, 0.25)) to_ingredient(m, &r, &amount);
     do {
         int which = below(m, 10), count = m->plan->count;
-        double enough = amount * between(m->random, 0.9, 4);
+        double enough = amount * idle_random_size(m->random, 0.9, 4);
         if (which < 5) {
             insert_item(m, place, item_for(m, r, false), some(m, 12));
         } else if (which < 9) {
@@ -492,7 +529,7 @@ static void provide(mutation *m, int place, int r, double amount) {
             m->plan->steps[place].invests = chance(m, 0.4);
         } else {
             int season = m->model->seasons > 1 && chance(m, 0.7) ? below(m, m->model->seasons) : -1;
-            if (season < 0) enough *= between(m->random, 0.001, 1);
+            if (season < 0) enough *= idle_random_size(m->random, 0.001, 1);
             put_policy(m, (idle_policy){.type = IDLE_RESERVE,
                                         .subject = r,
                                         .season = season,
@@ -550,7 +587,7 @@ idle_difference idle_mutate(idle_mutation *m) {
     } kinds[] = {{add_item, 18},   {remove_step, 14},     {remove_item, 4},   {replace_item, 6},
                  {move_steps, 26}, {change_settings, 10}, {add_stock, 3},     {shorten_wait, 8},
                  {scale_stock, 4}, {add_policy, 4},       {change_policy, 4}, {change_caution, 3},
-                 {regrow, 2},      {repair, 90},          {change_answer, 4}, {add_achievement, 2},
+                 {regrow, 3},      {repair, 90},          {change_answer, 4}, {add_achievement, 2},
                  {add_sale, 8},    {change_reset, 6}};
     int total = 0;
     for (int k = 0; k < PL_COUNT(kinds); k++) total += kinds[k].weight;
@@ -564,64 +601,4 @@ idle_difference idle_mutate(idle_mutation *m) {
     } while (m->difference.last_step < 0 ||
              (!m->difference.is_open && chance(m, m->plan->count < 60 ? 0.25 : 0.05)));
     return m->difference;
-}
-
-void idle_vary_settings(idle_plan *plan, const idle_model *model, pl_random *random, double share) {
-    idle_greed *greed = &plan->greed;
-    if (pl_random_chance(random, share)) greed->payback = (float)between(random, 0.4, 3);
-    if (pl_random_chance(random, share)) greed->detour = (float)between(random, 0.5, 5);
-    if (pl_random_chance(random, share)) greed->drive = (float)between(random, 0.015, 1.5);
-    if (pl_random_chance(random, share)) greed->breadth = (float)between(random, 0.005, 2);
-    if (pl_random_chance(random, share)) greed->momentum = (float)between(random, 0.03, 3);
-    if (pl_random_chance(random, share))
-        greed->novelty = pl_random_chance(random, 0.4) ? 0 : (float)between(random, 0.02, 1);
-    if (pl_random_chance(random, share))
-        greed->hoarding = pl_random_chance(random, 0.2) ? 0 : (float)between(random, 1, 8);
-    if (pl_random_chance(random, share))
-        greed->burst = pl_random_chance(random, 0.5) ? 0 : (float)between(random, 0.1, 0.6);
-    if (pl_random_chance(random, share)) greed->rivalry = (float)pl_random_unit(random);
-    if (pl_random_chance(random, share))
-        greed->focus = pl_random_chance(random, 0.6) ? 1 : (float)between(random, 0.5, 1);
-    if (pl_random_chance(random, share))
-        greed->taste = pl_random_chance(random, 0.4) ? 0 : (uint32_t)pl_random_bits(random);
-    if (pl_random_chance(random, share)) {
-        greed->reckless_until = (int64_t)(pl_random_unit(random) * (double)model->year_ticks * 0.7);
-    }
-    if (share < 1) return;
-    plan->caution.margin = (float)between(random, 1, 20);
-    plan->caution.trust = (float)between(random, 0.5, 1.1);
-}
-
-static void add_reset(idle_plan *plan, idle_model *model, double points) {
-    idle_step step = idle_step_for((idle_target){IDLE_RESET, 0, ceil(points)});
-    step.invests = true;
-    int place = 0;
-    while (place < plan->count - 1 && plan->steps[place].target.amount < step.target.amount)
-        place++;
-    if (idle_same_target(plan->steps[place].target, step.target)) return;
-    idle_plan_insert(model->arena, plan, place, step);
-}
-
-void idle_plan_resets(idle_plan *plan, idle_model *model, pl_random *random, const idle_plan *like,
-                      double points) {
-    points = PL_CLAMP(points, 2, 1e100);
-    double all = pl_random_chance(random, 0.3) ? between(random, 0.5, 2) : 1;
-    for (int s = 0; like && s < like->count; s++) {
-        if (like->steps[s].target.type != IDLE_RESET || pl_random_chance(random, 0.08)) continue;
-        add_reset(plan, model,
-                  all * like->steps[s].target.amount *
-                      (pl_random_chance(random, 0.35) ? between(random, 0.55, 1.8) : 1));
-    }
-    if (plan->count > 1) {
-        if (pl_random_chance(random, 0.3))
-            add_reset(plan, model,
-                      between(random, 0.2 * plan->steps[0].target.amount,
-                              fmax(points, plan->steps[0].target.amount)));
-        return;
-    }
-    double ratio = between(random, 1.8, 8), total = between(random, sqrt(points) / 2, points);
-    for (int count = pl_random_between(random, 1, 8); count > 0 && total > 0.5; count--) {
-        add_reset(plan, model, total);
-        total /= ratio;
-    }
 }

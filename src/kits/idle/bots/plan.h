@@ -42,15 +42,15 @@ typedef struct {
 
 // How purchases are chosen in a step that `invests`.
 typedef struct {
-    float payback;  // the share of the time left in which a purchase must pay for itself
-    float detour;   // the same for the wait for a choice
-    float drive;    // the least gain that is seen in the next thing that the step needs
-    float breadth;  // how much every resource counts, beside those that are needed next
-    float momentum; // how much those count that recent purchases cost
-    float novelty;  // the gain that is seen in a resource that could not be made before
-    float burst;    // see idle_rates
-    float rivalry;  // how much it heeds that resources compete for hands and ingredients
-    float hoarding; // see idle_set_hoarding
+    float payback;         // the share of the time left in which a purchase must pay for itself
+    float detour;          // the same for the wait for a choice
+    float drive;           // the least gain that is seen in the next thing that the step needs
+    float breadth;         // how much every resource counts, beside those that are needed next
+    float momentum;        // how much those count that recent purchases cost
+    float novelty;         // the gain that is seen in a resource that could not be made before
+    float burst, optimism; // see idle_rates
+    float rivalry;         // how much it heeds that resources compete for hands and ingredients
+    float hoarding;        // see idle_set_hoarding
     float focus;
     int64_t reckless_until;
     uint32_t taste;

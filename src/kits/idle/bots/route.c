@@ -112,7 +112,9 @@ static void add_part(conjunction *all, idle_route part) {
         double rank = part.first.type == IDLE_RESET ? -2
                       : part.is_urgent              ? -1 / (1 + part.seconds)
                                                     : part.seconds;
+        if (part.can_wait && rank >= 0) rank += IDLE_IMPOSSIBLE;
         if (part.first.type && rank < all->quickest) {
+            all->route.can_wait = part.can_wait;
             all->route.first = part.first;
             all->route.is_urgent = part.is_urgent;
             all->quickest = rank;
@@ -223,7 +225,9 @@ static idle_route route_to_stock(idle_router *router, int r, double amount) {
     }
     conjunction all = begin_parts();
     if (!idle_meets(held, amount)) add_part(&all, route_to_gain(router, r, held, amount, false));
-    add_part(&all, route_to_room(router, r, amount));
+    idle_route room = route_to_room(router, r, amount);
+    room.can_wait = room.first.type && state->stocks[r].cap > 0;
+    add_part(&all, room);
     return all.route;
 }
 

@@ -11,6 +11,7 @@
 typedef struct {
     double seconds;
     idle_target first; // never IDLE_ENABLE or IDLE_STORE; IDLE_NO_TARGET if all is in hand
+    bool can_wait;     // it begins with storage, and better storage may come with the other parts
     bool is_urgent;    // part of it can be had only before the calendar moves on for good
                        // What makes it impossible: an item, and the resource that it lacks or -1.
     int item, resource;

@@ -24,9 +24,6 @@ typedef struct {
     double *gain;  // the worth of a use
     int64_t *on;   // copies to have switched on
     bool *is_banned;
-    // Where the processes feed one another in a ring that is empty: what to put in first, or -1.
-    int primer;
-    double primer_amount;
     bool *is_fed;   // scratch, by resource
     pl_ints active; // the processes with a rate for the hands, or a switch to throw
 } idle_schedule;

@@ -238,7 +238,9 @@ static void anneal(search *s, double work, double heat) {
         idle_mutation mutation = {.model = s->model,
                                   .random = &s->random,
                                   .plan = &s->trial,
-                                  .outcome = &s->current.outcome};
+                                  .outcome = &s->current.outcome,
+                                  .checkpoints = s->checkpoints,
+                                  .checkpoint_count = s->checkpoint_count};
         idle_difference difference = idle_mutate(&mutation);
         double cooled = 1 - (double)(s->model->work - began) / work,
                score = score_of(s, &s->current.outcome);

@@ -84,14 +84,14 @@ static void pass_to_ingredients(idle_worth *worth, const idle_situation *now, in
     }
 }
 
-void idle_set_worth(idle_worth *worth, const idle_situation *now, int step, const double *need,
-                    const double *cargo, double seconds) {
+void idle_set_worth(idle_worth *worth, const idle_situation *now, int step, bool is_ahead,
+                    const double *need, const double *cargo, double seconds) {
     idle_model *model = worth->model;
     const idle_step *steps = now->plan->steps;
     const idle_stock *stocks = now->state->stocks;
-    // While it invests, the step itself still lies ahead, and nobody knows what comes between.
+    // While it invests, nobody knows what comes before the step.
     bool invests = steps[step].invests;
-    const double *base = totals_before(worth, invests ? step : step + 1),
+    const double *base = totals_before(worth, is_ahead ? step : step + 1),
                  *all = totals_before(worth, worth->last + 1);
     for (int r = 0; r < model->resources; r++) {
         double supply = now->average->supply[r];
@@ -103,7 +103,7 @@ void idle_set_worth(idle_worth *worth, const idle_situation *now, int step, cons
         worth->kept[r] = idle_is_made_in(model, now->average->period, r) ? 0 : all[r] - base[r];
         want(worth, now, r, need[r] - stocks[r].amount - cargo[r], seconds);
     }
-    for (int ahead = invests ? 0 : 1, s = -1; s < worth->last; ahead = ahead * 2 + (ahead == 0)) {
+    for (int ahead = is_ahead ? 0 : 1, s = -1; s < worth->last; ahead = ahead * 2 + (ahead == 0)) {
         s = PL_MIN(step + ahead, worth->last);
         double between = invests ? 60 + 0.5 * idle_seconds(now->state->ticks) : 0;
         double until = seconds + between + fmax(1, idle_seconds(steps[s].tick - steps[step].tick));

@@ -21,5 +21,6 @@ idle_worth idle_worth_new(idle_model *model);
 // Adds up the prices of the plan's steps from `first` on, up to the next reset.
 void idle_add_up_plan(idle_worth *worth, const idle_state *state, const idle_plan *plan, int first);
 // `need` is what the present target asks for, by resource, and `seconds` how long that will take.
-void idle_set_worth(idle_worth *worth, const idle_situation *now, int step, const double *need,
-                    const double *cargo, double seconds);
+// The plan's `step` `is_ahead` if the target is only something on the way to it.
+void idle_set_worth(idle_worth *worth, const idle_situation *now, int step, bool is_ahead,
+                    const double *need, const double *cargo, double seconds);
