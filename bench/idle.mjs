@@ -65,7 +65,7 @@ function botTimes(cases) {
   for (const [name, best] of Object.entries(bestTimes.cases)) {
     for (const [bot, aim] of [
       ['steady', 1.05],
- ['expert', 1.03],
+      ['expert', 1.03],
     ]) {
       const { seconds, cpuSeconds } = playtest(
         join(cases, `${name}.json`),

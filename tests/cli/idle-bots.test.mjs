@@ -184,14 +184,23 @@ describe('idle bots', { skip: !kits.includes('idle') }, () => {
 
   test('tune names the cap, unlock or season in its way', () => {
     const failure = (length, changes) => {
-      const { stdout, stderr } = playloom(['tune', clicker(changes), '--target', `length=${length}`], { status: 3 });
+      const { stdout, stderr } = playloom(
+        ['tune', clicker(changes), '--target', `length=${length}`],
+        { status: 1 },
+      );
       return stdout + stderr;
     };
     assert.match(failure('1h', { resources: [{ id: 'a', cap: 300 }] }), /300 "a" can ever be held/);
     const locked = [{ id: 'end', cost: { a: 100 }, unlock: { earned: { a: 600 } } }];
     assert.match(failure('1m', { upgrades: locked }), /"end" to appear: ease its "unlock"/);
-    const seasons = [{ id: 'dry', seconds: 900 }, { id: 'wet', seconds: 20 }];
+    const seasons = [
+      { id: 'dry', seconds: 900 },
+      { id: 'wet', seconds: 20 },
+    ];
     const seasonal = [{ id: 'end', cost: { a: 100 }, inSeason: ['wet'] }];
-    assert.match(failure('5m', { calendar: { loop: true, seasons }, upgrades: seasonal }), /sold only in "wet"/);
+    assert.match(
+      failure('5m', { calendar: { loop: true, seasons }, upgrades: seasonal }),
+      /sold only in "wet"/,
+    );
   });
 });

@@ -249,7 +249,8 @@ static int resource_named(const idle_game *game, int number) {
 
 // The text is NULL if this draft came to nothing.
 static planted_game try_planting(pl_arena *arena, pl_random *random, bool is_long) {
-    int seconds = (int)(is_long ? idle_random_size(random, 1e4, 1e6) : idle_random_size(random, 100, 3000));
+    int seconds =
+        (int)(is_long ? idle_random_size(random, 1e4, 1e6) : idle_random_size(random, 100, 3000));
     random_game draft = make_random_game(arena, random, seconds);
     const char *text = file_of(arena, &draft, "", "{'id': 'win'}");
     const idle_game *game = load(arena, &text)->content;
