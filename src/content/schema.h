@@ -92,6 +92,7 @@ struct pl_field {
     const char *default_json;
     const char *example; // as JSON: shown in fixes and written by `add`. "$ID" is the new id.
     bool required;
+    bool may_be_null;  // though it is required
     const char *alias; // another spelling of the key, which is as good, and wins if both are there
     pl_bound min, max; // of a number, or of how many items a list or map has
 

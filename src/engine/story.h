@@ -105,6 +105,8 @@ extern const pl_saved pl_story_rows[];
 void pl_story_mend(pl_story_state *story, uint64_t seed);
 // `achievements` and `event`, in what `run` prints.
 void pl_story_describe(const pl_story_state *story, pl_writer *out);
+// The first alone, for a kit that has events of another kind too.
+void pl_story_describe_achievements(const pl_story_state *story, pl_writer *out);
 
 // Earns what is due, and brings on an event. The kit calls it at the start, after each command, and
 // at the very step of time at which a condition changes or pl_story_next_due comes, so that time

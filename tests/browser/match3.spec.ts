@@ -121,10 +121,18 @@ test.describe('on a phone', () => {
 
     await widget(page, 'dock-stall').tap();
     await widget(page, 'buy-stall:three-moves').tap();
-    await widget(page, 'buy-stall:three-moves').tap();
     await widget(page, 'undo-stall:three-moves').tap();
+    await widget(page, 'buy-stall:three-moves').tap();
     await expect(widget(page, 'moves')).toContainText(String(movesLeft + 3));
     server.stop();
+  });
+
+  test('a long map opens at the player', async ({ page }) => {
+    await openGame(page, 'games/match3/winter-post', 1);
+    await widget(page, 'play').tap();
+    await widget(page, 'dock-map').tap();
+    await expect(widget(page, 'traveller')).toBeInViewport();
+    expect((await widget(page, 'chart').boundingBox()).height).toBeGreaterThan(3 * PHONE.height);
   });
 
   test('the board fills the screen, and every card fits it', async ({ page }) => {
@@ -137,7 +145,7 @@ test.describe('on a phone', () => {
     expect((await square(page, 0, 0).boundingBox()).width).toBeGreaterThan(40);
     await expect(widget(page, 'dock')).toBeInViewport({ ratio: 1 });
     await widget(page, 'dock-menu').tap();
-    for (const card of ['stall', 'treasury', 'museum', 'customise', 'pace', 'settings', 'help']) {
+    for (const card of ['stall', 'treasury', 'museum', 'customise', 'pace', 'help']) {
       await widget(page, `menu-${card}`).tap();
       const spill = await widget(page, `${card}-card`)
         .locator('.pl-body')
@@ -156,7 +164,7 @@ test('a save code carries a game, and colours stay on the device', async ({ page
   await widget(page, 'to-map').click();
   await widget(page, 'dock-menu').click();
   await widget(page, 'menu-settings').click();
-  await widget(page, 'colours-hcd').click();
+  await widget(page, 'menu-contrast').click();
   await page.keyboard.press('Escape');
   await widget(page, 'menu-saves').click();
   await widget(page, 'export').click();

@@ -51,6 +51,18 @@ const SAMPLES: Sample[] = [
         await widget(page, 'deed 2').click();
       }),
   },
+  {
+    kit: 'match3',
+    game: (theme) => {
+      const game = JSON.parse(readFileSync('games/match3/halcyon-station.json', 'utf8'));
+      game.files['game.jsonc'].theme = theme;
+      return game;
+    },
+    prepare: async (page) => {
+      await run(page, 'pace all\nstart airlock\nchoose 0');
+      await widget(page, 'dock-menu').click();
+    },
+  },
 ];
 
 const PALETTES = [

@@ -164,7 +164,8 @@ void pl_load_members(pl_loader *loader, const pl_table *table, const pl_location
         if (member.json && member.json->type != PL_JSON_NULL) {
             pl_load_at(loader, row, &member, into);
         } else {
-            if (row->required && location->json) report_missing(&r, row, member.json);
+            bool is_lacking = row->required && !(row->may_be_null && member.json);
+            if (is_lacking && location->json) report_missing(&r, row, member.json);
             pl_load_absent(loader, row, &member, into);
         }
     }

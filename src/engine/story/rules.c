@@ -70,7 +70,7 @@ void pl_story_mend(pl_story_state *story, uint64_t seed) {
     }
 }
 
-void pl_story_describe(const pl_story_state *story, pl_writer *out) {
+void pl_story_describe_achievements(const pl_story_state *story, pl_writer *out) {
     const pl_story *content = story->story;
     const char **ids = PL_NEW(out->buf.arena, const char *, story->achieved_count + 1);
     for (int i = 0; i < content->achievements.count; i++)
@@ -78,6 +78,11 @@ void pl_story_describe(const pl_story_state *story, pl_writer *out) {
     pl_begin_array(out, "achievements");
     for (int rank = 1; rank <= story->achieved_count; rank++) pl_write_text(out, NULL, ids[rank]);
     pl_end_array(out);
+}
+
+void pl_story_describe(const pl_story_state *story, pl_writer *out) {
+    const pl_story *content = story->story;
+    pl_story_describe_achievements(story, out);
     pl_write_text(out, "event",
                   story->waiting < 0 ? NULL : content->events.items[story->waiting].id);
 }

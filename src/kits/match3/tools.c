@@ -1,4 +1,5 @@
 #include "kits/match3/bots/study.h"
+#include "kits/match3/words/words.h"
 
 extern const pl_kit pl_match3_kit;
 
@@ -20,5 +21,6 @@ const pl_kit_tools pl_match3_tools = {
     .add_files = m3_add_files,
     .canvas = m3_canvas,
     .try_floor = m3_try_floor,
+    .phrase_help = m3_phrase_help,
     .opening = m3_opening,
 };

@@ -136,27 +136,46 @@ static const pl_catalogue *made_up_catalogue(const pl_game *game) {
 }
 
 // The keys under which content holds what players read.
+// clang-format off
 static const char *const prose_keys[] = {
-    "name",        "desc",         "title",   "tagline", "text",        "about",
-    "description", "label",        "message", "hint",    "loseMessage", "unit",
-    "group",       "plural",       "history", "yard",    "fertilizer",  "tooltip",
-    "gazette",     "gazette_name", "adverts", NULL};
+    "name", "desc", "title", "tagline", "text", "about", "description", "label", "message", "hint",
+    "loseMessage", "unit", "group", "plural", "history", "yard", "fertilizer", "tooltip", "gazette",
+    "gazette_name", "adverts", "subtitle", "meaning", "short", "looks", "popup",
+    "popup_when_nothing", "chamber_note", "progress_label", "how_to_unlock",
+    "text_at_full_strength", NULL};
+// clang-format on
 
-// The keys of these objects are ids that players see, and so stay in Latin letters.
-static const char *const maps_of_names[] = {"materials", "sections", NULL};
-static pl_texts shown_ids;
+// Ids under these keys serve as names too, so their words are the author's.
+static const char *const naming_keys[] = {"amulets", "difficulty", "materials", "sections", NULL};
+static pl_texts authors_words;
+
+static void note_authors_words(const pl_json *ids) {
+    for (int i = 0; i < pl_json_count(ids); i++) {
+        const char *id = ids->items[i].key ? ids->items[i].key : pl_json_text(&ids->items[i], "");
+        char *rest = NULL;
+        for (char *word = strtok_r(pl_text_lower(test_arena(), id), "- _", &rest); word;
+             word = strtok_r(NULL, "- _", &rest))
+            *PL_PUSH(test_arena(), authors_words) = word;
+    }
+}
+
+// Its last letter may have changed in a plural.
+static bool is_authors_word(const char *word) {
+    for (int i = 0; i < authors_words.count; i++) {
+        size_t size = strlen(authors_words.items[i]);
+        if (strncasecmp(word, authors_words.items[i], size - (size > 4)) == 0) return true;
+    }
+    return false;
+}
 
 // The author's own texts are made up too, so that any Latin letter left on screen is the kit's.
 static void make_up_content(pl_writer *out, const pl_json *value, const char *key, bool is_prose) {
     if (value->key) is_prose = pl_text_index(prose_keys, value->key) >= 0;
-    if (value->type == PL_JSON_STRING && is_prose) {
+    if (value->key && pl_text_index(naming_keys, value->key) >= 0) note_authors_words(value);
+    bool is_side = pl_text_index(PL_NAMES("left", "right"), pl_json_text(value, "")) >= 0;
+    if (value->type == PL_JSON_STRING && is_prose && !is_side) {
         pl_write_text(out, key, made_up(value->text));
     } else if (value->type == PL_JSON_OBJECT || value->type == PL_JSON_ARRAY) {
-        for (int i = 0; value->key && value->type == PL_JSON_OBJECT && i < value->count; i++) {
-            if (pl_text_index(maps_of_names, value->key) >= 0 &&
-                !has(shown_ids, value->items[i].key))
-                *PL_PUSH(test_arena(), shown_ids) = value->items[i].key;
-        }
         (value->type == PL_JSON_OBJECT ? pl_begin_object : pl_begin_array)(out, key);
         for (int i = 0; i < value->count; i++)
             make_up_content(out, &value->items[i], value->items[i].key, is_prose);
@@ -218,22 +237,12 @@ typedef struct {
     int found;
 } search;
 
-static const char *past_shown_id(const char *text) {
-    for (int i = 0; i < shown_ids.count; i++) {
-        size_t size = strlen(shown_ids.items[i]);
-        if (strncasecmp(text, shown_ids.items[i], size) == 0) return text + size;
-    }
-    return text;
-}
-
 // A key of the keyboard may be named by its one letter.
 static void look_at(search *s, const char *text) {
     int run = 0;
     for (const char *c = text; c && *c; c++) {
-        if (run == 0) c = past_shown_id(c);
-        if (!*c) return;
         run = (*c | 32) >= 'a' && (*c | 32) <= 'z' ? run + 1 : 0;
-        if (run < 2 && *c != '{') continue;
+        if ((run != 2 || is_authors_word(c - 1)) && *c != '{') continue;
         if (pl_index_get(&s->reported, text) < 0 && s->found++ < 40)
             print_message("%s shows: %s\n", s->kit, text);
         pl_index_set(test_arena(), &s->reported, pl_text_copy(test_arena(), text), 0);
@@ -307,8 +316,8 @@ static void play_and_look(search *s, pl_session *session, int steps, uint64_t se
 TEST(a_game_in_a_made_up_language_shows_no_english) {
     int found = 0;
     EACH_KIT(kit) {
-        shown_ids = (pl_texts){0};
         search s = {.kit = (*kit)->name};
+        authors_words.count = 0;
         const pl_game *starter = made_up_game(test_starter(*kit));
         const pl_game *example = made_up_game(test_pinned_game(*kit));
         play_and_look(&s, test_start(starter, 1), 120, 1);

@@ -125,7 +125,7 @@ TEST(goals_can_be_met_on_ruins_and_omega) {
     const m3_board *board = start(FIVE_BY_SIX, members, (m3_setup){.kind = M3_OMEGA});
     assert_int_equal(board->kinds.count, 5);
     assert_int_equal(board->kinds.amulets[board->goals[0].subject],
-                     M3_FIND(board->content->amulets, "fox"));
+                     m3_find_amulet(board->content, "fox"));
     assert_int_equal(count_covers(board, SAND), 1);
     assert_int_equal(count_pieces(board), M3_PIECES_AT_ONCE);
 }

@@ -66,8 +66,8 @@ TEST(sizes_fit_the_play_area) {
     assert_int_equal(m3_size_for_area(M3_CLASSIC, 320, 5000, 360, true).rows, 15);
     assert_int_equal(m3_size_for_area(M3_CLASSIC, 320, 530, 360, false).rows, 8);
     assert_int_equal(m3_size_for_area(M3_GRAND, 900, 300, 1200, true).rows, 10);
-    assert_int_equal(m3_size_for_area(M3_OMEGA, 880, 440, 1200, true).columns, 20);
-    assert_int_equal(m3_size_for_area(M3_OMEGA, 380, 9000, 400, true).columns, 10);
+    assert_int_equal(m3_size_for_area(M3_OMEGA, 880, 660, 1200, true).columns, 20);
+    assert_int_equal(m3_size_for_area(M3_OMEGA, 380, 9000, 400, true).columns, 13);
     assert_int_equal(m3_size_for_area(M3_OMEGA, 380, 9000, 400, true).rows, 22);
     assert_false(m3_size_is_allowed(M3_RUINS, (m3_size){12, 20}));
 }

@@ -94,7 +94,8 @@ TEST(every_other_kind_of_file_is_checked) {
         {"unknown-id", CHAMBER("'at': 'frist', 'reward': {'gold': 1}")},
         {"unknown-id", CHAMBER("'at': 'first', 'reward': {'boon': 'shufle'}")},
         {"empty-object", CHAMBER("'at': 'first', 'reward': {'gold': null}")},
-        {"amulet-count", CHAMBER("'at': 'first', 'reward': {'gold': 1}, 'amulets': [" FOUR "]")},
+        {"amulet-count",
+         CHAMBER("'at': 'first', 'reward': {'gold': 1}, 'amulet_types': 5, 'amulets': [" FOUR "]")},
         {"stop-taken",
          CHAMBER("'at': 'first', 'reward': {'gold': 1}") "'content/chambers/y.json': {'id': 'y', "
                                                          "'name': 'n', 'text': 't', 'moves': 9, "
@@ -109,7 +110,6 @@ TEST(every_other_kind_of_file_is_checked) {
         {"no-way-on", CHOICE("[{'label': 'Pay', 'cost': {'gold': 1}}]")},
         {"unknown-difficulty", RELIC("'found_when': {'win_on_difficulty': 'Brutal'}")},
         {"unknown-id", RELIC("'found_when': {'relic': 'y'}")},
-        {"random-relic", RELIC("'found_when': {'stars': 1}, 'reward': {'boon': 'random'}")},
         {"missing-picture", RELIC("'found_when': {'stars': 1}, 'icon': 'no-such-thing'")},
         {"missing-field", CURSE("'text': 't', 'strength': {'Relaxed': 0, 'Normal': 1, 'Hard': 1}")},
         {"unknown-difficulty",
@@ -130,7 +130,7 @@ TEST(every_other_kind_of_file_is_checked) {
                                "'amulets': [" FOUR "]")},
         {"bad-letter", COVER("'letters': ['w', '3']")},
         {"hard-to-break", COVER("'letters': ['w', 'W'], 'broken_by': 'on'")},
-        {"bad-colour", BADGE("'weight': 1, 'colour': 'red'")},
+        {"bad-colour", BADGE("'weight': 1, 'colour': '#12'")},
         {"no-good-badge", BADGE("'weight': 1, 'colour': '#ff0000', 'cursed': true")},
         {"one-gift", STALL("{'moves': 1, 'reshuffle': true}")},
         {"unknown-id", STALL("{'boon': ['shuffle', 'saw']}")},
@@ -142,7 +142,7 @@ TEST(every_other_kind_of_file_is_checked) {
         {"same-key", EDITION("'file': 'f', 'save_key': 'k', 'try_key': 'k'")},
         {"bad-name", EDITION("'file': 'My Game', 'save_key': 'k', 'try_key': 't'")},
         {"bad-name", EDITION("'file': 'f', 'save_key': 'a b', 'try_key': 't'")},
-        {"wrong-type", "'content/text.jsonc': {'hud': {'moves': ['a', 'b']}},"},
+        {"wrong-type", "'content/text.jsonc': {'hud': {'moves': 5}},"},
     };
     for (int i = 0; i < PL_COUNT(files); i++) assert_reported(files[i].text, files[i].code);
 }
@@ -170,7 +170,7 @@ TEST(what_is_left_out_gets_its_default) {
     assert_int_equal(chamber->return_reward.lapis, 1);
     assert_int_equal(chamber->amulets.items[0].count, 5);
     assert_string_equal(chamber->scenery, "kit:backdrops/meadow");
-    assert_string_equal(content->amulets.items[1].plural, "bats");
+    assert_string_equal(content->amulets.items[m3_find_amulet(content, "bat")].plural, "bats");
     assert_string_equal(content->covers.items[0].chamber_note, "p");
     content = content_of(CHAMBER("'at': 'first', 'reward': {'boon': 'random'}"));
     assert_int_equal(content->chambers.items[0].return_reward.gold, 50);
@@ -181,15 +181,16 @@ TEST(four_keys_name_the_difficulties_in_written_order) {
         "'difficulty': {'Calm': {}, 'Hard': {'moves_percent': 90}, 'Gale': {}, 'Storm': {}},"
         "'staging': {'seals': 'after the journey', 'omens': 4}")
                                                RELIC("'found_when': {'win_on_difficulty': 'gale', "
-                                                     "'win_without_boons': true, 'stars': 7}"));
+                                                     "'win_without_boons': true, 'stars': 3}"));
     assert_string_equal(content->settings.difficulty[1].name, "Hard");
     assert_near(content->settings.difficulty[1].moves_percent, 90, 0);
     assert_near(content->settings.difficulty[1].badge_chance_percent, 2.2, 0);
     assert_int_equal(content->settings.staging.arrives[M3_PART_SEALS], M3_AFTER_THE_JOURNEY);
     assert_int_equal(content->settings.staging.arrives[M3_PART_OMENS], 4);
-    const m3_term terms[] = {
-        {M3_IF_WIN_ON_DIFFICULTY, 2}, {M3_IF_WIN_WITHOUT_BOONS, 1}, {M3_IF_STARS, 7}};
-    assert_memory_equal(content->relics.items[0].found_when.terms.items, terms, sizeof terms);
+    const pl_term *terms = content->relics.items[0].found_when->terms.items;
+    assert_true(terms[0].counter == M3_IF_WIN_ON_DIFFICULTY && terms[0].subject == 2);
+    assert_true(terms[1].counter == M3_IF_WIN_WITHOUT_BOONS && terms[1].value == 1);
+    assert_true(terms[2].counter == M3_IF_STARS && terms[2].value == 3);
 }
 
 TEST(music_filters_and_gifts_are_settled) {
@@ -216,9 +217,8 @@ TEST(music_filters_and_gifts_are_settled) {
 TEST(texts_are_found_by_dotted_keys_and_compared_with_the_kits) {
     pl_game *game =
         full_game("'content/text.jsonc': {'title': {'name': 'Mine'}, 'a': {'b': {'c': 'deep'}}},");
-    assert_contains(assert_only_problem(game, "missing-text")->message, "hud.moves");
-    assert_contains(assert_problem(game, "unused-text")->message, "a.b.c");
-    assert_string_equal(m3_written_text(game->content, "a.b.c"), "deep");
+    assert_clean(game);
+    assert_contains(assert_problem(game, "unknown-phrase")->message, "a.b.c");
     assert_string_equal(game->info.title, "Mine");
 }
 

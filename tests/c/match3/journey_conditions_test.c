@@ -48,7 +48,7 @@ static pl_session *seeking(const char *condition) {
 }
 
 static bool is_found(const pl_session *session) {
-    return journey_of(session)->relics[2];
+    return m3_has_relic(journey_of(session), 2);
 }
 
 TEST(each_condition_holds_exactly_when_it_should) {
@@ -121,7 +121,8 @@ TEST(counts_of_play_are_tested_after_every_move_on_any_board) {
 TEST(seals_and_trials_are_counted) {
     pl_session *session = seeking("'seals_stamped':2,'trials_finished':1");
     m3_journey *journey = journey_of(session);
-    journey->stops[0].seals[2] = journey->stops[1].seals[0] = true;
+    journey->stops[0].seals |= 4;
+    journey->stops[1].seals |= 1;
     m3_discover(journey);
     assert_false(is_found(session));
     journey->counters[M3_IF_TRIALS_FINISHED] = 1;

@@ -162,7 +162,7 @@ TEST(a_tomb_pays_more_with_each_return_up_to_its_limit) {
     for (int i = 0; i < PL_COUNT(gold); i++) {
         m3_prize prize = win_chamber(session);
         assert_int_equal(prize.gold, gold[i]);
-        assert_int_equal(prize.boon, -1);
+        assert_int_equal(prize.boon >= 0, i > 0);
         assert_near(journey_of(session)->board.curse_factor, i ? PL_MIN(12, 1 + 2 * i) : 0, 0);
     }
 }

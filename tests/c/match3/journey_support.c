@@ -20,14 +20,22 @@ void win_level(pl_session *session, int moves_left) {
     m3_journey *journey = journey_of(session);
     m3_board *board = &journey->board;
     if (journey->level.progress == M3_CHOOSING) {
-        test_play(session, journey->level.place == M3_AT_EVENT ? "choose 1" : "choose 0");
+        test_play(session, journey->level.place == M3_AT_EVENT ? "choose 1 level" : "choose 0");
     }
     for (int square = 0; square < m3_squares(board); square++) {
         if (board->stone[square] > 0) board->stone[square] = 0;
     }
-    if (board->goals[0].type == M3_GOAL_SCORE) board->total.score = board->goals[0].amount;
-    if (board->goals[0].type == M3_GOAL_COLLECT)
-        board->total.removed_of_kind[board->goals[0].subject] = board->goals[0].amount;
+    for (int i = 0; i < board->goal_count; i++) {
+        const m3_board_goal *goal = &board->goals[i];
+        if (goal->type == M3_GOAL_SCORE) board->total.score = goal->amount;
+        if (goal->type == M3_GOAL_COLLECT)
+            board->total.removed_of_kind[goal->subject] = goal->amount;
+        if (goal->type == M3_GOAL_DROP) board->total.dropped = goal->amount;
+        for (int square = 0; goal->type == M3_GOAL_BREAK && square < m3_squares(board); square++) {
+            board->amulets[square].cover = -1;
+            board->amulets[square].layers = 0;
+        }
+    }
     board->moves_left = moves_left;
     m3_settle(journey);
     assert_int_equal(journey->level.progress, M3_WON);

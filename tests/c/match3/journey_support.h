@@ -1,7 +1,7 @@
 // Small journeys for tests, and ways to bring a level to an end without playing it.
 #pragma once
 
-#include "kits/match3/rules/journey/inner.h"
+#include "kits/match3/rules/journey/private.h"
 #include "support/testing.h"
 
 #define FULL_PLAN                                                                                  \

@@ -128,8 +128,9 @@ TEST(an_open_trial_fails_at_any_ending_and_its_curse_is_used_once) {
     assert_state(session, "curse", "null");
     test_play(session, "retry\nchoose 0");
     assert_count(session, "movesLeft", 40 + 2 - 4);
+    lose_level(session);
     test_play(session, "retry\nchoose 1");
-    assert_count(session, "movesLeft", 42);
+    assert_count(session, "movesLeft", 44);
     win_level(session, 0);
     assert_failed(session);
     test_play(session, "travel");

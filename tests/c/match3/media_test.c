@@ -5,7 +5,7 @@
     "'<svg xmlns=\\'http://www.w3.org/2000/svg\\' viewBox=\\'0 0 100 200\\'>" inside "</svg>',"
 #define PICTURE(path) "'images/" path "': " SVG("")
 #define STOP(members)                                                                              \
-    "'content/stops/a.json': {'id': 'quay', 'name': 'n', 'moves': 9, 'amulets': ['w', 'x', 'y', "  \
+    "'content/stops/a.json': {'id': 'quay', 'name': 'n', 'moves': 19, 'amulets': ['w', 'x', 'y', " \
     "'z'], "                                                                                       \
     "'floor_plan': "                                                                               \
     "['11111111','11111111','........','........','........','........','........','........'],"   \
@@ -28,9 +28,8 @@ TEST(pictures_are_found_by_id_number_or_written_name) {
     const m3_content *content = game->content;
     assert_string_equal(content->stops.items[0].scenery, "images/backdrops/quay.svg");
     assert_string_equal(content->stops.items[0].board_backing, "images/boards/1.svg");
-    assert_string_equal(content->stops.items[0].recording, "music/Default.ogg");
     assert_string_equal(content->amulets.items[1].picture, "images/amulets/X.SVG");
-    assert_true(m3_media_find(content, "sounds", "win")->used);
+    assert_int_equal(game->info.recordings.count, 2);
     assert_clean(load(STOP(AT ", 'scenery': 'Old Quay.PNG'")
                           AMULETS PICTURE("backdrops/old quay.svg") PICTURE("boards/quay.svg")));
 }
@@ -59,8 +58,9 @@ TEST(each_fault_of_a_file_gives_one_problem) {
         {"bad-id", USUAL PICTURE("amulets/2nd.svg")},
         {"unused-file", USUAL PICTURE("backdrops/spare.svg")},
         {"unused-file", USUAL PICTURE("relics/key.svg")},
-        {"unused-file", USUAL "'sounds/wim.ogg': 'x'"},
-        {"unused-file", USUAL "'music/key.ogg': 'x'"},
+        {"unknown-file-type", USUAL "'images/icons/ui/gold.png': 'x'"},
+        {"unknown-recording", USUAL "'sounds/wim.ogg': 'x'"},
+        {"unknown-recording", USUAL "'music/key.ogg': 'x'"},
     };
     for (int i = 0; i < PL_COUNT(faults); i++)
         assert_only_problem(load(faults[i][1]), faults[i][0]);

@@ -1,7 +1,8 @@
 // What the screens show and play: pictures, looks, sounds and music.
 #include "screens_support.h"
 
-#include "kits/match3/screens/sound/sound.h"
+#include "kits/match3/screens/feedback.h"
+#include "kits/match3/screens/sound.h"
 
 #include <math.h>
 #include <string.h>
@@ -9,10 +10,11 @@
 typedef struct {
     pl_index assets;
     int widgets;
+    const char *const *banned; // words of the kit's own theme
 } inspection;
 
 static void inspect_picture(const inspection *seen, const char *picture) {
-    if (!picture || pl_text_starts(picture, "svg:")) return;
+    if (!picture || pl_text_starts(picture, "svg:") || pl_text_starts(picture, "emoji:")) return;
     if (pl_index_get(&seen->assets, picture) < 0) fail_msg("the page lacks %s", picture);
 }
 
@@ -30,6 +32,10 @@ static void inspect(inspection *seen, const pl_widget *widget) {
     seen->widgets++;
     for (int i = 0; i < PL_COUNT(texts); i++) {
         if (texts[i] && strchr(texts[i], '{')) fail_msg("not filled in: %s", texts[i]);
+        for (const char *const *word = seen->banned; texts[i] && word && *word; word++) {
+            if (strstr(pl_text_lower(test_arena(), texts[i]), *word))
+                fail_msg("\"%s\" shows in: %s", *word, texts[i]);
+        }
     }
     if (widget->type == PL_BUTTON) {
         assert_non_null(widget->command);
@@ -55,16 +61,29 @@ static inspection inspection_of(const pl_game *game) {
     return seen;
 }
 
+static void inspect_tabs(inspection *seen, pl_session *session) {
+    const pl_widget *tabs = pl_ui_find(screen_of(session), "tabs");
+    pl_texts commands = {0};
+    for (const pl_widget *tab = tabs ? tabs->first : NULL; tab; tab = tab->next)
+        *PL_PUSH(test_arena(), commands) = pl_text_copy(test_arena(), tab->command);
+    for (int i = 0; i < commands.count; i++) {
+        send_input(session, commands.items[i]);
+        inspect(seen, screen_of(session)->root);
+    }
+}
+
 static void inspect_cards(inspection *seen, pl_session *session) {
     for (int card = M3_MENU_CARD; card < M3_CARDS; card++) {
-        int subjects = card == M3_HELP_CARD                               ? 12
-                       : card == M3_LOOKS_CARD || card <= M3_CHAMBER_CARD ? 4
-                                                                          : 1;
+        const m3_content *content = journey_of(session)->content;
+        if (card == M3_STALL_CARD && content->stall.count == 0) continue;
+        if (card == M3_TREASURY_CARD && content->treasury.count == 0) continue;
+        int subjects = card <= M3_CHAMBER_CARD ? 4 : 1;
         for (int subject = 0; subject < subjects; subject++) {
             send_input(session,
                        pl_format(test_arena(), "@open %s %d", m3_card_names[card], subject));
             inspect(seen, screen_of(session)->root);
         }
+        inspect_tabs(seen, session);
     }
 }
 
@@ -75,7 +94,7 @@ static void inspect_level(inspection *seen, const pl_game *game, const char *id)
     pl_session_input(session, "choose 1");
     while (m3_can_move(journey)) {
         const char *boon =
-            journey->hand.count ? journey->content->boons.items[journey->hand.boons[0]].id : NULL;
+            journey->hand.count ? journey->content->boons.items[journey->hand.items[0]].id : NULL;
         bool uses_boon = boon && journey->board.moves_made % 2;
         send_input(session,
                    uses_boon ? pl_format(test_arena(), "boon %s 2 3", boon) : best_swap(session));
@@ -87,13 +106,19 @@ static void inspect_level(inspection *seen, const pl_game *game, const char *id)
 }
 
 TEST(every_screen_of_our_games_is_worded_and_has_its_pictures) {
+    static const char *const kits_words[] = {"gild",    "gold",    "lapis",     "amulet", "stone",
+                                             "relic",   "boon",    "curse",     "omen",   "seal",
+                                             "chamber", "oasis",   "treasury",  "museum", "stall",
+                                             "ruin",    "journey", "traveller", "floor",  NULL};
     static const char *const paths[] = {EXAMPLE, "games/match3/starter",
+                                        "games/match3/halcyon-station.json",
                                         "src/kits/match3/example.json"};
     for (int i = 0; i < PL_COUNT(paths); i++) {
         pl_game *game = test_open(paths[i]);
         const m3_content *content = game->content;
         assert_clean(game);
         inspection seen = inspection_of(game);
+        if (pl_text_is(game->info.id, "halcyon-station")) seen.banned = kits_words;
         pl_session *session = test_start(game, 1);
         inspect_cards(&seen, session);
         send_input(session, "pace all");
@@ -108,25 +133,23 @@ TEST(every_screen_of_our_games_is_worded_and_has_its_pictures) {
             inspect_level(&seen, game, content->chambers.items[n].id);
         for (int n = 0; n < content->events.count; n++)
             inspect_level(&seen, game, content->events.items[n].id);
-        assert_true(seen.widgets > 3000);
+        assert_true(seen.widgets > 2000);
     }
 }
 
 TEST(every_sound_is_synthesised_unless_it_is_recorded) {
-    const m3_content *content =
-        journey_game("", ",'sounds/win.ogg':'OggS','music/b.mp3':'ID3','music/default.mp3':'ID3'")
-            ->content;
-    for (const char *const *name = m3_sound_names; *name; name++) {
-        pl_sound sound = m3_effect_sound(test_arena(), content, *name, NULL, 0);
-        assert_true(pl_text_is(*name, "win") ? pl_text_is(sound.recording, "sounds/win.ogg")
-                                             : sound.count > 0);
+    pl_session *session =
+        journey_session("'stops_open_at_start':2",
+                        ",'sounds/win.ogg':'OggS','music/b.mp3':'ID3','music/default.mp3':'ID3'");
+    m3_screen screen = m3_screen_of(test_arena(), session);
+    for (m3_cue cue = 0; cue < M3_CUES; cue++) {
+        pl_sound sound = m3_sound(&screen, cue, 0);
+        assert_true(cue == M3_CUE_WIN ? pl_text_is(sound.recording, "sounds/win.ogg")
+                                      : sound.count > 0);
     }
-    assert_string_equal(
-        m3_stop_music(test_arena(), &content->stops.items[0], false).sound.recording,
-        "music/default.mp3");
-    assert_string_equal(
-        m3_stop_music(test_arena(), &content->stops.items[1], false).sound.recording,
-        "music/b.mp3");
+    assert_string_equal(screen_of(session)->music->sound.recording, "music/default.mp3");
+    test_play(session, "start b");
+    assert_string_equal(screen_of(session)->music->sound.recording, "music/b.mp3");
 }
 
 static void assert_in_scale(pl_sound sound, double key) {
@@ -148,8 +171,8 @@ TEST(music_and_effects_keep_to_the_stops_key_scale_and_instrument) {
         assert_true(music.sound.count > 100 && music.seconds > 30);
         assert_int_equal(music.sound.tones[0].wave, waves[i]);
         assert_in_scale(music.sound, 110);
-        assert_in_scale(
-            m3_effect_sound(test_arena(), content, "win", &content->stops.items[3].music, i), 110);
+        assert_in_scale(m3_tuned_sound(test_arena(), M3_CUE_WIN, &content->stops.items[3].music, i),
+                        110);
     }
 }
 

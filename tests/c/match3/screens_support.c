@@ -1,5 +1,7 @@
 #include "screens_support.h"
 
+#include <string.h>
+
 static const pl_screen phone = {.width = 360, .height = 760, .touch = true};
 
 pl_ui *screen_of(pl_session *session) {
@@ -30,4 +32,12 @@ pl_session *watched(pl_session *session) {
     session->events = PL_NEW(test_arena(), pl_events, 1);
     session->events->arena = test_arena();
     return session;
+}
+
+bool was_told(const pl_session *session, const char *text) {
+    for (int i = 0; i < session->events->list.count; i++) {
+        const char *told = session->events->list.items[i].text;
+        if (told && strstr(told, text)) return true;
+    }
+    return false;
 }

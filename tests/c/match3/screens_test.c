@@ -3,14 +3,6 @@
 
 #include <string.h>
 
-static bool was_told(const pl_session *session, const char *text) {
-    for (int i = 0; i < session->events->list.count; i++) {
-        const char *told = session->events->list.items[i].text;
-        if (told && strstr(told, text)) return true;
-    }
-    return false;
-}
-
 static const char *on_square(const pl_session *session, const char *verb, int square) {
     const m3_board *board = &journey_of(session)->board;
     return pl_format(test_arena(), "%s %d %d", verb, m3_row(board, square),

@@ -1,7 +1,7 @@
 // Values and pictures for `add`, so that a new thing fits the game that it joins.
 #include "kits/match3/bots/study.h"
 
-#include "kits/match3/content/tables.h"
+#include "kits/match3/content/schema.h"
 
 #include <math.h>
 #include <string.h>
@@ -21,7 +21,8 @@ static const char *amulets_of_last_stop(const m3_content *content, pl_arena *are
 static const char *free_map_position(const m3_content *content, pl_arena *arena) {
     enum { STEPS = 12 };
     const m3_map_position *last = &content->stops.items[content->stops.count - 1].map_position;
-    double width = content->map_view_box[2], height = content->map_view_box[3];
+    if (!last->json) return NULL; // the map lays itself out
+    double width = content->map_sheet.width, height = content->map_sheet.height;
     double room = fmin(width, height) / 6, best = -INFINITY, best_x = 0, best_y = 0;
     for (int point = 0; point < (STEPS - 1) * (STEPS - 1); point++) {
         int column = 1 + point % (STEPS - 1), row = 1 + point / (STEPS - 1);

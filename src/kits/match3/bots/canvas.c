@@ -1,7 +1,7 @@
 // For the studio: the brushes of a floor and how the bot fares on it, the map, and where to open.
 #include "kits/match3/bots/study.h"
 
-#include "kits/match3/screens/page.h"
+#include "kits/match3/screens/pictures.h"
 
 static void add_brushes(const m3_content *content, pl_canvas *canvas) {
     static const pl_brush stones[] = {{"1", "Bare stone", "kit:floors/bare"},
@@ -21,14 +21,16 @@ static void add_brushes(const m3_content *content, pl_canvas *canvas) {
 }
 
 static void add_stops(const m3_content *content, pl_canvas *canvas) {
-    canvas->background = m3_icon(content, "map", "background");
-    canvas->left = content->map_view_box[0];
-    canvas->top = content->map_view_box[1];
-    canvas->width = content->map_view_box[2];
-    canvas->height = content->map_view_box[3];
+    canvas->background = m3_map_sheet_picture(content);
+    if (!canvas->background) canvas->background = m3_map_pattern(content);
+    canvas->left = content->map_sheet.left;
+    canvas->top = content->map_sheet.top;
+    canvas->width = content->map_sheet.width;
+    canvas->height = content->map_sheet.height;
     canvas->is_route = true;
     for (int i = 0; i < content->stops.count; i++) {
         const m3_stop *stop = &content->stops.items[i];
+        if (!stop->map_position.json) continue;
         *PL_PUSH(canvas->arena, canvas->markers) = (pl_marker){
             .owner = stop->json,
             .position = stop->map_position.json,

@@ -23,6 +23,16 @@ static bool apply(recording *r, const char *line) {
     return !pl_session_apply(r->session, line);
 }
 
+// It takes the first answer that it can pay for, and leaves an event that has none.
+static void answer_events(recording *r) {
+    const m3_journey *journey = r->session->state;
+    for (int answer = 0; answer < pl_story_answers(&journey->story); answer++) {
+        if (!pl_story_can_choose(&journey->story, journey, answer)) continue;
+        if (!apply(r, pl_format(r->script.arena, "choose %d", answer + 1))) return;
+        answer = -1;
+    }
+}
+
 static bool play_board(recording *r) {
     const m3_journey *journey = r->session->state;
     for (int turn = 0; journey->level.progress < M3_WON && turn < M3_MAX_MOVES; turn++) {
@@ -45,6 +55,7 @@ static bool win_stop(recording *r, const m3_study *study, const m3_stop *stop) {
                                   study->setup.size.columns, study->setup.size.rows);
     for (int tries = 0; tries < MAX_TRIES; tries++) {
         r->player.bot = tries < TRIES_BY_THE_CHOSEN_BOT ? study->bot : M3_PLANNER;
+        answer_events(r);
         if (!apply(r, start)) return false;
         if (play_board(r)) return true;
     }

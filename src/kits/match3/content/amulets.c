@@ -2,6 +2,7 @@
 #include "kits/match3/content/loading.h"
 
 #include "content/suggest.h"
+#include "kits/match3/words/words.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,21 +19,57 @@ static const char *picture_by_id(const m3_loading *load, const char *id) {
     return pl_load_builtin_picture(load->loader, id, NULL);
 }
 
+// An id is in English more often than not, so it takes an English plural.
+static const char *plural_of(pl_arena *arena, const char *name) {
+    static const struct {
+        const char *one, *many;
+    } endings[] = {{"fish", "fish"},     {"sheep", "sheep"},
+                   {"deer", "deer"},     {"mouse", "mice"},
+                   {"goose", "geese"},   {"tooth", "teeth"},
+                   {"foot", "feet"},     {"child", "children"},
+                   {"woman", "women"},   {"snowman", "snowmen"},
+                   {"leaf", "leaves"},   {"loaf", "loaves"},
+                   {"wolf", "wolves"},   {"elf", "elves"},
+                   {"knife", "knives"},  {"ato", "atoes"},
+                   {"mango", "mangoes"}, {"fox", "foxes"},
+                   {"box", "boxes"},     {"ss", "sses"},
+                   {"us", "uses"},       {"sh", "shes"},
+                   {"ch", "ches"},       {"x", "xes"},
+                   {"s", "s"},           {"ay", "ays"},
+                   {"ey", "eys"},        {"oy", "oys"},
+                   {"y", "ies"},         {"", "s"}};
+    int i = 0;
+    while (!pl_text_ends(name, endings[i].one)) i++;
+    return pl_format(arena, "%.*s%s", (int)(strlen(name) - strlen(endings[i].one)), name,
+                     endings[i].many);
+}
+
+static bool speaks_english(const m3_loading *load) {
+    const char *language = load->content->catalogue->language;
+    return pl_text_is(language, "en") || pl_text_starts(language, "en-");
+}
+
+// A built-in picture's name is English, and so is no name in a game in another language.
+static void name_amulet(const m3_loading *load, m3_amulet_type *amulet, int number) {
+    pl_words words = {load->arena, load->content->catalogue};
+    char *name = pl_text_copy(load->arena, amulet->id);
+    for (char *hyphen = strchr(name, '-'); hyphen; hyphen = strchr(hyphen, '-')) *hyphen = ' ';
+    amulet->name = pl_capitalised(load->arena, name);
+    amulet->plural = plural_of(load->arena, name);
+    if (speaks_english(load) || !amulet->picture || !pl_text_starts(amulet->picture, "builtin:"))
+        return;
+    amulet->name = PL_SAY(words, SAY_AMULETS_NUMBERED, {"n", .number = number});
+    amulet->plural = PL_SAY(words, SAY_EVENT_COLLECT_DEFAULT);
+}
+
 static void add(m3_loading *load, const char *id) {
     if (!id || !m3_is_id(id) || pl_text_is(id, "sun")) return;
-    if (pl_index_get(&load->amulets, id) >= 0) return;
+    if (pl_index_get(&load->content->amulet_places, id) >= 0) return;
     const char *picture = picture_by_id(load, id);
     if (load->has_media && !picture) return;
-    char *words = pl_text_copy(load->arena, id);
-    for (char *hyphen = strchr(words, '-'); hyphen; hyphen = strchr(hyphen, '-')) *hyphen = ' ';
-    pl_index_set(load->arena, &load->amulets, id, load->content->amulets.count);
-    *PL_PUSH(load->arena, load->content->amulets) = (m3_amulet_type){
-        .id = id,
-        .name = pl_format(load->arena, "%c%s", words[0] - 'a' + 'A', words + 1),
-        .plural = pl_format(load->arena, "%s%s", words, pl_text_ends(words, "s") ? "" : "s"),
-        .meaning = "",
-        .picture = picture,
-    };
+    pl_index_set(load->arena, &load->content->amulet_places, id, load->content->amulets.count);
+    *PL_PUSH(load->arena, load->content->amulets) =
+        (m3_amulet_type){.id = id, .meaning = "", .picture = picture};
 }
 
 static void add_all(m3_loading *load, pl_texts ids) {
@@ -48,17 +85,18 @@ static void add_lists(m3_loading *load, const m3_amulet_lists *lists) {
 
 static void add_described(m3_loading *load, m3_amulet_type amulet) {
     if (!m3_is_id(amulet.id) || pl_text_is(amulet.id, "sun")) return;
-    if (pl_index_get(&load->amulets, amulet.id) >= 0) return;
+    if (pl_index_get(&load->content->amulet_places, amulet.id) >= 0) return;
     const char *written = amulet.picture;
     amulet.picture = own_picture(load, amulet.id);
     if (load->has_media && !amulet.picture && *written) {
         pl_place place = pl_at_field(amulet.json, "picture");
-        amulet.picture = pl_load_builtin_picture(load->loader, written, &place);
+        amulet.picture = pl_load_picture(load->loader, written, place);
     } else if (load->has_media && !amulet.picture) {
         amulet.picture = picture_by_id(load, amulet.id);
         if (!amulet.picture) return;
     }
-    pl_index_set(load->arena, &load->amulets, amulet.id, load->content->amulets.count);
+    pl_index_set(load->arena, &load->content->amulet_places, amulet.id,
+                 load->content->amulets.count);
     *PL_PUSH(load->arena, load->content->amulets) = amulet;
 }
 
@@ -94,19 +132,23 @@ void m3_gather_amulets(m3_loading *load) {
     const m3_amulet_type *described = content->amulets.items;
     int count = content->amulets.count;
     content->amulets.items = NULL;
-    content->amulets.count = 0;
+    content->amulets.count = content->amulets.capacity = 0;
     for (int i = 0; i < count; i++) add_described(load, described[i]);
+    int first_unnamed = content->amulets.count;
     add_named(load);
-    if (content->amulets.count > 1) {
-        qsort(content->amulets.items, (size_t)content->amulets.count, sizeof(m3_amulet_type),
+    if (content->amulets.count > first_unnamed) {
+        qsort(content->amulets.items + first_unnamed,
+              (size_t)(content->amulets.count - first_unnamed), sizeof(m3_amulet_type),
               compare_ids);
     }
     for (int i = 0; i < content->amulets.count; i++) {
-        pl_index_set(load->arena, &load->amulets, content->amulets.items[i].id, i);
+        if (i >= first_unnamed) name_amulet(load, &content->amulets.items[i], i + 1);
+        pl_index_set(load->arena, &load->content->amulet_places, content->amulets.items[i].id, i);
     }
     for (int i = 0; load->has_media && i < count; i++) {
         const char *id = described[i].id;
-        if (!m3_is_id(id) || pl_index_get(&load->amulets, id) >= 0 || own_picture(load, id))
+        if (!m3_is_id(id) || pl_index_get(&load->content->amulet_places, id) >= 0 ||
+            own_picture(load, id))
             continue;
         pl_warning(load->problems, "missing-picture", pl_at_field(described[i].json, "id"),
                    "the amulet \"%s\" has no picture, so no stop can use it", m3_clip(load, id));
@@ -128,7 +170,7 @@ static const char *nearest_amulet(const m3_loading *load, const char *id) {
 }
 
 int m3_settle_amulet(const m3_loading *load, const char *id, const pl_json *place) {
-    int amulet = pl_index_get(&load->amulets, id);
+    int amulet = pl_index_get(&load->content->amulet_places, id);
     if (amulet >= 0 || !pl_load_is_valid(load->loader, place)) return amulet;
     const char *shown = m3_clip(load, id), *nearest = nearest_amulet(load, id);
     if (pl_text_is(id, "sun")) {
@@ -199,4 +241,8 @@ void m3_settle_amulet_lists(const m3_loading *load, m3_amulet_lists *lists, cons
         }
     }
     if (!nested) *PL_PUSH(load->arena, *lists) = m3_settle_amulet_list(load, ids, written, least);
+}
+
+int m3_find_amulet(const m3_content *content, const char *id) {
+    return pl_index_get(&content->amulet_places, id);
 }

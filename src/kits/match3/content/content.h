@@ -4,6 +4,7 @@
 #pragma once
 
 #include "engine/kit.h"
+#include "engine/story.h"
 #include "kits/match3/content/names.h"
 
 enum {
@@ -15,7 +16,14 @@ enum {
     M3_MAX_SETTING = 200, // of `budget`, and of the moves on other boards
     M3_LEAST_KINDS = 4,
     M3_MAX_KINDS = 6,
+    M3_MAX_MOVES = 9999,
+    M3_MAX_COUNT = 1000000000, // of anything that is counted
+    M3_MAX_RECEIPTS = 64,
+    M3_MAX_NEWS = 32,
+    M3_POINTS_PER_STAR = 10000000, // in a score, where points only break ties
     M3_DIFFICULTIES = 4,
+    M3_MAP_WIDTH = 360, // of the kit's own map
+    M3_MAP_HEIGHT = 560,
     M3_GAP = -1,             // in place of a square's layers of stone
     M3_RANDOM_BOON = -2,     // in place of a boon
     M3_AFTER_THE_JOURNEY = 0 // in place of a stop's number
@@ -45,20 +53,13 @@ typedef struct {
     PL_LIST_OF(m3_written_amulets) written;
 } m3_amulet_lists;
 
-// `value` is the least count, 1 for a flag, or the difficulty, board kind, stop or relic.
+// A term's counter is an m3_condition_key. Its subject is the difficulty, board kind, stop or
+// relic.
 typedef struct {
-    m3_condition_key key;
-    int value;
-} m3_term;
-
-typedef struct {
-    const pl_json *json;       // NULL: there is no condition
-    PL_LIST_OF(m3_term) terms; // in written order
-    struct {
-        int numbers[M3_CONDITION_KEYS];
-        bool flag;
-        const char *difficulty;
-    } written;
+    pl_condition base;
+    int numbers[M3_CONDITION_KEYS];
+    bool without_boons, two_specials;
+    const char *difficulty;
 } m3_condition;
 
 typedef struct {
@@ -80,7 +81,7 @@ typedef struct {
 } m3_music;
 
 typedef struct {
-    const pl_json *json;
+    const pl_json *json; // NULL: the map has laid it out
     double x, y;
     m3_label_side label;
 } m3_map_position;
@@ -88,7 +89,7 @@ typedef struct {
 typedef struct {
     const pl_json *json;
     const char *text;
-    m3_condition when;
+    pl_condition *when;
 } m3_seal;
 
 typedef struct {
@@ -103,7 +104,7 @@ typedef struct {
 
 typedef struct {
     const pl_json *json;
-    const char *id, *name, *subtitle, *history;
+    const char *id, *name, *subtitle, *history, *picture;
     int moves, budget;               // one of them is 0
     int board_moves[M3_BOARD_KINDS]; // in place of those on the other boards, or 0
     PL_LIST_OF(m3_goal) goals;       // none: gild the floor
@@ -115,20 +116,19 @@ typedef struct {
     const char *scenery, *board_backing; // pictures
     m3_map_position map_position;
     m3_music music;
-    const char *recording;     // music/<id>, else music/default, else NULL
     PL_LIST_OF(m3_seal) seals; // none or three
     int chamber;
 } m3_stop;
 
 typedef struct {
     const pl_json *json;
-    const char *id, *name;
+    const char *id, *name, *desc, *picture;
     m3_plan plan;
     double move_multiplier;
 } m3_shape;
 
-// Every amulet that has a picture or is used, sorted by id. Without a file `json` is NULL, and the
-// name and plural are made from the id.
+// Every amulet that has a picture or is used: those with a file in its order, then the rest by id.
+// Without a file `json` is NULL, and the name and plural are made from the id.
 typedef struct {
     const pl_json *json;
     const char *id, *name, *plural, *meaning;
@@ -137,7 +137,7 @@ typedef struct {
 
 typedef struct {
     const pl_json *json;
-    const char *id, *text, *progress_label;
+    const char *id, *name, *text, *progress_label, *picture;
     m3_trial_goal goal;
     int target, boon;
     int only_if_thick_stones; // 0: always
@@ -183,7 +183,7 @@ typedef struct {
 
 typedef struct {
     const pl_json *json;
-    const char *id, *name, *text, *text_at_full_strength;
+    const char *id, *name, *text, *text_at_full_strength, *picture;
     m3_hardship_effect effect;
     int cover; // the first if none is written
     int strength[M3_DIFFICULTIES];
@@ -192,7 +192,7 @@ typedef struct {
 
 typedef struct {
     const pl_json *json;
-    const char *id, *name, *text;
+    const char *id, *name, *text, *picture;
     m3_hardship_effect effect;
     int cover; // the first if none is written
     int amount;
@@ -201,7 +201,7 @@ typedef struct {
 typedef struct {
     const pl_json *json;
     const char *id, *name, *description;
-    m3_condition found_when;
+    pl_condition *found_when; // NULL: from the start
     m3_reward reward;
     const char *picture;
 } m3_relic;
@@ -215,7 +215,8 @@ typedef struct {
 
 typedef struct {
     const pl_json *json;
-    const char *id, *title, *text;
+    const char *id, *title, *text, *picture;
+    pl_condition *when;
     m3_event_kind kind;
     double weight;
     // A puzzle
@@ -232,7 +233,7 @@ typedef struct {
 
 typedef struct {
     const pl_json *json;
-    const char *id, *name, *text;
+    const char *id, *name, *text, *picture;
     int at;
     m3_chamber_setting setting;
     const char *scenery; // a picture; the stop's if it has none
@@ -263,7 +264,7 @@ typedef struct {
 
 typedef struct {
     const pl_json *json;
-    const char *id, *name, *description;
+    const char *id, *name, *description, *picture;
     m3_currency currency;
     pl_ints prices;
     m3_upgrade_effect effect;
@@ -282,8 +283,8 @@ typedef struct {
 
 typedef struct {
     const pl_json *json;
-    const char *id, *name, *description, *how_to_unlock;
-    m3_condition unlocked_by;
+    const char *id, *name, *description, *how_to_unlock, *picture;
+    pl_condition *unlocked_by;
     int currency; // an m3_currency, or -1
     int price;    // 0: not for sale
     // An amulet set. Its own pictures are in the folder "amulet-sets/<id>".
@@ -307,6 +308,7 @@ typedef struct {
     const pl_json *json;
     const char *name;
     double moves_percent, badge_chance_percent, hint_after_seconds;
+    const char *label, *desc; // for players; `desc` is NULL unless the game's text has one
 } m3_difficulty;
 
 typedef struct {
@@ -412,17 +414,45 @@ typedef struct {
 
 typedef struct {
     const pl_json *json;
+    const char *word; // a style or a colour, written in place of the object
+    int style;        // an m3_floor_style
+    const char *bare, *gilded;
+    bool is_gold; // the kit's own stone and gold, or the game's floor sets
+} m3_floor_look;
+
+typedef struct {
+    const pl_json *json;
+    const char *word;
+    int style; // an m3_map_style
+    const char *colour;
+    bool is_dark;
+} m3_map_look;
+
+typedef struct {
+    pl_key key; // in m3_icon_noun_names
+    const char *picture;
+} m3_noun_picture;
+
+typedef struct {
+    const pl_json *json;
     pl_settings common;
+    m3_floor_look floor;
+    m3_map_look map;
+    PL_LIST_OF(m3_noun_picture) pictures;
 } m3_game_file;
 
-// A picture or a recording of the game's own.
 typedef struct {
-    const char *folder; // "amulets", "icons/map", "floors/marble", "" (favicon), "sounds", "music"
+    double left, top, width, height;
+} m3_box;
+
+// A picture of the game's own.
+typedef struct {
+    const char *folder; // "amulets", "icons/map", "floors/marble", "" (favicon)
     const char *name;
     const char *path; // its asset name
     pl_bytes bytes;
     double view_box[4]; // x, y, width, height; zeros if unknown
-    bool used;          // false if nothing can show or play it
+    bool used;          // false if nothing can show it
 } m3_media;
 
 typedef struct {
@@ -445,29 +475,37 @@ typedef struct {
     m3_settings settings;
     m3_edition edition;
     m3_game_file game;
-    const char *title;          // text `title.name`, else game.jsonc's, the edition's, the folder's
-    double map_view_box[4];     // of icons/map/background, or 0 0 360 560
+    const char *title; // text `title.name`, else game.jsonc's, the edition's, the folder's
+    m3_box map_sheet;  // icons/map/background, or 360 by 560: where positions can be written
+    m3_box map_extent; // the same, grown to hold the stops that it laid out
     PL_LIST_OF(m3_media) media; // a page needs those that are `used`
     pl_index media_index;
-    pl_texts texts;
-    pl_index text_index;
+    pl_story story;  // its achievements end with one for each relic
+    int first_relic; // among them
+    const pl_things *things;
+    pl_index amulet_places; // by id; one without a file is no thing
+    const pl_catalogue *catalogue;
 } m3_content;
 
 // For the kit's table.
 extern const pl_file_kind m3_file_kinds[];
 bool m3_recognises(const pl_files *files);
-const void *m3_load(pl_loader *loader, pl_game_info *info);
+extern const pl_limit m3_limits[];
+const m3_content *m3_load(pl_loader *loader, const pl_story_rules *rules, pl_game_info *info);
 
 bool m3_stop_has_goal(const m3_stop *stop, m3_goal_type type);
 int m3_count_plan_covers(const m3_plan *plan, int cover);
 
 const m3_media *m3_media_find(const m3_content *content, const char *folder, const char *name);
 const char *m3_media_path(const m3_content *content, const char *folder, const char *name);
-// What text.jsonc says under a dotted key, or NULL.
-const char *m3_written_text(const m3_content *content, const char *key);
 // By name, in any letter case; -1 if there is none.
 int m3_find_difficulty(const m3_content *content, const char *name);
 
-// The place of the thing with that id in one of the lists, or -1: M3_FIND(content->stops, "quay").
-#define M3_FIND(list, id) m3_find((list).items, (list).count, sizeof *(list).items, id)
-int m3_find(const void *things, int count, size_t size, const char *id);
+int m3_find_amulet(const m3_content *content, const char *id); // -1 if there is none
+bool m3_content_has(const m3_content *content, m3_part part);
+bool m3_has_looks(const m3_content *content);       // to choose between
+bool m3_has_other_goals(const m3_content *content); // some stop is not won by gilding alone
+
+static inline const pl_theme *m3_theme(const m3_content *content) {
+    return &content->game.common.theme;
+}

@@ -1,6 +1,8 @@
 // Events, whose settings depend on their kind: those of the other kind are not even read.
 #include "kits/match3/content/loading.h"
 
+#include <string.h>
+
 static const char *const puzzle_needs[] = {"goal",       "amulet_types", "moves",
                                            "floor_plan", "reward",       NULL};
 
@@ -26,6 +28,39 @@ static void read_own_settings(m3_loading *load, m3_event *event, const pl_field 
     }
 }
 
+// The files of content/events/ that have a "kind", or else the others.
+static pl_files *event_files(const m3_loading *load, bool with_kind) {
+    pl_files *files = PL_NEW(load->arena, pl_files, 1);
+    const char *folder = m3_file_kinds[M3_STORY_EVENT_FILES].path;
+    pl_file_range all = pl_files_under(load->loader->files, folder);
+    files->arena = load->arena;
+    for (int i = 0; i < all.count; i++) {
+        const pl_file *file = &all.items[i];
+        const char *name = file->path + strlen(folder);
+        bool is_read = pl_path_is_data(name) && !strchr(name, '/') && !strchr("._", *name);
+        const pl_json *json = is_read ? pl_file_read(load->arena, file, load->problems) : NULL;
+        if ((pl_json_get_any_case(json, "kind") != NULL) == with_kind)
+            *PL_PUSH(load->arena, files->list) = *file;
+    }
+    return files;
+}
+
+static void read_both_forms(const m3_loading *load, pl_file_kind kind) {
+    pl_loader *loader = load->loader;
+    const pl_files *all = loader->files, *on_the_way = event_files(load, true),
+                   *story = event_files(load, false);
+    PL_LIST_OF(m3_event) more = {0};
+    pl_load_kind(loader, &kind, &load->content->events);
+    kind.path = m3_file_kinds[M3_STORY_EVENT_FILES].path;
+    loader->files = on_the_way;
+    pl_load_kind(loader, &kind, &more);
+    loader->files = story;
+    pl_load_kind(loader, &m3_file_kinds[M3_STORY_EVENT_FILES], &load->content->story.events);
+    loader->files = all;
+    for (int i = 0; i < more.count; i++)
+        *PL_PUSH(load->arena, load->content->events) = more.items[i];
+}
+
 void m3_read_events(m3_loading *load) {
     int count = count_rows(&m3_event_table);
     const pl_field *first_own = pl_table_field(&m3_event_table, "goal");
@@ -39,7 +74,7 @@ void m3_read_events(m3_loading *load) {
     *root = (pl_field){.type = PL_OBJECT, .table = table};
     pl_file_kind kind = m3_file_kinds[M3_EVENT_FILES];
     kind.root = root;
-    pl_load_kind(load->loader, &kind, &load->content->events);
+    read_both_forms(load, kind);
     for (int i = 0; i < load->content->events.count; i++) {
         read_own_settings(load, &load->content->events.items[i], first_own);
     }
@@ -79,6 +114,7 @@ static void settle_puzzle(const m3_loading *load, m3_event *puzzle) {
     m3_settle_plan(load, &puzzle->plan, puzzle->json,
                    has_goal && puzzle->goal.type == M3_GOAL_GILD);
     m3_settle_reward(load, &puzzle->reward);
+    m3_note_raised_budget(load, puzzle->json, puzzle->moves);
     if (!has_goal) return;
     if (puzzle->goal.type == M3_GOAL_COLLECT) settle_collect(load, puzzle);
     if (puzzle->goal.type == M3_GOAL_SCORE) {
@@ -106,6 +142,7 @@ static void settle_choices(const m3_loading *load, m3_event *event) {
 void m3_settle_events(const m3_loading *load) {
     for (int i = 0; i < load->content->events.count; i++) {
         m3_event *event = &load->content->events.items[i];
+        m3_settle_condition(load, event->when);
         event->reward.boon = event->goal.amulet = -1;
         if (event->kind == M3_EVENT_PUZZLE) settle_puzzle(load, event);
         if (event->kind == M3_EVENT_CHOICE) settle_choices(load, event);

@@ -3,6 +3,8 @@
 
 #include "base/maths.h"
 
+enum { LEAST_USEFUL_MOVES = 10 };
+
 // In the order of m3_scale_names: a digit for each semitone, with a and b for 10 and 11.
 static const char *const scales[] = {"014578a", "014578b", "023579a", "023578a", "024579b",
                                      "024579a", "024679b", "013578a", "02479",   "0357a"};
@@ -55,17 +57,28 @@ static void check_coordinate(const m3_loading *load, const m3_map_position *posi
     pl_fix(load->problems, "write a number from 0 to %s", limit);
 }
 
+void m3_note_raised_budget(const m3_loading *load, const pl_json *level, int moves) {
+    const pl_json *written = m3_sound_member(load, level, "moves");
+    if (!written || moves == 0 || moves >= LEAST_USEFUL_MOVES) return;
+    pl_note(load->problems, "budget-raised", pl_at(written),
+            "a board gets 82%% of \"moves\" but never under 8, so %d plays as %d does", moves,
+            LEAST_USEFUL_MOVES);
+    pl_fix(load->problems, "write %d or more; a stop can have an exact \"budget\" instead",
+           LEAST_USEFUL_MOVES);
+}
+
 static void settle_stop(const m3_loading *load, m3_stop *stop) {
-    const double *map = load->content->map_view_box;
+    const m3_box *map = &load->content->map_sheet;
     stop->chamber = -1;
     m3_settle_amulet_lists(load, &stop->amulets, stop->json, M3_LEAST_KINDS);
     m3_settle_plan(load, &stop->plan, stop->json, m3_stop_needs_stone(load, stop));
     m3_settle_goals(load, stop);
-    check_coordinate(load, &stop->map_position, "x", stop->map_position.x, map[2]);
-    check_coordinate(load, &stop->map_position, "y", stop->map_position.y, map[3]);
+    m3_note_raised_budget(load, stop->json, stop->moves);
+    check_coordinate(load, &stop->map_position, "x", stop->map_position.x, map->width);
+    check_coordinate(load, &stop->map_position, "y", stop->map_position.y, map->height);
     settle_music(load, &stop->music);
     for (int i = 0; i < stop->seals.count; i++)
-        m3_settle_condition(load, &stop->seals.items[i].when);
+        m3_settle_condition(load, stop->seals.items[i].when);
 }
 
 static int half(int amount) {
@@ -86,11 +99,29 @@ static void place_chamber(const m3_loading *load, int index) {
     pl_fix(load->problems, "put this one at a stop that has none");
 }
 
+// The sixth is not brought in unasked, as that would change the odds of published games.
+static void note_sixth_amulet(const m3_loading *load, const m3_chamber *chamber) {
+    if (m3_is_written(chamber->json, "amulet_types")) return;
+    for (int i = 0; i < chamber->amulets.count; i++) {
+        const m3_amulet_list *list = &chamber->amulets.items[i];
+        if (list->count <= chamber->amulet_types) continue;
+        pl_note(
+            load->problems, "unused-amulet",
+            pl_at_field(chamber->json, m3_is_written(chamber->json, "amulets") ? "amulets" : "at"),
+            "the chamber \"%s\" plays with five kinds, so its sixth amulet, \"%s\", never falls",
+            m3_clip(load, chamber->id),
+            load->content->amulets.items[list->amulets[list->count - 1]].id);
+        pl_fix(load->problems, "write \"amulet_types\": 6 to use it, which is much harder, or 5 to "
+                               "say that you mean it");
+        return;
+    }
+}
+
 static void settle_chamber(const m3_loading *load, m3_chamber *chamber) {
-    bool knows_types = !m3_is_written(chamber->json, "amulet_types") ||
-                       m3_sound_member(load, chamber->json, "amulet_types");
+    bool has_types = m3_sound_member(load, chamber->json, "amulet_types");
     m3_settle_amulet_lists(load, &chamber->amulets, chamber->json,
-                           knows_types ? chamber->amulet_types : M3_LEAST_KINDS);
+                           has_types ? chamber->amulet_types : M3_LEAST_KINDS);
+    m3_note_raised_budget(load, chamber->json, chamber->moves);
     m3_settle_plan(load, &chamber->plan, chamber->json, true);
     m3_settle_reward(load, &chamber->reward);
     m3_settle_reward(load, &chamber->return_reward);
@@ -109,5 +140,6 @@ void m3_settle_levels(const m3_loading *load) {
     for (int i = 0; i < content->chambers.count; i++) {
         settle_chamber(load, &content->chambers.items[i]);
         if (content->chambers.items[i].at >= 0) place_chamber(load, i);
+        note_sixth_amulet(load, &content->chambers.items[i]);
     }
 }

@@ -1,19 +1,19 @@
 // What the steps of loading share. Each step settles what the tables read, and checks it.
 #pragma once
 
-#include "kits/match3/content/tables.h"
+#include "kits/match3/content/schema.h"
 
 typedef struct {
     pl_loader *loader;
     pl_arena *arena;
     pl_problems *problems;
     m3_content *content;
-    bool has_media;          // pictures and recordings are read and checked
+    const pl_story_rules *rules;
+    bool has_media;          // pictures are read and checked
     bool warns;              // false when warnings would not be shown
     bool knows_difficulties; // false if settings.jsonc is too broken to tell their names
     bool knows_map;          // the same for the map's size
     bool has_amulet_pictures;
-    pl_index amulets;                   // id → place in the content's list
     pl_index cover_letters;             // letter → twice the cover, plus one on thick stone
     bool knows_letters, knows_matching; // of every cover
 } m3_loading;
@@ -46,7 +46,8 @@ void m3_settle_plan(const m3_loading *load, m3_plan *plan, const pl_json *owner,
 bool m3_stop_needs_stone(const m3_loading *load, const m3_stop *stop);
 void m3_settle_goals(const m3_loading *load, m3_stop *stop); // and its budget; after its plan
 
-void m3_settle_condition(const m3_loading *load, m3_condition *condition);
+void m3_settle_condition(const m3_loading *load, pl_condition *condition);  // takes NULL
+void m3_find_difficulties(const m3_loading *load, pl_condition *condition); // once it is linked
 void m3_settle_reward(const m3_loading *load, m3_reward *reward);
 int m3_settle_boon(const m3_loading *load, const char *id, const pl_json *place);
 int m3_settle_difficulty(const m3_loading *load, const char *name, pl_place place, bool any_case);
@@ -54,7 +55,11 @@ int m3_settle_difficulty(const m3_loading *load, const char *name, pl_place plac
 void m3_read_events(m3_loading *load);
 void m3_settle_events(const m3_loading *load);
 void m3_settle_settings(m3_loading *load);
-void m3_read_texts(m3_loading *load);
+void m3_declare_relics(const m3_loading *load); // as achievements, before references are resolved
+void m3_settle_story(const m3_loading *load);   // after the pictures
+void m3_settle_appearance(const m3_loading *load, pl_game_info *info);
+void m3_lay_out_map(const m3_loading *load);
+void m3_note_raised_budget(const m3_loading *load, const pl_json *level, int moves);
 void m3_settle_levels(const m3_loading *load);
 void m3_settle_things(const m3_loading *load);
 void m3_settle_looks(const m3_loading *load);

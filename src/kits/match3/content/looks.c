@@ -101,7 +101,7 @@ static void settle_filter(const m3_loading *load, m3_look *set) {
 }
 
 static void settle_look(const m3_loading *load, m3_look *look, m3_look_kind kind) {
-    m3_settle_condition(load, &look->unlocked_by);
+    m3_settle_condition(load, look->unlocked_by);
     if (m3_is_written(look->json, "price")) {
         m3_require(load, look->json, "currency", "a look with a price", "\"gold\"");
     } else if (m3_is_written(look->json, "currency")) {

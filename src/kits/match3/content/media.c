@@ -1,4 +1,4 @@
-// Finds the game's own pictures and recordings, and checks each file by itself.
+// Finds the game's own pictures, and checks each file by itself.
 #include "kits/match3/content/loading.h"
 
 #include "content/picture.h"
@@ -11,7 +11,6 @@ enum { MAX_MEDIA_BYTES = 2000000, LONGEST_MEDIA_KEY = 512 };
 
 static const char *const picture_types[] = {".svg",  ".png",  ".jpg", ".jpeg",
                                             ".jfif", ".webp", ".gif", NULL};
-static const char *const recording_types[] = {".mp3", ".wav", ".ogg", ".m4a", NULL};
 static const char *const flat_folders[] = {"amulets", "backdrops", "boards", "specials", "covers",
                                            "badges",  "relics",    "pieces", NULL};
 static const char *const nested_folders[] = {"amulet-sets", "floors", "icons", NULL};
@@ -180,7 +179,13 @@ static void add_picture(scan *s, const pl_file *file) {
                                pl_text_trim(load->arena, pl_path_stem(load->arena, file->path)));
     for (char *space = strchr(name, ' '); space; space = strchr(space, ' ')) *space = '-';
     bool is_icon = pl_text_starts(folder, "icons/"), is_svg = pl_text_ends(file->path, ".svg");
-    if (is_icon && !is_svg) return;
+    if (is_icon && !is_svg) {
+        pl_warning(load->problems, "unknown-file-type", pl_at_file(file->path),
+                   "icons must be SVG, so this file is left out");
+        pl_fix(load->problems, "save it as .svg, or move it out of images/icons/ and write its "
+                               "path as the thing's \"picture\"");
+        return;
+    }
     if (!*folder &&
         (!pl_text_is(name, "favicon") || !(is_svg || pl_text_ends(file->path, ".png")))) {
         return;
@@ -199,28 +204,16 @@ static void add_picture(scan *s, const pl_file *file) {
     scan_picture(s, file, media);
 }
 
-static void add_recordings(const m3_loading *load, const char *folder) {
-    const char *prefix = pl_format(load->arena, "%s/", folder);
-    pl_file_range files = pl_files_under(load->loader->files, prefix);
-    for (int i = 0; i < files.count; i++) {
-        const pl_file *file = &files.items[i];
-        if (strchr(file->path + strlen(prefix), '/') || is_passed_over(file->path)) continue;
-        if (!has_type(load, file->path, recording_types)) continue;
-        add(load, file, folder, pl_text_lower(load->arena, pl_path_stem(load->arena, file->path)));
-    }
-}
-
 void m3_read_media(m3_loading *load) {
-    double *map = load->content->map_view_box;
-    map[2] = 360;
-    map[3] = 560;
+    m3_box *map = &load->content->map_sheet;
+    *map = (m3_box){.width = M3_MAP_WIDTH, .height = M3_MAP_HEIGHT};
     if (!load->has_media) return;
     scan s = {.load = load};
     pl_file_range pictures = pl_files_under(load->loader->files, "images/");
     for (int i = 0; i < pictures.count; i++) add_picture(&s, &pictures.items[i]);
-    add_recordings(load, "sounds");
-    add_recordings(load, "music");
     const m3_media *background = m3_media_find(load->content, "icons/map", "background");
     load->knows_map = !background || (background->view_box[2] > 0 && background->view_box[3] > 0);
-    if (background && load->knows_map) memcpy(map, background->view_box, 4 * sizeof *map);
+    if (!background || !load->knows_map) return;
+    const double *box = background->view_box;
+    *map = (m3_box){.left = box[0], .top = box[1], .width = box[2], .height = box[3]};
 }

@@ -70,9 +70,12 @@ const char *const m3_scale_names[] = {
     "phrygian", "major pentatonic", "minor pentatonic", NULL};
 const char *const m3_cover_sound_names[] = {"sand",     "splash", "crack", "stone", "gild",
                                             "blessing", "create", "land",  NULL};
-const char *const m3_sound_names[] = {
-    "bad",     "blessing", "bomb",  "coins", "crack", "create", "gems",   "gild", "land",
-    "line",    "lose",     "match", "moves", "page",  "refund", "rollup", "sand", "select",
-    "shuffle", "splash",   "stone", "sun",   "swap",  "ui",     "unroll", "win",  NULL};
 const char *const m3_scenery_names[] = {"meadow", "shore", "forest", "dunes",
                                         "peaks",  "night", NULL};
+const char *const m3_floor_style_names[] = {"stone",  "tiles", "panels", "glass",
+                                            "garden", "wood",  NULL};
+const char *const m3_map_style_names[] = {"parchment", "plain", "space",     "sea",
+                                          "fields",    "city",  "blueprint", NULL};
+const char *const m3_icon_noun_names[] = {
+    "gold", "lapis", "journey", "traveller", "map",   "sun",   "boon",     "trial",  "curse",
+    "omen", "seal",  "relic",   "chamber",   "oasis", "stall", "treasury", "museum", NULL};

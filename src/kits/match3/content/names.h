@@ -151,5 +151,29 @@ extern const char *const m3_look_kind_names[]; // "amulet_set", "floor_set", "fr
 extern const char *const m3_instrument_names[];
 extern const char *const m3_scale_names[];
 extern const char *const m3_cover_sound_names[];
-extern const char *const m3_sound_names[];   // the effects that a recording may replace
 extern const char *const m3_scenery_names[]; // the kit's own backdrops
+
+typedef enum {
+    M3_FLOOR_STONE,
+    M3_FLOOR_TILES,
+    M3_FLOOR_PANELS,
+    M3_FLOOR_GLASS,
+    M3_FLOOR_GARDEN,
+    M3_FLOOR_WOOD,
+    M3_FLOOR_STYLES
+} m3_floor_style;
+extern const char *const m3_floor_style_names[];
+
+typedef enum {
+    M3_MAP_PARCHMENT,
+    M3_MAP_PLAIN,
+    M3_MAP_SPACE,
+    M3_MAP_SEA,
+    M3_MAP_FIELDS,
+    M3_MAP_CITY,
+    M3_MAP_BLUEPRINT,
+    M3_MAP_STYLES
+} m3_map_style;
+extern const char *const m3_map_style_names[];
+
+extern const char *const m3_icon_noun_names[]; // those that "pictures" can give an icon

@@ -1,4 +1,4 @@
-// Gives each thing its picture or recording, and reports those that are missing or left over.
+// Gives each thing its picture, and reports those that are missing or left over.
 #include "kits/match3/content/loading.h"
 
 #include "content/picture.h"
@@ -28,22 +28,30 @@ static bool has_id(const m3_loading *load, const pl_json *thing) {
     return m3_sound_member(load, thing, "id");
 }
 
-static const char *own_scenery(const m3_loading *load, const char *name) {
-    if (pl_text_index(m3_scenery_names, name) < 0) return NULL;
-    return pl_format(load->arena, "kit:backdrops/%s", name);
+// A theme shows none of the kit's own scenery: its backdrop stands in.
+static const char *built_in_scenery(const m3_loading *load, const char *name, bool *is_known) {
+    bool is_kits = pl_text_index(m3_scenery_names, name) >= 0;
+    const char *backdrop = is_kits ? NULL : pl_backdrop_picture(load->arena, name);
+    *is_known = is_kits || backdrop;
+    return is_kits && !m3_theme(load->content)->has_colours
+               ? pl_format(load->arena, "kit:backdrops/%s", name)
+               : backdrop;
 }
 
 static const char *scenery_advice(const m3_loading *load) {
-    return pl_format(load->arena, "write as \"scenery\" one of the kit's: %s",
-                     pl_choices_text(load->arena, m3_scenery_names, -1));
+    return pl_format(
+        load->arena,
+        "give the game a \"theme\", or write as \"scenery\" a backdrop or one of the kit's: %s",
+        pl_choices_text(load->arena, m3_scenery_names, -1));
 }
 
 static const char *named_scene(const m3_loading *load, const pl_json *written, const char *folder,
                                const char *text) {
     const char *name = tidy(load, text), *path = m3_use_media(load, folder, name);
     bool is_scenery = pl_text_is(folder, "backdrops");
-    if (!path && is_scenery) path = own_scenery(load, name);
-    if (!path && pl_load_is_valid(load->loader, written)) {
+    bool is_known = path != NULL;
+    if (!path && is_scenery) path = built_in_scenery(load, name, &is_known);
+    if (!is_known && pl_load_is_valid(load->loader, written)) {
         report_missing(load, pl_at(written), folder, name,
                        is_scenery ? scenery_advice(load) : NULL);
     }
@@ -73,14 +81,17 @@ static bool has_folder(const m3_loading *load, const char *folder) {
 
 static void find_for_levels(const m3_loading *load) {
     const m3_content *content = load->content;
-    bool draws_boards = has_folder(load, "boards");
+    // A game that draws only some scenery of its own has the kit's board in front of it.
+    bool draws_boards = has_folder(load, "boards") || load->has_amulet_pictures;
     for (int i = 0; i < content->stops.count; i++) {
         m3_stop *stop = &content->stops.items[i];
-        stop->scenery = stop_scene(load, i, "scenery", stop->scenery, true);
-        bool needed = stop->scenery ? !pl_text_starts(stop->scenery, "kit:") : draws_boards;
-        stop->board_backing = stop_scene(load, i, "board_backing", stop->board_backing, needed);
-        stop->recording = m3_use_media(load, "music", stop->id);
-        if (!stop->recording) stop->recording = m3_use_media(load, "music", "default");
+        stop->scenery =
+            stop_scene(load, i, "scenery", stop->scenery, !m3_theme(content)->has_colours);
+        bool is_built_in = stop->scenery
+                               ? strchr(stop->scenery, ':') != NULL
+                               : m3_theme(content)->has_colours || !has_folder(load, "boards");
+        stop->board_backing =
+            stop_scene(load, i, "board_backing", stop->board_backing, draws_boards && !is_built_in);
     }
     for (int i = 0; i < content->chambers.count; i++) {
         m3_chamber *chamber = &content->chambers.items[i];
@@ -103,6 +114,8 @@ static const char *named_picture(const m3_loading *load, const pl_json *thing, c
     const char *path = m3_use_media(load, folder, name);
     if (!path) path = pl_load_builtin_picture(load->loader, name, NULL);
     if (path) return path;
+    if (strchr(name, '/') || !pl_text_is_ascii(name))
+        return pl_load_picture(load->loader, written->text, pl_at(written));
     pl_nearest builtin = {.word = name};
     for (int i = 0; pl_problems_have_room(load->problems) && i < load->loader->pictures.count;
          i++) {
@@ -158,9 +171,9 @@ static void find_for_things(const m3_loading *load) {
     for (int i = 0; i < content->relics.count; i++) {
         m3_relic *relic = &content->relics.items[i];
         relic->picture = m3_use_media(load, "relics", relic->id);
-        if (!relic->picture)
-            relic->picture = named_picture(load, relic->json, "icon", "icons/relics");
         if (!relic->picture) relic->picture = m3_use_media(load, "icons/relics", relic->id);
+        const char *named = named_picture(load, relic->json, "icon", "icons/relics");
+        if (!relic->picture) relic->picture = named;
     }
     for (int i = 0; i < content->stall.count; i++) {
         m3_stall_item *item = &content->stall.items[i];
@@ -168,6 +181,32 @@ static void find_for_things(const m3_loading *load) {
         item->picture = named_picture(load, item->json, "icon", "icons/stall");
         if (item->picture || boons->count != 1 || boons->items[0] < 0) continue;
         item->picture = content->boons.items[boons->items[0]].picture;
+    }
+}
+
+#define FIND_PLAIN_PICTURES(things)                                                                \
+    for (int thing = 0; thing < (things).count; thing++)                                           \
+    find_plain_picture(load, (things).items[thing].json, &(things).items[thing].picture)
+
+static void find_plain_picture(const m3_loading *load, const pl_json *thing, const char **picture) {
+    *picture = pl_load_picture(load->loader, *picture, pl_at_field(thing, "picture"));
+}
+
+// These kinds have no folder of pictures.
+static void find_plain_pictures(const m3_loading *load) {
+    const m3_content *content = load->content;
+    FIND_PLAIN_PICTURES(content->stops);
+    FIND_PLAIN_PICTURES(content->shapes);
+    FIND_PLAIN_PICTURES(content->trials);
+    FIND_PLAIN_PICTURES(content->curses);
+    FIND_PLAIN_PICTURES(content->omens);
+    FIND_PLAIN_PICTURES(content->events);
+    FIND_PLAIN_PICTURES(content->chambers);
+    FIND_PLAIN_PICTURES(content->treasury);
+    for (int kind = 0; kind < M3_LOOK_KINDS; kind++) FIND_PLAIN_PICTURES(content->looks[kind]);
+    for (int i = 0; i < content->game.pictures.count; i++) {
+        m3_noun_picture *entry = &content->game.pictures.items[i];
+        entry->picture = pl_load_picture(load->loader, entry->picture, pl_at(entry->key.json));
     }
 }
 
@@ -196,8 +235,8 @@ static void find_for_looks(const m3_loading *load) {
             media->used = true;
         }
         if (owner(load, media, "amulet-sets/", M3_AMULET_SETS)) {
-            media->used =
-                pl_text_is(media->name, "sun") || pl_index_get(&load->amulets, media->name) >= 0;
+            media->used = pl_text_is(media->name, "sun") ||
+                          pl_index_get(&load->content->amulet_places, media->name) >= 0;
         }
     }
     for (int i = 0; i < content->looks[M3_FLOOR_SETS].count; i++) {
@@ -228,41 +267,26 @@ static void report_unused(const m3_loading *load, const m3_media *media, const c
     }
 }
 
-static const char *nearest_id(const m3_loading *load, const char *name, const void *things,
-                              int count, size_t size) {
+static const char *nearest_id(const m3_loading *load, const char *name, const char *target) {
     pl_nearest nearest = {.word = name};
-    for (int i = 0; i < count && pl_problems_have_room(load->problems); i++) {
-        const char *thing = (const char *)things + (size_t)i * size;
-        pl_nearest_offer(&nearest, *(const char *const *)(thing + offsetof(m3_stop, id)));
-    }
+    int count =
+        pl_problems_have_room(load->problems) ? pl_thing_count(load->loader->things, target) : 0;
+    for (int i = 0; i < count; i++)
+        pl_nearest_offer(&nearest, pl_thing_id(load->loader->things, target, i));
     return nearest.best;
 }
-#define NEAREST_ID(list)                                                                           \
-    nearest_id(load, media->name, (list).items, (list).count, sizeof *(list).items)
 
 // A misspelt name or a broken file leaves a picture unused, and is reported by itself.
-static void check_unused(const m3_loading *load, m3_media *media, bool all_sound) {
-    const m3_content *content = load->content;
-    if (pl_text_is(media->folder, "sounds")) {
-        media->used = pl_text_index(m3_sound_names, media->name) >= 0;
-        if (media->used) return;
-        report_unused(load, media, "the game has no sound of this name, so it is never played",
-                      "name it after an effect, such as \"match\" or \"win\"",
-                      pl_nearest_of(media->name, m3_sound_names));
-    } else if (media->used || !all_sound) {
-        return;
-    } else if (pl_text_is(media->folder, "music") && !pl_text_is(media->name, "default")) {
-        report_unused(load, media, "no stop has this name as its id, so this is never played",
-                      "name it after a stop, or \"default\"", NEAREST_ID(content->stops));
-    } else if (pl_text_is(media->folder, "backdrops") || pl_text_is(media->folder, "boards")) {
+static void check_unused(const m3_loading *load, const m3_media *media) {
+    if (pl_text_is(media->folder, "backdrops") || pl_text_is(media->folder, "boards")) {
         report_unused(load, media, "no stop or chamber uses this picture",
                       "name it in a stop's \"scenery\" or \"board_backing\"", NULL);
     } else if (pl_text_is(media->folder, "relics")) {
         report_unused(load, media, "no relic has this picture's name as its id",
-                      "name it after a relic", NEAREST_ID(content->relics));
+                      "name it after a relic", nearest_id(load, media->name, "relic"));
     } else if (owner(load, media, "amulet-sets/", M3_AMULET_SETS)) {
         report_unused(load, media, "no amulet has this picture's name", "name it after an amulet",
-                      NEAREST_ID(content->amulets));
+                      m3_nearest_media(load, "amulets", media->name));
     }
 }
 
@@ -282,6 +306,7 @@ void m3_find_pictures(m3_loading *load) {
     const m3_content *content = load->content;
     int errors = load->problems->errors;
     for (int i = 0; i < content->stops.count; i++) find_for_goals(load, &content->stops.items[i]);
+    find_plain_pictures(load);
     if (!load->has_media) {
         forget_names(content);
         return;
@@ -293,7 +318,7 @@ void m3_find_pictures(m3_loading *load) {
     for (const char *const *kind = PL_NAMES("stop", "chamber", "relic"); *kind; kind++) {
         all_sound &= pl_load_is_complete(load->loader, *kind);
     }
-    for (int i = 0; i < content->media.count; i++) {
-        check_unused(load, &content->media.items[i], all_sound);
+    for (int i = 0; all_sound && i < content->media.count; i++) {
+        if (!content->media.items[i].used) check_unused(load, &content->media.items[i]);
     }
 }

@@ -148,6 +148,32 @@ static bool patch_is_reachable(const m3_loading *load, const m3_plan *plan, int 
     return reachable;
 }
 
+// Whether the island of floor at this square has a square without a cover. Visits all of it.
+static bool island_is_open(const m3_plan *plan, int row, int column,
+                           bool seen[M3_MAX_PLAN_SIZE][M3_MAX_PLAN_SIZE]) {
+    if (!is_floor(plan, row, column) || seen[row][column]) return false;
+    seen[row][column] = true;
+    bool is_open = is_clear(plan, row, column);
+    for (int i = 0; i < 4; i++)
+        is_open |= island_is_open(plan, row + SIDES[i][0], column + SIDES[i][1], seen);
+    return is_open;
+}
+
+static void check_islands(const m3_loading *load, const m3_plan *plan, const pl_json *rows) {
+    bool seen[M3_MAX_PLAN_SIZE][M3_MAX_PLAN_SIZE] = {0};
+    for (int square = 0; square < plan->rows * plan->columns; square++) {
+        int row = square / plan->columns, column = square % plan->columns;
+        if (!is_floor(plan, row, column) || seen[row][column] ||
+            island_is_open(plan, row, column, seen))
+            continue;
+        pl_warning(load->problems, "plan-covered-island", at_square(plan, rows, row, column),
+                   "every square of the island at row %d, column %d is covered, so no swap can be "
+                   "made there",
+                   row + 1, column + 1);
+        pl_fix(load->problems, "uncover some of its squares, or join it to the rest of the floor");
+    }
+}
+
 static bool check_squares(const m3_loading *load, const m3_plan *plan, const pl_json *rows) {
     bool seen[M3_MAX_PLAN_SIZE][M3_MAX_PLAN_SIZE] = {0}, sound = true;
     for (int square = 0; square < plan->rows * plan->columns; square++) {
@@ -191,6 +217,7 @@ static void check_floor(const m3_loading *load, const m3_plan *plan, const pl_js
         return;
     }
     bool sound = check_squares(load, plan, rows);
+    if (sound && clear >= LEAST_CLEAR) check_islands(load, plan, rows);
     if (needs_stone && plan->layers == 0) {
         pl_error(load->problems, "plan-no-stone", pl_at_key(rows),
                  "the floor has no stone to gild, so it would be won before it began");

@@ -1,5 +1,6 @@
 // The difficulties, whose names a game may choose, and the amulets on show.
 #include "kits/match3/content/loading.h"
+#include "kits/match3/words/words.h"
 
 #include <ctype.h>
 
@@ -70,6 +71,25 @@ static void settle_difficulties(m3_loading *load) {
     }
 }
 
+// The game's text knows a difficulty by its name in lower case.
+static void word_difficulty(const m3_loading *load, m3_difficulty *difficulty) {
+    static const int labels[M3_DIFFICULTIES] = {
+        SAY_DIFFICULTY_NAMES_RELAXED, SAY_DIFFICULTY_NAMES_NORMAL, SAY_DIFFICULTY_NAMES_HARD,
+        SAY_DIFFICULTY_NAMES_HARDEST};
+    pl_words words = {load->arena, load->content->catalogue};
+    const char *name = pl_text_lower(load->arena, difficulty->name);
+    const char *label =
+        pl_written_pattern(words.catalogue, pl_format(load->arena, "difficulty_names.%s", name));
+    const char *desc =
+        pl_written_pattern(words.catalogue, pl_format(load->arena, "difficulty.%s", name));
+    difficulty->label = pl_text_empty(label) ? difficulty->name : pl_fill(words, label, NULL);
+    difficulty->desc = pl_text_empty(desc) ? NULL : pl_fill(words, desc, NULL);
+    for (int i = 0; !label && i < M3_DIFFICULTIES; i++) {
+        if (pl_text_is(usual[i].name, difficulty->name))
+            difficulty->label = PL_SAY(words, labels[i]);
+    }
+}
+
 static int settle_sample(const m3_loading *load, const char *key, const char *id) {
     const pl_json *written =
         m3_sound_member(load, load->content->settings.amulets_on_show.json, key);
@@ -78,6 +98,8 @@ static int settle_sample(const m3_loading *load, const char *key, const char *id
 
 void m3_settle_settings(m3_loading *load) {
     settle_difficulties(load);
+    for (int i = 0; i < M3_DIFFICULTIES; i++)
+        word_difficulty(load, &load->content->settings.difficulty[i]);
     m3_on_show *shown = &load->content->settings.amulets_on_show;
     shown->button = settle_sample(load, "button", shown->written.button);
     shown->how_to_play = settle_sample(load, "how_to_play", shown->written.how_to_play);

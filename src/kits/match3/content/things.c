@@ -50,11 +50,25 @@ static void settle_boons(const m3_loading *load) {
     pl_fix(load->problems, "add \"random_reward\": true to those that chance may give");
 }
 
+static void settle_badge_cover(const m3_loading *load, m3_badge *badge) {
+    badge->cover = PL_MAX(badge->cover, 0);
+    if (badge->effect != M3_BADGE_COVER_AMULETS || load->content->covers.count > 0) return;
+    if (!pl_load_is_complete(load->loader, "cover") || m3_is_written(badge->json, "cover")) return;
+    pl_warning(load->problems, "no-covers", pl_at_field(badge->json, "effect"),
+               "this badge covers amulets, but the game has no covers, so it does nothing");
+    pl_fix(load->problems, "add a cover, or choose another effect");
+}
+
 static void settle_badges(const m3_loading *load) {
     const m3_content *content = load->content;
     bool settled = content->badges.count == 0 || !pl_load_is_complete(load->loader, "badge");
     for (int i = 0; i < content->badges.count; i++) {
         m3_badge *badge = &content->badges.items[i];
+        settle_badge_cover(load, badge);
+        // The screens add an opacity to it, so it takes one form.
+        pl_rgb colour = 0xffd24a;
+        pl_rgb_parse(load->arena, badge->colour, &colour);
+        badge->colour = pl_rgb_text(load->arena, colour);
         if (!badge->amount && m3_sound_member(load, badge->json, "effect")) {
             badge->amount = PL_MAX(badge_amounts[badge->effect], 1);
         }
@@ -151,14 +165,8 @@ static void settle_omen(const m3_loading *load, m3_omen *omen) {
 }
 
 static void settle_relic(const m3_loading *load, m3_relic *relic) {
-    m3_settle_condition(load, &relic->found_when);
-    if (!pl_text_is(relic->reward.written_boon, "random")) {
-        m3_settle_reward(load, &relic->reward);
-        return;
-    }
-    pl_error(load->problems, "random-relic", pl_at_field(relic->reward.json, "boon"),
-             "a relic's reward cannot be a random boon");
-    pl_fix(load->problems, "write the id of one boon");
+    m3_settle_condition(load, relic->found_when);
+    m3_settle_reward(load, &relic->reward);
 }
 
 static void settle_gift(const m3_loading *load, m3_gift *gift) {

@@ -36,12 +36,12 @@ static void animate_deal(const m3_board_view *shown) {
     }
     end_step(shown, 0);
     draw_moment(shown, (moment){board->stone, board->amulets}, PL_EASE_FALL);
-    m3_stage_sound(shown, "shuffle", 0);
+    m3_stage_sound(shown, M3_CUE_SHUFFLE, 0);
     end_step(shown, .45F);
 }
 
 static void animate_refusal(const m3_board_view *shown, m3_swap swap) {
-    const m3_page *page = shown->painter.page;
+    const m3_screen *screen = shown->painter.screen;
     const m3_board *board = shown->board;
     int pinned = board->amulets[swap.from].layers > 0 ? swap.from : swap.to;
     bool covered = board->amulets[pinned].layers > 0;
@@ -58,9 +58,9 @@ static void animate_refusal(const m3_board_view *shown, m3_swap swap) {
     if (covered) {
         m3_spot spot = m3_spot_at(board, pinned);
         m3_pop_up(shown, spot.x, spot.y,
-                  page->content->covers.items[board->amulets[pinned].cover].popup, "#fff");
+                  screen->content->covers.items[board->amulets[pinned].cover].popup, "#fff");
     }
-    m3_stage_sound(shown, "bad", 0);
+    m3_stage_sound(shown, M3_CUE_BAD, 0);
     end_step(shown, .11F);
     draw_moment(shown, (moment){board->stone, board->amulets}, PL_EASE_SPRING);
     end_step(shown, .18F);
@@ -100,6 +100,12 @@ static void draw_change(const m3_board_view *shown, moment before, const m3_phas
     }
     for (int i = 0; i < phase->effects.count; i++) {
         const m3_effect *effect = &phase->effects.items[i];
+        if (effect->type == M3_DROPPED) {
+            m3_spot spot = m3_amulet_spot(board, effect->square, &effect->amulet);
+            spot.y += M3_SQUARE;
+            spot.fade = 1;
+            m3_show_amulet(shown, &effect->amulet, spot);
+        }
         if (effect->type != M3_REMOVED) continue;
         m3_show_amulet(shown, &effect->amulet, vanishing_spot(board, phase, effect));
     }
@@ -117,7 +123,9 @@ static void draw_change(const m3_board_view *shown, moment before, const m3_phas
 }
 
 static void animate_change(m3_board_view *shown, moment before, const m3_phase *phase) {
-    bool blasts = count_effects(phase, M3_FIRED) + count_effects(phase, M3_BADGE_USED) > 0;
+    bool blasts = count_effects(phase, M3_FIRED) + count_effects(phase, M3_BADGE_USED) +
+                      count_effects(phase, M3_DROPPED) >
+                  0;
     if (blasts) {
         draw_moment(shown, before, PL_EASE_SMOOTH);
         m3_draw_blasts(shown, phase, false);
@@ -149,24 +157,24 @@ static void animate_fall(const m3_board_view *shown, moment before, const m3_pha
     end_step(shown, 0);
     draw_moment(shown, (moment){phase->stone, phase->amulets}, PL_EASE_FALL);
     end_step(shown, .1F + .11F * sqrtf(longest));
-    m3_stage_sound(shown, "land", 0);
+    m3_stage_sound(shown, M3_CUE_LAND, 0);
 }
 
 static void animate_phase(m3_board_view *shown, moment before, const m3_phase *phase) {
-    const m3_page *page = shown->painter.page;
+    const m3_screen *screen = shown->painter.screen;
     const pl_stage *stage = shown->painter.stage;
     moment after = {phase->stone, phase->amulets};
     switch (phase->type) {
     case M3_PHASE_SWAP:
         draw_moment(shown, after, PL_EASE_SMOOTH);
-        m3_stage_sound(shown, "swap", 0);
+        m3_stage_sound(shown, M3_CUE_SWAP, 0);
         end_step(shown, swap_seconds);
         break;
     case M3_PHASE_SHUFFLE:
         draw_moment(shown, after, PL_EASE_SMOOTH);
-        m3_pop_up(shown, stage->width / 2, stage->height / 2, SAY("popup.the_amulets_shift"),
-                  "#fff");
-        m3_stage_sound(shown, "shuffle", 0);
+        m3_pop_up(shown, stage->width / 2, stage->height / 2,
+                  M3_SAY(screen, SAY_POPUP_THE_AMULETS_SHIFT), "#fff");
+        m3_stage_sound(shown, M3_CUE_SHUFFLE, 0);
         end_step(shown, .65F);
         break;
     case M3_PHASE_FALL: animate_fall(shown, before, phase); break;
@@ -175,17 +183,17 @@ static void animate_phase(m3_board_view *shown, moment before, const m3_phase *p
 }
 
 static void announce_boon(const m3_board_view *shown, int effect) {
-    const m3_page *page = shown->painter.page;
+    const m3_screen *screen = shown->painter.screen;
     const pl_stage *stage = shown->painter.stage;
-    const m3_boon *boon = &page->content->boons.items[page->view->action.boon];
+    const m3_boon *boon = &screen->content->boons.items[screen->view->action.boon];
     bool nothing = effect == 0 && !pl_text_empty(boon->popup_when_nothing);
     const char *text = nothing ? boon->popup_when_nothing : boon->popup;
     bool counts = boon->effect == M3_BOON_GILD_STONES || boon->effect == M3_BOON_MAKE_RINGED;
     m3_pop_up(shown, stage->width / 2, stage->height * .4F,
-              m3_with_amount(page->arena, text, counts ? effect : boon->amount), "#aef0ff");
+              m3_with_amount(screen->words, text, counts ? effect : boon->amount), "#aef0ff");
     bool shatters = boon->effect == M3_BOON_SHATTER_ONE || boon->effect == M3_BOON_SHATTER_SQUARE;
     bool moves = boon->effect == M3_BOON_EXTRA_MOVES;
-    m3_stage_sound(shown, shatters ? "bomb" : moves ? "moves" : "blessing", 0);
+    m3_stage_sound(shown, shatters ? M3_CUE_BOMB : moves ? M3_CUE_MOVES : M3_CUE_BLESSING, 0);
 }
 
 // A wave of sparks over a finished floor.
@@ -193,7 +201,7 @@ static void animate_win(const m3_board_view *shown) {
     const m3_board *board = shown->board;
     enum { WAVES = 6 };
     int stride = 1 + m3_squares(board) / 100;
-    m3_stage_sound(shown, "win", 0);
+    m3_stage_sound(shown, M3_CUE_WIN, 0);
     for (int wave = 0; wave <= WAVES; wave++) {
         m3_show_changing_stones(shown, board->stone);
         for (int square = 0; square < m3_squares(board); square++) {
@@ -212,8 +220,8 @@ static void animate_win(const m3_board_view *shown) {
 }
 
 void m3_animate(m3_board_view *shown, const m3_trace *trace, int boon_effect) {
-    const m3_page *page = shown->painter.page;
-    const m3_view *view = page->view;
+    const m3_screen *screen = shown->painter.screen;
+    const m3_view *view = screen->view;
     if (view->action.type == M3_DEALT) {
         animate_deal(shown);
         return;
@@ -222,7 +230,7 @@ void m3_animate(m3_board_view *shown, const m3_trace *trace, int boon_effect) {
         animate_refusal(shown, view->action.swap);
         return;
     }
-    moment now = {view->before.stone, view->before.amulets};
+    moment now = {view->before.board.stone, view->before.board.amulets};
     if (view->action.type == M3_USED_BOON) {
         announce_boon(shown, boon_effect);
         draw_moment(shown, now, PL_EASE_SMOOTH);
@@ -233,11 +241,11 @@ void m3_animate(m3_board_view *shown, const m3_trace *trace, int boon_effect) {
         animate_phase(shown, now, phase);
         now = (moment){phase->stone, phase->amulets};
     }
-    if (page->journey->level.progress == M3_WON) {
+    if (screen->journey->level.progress == M3_WON) {
         animate_win(shown);
         return;
     }
     draw_moment(shown, now, PL_EASE_SMOOTH);
-    if (page->journey->level.progress == M3_LOST) m3_stage_sound(shown, "lose", 0);
-    end_step(shown, page->journey->level.progress == M3_LOST ? .6F : .02F);
+    if (screen->journey->level.progress == M3_LOST) m3_stage_sound(shown, M3_CUE_LOSE, 0);
+    end_step(shown, screen->journey->level.progress == M3_LOST ? .6F : .02F);
 }

@@ -16,13 +16,14 @@ typedef struct {
 } blast;
 
 void m3_pop_up(const m3_board_view *shown, float x, float y, const char *text, const char *colour) {
-    const m3_page *page = shown->painter.page;
+    const m3_screen *screen = shown->painter.screen;
     if (pl_text_empty(text)) return;
-    pl_stage_burst(shown->painter.stage, &(pl_burst){x, y, .colour = colour, .text = PLAIN(text)});
+    pl_stage_burst(shown->painter.stage,
+                   &(pl_burst){x, y, .colour = colour, .text = m3_plain(screen->arena, text)});
 }
 
-void m3_stage_sound(const m3_board_view *shown, const char *name, int rise) {
-    pl_sound sound = m3_sound(shown->painter.page, name, rise);
+void m3_stage_sound(const m3_board_view *shown, m3_cue cue, int rise) {
+    pl_sound sound = m3_sound(shown->painter.screen, cue, rise);
     pl_stage_sound(shown->painter.stage, &sound);
 }
 
@@ -77,7 +78,7 @@ static void special_blast(blast *b, const m3_phase *phase, const m3_effect *effe
 }
 
 static void badge_blast(blast *b, const m3_phase *phase, const m3_effect *effect) {
-    const m3_badge *badge = &b->shown->painter.page->content->badges.items[effect->amulet.badge];
+    const m3_badge *badge = &b->shown->painter.screen->content->badges.items[effect->amulet.badge];
     b->colour = badge->colour;
     if (badge->effect == M3_BADGE_ROW_AND_COLUMN || badge->effect == M3_BADGE_GILD_ROW_AND_COLUMN) {
         beam(b, 0);
@@ -100,27 +101,32 @@ void m3_draw_blasts(const m3_board_view *shown, const m3_phase *phase, bool ende
     }
 }
 
-static const char *badge_sound(const m3_badge *badge) {
-    if (badge->cursed) return "bad";
-    if (badge->effect == M3_BADGE_EXTRA_MOVES) return "moves";
-    return badge->effect == M3_BADGE_GIVE_LAPIS ? "gems" : "blessing";
+static m3_cue badge_sound(const m3_badge *badge) {
+    if (badge->cursed) return M3_CUE_BAD;
+    if (badge->effect == M3_BADGE_EXTRA_MOVES) return M3_CUE_MOVES;
+    return badge->effect == M3_BADGE_GIVE_LAPIS ? M3_CUE_GEMS : M3_CUE_BLESSING;
 }
 
-static const char *sound_of(const m3_content *content, const m3_effect *effect) {
+// M3_CUES if it is silent.
+static m3_cue sound_of(const m3_content *content, const m3_effect *effect) {
+    // In the order of m3_cover_sound_names.
+    static const m3_cue cover_cues[] = {M3_CUE_SAND, M3_CUE_SPLASH,   M3_CUE_CRACK,  M3_CUE_STONE,
+                                        M3_CUE_GILD, M3_CUE_BLESSING, M3_CUE_CREATE, M3_CUE_LAND};
     switch (effect->type) {
-    case M3_REMOVED: return "match";
-    case M3_MADE: return "create";
+    case M3_DROPPED: return M3_CUE_COINS;
+    case M3_REMOVED: return M3_CUE_MATCH;
+    case M3_MADE: return M3_CUE_CREATE;
     case M3_FIRED:
-        if (effect->amulet.special == M3_SUN) return "sun";
-        return effect->amulet.special == M3_RING ? "bomb" : "line";
+        if (effect->amulet.special == M3_SUN) return M3_CUE_SUN;
+        return effect->amulet.special == M3_RING ? M3_CUE_BOMB : M3_CUE_LINE;
     case M3_BADGE_USED: return badge_sound(&content->badges.items[effect->amulet.badge]);
-    case M3_GILDED: return effect->amount > 0 ? "crack" : "gild";
-    case M3_UNGILDED: return "stone";
+    case M3_GILDED: return effect->amount > 0 ? M3_CUE_CRACK : M3_CUE_GILD;
+    case M3_UNGILDED: return M3_CUE_STONE;
     case M3_COVER_HIT:
     case M3_COVERED:
-        if (effect->amulet.cover < 0) return NULL;
-        return m3_cover_sound_names[content->covers.items[effect->amulet.cover].sound];
-    default: return NULL;
+        if (effect->amulet.cover < 0) return M3_CUES;
+        return cover_cues[content->covers.items[effect->amulet.cover].sound];
+    default: return M3_CUES;
     }
 }
 
@@ -129,11 +135,13 @@ static void sparks(const m3_board_view *shown, const m3_effect *effect) {
     m3_spot spot = m3_spot_at(shown->board, effect->square);
     pl_burst burst = {spot.x, spot.y, 75, 6, "#cfc6b4", "#7d7462"};
     if (effect->type == M3_COVER_HIT) {
-        const pl_texts *colours = &painter->page->content->covers.items[effect->amulet.cover].burst;
+        const pl_texts *colours =
+            &painter->screen->content->covers.items[effect->amulet.cover].burst;
         burst.colour = colours->items[0];
         burst.colour_too = colours->items[1];
         burst.count = 10;
-    } else if (effect->type == M3_MADE || (effect->type == M3_GILDED && effect->amount == 0)) {
+    } else if (effect->type == M3_MADE || effect->type == M3_DROPPED ||
+               (effect->type == M3_GILDED && effect->amount == 0)) {
         burst.colour = m3_sparkle_colour(painter, 0);
         burst.colour_too = m3_sparkle_colour(painter, 1);
         burst.count = 9;
@@ -144,42 +152,43 @@ static void sparks(const m3_board_view *shown, const m3_effect *effect) {
 }
 
 static void words(const m3_board_view *shown, const m3_effect *effect) {
-    const m3_page *page = shown->painter.page;
+    const m3_screen *screen = shown->painter.screen;
     m3_spot spot = m3_spot_at(shown->board, effect->square);
     if (effect->type == M3_MADE && effect->amulet.special == M3_STAR) {
-        m3_pop_up(shown, spot.x, spot.y - M3_SQUARE / 2.0F, SAY("popup.star"), "#ffe27a");
+        m3_pop_up(shown, spot.x, spot.y - M3_SQUARE / 2.0F, M3_SAY(screen, SAY_POPUP_STAR),
+                  "#ffe27a");
     }
     if (effect->type != M3_BADGE_USED) return;
-    const m3_badge *badge = &page->content->badges.items[effect->amulet.badge];
+    const m3_badge *badge = &screen->content->badges.items[effect->amulet.badge];
     bool nothing = effect->amount == 0 && !pl_text_empty(badge->popup_when_nothing);
     m3_pop_up(shown, spot.x, spot.y - M3_SQUARE / 2.0F,
-              m3_with_amount(page->arena, nothing ? badge->popup_when_nothing : badge->popup,
+              m3_with_amount(screen->words, nothing ? badge->popup_when_nothing : badge->popup,
                              effect->amount),
               badge->cursed ? "#ff8f85" : "#fff");
 }
 
 void m3_celebrate(const m3_board_view *shown, const m3_phase *phase) {
-    const m3_page *page = shown->painter.page;
+    const m3_screen *screen = shown->painter.screen;
     const pl_stage *stage = shown->painter.stage;
-    pl_index sounded = {0};
+    bool sounded[M3_CUES] = {0};
     for (int i = 0; i < phase->effects.count; i++) {
         const m3_effect *effect = &phase->effects.items[i];
         if (stage->resting.bursts.count < MAX_SPARKING_SQUARES) sparks(shown, effect);
         words(shown, effect);
-        const char *sound = sound_of(page->content, effect);
-        if (!sound || pl_index_get(&sounded, sound) >= 0) continue;
-        pl_index_set(page->arena, &sounded, sound, i);
+        m3_cue sound = sound_of(screen->content, effect);
+        if (sound == M3_CUES || sounded[sound]) continue;
+        sounded[sound] = true;
         m3_stage_sound(shown, sound, effect->type == M3_REMOVED ? phase->depth - 1 : 0);
     }
     if (phase->type == M3_PHASE_STEP && phase->depth >= 3) {
         m3_pop_up(shown, stage->width / 2, stage->height * .3F,
-                  SAY("popup.cascade_n", "n", NUMBER(phase->depth)), "#ffe27a");
+                  M3_SAY(screen, SAY_POPUP_CASCADE_N, {"n", .number = phase->depth}), "#ffe27a");
     }
     float row = 0;
     float column = 0;
     if (m3_find_goal(shown->board, M3_GOAL_SCORE) &&
         m3_find_clearing(shown->board, phase, &row, &column)) {
         m3_pop_up(shown, M3_FRAME + (column + .5F) * M3_SQUARE, M3_FRAME + (row + .5F) * M3_SQUARE,
-                  FORMAT("+%d", phase->score), "#fff");
+                  pl_say_signed(screen->words, phase->score), "#fff");
     }
 }

@@ -19,6 +19,10 @@ m3_spot m3_amulet_spot(const m3_board *board, int square, const m3_amulet *amule
 
 void m3_show_amulet(const m3_board_view *shown, const m3_amulet *amulet, m3_spot spot) {
     if (amulet->serial == 0) return;
+    if (amulet->is_piece) {
+        m3_draw_piece(&shown->painter, shown->piece, spot);
+        return;
+    }
     int type = amulet->kind < 0 ? -1 : shown->board->kinds.amulets[amulet->kind];
     m3_draw_amulet(&shown->painter, amulet, type, spot);
 }
@@ -36,6 +40,18 @@ void m3_show_changing_stones(const m3_board_view *shown, const int8_t *stone) {
     }
 }
 
+// An arrow on the lower edge of each square from which a piece leaves the board.
+static void draw_exits(const m3_board_view *shown) {
+    const m3_board *board = shown->board;
+    for (int square = 0; m3_find_goal(board, M3_GOAL_DROP) && square < m3_squares(board);
+         square++) {
+        if (!m3_is_exit(board, square)) continue;
+        m3_spot spot = m3_spot_at(board, square);
+        PL_DRAW(shown->painter.stage, PL_PATH, .x = spot.x, .y = spot.y + M3_SQUARE / 2.0F,
+                .text = "M-19-6H19L0 15Z", .fill = "#fff", .stroke = "#16233d", .line = 4);
+    }
+}
+
 // Rings of shade, each reaching past the board's edge, make a soft pool of light.
 void m3_show_overlay(const m3_board_view *shown) {
     const float reach = 12 * M3_SQUARE;
@@ -47,6 +63,7 @@ void m3_show_overlay(const m3_board_view *shown) {
                 .stroke = "#07050f", .line = reach, .fade = .83F);
     }
     m3_draw_frame(&shown->painter);
+    draw_exits(shown);
 }
 
 bool m3_find_clearing(const m3_board *board, const m3_phase *phase, float *row, float *column) {
@@ -67,8 +84,8 @@ bool m3_find_clearing(const m3_board *board, const m3_phase *phase, float *row, 
 }
 
 static void draw_channel(const m3_board_view *shown) {
-    const m3_page *page = shown->painter.page;
-    const m3_channel *colours = &page->content->settings.river_channel;
+    const m3_screen *screen = shown->painter.screen;
+    const m3_channel *colours = &screen->content->settings.river_channel;
     pl_stage *stage = shown->painter.stage;
     float x = M3_FRAME + (float)(shown->board->channel + 1) * M3_SQUARE;
     for (int i = 0; i < 5; i++) {
@@ -99,16 +116,18 @@ static void draw_backdrop(const m3_board_view *shown) {
                         .radius = M3_FRAME,
                         .fill = m3_frame_colour(painter, 1)};
     pl_stage_sprite(stage, &inside);
-    const m3_page *page = painter->page;
+    const m3_screen *screen = painter->screen;
     const char *backing = painter->stop->board_backing;
-    if (!page->ui->screen.high_contrast) {
+    const char *picture =
+        backing ? backing : m3_scenery(screen->arena, screen->content, screen->journey->level.stop);
+    if (picture && !screen->ui->screen.high_contrast) {
         PL_DRAW(stage, PL_IMAGE, .x = inside.x, .y = inside.y, .width = inside.width,
                 .height = inside.height, .cover = true, .fade = backing ? 0 : .55F,
-                .picture = backing
-                               ? backing
-                               : m3_scenery(page->arena, page->content, page->journey->level.stop));
+                .picture = picture);
     }
-    if (board->floor == M3_TWO_RUINS) draw_channel(shown);
+    bool has_water =
+        !m3_theme(screen->content)->has_colours || screen->content->settings.river_channel.json;
+    if (board->floor == M3_TWO_RUINS && has_water) draw_channel(shown);
     for (int square = 0; square < m3_squares(board); square++) {
         if (board->stone[square] == M3_GAP) continue;
         m3_spot spot = m3_spot_at(board, square);
@@ -149,13 +168,13 @@ static bool is_hinted(const m3_view *view, int square) {
 
 // Two corners of the rectangle that the boon reaches.
 static m3_swap reach_of_aim(const m3_board_view *shown) {
-    const m3_page *page = shown->painter.page;
+    const m3_screen *screen = shown->painter.screen;
     const m3_board *board = shown->board;
-    int aim = page->view->aim;
+    int aim = screen->view->aim;
     int top = m3_row(board, aim), bottom = top, left = m3_column(board, aim), right = left;
     for (int square = 0; square < m3_squares(board); square++) {
         if (board->stone[square] == M3_GAP ||
-            !m3_boon_reaches(board, &page->content->boons.items[page->view->boon], aim, square))
+            !m3_boon_reaches(board, &screen->content->boons.items[screen->view->boon], aim, square))
             continue;
         top = PL_MIN(top, m3_row(board, square));
         bottom = PL_MAX(bottom, m3_row(board, square));
@@ -171,7 +190,7 @@ static m3_swap just(int square) {
 }
 
 static void draw_marks(const m3_board_view *shown) {
-    const m3_view *view = shown->painter.page->view;
+    const m3_view *view = shown->painter.screen->view;
     if (view->has_hint) draw_mark(shown, view->hint, "#7dffb0", NULL, PL_PULSE);
     if (view->has_selection) draw_mark(shown, just(view->selection), "#fff", NULL, PL_STILL);
     if (!view->is_aiming || !view->has_aim) return;
@@ -180,7 +199,7 @@ static void draw_marks(const m3_board_view *shown) {
 }
 
 static void draw_amulets(const m3_board_view *shown) {
-    const m3_view *view = shown->painter.page->view;
+    const m3_view *view = shown->painter.screen->view;
     for (int square = 0; square < m3_squares(shown->board); square++) {
         const m3_amulet *amulet = &shown->board->amulets[square];
         m3_spot spot = m3_amulet_spot(shown->board, square, amulet);
@@ -194,7 +213,7 @@ static void draw_amulets(const m3_board_view *shown) {
 }
 
 static void add_hits(const m3_board_view *shown) {
-    const m3_page *page = shown->painter.page;
+    const m3_screen *screen = shown->painter.screen;
     const m3_board *board = shown->board;
     for (int row = 0; row < board->rows; row++) {
         for (int column = 0; column < board->columns; column++) {
@@ -202,15 +221,17 @@ static void add_hits(const m3_board_view *shown) {
             int square = m3_square(board, row, column);
             m3_spot spot = m3_spot_at(board, square);
             pl_hit hit = {
-                .key = FORMAT("square-%d-%d", row, column),
+                .key = pl_format(screen->arena, "square-%d-%d", row, column),
                 .x = spot.x,
                 .y = spot.y,
                 .width = M3_SQUARE,
                 .height = M3_SQUARE,
-                .label = m3_square_text(page->words, square),
-                .command = FORMAT("@tap %d %d", row, column),
-                .swipe = page->view->is_aiming ? NULL : FORMAT("@swipe %d %d", row, column),
-                .selected = page->view->has_selection && page->view->selection == square,
+                .label = m3_square_text(screen->words, screen->journey, square),
+                .command = pl_format(screen->arena, "@tap %d %d", row, column),
+                .swipe = screen->view->is_aiming
+                             ? NULL
+                             : pl_format(screen->arena, "@swipe %d %d", row, column),
+                .selected = screen->view->has_selection && screen->view->selection == square,
             };
             pl_stage_hit(shown->painter.stage, &hit);
         }
@@ -218,7 +239,7 @@ static void add_hits(const m3_board_view *shown) {
 }
 
 static void find_changing_stones(m3_board_view *shown, const m3_trace *trace) {
-    const int8_t *before = shown->painter.page->view->before.stone;
+    const int8_t *before = shown->painter.screen->view->before.board.stone;
     for (int i = 0; i < trace->phases.count; i++) {
         for (int square = 0; square < m3_squares(shown->board); square++) {
             shown->changes[square] |= trace->phases.items[i].stone[square] != before[square];
@@ -226,38 +247,41 @@ static void find_changing_stones(m3_board_view *shown, const m3_trace *trace) {
     }
 }
 
-bool m3_is_lamplit(const m3_page *page) {
-    const m3_level *level = &page->journey->level;
-    return level->place == M3_AT_EVENT && page->content->events.items[level->index].by_lamplight;
+bool m3_is_lamplit(const m3_screen *screen) {
+    const m3_level *level = &screen->journey->level;
+    return level->place == M3_AT_EVENT && screen->content->events.items[level->index].by_lamplight;
 }
 
-pl_stage *m3_board_stage(const m3_page *page) {
-    const m3_board *board = &page->journey->board;
+pl_stage *m3_board_stage(const m3_screen *screen) {
+    const m3_board *board = &screen->journey->board;
 
-    const m3_view *view = page->view;
-    m3_board_view *shown = PL_NEW(page->arena, m3_board_view, 1);
-    shown->painter = m3_painter_for(page, (float)(board->columns * M3_SQUARE + 2 * M3_FRAME),
+    const m3_view *view = screen->view;
+    m3_board_view *shown = PL_NEW(screen->arena, m3_board_view, 1);
+    shown->painter = m3_painter_for(screen, (float)(board->columns * M3_SQUARE + 2 * M3_FRAME),
                                     (float)(board->rows * M3_SQUARE + 2 * M3_FRAME));
     shown->painter.lively = true;
     shown->board = board;
-    shown->dark = m3_is_lamplit(page);
+    const m3_board_goal *drop = m3_find_goal(board, M3_GOAL_DROP);
+    m3_goal pieces = m3_goal_in_play(screen->journey, drop ? (int)(drop - board->goals) : 0);
+    shown->piece = m3_piece_picture(&pieces);
+    shown->dark = m3_is_lamplit(screen);
     shown->lamp_row = view->has_lamp ? view->lamp_row : (float)(board->rows - 1) / 2;
     shown->lamp_column = view->has_lamp ? view->lamp_column : (float)(board->columns - 1) / 2;
     pl_stage *stage = shown->painter.stage;
 
-    m3_trace trace = {.arena = page->arena};
-    int boon_effect = m3_trace_action(page, &trace);
+    m3_trace trace = {.arena = screen->arena};
+    int boon_effect = m3_trace_action(screen, &trace);
     find_changing_stones(shown, &trace);
     draw_backdrop(shown);
     if (view->action.type != M3_NO_ACTION) {
         m3_animate(shown, &trace, boon_effect);
-        pl_stage_animation(stage, view->serial, FORMAT("@done %u", view->serial));
+        pl_stage_animation(stage, view->serial, pl_format(screen->arena, "@done %u", view->serial));
     }
     m3_show_changing_stones(shown, board->stone);
     draw_amulets(shown);
     m3_show_overlay(shown);
     draw_marks(shown);
     add_hits(shown);
-    if (view->is_aiming && !page->ui->screen.touch) pl_stage_listen(stage, "@point", NULL);
+    if (view->is_aiming && !screen->ui->screen.touch) pl_stage_listen(stage, "@point", NULL);
     return stage;
 }

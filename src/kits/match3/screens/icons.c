@@ -1,7 +1,8 @@
 // The format's icons are written to stand inside one page, where they share ids, take their colour
 // from the text, and, as map markers, spill out of their box. Here each is made to stand alone.
 #include "content/picture.h"
-#include "kits/match3/screens/page.h"
+#include "kits/match3/screens/pictures.h"
+#include "kits/match3/screens/view.h"
 
 #include <string.h>
 

@@ -23,12 +23,12 @@ enum { OUTLINE_COPIES = 3, MAX_OUTLINED_COLUMNS = 18 };
 // Sizes in squares. The art of specials and covers has a quarter of a square's margin all round.
 static const float body_size = .9F, built_in_size = .8F, wide_size = 1.5F, badge_offset = .27F;
 
-m3_painter m3_painter_for(const m3_page *page, float width, float height) {
-    m3_painter painter = {page, pl_stage_new(page->arena, width, height),
-                          &page->content->stops.items[page->journey->level.stop]};
+m3_painter m3_painter_for(const m3_screen *screen, float width, float height) {
+    m3_painter painter = {screen, pl_stage_new(screen->arena, width, height),
+                          &screen->content->stops.items[screen->journey->level.stop]};
     for (int kind = 0; kind < M3_LOOK_KINDS; kind++) {
-        int worn = page->journey->worn[kind];
-        if (worn >= 0) painter.looks[kind] = &page->content->looks[kind].items[worn];
+        int worn = screen->journey->worn[kind];
+        if (worn >= 0) painter.looks[kind] = &screen->content->looks[kind].items[worn];
     }
     return painter;
 }
@@ -46,7 +46,7 @@ static void draw(const m3_painter *painter, m3_spot spot, int part, float size, 
 
 static void draw_special(const m3_painter *painter, m3_spot spot, int part, const char *name,
                          float turn, pl_motion motion) {
-    const char *picture = m3_special_picture(painter->page->content, name);
+    const char *picture = m3_special_picture(painter->screen->content, name);
     draw(painter, spot, part, wide_size,
          (pl_sprite){.picture = picture, .turn = turn, .motion = motion});
 }
@@ -56,11 +56,11 @@ static bool is_built_in(const char *picture) {
 }
 
 static void draw_badge(const m3_painter *painter, const m3_badge *badge, m3_spot spot) {
-    const m3_page *page = painter->page;
+    const m3_screen *screen = painter->screen;
     pl_sprite disc = {.shape = PL_ELLIPSE, .x = badge_offset, .y = badge_offset};
     pl_sprite glow = disc;
     glow.fill = badge->colour;
-    glow.fill_to = FORMAT("%s00", badge->colour);
+    glow.fill_to = pl_format(screen->arena, "%s00", badge->colour);
     glow.motion = PL_PULSE;
     draw(painter, spot, GLOW, .8F, glow);
     bool framed = badge->picture && !is_built_in(badge->picture);
@@ -76,8 +76,8 @@ static void draw_badge(const m3_painter *painter, const m3_badge *badge, m3_spot
 }
 
 void m3_draw_cover(const m3_painter *painter, int cover, int layers, m3_spot spot) {
-    const m3_page *page = painter->page;
-    const m3_cover *its = &page->content->covers.items[cover];
+    const m3_screen *screen = painter->screen;
+    const m3_cover *its = &screen->content->covers.items[cover];
     const char *picture = its->pictures[PL_MIN(layers, M3_MAX_COVER_LAYERS)];
     bool framed = picture && !is_built_in(picture);
     if (framed) {
@@ -101,7 +101,7 @@ void m3_draw_cover(const m3_painter *painter, int cover, int layers, m3_spot spo
     if (layers < 2 || picture != its->pictures[layers - 1]) return;
     draw(painter, spot, COUNT, .34F,
          (pl_sprite){.shape = PL_WORDS,
-                     .text = NUMBER(layers),
+                     .text = pl_say_whole(screen->words, layers),
                      .x = .3F,
                      .y = -.28F,
                      .fill = "#fff",
@@ -113,6 +113,7 @@ void m3_draw_cover(const m3_painter *painter, int cover, int layers, m3_spot spo
 // shifted silhouettes, set them off from gold and stone alike.
 static void draw_outline(const m3_painter *painter, const char *picture, m3_spot spot) {
     static const float ways[OUTLINE_COPIES][2] = {{0, -1}, {-.87F, .5F}, {.87F, .5F}};
+    bool is_gold = painter->screen->content->game.floor.is_gold;
     for (int i = 0; i < 2 * OUTLINE_COPIES; i++) {
         bool dark = i < OUTLINE_COPIES;
         const float *way = ways[i % OUTLINE_COPIES];
@@ -121,15 +122,15 @@ static void draw_outline(const m3_painter *painter, const char *picture, m3_spot
              (pl_sprite){.picture = picture,
                          .x = way[0] * reach,
                          .y = way[1] * reach,
-                         .tint = dark ? "#3a2205" : "#fffaf0",
+                         .tint = dark ? (is_gold ? "#3a2205" : "#12141f") : "#fffaf0",
                          .tint_strength = 1});
     }
 }
 
 static void draw_body(const m3_painter *painter, int type, m3_spot spot) {
-    const m3_page *page = painter->page;
+    const m3_screen *screen = painter->screen;
     const m3_look *set = painter->looks[M3_AMULET_SETS];
-    pl_sprite body = {.picture = m3_amulet_picture(page->arena, page->content, set, type),
+    pl_sprite body = {.picture = m3_amulet_picture(screen->arena, screen->content, set, type),
                       .motion = type < 0 && !spot.motion ? PL_PULSE : spot.motion};
     if (set && !pl_text_empty(set->glow)) {
         draw(painter, spot, HALO, 1.15F,
@@ -164,19 +165,31 @@ void m3_draw_amulet(const m3_painter *painter, const m3_amulet *amulet, int type
     if (amulet->special == M3_STAR)
         draw_special(painter, spot, IN_FRONT, "star-points", 0, PL_PULSE);
     if (amulet->badge >= 0) {
-        draw_badge(painter, &painter->page->content->badges.items[amulet->badge], spot);
+        draw_badge(painter, &painter->screen->content->badges.items[amulet->badge], spot);
     }
     if (amulet->layers > 0) m3_draw_cover(painter, amulet->cover, amulet->layers, spot);
 }
 
+// Its white disc sets it off from all that can be matched.
+void m3_draw_piece(const m3_painter *painter, const char *picture, m3_spot spot) {
+    draw(painter, spot, BEHIND, .92F,
+         (pl_sprite){.shape = PL_ELLIPSE,
+                     .fill = "#fff",
+                     .fill_to = "#cfe6ff",
+                     .stroke = "#16233d",
+                     .line = 5 * spot.scale});
+    draw(painter, spot, BODY, .66F, (pl_sprite){.picture = picture, .motion = PL_BOB});
+}
+
 static const char *stone_picture(const m3_painter *painter, int layers, int variety) {
-    const m3_page *page = painter->page;
+    const m3_screen *screen = painter->screen;
     const m3_look *set = painter->looks[M3_FLOOR_SETS];
     int mixed = (int)(pl_mix((uint64_t)variety + 1) % 720);
-    if (layers == 2) return set && set->thick ? set->thick : "kit:floors/thick";
-    if (layers == 1) return set && set->bare ? set->bare : "kit:floors/bare";
-    if (set && set->gilded.count > 0) return set->gilded.items[mixed % set->gilded.count];
-    return FORMAT("kit:floors/gilded-%d", mixed % 4 + 1);
+    if (set && layers == 2 && set->thick) return set->thick;
+    if (set && layers == 1 && set->bare) return set->bare;
+    if (set && layers == 0 && set->gilded.count > 0)
+        return set->gilded.items[mixed % set->gilded.count];
+    return m3_floor_picture(screen->arena, screen->content, layers, mixed);
 }
 
 // Flat colours, told apart by lightness alone, with a mark for each layer.
@@ -192,14 +205,20 @@ static void draw_plain_stone(const m3_painter *painter, int layers, m3_spot spot
 }
 
 void m3_draw_stone(const m3_painter *painter, int layers, int variety, m3_spot spot) {
-    if (painter->page->ui->screen.high_contrast) {
+    if (painter->screen->ui->screen.high_contrast) {
         draw_plain_stone(painter, layers, spot);
         return;
     }
     const m3_look *set = painter->looks[M3_FLOOR_SETS];
+    const m3_floor_look *floor = &painter->screen->content->game.floor;
+    const m3_stop *stop = painter->stop;
+    if (layers == 0 && !floor->is_gold)
+        draw(painter, spot, 0, 1, (pl_sprite){.shape = PL_RECT, .fill = floor->gilded});
     if (layers > 0 && (!set || !set->bare || set->uses_each_stops_own_stone)) {
         draw(painter, spot, 0, 1,
-             (pl_sprite){.shape = PL_RECT, .fill = painter->stop->stone_colour});
+             (pl_sprite){.shape = PL_RECT,
+                         .fill = pl_json_get(stop->json, "stone_colour") ? stop->stone_colour
+                                                                         : floor->bare});
         if (layers == 2) {
             draw(painter, spot, 1, 1, (pl_sprite){.shape = PL_RECT, .fill = "#000", .fade = .62F});
         }
@@ -209,8 +228,14 @@ void m3_draw_stone(const m3_painter *painter, int layers, int variety, m3_spot s
 
 const char *m3_frame_colour(const m3_painter *painter, int part) {
     const m3_look *look = painter->looks[M3_FRAMES];
-    if (!look || !look->frame.json) return painter->stop->frame_colours.items[part];
-    return (const char *[]){look->frame.face, look->frame.shade, look->frame.edge}[part];
+    const pl_theme *theme = m3_theme(painter->screen->content);
+    if (look && look->frame.json)
+        return (const char *[]){look->frame.face, look->frame.shade, look->frame.edge}[part];
+    if (!theme->has_colours || pl_json_get(painter->stop->json, "frame_colours"))
+        return painter->stop->frame_colours.items[part];
+    static const double shades[] = {.62, .86, 0};
+    return pl_rgb_text(painter->screen->arena,
+                       pl_rgb_mix(theme->colours[PL_COLOUR_ACCENT], 0x080a12, shades[part]));
 }
 
 void m3_draw_frame(const m3_painter *painter) {
@@ -231,14 +256,15 @@ void m3_draw_frame(const m3_painter *painter) {
 const char *m3_sparkle_colour(const m3_painter *painter, int which) {
     const m3_look *look = painter->looks[M3_SPARKLES];
     if (look) return look->colours.items[which];
-    return which ? "#ffffff" : "#ffe27a";
+    const m3_floor_look *floor = &painter->screen->content->game.floor;
+    return which ? "#ffffff" : floor->is_gold ? "#ffe27a" : floor->gilded;
 }
 
-void m3_sample(const m3_page *page, int layers, const m3_amulet *amulet, int type) {
+void m3_sample(const m3_screen *screen, int layers, const m3_amulet *amulet, int type) {
     const float size = 1.2F * M3_SQUARE;
-    m3_painter painter = m3_painter_for(page, size, size);
+    m3_painter painter = m3_painter_for(screen, size, size);
     m3_spot spot = {.x = size / 2, .y = size / 2, .scale = 1};
     if (layers != M3_GAP) m3_draw_stone(&painter, layers, 0, spot);
     if (amulet) m3_draw_amulet(&painter, amulet, type, spot);
-    ADD(PL_STAGE, .style = "sample", .stage = painter.stage);
+    M3_ADD(screen, PL_STAGE, .style = "sample", .stage = painter.stage);
 }

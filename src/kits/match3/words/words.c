@@ -1,193 +1,119 @@
 #include "kits/match3/words/words.h"
 
-#include "kits/match3/words/wording.h"
+static const pl_noun nouns[] = {
+    {"gold", "gold", "The common currency."},
+    {"lapis", "lapis", "The rare currency."},
+    {"amulet", "amulets", "A piece that is swapped."},
+    {"stop", "stops", "A level."},
+    {"journey", "journeys", "All the stops together."},
+    {"traveller", "travellers", "The player, in a greeting."},
+    {"map", "maps", "Where the stops are shown."},
+    {"floor", "floors", "All the squares of a board."},
+    {"stone", "stones", "One square of the floor."},
+    {"gild", "gilds", "What a match does to the floor: the verb, then its form after \"it\".",
+     .has_no_gender = true},
+    {"gilded", "gilded",
+     "What the floor then is. In Spanish and French: the masculine, then the feminine.",
+     .has_no_gender = true},
+    {"sun", "suns", "The special that five in a line leave."},
+    {"boon", "boons", "A power that is held, and used once."},
+    {"badge", "badges", "A power that falls on an amulet."},
+    {"trial", "trials", "An optional task at a stop."},
+    {"curse", "curses", "What a failed trial costs."},
+    {"cursed", "cursed", "Said of a harmful badge, and of a board under a curse.",
+     .has_no_gender = true},
+    {"omen", "omens", "A handicap that the player chooses."},
+    {"seal", "seals", "One of a stop's three feats."},
+    {"relic", "relics", "An achievement in the museum."},
+    {"chamber", "chambers", "A side board."},
+    {"oasis", "oases", "A side board that stays calm."},
+    {"ruin", "ruins", "The ragged floor of the two largest boards."},
+    {"stall", "stalls", "The shop of help for one board."},
+    {"treasury", "treasuries", "The shop of upgrades."},
+    {"museum", "museums", "Where the relics are shown."},
+    {0},
+};
 
-#include <math.h>
-#include <string.h>
+static const pl_phrase phrases[] = {
+#define PHRASE PL_PHRASE_ROW
+#include "kits/match3/words/phrases.def"
+#undef PHRASE
+    {0}};
 
-static const char *whole(m3_words words, int number) {
-    return pl_words_whole(words.arena, number);
-}
+const char *const m3_phrase_help[] = {
+#define PHRASE PL_PHRASE_HELP
+#include "kits/match3/words/phrases.def"
+#undef PHRASE
+};
 
-const char *m3_say(m3_words words, const char *key, const char *const *pairs) {
-    const char *text = m3_written_text(words.journey->content, key);
-    for (const m3_phrase *phrase = m3_wording; !text && phrase->key; phrase++) {
-        if (phrase->key[0] == key[0] && pl_text_is(phrase->key, key)) text = phrase->text;
-    }
-    return text ? pl_words_fill(words.arena, text, pairs) : "";
-}
+// The page's standard menu and the engine say these now.
+static const pl_former_key former_keys[] = {{"audio.music", "page.music"},
+                                            {"audio.music_volume", "page.music_volume"},
+                                            {"audio.effects", "page.sound"},
+                                            {"audio.effects_volume", "page.volume"},
+                                            {"settings.colours", "page.theme"},
+                                            {"settings.colours_name.phone", "page.theme_automatic"},
+                                            {"settings.colours_name.game", "page.theme_light"},
+                                            {"settings.colours_name.dark", "page.theme_dark"},
+                                            {"settings.motion_name.less", "page.motion"},
+                                            {"settings.notices", "page.licences"},
+                                            {"settings.scores", "ending.leaderboard"},
+                                            {"settings.post_score", "ending.post_score"},
+                                            {0}};
 
-const char *m3_without_mark_up(pl_arena *arena, const char *text) {
-    if (!text || !strpbrk(text, "*\n")) return text;
-    pl_buf plain = {.arena = arena};
-    bool paired = strchr(text, '*') != strrchr(text, '*');
-    for (const char *at = text; *at; at++) {
-        if (*at != '*' || !paired) pl_buf_char(&plain, *at == '\n' ? ' ' : *at);
-    }
-    return pl_buf_string(&plain);
-}
+// The folder format has more texts than the kit has phrases. The first few have no wording of the
+// kit's, and are shown if a game has them. The rest are for screens that the kit does not have.
+// clang-format off
+static const char *const other_keys[] = {
+    "difficulty.", "difficulty_names.", "names.article", "names.article_mid_sentence",
+    "title.quote", "title.quote_by", "audio.delay", "audio.effects", "audio.effects_volume",
+    "audio.lede", "audio.music", "audio.music_volume", "audio.no_vibrate", "audio.title",
+    "audio.vibrate", "audio.webgl", "audio.webgl_next", "audio.webgl_none", "audio.webgl_note",
+    "back.again", "back.title", "banner.everything_name", "banner.everything_text",
+    "codex.back_to_contents", "codex.basics.keys", "codex.basics.looks", "codex.basics.menu",
+    "codex.basics.music", "codex.chapter", "codex.contents", "codex.groups.board",
+    "codex.groups.journey", "codex.places.reward", "codex.relics.unknown", "codex.trials.harsher",
+    "codex.trials.river", "codex_more.and", "codex_more.event_counts", "codex_more.relic_name",
+    "customise.bought", "customise.progress", "difficulty_screen.cancel", "difficulty_screen.start",
+    "dock.close", "dock.map_scroll", "event.kicker", "event.sub", "hud.bar_label", "hud.gold",
+    "hud.lapis", "hud.relics", "hud.relics_title", "hud.stop", "hud.stop_title", "journey.awaits",
+    "journey.counters", "map.most_omens", "map.seals", "menu.at_event", "menu.back_sub",
+    "menu.customise", "menu.difficulty", "menu.difficulty_sub", "menu.help", "menu.journey",
+    "menu.map", "menu.museum", "menu.new_journey_short", "menu.new_journey_sub", "menu.off",
+    "menu.on", "menu.pace", "menu.saves_sub", "menu.stall", "menu.tiles.audio_state",
+    "menu.title_screen_sub", "menu.treasury", "museum.codex", "museum.nothing",
+    "oasis.explore_short", "oasis.go_back_short", "pace.note_later", "place.amulets_title",
+    "place.read_on", "popup.already_used", "popup.n_moves", "restart.keep",
+    "roadmap.after_first_win", "roadmap.head_more", "roadmap.pace_button", "roadmap.rather",
+    "saves.copied", "saves.copy", "saves.damaged", "saves.file", "saves.file_maybe",
+    "saves.file_no", "saves.found", "saves.not_a_save", "saves.paste", "saves.replace",
+    "saves.reset_sure", "saves.restore_button", "saves.restored", "saves.selected",
+    "saves.unreadable", "settings.colours", "settings.colours_desc.dark",
+    "settings.colours_desc.game", "settings.colours_desc.hcd", "settings.colours_desc.hcl",
+    "settings.colours_desc.phone", "settings.colours_gist.dark", "settings.colours_gist.game",
+    "settings.colours_gist.hcd", "settings.colours_gist.hcl", "settings.colours_gist.phone",
+    "settings.colours_lede", "settings.colours_name.dark", "settings.colours_name.game",
+    "settings.colours_name.hcd", "settings.colours_name.hcl", "settings.colours_name.phone",
+    "settings.colours_note", "settings.device", "settings.device_2d", "settings.device_gl",
+    "settings.device_note", "settings.device_plain", "settings.fx_auto_extra",
+    "settings.fx_auto_label", "settings.fx_auto_name", "settings.fx_desc.auto",
+    "settings.fx_desc.fewer", "settings.fx_desc.full", "settings.fx_head", "settings.fx_name.auto",
+    "settings.fx_name.fewer", "settings.fx_name.full", "settings.fx_note", "settings.fx_note_on",
+    "settings.lede", "settings.motion", "settings.motion_desc.full", "settings.motion_desc.less",
+    "settings.motion_desc.phone", "settings.motion_gist.full", "settings.motion_gist.less",
+    "settings.motion_gist.phone", "settings.motion_head", "settings.motion_name.full",
+    "settings.motion_name.less", "settings.motion_name.phone", "settings.not_here",
+    "settings.notices", "settings.post_score", "settings.scores", "settings.vibration",
+    "side.change_difficulty", "side.difficulty", "side.open_museum", "side.open_museum_title",
+    "side.relics", "side.stars", "stop.cursed_mark", "stop.door_explored", "stop.door_open",
+    "stop.omens_later", "stop.omens_none", "stop.omens_some", "stop.seals_gist", "title.relics",
+    "title.sound", "title.status", "title.status_journey", "treasury.looks_note", "trial.none",
+    "win.explore_short", "win.go_back_short", NULL};
+// clang-format on
 
-const char *m3_with_amount(pl_arena *arena, const char *text, int amount) {
-    return PL_FILL(arena, text, "n", pl_words_whole(arena, amount));
-}
-
-const char *m3_difficulty_label(m3_words words, int difficulty) {
-    const char *name = words.journey->content->settings.difficulty[difficulty].name;
-    const char *label = M3_SAY(
-        words, pl_format(words.arena, "difficulty_names.%s", pl_text_lower(words.arena, name)));
-    return *label ? label : name;
-}
-
-const char *m3_board_label(m3_words words, m3_board_kind kind, const char *part) {
-    return M3_SAY(words, pl_format(words.arena, "boards.%s.%s", m3_board_kind_names[kind], part));
-}
-
-static const char *in_sentence(m3_words words, const char *name, bool always_has_article) {
-    const char *article = M3_SAY(words, "names.article");
-    const char *inside = M3_SAY(words, "names.article_mid_sentence");
-    bool has_article = *article && pl_text_starts(name, article);
-    if (!*inside || (!has_article && !always_has_article)) return name;
-    return pl_format(words.arena, "%s%s", inside, name + (has_article ? strlen(article) : 0));
-}
-
-const char *m3_chamber_in_sentence(m3_words words, int chamber) {
-    return in_sentence(words, words.journey->content->chambers.items[chamber].name, false);
-}
-
-const char *m3_place_title(m3_words words) {
-    const m3_content *content = words.journey->content;
-    const m3_level *level = &words.journey->level;
-    if (level->place == M3_AT_EVENT) return content->events.items[level->index].title;
-    if (level->place == M3_AT_CHAMBER) return content->chambers.items[level->index].name;
-    return content->stops.items[level->stop].name;
-}
-
-const char *m3_place_story(m3_words words) {
-    const m3_content *content = words.journey->content;
-    const m3_level *level = &words.journey->level;
-    if (level->place == M3_AT_EVENT) return content->events.items[level->index].text;
-    if (level->place == M3_AT_CHAMBER) return content->chambers.items[level->index].text;
-    return content->stops.items[level->stop].history;
-}
-
-const char *m3_chamber_key(const m3_chamber *chamber, const char *tomb_key, const char *oasis_key) {
-    return chamber->setting == M3_OASIS ? oasis_key : tomb_key;
-}
-
-const char *m3_prize_text(m3_words words, m3_prize prize) {
-    const char *parts[3];
-    int count = 0;
-    if (prize.gold > 0)
-        parts[count++] = M3_SAY(words, "reward.gold", "n", whole(words, prize.gold));
-    if (prize.lapis > 0) {
-        parts[count++] = M3_SAY(words, "reward.lapis", "n", whole(words, prize.lapis));
-    }
-    if (prize.boon == M3_RANDOM_BOON) parts[count++] = M3_SAY(words, "event.any_boon");
-    if (prize.boon >= 0) parts[count++] = words.journey->content->boons.items[prize.boon].name;
-    pl_buf text = {.arena = words.arena};
-    for (int i = 0; i < count; i++) {
-        if (i > 0) pl_buf_text(&text, i == count - 1 ? M3_SAY(words, "reward.and") : ", ");
-        pl_buf_text(&text, parts[i]);
-    }
-    return pl_buf_string(&text);
-}
-
-const char *m3_reward_text(m3_words words, const m3_reward *reward) {
-    return m3_prize_text(words, (m3_prize){reward->gold, reward->lapis, reward->boon});
-}
-
-static const char *term_name(m3_words words, m3_term term) {
-    const m3_content *content = words.journey->content;
-    switch (term.key) {
-    case M3_IF_WIN_ON_DIFFICULTY: return m3_difficulty_label(words, term.value);
-    case M3_IF_WIN_ON_BOARD: return m3_board_label(words, term.value, "name");
-    case M3_IF_WIN_AT_STOP: return content->stops.items[term.value].name;
-    case M3_IF_RELIC: return in_sentence(words, content->relics.items[term.value].name, true);
-    default: return "";
-    }
-}
-
-const char *m3_condition_text(m3_words words, const m3_condition *condition) {
-    pl_buf all = {.arena = words.arena};
-    for (int i = 0; i < condition->terms.count; i++) {
-        m3_term term = condition->terms.items[i];
-        const char *key = pl_format(words.arena, "conditions.%s", m3_condition_names[term.key]);
-        const char *text =
-            M3_SAY(words, key, "n", whole(words, term.value), "name", term_name(words, term));
-        int so_far = term.key < M3_IF_WIN_MOVES_TO_SPARE ? m3_measure(words.journey, term.key) : 0;
-        if (so_far > 0 && so_far < term.value) {
-            text = M3_SAY(words, "conditions.so_far", "text", text, "n", whole(words, so_far));
-        }
-        if (i > 0) pl_buf_text(&all, M3_SAY(words, "conditions.and"));
-        size_t start = all.size;
-        pl_buf_text(&all, text);
-        // The kit's own wording begins with a capital, which does not belong after "and".
-        bool is_capital = text[0] >= 'A' && text[0] <= 'Z';
-        if (i > 0 && is_capital && !m3_written_text(words.journey->content, key)) {
-            all.data[start] += 'a' - 'A';
-        }
-    }
-    return pl_buf_string(&all);
-}
-
-const char *m3_curse_text(m3_words words, int curse, int difficulty) {
-    const m3_curse *its = &words.journey->content->curses.items[curse];
-    int strength = its->strength[difficulty];
-    bool full = strength == 100 && !pl_text_empty(its->text_at_full_strength);
-    return m3_with_amount(words.arena, full ? its->text_at_full_strength : its->text, strength);
-}
-
-const char *m3_trial_text(m3_words words, const m3_trial *trial, const char *amulets) {
-    return PL_FILL(words.arena, trial->text, "target", whole(words, trial->target), "amulets",
-                   amulets);
-}
-
-const char *m3_offer_text(m3_words words, const m3_offer *offer) {
-    const m3_content *content = words.journey->content;
-    int amulet = words.journey->board.kinds.amulets[offer->kind];
-    return m3_trial_text(words, &content->trials.items[offer->trial],
-                         content->amulets.items[amulet].plural);
-}
-
-const char *m3_goal_text(m3_words words, const m3_goal *goal, const char *key_start) {
-    bool collects = goal->type == M3_GOAL_COLLECT;
-    const char *amulets = collects && goal->amulet >= 0
-                              ? words.journey->content->amulets.items[goal->amulet].plural
-                              : M3_SAY(words, "event.collect_default");
-    return M3_SAY(words, pl_format(words.arena, "%s%s", key_start, m3_goal_names[goal->type]), "n",
-                  whole(words, collects ? goal->count : goal->points), "amulets", amulets);
-}
-
-const char *m3_factor_text(m3_words words, int omens) {
-    double factor = m3_omen_factor(words.journey->content, omens);
-    return pl_number_text(words.arena, round(factor * 100) / 100);
-}
-
-static const char *amulet_text(m3_words words, const m3_amulet *amulet) {
-    static const char *const keys[] = {NULL, "square.row_band", "square.column_band", "square.ring",
-                                       "square.star"};
-    const m3_content *content = words.journey->content;
-    const char *text = M3_SAY(words, "codex.specials.sun");
-    if (amulet->kind >= 0 && amulet->special != M3_SUN) {
-        text = content->amulets.items[words.journey->board.kinds.amulets[amulet->kind]].name;
-        if (amulet->special) text = M3_SAY(words, keys[amulet->special], "amulet", text);
-    }
-    if (amulet->badge >= 0) {
-        text = M3_SAY(words, "square.badge", "amulet", text, "badge",
-                      content->badges.items[amulet->badge].name);
-    }
-    if (amulet->layers == 0) return text;
-    return M3_SAY(words, "square.cover", "amulet", text, "cover",
-                  content->covers.items[amulet->cover].name, "n", whole(words, amulet->layers));
-}
-
-const char *m3_square_text(m3_words words, int square) {
-    static const char *const stones[] = {"codex.floors.gilded", "codex.floors.bare",
-                                         "codex.floors.thick"};
-    const m3_board *board = &words.journey->board;
-    return m3_without_mark_up(
-        words.arena, M3_SAY(words, "square.label", "row", whole(words, m3_row(board, square) + 1),
-                            "column", whole(words, m3_column(board, square) + 1), "amulet",
-                            amulet_text(words, &board->amulets[square]), "stone",
-                            M3_SAY(words, stones[board->stone[square]])));
-}
+const pl_vocabulary m3_vocabulary = {.name = "match3",
+                                     .phrases = phrases,
+                                     .nouns = nouns,
+                                     .open_groups = other_keys,
+                                     .former_keys = former_keys,
+                                     .inherits_keys = true};

@@ -152,7 +152,8 @@ static void play_round(const generator *g, pl_arena *arena, const m3_content *co
     m3_measurements list = {0};
     for (const m3_draft *draft = g->drafts; draft < g->drafts + g->count; draft++) {
         if (draft->stage == M3_CONFIRMED) continue;
-        m3_course course = m3_stop_course(&study, M3_FIND(content->stops, draft->id));
+        m3_course course =
+            m3_stop_course(&study, pl_thing_find(content->things, "stop", draft->id));
         course.setting.max = 2 * MAX_BUDGET;
         m3_ask(&study, &list, &course, draft->stage == M3_CONFIRMING ? M3_AS_SET : M3_EVERY_BUDGET,
                runs_at[draft->stage]);

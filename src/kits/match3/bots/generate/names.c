@@ -14,8 +14,7 @@ static const char *const seconds[] = {"Arch",  "Bank",    "Bend",    "Bridge",  
                                       "Ridge", "Spring",  "Steps",   "Terrace", "Well"};
 
 static bool is_taken(const m3_content *content, const char *id) {
-    return M3_FIND(content->stops, id) >= 0 || M3_FIND(content->chambers, id) >= 0 ||
-           M3_FIND(content->events, id) >= 0;
+    return pl_thing_find(content->things, "stop|chamber|event", id) >= 0;
 }
 
 // The lists' lengths are primes, so stepping through both meets every pair before any repeats.

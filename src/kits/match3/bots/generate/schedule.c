@@ -1,6 +1,6 @@
 // What each new stop is about: one new thing at a time, then mixtures, on a rising curve.
 #include "kits/match3/bots/generate/draft.h"
-#include "kits/match3/content/tables.h"
+#include "kits/match3/content/schema.h"
 
 enum {
     REGION_LENGTH = 5,

@@ -52,8 +52,8 @@ static const char *pieces(const stop_file *file) {
         const m3_media *media = &content->media.items[i];
         if (pl_text_is(media->folder, "pieces")) return pl_json_quote(file->arena, media->name);
     }
-    return M3_FIND(content->amulets, "key") < 0 ? "\"key\", \"name\": \"keys\""
-                                                : "\"crown\", \"name\": \"crowns\"";
+    return m3_find_amulet(content, "key") < 0 ? "\"key\", \"name\": \"keys\""
+                                              : "\"crown\", \"name\": \"crowns\"";
 }
 
 static void add_goals(stop_file *file) {

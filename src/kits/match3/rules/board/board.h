@@ -10,8 +10,6 @@ enum {
     M3_MAX_ROWS = 22,
     M3_MAX_SQUARES = M3_MAX_COLUMNS * M3_MAX_ROWS,
     M3_MAX_SWAPS = 2 * M3_MAX_SQUARES,
-    M3_MAX_MOVES = 9999,
-    M3_MAX_COUNT = 1000000000, // of anything in a tally
     M3_PIECES_AT_ONCE = 2,
     M3_NO_KIND = -1,
 };

@@ -33,9 +33,11 @@ static int whole_between(double number, int low, int high) {
 m3_size m3_size_for_area(m3_board_kind kind, double width, double height, double window_width,
                          bool fill) {
     if (kind == M3_OMEGA) {
-        double square = window_width <= 860 ? 38 : 44;
-        return (m3_size){whole_between(width / square, LEAST_OMEGA_SIDE, M3_MAX_COLUMNS),
-                         whole_between(height / square, LEAST_OMEGA_SIDE, M3_MAX_ROWS)};
+        // On a small screen its squares shrink, so that it is still the largest board.
+        int least = m3_usual_size(M3_RUINS).columns + 1;
+        double square = PL_CLAMP(PL_MIN(width, height) / least, 1, window_width <= 860 ? 38 : 44);
+        return (m3_size){whole_between(width / square, least, M3_MAX_COLUMNS),
+                         whole_between(height / square, least, M3_MAX_ROWS)};
     }
     m3_size size = m3_usual_size(kind);
     if (fill && width > 0) {

@@ -8,43 +8,41 @@ static const char *const special_names[] = {"",     "row-band", "column-band", "
                                             "star", "sun",      NULL};
 static const char *const floor_names[] = {"plan", "shape", "ruin", "ruins", NULL};
 
-typedef struct {
-    const char *key;
-    size_t offset;
-    int most;
-} counter;
-
-static const counter counters[] = {
-    {"channel", offsetof(m3_board, channel), M3_MAX_COLUMNS - 2},
-    {"goalKind", offsetof(m3_board, goals[0].subject), INT16_MAX},
-    {"goalAmount", offsetof(m3_board, goals[0].amount), INT32_MAX},
-    {"budget", offsetof(m3_board, budget), M3_MAX_MOVES},
-    {"movesLeft", offsetof(m3_board, moves_left), M3_MAX_MOVES},
-    {"startLayers", offsetof(m3_board, start_layers), 2 * M3_MAX_SQUARES},
-    {"movesMade", offsetof(m3_board, moves_made), M3_MAX_COUNT},
-    {"boonsUsed", offsetof(m3_board, boons_used), M3_MAX_COUNT},
-    {"score", offsetof(m3_board, total.score), M3_MAX_COUNT},
-    {"layers", offsetof(m3_board, total.layers), M3_MAX_COUNT},
-    {"removed", offsetof(m3_board, total.removed), M3_MAX_COUNT},
-    {"specials", offsetof(m3_board, total.specials), M3_MAX_COUNT},
-    {"depth", offsetof(m3_board, total.depth), M3_MAX_DEPTH},
-    {"thickCracked", offsetof(m3_board, total.thick_cracked), M3_MAX_COUNT},
-    {"coverHits", offsetof(m3_board, total.cover_hits), M3_MAX_COUNT},
-    {"lapis", offsetof(m3_board, total.lapis), M3_MAX_COUNT},
-};
-
-static const counter flags[] = {
-    {"boonsLocked", offsetof(m3_board, boons_locked)},
-    {"stuck", offsetof(m3_board, stuck)},
-    {"twoFired", offsetof(m3_board, total.two_fired)},
-    {"combined", offsetof(m3_board, total.combined)},
-};
-
-static void write_counts(pl_writer *out, const char *key, const int *counts, int length) {
-    pl_begin_array(out, key);
-    for (int i = 0; i < length; i++) pl_write_int(out, NULL, counts[i]);
-    pl_end_array(out);
-}
+#define PL_OWNER m3_board
+#define COUNT_ROW(key, member) PL_SAVED_INT(key, member, 0, M3_MAX_COUNT)
+// A lone goal of a puzzle's kind is told in full by "goal", "goalKind" and "goalAmount".
+static const pl_saved board_rows[] = {
+    PL_SAVED_BITS("random", random.state),
+    PL_SAVED_ENUM("floor", floor, floor_names),
+    PL_SAVED_INT("channel", channel, 0, M3_MAX_COLUMNS - 2),
+    PL_SAVED_ENUM("goal", goals[0].type, m3_goal_names),
+    PL_SAVED_INT("goalKind", goals[0].subject, 0, INT16_MAX),
+    PL_SAVED_INT("goalAmount", goals[0].amount, 0, INT32_MAX),
+    PL_SAVED_NUMBER("badgeChance", badge_chance, 0, 1),
+    PL_SAVED_NUMBER("curseFactor", curse_factor, 0, M3_MAX_COUNT),
+    PL_SAVED_INT("budget", budget, 1, M3_MAX_MOVES),
+    PL_SAVED_INT("movesLeft", moves_left, 0, M3_MAX_MOVES),
+    PL_SAVED_INT("startLayers", start_layers, 0, 2 * M3_MAX_SQUARES),
+    COUNT_ROW("movesMade", moves_made),
+    COUNT_ROW("boonsUsed", boons_used),
+    PL_SAVED_BOOL("boonsLocked", boons_locked),
+    PL_SAVED_BOOL("stuck", stuck),
+    COUNT_ROW("score", total.score),
+    COUNT_ROW("layers", total.layers),
+    COUNT_ROW("removed", total.removed),
+    PL_SAVED_ARRAY("removedOfKind", total.removed_of_kind, PL_EACH_INT(0, M3_MAX_COUNT)),
+    COUNT_ROW("specials", total.specials),
+    PL_SAVED_MAP("made", total.made, PL_EACH_INT(0, M3_MAX_COUNT), .names = special_names,
+                 .old_order = special_names, .sparse = true),
+    PL_SAVED_INT("depth", total.depth, 0, M3_MAX_DEPTH),
+    COUNT_ROW("thickCracked", total.thick_cracked),
+    COUNT_ROW("coverHits", total.cover_hits),
+    COUNT_ROW("dropped", total.dropped),
+    COUNT_ROW("lapis", total.lapis),
+    PL_SAVED_BOOL("twoFired", total.two_fired),
+    PL_SAVED_BOOL("combined", total.combined),
+    {0}};
+#undef PL_OWNER
 
 static void write_rows(pl_writer *out, const char *key, const m3_board *board, bool stone) {
     pl_begin_array(out, key);
@@ -82,10 +80,8 @@ static void write_marks(pl_writer *out, const m3_board *board) {
     pl_end_array(out);
 }
 
-// A lone goal of a puzzle's kind is told in full by "goal", "goalKind" and "goalAmount".
 static void write_goals(pl_writer *out, const m3_board *board) {
     if (board->goal_count == 1 && board->goals[0].type <= M3_GOAL_SCORE) return;
-    pl_write_int(out, "dropped", board->total.dropped);
     pl_begin_array(out, "goals");
     for (int i = 0; i < board->goal_count; i++) {
         const m3_board_goal *goal = &board->goals[i];
@@ -103,29 +99,16 @@ static void write_goals(pl_writer *out, const m3_board *board) {
 
 void m3_board_save(const m3_board *board, const char *key, pl_writer *out) {
     const m3_content *content = board->content;
-    const char *base = (const char *)board;
     pl_begin_object(out, key);
-    pl_write_u64(out, "random", board->random.state);
+    pl_saved_write(board_rows, board, &(pl_saving){.out = out, .things = content->things});
     pl_begin_array(out, "amulets");
     for (int i = 0; i < board->kinds.count; i++) {
         pl_write_text(out, NULL, content->amulets.items[board->kinds.amulets[i]].id);
     }
     pl_end_array(out);
-    pl_write_text(out, "floor", floor_names[board->floor]);
     if (board->floor == M3_SHARED_SHAPE) {
         pl_write_text(out, "shape", content->shapes.items[board->shape].id);
     }
-    pl_write_text(out, "goal", m3_goal_names[board->goals[0].type]);
-    pl_write_number(out, "badgeChance", board->badge_chance);
-    pl_write_number(out, "curseFactor", board->curse_factor);
-    for (int i = 0; i < PL_COUNT(counters); i++) {
-        pl_write_int(out, counters[i].key, *(const int *)(base + counters[i].offset));
-    }
-    for (int i = 0; i < PL_COUNT(flags); i++) {
-        pl_write_bool(out, flags[i].key, *(const bool *)(base + flags[i].offset));
-    }
-    write_counts(out, "removedOfKind", board->total.removed_of_kind, M3_MAX_KINDS);
-    write_counts(out, "made", board->total.made, M3_SPECIALS);
     write_rows(out, "stone", board, true);
     write_rows(out, "kinds", board, false);
     write_marks(out, board);
@@ -138,12 +121,6 @@ static bool refuse(pl_restore *restore, const char *part) {
     return false;
 }
 
-static void read_counts(pl_restore *restore, const pl_json *list, int *counts, int length) {
-    for (int i = 0; i < length; i++) {
-        counts[i] = (int)pl_restore_int(restore, pl_json_item(list, i), NULL, 0, M3_MAX_COUNT, 0);
-    }
-}
-
 static bool read_kinds(m3_board *board, const pl_json *ids, pl_restore *restore) {
     board->kinds.count = pl_json_count(ids);
     if (board->kinds.count < M3_LEAST_KINDS || board->kinds.count > M3_MAX_KINDS) {
@@ -151,7 +128,7 @@ static bool read_kinds(m3_board *board, const pl_json *ids, pl_restore *restore)
     }
     for (int i = 0; i < board->kinds.count; i++) {
         const char *id = pl_restore_text(restore, pl_json_item(ids, i), NULL, "");
-        board->kinds.amulets[i] = M3_FIND(board->content->amulets, id);
+        board->kinds.amulets[i] = m3_find_amulet(board->content, id);
         if (board->kinds.amulets[i] < 0) return false;
     }
     return true;
@@ -207,32 +184,13 @@ static bool read_mark(m3_board *board, const pl_json *mark, pl_restore *restore)
     if ((special == M3_SUN) != (amulet->kind == M3_NO_KIND)) return false;
     amulet->special = (uint8_t)special;
     const char *badge = special ? "" : pl_restore_text(restore, mark, "badge", "");
-    amulet->badge = (int16_t)M3_FIND(content->badges, badge);
-    amulet->cover = (int16_t)M3_FIND(content->covers, pl_restore_text(restore, mark, "cover", ""));
+    amulet->badge = (int16_t)pl_thing_find(content->things, "badge", badge);
+    amulet->cover = (int16_t)pl_thing_find(content->things, "cover",
+                                           pl_restore_text(restore, mark, "cover", ""));
     int most = amulet->cover < 0 ? 0 : content->covers.items[amulet->cover].layers;
     int layers = (int)pl_restore_int(restore, mark, "layers", 1, M3_MAX_COVER_LAYERS, 1);
     amulet->layers = (uint8_t)PL_MIN(layers, most);
     return true;
-}
-
-static void read_numbers(m3_board *board, const pl_json *saved, pl_restore *restore) {
-    char *base = (char *)board;
-    board->random.state = pl_restore_u64(restore, saved, "random", 0);
-    board->badge_chance = pl_restore_number(restore, saved, "badgeChance", 0, 1, 0);
-    board->curse_factor = pl_restore_number(restore, saved, "curseFactor", 0, M3_MAX_COUNT, 0);
-    for (int i = 0; i < PL_COUNT(counters); i++) {
-        *(int *)(base + counters[i].offset) =
-            (int)pl_restore_int(restore, saved, counters[i].key, 0, counters[i].most, 0);
-    }
-    for (int i = 0; i < PL_COUNT(flags); i++) {
-        *(bool *)(base + flags[i].offset) = pl_restore_bool(restore, saved, flags[i].key, false);
-    }
-    read_counts(restore, pl_restore_array(restore, saved, "removedOfKind"),
-                board->total.removed_of_kind, M3_MAX_KINDS);
-    read_counts(restore, pl_restore_array(restore, saved, "made"), board->total.made, M3_SPECIALS);
-    board->budget = PL_MAX(board->budget, 1);
-    board->goals[0].subject = PL_MIN(board->goals[0].subject, board->kinds.count - 1);
-    board->channel = PL_MIN(board->channel, board->columns - 2);
 }
 
 // False too if the game has lost a cover that was to be broken.
@@ -240,7 +198,6 @@ static bool read_goals(m3_board *board, const pl_json *saved, pl_restore *restor
     const pl_json *goals = pl_json_get(saved, "goals");
     int count = pl_json_count(goals);
     board->goal_count = PL_CLAMP(count, 1, M3_MAX_GOALS);
-    board->total.dropped = (int)pl_restore_int(restore, saved, "dropped", 0, M3_MAX_COUNT, 0);
     if (count > M3_MAX_GOALS || (count == 0 && board->goals[0].type > M3_GOAL_SCORE)) {
         return refuse(restore, "goals");
     }
@@ -249,7 +206,7 @@ static bool read_goals(m3_board *board, const pl_json *saved, pl_restore *restor
         int type = pl_text_index(m3_goal_names, pl_restore_text(restore, goal, "type", ""));
         if (type < 0) return refuse(restore, "goals");
         const char *cover = pl_restore_text(restore, goal, "cover", "");
-        int subject = type == M3_GOAL_BREAK ? M3_FIND(board->content->covers, cover)
+        int subject = type == M3_GOAL_BREAK ? pl_thing_find(board->content->things, "cover", cover)
                                             : (int)pl_restore_int(restore, goal, "kind", 0,
                                                                   board->kinds.count - 1, 0);
         if (subject < 0) return false;
@@ -273,13 +230,14 @@ bool m3_board_restore(m3_board *board, const m3_content *content, const pl_json 
     for (int i = 0; i < pl_json_count(marks); i++) {
         if (!read_mark(board, pl_json_item(marks, i), restore)) return refuse(restore, "marks");
     }
-    int floor = pl_text_index(floor_names, pl_restore_text(restore, saved, "floor", "plan"));
-    int goal = pl_text_index(m3_goal_names, pl_restore_text(restore, saved, "goal", "gild"));
-    if (floor < 0 || goal < 0) return refuse(restore, floor < 0 ? "floor" : "goal");
-    board->goals[0].type = (m3_goal_type)goal;
-    board->shape = M3_FIND(content->shapes, pl_restore_text(restore, saved, "shape", ""));
-    board->floor = floor == M3_SHARED_SHAPE && board->shape < 0 ? M3_OWN_PLAN : floor;
-    read_numbers(board, saved, restore);
+    pl_saved_read(board_rows, board, saved, restore);
+    board->shape =
+        pl_thing_find(content->things, "floor shape", pl_restore_text(restore, saved, "shape", ""));
+    if (board->floor == M3_SHARED_SHAPE && board->shape < 0) board->floor = M3_OWN_PLAN;
+    board->budget = PL_MAX(board->budget, 1);
+    board->goals[0].subject = PL_MIN(board->goals[0].subject, board->kinds.count - 1);
+    board->channel = PL_MIN(board->channel, board->columns - 2);
+    if (restore->damage) return false;
     if (!read_goals(board, saved, restore)) return false;
     // An edit to a cover may have taken the last swap away.
     if (!board->stuck) m3_unstick(board, 0, NULL);

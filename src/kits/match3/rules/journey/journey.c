@@ -1,5 +1,5 @@
 // A journey's beginning, its staging, and what the player holds.
-#include "kits/match3/rules/journey/inner.h"
+#include "kits/match3/rules/journey/private.h"
 
 #include <math.h>
 #include <string.h>
@@ -14,9 +14,16 @@ void m3_add(int *count, double amount) {
     *count = (int)PL_CLAMP(*count + floor(amount + 0.5 + 1e-9), 0, M3_MAX_COUNT);
 }
 
+void m3_add_news(m3_bulletin *bulletin, m3_news news) {
+    if (bulletin->count < M3_MAX_NEWS) {
+        bulletin->items[bulletin->count++] = news;
+    } else {
+        bulletin->unnamed++;
+    }
+}
+
 void m3_tell(m3_journey *journey, m3_news_type type, int index, int detail) {
-    m3_bulletin *news = &journey->news;
-    if (news->count < M3_MAX_NEWS) news->items[news->count++] = (m3_news){type, index, detail};
+    m3_add_news(&journey->news, (m3_news){type, index, detail});
 }
 
 static void set_out(m3_journey *journey) {
@@ -39,7 +46,7 @@ m3_journey *m3_journey_new(pl_arena *arena, const m3_content *content, uint64_t 
     journey->chamber_wins = PL_NEW(arena, int, content->chambers.count);
     journey->upgrade_levels = PL_NEW(arena, int, content->treasury.count);
     journey->stall_purchases = PL_NEW(arena, int, content->stall.count);
-    journey->relics = PL_NEW(arena, bool, content->relics.count);
+    pl_story_start(arena, &content->story, seed, &journey->story);
     journey->omens_chosen = PL_NEW(arena, bool, content->omens.count);
     journey->omens_braved = PL_NEW(arena, bool, content->omens.count);
     for (int kind = 0; kind < M3_LOOK_KINDS; kind++) {
@@ -47,6 +54,7 @@ m3_journey *m3_journey_new(pl_arena *arena, const m3_content *content, uint64_t 
         journey->worn[kind] = content->edition.starting_looks.look[kind];
     }
     set_out(journey);
+    m3_review_story(journey);
     return journey;
 }
 
@@ -67,6 +75,7 @@ void m3_begin_anew(m3_journey *journey) {
     memset(journey->omens_chosen, 0, (size_t)content->omens.count);
     journey->gold = journey->lapis = journey->second_winds = journey->hand.count = 0;
     journey->spare_layers = journey->spare_specials = 0;
+    journey->story.ending = NULL;
     set_out(journey);
     m3_tell(journey, M3_NEWS_JOURNEY, journey->counters[M3_IF_JOURNEYS], 0);
     m3_discover(journey);
@@ -90,9 +99,9 @@ static void open_everything(m3_journey *journey) {
 
 bool m3_try_out(m3_journey *journey, const char *id) {
     const m3_content *content = journey->content;
-    int stop = M3_FIND(content->stops, id);
-    int chamber = M3_FIND(content->chambers, id);
-    int event = M3_FIND(content->events, id);
+    int stop = pl_thing_find(content->things, "stop", id);
+    int chamber = pl_thing_find(content->things, "chamber", id);
+    int event = pl_thing_find(content->things, "event", id);
     if (stop < 0 && chamber < 0 && event < 0) return false;
     open_everything(journey);
     journey->try_out_at = pl_text_copy(journey->arena, id);
@@ -115,27 +124,6 @@ bool m3_has_arrived(const m3_journey *journey, m3_part part) {
     if (journey->stops[content->stops.count - 1].stars > 0) return true;
     int from = content->settings.staging.arrives[part];
     return from != M3_AFTER_THE_JOURNEY && journey->open >= from;
-}
-
-bool m3_content_has(const m3_content *content, m3_part part) {
-    switch (part) {
-    case M3_PART_SEALS:
-        for (int i = 0; i < content->stops.count; i++) {
-            if (content->stops.items[i].seals.count > 0) return true;
-        }
-        return false;
-    case M3_PART_CURSES:
-        for (int i = 0; i < content->badges.count; i++) {
-            if (content->badges.items[i].cursed) return true;
-        }
-        return false;
-    case M3_PART_BADGES: return content->badges.count > 0;
-    case M3_PART_TRIALS: return content->trials.count > 0;
-    case M3_PART_STALL: return content->stall.count > 0;
-    case M3_PART_EVENTS: return content->events.count > 0;
-    case M3_PART_CHAMBERS: return content->chambers.count > 0;
-    default: return content->omens.count > 0;
-    }
 }
 
 bool m3_is_on(const m3_journey *journey, m3_part part) {
@@ -167,18 +155,12 @@ int m3_give_boon(m3_journey *journey, int boon) {
         boon = pool->items[pl_random_below(&journey->random, pool->count)];
     }
     if (boon < 0) return -1;
-    if (journey->hand.count == journey->hand.capacity) {
-        journey->hand.capacity = 2 * journey->hand.capacity + 16;
-        int *wider = PL_NEW(journey->arena, int, journey->hand.capacity);
-        for (int i = 0; i < journey->hand.count; i++) wider[i] = journey->hand.boons[i];
-        journey->hand.boons = wider;
-    }
-    journey->hand.boons[journey->hand.count++] = boon;
+    *PL_PUSH(journey->arena, journey->hand) = boon;
     return boon;
 }
 
 void m3_take_boon(m3_journey *journey, int boon) {
-    int *boons = journey->hand.boons;
+    int *boons = journey->hand.items;
     for (int i = journey->hand.count - 1; i >= 0; i--) {
         if (boons[i] != boon) continue;
         journey->hand.count--;
@@ -189,7 +171,7 @@ void m3_take_boon(m3_journey *journey, int boon) {
 
 int m3_boons_held(const m3_journey *journey, int boon) {
     int held = 0;
-    for (int i = 0; i < journey->hand.count; i++) held += journey->hand.boons[i] == boon;
+    for (int i = 0; i < journey->hand.count; i++) held += journey->hand.items[i] == boon;
     return held;
 }
 

@@ -1,5 +1,5 @@
 // Moves and boons on the level's board: what they earn, and how the level ends.
-#include "kits/match3/rules/journey/inner.h"
+#include "kits/match3/rules/journey/private.h"
 
 bool m3_has_board(const m3_journey *journey) {
     const m3_level *level = &journey->level;
@@ -11,10 +11,10 @@ bool m3_can_move(const m3_journey *journey) {
     return m3_has_board(journey) && journey->level.progress <= M3_PLAYING;
 }
 
-static const char *why_not_move(const m3_journey *journey) {
-    if (m3_can_move(journey)) return NULL;
-    if (!m3_has_board(journey)) return "No board is in play: start a stop first.";
-    return journey->level.progress == M3_WON ? "This board is finished." : "No moves are left.";
+static m3_refusal why_not_move(const m3_journey *journey) {
+    if (m3_can_move(journey)) return M3_ALLOWED;
+    if (!m3_has_board(journey)) return SAY_REFUSAL_NO_BOARD;
+    return journey->level.progress == M3_WON ? SAY_REFUSAL_FINISHED : SAY_REFUSAL_NO_MOVES;
 }
 
 static void raise_to(int *best, int value) {
@@ -101,10 +101,10 @@ static void record_win(m3_journey *journey) {
 
 static void stamp_seals(m3_journey *journey, int stop) {
     const m3_stop *its = &journey->content->stops.items[stop];
-    bool *stamped = journey->stops[stop].seals;
+    unsigned *stamped = &journey->stops[stop].seals;
     for (int i = 0; i < its->seals.count; i++) {
-        if (stamped[i] || !m3_holds(journey, &its->seals.items[i].when)) continue;
-        stamped[i] = true;
+        if (*stamped >> i & 1 || !pl_condition_holds(its->seals.items[i].when, journey)) continue;
+        *stamped |= 1U << i;
         m3_add(&journey->lapis, journey->content->settings.seals.lapis_each);
         m3_tell(journey, M3_NEWS_SEAL, i, stop);
     }
@@ -125,7 +125,7 @@ static void win(m3_journey *journey) {
     if (level->place == M3_AT_STOP) {
         win_stop(journey);
     } else if (level->place == M3_AT_CHAMBER) {
-        m3_reward reward = m3_chamber_reward(journey, level->index);
+        m3_reward reward = m3_chamber_reward(journey, level->index, level->difficulty);
         level->outcome.prize = m3_pay(journey, &reward);
         m3_add(&journey->chamber_wins[level->index], 1);
     } else {
@@ -134,6 +134,9 @@ static void win(m3_journey *journey) {
         m3_add(&journey->counters[M3_IF_RIVER_EVENTS], 1);
     }
     m3_discover(journey);
+    if (level->place != M3_AT_STOP || level->index < journey->content->stops.count - 1) return;
+    journey->story.ending = NULL;
+    pl_story_end(&journey->story, journey);
 }
 
 static void lose_stop(m3_journey *journey) {
@@ -187,13 +190,13 @@ static void begin_move(m3_journey *journey) {
     journey->receipt_count = 0;
 }
 
-const char *m3_make_swap(m3_journey *journey, m3_swap swap) {
-    const char *refusal = why_not_move(journey);
+m3_refusal m3_make_swap(m3_journey *journey, m3_swap swap) {
+    m3_refusal refusal = why_not_move(journey);
     if (refusal) return refusal;
     switch (m3_judge_swap(&journey->board, swap)) {
-    case M3_SWAP_APART: return "Swap two amulets that are beside each other.";
-    case M3_SWAP_COVERED: return "An amulet under a cover cannot be moved.";
-    case M3_SWAP_NO_RUN: return "That swap makes no match.";
+    case M3_SWAP_APART: return SAY_REFUSAL_APART;
+    case M3_SWAP_COVERED: return SAY_REFUSAL_COVERED;
+    case M3_SWAP_NO_RUN: return SAY_SPOKEN_NO_MATCH;
     case M3_SWAP_LEGAL: break;
     }
     begin_move(journey);
@@ -202,26 +205,26 @@ const char *m3_make_swap(m3_journey *journey, m3_swap swap) {
     m3_advance_trial(journey, &tally);
     m3_discover(journey);
     m3_settle(journey);
-    return NULL;
+    return M3_ALLOWED;
 }
 
-const char *m3_spend_boon(m3_journey *journey, int boon, int square) {
+m3_refusal m3_spend_boon(m3_journey *journey, int boon, int square) {
     const m3_boon *its = &journey->content->boons.items[boon];
     m3_board *board = &journey->board;
-    const char *refusal = why_not_move(journey);
+    m3_refusal refusal = why_not_move(journey);
     if (refusal) return refusal;
-    if (board->boons_locked) return "Boons cannot be used on this board.";
-    if (m3_boons_held(journey, boon) == 0) return "You do not hold that boon.";
+    if (board->boons_locked) return SAY_REFUSAL_BOONS_LOCKED;
+    if (m3_boons_held(journey, boon) == 0) return SAY_REFUSAL_BOON_NOT_HELD;
     bool on_floor = square >= 0 && square < m3_squares(board) && board->stone[square] != M3_GAP;
     if (m3_boon_is_aimed(its) && !on_floor) {
-        return "That boon needs a square of the floor: give its row and column.";
+        return SAY_REFUSAL_BOON_NEEDS_SQUARE;
     }
     begin_move(journey);
     m3_take_boon(journey, boon);
-    m3_trial_sees_boon(journey);
     m3_boon_result result = m3_use_boon(board, its, square, NULL);
+    m3_trial_sees_boon(journey, &result.tally);
     earn(journey, &result.tally);
     m3_discover(journey);
     m3_settle(journey);
-    return NULL;
+    return M3_ALLOWED;
 }

@@ -1,5 +1,5 @@
 // The stall, the treasury and the looks that are for sale.
-#include "kits/match3/rules/journey/inner.h"
+#include "kits/match3/rules/journey/private.h"
 
 #include "base/maths.h"
 
@@ -8,8 +8,13 @@
 const char *const m3_shop_names[] = {"stall", "treasury", "amulet_set", "floor_set",
                                      "frame", "sparkle",  NULL};
 
-// A loss is a near miss with no more than this much left.
-enum { NEAR_MISS_LAYERS = 5, NEAR_MISS_PERCENT = 15 };
+const char *const m3_shop_targets[] = {"stall item", "upgrade", "amulet set",
+                                       "floor set",  "frame",   "sparkle"};
+
+// A loss is a near miss when no goal has more left than this share, or else than this count.
+enum { NEAR_MISS_PERCENT = 15 };
+static const int near_miss_counts[M3_GOAL_TYPES] = {
+    [M3_GOAL_GILD] = 5, [M3_GOAL_COLLECT] = 5, [M3_GOAL_BREAK] = 2, [M3_GOAL_DROP] = 1};
 
 static m3_look_kind look_kind(m3_shop shop) {
     return (m3_look_kind)(shop - M3_LOOK_SHOP);
@@ -19,16 +24,8 @@ static const m3_look *look_of(const m3_content *content, m3_ware ware) {
     return &content->looks[look_kind(ware.shop)].items[ware.index];
 }
 
-int m3_find_ware(const m3_content *content, m3_shop shop, const char *id) {
-    if (shop == M3_STALL) return M3_FIND(content->stall, id);
-    if (shop == M3_TREASURY) return M3_FIND(content->treasury, id);
-    return M3_FIND(content->looks[look_kind(shop)], id);
-}
-
 const char *m3_ware_id(const m3_content *content, m3_ware ware) {
-    if (ware.shop == M3_STALL) return content->stall.items[ware.index].id;
-    if (ware.shop == M3_TREASURY) return content->treasury.items[ware.index].id;
-    return look_of(content, ware)->id;
+    return pl_thing_id(content->things, m3_shop_targets[ware.shop], ware.index);
 }
 
 m3_currency m3_ware_currency(const m3_content *content, m3_ware ware) {
@@ -70,12 +67,20 @@ static bool can_afford(const m3_journey *journey, m3_ware ware) {
     return (gold ? journey->gold : journey->lapis) >= m3_price(journey, ware);
 }
 
+static bool is_near_miss(const m3_board *board) {
+    for (int i = 0; i < board->goal_count; i++) {
+        m3_goal_state goal = m3_goal_progress(board, i);
+        int64_t share = ((int64_t)goal.total * NEAR_MISS_PERCENT + 50) / 100;
+        if (goal.left > PL_MAX(near_miss_counts[board->goals[i].type], share)) return false;
+    }
+    return true;
+}
+
 int m3_rescue_item(const m3_journey *journey) {
     const m3_board *board = &journey->board;
     if (journey->level.place != M3_AT_STOP || journey->level.progress != M3_LOST) return -1;
     if (board->stuck || !m3_has_arrived(journey, M3_PART_STALL)) return -1;
-    int near = PL_MAX(NEAR_MISS_LAYERS, (board->start_layers * NEAR_MISS_PERCENT + 50) / 100);
-    if (m3_layers_left(board) > near) return -1;
+    if (!is_near_miss(board)) return -1;
     for (int i = 0; i < journey->content->stall.count; i++) {
         if (journey->content->stall.items[i].gives.moves == 0) continue;
         return can_afford(journey, (m3_ware){M3_STALL, i}) ? i : -1;
@@ -83,19 +88,19 @@ int m3_rescue_item(const m3_journey *journey) {
     return -1;
 }
 
-const char *m3_why_not_buy(const m3_journey *journey, m3_ware ware) {
+m3_refusal m3_why_not_buy(const m3_journey *journey, m3_ware ware) {
     if (ware.shop == M3_STALL) {
         const m3_gift *gift = &journey->content->stall.items[ware.index].gives;
-        if (!m3_has_arrived(journey, M3_PART_STALL)) return "The stall opens later in the journey.";
-        if (ware.index == m3_rescue_item(journey)) return NULL;
+        if (!m3_has_arrived(journey, M3_PART_STALL)) return SAY_REFUSAL_STALL_LATER;
+        if (ware.index == m3_rescue_item(journey)) return M3_ALLOWED;
         if ((gift->moves > 0 || gift->reshuffle) && !m3_can_move(journey)) {
-            return "That needs a board with moves left.";
+            return SAY_REFUSAL_NEEDS_BOARD;
         }
     }
-    if (m3_price(journey, ware) == 0) return "That is not for sale, or is yours already.";
-    if (can_afford(journey, ware)) return NULL;
-    return m3_ware_currency(journey->content, ware) == M3_GOLD ? "You do not have enough gold."
-                                                               : "You do not have enough lapis.";
+    if (m3_price(journey, ware) == 0) return SAY_REFUSAL_NOT_FOR_SALE;
+    if (can_afford(journey, ware)) return M3_ALLOWED;
+    return m3_ware_currency(journey->content, ware) == M3_GOLD ? SAY_REFUSAL_SHORT_GOLD
+                                                               : SAY_REFUSAL_SHORT_LAPIS;
 }
 
 // Drawn on a side stream, so that undoing a purchase and buying again gives the same boon.
@@ -132,8 +137,8 @@ static void drop_receipt(m3_journey *journey, int receipt) {
             sizeof(m3_receipt) * (size_t)(journey->receipt_count - receipt));
 }
 
-const char *m3_buy(m3_journey *journey, m3_ware ware) {
-    const char *refusal = m3_why_not_buy(journey, ware);
+m3_refusal m3_buy(m3_journey *journey, m3_ware ware) {
+    m3_refusal refusal = m3_why_not_buy(journey, ware);
     if (refusal) return refusal;
     m3_receipt receipt = {ware, m3_price(journey, ware), -1};
     bool rescue = ware.shop == M3_STALL && ware.index == m3_rescue_item(journey);
@@ -141,7 +146,7 @@ const char *m3_buy(m3_journey *journey, m3_ware ware) {
     if (ware.shop == M3_STALL) {
         if (rescue) m3_resume_after_loss(journey);
         receipt.detail = hand_over(journey, ware.index);
-        if (rescue || journey->content->stall.items[ware.index].gives.reshuffle) return NULL;
+        if (rescue || journey->content->stall.items[ware.index].gives.reshuffle) return M3_ALLOWED;
     } else if (ware.shop == M3_TREASURY) {
         journey->upgrade_levels[ware.index]++;
     } else {
@@ -152,7 +157,7 @@ const char *m3_buy(m3_journey *journey, m3_ware ware) {
     }
     if (journey->receipt_count == M3_MAX_RECEIPTS) drop_receipt(journey, 0);
     journey->receipts[journey->receipt_count++] = receipt;
-    return NULL;
+    return M3_ALLOWED;
 }
 
 int m3_find_receipt(const m3_journey *journey, m3_ware ware) {

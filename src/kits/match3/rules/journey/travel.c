@@ -1,10 +1,8 @@
 // Getting from one level to another, and setting each up.
-#include "kits/match3/rules/journey/inner.h"
+#include "kits/match3/rules/journey/private.h"
 
 #include <math.h>
 #include <string.h>
-
-static const char *const wrong_size = "The chosen kind of board does not come in that size.";
 
 void m3_clear_level(m3_journey *journey, m3_place place, int index, int stop) {
     const m3_content *content = journey->content;
@@ -29,7 +27,9 @@ void m3_clear_level(m3_journey *journey, m3_place place, int index, int stop) {
     memset(journey->omens_braved, 0, (size_t)content->omens.count);
 }
 
+// A curse is spent only by playing its board to the end.
 static void depart_for(m3_journey *journey, m3_place place, int index, int stop) {
+    if (m3_can_move(journey) && journey->curse < 0) journey->curse = journey->level.curse;
     m3_close_trial(journey, false);
     m3_clear_level(journey, place, index, stop);
 }
@@ -84,10 +84,10 @@ static int take_hardships(m3_journey *journey, m3_hardship *hardships) {
     return count;
 }
 
-const char *m3_go_to_stop(m3_journey *journey, int stop, m3_size size) {
+m3_refusal m3_go_to_stop(m3_journey *journey, int stop, m3_size size) {
     const m3_content *content = journey->content;
-    if (stop >= journey->open) return "That stop is not open yet: win the one before it.";
-    if (!size_fits(journey, size)) return wrong_size;
+    if (stop >= journey->open) return SAY_REFUSAL_STOP_CLOSED;
+    if (!size_fits(journey, size)) return SAY_REFUSAL_WRONG_SIZE;
     depart_for(journey, M3_AT_STOP, stop, stop);
 
     pl_arena scratch = {0};
@@ -102,7 +102,7 @@ const char *m3_go_to_stop(m3_journey *journey, int stop, m3_size size) {
     if (extra_moves > 0) m3_tell(journey, M3_NEWS_PERSISTENCE, extra_moves, 0);
     m3_settle(journey);
     if (journey->level.progress == M3_PLAYING) m3_offer_trials(journey);
-    return NULL;
+    return M3_ALLOWED;
 }
 
 bool m3_chamber_is_open(const m3_journey *journey, int chamber) {
@@ -114,9 +114,9 @@ static bool follows_a_win(const m3_level *level) {
     return level->place == M3_AT_STOP ? level->progress == M3_WON : level->from_win;
 }
 
-const char *m3_go_to_chamber(m3_journey *journey, int chamber) {
-    if (!m3_has_arrived(journey, M3_PART_CHAMBERS)) return "Chambers open later in the journey.";
-    if (!m3_chamber_is_open(journey, chamber)) return "That chamber opens once its stop is won.";
+m3_refusal m3_go_to_chamber(m3_journey *journey, int chamber) {
+    if (!m3_has_arrived(journey, M3_PART_CHAMBERS)) return SAY_REFUSAL_CHAMBERS_LATER;
+    if (!m3_chamber_is_open(journey, chamber)) return SAY_REFUSAL_CHAMBER_CLOSED;
     int stop = journey->content->chambers.items[chamber].at;
     bool from_win = follows_a_win(&journey->level) && journey->level.stop == stop;
     depart_for(journey, M3_AT_CHAMBER, chamber, stop);
@@ -125,20 +125,25 @@ const char *m3_go_to_chamber(m3_journey *journey, int chamber) {
     m3_start_chamber(&journey->board, journey->content, chamber, journey->chamber_wins[chamber],
                      &setup, pl_random_bits(&journey->random));
     m3_settle(journey);
-    return NULL;
+    return M3_ALLOWED;
 }
 
-m3_reward m3_chamber_reward(const m3_journey *journey, int chamber) {
+bool m3_chamber_stirs(const m3_journey *journey, int chamber, int difficulty) {
+    return journey->content->chambers.items[chamber].setting == M3_TOMB && difficulty > 0 &&
+           m3_has_arrived(journey, M3_PART_CURSES);
+}
+
+m3_reward m3_chamber_reward(const m3_journey *journey, int chamber, int difficulty) {
     const m3_chamber *its = &journey->content->chambers.items[chamber];
     int wins = journey->chamber_wins[chamber];
     if (wins == 0) return its->reward;
-    if (its->setting == M3_OASIS) return its->return_reward;
+    if (!m3_chamber_stirs(journey, chamber, difficulty)) return its->return_reward;
     const m3_returning *returning = &journey->content->settings.returning;
     double rises =
         ceil((returning->most - returning->curse_multiplier) / fmax(1, returning->each_return));
     double factor =
         1 + fmax(0, fmin(wins - 1, rises)) * returning->reward_percent_each_return / 100;
-    m3_reward reward = {.json = its->return_reward.json, .boon = -1};
+    m3_reward reward = {.json = its->return_reward.json, .boon = its->return_reward.boon};
     m3_add(&reward.gold, its->return_reward.gold * factor);
     m3_add(&reward.lapis, its->return_reward.lapis * factor);
     return reward;
@@ -153,16 +158,16 @@ void m3_go_to_event(m3_journey *journey, int event, int coming_stop) {
                     pl_random_bits(&journey->random));
 }
 
-const char *m3_retry(m3_journey *journey, m3_size size) {
+m3_refusal m3_retry(m3_journey *journey, m3_size size) {
     const m3_level *level = &journey->level;
-    if (!m3_has_board(journey)) return "There is no board to deal again.";
+    if (!m3_has_board(journey)) return SAY_REFUSAL_NOTHING_TO_DEAL;
     if (level->place == M3_AT_CHAMBER) return m3_go_to_chamber(journey, level->index);
     if (level->place == M3_AT_EVENT) {
-        if (level->progress == M3_WON) return "This puzzle is done. Travel on.";
+        if (level->progress == M3_WON) return SAY_REFUSAL_PUZZLE_DONE;
         m3_go_to_event(journey, level->index, level->stop);
         return m3_choose(journey, 1);
     }
-    if (!size_fits(journey, size)) return wrong_size;
+    if (!size_fits(journey, size)) return SAY_REFUSAL_WRONG_SIZE;
     journey->omen_stop = level->index;
     memcpy(journey->omens_chosen, journey->omens_braved, (size_t)journey->content->omens.count);
     return m3_go_to_stop(journey, level->index, size);
@@ -177,29 +182,36 @@ int m3_next_stop(const m3_journey *journey) {
     return stop;
 }
 
-const char *m3_travel(m3_journey *journey, m3_size size) {
+int m3_first_unwon_stop(const m3_journey *journey) {
+    for (int stop = 0; stop < journey->open; stop++) {
+        if (journey->stops[stop].stars == 0) return stop;
+    }
+    return -1;
+}
+
+m3_refusal m3_travel(m3_journey *journey, m3_size size) {
     const m3_level *level = &journey->level;
     if (level->place == M3_AT_STOP && level->progress != M3_WON) {
-        return "Win this stop before you travel on.";
+        return SAY_REFUSAL_NOT_WON;
     }
     int next = m3_next_stop(journey);
-    if (next < 0) return "This is the last stop.";
-    if (!size_fits(journey, size)) return wrong_size;
+    if (next < 0) return SAY_REFUSAL_LAST_STOP;
+    if (!size_fits(journey, size)) return SAY_REFUSAL_WRONG_SIZE;
     double chance = journey->content->settings.river_event_percent / 100;
     bool meets = follows_a_win(level) && m3_is_on(journey, M3_PART_EVENTS) &&
                  pl_random_chance(&journey->random, chance);
     int event = meets ? m3_draw_event(journey) : -1;
     if (event < 0) return m3_go_to_stop(journey, next, size);
     m3_go_to_event(journey, event, next);
-    return NULL;
+    return M3_ALLOWED;
 }
 
-const char *m3_choose_omen(m3_journey *journey, int stop, int omen, bool chosen) {
-    if (!m3_has_arrived(journey, M3_PART_OMENS)) return "Omens come later in the journey.";
-    if (journey->stops[stop].stars == 0) return "Omens are for stops that you have won.";
+m3_refusal m3_choose_omen(m3_journey *journey, int stop, int omen, bool chosen) {
+    if (!m3_has_arrived(journey, M3_PART_OMENS)) return SAY_REFUSAL_OMENS_LATER;
+    if (journey->stops[stop].stars == 0) return SAY_REFUSAL_OMENS_NEED_WIN;
     choose_omens_for(journey, stop);
     journey->omens_chosen[omen] = chosen;
-    return NULL;
+    return M3_ALLOWED;
 }
 
 double m3_omen_factor(const m3_content *content, int omens) {

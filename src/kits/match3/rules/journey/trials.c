@@ -1,5 +1,5 @@
 // Trials: their offer, their progress, and the curse that follows a failure.
-#include "kits/match3/rules/journey/inner.h"
+#include "kits/match3/rules/journey/private.h"
 
 enum { LEAST_MOVES_PERCENT_TO_SPARE = 80 };
 
@@ -19,6 +19,14 @@ int m3_draw_curse(m3_journey *journey) {
     return drawn;
 }
 
+// A stop with other goals may be won with its stone untouched, or have none.
+static bool suits_goals(const m3_board *board, const m3_trial *trial) {
+    bool is_about_stone = trial->goal == M3_TRIAL_GILD_IN_ONE_MOVE ||
+                          trial->goal == M3_TRIAL_GILD_HALF_QUICKLY ||
+                          trial->goal == M3_TRIAL_CRACK_THICK;
+    return !is_about_stone || m3_find_goal(board, M3_GOAL_GILD);
+}
+
 static int draw_trial(m3_journey *journey, int other_than) {
     const m3_content *content = journey->content;
     int thick = m3_count_stones(&journey->board, 2);
@@ -29,6 +37,7 @@ static int draw_trial(m3_journey *journey, int other_than) {
     for (int i = 0; i < content->trials.count; i++) {
         const m3_trial *trial = &content->trials.items[i];
         if (i == other_than || thick < trial->only_if_thick_stones) continue;
+        if (!suits_goals(&journey->board, trial)) continue;
         if (tight && trial->goal == M3_TRIAL_MOVES_TO_SPARE) continue;
         if (pl_random_below(&journey->random, ++seen) == 0) drawn = i;
     }
@@ -57,6 +66,11 @@ int m3_trial_target(const m3_journey *journey, const m3_trial *trial) {
     case M3_TRIAL_COMBINE_SPECIALS: return 1;
     default: return trial->target;
     }
+}
+
+bool m3_trial_counts_swaps(const m3_trial *trial) {
+    return trial->goal != M3_TRIAL_MOVES_TO_SPARE && trial->goal != M3_TRIAL_NO_BOONS &&
+           trial->goal != M3_TRIAL_GILD_HALF_QUICKLY;
 }
 
 static const m3_trial *open_trial(const m3_journey *journey) {
@@ -111,9 +125,14 @@ void m3_advance_trial(m3_journey *journey, const m3_tally *move) {
     }
 }
 
-void m3_trial_sees_boon(m3_journey *journey) {
+void m3_trial_sees_boon(m3_journey *journey, const m3_tally *cleared) {
     const m3_trial *trial = open_trial(journey);
-    if (trial && trial->goal == M3_TRIAL_NO_BOONS) fail(journey);
+    if (!trial) return;
+    if (trial->goal == M3_TRIAL_NO_BOONS) {
+        fail(journey);
+    } else if (cleared->removed > 0 && m3_trial_counts_swaps(trial)) {
+        m3_tell(journey, M3_NEWS_UNCOUNTED_BOON, 0, 0);
+    }
 }
 
 void m3_close_trial(m3_journey *journey, bool won) {
