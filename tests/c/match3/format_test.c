@@ -71,9 +71,9 @@ TEST(what_would_pass_in_silence_is_reported) {
                  ",'reward':{'gold':1},'amulets':['lemon','pear','grapes','crab','fox','key']")},
         {"plan-covered-island",
          THING("covers/n", "'id':'n','name':'N','text':'.','popup':'.','letters':['n','N'],'"
-                           "picture':'rock','matches':true") THING(
-             "floor-shapes/s",
-             "'id':'s','name':'S','floor_plan':['nnnnn','.....','11111','11111','11111','11111']")},
+                           "picture':'rock','matches':true")
+             THING("floor-shapes/s", "'id':'s','name':'S','floor_plan':['nnnnn','.....','11111','"
+                                     "11111','11111','11111']")},
         {"budget-raised", THING("chambers/x", "'id':'x','at':'a','name':'X','text':'.','moves':5,'"
                                               "reward':{'gold':1},'floor_plan':" FULL_PLAN)},
         {"unknown-style", GAME("'floor':'pannels'")},

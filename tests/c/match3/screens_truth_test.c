@@ -124,11 +124,11 @@ TEST(omega_is_the_largest_board_on_any_screen) {
                      "00000','00000','00000'],'goals':[" goals "]")
 
 TEST(every_goal_is_shown_spoken_and_judged_for_a_near_miss) {
-    pl_session *session = watched(
-        journey_session(ALL_ON ",'trial_offer_percent':100",
-                        TRIAL("gild_in_one_move")
-                            SHOP GOAL_STOP("{'type':'collect','amulet':'fish','count':200},{'type':"
-                                           "'drop','picture':'key','name':'keys','count':2}")));
+    pl_session *session =
+        watched(journey_session(ALL_ON ",'trial_offer_percent':100",
+                                TRIAL("gild_in_one_move") SHOP GOAL_STOP(
+                                    "{'type':'collect','amulet':'fish','count':200},{'type':"
+                                    "'drop','picture':'key','name':'keys','count':2}")));
     send_input(session, "start g");
     assert_state(session, "progress", "playing"); // a trial about stone is not offered
     assert_state(session, "board.goals.1.type", "drop");
