@@ -1,16 +1,7 @@
-// Generated stops: sound, fair, unlike each other, and the same from the same seed.
+// Drafts of new stops, before the bot plays them. tests/cli/generate.test.mjs goes on from there.
 #include "board_support.h"
 
 #include "kits/match3/bots/generate/draft.h"
-#include "playtest/generate.h"
-
-extern const pl_kit_tools pl_match3_tools;
-
-static const pl_game *with_stops(const pl_game *game, const pl_generate_result *result) {
-    assert_null(result->generation.failure);
-    return pl_game_rewritten(test_arena(), game, result->rewrites,
-                             &(pl_load_options){.no_media = true});
-}
 
 static m3_draft *schedule(int count, uint64_t seed) {
     m3_draft *drafts = PL_NEW(test_arena(), m3_draft, count);
@@ -58,16 +49,21 @@ TEST(floors_are_mostly_mirrored) {
     assert_in_range(mirrored, 80, 99);
 }
 
-TEST(a_new_stop_follows_the_others) {
+TEST(a_new_stop_follows_the_others_and_passes_check) {
     const pl_game *game = full_game("");
-    const pl_generate_result *one =
-        pl_generate(test_arena(), &pl_match3_tools, game, &(pl_generate_options){1, 3});
-    const m3_content *content = with_stops(game, one)->content;
+    m3_draft *draft = schedule(1, 3);
+    m3_draw_outline(draft);
+    m3_decorate(draft, game->content);
+    draft->budget = 20;
+    pl_new_file file = {draft->path, m3_draft_text(test_arena(), game->content, draft)};
+    pl_game *longer = pl_game_rewritten(test_arena(), game,
+                                        pl_add_files(test_arena(), game, (pl_new_files){&file, 1}),
+                                        &(pl_load_options){.no_media = true});
+    assert_clean(longer);
+    const m3_content *content = longer->content;
     assert_int_equal(content->stops.count, 2);
-    assert_string_equal(content->stops.items[1].id, one->generation.levels.items->id);
-    assert_non_null(
-        pl_generate(test_arena(), &pl_match3_tools, game, &(pl_generate_options){0})->mistake);
+    assert_string_equal(content->stops.items[1].id, draft->id);
 }
 
 RUN_TESTS(T(covers_and_goals_come_one_at_a_time_on_a_rising_curve), T(floors_are_mostly_mirrored),
-          T(a_new_stop_follows_the_others))
+          T(a_new_stop_follows_the_others_and_passes_check))
