@@ -11,6 +11,7 @@ pl_bytes pl_platform_decode(pl_arena *arena, const char *encoding, pl_bytes byte
 typedef enum { PL_COMPOSED, PL_DECOMPOSED, PL_CASE_FOLDED } pl_unicode_form;
 // `text` is valid UTF-8.
 const char *pl_platform_normalize(pl_arena *arena, const char *text, pl_unicode_form form);
+uint32_t pl_platform_capital(uint32_t codepoint); // itself if it has none
 
 // Offsets are in bytes. `attributes` holds a name and a value for each, then NULL.
 typedef struct {

@@ -124,6 +124,12 @@ test('a triple tap on the winning day keeps the win', async ({ page }) => {
   expect((await run(page)).status).toBe('won');
 });
 
+test('a renamed noun gets its capital, whatever its first letter', async ({ page }) => {
+  await openGame(page, 'games/estate/camions-de-lisbonne', 1);
+  await click(page, 'nav-city', 'lot 2');
+  await expect(widget(page, 'tab-upgrades')).toHaveText('Équipements');
+});
+
 test('the example is shared from the studio', async ({ page }) => {
   const hub = await startHub();
   try {

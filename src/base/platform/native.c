@@ -110,3 +110,7 @@ pl_xml_error pl_platform_parse_xml(pl_arena *arena, pl_bytes text, const pl_xml_
     pl_arena_free(&scratch);
     return error;
 }
+
+uint32_t pl_platform_capital(uint32_t codepoint) {
+    return (uint32_t)utf8proc_toupper((utf8proc_int32_t)codepoint);
+}

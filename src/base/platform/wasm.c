@@ -1,6 +1,7 @@
 #include "base/platform.h"
 
 #include <string.h>
+#include <wctype.h>
 
 #define IMPORT(name) __attribute__((import_module("platform"), import_name(name)))
 
@@ -64,4 +65,9 @@ pl_xml_error pl_platform_parse_xml(pl_arena *arena, pl_bytes text, const pl_xml_
     }
     pl_arena_free(&scratch);
     return error;
+}
+
+// This C library knows Unicode without a locale. Making one would read an environment, and trap.
+uint32_t pl_platform_capital(uint32_t codepoint) {
+    return (uint32_t)towupper((wint_t)codepoint);
 }

@@ -1,10 +1,10 @@
 // Filling a pattern's slots and nouns. What is filled in is never read as a pattern again.
 #include "engine/words/private.h"
 
-#include <locale.h>
+#include "base/platform.h"
+
 #include <math.h>
 #include <string.h>
-#include <wctype.h>
 
 enum { MAX_NAME_BYTES = 63, MAX_FORMS_BYTES = 2000, MAX_FORMS = 8, MAX_DEPTH = 3 };
 
@@ -162,14 +162,8 @@ const char *pl_capitalised(pl_arena *arena, const char *text) {
     uint32_t first = 0;
     int length = *text ? pl_utf8_decode(text, strnlen(text, 4), &first) : 0;
     if (length == 0) return text;
-    if (first >= 'a' && first <= 'z') first -= 'a' - 'A';
-    locale_t unicode = first < 0x80 ? NULL : newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
-    if (unicode) {
-        first = (uint32_t)towupper_l((wint_t)first, unicode);
-        freelocale(unicode);
-    }
     pl_buf out = {.arena = arena};
-    pl_buf_codepoint(&out, first);
+    pl_buf_codepoint(&out, pl_platform_capital(first));
     pl_buf_text(&out, text + length);
     return pl_buf_string(&out);
 }

@@ -101,6 +101,7 @@ typedef struct {
     const char *picture;
     bool stand_in;    // its picture is missing
     const char *view; // what shows through its windows, or NULL
+    float view_depth; // the share of its height that the view is behind
     const char *desk; // for the stand-ins of the report and the gazette, or NULL
     float width, height;
 } estate_room;

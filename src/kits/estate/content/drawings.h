@@ -7,7 +7,7 @@ typedef struct {
     const char *name;
     float width, height;
     const char *modern; // what takes its place in modern art; NULL if it suits both
-    bool has_view;      // a room with see-through windows
+    float view_depth; // of a room that can be seen out of: the share of it that the view is behind
 } estate_drawing;
 
 const estate_drawing *estate_find_drawing(const char *name); // NULL if there is none

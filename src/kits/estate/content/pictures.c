@@ -94,9 +94,9 @@ static void size_by_objects(estate_room *room) {
 static void finish_room(const chooser *c, estate_room *room, int district) {
     room->picture = in_style(c, room->picture);
     if (room->desk) room->desk = in_style(c, room->desk);
-    if (pl_text_starts(room->picture, "kit:") &&
-        estate_find_drawing(room->picture + strlen("kit:"))->has_view)
-        room->view = c->settings->districts.items[district].picture;
+    if (!pl_text_starts(room->picture, "kit:")) return;
+    room->view_depth = estate_find_drawing(room->picture + strlen("kit:"))->view_depth;
+    if (room->view_depth > 0) room->view = c->settings->districts.items[district].picture;
 }
 
 static void lay_out_room(chooser *c, const estate_building *building, int index) {

@@ -24,4 +24,4 @@ bool estate_mentions(pl_arena *arena, const char *text, const char *const *words
 // The format says `img`, and every kit understands `picture`.
 #define ESTATE_IMG_ROW(...)                                                                        \
     PL_TEXT_ROW("img", img, __VA_ARGS__, .alias = "picture", .label = "Picture")
-#define ESTATE_PICTURE_HELP "A path from the game's folder, or the name of a built-in picture."
+#define ESTATE_PICTURE_HELP "A built-in picture's name, or a file of the game."

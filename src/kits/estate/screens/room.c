@@ -8,7 +8,6 @@
 // In CSS pixels. All but the finger follow places.css.
 enum { FINGER = 45, MARGINS = 24, WIDEST = 1280, NOTES = 302, BARS = 200, LOWEST = 220 };
 enum { MAX_PARTED = 16, PARTING_ROUNDS = 8 };
-#define VIEW_SHARE 0.73F // of a modern room's height, which is its wall
 
 static const char *room_name(const estate_screen *s, int section) {
     const estate_section *it =
@@ -107,8 +106,8 @@ static pl_stage *stage_for(const estate_screen *s, const estate_room *room,
     pl_stage *stage = pl_stage_new(s->arena, room->width, room->height);
     if (room->view)
         PL_DRAW(stage, PL_IMAGE, .picture = room->view, .cover = true, .x = room->width / 2,
-                .y = room->height * VIEW_SHARE / 2, .width = room->width,
-                .height = room->height * VIEW_SHARE);
+                .y = room->height * room->view_depth / 2, .width = room->width,
+                .height = room->height * room->view_depth);
     PL_DRAW(stage, PL_IMAGE, .picture = room->picture, .cover = true, .x = room->width / 2,
             .y = room->height / 2, .width = room->width, .height = room->height);
     float scale = room->width / s->content->lodging.width;
