@@ -58,7 +58,19 @@ for (const [name, game, runs] of [
   const aim = name === 'starter' ? ['a few seconds', each < 3] : [];
   figure(`the ${name}`, `${text} and ${round(each, 2)} s each`, ...aim);
 }
-const tuning = measure(playloom, ['tune', STARTER, '--target', 'minutes=10']);
+const WORLDS = 200;
+const newcomer = JSON.parse(
+  measure(playloom, ['playtest', STARTER, '--json', '--bot', 'newcomer', '--runs', String(WORLDS)])
+    .stdout,
+);
+const { wins } = newcomer.levels[0];
+figure(
+  'the starter, by its guide alone',
+  `wins ${wins} of ${WORLDS}, with ${Math.round(newcomer.lawsuits * WORLDS)} lawsuits in all`,
+  'all, and hardly any',
+  wins === WORLDS && newcomer.lawsuits <= 0.05,
+);
+const tuning = measure(playloom, ['tune', STARTER, '--target', 'length=10m']);
 figure("tuning the starter's goal to 10 minutes", `${round(tuning.cpuSeconds, 2)} s`);
 
 section(

@@ -63,6 +63,19 @@ const SAMPLES: Sample[] = [
       await widget(page, 'dock-menu').click();
     },
   },
+  {
+    kit: 'zoo',
+    game: (theme) => {
+      const game = JSON.parse(readFileSync('src/kits/zoo/example.json', 'utf8'));
+      game.files['game.jsonc'].theme = theme;
+      return game;
+    },
+    prepare: async (page) => {
+      await widget(page, 'begin').dispatchEvent('click');
+      await widget(page, 'shop').dispatchEvent('click');
+      await expect(widget(page, 'page-shop')).toBeVisible();
+    },
+  },
 ];
 
 const PALETTES = [

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import {
+  buildGame,
   expect,
   expectNoSidewaysScroll,
   openGame,
@@ -173,6 +174,26 @@ test("the bot's replays give the same hash in the page", async ({ page }) => {
   await expect(widget(page, 'ending')).toBeVisible();
 });
 
+test('bodies, pictures and a backdrop are drawn, and an event is answered', async ({ page }) => {
+  const errors = [];
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await holdTime(page);
+  await page.goto(buildGame('games/zoo/thunder-valley', '--sandbox'));
+  await widget(page, 'begin').dispatchEvent('click');
+  const park =
+    'give 900\nbuild log-fence 96 20 86\nspawn triceratops 96 20 86\nplace lookout 96 20 90';
+  await run(
+    page,
+    `${park}\nplace fossil 98 20 91\nbuild entrance 92 20 93\nbuild exit 100 20 93\nplace outhouse 95 20 98\nwait 200`,
+  );
+  await pass(page, 0.04);
+  await expect(page.locator('body')).not.toContainText(/goo\b/i, { useInnerText: true });
+  await page.keyboard.press('n');
+  await widget(page, 'choose-2').dispatchEvent('click');
+  expect((await stateOf(page)).event).toBeNull();
+  expect(errors).toEqual([]);
+});
+
 test('without WebGL the page says so', async ({ page }) => {
   await page.addInitScript(() => {
     const { getContext } = HTMLCanvasElement.prototype;
@@ -187,6 +208,27 @@ test('without WebGL the page says so', async ({ page }) => {
 
 test.describe('on a phone', () => {
   test.use({ viewport: PHONE, hasTouch: true, isMobile: true });
+
+  test('Brace still holds after a knock-out, and targets suit fingers', async ({ page }) => {
+    await holdTime(page);
+    await page.goto(buildGame(STARTER, '--sandbox'));
+    await widget(page, 'begin').dispatchEvent('click');
+    await pass(page, 0.04);
+    const brace = page.getByRole('button', { name: 'Brace' });
+    await brace.dispatchEvent('pointerdown');
+    await run(page, `${'spawn red 128 20 125\n'.repeat(12)}wait 6`);
+    await pass(page, 0.04);
+    const { knockouts, player } = await stateOf(page);
+    expect(knockouts).toBeGreaterThan(0);
+    expect(player.braced).toBe(true);
+    await expect(brace).toHaveAttribute('aria-pressed', 'true');
+    const sides = await page
+      .locator('.pl-scene button')
+      .evaluateAll((buttons) =>
+        buttons.flatMap(({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight]),
+      );
+    expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
+  });
 
   test('fingers walk, look, fire and shop', async ({ page, context }) => {
     await holdTime(page);

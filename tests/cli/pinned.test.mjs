@@ -1,7 +1,7 @@
 // Play is pinned to what the first release did. Each kit's tests/fixtures/KIT/pinned/ holds a game,
 // a long script in two parts, the save between them, and the states there and at the end.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { fileOf, json, kits, scratch } from './support.mjs';
@@ -36,6 +36,8 @@ for (const kit of kits) {
     const opened = run('--load', path('save.json'), '--save', migrated);
     assertReaches(opened, 'at-save.json');
     assert.equal(run('--load', migrated).hash, opened.hash);
-    assertReaches(run('--load', migrated, '--script', path('late.txt')), 'at-end.json');
+    // Where a rule has been corrected since, the script no longer passes through the save's state.
+    const end = existsSync(path('after-save.json')) ? 'after-save.json' : 'at-end.json';
+    assertReaches(run('--load', migrated, '--script', path('late.txt')), end);
   });
 }

@@ -10,7 +10,7 @@ const settings = (game) => readFileSync(join(game, 'game.jsonc'), 'utf8');
 test('the goal is tuned to a length of play, and nothing else changes', withZoo, () => {
   const game = starter('zoo');
   const before = settings(game);
-  playloom(['tune', game, '--target', 'minutes=5', '--write']);
+  playloom(['tune', game, '--target', 'length=5m', '--write']);
   assert.notEqual(settings(game), before);
   assert.equal(settings(game).replace(/"earned": \d+/, '"earned": 150'), before);
   const { winSeconds } = json(['playtest', game, '--json', '--seed', '50']);
@@ -39,4 +39,28 @@ test("the authors' commands need --sandbox", withZoo, () => {
   const input = 'cross 1b2y 1b\n';
   assert.equal(json(args, { input }).refused.length, 1);
   assert.equal(json([...args, '--sandbox'], { input }).state.lastBred, '2b2y');
+});
+
+test('a zoo that is won at once is too easy, and the report points at its goal', withZoo, () => {
+  const game = starter('zoo');
+  writeFileSync(
+    join(game, 'game.jsonc'),
+    settings(game).replace(/"kinds": 2.*150/, '"captured": 1'),
+  );
+  const { verdict, rating, advice } = json(['playtest', game, '--json', '--runs', '1']);
+  assert.deepEqual([verdict, rating, advice[0].code], ['too-easy', 'too-easy', 'goal-too-early']);
+  assert.match(settings(game).split('\n')[advice[0].line - 1], /"goal"/);
+});
+
+test('a long wait for a sum, and money that piles up, are reported', withZoo, () => {
+  const game = starter('zoo');
+  writeFileSync(
+    join(game, 'game.jsonc'),
+    settings(game).replace('"earned": 150', '"earned": 150000'),
+  );
+  const { advice } = json(['playtest', game, '--json', '--runs', '1']);
+  assert.deepEqual(
+    advice.map(({ code }) => code),
+    ['long-wait', 'money-piles-up'],
+  );
 });

@@ -6,11 +6,13 @@
 
 #include <stdio.h>
 
+static pl_buf script; // of the latest game
+
 static zoo_outcome bot_game(const pl_game *game, const char *bot, uint64_t seed) {
     zoo_bot_options options = zoo_bot_named(bot, seed);
     zoo_outcome outcome;
-    options.keeps_script = true;
-    zoo_bot_play(game, &options, test_arena(), &outcome);
+    script = (pl_buf){.arena = test_arena()};
+    zoo_bot_play(game, &options, &script, &outcome);
     return outcome;
 }
 
@@ -19,7 +21,7 @@ TEST(the_bot_wins_the_starter_and_its_replay_wins_without_the_sandbox) {
     zoo_outcome outcome = bot_game(game, "novice", 3);
     assert_true(outcome.won && outcome.first_profit < 300);
     pl_session *session = test_start(game, 1);
-    test_play(session, outcome.script);
+    test_play(session, pl_buf_string(&script));
     pl_score score;
     assert_true(game->kit->score(session->state, &score));
     assert_near(score.value, outcome.seconds, 0.001);
@@ -37,8 +39,8 @@ TEST(the_bot_meets_other_goals_and_says_what_stopped_it) {
         "{'kit': 'zoo', 'goal': {'rescued': 1, 'amenities': 3, 'money': 700, 'bred': 1}}";
     assert_true(bot_game(TEST_OPEN_WITH(STARTER, "game.jsonc", goal), "keeper", 1).won);
     goal = "{'kit': 'zoo', 'goal': {'earned': 5000, 'seconds': 60}}";
-    assert_contains(bot_game(TEST_OPEN_WITH(STARTER, "game.jsonc", goal), "keeper", 1).obstacle,
-                    "deadline");
+    zoo_outcome late = bot_game(TEST_OPEN_WITH(STARTER, "game.jsonc", goal), "keeper", 1);
+    assert_contains(late.obstacle, "deadline");
 }
 
 static const char *random_line(pl_random *random, const zoo_state *zoo) {
@@ -73,8 +75,8 @@ static const char *random_line(pl_random *random, const zoo_state *zoo) {
                                         "@begin",
                                         "pair blue blue",
                                         "cross 1b 1y",
-                                        "@set shelf 3",
-                                        "@set shelf 2"};
+                                        "@set shelf supplies",
+                                        "@set shelf gear"};
     static const char *const things[] = {"blue",    "red",     "yellow", "scarlet",
                                          "visitor", "visitor", "snarg"};
     zoo_cell near = zoo_beside(zoo_cell_of(zoo->player.body.at), pl_random_between(random, -5, 5),

@@ -104,7 +104,7 @@ TEST(kinds_and_amenities_bring_more_visitors_and_bear_a_dearer_ticket) {
     exhibit(session);
     const char *const steps[] = {
         "wait 1", "build red-pen 137 20 126\nplace visit 133 20 126\nspawn red 137 20 126",
-        "place stall 125 20 128\nplace bench 124 20 128"};
+        "place stall 125 20 128\nplace bench 124 20 128\nplace toilet 130 20 129"};
     for (int i = 0; i < PL_COUNT(steps); i++) {
         test_play(session, steps[i]);
         assert_true(test_number(session, "visitorsPerMinute") > rate &&

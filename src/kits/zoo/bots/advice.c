@@ -27,9 +27,10 @@ static void advise_on_losses(pl_report *report, const zoo_content *content, cons
             "The bot cannot pay for a pen, a visit block and two gates. Raise the start's "
             "\"money\".");
     } else {
-        pl_report_advise(report, 0.9, "goal-not-met", pl_at(lost->unmet ? lost->unmet : goal),
-                         "The goal is not met: %s. Ask for less, or make that easier to get.",
-                         lost->obstacle);
+        pl_report_advise(
+            report, 0.9, "goal-not-met",
+            pl_at(lost->unmet < 0 ? goal : content->goal.base.terms.items[lost->unmet].json),
+            "The goal is not met: %s. Ask for less, or make that easier to get.", lost->obstacle);
     }
 }
 

@@ -7,7 +7,7 @@
 
 enum { ZOO_MAX_PLOTS = 48 };
 
-// Times are in seconds, and 0 for what never came.
+// Times are in seconds, and 0 for what never came. It holds no pointers, so workers can share it.
 typedef struct {
     bool won;
     double seconds, first_capture, first_profit;
@@ -22,23 +22,21 @@ typedef struct {
     int64_t money;           // in hand at the end
     double lull, lull_began; // the longest time in which nothing new came
     double all_but_money;    // when only sums were left of the goal
-    const pl_json *unmet;    // a part of the goal that it did not reach
-    const char *script;
-    const char *obstacle; // why it did not win
+    int unmet;               // a term of the goal that it did not reach, or -1
+    char obstacle[200];      // why it did not win
 } zoo_outcome;
 
 typedef struct {
     uint64_t seed;
-    int reaction;   // ticks between two looks at a fight
-    int dawdle;     // ticks that each task takes to think of
-    double seconds; // it gives up after this long
-    bool plays_on;  // ... and does not stop sooner for having won
-    bool keeps_script;
+    int reaction;       // ticks between two looks at a fight
+    int dawdle;         // ticks that each task takes to think of
+    double seconds;     // it gives up after this long
+    bool plays_on;      // ... and does not stop sooner for having won
     bool follows_guide; // and knows nothing else
 } zoo_bot_options;
 
-// The texts of the outcome are in `arena`.
-void zoo_bot_play(const pl_game *game, const zoo_bot_options *options, pl_arena *arena,
+// Adds its commands to `script`, unless that is NULL.
+void zoo_bot_play(const pl_game *game, const zoo_bot_options *options, pl_buf *script,
                   zoo_outcome *outcome);
 zoo_bot_options zoo_bot_named(const char *name, uint64_t seed);
 void zoo_playtest(const pl_game *game, const pl_playtest_options *options, pl_report *report);
@@ -70,7 +68,7 @@ typedef struct {
     const zoo_bot_options *options;
     zoo_outcome *outcome;
     pl_arena scratch;
-    pl_buf script;
+    pl_buf *script;
     pl_random random; // for where the newcomer happens to look
     zoo_plot plots[ZOO_MAX_PLOTS];
     int plot_count, amenities;

@@ -11,7 +11,7 @@ bool zoo_bot_do(zoo_bot *bot, const char *format, ...) {
     const char *line = pl_vformat(&bot->scratch, format, args);
     va_end(args);
     if (pl_session_apply(bot->session, line)) return false;
-    if (bot->options->keeps_script) pl_buf_format(&bot->script, "%s\n", line);
+    if (bot->script) pl_buf_format(bot->script, "%s\n", line);
     return true;
 }
 

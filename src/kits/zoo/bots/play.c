@@ -250,7 +250,7 @@ static void play_until_done(zoo_bot *bot) {
     }
 }
 
-void zoo_bot_play(const pl_game *game, const zoo_bot_options *options, pl_arena *arena,
+void zoo_bot_play(const pl_game *game, const zoo_bot_options *options, pl_buf *script,
                   zoo_outcome *outcome) {
     pl_session *session = pl_session_new(game, &(pl_start){.seed = options->seed});
     zoo_bot bot = {.session = session,
@@ -258,10 +258,10 @@ void zoo_bot_play(const pl_game *game, const zoo_bot_options *options, pl_arena 
                    .content = game->content,
                    .options = options,
                    .outcome = outcome,
-                   .script.arena = arena,
+                   .script = script,
                    .random = pl_random_from(options->seed, 1)};
     *outcome = (zoo_outcome){0};
-    if (options->keeps_script) pl_buf_format(&bot.script, "seed %" PRIu64 "\n", options->seed);
+    if (script) pl_buf_format(script, "seed %" PRIu64 "\n", options->seed);
     play_until_done(&bot);
     outcome->won = bot.zoo->status == PL_WON;
     outcome->seconds = (outcome->won ? bot.zoo->ended : bot.zoo->tick) * ZOO_DT;
@@ -270,9 +270,10 @@ void zoo_bot_play(const pl_game *game, const zoo_bot_options *options, pl_arena 
     outcome->ran_out_of_time =
         bot.zoo->status == PL_LOST || bot.zoo->tick >= zoo_ticks(options->seconds);
     const pl_term *unmet = outcome->won ? NULL : unmet_term(&bot);
-    outcome->unmet = unmet ? unmet->json : NULL;
-    outcome->script = options->keeps_script ? pl_buf_string(&bot.script) : NULL;
-    outcome->obstacle = outcome->won ? NULL : obstacle(&bot, arena);
+    outcome->unmet = unmet ? (int)(unmet - bot.content->goal.base.terms.items) : -1;
+    if (!outcome->won)
+        pl_text_copy_into(outcome->obstacle, sizeof outcome->obstacle,
+                          obstacle(&bot, &bot.scratch));
     pl_arena_free(&bot.scratch);
     pl_session_free(session);
 }

@@ -10,7 +10,6 @@ typedef struct {
     const pl_game *game;
     zoo_bot_options bot;
     zoo_outcome *outcomes;
-    pl_arena *arenas;
 } batch;
 
 static void play_one(void *context, int index, int worker) {
@@ -18,24 +17,16 @@ static void play_one(void *context, int index, int worker) {
     batch *runs = context;
     zoo_bot_options bot = runs->bot;
     bot.seed += (uint64_t)index;
-    zoo_bot_play(runs->game, &bot, &runs->arenas[index], &runs->outcomes[index]);
+    zoo_bot_play(runs->game, &bot, NULL, &runs->outcomes[index]);
 }
 
 zoo_runs zoo_play_runs(const pl_game *game, const pl_playtest_options *options, zoo_bot_options bot,
                        pl_arena *arena) {
     int count = options->runs > 0 ? PL_MIN(options->runs, MAX_RUNS) : USUAL_RUNS;
-    batch all = {game, bot, PL_NEW(arena, zoo_outcome, count), PL_NEW(arena, pl_arena, count)};
-    pl_parallel(&options->workers, count, play_one, &all);
-    zoo_runs runs = {all.outcomes, count};
-    for (int i = 0; i < count; i++) {
-        zoo_outcome *outcome = &all.outcomes[i];
-        runs.wins += outcome->won;
-        bool first_win = outcome->won && runs.wins == 1;
-        outcome->script =
-            first_win && outcome->script ? pl_text_copy(arena, outcome->script) : NULL;
-        if (outcome->obstacle) outcome->obstacle = pl_text_copy(arena, outcome->obstacle);
-        pl_arena_free(&all.arenas[i]);
-    }
+    batch all = {.game = game, .bot = bot, .outcomes = PL_NEW(arena, zoo_outcome, count)};
+    pl_parallel_into(&options->workers, count, play_one, &all, all.outcomes, sizeof *all.outcomes);
+    zoo_runs runs = {.outcomes = all.outcomes, .count = count};
+    for (int i = 0; i < count; i++) runs.wins += all.outcomes[i].won;
     return runs;
 }
 
@@ -146,6 +137,15 @@ static void report_income(pl_report *report, const zoo_runs *runs, uint64_t seed
                                         .x_is_seconds = true});
 }
 
+// The first winning game is played again for its script, so that no other has to keep one.
+static const char *first_win(const pl_game *game, zoo_bot_options bot, const zoo_runs *runs,
+                             pl_arena *arena) {
+    for (const zoo_outcome *outcome = runs->outcomes; !outcome->won; outcome++) bot.seed++;
+    pl_buf script = {.arena = arena};
+    zoo_bot_play(game, &bot, &script, PL_NEW(arena, zoo_outcome, 1));
+    return pl_buf_string(&script);
+}
+
 static void judge(pl_report *report, const zoo_runs *runs, double seconds) {
     bool only_slow = false;
     for (int i = 0; i < runs->count; i++) only_slow |= runs->outcomes[i].ran_out_of_time;
@@ -169,14 +169,14 @@ void zoo_playtest(const pl_game *game, const pl_playtest_options *options, pl_re
         return;
     }
     zoo_bot_options bot = zoo_bot_named(options->bot, options->seed);
-    bot.keeps_script = options->wants_replay;
     pl_progress(&options->workers, "playing worlds");
     zoo_runs runs = zoo_play_runs(game, options, bot, report->arena);
     const char *obstacle = NULL;
     for (int i = runs.count - 1; i >= 0; i--) {
-        if (runs.outcomes[i].script) report->replay = runs.outcomes[i].script;
-        if (runs.outcomes[i].obstacle) obstacle = runs.outcomes[i].obstacle;
+        if (!runs.outcomes[i].won) obstacle = runs.outcomes[i].obstacle;
     }
+    if (options->wants_replay && runs.wins)
+        report->replay = first_win(game, bot, &runs, report->arena);
     double seconds = zoo_median_time(&runs, offsetof(zoo_outcome, seconds), true);
     judge(report, &runs, seconds);
     const char *took = time_text(report, seconds);

@@ -33,7 +33,7 @@ static double winning_time(const zoo_runs *runs, const char *without, pl_tuning 
     const char *obstacle = NULL;
     for (int i = 0, count = 0; i < runs->count; i++) {
         if (runs->outcomes[i].won) times[count++] = runs->outcomes[i].seconds;
-        if (!obstacle) obstacle = runs->outcomes[i].obstacle;
+        if (!obstacle && !runs->outcomes[i].won) obstacle = runs->outcomes[i].obstacle;
     }
     if (4 * runs->wins >= 3 * runs->count) return pl_percentile(times, runs->wins, 0.5);
     tuning->failure = pl_format(tuning->arena, "%s the bot wins only %d of %d games: %s.", without,

@@ -24,9 +24,12 @@ static bool hunt(zoo_state *zoo, zoo_goo *goo) {
     // Behind bars it soon loses interest, and gets on with its life.
     if (goo->pen.closed && !pl_random_chance(&zoo->random, 0.04)) return false;
     bool stalks = zoo_trait_chance(zoo, goo, ZOO_STALK) > 0;
-    double nearest = VISITOR_SCENT + (stalks ? zoo_kind(zoo, goo)->traits[ZOO_STALK].range : 0);
+    double further = stalks ? zoo_kind(zoo, goo)->traits[ZOO_STALK].range : 0;
+    double nearest = VISITOR_SCENT + further, ground = LEASH + further;
     const zoo_visitor *prey = NULL;
     for (zoo_near near = zoo_around(zoo, goo->body.at, nearest); zoo_next_visitor(&near);) {
+        // A wild goo hunts only on its own ground, and does not come after visitors in the zoo.
+        if (!goo->kept && zoo_flat_distance(near.visitor->at, goo->home) > ground) continue;
         double distance = zoo_distance(near.visitor->at, goo->body.at);
         if (distance <= nearest) prey = near.visitor;
         nearest = PL_MIN(nearest, distance);

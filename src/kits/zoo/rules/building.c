@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { FENCE_HEIGHT = 2, GATE_HEIGHT = 3, LARGEST_EMPTY_PEN = 9 * 9 };
+enum { FENCE_HEIGHT = 2, GATE_HEIGHT = 3, LARGEST_EMPTY_PEN = 9 * 9, FENCE_SIGHT = 32 };
 
 void zoo_set_block(zoo_state *zoo, zoo_cell cell, int block) {
     zoo_world_set(&zoo->world, cell, block);
@@ -97,18 +97,30 @@ static int who_is_in(const zoo_state *zoo, zoo_cell cell) {
     return 0;
 }
 
+// The goos that the nearest fence on every side of the cell would stop.
+static zoo_set fenced_kinds(const zoo_world *world, zoo_cell cell) {
+    zoo_set kinds = ~(zoo_set)0;
+    for (int way = 0; way < 4 && kinds; way++) {
+        const zoo_block *fence = NULL;
+        for (int i = 1; i <= FENCE_SIGHT && !fence; i++) {
+            fence = zoo_barrier(
+                world, zoo_beside(cell, zoo_step_x[way] * i, FENCE_SIGHT, zoo_step_z[way] * i),
+                ~(zoo_set)0);
+        }
+        kinds &= fence ? fence->held : 0;
+    }
+    return kinds;
+}
+
 // A larger enclosure without goos of its own is taken for a wall around the whole zoo.
 bool zoo_is_in_pen(const zoo_state *zoo, zoo_cell cell) {
-    for (int kind = 0; kind < zoo->content->goos.count; kind++) {
-        if (zoo_barrier(&zoo->world, cell, ZOO_BIT(kind))) continue;
-        zoo_pen pen = zoo_survey(&zoo->world, cell, kind);
-        if (!pen.closed) continue;
-        if (pen.area <= LARGEST_EMPTY_PEN) return true;
-        for (int i = 0; i < zoo->goos.count; i++) {
-            if (zoo->goos.items[i].pen.id == pen.id) return true;
-        }
+    zoo_set kinds = fenced_kinds(&zoo->world, cell);
+    if (!kinds || zoo_barrier(&zoo->world, cell, kinds)) return false;
+    zoo_pen pen = zoo_survey(&zoo->world, cell, __builtin_ctzll(kinds));
+    for (int i = 0; pen.closed && i < zoo->goos.count; i++) {
+        if (zoo->goos.items[i].pen.id == pen.id) return true;
     }
-    return false;
+    return pen.closed && pen.area <= LARGEST_EMPTY_PEN;
 }
 
 static bool is_for_visitors(int role) {

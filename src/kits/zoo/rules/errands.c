@@ -10,6 +10,11 @@
 
 #define SIGHT 80.0
 #define DETOUR 20.0
+// How far a visitor strolls from the last place that it went to: near the base, and out where wild
+// goos come, which begins this far inside the edge of the clearing.
+#define LONG_STROLL 10.0
+#define SHORT_STROLL 4.0
+#define WILD_FRINGE 4.0
 enum { EFFORT = 900, PATIENCE = 4, STROLL = 5 };
 
 static bool has_seen(const zoo_visitor *visitor, int goo) {
@@ -93,13 +98,24 @@ static bool leave(zoo_state *zoo, zoo_visitor *visitor) {
     return best && set_out(zoo, visitor, ZOO_LEAVING, best->corner);
 }
 
+static bool strays(const zoo_state *zoo, const zoo_visitor *visitor, zoo_cell from, zoo_cell to) {
+    zoo_vec anchor = zoo_foot_of(visitor->target), next = zoo_foot_of(to);
+    bool is_safe = zoo_flat_distance(next, zoo_foot_of(zoo->world.base)) <=
+                   zoo->content->world.clearing - WILD_FRINGE;
+    double distance = zoo_flat_distance(next, anchor);
+    return distance > (is_safe ? LONG_STROLL : SHORT_STROLL) &&
+           distance >= zoo_flat_distance(zoo_foot_of(from), anchor);
+}
+
 static void stroll(zoo_state *zoo, zoo_visitor *visitor) {
     int way = pl_random_below(&zoo->random, 8), steps = pl_random_between(&zoo->random, 1, STROLL);
     zoo_set_errand(zoo, visitor, ZOO_ROAMING, pl_random_between(&zoo->random, 45, 100));
-    zoo_cell cell = visitor->cell;
+    zoo_cell cell = visitor->cell, next;
     int taken = 0;
-    while (taken < steps && zoo_walk_step(&zoo->world, cell, way, 1, &cell)) {
+    while (taken < steps && zoo_walk_step(&zoo->world, cell, way, 1, &next) &&
+           !strays(zoo, visitor, cell, next)) {
         visitor->path[taken++] = (char)('0' + way);
+        cell = next;
     }
     visitor->path[taken] = '\0';
 }

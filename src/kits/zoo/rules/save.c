@@ -312,6 +312,9 @@ static void mend(void *state, pl_restore *restore) {
     for (int i = 0; i < zoo->visitors.count; i++) {
         zoo_visitor *visitor = &zoo->visitors.items[i];
         visitor->kind = PL_MAX(visitor->kind, 0);
+        // In version 1, one that had not yet gone anywhere had no target.
+        if (restore->version == 1 && zoo_same_cell(visitor->target, (zoo_cell){0}))
+            visitor->target = visitor->cell;
         visitor->path[strspn(visitor->path, "01234567")] = '\0';
     }
     for (int i = 0; i < zoo->pods.count; i++) {

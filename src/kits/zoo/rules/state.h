@@ -52,8 +52,8 @@ typedef struct {
     zoo_vec at;
     zoo_cell cell, from; // the step that it is taking
     double stride;       // how much of it is done
-    zoo_cell target;
-    int wait; // until it has done using something, decides again, or is digested
+    zoo_cell target;     // of its last errand, or where it arrived
+    int wait;            // until it has done using something, decides again, or is digested
     int age, misses;
     int bladder, appetite, energy; // until each need is felt
     char path[ZOO_PATH_SIZE];

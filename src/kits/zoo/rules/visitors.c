@@ -50,8 +50,12 @@ static int about(zoo_state *zoo, double seconds) {
 zoo_visitor *zoo_add_visitor(zoo_state *zoo, zoo_cell cell) {
     if (zoo->visitors.count == ZOO_MAX_VISITORS) return NULL;
     zoo_visitor *visitor = &zoo->visitors.items[zoo->visitors.count++];
-    *visitor = (zoo_visitor){
-        .id = zoo->next_id++, .cell = cell, .from = cell, .stride = 1, .at = zoo_foot_of(cell)};
+    *visitor = (zoo_visitor){.id = zoo->next_id++,
+                             .cell = cell,
+                             .from = cell,
+                             .target = cell,
+                             .stride = 1,
+                             .at = zoo_foot_of(cell)};
     visitor->kind = pick_kind(zoo);
     visitor->bladder = about(zoo, zoo->content->crowd.toilet_seconds);
     visitor->appetite = about(zoo, 12);

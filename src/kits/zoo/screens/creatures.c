@@ -124,6 +124,9 @@ static void draw_beast(const zoo_screen *screen, pl_figure *figure, const zoo_go
     figure->scale = (float)(kind->size * goo->genes[ZOO_SIZE]);
     if (goo->engulfing) figure->scale = PL_MAX(figure->scale, 1.6F);
     draw_shadow(screen, figure, goo->body.at, 1.3F);
+    // Head on, a body is hard to tell, so one at rest stands side on to the player that it watches.
+    if (!held && !goo->engulfing && goo->doing == ZOO_RESTING && kind->look.body != ZOO_BODY_ROBOT)
+        figure->yaw += goo->id % 2 ? 50 : -50;
     if (held && gun->phase == ZOO_CALM) {
         figure->yaw += 16 * pose.flap * (float)gun->stamina;
         figure->pitch = 16 * (float)gun->stamina;

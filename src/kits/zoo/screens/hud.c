@@ -56,11 +56,15 @@ static void menu_buttons(pl_ui *ui) {
     pl_ui_end(ui);
 }
 
-// What to do about a kind that the gun cannot be tuned to; NULL if it can.
-static const char *beyond_gun(const zoo_screen *screen, const zoo_goo_kind *kind) {
+// What to do about a goo that the gun cannot be tuned to; NULL if it can.
+static const char *beyond_gun(const zoo_screen *screen, const zoo_goo *goo) {
+    const zoo_goo_kind *kind = zoo_kind(screen->zoo, goo);
     if (kind->frequency <= screen->zoo->stats[ZOO_FREQUENCY]) return NULL;
     int tuner = zoo_tuner_for(screen->zoo, kind->frequency);
-    if (tuner < 0) return PL_SAY(screen->words, SAY_HUD_NO_TUNER, {"n", .number = kind->frequency});
+    bool is_loose = goo->kept && !goo->pen.closed && !goo->engulfing;
+    if (tuner < 0)
+        return PL_SAY(screen->words, is_loose ? SAY_HUD_NO_TUNER : SAY_HUD_NO_GEAR,
+                      {"n", .number = kind->frequency});
     return PL_SAY(screen->words, SAY_HUD_BUY_TUNER, {"n", .number = kind->frequency},
                   {"name", screen->content->gear.items[tuner].name});
 }
@@ -68,7 +72,7 @@ static const char *beyond_gun(const zoo_screen *screen, const zoo_goo_kind *kind
 static void alert(const zoo_screen *screen, const zoo_goo *goo, const zoo_visitor *visitor) {
     const zoo_goo_kind *kind = zoo_kind(screen->zoo, goo);
     const char *text = PL_SAY(screen->words, SAY_HUD_LOOSE, {"name", kind->name}),
-               *detail = beyond_gun(screen, kind);
+               *detail = beyond_gun(screen, goo);
     if (visitor) {
         text = PL_SAY(screen->words, SAY_HUD_ENGULFED,
                       {"n", .number = floor(visitor->wait * ZOO_DT) + 1});
@@ -169,7 +173,7 @@ static void goo_card(const zoo_screen *screen, const zoo_goo *goo) {
     PL_ADD(ui, PL_LABEL, .style = "name", .text = kind->name,
            .detail = goo->pen.closed ? wishes(screen, goo) : NULL);
     if (screen->view->tool == ZOO_TOOL_GUN) {
-        const char *text = beyond_gun(screen, kind);
+        const char *text = beyond_gun(screen, goo);
         int phrase = far ? SAY_TARGET_FAR : SAY_TARGET_TUNED;
         if (!text)
             text = PL_SAY(screen->words, tuned ? phrase : SAY_TARGET_RETUNE,

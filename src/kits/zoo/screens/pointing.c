@@ -7,6 +7,7 @@
 
 #define EVERY_ROLE (~(zoo_set)0)
 #define HAND_SLACK 1.4 // how far beside a kept goo the hand still means it
+#define EVERY_KIND (~(zoo_set)0)
 #define BUILT_ON (~(ZOO_BIT(ZOO_PLANT) | ZOO_BIT(ZOO_WATER)))
 
 const int zoo_pen_sizes[5] = {ZOO_USUAL_PEN, 7, 9, 0, 3};
@@ -199,6 +200,24 @@ static zoo_action hand_action(const pointer *p) {
     return (zoo_action){0};
 }
 
+// Whether a plan would stand on a fence, or go around a stretch of one.
+static bool crosses_fence(const zoo_world *world, const zoo_plan *plan) {
+    for (int i = 0; i < plan->count; i++) {
+        if (zoo_barrier(world, plan->cells[i], EVERY_KIND)) return true;
+    }
+    for (int i = 0; i < plan->inside * plan->inside; i++) {
+        zoo_cell cell =
+            zoo_beside(plan->corner, i % plan->inside, world->voxels.height, i / plan->inside);
+        if (zoo_barrier(world, cell, EVERY_KIND)) return true;
+    }
+    return false;
+}
+
+static zoo_action on_open_ground(const pointer *p, const char *label, const char *command) {
+    return crosses_fence(&p->zoo->world, &p->out->plan) ? refused(p, SAY_BUILD_OVERLAPS)
+                                                        : planned(p, label, command);
+}
+
 static zoo_action blueprint_action(const pointer *p, int block, const char *verb) {
     const zoo_block *kind = &p->zoo->content->blocks.items[block];
     zoo_ray ray = cast(p, ZOO_BLUEPRINT_REACH - 1, ZOO_GROUND_ROLES);
@@ -208,11 +227,11 @@ static zoo_action blueprint_action(const pointer *p, int block, const char *verb
     if (kind->role == ZOO_PEN) {
         int size = zoo_pen_sizes[p->view->pen_size];
         zoo_plan_pen(p->zoo, &p->out->plan, block, ray.before, size);
-        return planned(p, label, pl_format(p->arena, "%s %d", where, size));
+        return on_open_ground(p, label, pl_format(p->arena, "%s %d", where, size));
     }
     bool along_x = fabs(p->way.z) > fabs(p->way.x);
     zoo_plan_gate(p->zoo, &p->out->plan, block, ray.before, along_x);
-    return planned(p, label, pl_format(p->arena, "%s %s", where, along_x ? "x" : "z"));
+    return on_open_ground(p, label, pl_format(p->arena, "%s %s", where, along_x ? "x" : "z"));
 }
 
 static zoo_action build_action(const pointer *p) {
@@ -230,6 +249,8 @@ static zoo_action build_action(const pointer *p) {
     bool stands = kind->role >= ZOO_VISIT || kind->role == ZOO_PLANT;
     zoo_cell cell = stands ? zoo_settle(&p->zoo->world, ray.before) : ray.before;
     zoo_plan_block(p->zoo, &p->out->plan, block, cell);
+    if (kind->role >= ZOO_VISIT && crosses_fence(&p->zoo->world, &p->out->plan))
+        return refused(p, SAY_BUILD_OVERLAPS);
     bool astray = kind->role == ZOO_VISIT && !zoo_beside_pen(p->zoo, cell);
     zoo_action action = planned(p, PL_SAY(p->words, SAY_ACTION_PLACE, {"name", kind->name}),
                                 at_cell(p, pl_format(p->arena, "place %s", id), cell));

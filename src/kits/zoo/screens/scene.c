@@ -110,7 +110,7 @@ void zoo_draw_scene(zoo_screen *screen) {
     if (theme->has_colours) {
         scene->panorama = theme->backdrop.picture;
         scene->panorama_horizon = (float)theme->backdrop.horizon;
-        scene->is_sunless = !theme->backdrop.outdoors || theme->is_dark;
+        scene->is_sunless = theme->backdrop.picture || theme->is_dark;
     }
     // A knock-out makes the player let go of everything.
     scene->controls = (pl_controls){

@@ -65,6 +65,10 @@ void zoo_draw(const void *state, pl_ui *ui) {
     pl_ui_story_news(ui, &zoo->story);
     // An answered event is closed, so that the next one does not open by itself.
     if (!menu) pl_view_set(ui->view, "menu", NULL);
+    // The shop opens where the guide has sent the player.
+    if (!menu &&
+        (screen->advice.step == ZOO_STEP_SELL || screen->advice.step == ZOO_STEP_SELL_UNHOUSED))
+        pl_view_set(ui->view, "shelf", "supplies");
     PL_BEGIN(ui, PL_SCENE, .key = "scene", .scene = screen->scene);
     if (screen->view->begun) zoo_hud(screen);
     pl_ui_end(ui);

@@ -125,12 +125,12 @@ static void supplies(const zoo_screen *screen) {
 void zoo_shop(const zoo_screen *screen) {
     enum { FOR_ZOO, LAND, GEAR, SUPPLIES };
     const pl_tab shelves[] = {
-        [FOR_ZOO] = {.id = "0", .text = PL_SAY(screen->words, SAY_SHOP_ZOO)},
-        [LAND] = {.id = "1", .text = PL_SAY(screen->words, SAY_SHOP_LAND)},
-        [GEAR] = {.id = "2",
+        [FOR_ZOO] = {.id = "zoo", .text = PL_SAY(screen->words, SAY_SHOP_ZOO)},
+        [LAND] = {.id = "land", .text = PL_SAY(screen->words, SAY_SHOP_LAND)},
+        [GEAR] = {.id = "gear",
                   .text = PL_SAY(screen->words, SAY_LEDGER_GEAR),
                   .hidden = !screen->content->gear.count},
-        [SUPPLIES] = {.id = "3",
+        [SUPPLIES] = {.id = "supplies",
                       .text = PL_SAY(screen->words, screen->content->foods.count ? SAY_LEDGER_FOOD
                                                                                  : SAY_MENU_GOOS)}};
     int shelf = pl_ui_tabs(screen->ui, "shelf", "shelves", shelves, PL_COUNT(shelves));

@@ -7,25 +7,45 @@
 
 typedef enum { FREE, WALL, FENCE } obstacle;
 
-static obstacle obstacle_at(const zoo_world *world, zoo_vec at, const zoo_shape *shape,
-                            bool fenced) {
-    zoo_cell low = zoo_cell_of((zoo_vec){at.x - shape->radius, at.y, at.z - shape->radius});
-    zoo_cell high = zoo_cell_of(
-        (zoo_vec){at.x + shape->radius, at.y + shape->height - SKIN, at.z + shape->radius});
+static obstacle obstacle_among(const zoo_world *world, zoo_cell low, zoo_cell high,
+                               const zoo_shape *shape, bool fenced) {
     obstacle found = FREE;
     for (int z = low.z; z <= high.z; z++) {
         for (int x = low.x; x <= high.x; x++) {
-            if (!zoo_has_column(world, x, z)) return FENCE;
-            if (fenced && zoo_barrier(world, (zoo_cell){x, high.y, z}, shape->goo)) return FENCE;
+            bool has_pen = world->pens[zoo_column(world, (zoo_cell){x, 0, z})];
+            if (has_pen && fenced && zoo_barrier(world, (zoo_cell){x, high.y, z}, shape->goo))
+                return FENCE;
             for (int y = low.y; y <= high.y; y++) {
                 if (!zoo_solid(world, (zoo_cell){x, y, z})) continue;
-                const zoo_block *block = zoo_block_at(world, (zoo_cell){x, y, z});
+                const zoo_block *block = has_pen ? zoo_block_at(world, (zoo_cell){x, y, z}) : NULL;
                 if (block && block->held & shape->goo) return FENCE;
                 found = WALL;
             }
         }
     }
     return found;
+}
+
+// A body is under a block wide, so it stands in at most four columns. Their heights settle nearly
+// every case without a loop, whose branches a processor cannot predict for a large crowd.
+static obstacle obstacle_at(const zoo_world *world, zoo_vec at, const zoo_shape *shape,
+                            bool fenced) {
+    zoo_cell low = zoo_cell_of((zoo_vec){at.x - shape->radius, at.y, at.z - shape->radius});
+    zoo_cell high = zoo_cell_of(
+        (zoo_vec){at.x + shape->radius, at.y + shape->height - SKIN, at.z + shape->radius});
+    if (!zoo_has_column(world, low.x, low.z) || !zoo_has_column(world, high.x, high.z))
+        return FENCE;
+    int first = zoo_column(world, low), last = zoo_column(world, high), across = high.x - low.x;
+    const int columns[] = {first, first + across, last - across, last};
+    int pens = 0, top = 0, floor = 0;
+    for (int i = 0; i < PL_COUNT(columns); i++) {
+        pens |= world->pens[columns[i]];
+        top = PL_MAX(top, world->voxels.tops[columns[i]]);
+        floor = PL_MAX(floor, world->floors[columns[i]]);
+    }
+    if (!pens && low.y >= top) return FREE;
+    if (!pens && low.y < floor) return WALL;
+    return obstacle_among(world, low, high, shape, fenced);
 }
 
 // A goo that is already above its pen's blocks, as on a floor of them, may move about there.

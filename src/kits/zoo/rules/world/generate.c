@@ -149,6 +149,7 @@ static void raise_column(const generator *g, int x, int z) {
         cells[height - 1] = (uint8_t)(land->pad + 1);
     if (lake) memset(cells + height, biome->water + 1, (size_t)(ZOO_GROUND - height));
     world->voxels.tops[column] = (uint8_t)(lake ? ZOO_GROUND : height);
+    world->floors[column] = (uint8_t)height;
     g->heights[column] = lake || past <= 1 ? 0 : (uint8_t)height;
 }
 
@@ -203,6 +204,7 @@ static void allocate(zoo_world *world, pl_arena *arena, const zoo_content *conte
                    content->blocks.count + 1},
         .biomes = PL_NEW(arena, uint8_t, columns),
         .edited = PL_NEW(arena, uint8_t, columns),
+        .floors = PL_NEW(arena, uint8_t, columns),
         .pens = PL_NEW(arena, uint8_t, columns),
         .base = {size.x / 2, ZOO_GROUND, size.z / 2},
         .search = PL_NEW(arena, struct zoo_search, 1),

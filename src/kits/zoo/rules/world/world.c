@@ -32,11 +32,22 @@ zoo_cell zoo_cell_at_place(const zoo_world *world, int place) {
                       column / world->voxels.width};
 }
 
+// Brings a column's top and floor up to date after a change to the cell.
+static void measure_column(zoo_world *world, zoo_cell cell) {
+    int column = zoo_column(world, cell);
+    const uint8_t *cells = world->voxels.cells + zoo_place(world, cell) - cell.y;
+    uint8_t *top = &world->voxels.tops[column], *floor = &world->floors[column];
+    while (*top > 0 && !cells[*top - 1]) --*top;
+    *floor = (uint8_t)PL_MIN(*floor, cell.y);
+    while (*floor < *top && world->solid[cells[*floor]]) ++*floor;
+}
+
 void zoo_world_set(zoo_world *world, zoo_cell cell, int block) {
     int column = zoo_column(world, cell);
     world->pens[column] -= zoo_is(world, cell, ZOO_PEN);
     pl_voxels_set(&world->voxels, cell.x, cell.y, cell.z, (uint8_t)(block + 1));
     world->pens[column] += zoo_is(world, cell, ZOO_PEN);
+    measure_column(world, cell);
     world->edited[column] = true;
     world->edits++;
 }

@@ -25,6 +25,7 @@ typedef struct {
     uint8_t *generated; // the cells as they began
     uint8_t *biomes;    // for each column
     uint8_t *edited;    // for each column: whether it may differ from `generated`
+    uint8_t *floors;    // for each column: a height below which all is solid
     uint8_t *pens;      // for each column: how many pen blocks it has
     bool solid[ZOO_MAX_BLOCKS + 1];
     zoo_cell base; // the cell of air at its middle
@@ -103,7 +104,9 @@ static inline int zoo_place(const zoo_world *world, zoo_cell cell) {
 
 // A block's place in the content, or -1 for air and beyond the world.
 static inline int zoo_block_index(const zoo_world *world, zoo_cell cell) {
-    return zoo_inside(world, cell) ? world->voxels.cells[zoo_place(world, cell)] - 1 : -1;
+    if (!zoo_inside(world, cell) || cell.y >= world->voxels.tops[zoo_column(world, cell)])
+        return -1;
+    return world->voxels.cells[zoo_place(world, cell)] - 1;
 }
 
 static inline const zoo_block *zoo_block_at(const zoo_world *world, zoo_cell cell) {
@@ -116,10 +119,13 @@ static inline bool zoo_is(const zoo_world *world, zoo_cell cell, zoo_role role) 
     return block && block->role == (int)role;
 }
 
-// The world has a floor and walls, and no ceiling.
+// The world has a floor and walls, and no ceiling. The two heights answer for most cells, which
+// keeps a large zoo within the processor's cache.
 static inline bool zoo_solid(const zoo_world *world, zoo_cell cell) {
     if (cell.y < 0 || !zoo_has_column(world, cell.x, cell.z)) return true;
-    return cell.y < world->voxels.height &&
+    int column = zoo_column(world, cell);
+    if (cell.y < world->floors[column]) return true;
+    return cell.y < world->voxels.tops[column] &&
            world->solid[world->voxels.cells[zoo_place(world, cell)]];
 }
 

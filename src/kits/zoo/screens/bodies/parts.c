@@ -34,15 +34,15 @@ static void draw_eyes(const zoo_rig *rig, float out, float up, float forward) {
                 .at = on_head(rig, out * 1.17F * side, up, -forward * 1.19F),
                 .size = head_sized(rig, 0.16F, 0.19F * open + 0.01F, 0.16F), .colour = ZOO_INK);
         PL_PART(rig->figure, PL_SOLID_BALL,
-                .at = on_head(rig, out * side, up + 0.16F - 0.03F * face->frown, -forward - 0.02F),
-                .size = head_sized(rig, 0.34F, 0.11F, 0.32F), .roll = side * (28 * face->frown - 6),
+                .at = on_head(rig, out * side, up + 0.17F - 0.05F * face->frown, 0.03F - forward),
+                .size = head_sized(rig, 0.29F, 0.09F, 0.26F), .roll = side * (28 * face->frown - 6),
                 .pitch = -16 * face->frown, .colour = rig->tint);
     }
 }
 
 static void draw_flat_face(const zoo_rig *rig) {
     const pl_face *face = &rig->pose->face;
-    draw_eyes(rig, 0.19F, 0.06F, 0.37F);
+    draw_eyes(rig, 0.18F, 0.04F, 0.34F);
     for (int i = 0; i < 2; i++) {
         float side = i ? 1 : -1;
         PL_PART(rig->figure, PL_SOLID_BALL, .at = on_head(rig, 0.06F * side, -0.22F, -0.45F),
@@ -73,13 +73,13 @@ static void draw_muzzle(const zoo_rig *rig) {
             .at = on_head(rig, 0, -0.22F - reach * down * 0.6F, -reach * 0.75F),
             .size = head_sized(rig, 0.54F, 0.3F, length * 0.72F), .pitch = -gape * 0.6F,
             .colour = "#b8324a");
-    draw_eyes(rig, 0.33F, 0.22F, 0.24F);
+    draw_eyes(rig, 0.3F, 0.22F, 0.23F);
     if (rig->pose->is_far) return;
     for (int i = 0; i < 2; i++) {
         float side = i ? 1 : -1;
         PL_PART(rig->figure, PL_SOLID_BALL,
                 .at = on_head(rig, 0.13F * side, 0.12F, -reach - length * 0.4F),
-                .size = head_sized(rig, 0.08F, 0.08F, 0.1F), .colour = ZOO_INK);
+                .size = head_sized(rig, 0.07F, 0.05F, 0.09F), .colour = ZOO_INK);
         for (int tooth = 0; toothed && tooth < 4; tooth++) {
             float along = 0.22F * (float)tooth, x = side * (0.32F - along * along * 0.5F),
                   z = -reach + (0.1F - along * 0.72F) * length;
