@@ -13,20 +13,26 @@ static pl_bytes save_of(const pl_session *session) {
     return pl_buf_bytes(&out.buf);
 }
 
-static pl_bytes stored_save(void) {
+static pl_bytes stored_save(int version) {
     pl_bytes bytes;
-    assert_null(pl_read_file(test_arena(), "tests/fixtures/hatchery/save-1.json", PL_MAX_FILE_BYTES,
-                             &bytes));
+    assert_null(pl_read_file(
+        test_arena(), pl_format(test_arena(), "tests/fixtures/hatchery/save-%d.json", version),
+        PL_MAX_FILE_BYTES, &bytes));
     return bytes;
 }
 
-TEST(the_stored_save_opens) {
-    pl_session *session = test_start(test_open(STARTER), 1);
-    assert_null(pl_session_load(session, test_arena(), stored_save()));
-    assert_string_equal(text_at(session, "creatures.0.name"), "Peck");
-    assert_string_equal(text_at(session, "minigame.activity"), "forage");
-    assert_string_equal(text_at(session, "storage.0.egg"), "starry");
-    assert_int_equal(test_number(session, "creatures.0.points"), 9);
+TEST(the_stored_save_of_each_version_opens) {
+    uint64_t hashes[2];
+    for (int version = 1; version <= 2; version++) {
+        pl_session *session = test_start(test_open(STARTER), 1);
+        assert_null(pl_session_load(session, test_arena(), stored_save(version)));
+        assert_string_equal(text_at(session, "creatures.0.name"), "Peck");
+        assert_string_equal(text_at(session, "minigame.activity"), "forage");
+        assert_string_equal(text_at(session, "storage.0.egg"), "starry");
+        assert_int_equal(test_number(session, "creatures.0.points"), 9);
+        hashes[version - 1] = pl_session_hash(session);
+    }
+    assert_true(hashes[0] == hashes[1]);
 }
 
 TEST(what_the_game_loses_is_kept_aside_and_comes_back) {
@@ -91,12 +97,10 @@ static int forge_each(const pl_game *game, const pl_json *save, pl_json *value, 
 
 TEST(any_forged_value_is_refused_or_harmless) {
     pl_arena arena = {0};
-    const pl_json *save = pl_json_parse(test_arena(), stored_save());
+    const pl_json *save = pl_json_parse(test_arena(), stored_save(1));
     const pl_game *game = test_open(STARTER);
     assert_true(forge_each(game, save, (pl_json *)pl_json_get(save, "state"), &arena) > 1000);
-    pl_session *session = test_start(game, 1);
-    assert_null(pl_session_load(session, test_arena(), stored_save()));
-    save = pl_json_parse(test_arena(), save_of(session));
+    save = pl_json_parse(test_arena(), stored_save(2));
     assert_true(forge_each(game, save, (pl_json *)pl_json_get(save, "state"), &arena) > 700);
     pl_arena_free(&arena);
 }
@@ -127,13 +131,14 @@ TEST(version_1_comes_back_by_name_and_without_its_english) {
         pl_json_path(pl_json_parse(test_arena(), saved), "state.creatures.0.needs.food"));
 
     session = test_start(test_open(STARTER), 1);
-    assert_null(pl_session_load(session, test_arena(), stored_save()));
+    assert_null(pl_session_load(session, test_arena(), stored_save(1)));
     assert_int_equal(state_of(session)->nests[1].needs[HATCH_MOOD], 182152400);
     assert_int_equal(state_of(session)->news[2].egg, 1);
     assert_null(strstr(save_of(session).data, "Starry Egg"));
 }
 
-RUN_TESTS(T(version_1_comes_back_by_name_and_without_its_english), T(the_stored_save_opens),
+RUN_TESTS(T(version_1_comes_back_by_name_and_without_its_english),
+          T(the_stored_save_of_each_version_opens),
           T(what_the_game_loses_is_kept_aside_and_comes_back),
           T(a_smaller_tree_puts_eggs_in_storage), T(any_forged_value_is_refused_or_harmless),
           T(a_save_in_the_middle_of_each_minigame_goes_on_alike))

@@ -23,14 +23,12 @@ TEST(the_state_and_its_hash_are_the_same_in_every_language) {
 }
 
 TEST(a_skins_words_outrank_the_games_and_those_the_holders) {
-    pl_session *session = test_start(
-        TEST_OPEN_WITH(
-            STARTER, "game.jsonc",
-            "{'kit': 'hatchery', 'words': {'nest': ['cot', 'cots'], 'yard': ['park', 'parks']}}",
-            "content/skins/x.jsonc",
-            "{'id': 'x', 'like': 'laboratory', 'words': {'yard': 'moon', 'eggs': 'samples', "
-            "'grow': 'weld'}}"),
-        1);
+    const char *game =
+        "{'kit': 'hatchery', 'words': {'nest': ['cot', 'cots'], 'yard': ['park', 'parks']}}";
+    const char *skin = "{'id': 'x', 'like': 'laboratory', 'words': {'yard': 'moon', 'eggs': "
+                       "'samples', 'grow': 'weld'}}";
+    pl_session *session =
+        test_start(TEST_OPEN_WITH(STARTER, "game.jsonc", game, "content/skins/x.jsonc", skin), 1);
     assert_string_equal(assert_refused(session, "clean 2"), "Cot 2 is empty.");
     assert_string_equal(assert_refused(session, "adopt"), "This game gives no samples away.");
     assert_string_equal(widget_at(session, "tab-yard")->text, "Moon");

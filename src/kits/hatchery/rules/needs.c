@@ -51,8 +51,11 @@ double hatch_effort(const hatch_pet *pet, double rest) {
     return rest * eased_by(pet, HATCH_ENERGY);
 }
 
+// No rate is below 0, so this rounds as `round` does, which is a slow call in the hottest loop.
 static int64_t per_second(double points_an_hour) {
-    return (int64_t)round(points_an_hour * ((double)HATCH_POINT / HATCH_HOUR));
+    double exact = points_an_hour * ((double)HATCH_POINT / HATCH_HOUR);
+    int64_t whole = (int64_t)exact;
+    return whole + (exact - (double)whole >= 0.5);
 }
 
 static int64_t hunger_rate(const hatch_state *state, const hatch_pet *pet) {
@@ -107,12 +110,15 @@ static int64_t time_to_change(const hatch_state *state, const hatch_pet *pet,
     const int thresholds[] = {1, low_level(state), good_level(state)};
     int64_t soonest = HATCH_NEVER;
     for (int need = 0; need < HATCH_NEEDS; need++) {
-        for (int i = 0; i < PL_COUNT(thresholds); i++) {
-            bool matters = need < HATCH_EARNING_NEEDS || i == (need == HATCH_HEALTH ? 0 : 1);
-            if (!matters) continue;
-            int64_t time = time_to_cross(pet->needs[need], trend->rates[need], thresholds[i]);
-            soonest = PL_MIN(soonest, time);
+        int level = pet->needs[need], next = thresholds[need == HATCH_HEALTH ? 0 : 1];
+        if (need < HATCH_EARNING_NEEDS) {
+            // All three matter to these, and the next one in its direction comes first.
+            int passed =
+                (level >= thresholds[0]) + (level >= thresholds[1]) + (level >= thresholds[2]);
+            next = thresholds[trend->rates[need] < 0 ? PL_MAX(passed - 1, 0) : PL_MIN(passed, 2)];
         }
+        int64_t time = time_to_cross(level, trend->rates[need], next);
+        soonest = PL_MIN(soonest, time);
     }
     if (pet->posture != HATCH_AWAKE) {
         int64_t waking =
