@@ -97,10 +97,11 @@ static void report_wait(const idle_trial *trial, pl_report *report) {
     const idle_item *item = lull.item < 0 ? NULL : &trial->game->items.items[lull.item];
     pl_write_number(&report->fields, "longestWait", idle_seconds(lull.ticks));
     pl_write_text(&report->fields, "longestWaitFor", item ? item->id : NULL);
-    if (!item) return;
+    if (!item && trial->play.resets.count == 0) return;
     pl_report_fact(report, "Longest wait", "%s without a purchase, from %s, for %s",
                    idle_time_text(report->arena, lull.ticks),
-                   pl_words_clock(report->arena, idle_seconds(lull.from)), item->name);
+                   pl_words_clock(report->arena, idle_seconds(lull.from)),
+                   item ? item->name : "the end of a run");
 }
 
 static void report_bound(const idle_trial *trial, pl_report *report) {

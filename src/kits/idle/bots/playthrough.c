@@ -120,6 +120,10 @@ idle_lull idle_longest_lull(const idle_playthrough *play) {
         idle_purchase end = p < play->purchases.count ? play->purchases.items[p]
                                                       : (idle_purchase){play->state->ticks, -1};
         int64_t from = p ? play->purchases.items[p - 1].tick : 0;
+        for (int i = 0; i < play->resets.count; i++) {
+            if (play->resets.items[i].purchases == p)
+                end = (idle_purchase){play->resets.items[i].tick, -1};
+        }
         if (end.tick - from > longest.ticks) longest = (idle_lull){from, end.tick - from, end.item};
     }
     return longest;

@@ -45,6 +45,6 @@ idle_playthrough idle_replay(pl_arena *arena, const idle_game *game, const idle_
 // The longest time in which nothing was bought.
 typedef struct {
     int64_t from, ticks;
-    int item; // whose purchase ended it, or -1
+    int item; // whose purchase ended it; -1 if a reset or the end did
 } idle_lull;
 idle_lull idle_longest_lull(const idle_playthrough *play);

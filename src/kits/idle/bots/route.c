@@ -5,7 +5,7 @@
 
 // The search is depth-first over a few kinds of question, and remembers each answer.
 typedef enum { PURCHASE, UNLOCKING, SOURCE, ACHIEVEMENT, CHOICE, QUESTIONS } question;
-enum { MAX_DEPTH = 150 };
+enum { MAX_DEPTH = 150, MAX_RETRIES = 400 };
 
 typedef struct {
     uint32_t asked; // in this call, if it is the router's `call`
@@ -25,6 +25,7 @@ struct idle_router {
     targets *givers,
         *widens; // by resource: what gives some once, and the story's ways to more room
     int depth, cycles, retries;
+    int too_deep; // a resource whose source lay beyond MAX_DEPTH, or -1
 };
 
 static void note_target(idle_router *router, pl_amounts map, double above, targets *lists,
@@ -441,7 +442,8 @@ static idle_route ask(idle_router *router, question q, int subject, double amoun
     answer *known = &router->answers[q][subject];
     bool is_known = known->asked == router->call;
     if (is_known && !known->is_open) return known->route;
-    if (is_known || router->depth >= MAX_DEPTH) {
+    if (is_known || router->depth >= MAX_DEPTH + (q == SOURCE ? 0 : 8)) {
+        if (!is_known && q == SOURCE) router->too_deep = subject;
         router->cycles++;
         return blocked(q < SOURCE ? subject : -1, q == SOURCE ? subject : -1, amount, 1);
     }
@@ -499,7 +501,15 @@ idle_route idle_route_to(idle_router *router, const idle_state *state, const idl
     router->state = state;
     router->rates = rates;
     router->taste = taste;
-    router->call++;
-    router->retries = 4 * router->model->items;
-    return route_to_target(router, target);
+    idle_route route = IN_HAND;
+    // A chain too long for the stack is taken up again where it was cut off.
+    for (int cuts = 0, from = -1; cuts <= router->model->resources;
+         cuts++, from = router->too_deep) {
+        router->call++;
+        router->retries = cuts ? 0 : PL_MIN(4 * router->model->items, MAX_RETRIES);
+        router->too_deep = -1;
+        route = from < 0 ? route_to_target(router, target) : ask(router, SOURCE, from, 1);
+        if (idle_is_possible(&route) || router->too_deep < 0) break;
+    }
+    return route;
 }
