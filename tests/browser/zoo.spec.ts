@@ -184,7 +184,7 @@ test('bodies, pictures and a backdrop are drawn, and an event is answered', asyn
     'give 900\nbuild log-fence 96 20 86\nspawn triceratops 96 20 86\nplace lookout 96 20 90';
   await run(
     page,
-    `${park}\nplace fossil 98 20 91\nbuild entrance 92 20 93\nbuild exit 100 20 93\nplace outhouse 95 20 98\nwait 200`,
+    `${park}\nplace fossil 98 20 91\nbuild park-gate 92 20 93\nbuild way-out 100 20 93\nplace outhouse 95 20 98\nwait 200`,
   );
   await pass(page, 0.04);
   await expect(page.locator('body')).not.toContainText(/goo\b/i, { useInnerText: true });

@@ -84,11 +84,11 @@ TEST(a_wrong_body_or_part_is_named_with_its_fix) {
 }
 
 TEST(a_backdrop_sets_the_sky_and_bare_ground_unless_the_author_has) {
-    const pl_game *game =
-        TEST_OPEN_WITH(STARTER, "game.jsonc",
-                       "{'kit': 'zoo', 'id': 'a', 'theme': 'space', 'world': {'horizon': 'red', "
-                       "'ground': 'dust'}, 'goal': {'kinds': 1}}",
-                       "content/blocks/dust.jsonc", "{'id': 'dust'}");
+    const char *settings =
+        "{'kit': 'zoo', 'id': 'a', 'theme': 'space', 'world': {'horizon': 'red', "
+        "'ground': 'dust'}, 'goal': {'kinds': 1}}";
+    const pl_game *game = TEST_OPEN_WITH(STARTER, "game.jsonc", settings,
+                                         "content/blocks/dust.jsonc", "{'id': 'dust'}");
     const zoo_content *content = game->content;
     const pl_scene *scene = scene_of(test_start(game, 1));
     const pl_backdrop *backdrop = &game->info.theme.backdrop;

@@ -204,9 +204,10 @@ static void read_working(void *state, const pl_json *value, pl_restore *restore)
 }
 
 #define PL_OWNER zoo_state
+// NOLINTBEGIN(bugprone-macro-parentheses)
 #define LIST_ROW(key, list, max, its_rows)                                                         \
-    PL_SAVED_LIST(key, list.items, list.count, PL_EACH_OBJECT(its_rows),                           \
-                  .capacity = (max)) // NOLINT(bugprone-macro-parentheses)
+    PL_SAVED_LIST(key, list.items, list.count, PL_EACH_OBJECT(its_rows), .capacity = (max))
+// NOLINTEND(bugprone-macro-parentheses)
 static const pl_saved state_rows[] = {
     PL_SAVED_CUSTOM("land", zoo_write_land, zoo_read_land),
     PL_SAVED_CUSTOM("changes", zoo_write_changes, zoo_read_changes),
