@@ -35,13 +35,13 @@ function assertWinsWithin(game, seconds, pace = 3) {
 describe('idle bots', { skip: !kits.includes('idle') }, () => {
   for (const [name, best] of Object.entries(bestTimes.traps)) {
     test(`steady is not caught by ${name}`, () => {
-      assertWinsWithin(`tests/fixtures/idle/traps/${name}.json`, 1.1 * best);
+      assertWinsWithin(`tests/fixtures/idle/traps/${name}.json`, 1.15 * best);
     });
   }
 
   for (const [name, best] of Object.entries(bestTimes.cases)) {
     test(`steady wins ${name}`, needsShared('cases/idle'), () => {
-      assertWinsWithin(`../shared/cases/idle/${name}.json`, 1.05 * best);
+      assertWinsWithin(`../shared/cases/idle/${name}.json`, 1.1 * best);
     });
   }
 

@@ -78,7 +78,7 @@ static idle_result buy_time(pl_arena *arena, const idle_solution *solution, cons
     idle_search_options options = idle_search_options_for(game, &solution->request);
     options.manner.minds_deadline = options.trusts_hint = true;
     options.work *= effort;
-    options.searches = 2;
+    options.searches = 4;
     options.spare_wanted = spare > 0 ? spare + 0.005 : 0;
     options.hint = &start->plan;
     idle_result bought = idle_search(arena, game, &options);
@@ -89,8 +89,7 @@ idle_result idle_meet_deadline(pl_arena *arena, const idle_solution *solution,
                                const idle_game *game) {
     if (!idle_sells_time(game) || !idle_is_clean_win(&solution->best.outcome))
         return solution->best;
-    idle_result steadys =
-        buy_time(arena, solution, game, &solution->steadys, IDLE_LEAST_SPARE, 0.5);
+    idle_result steadys = buy_time(arena, solution, game, &solution->steadys, IDLE_LEAST_SPARE, 1);
     if (solution->request.bot != IDLE_EXPERT) return steadys;
     idle_result own = buy_time(arena, solution, game, &solution->best, 0, 2);
     bool is_faster = is_in_time(game, &own, 0) && own.outcome.ticks <= steadys.outcome.ticks;

@@ -541,10 +541,26 @@ static void provide(mutation *m, int place, int r, double amount) {
     } while (chance(m, 0.45));
 }
 
+// Buys time shortly before the deadline first passed.
+static bool buy_time(mutation *m) {
+    const idle_game *game = m->model->game;
+    const idle_rehearsal *rehearsal = &m->outcome->rehearsal;
+    if (rehearsal->overdue == 0 || rehearsal->first_rule >= 0 || chance(m, 0.5)) return false;
+    int place = place_at(m, rehearsal->first_tick);
+    for (int i = 0, item = below(m, game->items.count); i < game->items.count;
+         i++, item = (item + 1) % game->items.count) {
+        if (game->items.items[item].effect.add_time == 0) continue;
+        insert_item(m, place + 1 - some(m, place + 1), item, 1);
+        return true;
+    }
+    return false;
+}
+
 // Aims a change at what a plan that failed was short of, some time before it failed.
 static bool repair(mutation *m) {
     const idle_outcome *outcome = m->outcome;
     if (outcome->end == IDLE_RUN_WON && outcome->rehearsal.overdue == 0) return false;
+    if (buy_time(m)) return true;
     double amount;
     bool is_excess = false;
     int r = culprit_of(m, &amount, &is_excess);
