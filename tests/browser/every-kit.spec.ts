@@ -52,18 +52,22 @@ function findMisfits() {
     const range = document.createRange();
     range.selectNodeContents(text);
     const { left, right } = range.getBoundingClientRect();
+    // A caption may be placed outside its button on purpose, as on a map.
+    let isCaption = false;
     for (let box = text; box; box = box.parentElement) {
-      const { overflowX, display } = getComputedStyle(box);
+      const { overflowX, display, position } = getComputedStyle(box);
       if (display === 'contents') continue;
       const scrolls = /auto|scroll/.test(overflowX) && box.scrollWidth > box.clientWidth;
       if (scrolls && !box.matches('.pl-body, dialog')) break;
       const edge = box.getBoundingClientRect();
-      const bounds = overflowX !== 'visible' || box.matches('.pl-button, body');
+      const bounds =
+        overflowX !== 'visible' || box.matches(isCaption ? 'body' : '.pl-button, body');
       if (bounds && (left < edge.left - 2 || right > edge.right + 2)) {
         faults.push(`"${text.textContent}" in ${nameOf(text)} is cut off`);
         break;
       }
       if (box === dialog) break;
+      isCaption ||= position === 'absolute';
     }
   }
   return faults;

@@ -75,7 +75,8 @@ test('the standard dialogs have no English in a made-up language', async ({ page
 });
 
 test('nor have the online screens', async ({ page }) => {
-  const content = /^(apple|pear|sprint|coins?|food|egg|material)$/i;
+  // These are the words of the game and its kit.
+  const content = /^(apple|pear|sprint|coins?|food|eggs|finds)$/i;
   const game = await hub.publish(market({ ...CAREFREE, ...LANGUAGE }));
   await page.goto(game.url);
   await widget(page, 'tab-online').click();
