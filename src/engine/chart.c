@@ -89,9 +89,13 @@ static void add_text(pl_buf *out, double x, double y, const char *attributes, co
     pl_buf_text(out, "</text>");
 }
 
+static pl_words words_of(const drawing *d) {
+    return (pl_words){d->out->arena, d->chart->catalogue};
+}
+
 static const char *y_text(const drawing *d, double value) {
-    return d->chart->y_is_share ? pl_words_percent(d->out->arena, value)
-                                : pl_words_amount(d->out->arena, value, PL_ROUND_NEAREST);
+    return d->chart->y_is_share ? pl_say_percent(words_of(d), value)
+                                : pl_say_amount(words_of(d), value, PL_ROUND_NEAREST);
 }
 
 static void draw_frame(const drawing *d) {
@@ -129,13 +133,12 @@ static void draw_series(const drawing *d, const pl_series *series, const char *c
 
 static void draw_lines(const drawing *d) {
     const pl_chart *chart = d->chart;
-    pl_arena *arena = d->out->arena;
     double first = ceil(d->x.low / d->x.step) * d->x.step;
     for (int i = 0; i < 12 && first + i * d->x.step <= d->x.high; i++) {
         double tick = first + i * d->x.step;
         add_text(d->out, x_at(d, tick), BOTTOM + 17, "text-anchor=\"middle\" opacity=\".8\"",
-                 chart->x_is_seconds ? pl_words_duration(arena, tick)
-                                     : pl_words_amount(arena, tick, PL_ROUND_NEAREST));
+                 chart->x_is_seconds ? pl_say_duration(words_of(d), tick)
+                                     : pl_say_amount(words_of(d), tick, PL_ROUND_NEAREST));
     }
     for (int s = 0; s < chart->series_count; s++)
         draw_series(d, &chart->series[s], palette[s % PL_COUNT(palette)]);
@@ -162,8 +165,8 @@ static void draw_bars(const drawing *d) {
         const char *name =
             chart->categories
                 ? chart->categories[i]
-                : pl_words_amount(d->out->arena, lead->x && i < lead->count ? lead->x[i] : i,
-                                  PL_ROUND_NEAREST);
+                : pl_say_amount(words_of(d), lead->x && i < lead->count ? lead->x[i] : i,
+                                PL_ROUND_NEAREST);
         for (int s = 0; s < chart->series_count; s++) {
             if (i >= chart->series[s].count) continue;
             double value = chart->series[s].y[i], y = y_at(d, value);

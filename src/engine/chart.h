@@ -29,6 +29,7 @@ typedef struct {
     double band_low, band_high; // a shaded range of y, if they differ
     const pl_chart_mark *marks; // labelled lines across x
     int mark_count;
+    const struct pl_catalogue *catalogue; // whose language its numbers are in; NULL for English
 } pl_chart;
 
 // An <svg> element with every text escaped. It draws its text and axes in `currentColor`.

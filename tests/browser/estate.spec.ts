@@ -92,7 +92,7 @@ test('on a phone every screen fits, and a disabled button says why', async ({ pa
     expect(await spill()).toBe(0);
   }
   await click(page, 'preview buy 12');
-  await widget(page, 'confirm').click({ force: true });
+  await widget(page, 'confirm').hover();
   await expect(page.locator('.pl-tooltip')).toContainText(
     'It costs 60,000 gold, and you have 2,400',
   );

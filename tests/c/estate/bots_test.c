@@ -112,14 +112,44 @@ TEST(tuning_has_other_targets_and_says_why_it_fails) {
     const pl_tune_result *result = tune(game, "deadline", NULL);
     assert_null(result->tuning.failure);
     assert_true(result->tuning.changes.items[0].to > 20);
+    assert_near(tune(game, "deadline", "50%")->tuning.changes.items[0].to,
+                1.5 * result->tuning.changes.items[0].to, 2);
+    assert_contains(tune(game, "length", "11d")->tuning.failure, "day 10");
     assert_string_equal(tune(game, NULL, NULL)->tuning.changes.items[0].key, "net_worth");
     assert_contains(tune(game, "days", "11")->tuning.failure, "day 10");
     assert_non_null(tune(game, "win-rate", "7")->tuning.mistake);
     assert_contains(tune(TOWN(.shop = "'price': 1"), NULL, NULL)->tuning.failure, "no richer");
 }
 
-RUN_TESTS(T(the_example_has_real_choices), T(the_small_games_and_four_bare_files_are_fair),
-          T(four_files_of_any_scale_can_be_won),
+static int advice_line(const pl_report *report, const char *code) {
+    for (int i = 0; i < report->advice.count; i++) {
+        const pl_advice *advice = &report->advice.items[i];
+        if (pl_text_is(advice->code, code))
+            return pl_source_line(advice->place.span.source, advice->place.span.start);
+    }
+    return 0;
+}
+
+TEST(the_report_says_what_to_change_and_where) {
+    const pl_report *report = playtest(TOWN(.shop = SHOP, .bar = BAR, .sign = "'cost': 900",
+                                            .settings = "'goal': 40000, 'deadline': 400"),
+                                       2);
+    assert_int_equal(report->rating, PL_TOO_EASY);
+    assert_string_equal(report->advice.items[0].code, "goal-too-early");
+    assert_int_equal(advice_line(report, "goal-too-early"), 1);
+    assert_int_equal(advice_line(report, "never-worth-buying"), 3);
+    assert_int_equal(advice_line(report, "money-piles-up"), 8);
+}
+
+TEST(places_that_come_with_an_opening_are_known_to_pay) {
+    assert_int_equal(advice_line(playtest(test_open("games/estate/camions-de-lisbonne"), 4),
+                                 "never-worth-buying"),
+                     0);
+}
+
+RUN_TESTS(T(the_report_says_what_to_change_and_where),
+          T(places_that_come_with_an_opening_are_known_to_pay), T(the_example_has_real_choices),
+          T(the_small_games_and_four_bare_files_are_fair), T(four_files_of_any_scale_can_be_won),
           T(the_report_names_what_never_pays_and_what_dominates), T(verdicts_say_what_is_wrong),
           T(the_outlook_is_near_what_play_brings),
           T(tuning_sets_the_goal_even_without_a_settings_file),

@@ -5,16 +5,23 @@
 
 #define BAR "'in_slots': 1, 'exp_cap_cost': 10, 'exp_cap_in_slots': 1"
 
-TEST(the_stored_save_of_version_1_opens) {
+static void assert_opens(const char *path) {
     pl_session *s = test_start(test_open(PLAIN), 1);
     pl_bytes save;
-    assert_null(pl_read_file(test_arena(), "tests/fixtures/estate/save-1.json", 1 << 20, &save));
+    assert_null(pl_read_file(test_arena(), path, 1 << 20, &save));
     assert_null(pl_session_load(s, test_arena(), save));
     assert_near(test_number(s, "day"), 4, 0);
     assert_near(test_number(s, "buildings.1.businesses.Tavern.capacity"), 3, 0);
     assert_string_equal(list_of(s, "buildings.1.adverts"), "Sign");
     assert_string_equal(test_state(s, "buildings.1.works.0.class")->text, "Cleaners");
+    assert_null(pl_session_input(s, "@read gazette"));
+    assert_true(pl_ui_shows(pl_ui_build(s, test_arena()), "has grown"));
     test_play(s, "day");
+}
+
+TEST(the_stored_save_of_each_version_opens) {
+    assert_opens("tests/fixtures/estate/save-1.json");
+    assert_opens("tests/fixtures/estate/save-2.json");
 }
 
 TEST(what_an_edit_takes_away_comes_back_with_it) {
@@ -42,5 +49,5 @@ TEST(a_business_keeps_the_places_that_still_fit) {
     assert_near(shop_number(s, "businesses.Bar.staff"), 2, 0);
 }
 
-RUN_TESTS(T(the_stored_save_of_version_1_opens), T(what_an_edit_takes_away_comes_back_with_it),
+RUN_TESTS(T(the_stored_save_of_each_version_opens), T(what_an_edit_takes_away_comes_back_with_it),
           T(a_business_keeps_the_places_that_still_fit))

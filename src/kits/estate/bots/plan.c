@@ -97,6 +97,7 @@ static void try_work(planner *p, estate_work work) {
     estate_sketch_from(p->content, &p->sketch.holding, &trial);
     estate_sketch_work(p->content, &trial, work);
     double cost = estate_work_outlay(p->content, p->building, work);
+    move smaller = {0};
     for (int size = 0, places = 0; size < PL_COUNT(further); size++) {
         for (; places < further[size] && may_build(p, &trial, expansion); places++) {
             estate_sketch_work(p->content, &trial, expansion);
@@ -108,6 +109,11 @@ static void try_work(planner *p, estate_work work) {
             estate_choose_adverts(p->state, &trial.holding, p->adverts, ESTATE_OUTLOOK_DAYS) -
             p->profit;
         note(p, purchase, cost, gain);
+        // A business that is opened at its full size is never expanded by a move of its own.
+        if (size > 0)
+            note(p, estate_purchase_of(p->content, p->building, expansion), cost - smaller.cost,
+                 gain - smaller.gain);
+        smaller = (move){.cost = cost, .gain = gain};
         const estate_slots *used = &p->sketch.holding.used;
         double slots =
             (double)(trial.holding.used.in - used->in + trial.holding.used.ex - used->ex);

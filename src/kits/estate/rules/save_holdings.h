@@ -5,9 +5,9 @@
 
 #include "kits/estate/rules/state.h"
 
-void estate_write_buildings(const void *state, const char *key, const pl_saving *saving);
-void estate_write_businesses(const void *state, const char *key, const pl_saving *saving);
-void estate_write_upgrades(const void *state, const char *key, const pl_saving *saving);
-void estate_read_buildings(void *state, const pl_json *value, pl_restore *restore);
-void estate_read_businesses(void *state, const pl_json *value, pl_restore *restore);
-void estate_read_upgrades(void *state, const pl_json *value, pl_restore *restore);
+void estate_write_buildings(const void *any, const char *key, const pl_saving *saving);
+void estate_write_businesses(const void *any, const char *key, const pl_saving *saving);
+void estate_write_upgrades(const void *any, const char *key, const pl_saving *saving);
+void estate_read_buildings(void *any, const pl_json *value, pl_restore *restore);
+void estate_read_businesses(void *any, const pl_json *value, pl_restore *restore);
+void estate_read_upgrades(void *any, const pl_json *value, pl_restore *restore);

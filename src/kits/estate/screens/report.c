@@ -108,8 +108,12 @@ static void show_chart(const estate_screen *s, bool of_profit) {
     pl_series *series = PL_NEW(s->arena, pl_series, 1);
     *series = (pl_series){title, of_profit ? NULL : x, y, count};
     pl_chart *chart = PL_NEW(s->arena, pl_chart, 1);
-    *chart = (pl_chart){of_profit ? PL_CHART_BARS : PL_CHART_LINES, title, NULL, NULL, series, 1,
-                        .categories = of_profit ? days : NULL};
+    *chart = (pl_chart){.type = of_profit ? PL_CHART_BARS : PL_CHART_LINES,
+                        .title = title,
+                        .series = series,
+                        .series_count = 1,
+                        .categories = of_profit ? days : NULL,
+                        .catalogue = s->words.catalogue};
     PL_ADD(s->ui, PL_CHART, .chart = chart, .label = title);
 }
 

@@ -48,7 +48,7 @@ typedef struct {
 extern const pl_cue estate_cues[];
 void estate_show(const void *any, pl_ui *ui);
 void estate_take_input(pl_session *session, const pl_command *command);
-void estate_assets(const void *content, pl_arena *arena, pl_texts *names);
+void estate_assets(const void *any, pl_arena *arena, pl_texts *names);
 // Goes where the latest commands have led, and tells what they brought.
 void estate_take_outcome(pl_session *session);
 

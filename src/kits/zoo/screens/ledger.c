@@ -126,7 +126,8 @@ static void takings_chart(const zoo_screen *screen) {
     const pl_series series = {PL_SAY(screen->words, SAY_HUD_COINS), NULL, minutes, count};
     const pl_chart chart = {.title = PL_SAY(screen->words, SAY_LEDGER_CHART),
                             .series = pl_copy(screen->arena, &series, sizeof series),
-                            .series_count = 1};
+                            .series_count = 1,
+                            .catalogue = screen->words.catalogue};
     PL_ADD(screen->ui, PL_CHART, .chart = pl_copy(screen->arena, &chart, sizeof chart));
 }
 
