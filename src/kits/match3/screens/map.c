@@ -214,8 +214,10 @@ static void chart(const m3_screen *screen) {
         if (chamber >= 0 && m3_chamber_is_open(screen->journey, chamber)) doorway(screen, chamber);
     }
     const m3_map_position *at = &content->stops.items[present_stop(screen->journey)].map_position;
-    M3_ADD(screen, PL_PICTURE, .key = "traveller", .style = "traveller in-view",
-           .vars = placing(screen, at->x, at->y, NULL), .picture = m3_icon(content, "ui", "boat"));
+    // Another key for each layout brings it into view again when a phone is turned.
+    M3_ADD(screen, PL_PICTURE, .key = m3_is_wide(screen) ? "traveller-wide" : "traveller",
+           .style = "traveller in-view", .vars = placing(screen, at->x, at->y, NULL),
+           .picture = m3_icon(content, "ui", "boat"));
     pl_ui_end(screen->ui);
 }
 

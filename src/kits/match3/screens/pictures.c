@@ -43,7 +43,7 @@ static const icon own_icons[] = {
     {"help", "builtin:open-book"},
     {"customise", "builtin:artist-palette", .needs = NEEDS_LOOKS},
     {"menu", "builtin:scroll", .neutral = "builtin:clipboard"},
-    {"pace", "builtin:turtle", .neutral = "builtin:footprints"},
+    {"pace", "builtin:turtle", .neutral = "builtin:stopwatch"},
     {"museum", "builtin:classical-building", .neutral = "builtin:package", .noun = "museum",
      .needs = NEEDS_RELICS},
     {"diff", "builtin:balance-scale"},
