@@ -32,13 +32,14 @@ const turning = Array.from({ length: TICKS }, () => {
 const input = readFileSync(replay, 'utf8') + turning.join('');
 
 const settings = readFileSync(join(game, 'game.jsonc'), 'utf8');
-function playFor(earned) {
+function playFor(earned, more = '') {
   const goal = `"goal": { "earned": ${earned} }`;
   writeFileSync(join(game, 'game.jsonc'), settings.replace(/"goal":\s*\{[^}]*\}/, goal));
   const args = ['run', game, '--script', '-', '--save', save];
-  return JSON.parse(measure(playloom, args, { input }).stdout).state;
+  return JSON.parse(measure(playloom, args, { input: input + more }).stdout).state;
 }
-playFor(playFor(1e9).earned);
+// The goal is judged once a second, so the last takings need that long to count.
+playFor(playFor(1e9).earned, 'wait 1\n');
 
 const size = statSync(save).size / MIB;
 figure('the save', `${round(size)} MiB`, '2 MiB', size < 2);
