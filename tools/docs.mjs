@@ -1,6 +1,6 @@
 // Rewrites docs/reference/ from the program's own tables. A test fails when a page is out of date.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 
 /** @param {string} name @param {string[]} args */
 function writePage(name, args) {
@@ -9,4 +9,6 @@ function writePage(name, args) {
 
 mkdirSync('docs/reference', { recursive: true });
 writePage('commands', ['help', '--as', 'markdown']);
-for (const kit of readdirSync('games')) writePage(kit, ['guide', kit, '--reference']);
+for (const kit of readdirSync('games').filter((name) => existsSync(`docs/kits/${name}.md`))) {
+  writePage(kit, ['guide', kit, '--reference']);
+}

@@ -7,7 +7,8 @@
 
 const pl_field *pl_table_field(const pl_table *table, const char *key) {
     for (const pl_field *field = table->fields; field->key; field++) {
-        if (pl_text_is(field->key, key)) return field;
+        if (pl_text_is(field->key, key) || (field->alias && pl_text_is(field->alias, key)))
+            return field;
     }
     return NULL;
 }

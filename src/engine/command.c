@@ -82,14 +82,6 @@ const char *pl_quoted_choices(pl_words words, pl_texts names) {
     return pl_say_choices(words, quoted, names.count);
 }
 
-const char *pl_refuse(pl_turn *turn, const char *format, ...) {
-    va_list args;
-    va_start(args, format);
-    const char *reason = pl_vformat(turn->arena, format, args);
-    va_end(args);
-    return reason;
-}
-
 // A bot's turn may have been made without words.
 static pl_words words_of(const pl_turn *turn) {
     return (pl_words){turn->arena, turn->words.catalogue};

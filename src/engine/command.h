@@ -58,7 +58,6 @@ const char *pl_arg_thing(const pl_command *command, int index, const pl_things *
                          const char *target, int *found, pl_turn *turn);
 const char *pl_arg_name(const pl_command *command, int index, const char *kind,
                         const char *const *names, int *found, pl_turn *turn);
-const char *pl_refuse(pl_turn *turn, const char *format, ...) PL_PRINTF(2);
 
 // A command whose cost an argument decides (`wait`, `day N`) asks first, in units of about 10 ns,
 // and returns the refusal if it gets one. That is what bounds the work of a replay.

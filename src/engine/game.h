@@ -50,4 +50,3 @@ void pl_state_write(const pl_game *game, const void *state, pl_save_purpose purp
                     pl_writer *out);
 // Fills a state that `start` has made. The save may be damaged, forged or of an earlier version.
 void pl_state_restore(const pl_game *game, void *state, pl_restore *restore);
-int pl_state_version(const pl_kit *kit);

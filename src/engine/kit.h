@@ -70,12 +70,6 @@ typedef struct pl_kit {
     void (*describe)(const void *state, pl_writer *out);
     // All of the state, from which its save and its hash are made.
     const pl_state_table *saved;
-    // The members of the saved state: all of it, by id. The state's hash is the hash of this.
-    void (*save)(const void *state, pl_writer *out);
-    // Fills a new state from a save, which may be damaged, forged or from another version of the
-    // game (engine/restore.h).
-    void (*restore)(void *state, pl_restore *restore);
-    int save_version; // of what `save` writes, from 1
 
     // View state (selection, what to animate) is outside the hash, the save and the replay.
     size_t view_size; // zeroed at each start

@@ -6,8 +6,8 @@
 
 struct pl_restore {
     pl_arena *arena;      // the state's
-    const pl_json *state; // what the kit's `save` wrote, with what was kept aside put back
-    int version;          // the kit's `save_version` at the time
+    const pl_json *state; // the saved state, with what was kept aside put back
+    int version;          // that of the kit's state table at the time
     const char *damage;   // the first fault found
     PL_LIST_OF(struct pl_aside) aside;
     const pl_things *things;

@@ -55,7 +55,3 @@ const char *pl_words_clock(pl_arena *arena, double seconds);
 const char *pl_words_percent(pl_arena *arena, double share);
 const char *pl_words_count(pl_arena *arena, int64_t count, const char *one, const char *many);
 const char *pl_words_list(pl_arena *arena, const char *const *items, int count);
-
-const char *pl_words_fill(pl_arena *arena, const char *pattern, const char *const *pairs);
-#define PL_FILL(arena, pattern, ...)                                                               \
-    pl_words_fill(arena, pattern, (const char *const[]){__VA_ARGS__, NULL})

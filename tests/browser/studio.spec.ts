@@ -29,7 +29,7 @@ import {
 
 const KITS =
   process.env.PLAYLOOM_KITS?.split(',') ??
-  readdirSync('games').filter((kit) => existsSync(`src/kits/${kit}`));
+  readdirSync('games').filter((kit) => existsSync(`docs/kits/${kit}.md`));
 const FOLDER_KIT = KITS.find((name) => name !== 'idle');
 
 const hub = useHub();

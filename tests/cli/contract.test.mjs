@@ -48,7 +48,7 @@ test('a wrong call gives 2, and says what to do', () => {
     [['check', game, '--jsno'], /Did you mean --json/],
     [['check', 'absent.json'], /cannot read absent.json/],
     [['build', game], /--output is missing/],
-    [['build', game, '-o', game], /would replace/],
+    [['build', game, '-o', game], /ends in \.html or \.zip/],
     [['playtest', game, '--runs', 'many'], /whole number/],
     [['playtest', game, '--bot', 'lazy'], /"steady"/],
     [['run', '-', '--script', '-'], /only one/],

@@ -82,9 +82,8 @@ test('check warns of a game without an id', { skip: !folderKit }, () => {
   assert.match(problem.fix, /"id": "hive"/);
 });
 
-test('build says why it writes no zip', () => {
-  assert.match(
-    playloom(['build', game, '-o', 'hive.zip'], { status: 2 }).stderr,
-    /a web page, not a .zip/,
-  );
+test('build writes a zip where it is asked for one', () => {
+  const zip = join(scratch(), 'hive.zip');
+  playloom(['build', game, '-o', zip]);
+  assert.equal(json(['check', '--json', zip]).ok, true);
 });

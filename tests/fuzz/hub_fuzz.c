@@ -123,7 +123,7 @@ static void add_seeds(const char *item) {
         "GET /metrics",
     };
     for (int i = 0; i < PL_COUNT(seeds); i++)
-        fuzz_seed(pl_bytes_of(PL_FILL(&lasting, seeds[i], "item", item)));
+        fuzz_seed(pl_bytes_of(pl_fill((pl_words){&lasting}, seeds[i], PL_SLOTS({"item", item}))));
 }
 
 int LLVMFuzzerInitialize(int *count, char ***words) {

@@ -99,7 +99,7 @@ pl_bytes test_late_save(const pl_session *session, pl_arena *arena, pl_random *r
     pl_begin_object(&m.out, NULL);
     for (int i = 0; i < save->count; i++) {
         const pl_json *member = &save->items[i];
-        if (table && pl_text_is(member->key, "state")) {
+        if (pl_text_is(member->key, "state")) {
             write_value(&m, PL_EACH_OBJECT(table->rows), member->key, member);
         } else {
             pl_write_json(&m.out, member->key, member);

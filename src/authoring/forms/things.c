@@ -63,7 +63,8 @@ static const char *id_for(const pl_editing *e, const pl_table *table, const char
     const pl_field *row = pl_table_id_row(table);
     if (!row || row != pl_table_name_row(table)) return pl_fresh_id(e, name, table->name);
     const char *id = name;
-    for (int n = 2; pl_outline_find(e->outline, row->target, id, NULL); n++)
+    const char *kind = row->target ? row->target : row->declares;
+    for (int n = 2; pl_outline_find(e->outline, kind, id, NULL); n++)
         id = pl_format(e->arena, "%s %d", name, n);
     return id;
 }

@@ -133,7 +133,7 @@ static bool replace_mirror(pl_online_client *client, const pl_json *view) {
     const pl_game *game = session->game;
     pl_arena *arena = &client->mirrors[!client->mirror];
     void *state = game->kit->start(arena, game->content, &(pl_start){.seed = 1});
-    pl_restore restore = {arena, view, pl_state_version(game->kit)};
+    pl_restore restore = {arena, view, game->kit->saved->version};
     pl_state_restore(game, state, &restore);
     if (restore.damage) return false;
     client->kit->become_mirror(state);

@@ -4,25 +4,13 @@
 
 void pl_state_write(const pl_game *game, const void *state, pl_save_purpose purpose,
                     pl_writer *out) {
-    if (!game->kit->saved) {
-        game->kit->save(state, out);
-        return;
-    }
     pl_saved_write(game->kit->saved->rows, state, &(pl_saving){out, game->things, state, purpose});
-}
-
-int pl_state_version(const pl_kit *kit) {
-    return kit->saved ? kit->saved->version : kit->save_version;
 }
 
 void pl_state_restore(const pl_game *game, void *state, pl_restore *restore) {
     const pl_state_table *table = game->kit->saved;
     restore->things = game->things;
     restore->into = state;
-    if (!table) {
-        game->kit->restore(state, restore);
-        return;
-    }
     if (restore->version < table->version && table->migrate)
         table->migrate((pl_json *)restore->state, restore);
     pl_saved_read(table->rows, state, restore->state, restore);

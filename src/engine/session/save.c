@@ -32,7 +32,7 @@ void pl_session_save(const pl_session *session, pl_writer *out) {
     pl_write_int(out, "playloomSave", PL_SAVE_FORMAT);
     pl_write_text(out, "kit", game->kit->name);
     pl_write_text(out, "game", game->has_own_id ? game->info.id : NULL);
-    pl_write_int(out, "version", pl_state_version(game->kit));
+    pl_write_int(out, "version", game->kit->saved->version);
     if (!session->unlogged) pl_write_u64(out, "seed", session->start.seed);
     pl_begin_object(out, "state");
     pl_state_write(game, session->state, PL_FOR_SAVE, out);
@@ -102,7 +102,7 @@ static const char *check_envelope(const pl_game *game, pl_arena *arena, const pl
         return PL_SAY(words, PL_SAY_SAVE_OTHER_GAME, {"its", pl_text_clip(arena, id, 60)},
                       {"ours", game->info.id});
     }
-    if (format > PL_SAVE_FORMAT || version > pl_state_version(game->kit)) {
+    if (format > PL_SAVE_FORMAT || version > game->kit->saved->version) {
         return PL_SAY(words, PL_SAY_SAVE_NEWER);
     }
     if (version < 1 || !pl_json_is(pl_json_get(root, "state"), PL_JSON_OBJECT)) {

@@ -168,7 +168,7 @@ static void read_text_file(loading *l) {
         const pl_json *value;
     } group;
     PL_LIST_OF(group) groups = {0};
-    if (l->loader->files->single || !l->catalogue->vocabulary->phrases) return;
+    if (l->loader->files->single) return;
     pl_load_kind(l->loader, &(const pl_file_kind)PL_TEXT_FILE, &groups);
     for (int i = 0; i < groups.count; i++) {
         if (groups.items[i].key.name[0] != '$')

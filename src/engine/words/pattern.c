@@ -167,12 +167,3 @@ const char *pl_capitalised(pl_arena *arena, const char *text) {
     pl_buf_text(&out, text + length);
     return pl_buf_string(&out);
 }
-
-const char *pl_words_fill(pl_arena *arena, const char *pattern, const char *const *pairs) {
-    PL_LIST_OF(pl_slot) slots = {0};
-    for (; pairs && pairs[0]; pairs += 2) {
-        if (pairs[1]) *PL_PUSH(arena, slots) = (pl_slot){pairs[0], pairs[1]};
-    }
-    PL_PUSH(arena, slots);
-    return pl_fill((pl_words){arena}, pattern, slots.items);
-}

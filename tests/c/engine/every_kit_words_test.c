@@ -12,10 +12,6 @@
 
 static const char *const languages[] = {"es", "de", "fr"};
 
-#define EACH_KIT(kit)                                                                              \
-    for (const pl_kit *const *kit = pl_kits; *kit; kit++)                                          \
-        if (pl_tools_named((*kit)->name)->phrase_help)
-
 static pl_catalogue *catalogue_in(const pl_game *game, const char *language, const char *words,
                                   const char *text, pl_problems *problems) {
     pl_arena *arena = test_arena();
@@ -54,7 +50,7 @@ static void assert_same_slots(pl_words words, const pl_listed_phrase *phrase, co
 }
 
 TEST(every_key_is_used_once_and_explained) {
-    EACH_KIT(kit) {
+    for (const pl_kit *const *kit = pl_kits; *kit; kit++) {
         const pl_catalogue *catalogue = test_starter(*kit)->info.catalogue;
         pl_listed_phrases phrases =
             pl_list_phrases(test_arena(), pl_tools_named((*kit)->name), catalogue);
@@ -69,7 +65,7 @@ TEST(every_key_is_used_once_and_explained) {
 }
 
 TEST(every_language_has_every_noun_and_phrase_with_the_same_slots) {
-    EACH_KIT(kit) {
+    for (const pl_kit *const *kit = pl_kits; *kit; kit++) {
         for (int l = 0; l < PL_COUNT(languages); l++) {
             pl_problems problems;
             const pl_catalogue *catalogue =
@@ -315,7 +311,7 @@ static void play_and_look(search *s, pl_session *session, int steps, uint64_t se
 
 TEST(a_game_in_a_made_up_language_shows_no_english) {
     int found = 0;
-    EACH_KIT(kit) {
+    for (const pl_kit *const *kit = pl_kits; *kit; kit++) {
         search s = {.kit = (*kit)->name};
         authors_words.count = 0;
         const pl_game *starter = made_up_game(test_starter(*kit));

@@ -37,9 +37,9 @@ TEST(times_and_templates_read_well) {
     assert_string_equal(pl_words_duration(arena, 2 * 86400 + 4 * 3600 + 9), "2 d 4 h");
     assert_string_equal(pl_words_clock(arena, 3800), "1:03:20");
     assert_string_equal(pl_words_whole(arena, -123456), "-123,456");
-    assert_string_equal(
-        PL_FILL(arena, "{n} {n|egg|eggs}, {m|an egg|eggs} {x} {", "n", "2", "m", "1"),
-        "2 eggs, an egg {x} {");
+    assert_string_equal(pl_fill((pl_words){arena}, "{n} {n|egg|eggs}, {m|an egg|eggs} {x} {",
+                                PL_SLOTS({"n", "2"}, {"m", "1"})),
+                        "2 eggs, an egg {x} {");
 }
 
 TEST(the_wilson_interval_has_its_known_values) {
