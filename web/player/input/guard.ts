@@ -1,6 +1,6 @@
 // The guard against stray taps: a control that has just appeared or changed under the finger, or
 // under a key, ignores that tap. A control that stays the same can be tapped at any pace.
-import { isReachable, openDialogs } from '../dom.ts';
+import { openDialogs } from '../dom.ts';
 import { Countdown } from './countdown.ts';
 
 /** How long a spot, or a key, has to rest before it presses something new. */
@@ -44,6 +44,14 @@ function isKnown({ known }: Spot, control: HTMLElement) {
   return (
     Math.max(...[left - before.left, right - before.right, top - before.top].map(Math.abs)) < SLIDE
   );
+}
+
+/** Whether a tap would land on a control but for its shield. One scrolled behind a bar is not hit. */
+function wouldBeHit(control: HTMLElement, { x, y }: PointerEvent) {
+  control.style.setProperty('pointer-events', 'auto', 'important');
+  const top = document.elementFromPoint(x, y);
+  control.style.removeProperty('pointer-events');
+  return control.contains(top);
 }
 
 export const controlOf = ({ target }: Event) =>
@@ -143,11 +151,9 @@ export class Guard {
       return true;
     }
     // A shielded control lets the pointer through to whatever lies behind it.
-    return [...this.shields.keys()].some((shielded) => {
-      const { left, right, top, bottom } = shielded.getBoundingClientRect();
-      const isUnder = event.x >= left && event.x <= right && event.y >= top && event.y <= bottom;
-      return isUnder && this.isShielded(shielded) && isReachable(shielded);
-    });
+    return [...this.shields.keys()].some(
+      (shielded) => this.isShielded(shielded) && wouldBeHit(shielded, event),
+    );
   }
 
   private pointerDown(event: PointerEvent) {
