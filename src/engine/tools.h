@@ -137,6 +137,8 @@ typedef struct {
                              const char *key, const char *id);
     void (*add_files)(const pl_game *game, pl_arena *arena, const char *kind, const char *id,
                       pl_new_files *files);
+    // Optional: as a JSON list, the things of a kind that a game has when it lists none, or NULL.
+    const char *(*default_things)(const pl_game *game, pl_arena *arena, const char *kind);
     // For the studio, all optional. `owner` is the object that holds a row with a direct editor, or
     // for a room the room. Only `canvas` is also asked about a game with errors.
     void (*canvas)(const pl_game *game, pl_editor editor, const pl_json *owner, pl_canvas *canvas);

@@ -69,6 +69,13 @@ static const char *id_for(const pl_editing *e, const pl_table *table, const char
     return id;
 }
 
+// A game's own list replaces the kit's, so the first thing added would leave references broken.
+static void write_out_default_things(pl_editing *e, const pl_group *group) {
+    if (!e->tools->default_things || !group->list || pl_node_count(group->list) > 0) return;
+    const char *things = e->tools->default_things(e->game, e->arena, group->name);
+    if (things) pl_editing_write(e, pl_node_address(e->arena, group->list), things);
+}
+
 const char *pl_thing_add(pl_editing *e, const char *group_name, const char *name) {
     const pl_group *group = pl_outline_group(e->outline, group_name);
     if (!group) return "The file that holds these has an error in its text. Mend that first.";
@@ -77,6 +84,7 @@ const char *pl_thing_add(pl_editing *e, const char *group_name, const char *name
     const pl_table *table = group->list ? group->list->row->item->table : group->kind->root->table;
     name = pl_text_trim(e->arena, name);
     if (!*name) name = pl_format(e->arena, "New %s", group->noun);
+    write_out_default_things(e, group);
     const char *id = id_for(e, table, name);
     pl_new_files more = {0};
     if (e->tools->add_files) e->tools->add_files(e->game, e->arena, group->name, id, &more);

@@ -54,10 +54,25 @@ static const char *add_value(const pl_game *game, pl_arena *arena, const char *k
     return count > 0 ? pl_buf_string(&list.buf) : example_of(kind, key);
 }
 
+static const char *default_things(const pl_game *game, pl_arena *arena, const char *kind) {
+    const estate_content *content = game->content;
+    if (!content || !pl_text_is(kind, "district")) return NULL;
+    pl_buf list = {.arena = arena};
+    for (int i = 0; i < content->settings.districts.count; i++) {
+        const estate_district *district = &content->settings.districts.items[i];
+        pl_buf_format(&list, "%s\n  { \"name\": %s, \"threat\": %g, \"picture\": %s }",
+                      i ? "," : "[", pl_json_quote(arena, district->id), district->threat,
+                      pl_json_quote(arena, district->img));
+    }
+    pl_buf_text(&list, "\n]");
+    return pl_buf_string(&list);
+}
+
 extern const pl_kit pl_estate_kit;
 
 const pl_kit_tools pl_estate_tools = {
     .kit = &pl_estate_kit,
+    .default_things = default_things,
     .bots = estate_bots,
     .targets = estate_targets,
     .playtest = estate_playtest,

@@ -57,12 +57,13 @@ TEST(every_thing_of_every_kit_has_a_form_and_can_be_added_copied_and_removed) {
                 TEST_EDIT(&e, "create", group->name, "Old Mill");
                 assert_no_errors(e.game, group->name);
                 const char *added = e.focus;
+                int count = pl_outline_group(e.outline, group->name)->forms.count;
+                assert_true(count > group->forms.count);
                 TEST_EDIT(&e, "copy", added, NULL);
                 assert_null(pl_problems_find(&e.game->problems, "duplicate-id"));
                 TEST_EDIT(&e, "remove", e.focus, NULL);
                 TEST_EDIT(&e, "remove", added, NULL);
-                assert_int_equal(pl_outline_group(e.outline, group->name)->forms.count,
-                                 group->forms.count);
+                assert_int_equal(pl_outline_group(e.outline, group->name)->forms.count, count - 1);
             }
             pl_arena_free(&arena);
         }
