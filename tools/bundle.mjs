@@ -75,7 +75,7 @@ async function kitParts() {
   const modules = readdirSync(join(outDir, 'player')).filter((file) => file.endsWith('.wasm'));
   for (const file of modules) {
     const module = readFileSync(join(outDir, 'player', file));
-    write(`player/${file}.deflate`, deflateRawSync(module, { level: 9 }));
+    write(`player/${file}.deflate`, deflateRawSync(module, { level: 9, memLevel: 7 }));
   }
   const names = ['base', ...modules.map((file) => basename(file, '.wasm'))];
   await Promise.all(names.map((name) => styleSheet(name, base)));
