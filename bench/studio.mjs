@@ -20,9 +20,10 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /** In the page: the milliseconds from the next such event until an element has changed and is done. */
 function timeNext([type, selector]) {
-  window.delay = new Promise((resolve) => {
+  window.delay = new Promise((resolve, reject) => {
     const listen = ({ timeStamp }) => {
       const target = document.querySelector(selector);
+      setTimeout(() => reject(new Error(`${selector} still says "${target.textContent}"`)), 10_000);
       const changes = new MutationObserver(
         () => target.ariaBusy !== 'true' && resolve(performance.now() - timeStamp),
       );
@@ -75,8 +76,8 @@ function tenfoldIdle() {
   const ids = new Set(lists.flatMap((list) => game[list].map(({ id }) => id)));
   const copy = (things, n) =>
     JSON.parse(
-      JSON.stringify(things).replace(/("icon":)?"([\w-]+)"/g, (all, icon, id) =>
-        !icon && ids.has(id) ? `"${id}-${n}"` : all,
+      JSON.stringify(things).replace(/("picture":)?"([\w-]+)"/g, (all, picture, id) =>
+        !picture && ids.has(id) ? `"${id}-${n}"` : all,
       ),
     );
   for (const list of lists) {
@@ -130,7 +131,11 @@ async function measureGame(browser, name, kit, list, label, text) {
   const page = await open(browser, kit, text);
   await page.getByRole('list', { name: list, exact: true }).getByRole('button').first().click();
   await page.locator('.form h2:focus').waitFor();
-  await page.getByLabel(label, { exact: true }).press('End');
+  const box = page.getByLabel(label, { exact: true });
+  // An emptied box counts only once it is left, so a default is written out first.
+  await box.fill((await box.inputValue()) || (await box.getAttribute('placeholder')));
+  await page.waitForTimeout(1000);
+  await box.press('End');
   const delay = await problemDelay(page);
   figure(
     `${name}: a form's edit reaches the problems`,
