@@ -82,6 +82,43 @@ for (const [name, screen] of Object.entries({
   });
 }
 
+const DIALOG_AT_ONCE = () => [
+  {
+    type: 'dialog',
+    key: 'welcome',
+    text: 'Welcome',
+    children: [{ type: 'button', key: 'start', text: 'Start', command: 'click fetch' }],
+  },
+];
+
+test('the first dialog of a page answers at once, and one that opens by itself waits', async ({
+  page,
+}) => {
+  const pause = await holdGuard(page);
+  await showScreen(page, DIALOG_AT_ONCE);
+  const tapStart = async () => {
+    const { x, y } = await centreOf(page, 'start');
+    await page.touchscreen.tap(x, y);
+    return presses(page);
+  };
+  expect(await tapStart()).toBe(1);
+  await pause();
+  const pauseAgain = await holdGuard(page);
+  await page.evaluate(() => {
+    const { parse } = JSON;
+    JSON.parse = (text) => {
+      const frame = parse(text);
+      if (frame?.root) frame.root.children[0].key = 'later';
+      return frame;
+    };
+    dispatchEvent(new Event('resize'));
+  });
+  await expect(widget(page, 'later')).toBeAttached();
+  expect(await tapStart()).toBe(1);
+  await pauseAgain();
+  expect(await tapStart()).toBe(2);
+});
+
 for (const key of ['Enter', 'Space', '1']) {
   test(`${key}, held or struck twice, does not press what has just come`, async ({ page }) => {
     await showScreen(page, BUTTON_THEN_ANOTHER);

@@ -71,6 +71,7 @@ export class Guard {
   private key?: { code: string; meaning: string; rest: Countdown };
   private ignoredKey?: string;
   private topDialog?: HTMLDialogElement;
+  private hasDrawn = false;
 
   constructor() {
     addEventListener('pointerdown', (event) => this.pointerDown(event), true);
@@ -83,11 +84,12 @@ export class Guard {
   /** Call after each frame, with whether it answers the player's input. */
   follow(answersInput: boolean) {
     const dialog = openDialogs.at(-1);
-    if (dialog && dialog !== this.topDialog && !answersInput) {
-      // It may have opened in the path of a finger that was already on its way.
+    // It may have opened in the path of a finger that was on its way to something drawn before.
+    if (dialog && dialog !== this.topDialog && !answersInput && this.hasDrawn) {
       for (const control of dialog.querySelectorAll<HTMLElement>(CONTROLS)) this.shield(control);
     }
     this.topDialog = dialog;
+    this.hasDrawn = true;
     this.spots = this.spots.filter(({ rest }) => rest.running);
     for (const spot of this.spots) {
       if (answersInput && spot === this.spots.at(-1)) spot.rest.restart();
