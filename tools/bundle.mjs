@@ -1,8 +1,8 @@
 // Bundles the player's scripts, each kit's style sheet and the studio. Usage: bundle.mjs OUT_DIR
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { deflateRawSync } from 'node:zlib';
 import { build, transform } from 'esbuild';
 import { PICTURES_NOTICE } from './builtin-pictures.mjs';
 import { addSchemeFallbacks, BROWSERS } from './old-browsers.mjs';
@@ -69,13 +69,16 @@ async function styleSheet(name, base) {
   write(`player/${name}.notice.txt`, [base.notice, own.notice].join('\n'));
 }
 
+/** A twentieth smaller than zlib's best. The gzip header and trailer are cut off. */
+const deflate = (input) => execFileSync('libdeflate-gzip', ['-12'], { input }).subarray(10, -8);
+
 /** For each kit that was built, its style sheet and its module as a page carries it. */
 async function kitParts() {
   const base = await bundle('web/styles/base.css');
   const modules = readdirSync(join(outDir, 'player')).filter((file) => file.endsWith('.wasm'));
   for (const file of modules) {
     const module = readFileSync(join(outDir, 'player', file));
-    write(`player/${file}.deflate`, deflateRawSync(module, { level: 9, memLevel: 7 }));
+    write(`player/${file}.deflate`, deflate(module));
   }
   const names = ['base', ...modules.map((file) => basename(file, '.wasm'))];
   await Promise.all(names.map((name) => styleSheet(name, base)));

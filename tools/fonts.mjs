@@ -14,8 +14,15 @@ const FONTS = {
 };
 const SUBSETS = ['latin', 'latin-ext', 'vietnamese', 'greek', 'cyrillic', 'hebrew'];
 
+const lettersUpTo = (last) => String.fromCodePoint(...Array(last + 1).keys());
 // Most of latin-ext is phonetic and historical letters, which would add a tenth to a page.
-const EUROPEAN_LETTERS = `${String.fromCodePoint(...Array.from({ length: 128 }, (_, i) => 0x100 + i))}ȘșȚț`;
+const EUROPEAN_LETTERS = `${lettersUpTo(0x17f)}ȘșȚț`;
+const ALL_LETTERS = lettersUpTo(0x22ff);
+// Ligatures, fractions and hinting are up to half of a file, and no screen needs them.
+const TRIMMING = {
+  keepFeatures: ['kern', 'mark', 'mkmk', 'ccmp', 'locl', 'tnum', 'lnum'],
+  noHinting: true,
+};
 
 const outDir = process.argv[2];
 mkdirSync(outDir, { recursive: true });
@@ -25,8 +32,8 @@ for (const [name, { family, ...weights }] of Object.entries(FONTS)) {
     for (const [weight, number] of Object.entries(weights)) {
       const path = `${folder}/files/${family}-${subset}-${number}-normal.woff2`;
       if (!existsSync(path)) continue;
-      const whole = readFileSync(path);
-      const file = subset === 'latin-ext' ? await subsetFont(whole, EUROPEAN_LETTERS) : whole;
+      const letters = subset === 'latin-ext' ? EUROPEAN_LETTERS : ALL_LETTERS;
+      const file = await subsetFont(readFileSync(path), letters, TRIMMING);
       writeFileSync(`${outDir}/${name}-${subset}-${weight}.woff2`, file);
     }
   }

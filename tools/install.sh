@@ -4,7 +4,8 @@ packages_for() {
   case $1 in
   build)
     echo ca-certificates git cmake ninja-build pkg-config clang lld llvm wasi-libc \
-      libclang-rt-dev-wasm32 binaryen libmicrohttpd-dev libsodium-dev libsqlite3-dev libpq-dev \
+      libclang-rt-dev-wasm32 binaryen libdeflate-tools \
+      libmicrohttpd-dev libsodium-dev libsqlite3-dev libpq-dev \
       libzip-dev zlib1g-dev libexpat1-dev libutf8proc-dev libcurl4-openssl-dev
     command -v npm >/dev/null || echo nodejs npm
     ;;

@@ -1,5 +1,5 @@
 // Every palette on a page of each kit, under axe-core's checks.
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import axe from 'axe-core';
@@ -120,10 +120,16 @@ for (const { kit, game, prepare } of SAMPLES) {
   });
 }
 
-test('a theme adds at most a tenth to a page', () => {
-  const fonts = ['mono', 'handwritten'].map((font) => ({ font, backdrop: 'farm' }));
-  for (const theme of [...PALETTES, ...fonts]) {
-    expect(pageText(theme).length / pageText().length).toBeLessThanOrEqual(1.1);
+test('a theme or a language adds at most a tenth to a page', () => {
+  const size = (settings) => statSync(fileURLToPath(buildGame({ ...HIVE, ...settings }))).size;
+  const vietnamese = { language: 'vi', tagline: 'Đàn ong chăm chỉ ở Huế' };
+  const fonts = ['rounded', 'playful', 'techno', 'serif', 'condensed', 'mono', 'handwritten'];
+  for (const theme of [...PALETTES, ...fonts.map((font) => ({ font, backdrop: 'farm' }))]) {
+    expect(size({ theme }) / size({})).toBeLessThanOrEqual(1.1);
+    expect(size({ ...vietnamese, theme }) / size(vietnamese)).toBeLessThanOrEqual(1.1);
+  }
+  for (const language of [vietnamese, ...['es', 'de', 'fr'].map((language) => ({ language }))]) {
+    expect(size(language) / size({})).toBeLessThanOrEqual(1.1);
   }
 });
 
