@@ -74,8 +74,7 @@ static void welcome_clients(site *s, double advertised, const estate_headline *h
     estate_holding *holding = s->holding;
     double expected = s->state->client_factor *
                       estate_expected_clients(s->settings, holding, holding->fame, advertised);
-    if (headline && (headline->district < 0 || headline->district == s->building->district))
-        expected *= headline->clients;
+    expected *= estate_pull(headline, s->building);
     int came = holding->places > 0 ? round_by_chance(s->state, expected) : 0;
     int stayed = round_by_chance(s->state, came * estate_share_staying(s->settings, holding));
     holding->visits = (estate_visits){.came = came, .put_off = came - PL_MIN(stayed, came)};

@@ -73,7 +73,15 @@ static void add_crew(basis *b, estate_role role, crew added) {
     crews[i] = added;
 }
 
-// With 0 days, the crews are taken as they are now.
+// Each morning's headline is as likely as any other.
+static double mean_pull(const estate_settings *settings, const estate_building *building) {
+    double sum = 0;
+    for (int i = 0; i < settings->gazette.count; i++)
+        sum += estate_pull(&settings->gazette.items[i], building);
+    return settings->gazette.count ? sum / settings->gazette.count : 1;
+}
+
+// With 0 days, the crews are taken as they are now, and the headline is left to the caller.
 static void lay_basis(const estate_state *state, const estate_holding *holding, double days,
                       basis *b) {
     const estate_settings *settings = &state->content->settings;
@@ -81,7 +89,7 @@ static void lay_basis(const estate_state *state, const estate_holding *holding, 
     b->content = state->content;
     b->holding = holding;
     b->days = days;
-    b->crowd = state->client_factor;
+    b->crowd = state->client_factor * (days > 0 ? mean_pull(settings, building) : 1);
     b->fame_factor = lasting_days(days, settings->fame_fade);
     b->rep_factor = lasting_days(days, settings->reputation_fade);
     b->hero = estate_hero_lives_in(state, building);
@@ -221,10 +229,8 @@ void estate_look_at_today(const estate_state *state, const estate_holding *holdi
                           estate_outlook *outlook) {
     basis b;
     lay_basis(state, holding, 0, &b);
-    const estate_headline *headline = estate_headline_of(state, state->day);
     b.crowd *= estate_share_staying(&state->content->settings, holding);
-    if (headline && (headline->district < 0 || headline->district == holding->building->district))
-        b.crowd *= headline->clients;
+    b.crowd *= estate_pull(estate_headline_of(state, state->day), holding->building);
     memset(outlook->staff, 0, (size_t)holding->building->offers.count * sizeof(int));
     look(&b, holding->adverts, outlook);
 }

@@ -131,3 +131,9 @@ static inline int64_t estate_advert_price(const estate_advert *advert,
     return advert->unique || !estate_has(holding->adverts_paid, place) ? estate_gold(advert->price)
                                                                        : 0;
 }
+
+// What a headline, or NULL, multiplies a building's clients by.
+static inline double estate_pull(const estate_headline *headline, const estate_building *building) {
+    bool applies = headline && (headline->district < 0 || headline->district == building->district);
+    return applies ? headline->clients : 1;
+}
