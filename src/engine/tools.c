@@ -4,30 +4,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-void pl_parallel(const pl_workers *workers, int count, pl_job *job, void *context) {
-    if (workers->run && workers->threads > 1 && count > 1) {
-        workers->run(workers, count, job, context);
-        return;
-    }
-    for (int i = 0; i < count; i++) {
-        if (workers->count) workers->count(i, count);
-        job(context, i, 0);
-    }
-}
-
-void pl_parallel_into(const pl_workers *workers, int count, pl_job *job, void *context,
-                      void *results, size_t size) {
-    if (workers->share && count > 1) {
-        workers->share(count, job, context, results, size);
-    } else {
-        pl_parallel(workers, count, job, context);
-    }
-}
-
-void pl_progress(const pl_workers *workers, const char *text) {
-    if (workers->progress) workers->progress(text);
-}
-
 void pl_tuning_change(pl_tuning *tuning, const pl_change *change) {
     if (change->from != change->to) *PL_PUSH(tuning->arena, tuning->changes) = *change;
 }

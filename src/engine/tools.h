@@ -5,27 +5,7 @@
 #include "engine/game.h"
 #include "engine/new_files.h"
 #include "engine/report.h"
-
-// Runs `job` for each index below `count`, in any order. `worker` is below `threads`, and no two
-// jobs with the same worker run at once. Seed each job by its index, and sum in whole numbers or in
-// index order, so that the result is the same for any number of threads.
-typedef void pl_job(void *context, int index, int worker);
-typedef struct pl_workers {
-    int threads;
-    void (*run)(const struct pl_workers *workers, int count, pl_job *job, void *context);
-    void (*progress)(const char *text); // may be NULL
-    void (*count)(int done, int total); // of a pl_parallel; may be NULL
-    // Does a pl_parallel_into, where the workers have no memory in common. May be NULL.
-    void (*share)(int count, pl_job *job, void *context, void *results, size_t size);
-} pl_workers;
-
-void pl_parallel(const pl_workers *workers, int count, pl_job *job, void *context);
-// The same, for jobs that only fill their own item of `results`, each `size` bytes of plain data.
-// Only these can use every core in the studio. Each call there makes the workers run again all that
-// came before it but the jobs, so make few calls, and do little between them.
-void pl_parallel_into(const pl_workers *workers, int count, pl_job *job, void *context,
-                      void *results, size_t size);
-void pl_progress(const pl_workers *workers, const char *text); // from the calling thread only
+#include "engine/workers.h"
 
 // Zero means the kit's default.
 typedef struct {

@@ -14,18 +14,29 @@ static void tell_progress(const char *text) {
 }
 
 // web/studio/sharing.ts is the other side of these, and explains them.
-__attribute__((import_module("env"), import_name("beginRound"))) int
-pl_studio_begin_round(const pl_bytes *results);
-__attribute__((import_module("env"), import_name("rank"))) int pl_studio_rank(void);
-__attribute__((import_module("env"), import_name("endRound"))) void
-pl_studio_end_round(const pl_bytes *results, size_t size);
+#define IMPORT(name) __attribute__((import_module("env"), import_name(name)))
+IMPORT("beginRound") int pl_studio_begin_round(void);
+IMPORT("rank") int pl_studio_rank(void);
+IMPORT("giveResult") void pl_studio_give_result(int job, const pl_bytes *result);
+IMPORT("endRound") void pl_studio_end_round(void);
+IMPORT("resultSize") size_t pl_studio_result_size(int job);
+IMPORT("takeResult") void pl_studio_take_result(int job, const pl_bytes *room);
 
-static void share(int count, pl_job *job, void *context, void *results, size_t size) {
-    pl_bytes all = {results, (size_t)count * size};
-    int workers = pl_studio_begin_round(&all);
-    if (workers == 0) return;
-    for (int i = pl_studio_rank(); i < count; i += workers) job(context, i, 0);
-    if (workers > 1) pl_studio_end_round(&all, size);
+static void share(pl_arena *arena, int count, pl_giving_job *job, void *context,
+                  pl_bytes *results) {
+    int workers = pl_studio_begin_round();
+    for (int i = pl_studio_rank(); workers > 0 && i < count; i += workers) {
+        pl_arena scratch = {0};
+        pl_bytes result = job(context, i, &scratch);
+        pl_studio_give_result(i, &result);
+        pl_arena_free(&scratch);
+    }
+    pl_studio_end_round();
+    for (int i = 0; i < count; i++) {
+        size_t size = pl_studio_result_size(i);
+        results[i] = (pl_bytes){pl_alloc(arena, 1, size), size};
+        pl_studio_take_result(i, &results[i]);
+    }
 }
 
 static pl_playtest_options usual_options(void) {

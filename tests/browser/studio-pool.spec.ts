@@ -23,22 +23,43 @@ const callWith = (page, cores, method, args) =>
     { cores, method, args },
   );
 
-test('helpers share the games, and change no result', async ({ page }) => {
-  needsKit('match3');
-  test.setTimeout(240_000);
-  await page.goto(hub.url);
+/** Makes a call on one core and on three, and gives its result. */
+async function expectSameOnThreeCores(page, method, args) {
   let workers = 0;
   page.on('worker', () => workers++);
-  const content = readFileSync('src/kits/match3/example.json', 'utf8');
-  const game = { name: 'a.json', single: true, files: [{ path: 'a.json', content }] };
+  const alone = await callWith(page, 1, method, args);
+  expect(alone.error).toBeUndefined();
+  expect(await callWith(page, 3, method, args)).toEqual(alone);
+  expect(workers).toBe(1 + 3);
+  return alone.result;
+}
+
+test.beforeEach(async ({ page }) => {
+  test.setTimeout(240_000);
+  await page.goto(hub.url);
+});
+
+const gameOf = (content) => ({
+  name: 'a.json',
+  single: true,
+  files: [{ path: 'a.json', content }],
+});
+const exampleOf = (kit) => gameOf(readFileSync(`src/kits/${kit}/example.json`, 'utf8'));
+
+test('helpers share the games of tuning and generating, and change no result', async ({ page }) => {
+  needsKit('match3');
   for (const [method, ...args] of [
-    ['tune', game, 'rate', '60'],
-    ['generate', game, 2, 7],
+    ['tune', exampleOf('match3'), 'rate', '60'],
+    ['generate', exampleOf('match3'), 2, 7],
   ]) {
-    const alone = await callWith(page, 1, method, args);
-    expect(alone.result.rewrites).toHaveLength(1);
-    const before = workers;
-    expect(await callWith(page, 3, method, args)).toEqual(alone);
-    expect(workers - before).toBeGreaterThanOrEqual(3);
+    expect((await expectSameOnThreeCores(page, method, args)).rewrites).toHaveLength(1);
   }
 });
+
+for (const kit of ['estate', 'zoo']) {
+  test(`helpers share a playtest of ${kit}, and change no result`, async ({ page }) => {
+    needsKit(kit);
+    const report = await expectSameOnThreeCores(page, 'playtest', [exampleOf(kit)]);
+    expect(report.replay).toBeTruthy();
+  });
+}

@@ -1,7 +1,7 @@
 // Runs the bots on every core. sharing.ts tells how; this starts the helpers and gathers their parts.
 import { Engine } from './engine.ts';
 import type { Call, Setup } from './remote.ts';
-import { joined, type Part, RoundEnd, Sharing } from './sharing.ts';
+import { joined, type Round, RoundEnd, Sharing } from './sharing.ts';
 import { fetchBytes } from './site.ts';
 
 const MAX_WORKERS = 16;
@@ -9,7 +9,7 @@ const MAX_WORKERS = 16;
 const MAX_LOSS_MS = 1000;
 
 /** What a helper is asked: first to join in a call, then to play its part of each next round. */
-export type Request = { join: Call; rank: number; workers: number } | { played?: Uint8Array };
+export type Request = { join: Call; rank: number; workers: number } | { played?: Round };
 
 export const engineOf = (setup: Setup, onProgress?: (text: string) => void, sharing?: Sharing) =>
   new Engine(
@@ -32,7 +32,7 @@ function attempt(setup: Setup, call: Call, sharing: Sharing, tell?: (text: strin
 
 /** The helper's side: gives a function that answers each request. */
 export function helper(setup: Setup) {
-  const rounds: Uint8Array[] = [];
+  const rounds: Round[] = [];
   let task: Extract<Request, { join: Call }>;
   return (request: Request) => {
     if ('join' in request) {
@@ -65,7 +65,7 @@ class Helpers {
   }
 
   /** Their parts of the round after `played`, or none if any of them fails. */
-  play(played?: Uint8Array) {
+  play(played?: Round) {
     const parts = this.workers.map((worker) => Helpers.ask(worker, { played }));
     return Promise.all(parts).then(
       (all) => (all.every((part) => part !== undefined) ? all : undefined),
@@ -78,8 +78,8 @@ class Helpers {
   }
 
   private static ask(worker: Worker, request: Request) {
-    return new Promise<Part | undefined>((resolve, reject) => {
-      worker.onmessage = ({ data }: MessageEvent<Part | undefined>) => resolve(data ?? undefined);
+    return new Promise<Round | undefined>((resolve, reject) => {
+      worker.onmessage = ({ data }: MessageEvent<Round | undefined>) => resolve(data ?? undefined);
       worker.onerror = (event) => {
         event.preventDefault();
         reject(new Error(event.message));
@@ -92,9 +92,9 @@ class Helpers {
 /** Gives what the call would give in one worker. Helpers start only if it has a round to share. */
 export async function runShared(setup: Setup, call: Call, tell: (text: string) => void) {
   const helpers = new Helpers();
-  const rounds: Uint8Array[] = [];
+  const rounds: Round[] = [];
   let workers = Math.min(setup.cores, MAX_WORKERS);
-  let theirs: Promise<Part[] | undefined> | undefined;
+  let theirs: Promise<Round[] | undefined> | undefined;
   let saved = 0;
   try {
     for (;;) {

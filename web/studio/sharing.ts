@@ -1,19 +1,15 @@
 // How workers that have no memory in common share the bots' games.
 //
-// Every worker makes the same call. A round is one pl_parallel_into: each worker plays every nth
+// Every worker makes the same call. A round is one pl_parallel_gather: each worker plays every nth
 // job of it, and then needs the others' results. WebAssembly cannot wait for them, so the call is
 // abandoned. It is made again once they are in, and this time finds the round already played.
 
-/** A worker's results of one round, in a table that has room for everyone's. */
-export interface Part {
-  results: Uint8Array;
-  /** Of one job's result. */
-  size: number;
-}
+/** Each job's result. One worker's part of a round has gaps for the others' jobs. */
+export type Round = Uint8Array[];
 
 /** Abandons a call. Without a part, the round was reached but not played. */
 export class RoundEnd extends Error {
-  constructor(readonly part?: Part) {
+  constructor(readonly part?: Round) {
     super('A round of games has ended.');
   }
 }
@@ -21,10 +17,12 @@ export class RoundEnd extends Error {
 /** One attempt at a call. As it stands, it plays everything by itself. */
 export class Sharing {
   private reached = 0;
+  private round: Round = [];
+  private isShared = false;
 
   /** `workers` is asked at each new round. It may throw a RoundEnd. */
   constructor(
-    private readonly rounds: Uint8Array[] = [],
+    private readonly rounds: Round[] = [],
     private readonly rank = 0,
     private readonly workers: () => number = () => 1,
   ) {}
@@ -37,26 +35,25 @@ export class Sharing {
   /** For src/wasm/studio_bots.c. */
   imports(bytesAt: (pointer: number) => Uint8Array) {
     return {
-      /** Gives how many workers share the round, or 0 if its results are filled in. */
-      beginRound: (results: number) => {
-        if (!this.isRepeating) return this.workers();
-        bytesAt(results).set(this.rounds[this.reached++]);
-        return 0;
+      /** Gives how many workers share the round, or 0 if it has been played. */
+      beginRound: () => {
+        const workers = this.isRepeating ? 0 : this.workers();
+        this.round = workers === 0 ? this.rounds[this.reached++] : [];
+        this.isShared = workers > 1;
+        return workers;
       },
       rank: () => this.rank,
-      endRound: (results: number, size: number) => {
-        throw new RoundEnd({ results: bytesAt(results).slice(), size });
+      giveResult: (job: number, result: number) => {
+        this.round[job] = bytesAt(result).slice();
       },
+      endRound: () => {
+        if (this.isShared) throw new RoundEnd(this.round);
+      },
+      resultSize: (job: number) => this.round[job].length,
+      takeResult: (job: number, room: number) => bytesAt(room).set(this.round[job]),
     };
   }
 }
 
-/** The whole round, from the parts in the order of their workers' ranks. */
-export function joined(parts: Part[]) {
-  const [{ results, size }] = parts;
-  for (let job = 0; job * size < results.length; job++) {
-    const from = parts[job % parts.length].results;
-    results.set(from.subarray(job * size, (job + 1) * size), job * size);
-  }
-  return results;
-}
+/** The whole round, as each part fills the others' gaps. */
+export const joined = (parts: Round[]): Round => Object.assign([], ...parts);

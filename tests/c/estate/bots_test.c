@@ -5,6 +5,7 @@
 #include "kits/registry.h"
 #include "playtest/playtest.h"
 #include "playtest/tune.h"
+#include "support/apart.h"
 
 #define SHOP "'price': 2000, 'maxfame': 100, 'fame': 80"
 #define BAR "'capacity': 2, 'cost': 100, 'exp_cap_cost': 200, 'exp_cap_in_slots': 1"
@@ -147,7 +148,24 @@ TEST(places_that_come_with_an_opening_are_known_to_pay) {
                      0);
 }
 
-RUN_TESTS(T(the_report_says_what_to_change_and_where),
+TEST(workers_with_no_memory_in_common_change_no_result) {
+    const pl_game *game = test_open(STARTER);
+    pl_playtest_options options = {.runs = 6, .seed = 1, .wants_replay = true};
+    const char *texts[2];
+    for (int i = 0; i < 2; i++) {
+        if (i == 1) options.workers = test_workers_apart;
+        const pl_report *report =
+            pl_playtest(test_arena(), pl_tools_named("estate"), game, &options);
+        pl_writer out = {.buf = {.arena = test_arena()}};
+        pl_report_write(report, game, &out);
+        texts[i] = pl_format(test_arena(), "%s%s", pl_buf_string(&out.buf), report->replay);
+    }
+    assert_string_equal(texts[0], texts[1]);
+    assert_true(test_jobs_apart > 2 * options.runs);
+}
+
+RUN_TESTS(T(workers_with_no_memory_in_common_change_no_result),
+          T(the_report_says_what_to_change_and_where),
           T(places_that_come_with_an_opening_are_known_to_pay), T(the_example_has_real_choices),
           T(the_small_games_and_four_bare_files_are_fair), T(four_files_of_any_scale_can_be_won),
           T(the_report_names_what_never_pays_and_what_dominates), T(verdicts_say_what_is_wrong),

@@ -240,7 +240,7 @@ void estate_playtest(const pl_game *game, const pl_playtest_options *options, pl
     const pl_workers *workers = &options->workers;
     int runs = options->runs > 0 ? options->runs : USUAL_RUNS;
     estate_library library =
-        estate_open_library(report->arena, content, PL_MIN(PLAYERS, runs), workers);
+        estate_make_library(report->arena, content, PL_MIN(PLAYERS, runs), workers);
     playtest t = {options,
                   report,
                   content,
@@ -261,5 +261,4 @@ void estate_playtest(const pl_game *game, const pl_playtest_options *options, pl
     pl_progress(workers, "weighing each purchase");
     if (t.main.bot == ESTATE_PLANNER) estate_report_purchases(&t.main, workers, report);
     if (options->wants_replay && t.main.wins > 0) record_replay(&t);
-    estate_close_library(&library);
 }

@@ -77,7 +77,7 @@ typedef struct {
     const estate_series *series;
     estate_content endless; // the game without its deadline
     purchase **tried;       // NULL forbids nothing
-    int usual_days;
+    int *days;              // that the campaigns take without each
 } trials;
 
 static void play_without(void *context, int index, int worker) {
@@ -86,7 +86,7 @@ static void play_without(void *context, int index, int worker) {
     const estate_library *all = t->series->library;
     pl_arena arena = {0};
     estate_playbook books[BOOKS_WITHOUT];
-    estate_library library = {NULL, books, PL_MIN(BOOKS_WITHOUT, all->count)};
+    estate_library library = {books, PL_MIN(BOOKS_WITHOUT, all->count)};
     purchase *forbidden = t->tried[index];
     for (int i = 0; i < library.count; i++)
         books[i] = forbidden ? estate_playbook_without(&arena, &t->endless, &all->books[i],
@@ -95,11 +95,7 @@ static void play_without(void *context, int index, int worker) {
     estate_series series = {&t->endless,     &library,     ESTATE_PLANNER,
                             t->series->seed, RUNS_WITHOUT, 3 * estate_days_at(t->series, 0.5)};
     estate_play_series(&arena, &series, &(pl_workers){.threads = 1});
-    if (forbidden) {
-        forbidden->days_without = estate_days_at(&series, 0.5);
-    } else {
-        t->usual_days = estate_days_at(&series, 0.5);
-    }
+    t->days[index] = estate_days_at(&series, 0.5);
     pl_arena_free(&arena);
 }
 
@@ -123,7 +119,7 @@ static int try_doing_without(pl_arena *arena, const estate_series *series, purch
                              const pl_workers *workers) {
     const estate_content *content = series->content;
     trials t = {series, estate_with_goal(content, content->settings.goal.net_worth, 0),
-                PL_NEW(arena, purchase *, all.count + 1)};
+                PL_NEW(arena, purchase *, all.count + 1), PL_NEW(arena, int, all.count + 1)};
     int count = 0;
     for (int i = 0; i < all.count; i++)
         if (all.items[i].bought > 0 && !is_in_goal(content, &all.items[i]))
@@ -131,8 +127,9 @@ static int try_doing_without(pl_arena *arena, const estate_series *series, purch
     qsort(t.tried, (size_t)count, sizeof *t.tried, most_bought_first);
     count = PL_MIN(count, PL_MAX(8, MAX_FORBIDDEN * 20 / PL_MAX(20, content->buildings.count)));
     t.tried[count] = NULL;
-    pl_parallel(workers, count + 1, play_without, &t);
-    return t.usual_days;
+    pl_parallel_into(workers, count + 1, play_without, &t, t.days, sizeof *t.days);
+    for (int i = 0; i < count; i++) t.tried[i]->days_without = t.days[i];
+    return t.days[count];
 }
 
 static const char *label_of(pl_arena *arena, const purchase *p) {

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { PLANS_IN_A_LIBRARY = 480 };
+enum { PLANS_IN_A_LIBRARY = 480, MAX_BATCHES = 128 };
 
 const pl_bot estate_bots[] = {
     {"planner", "Plans each building, and buys what pays for itself soonest."},
@@ -17,28 +17,44 @@ estate_bot_kind estate_bot_named(const char *name) {
     return ESTATE_PLANNER;
 }
 
-typedef struct {
-    const estate_content *content;
-    estate_library *library;
-} writing;
-
-static void write_book(void *context, int index, int worker) {
-    (void)worker;
-    const writing *w = context;
-    w->library->books[index] = estate_make_playbook(&w->library->arenas[index], w->content, index);
+static pl_bytes write_book(void *content, int index, pl_arena *arena) {
+    estate_playbook book = estate_make_playbook(arena, content, index);
+    pl_buf out = {.arena = arena};
+    pl_buf_add(&out, &book, sizeof book);
+    pl_buf_add(&out, book.appraisals,
+               sizeof(estate_appraisal) * (size_t)estate_purchase_count(content));
+    pl_buf_add(&out, book.plans.items, sizeof(estate_plan) * (size_t)book.plans.count);
+    for (int i = 0; i < book.plans.count; i++) {
+        const estate_plan *plan = &book.plans.items[i];
+        pl_buf_add(&out, plan->steps.items, sizeof(estate_step) * (size_t)plan->steps.count);
+    }
+    return pl_buf_bytes(&out);
 }
 
-estate_library estate_open_library(pl_arena *arena, const estate_content *content, int most,
+static estate_playbook read_book(pl_arena *arena, const estate_content *content, pl_bytes from) {
+    estate_playbook book;
+    pl_unpack(&from, &book, sizeof book);
+    book.appraisals =
+        pl_unpack_array(arena, &from, sizeof(estate_appraisal), estate_purchase_count(content));
+    book.plans.items = pl_unpack_array(arena, &from, sizeof(estate_plan), book.plans.count);
+    book.plans.capacity = 0;
+    for (int i = 0; i < book.plans.count; i++) {
+        estate_plan *plan = &book.plans.items[i];
+        plan->steps.items = pl_unpack_array(arena, &from, sizeof(estate_step), plan->steps.count);
+        plan->steps.capacity = 0;
+    }
+    return book;
+}
+
+estate_library estate_make_library(pl_arena *arena, const estate_content *content, int most,
                                    const pl_workers *workers) {
     int count = PL_CLAMP(PLANS_IN_A_LIBRARY / content->buildings.count, PL_MIN(2, most), most);
-    estate_library library = {PL_NEW(arena, pl_arena, count), PL_NEW(arena, estate_playbook, count),
-                              count};
-    pl_parallel(workers, count, write_book, &(writing){content, &library});
+    estate_library library = {PL_NEW(arena, estate_playbook, count), count};
+    pl_arena scratch = {0};
+    pl_bytes *books = pl_parallel_gather(&scratch, workers, count, write_book, (void *)content);
+    for (int i = 0; i < count; i++) library.books[i] = read_book(arena, content, books[i]);
+    pl_arena_free(&scratch);
     return library;
-}
-
-void estate_close_library(estate_library *library) {
-    for (int i = 0; i < library->count; i++) pl_arena_free(&library->arenas[i]);
 }
 
 estate_campaign estate_series_campaign(const estate_series *series, int run) {
@@ -49,31 +65,53 @@ estate_campaign estate_series_campaign(const estate_series *series, int run) {
                              pl_random_bits(&seeds) >> 32, series->max_days};
 }
 
-// What one thread has found. Counts and minimums come out the same in any order.
-typedef struct {
-    pl_arena arena;
-    int *times_bought;
-    double *paybacks;
-} tally;
+// The runs are dealt to batches, as a list of purchases for each run could take too much memory.
+static int batches_of(const estate_series *series) {
+    return PL_MIN(series->runs, MAX_BATCHES);
+}
 
-typedef struct {
-    estate_series *series;
-    tally *tallies;
-    int purchases;
-} playing;
+static void begin_tally(pl_arena *arena, estate_series *series) {
+    int purchases = estate_purchase_count(series->content);
+    series->times_bought = PL_NEW(arena, int, purchases);
+    series->paybacks = PL_NEW(arena, double, purchases);
+    for (int i = 0; i < purchases; i++) series->paybacks[i] = INFINITY;
+}
 
-static void play_one(void *context, int index, int worker) {
-    const playing *p = context;
-    tally *t = &p->tallies[worker];
-    estate_campaign campaign = estate_series_campaign(p->series, index);
-    campaign.bought = PL_NEW(&t->arena, bool, p->purchases);
-    campaign.paybacks = t->paybacks;
-    estate_play_campaign(&t->arena, p->series->content, &campaign);
-    for (int i = 0; i < p->purchases; i++) t->times_bought[i] += campaign.bought[i];
-    campaign.bought = NULL;
-    campaign.paybacks = NULL;
-    p->series->campaigns[index] = campaign;
-    pl_arena_reset(&t->arena);
+// Gives its campaigns, and then its own `times_bought` and `paybacks`.
+static pl_bytes play_batch(void *context, int batch, pl_arena *arena) {
+    estate_series own = *(const estate_series *)context;
+    int purchases = estate_purchase_count(own.content);
+    begin_tally(arena, &own);
+    pl_buf out = {.arena = arena};
+    pl_arena scratch = {0};
+    for (int run = batch; run < own.runs; run += batches_of(&own)) {
+        estate_campaign campaign = estate_series_campaign(&own, run);
+        campaign.bought = PL_NEW(&scratch, bool, purchases);
+        campaign.paybacks = own.paybacks;
+        estate_play_campaign(&scratch, own.content, &campaign);
+        for (int i = 0; i < purchases; i++) own.times_bought[i] += campaign.bought[i];
+        campaign.book = NULL;
+        campaign.bought = NULL;
+        campaign.paybacks = NULL;
+        pl_buf_add(&out, &campaign, sizeof campaign);
+        pl_arena_reset(&scratch);
+    }
+    pl_arena_free(&scratch);
+    pl_buf_add(&out, own.times_bought, sizeof(int) * (size_t)purchases);
+    pl_buf_add(&out, own.paybacks, sizeof(double) * (size_t)purchases);
+    return pl_buf_bytes(&out);
+}
+
+static void add_batch(pl_arena *scratch, estate_series *series, int batch, pl_bytes from) {
+    int purchases = estate_purchase_count(series->content);
+    for (int run = batch; run < series->runs; run += batches_of(series))
+        pl_unpack(&from, &series->campaigns[run], sizeof(estate_campaign));
+    const int *times_bought = pl_unpack_array(scratch, &from, sizeof(int), purchases);
+    const double *paybacks = pl_unpack_array(scratch, &from, sizeof(double), purchases);
+    for (int i = 0; i < purchases; i++) {
+        series->times_bought[i] += times_bought[i];
+        series->paybacks[i] = PL_MIN(series->paybacks[i], paybacks[i]);
+    }
 }
 
 static int ascending(const void *left, const void *right) {
@@ -96,24 +134,13 @@ static void sum_up(pl_arena *arena, estate_series *series) {
 void estate_play_series(pl_arena *arena, estate_series *series, const pl_workers *workers) {
     int deadline = series->content->settings.deadline;
     if (series->max_days == 0) series->max_days = deadline > 0 ? deadline : ESTATE_DAYS_TRIED;
-    playing p = {series, PL_NEW(arena, tally, workers->threads),
-                 estate_purchase_count(series->content)};
-    for (int i = 0; i < workers->threads; i++) {
-        p.tallies[i].times_bought = PL_NEW(arena, int, p.purchases);
-        p.tallies[i].paybacks = PL_NEW(arena, double, p.purchases);
-        for (int j = 0; j < p.purchases; j++) p.tallies[i].paybacks[j] = INFINITY;
-    }
+    pl_arena scratch = {0};
+    pl_bytes *batches =
+        pl_parallel_gather(&scratch, workers, batches_of(series), play_batch, series);
     series->campaigns = PL_NEW(arena, estate_campaign, series->runs);
-    pl_parallel(workers, series->runs, play_one, &p);
-    series->times_bought = p.tallies[0].times_bought;
-    series->paybacks = p.tallies[0].paybacks;
-    for (int i = 0; i < workers->threads; i++) {
-        pl_arena_free(&p.tallies[i].arena);
-        for (int j = 0; i > 0 && j < p.purchases; j++) {
-            series->times_bought[j] += p.tallies[i].times_bought[j];
-            series->paybacks[j] = PL_MIN(series->paybacks[j], p.tallies[i].paybacks[j]);
-        }
-    }
+    begin_tally(arena, series);
+    for (int i = 0; i < batches_of(series); i++) add_batch(&scratch, series, i, batches[i]);
+    pl_arena_free(&scratch);
     sum_up(arena, series);
 }
 

@@ -1,4 +1,4 @@
-// Many campaigns, played over threads.
+// Many campaigns, played over the workers.
 #pragma once
 
 #include "engine/tools.h"
@@ -7,14 +7,12 @@
 enum { ESTATE_DAYS_TRIED = 1000 }; // of a game without a deadline
 
 typedef struct {
-    pl_arena *arenas; // one for each book
     estate_playbook *books;
     int count;
 } estate_library;
 
-estate_library estate_open_library(pl_arena *arena, const estate_content *content, int most,
+estate_library estate_make_library(pl_arena *arena, const estate_content *content, int most,
                                    const pl_workers *workers);
-void estate_close_library(estate_library *library);
 
 typedef struct {
     const estate_content *content;

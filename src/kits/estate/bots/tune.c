@@ -162,27 +162,25 @@ void estate_tune(const pl_game *game, const pl_tune_options *options, pl_tuning 
     double wanted = read_target(&content->settings, options, tuning);
     if (tuning->mistake || tuning->failure) return;
     const pl_workers *workers = &options->playtest.workers;
-    estate_library library = estate_open_library(tuning->arena, content, PLAYERS, workers);
+    estate_library library = estate_make_library(tuning->arena, content, PLAYERS, workers);
     estate_series series = series_for(game, &library, &options->playtest);
     pl_progress(workers, "searching");
     if (pl_text_is(options->target, "deadline"))
         tune_deadline(series, wanted, workers, tuning);
     else
         tune_goal(series, options, wanted, tuning);
-    estate_close_library(&library);
 }
 
 void estate_confirm(const pl_game *tuned, const pl_tune_options *options, pl_tuning *tuning) {
     const estate_content *content = tuned->content;
     double wanted = read_target(&content->settings, options, tuning);
     const pl_workers *workers = &options->playtest.workers;
-    estate_library library = estate_open_library(tuning->arena, content, PLAYERS, workers);
+    estate_library library = estate_make_library(tuning->arena, content, PLAYERS, workers);
     estate_series series = series_for(tuned, &library, &options->playtest);
     pl_progress(workers, "confirming on fresh seeds");
     if (pl_text_is(options->target, "length") && !content->settings.deadline)
         series.max_days = 2 * (int)wanted + 10;
     estate_play_series(tuning->arena, &series, workers);
-    estate_close_library(&library);
     double rate = (double)series.wins / series.runs;
     int days = estate_days_at(&series, 0.5);
     const char *reached = pl_format(
