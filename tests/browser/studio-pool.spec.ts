@@ -56,7 +56,7 @@ test('helpers share the games of tuning and generating, and change no result', a
   }
 });
 
-for (const kit of ['estate', 'zoo']) {
+for (const kit of ['estate', 'zoo', 'idle']) {
   test(`helpers share a playtest of ${kit}, and change no result`, async ({ page }) => {
     needsKit(kit);
     const report = await expectSameOnThreeCores(page, 'playtest', [exampleOf(kit)]);

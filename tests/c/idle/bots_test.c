@@ -4,6 +4,7 @@
 #include "c/idle/games.h"
 #include "kits/idle/bots/diagnosis.h"
 #include "kits/idle/bots/simplex.h"
+#include "support/apart.h"
 
 static const pl_workers ONE_THREAD = {1};
 
@@ -43,6 +44,17 @@ TEST(replays_win_and_keep_the_pace) {
         idle_trial trial = try_briefly(game, IDLE_STEADY, 2 + i % 3);
         assert_replay_wins(game, &trial);
     }
+}
+
+TEST(workers_with_no_memory_in_common_change_no_result) {
+    const pl_game *game = test_open("tests/fixtures/idle/traps/caravans.json");
+    idle_trial alone = try_briefly(game, IDLE_STEADY, 2);
+    idle_request request = alone.solution.request;
+    request.workers = &test_workers_apart;
+    idle_trial apart = idle_try(test_arena(), game->content, &request, false);
+    assert_true(test_jobs_apart > 4);
+    assert_string_equal(idle_script_of(test_arena(), game->content, &apart.result.moves),
+                        idle_script_of(test_arena(), game->content, &alone.result.moves));
 }
 
 TEST(casual_plays_five_minutes_and_then_one_in_five) {
@@ -246,9 +258,9 @@ TEST(the_simplex_finds_the_best_corner) {
     }
 }
 
-RUN_TESTS(T(replays_win_and_keep_the_pace), T(casual_plays_five_minutes_and_then_one_in_five),
-          T(a_ring_of_crafts_is_primed), T(extreme_numbers_do_no_harm),
-          T(what_only_unlocks_something_better_is_bought),
+RUN_TESTS(T(workers_with_no_memory_in_common_change_no_result), T(replays_win_and_keep_the_pace),
+          T(casual_plays_five_minutes_and_then_one_in_five), T(a_ring_of_crafts_is_primed),
+          T(extreme_numbers_do_no_harm), T(what_only_unlocks_something_better_is_bought),
           T(a_stock_that_melts_is_laid_in_while_it_can_be),
           T(the_better_of_two_rival_upgrades_is_chosen),
           T(an_event_is_answered_with_what_the_goal_needs_or_what_pays),

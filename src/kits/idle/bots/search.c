@@ -3,6 +3,7 @@
 #include "base/maths.h"
 #include "engine/words.h"
 #include "kits/idle/bots/mutate.h"
+#include "kits/idle/bots/packing.h"
 
 #include <string.h>
 
@@ -17,8 +18,9 @@ enum { MAX_SEARCHES = 8, GRAIN = 6, MAX_RESTARTS = 3 };
 
 typedef struct {
     pl_arena arena;
+    const idle_game *game;
     const idle_search_options *options;
-    idle_model *model;
+    idle_model *model; // NULL between rounds
     idle_player *player;
     pl_random random;
     idle_result best, current;
@@ -72,6 +74,11 @@ static void copy_result(pl_arena *arena, idle_result *to, const idle_result *fro
     to->exists = true;
 }
 
+static void space_checkpoints(search *s, const idle_plan *plan) {
+    int most = PL_CLAMP(100000 / (s->game->size + 1), 4, IDLE_MAX_CHECKPOINTS - 4);
+    idle_record_of(s->player)->checkpoint_every = 1 + plan->count / most;
+}
+
 // Makes the run just played, from a checkpoint or with -1 from the start, the current one.
 static void accept(search *s, int from, const idle_outcome *outcome) {
     idle_record *record = idle_record_of(s->player);
@@ -98,8 +105,7 @@ static void accept(search *s, int from, const idle_outcome *outcome) {
         record->checkpoints[i] = spare;
     }
     for (int i = 0; i <= from; i++) s->checkpoints[i].is_exact &= outcome->is_exact;
-    int most = PL_CLAMP(100000 / (s->model->game->size + 1), 4, IDLE_MAX_CHECKPOINTS - 4);
-    record->checkpoint_every = 1 + plan->count / most;
+    space_checkpoints(s, plan);
     s->current.outcome = *outcome;
     s->current.exists = true;
     s->model->work += 10 * plan->count + s->current.moves.count;
@@ -261,27 +267,19 @@ static void anneal(search *s, double work, double heat) {
 
 // About the work of playing the best plan exactly.
 static double exact_work(const search *s) {
-    return (double)s->best.outcome.ticks * (16 + 3 * s->model->resources);
+    return (double)s->best.outcome.ticks * (16 + 3 * s->game->resources.count);
 }
 
-typedef struct {
-    const idle_game *game;
+typedef struct tournament {
     const idle_search_options *options;
     search searches[MAX_SEARCHES];
     search *ranked[MAX_SEARCHES];
-    double work, heat; // for each search in this round
+    // This round's.
+    void (*turn)(const struct tournament *t, search *s, int place);
+    double work, heat; // for each search
 } tournament;
 
-static void open_search(void *context, int index, int worker) {
-    (void)worker;
-    tournament *t = context;
-    search *s = &t->searches[index];
-    s->options = t->options;
-    s->model = idle_model_new(&s->arena, t->game);
-    s->player = idle_player_new(s->model, t->options->manner, t->options->start);
-    s->random = pl_random_from(t->options->seed, (uint64_t)index);
-    s->grain = GRAIN;
-    idle_set_grain(s->player, s->grain);
+static void open_search(const tournament *t, search *s, int index) {
     int64_t until = (int64_t)t->work;
     s->overrun = (int64_t)((index > 0 ? 0.2 : 1) * t->options->work) + LEAST_OVERRUN;
     if (t->options->hint && (index == 0 || t->options->trusts_hint)) {
@@ -317,17 +315,17 @@ static void prove(search *s, double work) {
     adopt(s, &coarse.plan);
 }
 
-static void play_round(void *context, int index, int worker) {
-    (void)worker;
-    tournament *t = context;
-    search *s = t->ranked[index];
+static void improve(const tournament *t, search *s, int place) {
+    (void)place;
     s->restarts = 0;
     choose_grain(s, t->work);
     anneal(s, t->work, t->heat);
     prove(s, t->work / 3);
 }
 
-static void polish(search *s, double work, double heat) {
+static void polish(const tournament *t, search *s, int place) {
+    (void)place;
+    double work = t->work, heat = t->heat;
     s->restarts = 1;
     if (exact_work(s) > work / 30) {
         adopt(s, &s->best.plan);
@@ -336,6 +334,51 @@ static void polish(search *s, double work, double heat) {
     if (exact_work(s) > 2 * work && !s->best.outcome.is_exact) return;
     set_grain(s, 0);
     if (exact_work(s) <= work / 30 || !idle_is_clean_win(&s->best.outcome)) anneal(s, work, heat);
+}
+
+// What a search takes from one round to the next, beside its two results. The rest is made anew,
+// as the next round may be played by a worker with another memory.
+typedef struct {
+    pl_random random;
+    int64_t run_work, overrun;
+    int grain;
+} carried;
+
+static pl_bytes take_turn(void *context, int place, pl_arena *arena) {
+    const tournament *t = context;
+    const search *before = t->ranked[place];
+    search *s = pl_copy(arena, before, sizeof *before);
+    s->best = s->proven = (idle_result){0};
+    if (before->best.exists) copy_result(&s->arena, &s->best, &before->best);
+    if (before->proven.exists) copy_result(&s->arena, &s->proven, &before->proven);
+    s->model = idle_model_new(&s->arena, s->game);
+    s->player = idle_player_new(s->model, s->options->manner, s->options->start);
+    idle_set_grain(s->player, s->grain);
+    if (s->best.exists) space_checkpoints(s, &s->best.plan);
+    t->turn(t, s, place);
+    pl_buf out = {.arena = arena};
+    carried kept = {s->random, s->run_work, s->overrun, s->grain};
+    pl_buf_add(&out, &kept, sizeof kept);
+    idle_pack_result(&out, s->game, &s->best);
+    idle_pack_result(&out, s->game, &s->proven);
+    pl_arena_free(&s->arena);
+    return pl_buf_bytes(&out);
+}
+
+// The first `count` of the ranked searches each take a turn.
+static void play_round(pl_arena *arena, tournament *t, int count) {
+    pl_bytes *given = pl_parallel_gather(arena, t->options->workers, count, take_turn, t);
+    for (int i = 0; i < count; i++) {
+        search *s = t->ranked[i];
+        carried kept;
+        pl_unpack(&given[i], &kept, sizeof kept);
+        s->random = kept.random;
+        s->run_work = kept.run_work;
+        s->overrun = kept.overrun;
+        s->grain = kept.grain;
+        s->best = idle_unpack_result(arena, s->game, &given[i]);
+        s->proven = idle_unpack_result(arena, s->game, &given[i]);
+    }
 }
 
 static const idle_result *standing_of(const search *s) {
@@ -369,13 +412,19 @@ idle_result idle_search(pl_arena *arena, const idle_game *game,
     pl_arena scratch = {0};
     tournament *t = PL_NEW(&scratch, tournament, 1);
     int searches = PL_CLAMP(options->searches, 1, MAX_SEARCHES), count = searches, rounds = 1;
-    t->game = game;
     t->options = options;
-    for (int i = 0; i < count; i++) t->ranked[i] = &t->searches[i];
+    for (int i = 0; i < count; i++) {
+        t->searches[i] = (search){.game = game,
+                                  .options = options,
+                                  .random = pl_random_from(options->seed, (uint64_t)i),
+                                  .grain = GRAIN};
+        t->ranked[i] = &t->searches[i];
+    }
     // Where to reset matters more than any one purchase, and is found by building whole plans.
     double building = game->prestige.json && !options->trusts_hint ? 0.45 : 0.2;
     t->work = building * options->work / count;
-    pl_parallel(options->workers, count, open_search, t);
+    t->turn = open_search;
+    play_round(&scratch, t, count);
     rank(t, count, false);
     // A large game leaves few trials, which are better spent on one plan. Each of its steps matters
     // less, and so does each setback that is worth taking.
@@ -390,11 +439,15 @@ idle_result idle_search(pl_arena *arena, const idle_game *game,
         tell_progress(t, &scratch);
         t->work = (0.85 - building) * options->work / rounds / count;
         t->heat = heat;
-        pl_parallel(options->workers, count, play_round, t);
+        t->turn = improve;
+        play_round(&scratch, t, count);
         rank(t, count, true);
     }
     leader = t->ranked[0];
-    if (!is_done(leader)) polish(leader, 0.15 * options->work, 0.2 * heat);
+    t->work = 0.15 * options->work;
+    t->heat = 0.2 * heat;
+    t->turn = polish;
+    if (!is_done(leader)) play_round(&scratch, t, 1);
     const idle_result *best = &leader->best;
     for (int i = 0; i < searches; i++) {
         const idle_result *proven = &t->searches[i].proven;
@@ -402,7 +455,6 @@ idle_result idle_search(pl_arena *arena, const idle_game *game,
     }
     idle_result result = {0};
     copy_result(arena, &result, best);
-    for (int i = 0; i < searches; i++) pl_arena_free(&t->searches[i].arena);
     pl_arena_free(&scratch);
     return result;
 }
