@@ -158,7 +158,7 @@ async function catchUp(name, database) {
 
 section(
   'The auction house',
-  `${CLIENTS} clients on loopback. They list, bid and cancel while the hub (on PostgreSQL, either of two) is killed with \`kill -9\` and started again, retrying under the same key; then every acknowledged lot is compared with the database, and \`audit\` counts the goods. Bids come from wrk. The bare database flushes each commit as the hub does: SQLite on one connection, PostgreSQL by pgbench on 16. A bid needs two round trips, as it reads under a lock before it writes; the pipelined baseline needs one. Both take the best of three turns of ${SECONDS} s. Catching up is the mean for a player with eight eggs, left to starve or needing no care, whichever is slower.`,
+  `${CLIENTS} clients on loopback. They list, bid and cancel while the hub (on PostgreSQL, either of two) is killed with \`kill -9\` and started again, retrying under the same key; then every acknowledged lot is compared with the database, and \`audit\` counts the goods. Bids come from wrk. The bare database flushes each commit as the hub does: SQLite on one connection, PostgreSQL by pgbench on 16. The hub reads under a lock before it writes, which takes two round trips to the pipelined baseline's one, but bids that wait together share those and their commit. Both take the best of three turns of ${SECONDS} s. Catching up is the mean for a player with eight eggs, left to starve or needing no care, whichever is slower.`,
 );
 for (const [name, newDatabase] of databases()) {
   await survive(name, newDatabase());

@@ -5,7 +5,7 @@
 
 #include <time.h>
 
-enum { SMALL_MIB = 24, SMALL_REPLAY_MIB = 48, SMALL_MILLISECONDS = 500 };
+enum { SMALL_MIB = 24, SMALL_REPLAY_MIB = 48, SMALL_MILLISECONDS = 500, BATCH_MILLISECONDS = 50 };
 enum { STEPS_BETWEEN_CHECKS = 20000 };
 
 static int64_t thread_nanoseconds(void) {
@@ -29,7 +29,8 @@ pl_budget hub_budget(const hub_state *hub, int lane, bool is_replay, hub_stopwat
     int64_t milliseconds = limits[HUB_REQUEST_SECONDS] * INT64_C(1000);
     if (lane != HUB_LARGE) {
         mib = PL_MIN(mib, is_replay ? SMALL_REPLAY_MIB : SMALL_MIB);
-        if (!is_replay) milliseconds = SMALL_MILLISECONDS;
+        if (!is_replay)
+            milliseconds = lane == HUB_BATCHES ? BATCH_MILLISECONDS : SMALL_MILLISECONDS;
     }
     // The rules count a replay's work themselves, alike on every machine. This is a backstop.
     if (is_replay) milliseconds += limits[HUB_REPLAY_WORK] * INT64_C(3);

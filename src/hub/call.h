@@ -13,6 +13,7 @@
 enum {
     HUB_NETWORK,
     HUB_QUICK,
+    HUB_BATCHES, // for players' actions that can share a transaction
     HUB_BUILDS,
     HUB_CHECKS,
     HUB_REPLAYS,
@@ -26,6 +27,7 @@ enum { HUB_RECENT_TOKENS = 1 << 14 };
 
 typedef struct hub_call hub_call;
 typedef struct hub_game hub_game;
+typedef struct hub_action hub_action;
 
 struct hub_state {
     hub_options options;
@@ -56,8 +58,9 @@ typedef struct {
     hub_body body;
     // For the OpenAPI page, as "NAME:TYPE …". A member that may be left out has "?" after its name.
     const char *query, *members;
-    const char *type; // of the answer, if not JSON
-    bool frees_space; // it may use the disk's reserve
+    const char *type;         // of the answer, if not JSON
+    bool frees_space;         // it may use the disk's reserve
+    const hub_action *action; // for the handler hub_act
 } hub_route;
 
 extern const hub_route hub_routes[]; // ends with the one for the site's files, which has no path
@@ -82,6 +85,15 @@ void hub_handle(http_request *request);
 void hub_finish(http_request *request);
 // hub_handle, with another budget than that of the request's lane.
 void hub_handle_within(http_request *request, const pl_budget *budget);
+// Runs a handler's work once. If it outgrows the budget, the database counts as having failed.
+pl_budget_result hub_attempt(hub_call *call, const pl_budget *budget, void (*work)(void *context),
+                             void *context);
+void hub_forget_answer(http_request *request);
+void hub_report_failure(hub_call *call); // of the database
+
+// online/batch.c
+void hub_handle_batch(http_request *const *requests, int count);
+void hub_handle_batch_within(http_request *const *requests, int count, const pl_budget *budget);
 
 // budgets.c
 typedef struct {

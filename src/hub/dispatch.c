@@ -74,7 +74,7 @@ static void refuse_as_unavailable(hub_call *call) {
 }
 
 // An outage fails every request alike, so it is logged once a second.
-static void report_failure(hub_call *call) {
+void hub_report_failure(hub_call *call) {
     static _Atomic int64_t logged_second;
     int64_t second = hub_now() / 1000;
     db_fault fault = call->db->fault;
@@ -100,7 +100,7 @@ static void run_handler(void *context) {
         db_fail(call->db, DB_BROKEN, "the body's temporary file cannot be read");
 }
 
-static void forget_answer(http_request *request) {
+void hub_forget_answer(http_request *request) {
     request->status = 0;
     request->answer = (pl_bytes){0};
     request->answer_headers = (http_pairs){0};
@@ -108,21 +108,21 @@ static void forget_answer(http_request *request) {
 }
 
 // The handler gets an arena of its own, so that a slow client holds on to its answer and no more.
-static pl_budget_result try_once(hub_call *call, const pl_budget *budget) {
+pl_budget_result hub_attempt(hub_call *call, const pl_budget *budget, void (*work)(void *context),
+                             void *context) {
     http_request *request = call->http;
     pl_arena scratch = {0}, *lasting = request->arena;
     pl_bytes body = request->body;
-    forget_answer(request);
+    hub_forget_answer(request);
     call->arena = request->arena = call->db->arena = &scratch;
-    pl_budget_result result = pl_within(budget, run_handler, call);
+    pl_budget_result result = pl_within(budget, work, context);
     if (result != PL_WITHIN_BUDGET) {
-        forget_answer(request);
+        hub_forget_answer(request);
         db_fail(call->db, DB_UNAVAILABLE, "abandoned");
     }
     http_move_answer(request, lasting);
     call->arena = call->db->arena = lasting;
     request->body = body;
-    db_rollback(call->db);
     if (result == PL_WITHIN_BUDGET) pl_arena_free(&scratch);
     return result;
 }
@@ -144,13 +144,14 @@ void hub_handle_within(http_request *request, const pl_budget *budget) {
         return;
     }
     for (int tries = 1;; tries++) {
-        pl_budget_result result = try_once(call, budget);
+        pl_budget_result result = hub_attempt(call, budget, run_handler, call);
+        db_rollback(db);
         bool again = result == PL_WITHIN_BUDGET && is_worth_another_try(call, tries);
         if (db->has_stalled) call->hub->stalled_at = http_nanoseconds();
         if (result != PL_WITHIN_BUDGET)
             hub_outgrow(call, result);
         else if (db->fault && !again)
-            report_failure(call);
+            hub_report_failure(call);
         db_recover(db);
         if (!again) return;
     }

@@ -52,19 +52,19 @@ void hub_get_about(hub_call *call);
 // openapi.c
 void hub_get_openapi(hub_call *call);
 
+// online/act.c: opens the player of the request's token, runs the route's action and stores them,
+// in one transaction.
+void hub_act(hub_call *call);
 // online/play.c
-void hub_get_play(hub_call *call);
-void hub_post_play(hub_call *call);
+extern const hub_action hub_look_action, hub_play_action;
 // online/trade.c
-void hub_post_lot(hub_call *call);
-void hub_post_bid(hub_call *call);
-void hub_delete_lot(hub_call *call);
+extern const hub_action hub_list_action, hub_bid_action, hub_withdraw_action;
 // online/browse.c
 void hub_get_lots(hub_call *call);
 void hub_get_lot(hub_call *call);
 void hub_get_prices(hub_call *call);
 // online/contests.c
-void hub_post_entry(hub_call *call);
+extern const hub_action hub_enter_action;
 void hub_get_contests(hub_call *call);
 void hub_get_heat(hub_call *call);
 void hub_get_rankings(hub_call *call);

@@ -35,6 +35,8 @@ static void configure_lanes(hub_state *hub) {
     const http_lane_config lanes[HUB_LANE_COUNT] = {
         [HUB_NETWORK] = {"network", PL_MIN(cores, 4)},
         [HUB_QUICK] = {"database", limits[HUB_DB_THREADS], limits[HUB_CONNECTIONS]},
+        [HUB_BATCHES] = {"batches", PL_MIN(limits[HUB_DB_THREADS], 4), limits[HUB_CONNECTIONS],
+                         .batch = HTTP_MAX_BATCH},
         [HUB_BUILDS] = {"pages", slow, limits[HUB_CONNECTIONS]},
         [HUB_CHECKS] = {"uploads", slow, 128, 5},
         [HUB_REPLAYS] = {"replays", slow, 128, 10},
@@ -86,12 +88,15 @@ bool hub_serve(hub_state *hub, int socket) {
 #ifdef M_MMAP_THRESHOLD
     // Otherwise each thread keeps the memory of the largest game that it has ever handled.
     mallopt(M_MMAP_THRESHOLD, 512 << 10);
+    // The default is so little that each request would give its pages back and fault them in again.
+    mallopt(M_TRIM_THRESHOLD, 1 << 20);
 #endif
     const int *limits = hub->options.limits.of;
     http_config config = {
         .application = hub,
         .admit = hub_admit,
         .handle = hub_handle,
+        .handle_batch = hub_handle_batch,
         .finish = hub_finish,
         .lanes = hub->lanes,
         .lane_count = HUB_LANE_COUNT,

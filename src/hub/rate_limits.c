@@ -58,12 +58,15 @@ struct hub_rates *hub_rates_new(void) {
 }
 
 bool hub_is_within_play_rate(hub_call *call) {
+    if (call->counted & 1U << HUB_PLAYS) return true;
     _Atomic uint64_t *slot = &call->hub->rates->plays[call->account % RATE_SLOTS];
     int64_t seconds = hub_now() / 1000;
     uint64_t minute = (uint64_t)(seconds / 60) << 32;
     uint64_t before = *slot;
     if (before < minute) atomic_compare_exchange_strong(slot, &before, minute);
     uint32_t count = (uint32_t)atomic_fetch_add(slot, 1);
-    return count < (uint32_t)hub_limit_of(call, HUB_PLAYS) ||
-           refuse(call, HUB_PLAYS, (int)(60 - seconds % 60));
+    if (count >= (uint32_t)hub_limit_of(call, HUB_PLAYS))
+        return refuse(call, HUB_PLAYS, (int)(60 - seconds % 60));
+    call->counted |= 1U << HUB_PLAYS;
+    return true;
 }

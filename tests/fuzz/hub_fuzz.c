@@ -54,6 +54,8 @@ static const pl_json *ask(pl_arena *arena, pl_bytes input) {
     http_request request = read_request(arena, input);
     http_accepts_gzip(&request);
     hub_admit(hub, &request);
+    if (!request.status && request.lane == HUB_BATCHES)
+        hub_handle_batch(&(http_request *){&request}, 1);
     while (!request.status) hub_handle(&request);
     const pl_json *json = request.document ? NULL : pl_json_parse(arena, request.answer);
     const char *code = pl_json_text(pl_json_get(json, "code"), NULL);

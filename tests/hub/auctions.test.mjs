@@ -259,6 +259,30 @@ onEachHub('the auction house', [], (site) => {
     });
   });
 
+  test('batches that cross on players, lots and specials never wait for each other', async () => {
+    const fair = special('fair', { to: 'both', bonus: { gems: 1 }, daily_limit: 100 });
+    const { ann, bob, cat } = await open({ market: { most_lots: 100 } }, fair);
+    const sellers = Array.from({ length: 45 }, (_, i) => [ann, bob, cat][i % 3]);
+    const terms = { quantity: 1, price: 5, buyNow: 5 };
+    const lots = await Promise.all(sellers.map((seller) => seller.list(terms)));
+    const bidAt = (hub, order) =>
+      order.flatMap((lot) => [ann, bob, cat].map((player) => player.at(hub).bid(lot, 5)));
+    const answers = await Promise.all([
+      ...bidAt(site.a, lots),
+      ...bidAt(site.b, lots.toReversed()),
+    ]);
+    assert.equal(answers.filter(({ status }) => status === 201).length, lots.length);
+    assert.ok(answers.every(({ status }) => [201, 403, 409].includes(status)));
+    const holdings = await Promise.all([ann, bob, cat].map((player) => player.holdings()));
+    assert.equal(
+      holdings.reduce((sum, { gems }) => sum + gems, 0),
+      2 * lots.length,
+    );
+    if (!site.database.isPostgres) return;
+    const deadlocks = 'SELECT deadlocks FROM pg_stat_database WHERE datname = current_database()';
+    assert.equal(site.database.query(deadlocks), '0');
+  });
+
   test('a new version carries players over, and returns the escrow of an item that is gone', async () => {
     const { game, ann, bob } = await open();
     const [pears, apples] = [await ann.list({ item: 'pear' }), await ann.list()];

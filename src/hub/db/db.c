@@ -100,10 +100,14 @@ void db_execute(db_link *db, const char *sql, const db_value *values, int count,
     if (!db->fault) db->source->driver->execute(db, sql, values, count, rows);
 }
 
+void db_wait(db_link *db) {
+    if (!db->fault && db->source->driver->wait) db->source->driver->wait(db);
+}
+
 db_rows db_all(db_link *db, const char *sql, const db_value *values, int count) {
     db_rows rows = {0};
     db_execute(db, sql, values, count, &rows);
-    if (!db->fault && db->source->driver->wait) db->source->driver->wait(db);
+    db_wait(db);
     return db->fault ? (db_rows){0} : rows;
 }
 

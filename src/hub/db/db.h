@@ -73,8 +73,9 @@ void db_begin_snapshot(db_link *db);
 void db_lock(db_link *db, const char *shared, const char *exclusive);
 
 // The statement may wait to travel with the next ones. `rows`, unless NULL, is filled by the time
-// that the next db_all or db_one returns, which must follow.
+// that the next db_wait, db_all or db_one returns, which must follow.
 void db_execute(db_link *db, const char *sql, const db_value *values, int count, db_rows *rows);
+void db_wait(db_link *db);
 db_rows db_all(db_link *db, const char *sql, const db_value *values, int count);
 db_row db_one(db_link *db, const char *sql, const db_value *values, int count); // NULL if none
 db_row db_first(db_rows rows);                                                  // the same

@@ -9,7 +9,7 @@
 
 struct http_lane {
     http_lane_config config;
-    void (*work)(http_job *job);
+    void (*work)(http_job *jobs);
     pthread_mutex_t mutex;
     pthread_cond_t changed;
     http_job *first, *last;
@@ -18,27 +18,29 @@ struct http_lane {
     pthread_t threads[];
 };
 
-static http_job *next_job(http_lane *lane) {
+static http_job *take_jobs(http_lane *lane) {
     pthread_mutex_lock(&lane->mutex);
     while (!lane->first && !lane->stopping) pthread_cond_wait(&lane->changed, &lane->mutex);
-    http_job *job = lane->first;
-    if (job) {
-        lane->first = job->next;
+    http_job *jobs = lane->first, **end = &jobs;
+    for (int room = PL_MAX(lane->config.batch, 1); room > 0 && *end; room--) {
+        end = &(*end)->next;
         lane->waiting--;
     }
+    lane->first = *end;
+    *end = NULL;
     pthread_mutex_unlock(&lane->mutex);
-    return job;
+    return jobs;
 }
 
 static void *run(void *argument) {
     http_lane *lane = argument;
     id_t self = (id_t)gettid();
     setpriority(PRIO_PROCESS, self, getpriority(PRIO_PROCESS, self) + lane->config.niceness);
-    for (http_job *job = next_job(lane); job; job = next_job(lane)) lane->work(job);
+    for (http_job *jobs = take_jobs(lane); jobs; jobs = take_jobs(lane)) lane->work(jobs);
     return NULL;
 }
 
-http_lane *http_lane_start(const http_lane_config *config, void (*work)(http_job *job)) {
+http_lane *http_lane_start(const http_lane_config *config, void (*work)(http_job *jobs)) {
     http_lane *lane = pl_heap_alloc(sizeof *lane + (size_t)config->threads * sizeof(pthread_t));
     lane->config = *config;
     lane->work = work;

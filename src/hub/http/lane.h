@@ -7,6 +7,7 @@ typedef struct {
     const char *name;
     int threads, max_waiting;
     int niceness;
+    int batch; // the most jobs that a thread takes at once, if more than one
 } http_lane_config;
 
 typedef struct http_job {
@@ -15,8 +16,9 @@ typedef struct http_job {
 
 typedef struct http_lane http_lane;
 
-// NULL, with errno set, if its threads cannot be started.
-http_lane *http_lane_start(const http_lane_config *config, void (*work)(http_job *job));
+// NULL, with errno set, if its threads cannot be started. `work` gets a list of the jobs that have
+// waited longest, and never waits for more to come.
+http_lane *http_lane_start(const http_lane_config *config, void (*work)(http_job *jobs));
 bool http_lane_add(http_lane *lane, http_job *job); // false if it is full or has stopped
 int http_lane_waiting(http_lane *lane);
 void http_lane_stop(http_lane *lane); // after doing what waits

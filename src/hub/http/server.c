@@ -189,13 +189,24 @@ static void pass_on(exchange *x) {
     MHD_resume_connection(x->connection);
 }
 
-static void work(http_job *job) {
-    exchange *x = (exchange *)job;
-    if (x->server->stopping)
-        http_refuse_for_now(&x->request, 503, 1, "stopping", "The hub is stopping. Try again.");
-    else
-        x->server->config.handle(&x->request);
-    pass_on(x);
+static void work(http_job *jobs) {
+    exchange *batch[HTTP_MAX_BATCH] = {(exchange *)jobs};
+    http_request *requests[HTTP_MAX_BATCH] = {&batch[0]->request};
+    int count = 1;
+    for (http_job *job = jobs->next; job; job = job->next, count++) {
+        batch[count] = (exchange *)job;
+        requests[count] = &batch[count]->request;
+    }
+    const http_server *server = batch[0]->server;
+    if (server->stopping) {
+        for (int i = 0; i < count; i++)
+            http_refuse_for_now(requests[i], 503, 1, "stopping", "The hub is stopping. Try again.");
+    } else if (server->config.lanes[requests[0]->lane].batch) {
+        server->config.handle_batch(requests, count);
+    } else {
+        server->config.handle(requests[0]);
+    }
+    for (int i = 0; i < count; i++) pass_on(batch[i]);
 }
 
 static enum MHD_Result on_request(void *server, struct MHD_Connection *connection, const char *path,

@@ -5,7 +5,7 @@
 #include "hub/http/lane.h"
 #include "hub/http/request.h"
 
-enum { HTTP_MAX_LANES = 8 };
+enum { HTTP_MAX_LANES = 9, HTTP_MAX_BATCH = 32 };
 
 typedef struct {
     void *application;
@@ -13,6 +13,8 @@ typedef struct {
     void (*admit)(void *application, http_request *request);
     // Answers, or moves the request to another lane.
     void (*handle)(http_request *request);
+    // The same for requests that have waited together in a lane that takes batches.
+    void (*handle_batch)(http_request *const *requests, int count);
     void (*finish)(http_request *request); // sent, or the client has gone
 
     const http_lane_config *lanes; // the first is the network's

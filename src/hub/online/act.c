@@ -1,7 +1,10 @@
-// The transaction around each request of an online player. Locks are taken in one order: the game,
-// the player, and then what the action needs.
+#include "hub/online/act.h"
+
 #include "hub/handlers.h"
+#include "hub/online/lots.h"
 #include "hub/online/player.h"
+
+#include <inttypes.h>
 
 // Milliseconds that a game of skill may fall behind the hub's clock.
 enum { LAG_IN_REAL_TIME = 20000 };
@@ -10,29 +13,43 @@ enum { MAX_WORK = 10000000 }; // about a tenth of a second: see pl_turn_spend
 
 enum { NAME, CLOCK, HOLDINGS, NEWS, STATE, FINGERPRINT, STATUS, ANSWER };
 
-// One round trip. The account and the game's version came from memory, so this checks both.
-static db_row lock_and_fetch(hub_player *player, const hub_action *action, const char *key,
-                             db_rows *deliveries) {
-    const hub_call *call = player->call;
-    db_link *db = call->db;
+bool hub_read_pending(hub_pending *pending) {
+    hub_call *call = pending->call;
+    if (call->route->action->has_lot) (void)pl_parse_int(call->params[1], &pending->lot_id);
+    return (pl_text_is(call->route->method, "GET") || hub_read_key(call, &pending->key)) &&
+           hub_guess_account(call) && hub_is_within_play_rate(call);
+}
+
+void hub_lock_player(const hub_pending *pending) {
+    const hub_call *call = pending->call;
+    const char *game = call->game->id;
+    db_lock(call->db, game, pl_format(call->db->arena, "%s player %" PRId64, game, call->account));
+}
+
+void hub_lock_lot(hub_pending *pending) {
+    const hub_call *call = pending->call;
+    pending->lot = (db_rows){0};
+    if (pending->lot_id)
+        DB_SOON(call->db, &pending->lot, hub_lock_lot_sql, DB_INT(pending->lot_id),
+                DB_TEXT(call->game->id));
+}
+
+void hub_fetch_player(hub_pending *pending) {
+    const hub_call *call = pending->call;
     db_value game = DB_TEXT(call->game->id), account = DB_INT(call->account);
-    db_lock(db, call->game->id, pl_format(call->arena, "%s %s", call->game->id, player->holder));
-    DB_SOON(db, deliveries,
+    pending->deliveries = pending->player = (db_rows){0};
+    DB_SOON(call->db, &pending->deliveries,
             "SELECT id, good, amount, news, result FROM deliveries"
             " WHERE game = $1 AND account = $2 ORDER BY id",
             game, account);
-    if (action->fetch) action->fetch(player);
-    db_row row = DB_ONE(
-        db,
-        "SELECT a.name, p.clock, p.holdings, p.news, p.state, r.fingerprint, r.status, r.answer"
-        " FROM accounts a LEFT JOIN players p ON p.game = $1 AND p.account = $2"
-        " LEFT JOIN receipts r ON r.game = $1 AND r.account = $2 AND r.request_key = $3"
-        " WHERE a.id = $2 AND (SELECT version FROM games WHERE id = $1) = $4"
-        " AND (SELECT account FROM tokens WHERE hash = $5 AND expires_at > $6) = $2",
-        game, account, DB_TEXT(key ? key : ""), DB_INT(call->game->version),
-        DB_TEXT(hub_token_hash(call)), DB_INT(hub_now()));
-    if (!row) db_fail(db, DB_UNAVAILABLE, "the game or the token changed during the request");
-    return row;
+    DB_SOON(call->db, &pending->player,
+            "SELECT a.name, p.clock, p.holdings, p.news, p.state, r.fingerprint, r.status, r.answer"
+            " FROM accounts a LEFT JOIN players p ON p.game = $1 AND p.account = $2"
+            " LEFT JOIN receipts r ON r.game = $1 AND r.account = $2 AND r.request_key = $3"
+            " WHERE a.id = $2 AND (SELECT version FROM games WHERE id = $1) = $4"
+            " AND (SELECT account FROM tokens WHERE hash = $5 AND expires_at > $6) = $2",
+            game, account, DB_TEXT(pending->key ? pending->key : ""), DB_INT(call->game->version),
+            DB_TEXT(hub_token_hash(call)), DB_INT(hub_now()));
 }
 
 static void act_once(hub_player *player, const hub_action *action, const char *key, db_row row) {
@@ -61,12 +78,10 @@ static bool has_room_for_a_player(hub_call *call) {
                             "This game takes no more online players. It can be played offline.");
 }
 
-static void transact(hub_player *player, const hub_action *action, const char *key) {
+static void perform(hub_player *player, const hub_pending *pending) {
     hub_call *call = player->call;
-    db_rows deliveries = {0};
-    db_begin(call->db);
-    db_row row = lock_and_fetch(player, action, key, &deliveries);
-    if (!row) return;
+    const hub_action *action = call->route->action;
+    db_row row = db_first(pending->player);
     call->account_name = row[NAME].bytes.data;
     bool is_new = !row[STATE].bytes.data;
     if (is_new && !has_room_for_a_player(call)) return;
@@ -74,24 +89,19 @@ static void transact(hub_player *player, const hub_action *action, const char *k
     if (!player->kit->in_real_time(player->session->state) ||
         player->ledger.now - player->clock > LAG_IN_REAL_TIME)
         hub_catch_up(player);
-    hub_deliver(player, deliveries);
-    if (key)
-        act_once(player, action, key, row);
+    hub_deliver(player, pending->deliveries);
+    if (pending->key)
+        act_once(player, action, pending->key, row);
     else
         action->act(player);
     if (call->db->fault) return;
     if (action->finish) action->finish(player);
     hub_store_player(player, is_new);
-    db_commit(call->db);
 }
 
-void hub_act(hub_call *call, const hub_action *action) {
-    const char *key = NULL;
-    if (!pl_text_is(call->route->method, "GET") && !hub_read_key(call, &key)) return;
-    if (!hub_guess_account(call) || !hub_is_within_play_rate(call)) return;
-    const pl_online_rules *rules = hub_recall_game(call) ? hub_rules_of(call->game->game) : NULL;
-    if (!rules) rules = hub_open_online_game(call);
-    if (!rules) return;
+void hub_perform(const hub_pending *pending) {
+    hub_call *call = pending->call;
+    const pl_online_rules *rules = hub_rules_of(call->game->game);
     // The link says which game this is, so its author may change the id inside.
     pl_game *game = pl_copy(call->arena, call->game->game, sizeof *game);
     game->has_own_id = false;
@@ -106,8 +116,26 @@ void hub_act(hub_call *call, const hub_action *action) {
         .holder = hub_holder(call->arena, "player", call->account),
         .booked = PL_NEW(call->arena, int64_t, rules->goods.count),
         .news = {.arena = call->arena},
+        .lot = db_first(pending->lot),
     };
     player.session->unlogged = true;
-    transact(&player, action, key);
+    perform(&player, pending);
     pl_session_free(player.session);
+}
+
+void hub_act(hub_call *call) {
+    hub_pending pending = {call};
+    if (!hub_read_pending(&pending)) return;
+    bool is_recalled = hub_recall_game(call) && hub_rules_of(call->game->game);
+    if (!is_recalled && !hub_open_online_game(call)) return;
+    db_begin(call->db);
+    hub_lock_player(&pending);
+    hub_lock_lot(&pending);
+    hub_fetch_player(&pending);
+    db_wait(call->db);
+    if (!pending.player.count)
+        db_fail(call->db, DB_UNAVAILABLE, "the game or the token changed during the request");
+    if (call->db->fault) return;
+    hub_perform(&pending);
+    db_commit(call->db);
 }

@@ -94,9 +94,7 @@ static void enter(hub_player *player) {
     hub_reply(call);
 }
 
-void hub_post_entry(hub_call *call) {
-    hub_act(call, &(hub_action){enter});
-}
+const hub_action hub_enter_action = {enter};
 
 #define HEAT_COLUMNS "id, contest, status, starts_at, placings"
 enum { ID, CONTEST, STATUS, STARTS_AT, PLACINGS, REPLAY };

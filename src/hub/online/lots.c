@@ -110,17 +110,16 @@ static void pay_special(const hub_ledger *ledger, const pl_online_rules *rules,
              NULL);
 }
 
-// The lower account goes first, so that two sales never wait for each other's rows.
+// The lock keeps two transactions from waiting for each other's rows of bonuses.
 static void pay_specials(const hub_ledger *ledger, const pl_online_rules *rules,
                          const hub_lot *lot) {
     int good = pl_good_named(rules, lot->good);
-    const int64_t parties[] = {PL_MIN(lot->seller, lot->bidder), PL_MAX(lot->seller, lot->bidder)};
     for (int i = 0; good >= 0 && i < rules->specials.count; i++) {
         const pl_special *special = &rules->specials.items[i];
         if (!applies(special, &rules->goods.items[good], lot)) continue;
-        for (int p = 0; p < PL_COUNT(parties); p++)
-            if (parties[p] == lot->seller ? special->to_seller : special->to_buyer)
-                pay_special(ledger, rules, special, lot, parties[p]);
+        db_lock(ledger->db, NULL, "specials");
+        if (special->to_seller) pay_special(ledger, rules, special, lot, lot->seller);
+        if (special->to_buyer) pay_special(ledger, rules, special, lot, lot->bidder);
     }
 }
 

@@ -120,10 +120,4 @@ static void look(hub_player *player) {
     hub_reply(player->call);
 }
 
-void hub_get_play(hub_call *call) {
-    hub_act(call, &(hub_action){look, add_view});
-}
-
-void hub_post_play(hub_call *call) {
-    hub_act(call, &(hub_action){play, add_view});
-}
+const hub_action hub_look_action = {look, add_view}, hub_play_action = {play, add_view};

@@ -19,22 +19,20 @@ typedef struct {
     int64_t clock;   // how far the state has been played
     int64_t *booked; // of each good, what the ledger says that the state holds
     pl_buf news;     // lines that the player has not seen yet
-    db_rows fetched; // by the action's `fetch`
+    db_row lot;      // the one in the path, locked; NULL if there is none
 } hub_player;
 
-typedef struct {
+struct hub_action {
     // Replies or refuses. It checks before it changes anything, as what it leaves is committed
     // either way: were a refusal to undo the catching up, a player could roll its dice again. With
     // an Idempotency-Key it runs only once.
     void (*act)(hub_player *player);
     void (*finish)(hub_player *player); // adds to the answer, also on a retry. Optional.
-    void (*fetch)(hub_player *player);  // a DB_SOON that travels with the player's own. Optional.
-} hub_action;
+    bool has_lot;                       // in its path
+};
 
-// Opens the player of the request's token, runs the action and stores them, in one transaction.
-void hub_act(hub_call *call, const hub_action *action);
-
-// Its steps. `row` is the stored clock, holdings, news and state, or NULL for a new player.
+// The steps of an action. `row` is the stored clock, holdings, news and state, or NULL for a new
+// player.
 bool hub_restore_player(hub_player *player, db_row row);
 void hub_deliver(hub_player *player, db_rows rows); // id, good, amount, news, result
 void hub_store_player(hub_player *player, bool is_new);

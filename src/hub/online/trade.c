@@ -78,18 +78,10 @@ static void list(hub_player *player) {
     reply_lot(call, &lot);
 }
 
-static void lock_lot(hub_player *player) {
-    hub_call *call = player->call;
-    int64_t id = 0;
-    if (pl_parse_int(call->params[1], &id))
-        DB_SOON(call->db, &player->fetched, hub_lock_lot_sql, DB_INT(id), DB_TEXT(call->game->id));
-}
-
 static bool find_open_lot(hub_player *player, hub_lot *lot) {
     hub_call *call = player->call;
-    if (!player->fetched.count)
-        return hub_refuse(call, 404, "no-such-lot", "There is no such lot.");
-    *lot = hub_read_lot(player->fetched.items[0]);
+    if (!player->lot) return hub_refuse(call, 404, "no-such-lot", "There is no such lot.");
+    *lot = hub_read_lot(player->lot);
     if (hub_lot_is_open(lot) && lot->ends_at > player->ledger.now) return true;
     bool has_ended = hub_lot_is_open(lot) || pl_text_is(lot->status, "unsold");
     hub_refuse(call, 409, "lot-closed", "Too late: that lot has %s.",
@@ -156,14 +148,6 @@ static void withdraw(hub_player *player) {
     }
 }
 
-void hub_post_lot(hub_call *call) {
-    hub_act(call, &(hub_action){list});
-}
-
-void hub_post_bid(hub_call *call) {
-    hub_act(call, &(hub_action){bid, .fetch = lock_lot});
-}
-
-void hub_delete_lot(hub_call *call) {
-    hub_act(call, &(hub_action){withdraw, .fetch = lock_lot});
-}
+const hub_action hub_list_action = {list};
+const hub_action hub_bid_action = {bid, .has_lot = true};
+const hub_action hub_withdraw_action = {withdraw, .has_lot = true};

@@ -49,6 +49,7 @@ http_request new_request(pl_arena *arena, const char *method, const char *url, c
 }
 
 void finish_request(http_request *request) {
+    if (!request->status && request->lane == HUB_BATCHES) hub_handle_batch(&request, 1);
     while (!request->status) hub_handle(request);
     hub_finish(request);
 }
