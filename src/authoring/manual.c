@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+enum { FAR_BOUND = 1000000 };
+
 typedef struct {
     pl_buf *out;
     pl_arena *arena;
@@ -43,10 +45,17 @@ static const char *names_text(pl_arena *arena, const char *const *names) {
     return pl_buf_string(&out);
 }
 
+// Without the bounds that no game comes near, and the 0 that the guide's heading speaks for.
+static const char *brief_range(pl_arena *arena, const pl_field *field) {
+    pl_field shown = *field;
+    if (shown.max.value >= FAR_BOUND) shown.max.set = false;
+    const char *range = pl_field_range_text(arena, &shown);
+    return pl_text_is(range, "at least 0") ? "" : range;
+}
+
 static const char *type_text(manual *m, const pl_field *field) {
     pl_arena *arena = m->arena;
-    const char *range = pl_field_range_text(arena, field);
-    if (m->is_brief && pl_text_is(range, "at least 0")) range = "";
+    const char *range = m->is_brief ? brief_range(arena, field) : pl_field_range_text(arena, field);
     const char *count = *range ? pl_format(arena, " (%s)", range) : "";
     pl_buf choices = {.arena = arena};
     switch (field->type) {
@@ -239,6 +248,13 @@ static void add_asset(const pl_kit *kit, const pl_assets *assets, const char *na
                       pl_text_trim(out->arena, pl_text_slice(out->arena, text.data, text.size)));
 }
 
+static void add_nouns(const pl_vocabulary *vocabulary, pl_buf *out) {
+    pl_buf_text(out, "\n## The nouns that `words` renames\n\n");
+    for (const pl_noun *noun = vocabulary->nouns; noun && noun->one; noun++) {
+        if (!noun->is_obscure) pl_buf_format(out, "- `%s`: %s\n", noun->one, noun->help);
+    }
+}
+
 void pl_guide(const pl_kit_tools *tools, const pl_assets *assets, pl_buf *out) {
     const pl_kit *kit = tools->kit;
     pl_buf_format(
@@ -265,6 +281,7 @@ void pl_guide(const pl_kit_tools *tools, const pl_assets *assets, pl_buf *out) {
                      "`gem-stone`, `house-with-garden`, `fox`, `sparkles`. A wrong name is "
                      "reported with the nearest right one.\n\n");
     add_asset(kit, assets, "guide.md", out);
+    add_nouns(tools->vocabulary, out);
     pl_buf_text(out, "\n## A small, complete game\n\n```json\n");
     add_asset(kit, assets, "example.json", out);
     pl_buf_text(out, "```\n");

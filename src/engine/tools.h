@@ -131,5 +131,6 @@ typedef struct {
     void (*generate)(const pl_game *game, const pl_generate_options *options,
                      pl_generation *generation);
     const pl_option *options;
+    const pl_vocabulary *vocabulary;
     const char *const *phrase_help; // for each of the kit's phrases; see PL_PHRASE_HELP
 } pl_kit_tools;

@@ -14,8 +14,9 @@ static const char *const palette_names[] = {"space",   "noir",  "neon",   "ocean
 static const char *const font_names[] = {"rounded",   "playful", "techno",      "serif",
                                          "condensed", "mono",    "handwritten", NULL};
 static const char *const backdrop_names[] = {
-    "space",  "city",       "indoors", "underwater", "desert", "farm",  "cave", "meadow",
-    "forest", "laboratory", "snow",    "harbour",    "sweets", "plain", NULL};
+    "space",   "city",    "indoors",    "underwater", "desert",  "farm",   "cave",
+    "meadow",  "forest",  "laboratory", "snow",       "harbour", "sweets", "town",
+    "station", "factory", "castle",     "plain",      NULL};
 
 static const pl_field colour_field = {
     .type = PL_TEXT, .editor = PL_EDITOR_COLOUR, .example = "\"#1b2a49\""};
@@ -42,8 +43,10 @@ static const pl_table theme_table = PL_TABLE(
      .help = "One of rounded, playful, techno, serif, condensed, mono and handwritten."},
     {"backdrop", PL_TEXT, offsetof(pl_written_theme, backdrop), .suggestions = backdrop_names,
      .editor = PL_EDITOR_BACKDROP, .gallery = "/backdrops/", .example = "\"city\"",
-     .help = "One of space, city, indoors, underwater, desert, farm, cave, meadow, forest, "
-             "laboratory, snow, harbour, sweets and plain, or the path of your own picture."});
+     .help = "One of space (a moon's surface), station (in orbit), city (at night), town (by day), "
+             "factory (its yard), castle, indoors (a living room), laboratory, underwater, desert, "
+             "farm, cave, meadow, forest, snow, harbour, sweets and plain, or the path of your own "
+             "picture."});
 
 const pl_field *const pl_theme_forms[] = {
     &(const pl_field){

@@ -31,6 +31,7 @@ enum { PL_PHRASES_IN_A_SET = 4096 };
 typedef struct {
     const char *one, *many, *help;
     bool has_no_gender; // a verb or an adjective, whose help says what its two forms are
+    bool is_obscure;    // the guide leaves it out
 } pl_noun;
 
 // A key that a kit's phrase had before the engine or the page took it over.

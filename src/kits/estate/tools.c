@@ -81,5 +81,6 @@ const pl_kit_tools pl_estate_tools = {
     .add_value = add_value,
     .canvas = estate_canvas,
     .opening = estate_opening,
+    .vocabulary = &estate_vocabulary,
     .phrase_help = estate_phrase_help,
 };

@@ -43,5 +43,6 @@ const pl_kit_tools pl_hatchery_tools = {
     .tune = hatch_tune,
     .confirm = hatch_confirm,
     .add_value = add_value,
+    .vocabulary = &hatch_vocabulary,
     .phrase_help = hatch_phrase_help,
 };

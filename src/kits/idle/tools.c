@@ -24,4 +24,5 @@ const pl_kit_tools pl_idle_tools = {&pl_idle_kit,
                                     idle_playtest,
                                     idle_tune,
                                     idle_confirm,
+                                    .vocabulary = &idle_vocabulary,
                                     .phrase_help = idle_phrase_help};

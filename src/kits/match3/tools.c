@@ -21,6 +21,7 @@ const pl_kit_tools pl_match3_tools = {
     .add_files = m3_add_files,
     .canvas = m3_canvas,
     .try_floor = m3_try_floor,
+    .vocabulary = &m3_vocabulary,
     .phrase_help = m3_phrase_help,
     .opening = m3_opening,
 };

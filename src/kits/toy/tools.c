@@ -13,5 +13,6 @@ const pl_kit_tools pl_toy_tools = {
     .playtest = toy_playtest,
     .tune = toy_tune,
     .confirm = toy_confirm,
+    .vocabulary = &toy_vocabulary,
     .phrase_help = toy_phrase_help,
 };

@@ -38,5 +38,6 @@ const pl_kit_tools pl_zoo_tools = {
     .tune = zoo_tune,
     .confirm = zoo_confirm,
     .add_value = add_value,
+    .vocabulary = &zoo_vocabulary,
     .phrase_help = zoo_phrase_help,
 };
