@@ -7,15 +7,11 @@
 
 enum { LARGEST_DOOR = 12 };
 
+// A binary search whose steps need no branch.
 int zoo_fixture_rank(const zoo_state *zoo, int place) {
-    int low = 0, high = zoo->fixtures.count;
-    while (low < high) {
-        int middle = (low + high) / 2;
-        if (zoo->fixtures.items[middle].place < place) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
+    int low = 0;
+    for (int left = zoo->fixtures.count; left > 0; left /= 2) {
+        low += (left + 1) / 2 * (zoo->fixtures.items[low + (left - 1) / 2].place < place);
     }
     return low;
 }

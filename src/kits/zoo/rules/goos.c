@@ -99,10 +99,10 @@ static zoo_vec jostle(zoo_state *zoo, zoo_goo *goo) {
     zoo_vec push = {0};
     bool clings = !goo->kept && !goo->stuck_to && goo->cooldown < zoo_ticks(3) &&
                   zoo_trait_chance(zoo, goo, ZOO_CLING) > 0;
-    for (zoo_near near = zoo_around(zoo, goo->body.at, clings ? 1.3 : PACK_GAP);
-         zoo_next_goo(&near);) {
-        zoo_goo *other = near.goo;
-        if (other == goo) continue;
+    int places[ZOO_MAX_CLOSE + 1];
+    int count = zoo_list_close_goos(zoo, goo, clings ? 1.3 : PACK_GAP, places);
+    for (int i = 0; i < count; i++) {
+        zoo_goo *other = &zoo->goos.items[places[i]];
         double overlap = PACK_GAP - zoo_flat_distance(other->body.at, goo->body.at);
         zoo_vec apart =
             overlap > PACK_GAP - 0.01 ? goo->heading : zoo_towards(other->body.at, goo->body.at);
@@ -170,7 +170,7 @@ static void move(zoo_state *zoo, zoo_goo *goo) {
 }
 
 static void touch_visitors(zoo_state *zoo, zoo_goo *goo) {
-    if (goo->cooldown) return;
+    if (goo->cooldown || !zoo_may_have_close_visitor(zoo, goo->body.at, TOUCH)) return;
     for (zoo_near near = zoo_around(zoo, goo->body.at, TOUCH); zoo_next_visitor(&near);) {
         zoo_engulf(zoo, goo, near.visitor);
         return;
@@ -189,7 +189,7 @@ void zoo_goos_tick(zoo_state *zoo) {
         if (goo->where != ZOO_LOOSE) continue;
         bool held = zoo->gun.goo == goo->id;
         if (goo->cooldown && !(held && goo->cooldown > zoo_ticks(3))) goo->cooldown--;
-        if (goo->doing_left) goo->doing_left--;
+        goo->doing_left -= goo->doing_left != 0;
         if (goo->engulfing) continue;
         if (!held && (zoo->tick + goo->id) % DECIDE_TICKS == 0) zoo_decide(zoo, goo);
         if (is_dozing(zoo, goo)) continue;

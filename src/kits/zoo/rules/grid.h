@@ -20,4 +20,16 @@ typedef struct {
 zoo_near zoo_around(zoo_state *zoo, zoo_vec at, double range);
 bool zoo_next_goo(zoo_near *near); // loose ones only
 bool zoo_next_visitor(zoo_near *near);
+
+// Each goo asks these two at every tick. A processor cannot predict the branches of a search for a
+// large crowd, so they have hardly any.
+enum { ZOO_MAX_CLOSE = 4 * ZOO_MAX_IN_A_BUCKET };
+// Lists the places of the other goos that zoo_next_goo would give, and gives how many there are.
+// The range is under half a bucket.
+int zoo_list_close_goos(zoo_state *zoo, const zoo_goo *goo, double range,
+                        int places[ZOO_MAX_CLOSE + 1]);
+// False if zoo_next_visitor would give none. The range is under a block and a half.
+bool zoo_may_have_close_visitor(const zoo_state *zoo, zoo_vec at, double range);
+
+void zoo_make_grids(zoo_state *zoo); // for a new world
 void zoo_fill_grids(zoo_state *zoo);

@@ -191,7 +191,7 @@ typedef struct {
     PL_LIST_OF(zoo_fixture) fixtures;
     PL_LIST_OF(zoo_portal) portals;
     bool rebuilt; // blocks changed since pens, portals and visit blocks were last judged
-    int *goo_grid, *visitor_grid; // for each bucket, the place of its first one, from 1
+    struct zoo_grids *grids;
 } zoo_state;
 
 void *zoo_start(pl_arena *arena, const void *game, const pl_start *start);

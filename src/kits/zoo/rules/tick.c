@@ -6,13 +6,13 @@
 #include "kits/zoo/rules/visitors.h"
 #include "kits/zoo/rules/wrangling.h"
 
+#include <string.h>
+
 enum { RESTOCK_SECONDS = 20 };
 
 void zoo_make_world(zoo_state *zoo, uint64_t seed, zoo_cell size) {
     zoo_world_generate(&zoo->world, zoo->arena, zoo->content, seed, size);
-    int buckets = size.x / ZOO_BUCKET * (size.z / ZOO_BUCKET);
-    zoo->goo_grid = PL_NEW(zoo->arena, int, buckets);
-    zoo->visitor_grid = PL_NEW(zoo->arena, int, buckets);
+    zoo_make_grids(zoo);
 }
 
 void *zoo_start(pl_arena *arena, const void *game, const pl_start *start) {
@@ -70,6 +70,15 @@ static void note_takings(zoo_state *zoo) {
     zoo->takings.items[zoo->takings.count++] = (double)zoo_count_of(zoo, ZOO_EARNED);
 }
 
+// Most of a visitor is room for goos that it has not seen, and a crowd moves up at every tick.
+static void move_visitor(zoo_visitor *to, const zoo_visitor *from) {
+    enum { FEW = 16 };
+    if (from->seen_count > FEW)
+        *to = *from;
+    else
+        memcpy(to, from, offsetof(zoo_visitor, seen[FEW]));
+}
+
 static void clear_away(zoo_state *zoo) {
     int kept = 0;
     for (int i = 0; i < zoo->goos.count; i++) {
@@ -80,7 +89,7 @@ static void clear_away(zoo_state *zoo) {
     kept = 0;
     for (int i = 0; i < zoo->visitors.count; i++) {
         if (zoo->visitors.items[i].errand == ZOO_LEFT) continue;
-        if (kept++ != i) zoo->visitors.items[kept - 1] = zoo->visitors.items[i];
+        if (kept++ != i) move_visitor(&zoo->visitors.items[kept - 1], &zoo->visitors.items[i]);
     }
     zoo->visitors.count = kept;
 }

@@ -135,19 +135,6 @@ static void digest(zoo_state *zoo, zoo_visitor *visitor) {
     }
 }
 
-// Each step is judged as it is taken, since the land may have changed under the path.
-static void take_step(zoo_state *zoo, zoo_visitor *visitor) {
-    zoo_cell to;
-    if (!zoo_walk_step(&zoo->world, visitor->cell, visitor->path[0] - '0', 1, &to)) {
-        zoo_set_errand(zoo, visitor, ZOO_ROAMING, 0);
-        return;
-    }
-    memmove(visitor->path, visitor->path + 1, ZOO_PATH_SIZE - 1);
-    visitor->from = visitor->cell;
-    visitor->cell = to;
-    visitor->stride = 0;
-}
-
 static void walk(const zoo_state *zoo, zoo_visitor *visitor) {
     zoo_vec from = zoo_foot_of(visitor->from), to = zoo_foot_of(visitor->cell);
     double speed = zoo->content->visitors.items[visitor->kind].speed;
@@ -160,6 +147,20 @@ static void walk(const zoo_state *zoo, zoo_visitor *visitor) {
                   from.z + (to.z - from.z) * visitor->stride};
 }
 
+// Each step is judged as it is taken, since the land may have changed under the path.
+static void take_step(zoo_state *zoo, zoo_visitor *visitor) {
+    zoo_cell to;
+    if (!zoo_walk_step(&zoo->world, visitor->cell, visitor->path[0] - '0', 1, &to)) {
+        zoo_set_errand(zoo, visitor, ZOO_ROAMING, 0);
+        return;
+    }
+    memmove(visitor->path, visitor->path + 1, ZOO_PATH_SIZE - 1);
+    visitor->from = visitor->cell;
+    visitor->cell = to;
+    visitor->stride = 0;
+    walk(zoo, visitor);
+}
+
 static void keep_footing(const zoo_state *zoo, zoo_visitor *visitor) {
     if (zoo_is(&zoo->world, visitor->cell, ZOO_WATER)) return;
     zoo_cell cell = zoo_settle(&zoo->world, visitor->cell);
@@ -168,31 +169,45 @@ static void keep_footing(const zoo_state *zoo, zoo_visitor *visitor) {
     visitor->at = zoo_foot_of(cell);
 }
 
-static void live(zoo_state *zoo, zoo_visitor *visitor) {
-    if (visitor->wait) visitor->wait--;
-    if (visitor->errand == ZOO_ENGULFED) {
-        if (!visitor->wait) digest(zoo, visitor);
-        return;
-    }
+// Counts a tick, and gives whether the visitor has more to do than walk on.
+static bool grow_older(zoo_visitor *visitor) {
+    visitor->wait -= visitor->wait != 0;
+    if (visitor->errand == ZOO_ENGULFED) return !visitor->wait;
     visitor->age = PL_MIN(visitor->age + 1, INT32_MAX / 2);
-    if (visitor->appetite) visitor->appetite--;
-    if (visitor->energy) visitor->energy--;
-    if (visitor->bladder) visitor->bladder--;
-    bool stays_put = !visitor->path[0] && visitor->wait % FOOTING_TICKS;
-    if (visitor->stride >= 1 && !stays_put) {
-        keep_footing(zoo, visitor);
-        if (visitor->path[0]) {
-            take_step(zoo, visitor);
-        } else if (visitor->errand != ZOO_ROAMING) {
-            zoo_finish_errand(zoo, visitor);
-        } else if (!visitor->wait) {
-            zoo_choose_errand(zoo, visitor);
-        }
-    }
-    if (visitor->stride < 1) walk(zoo, visitor);
+    visitor->appetite -= visitor->appetite != 0;
+    visitor->energy -= visitor->energy != 0;
+    visitor->bladder -= visitor->bladder != 0;
+    return (visitor->stride >= 1) &
+           ((visitor->path[0] != 0) | (visitor->wait % FOOTING_TICKS == 0));
 }
 
+static void act(zoo_state *zoo, zoo_visitor *visitor) {
+    if (visitor->errand == ZOO_ENGULFED) {
+        digest(zoo, visitor);
+        return;
+    }
+    keep_footing(zoo, visitor);
+    if (visitor->path[0]) {
+        take_step(zoo, visitor);
+    } else if (visitor->errand != ZOO_ROAMING) {
+        zoo_finish_errand(zoo, visitor);
+    } else if (!visitor->wait) {
+        zoo_choose_errand(zoo, visitor);
+    }
+}
+
+// Who acts and who walks is listed without a branch, which a processor could not predict for a
+// large crowd. No visitor looks at another, so the order of these passes changes nothing.
 void zoo_visitors_tick(zoo_state *zoo) {
-    for (int i = 0; i < zoo->visitors.count; i++) live(zoo, &zoo->visitors.items[i]);
+    zoo_visitor *visitors = zoo->visitors.items;
+    uint16_t acting[ZOO_MAX_VISITORS], walking[ZOO_MAX_VISITORS];
+    int actors = 0, walkers = 0;
+    for (int i = 0; i < zoo->visitors.count; i++) {
+        acting[actors] = walking[walkers] = (uint16_t)i;
+        actors += grow_older(&visitors[i]);
+        walkers += (visitors[i].stride < 1) & (visitors[i].errand != ZOO_ENGULFED);
+    }
+    for (int i = 0; i < walkers; i++) walk(zoo, &visitors[walking[i]]);
+    for (int i = 0; i < actors; i++) act(zoo, &visitors[acting[i]]);
     admit(zoo);
 }

@@ -126,8 +126,8 @@ static bool find_pen(const zoo_state *zoo, int kind, zoo_vec *middle) {
     int width = world->voxels.width, tries = 0;
     for (int column = 0; column < width * (world->voxels.depth - 1) - 1 && tries < MAX_PENS_TRIED;
          column++) {
-        if (!world->pens[column] || world->pens[column + width + 1] || !world->pens[column + 1] ||
-            !world->pens[column + width])
+        if (!zoo_has_pen(world, column) || zoo_has_pen(world, column + width + 1) ||
+            !zoo_has_pen(world, column + 1) || !zoo_has_pen(world, column + width))
             continue;
         tries++;
         zoo_cell corner =

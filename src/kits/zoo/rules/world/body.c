@@ -12,7 +12,7 @@ static obstacle obstacle_among(const zoo_world *world, zoo_cell low, zoo_cell hi
     obstacle found = FREE;
     for (int z = low.z; z <= high.z; z++) {
         for (int x = low.x; x <= high.x; x++) {
-            bool has_pen = world->pens[zoo_column(world, (zoo_cell){x, 0, z})];
+            bool has_pen = zoo_has_pen(world, zoo_column(world, (zoo_cell){x, 0, z}));
             if (has_pen && fenced && zoo_barrier(world, (zoo_cell){x, high.y, z}, shape->goo))
                 return FENCE;
             for (int y = low.y; y <= high.y; y++) {
@@ -39,9 +39,10 @@ static obstacle obstacle_at(const zoo_world *world, zoo_vec at, const zoo_shape 
     const int columns[] = {first, first + across, last - across, last};
     int pens = 0, top = 0, floor = 0;
     for (int i = 0; i < PL_COUNT(columns); i++) {
-        pens |= world->pens[columns[i]];
-        top = PL_MAX(top, world->voxels.tops[columns[i]]);
-        floor = PL_MAX(floor, world->floors[columns[i]]);
+        const zoo_outline *outline = &world->outlines[columns[i]];
+        pens |= outline->pens;
+        top = PL_MAX(top, outline->top);
+        floor = PL_MAX(floor, outline->floor);
     }
     if (!pens && low.y >= top) return FREE;
     if (!pens && low.y < floor) return WALL;

@@ -149,7 +149,8 @@ static void raise_column(const generator *g, int x, int z) {
         cells[height - 1] = (uint8_t)(land->pad + 1);
     if (lake) memset(cells + height, biome->water + 1, (size_t)(ZOO_GROUND - height));
     world->voxels.tops[column] = (uint8_t)(lake ? ZOO_GROUND : height);
-    world->floors[column] = (uint8_t)height;
+    world->outlines[column].floor = (uint8_t)height;
+    zoo_measure_cap(world, column);
     g->heights[column] = lake || past <= 1 ? 0 : (uint8_t)height;
 }
 
@@ -159,6 +160,7 @@ static void grow(const generator *g, zoo_cell cell, int block) {
     world->voxels.cells[zoo_place(world, cell)] = (uint8_t)(block + 1);
     uint8_t *top = &world->voxels.tops[zoo_column(world, cell)];
     *top = (uint8_t)PL_MAX(*top, cell.y + 1);
+    zoo_measure_cap(world, zoo_column(world, cell));
 }
 
 static void plant_tree(const generator *g, int i, int k) {
@@ -204,8 +206,7 @@ static void allocate(zoo_world *world, pl_arena *arena, const zoo_content *conte
                    content->blocks.count + 1},
         .biomes = PL_NEW(arena, uint8_t, columns),
         .edited = PL_NEW(arena, uint8_t, columns),
-        .floors = PL_NEW(arena, uint8_t, columns),
-        .pens = PL_NEW(arena, uint8_t, columns),
+        .outlines = PL_NEW(arena, zoo_outline, columns),
         .base = {size.x / 2, ZOO_GROUND, size.z / 2},
         .search = PL_NEW(arena, struct zoo_search, 1),
     };

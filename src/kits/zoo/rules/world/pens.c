@@ -61,7 +61,7 @@ static bool sees_fence(const zoo_world *world, zoo_cell cell) {
         for (int i = 0; i <= 2 * FENCE_SIGHT; i++) {
             zoo_cell near = zoo_beside(cell, zoo_step_x[way] * i, 0, zoo_step_z[way] * i);
             if (!zoo_has_column(world, near.x, near.z)) break;
-            if (world->pens[zoo_column(world, near)]) return true;
+            if (zoo_has_pen(world, zoo_column(world, near))) return true;
         }
     }
     return false;

@@ -12,7 +12,7 @@ typedef struct {
 
 typedef struct zoo_search {
     zoo_node nodes[ZOO_MAX_NODES];
-    int count;
+    int count, first_key;
     struct {
         uint32_t round;
         int key;
@@ -28,7 +28,10 @@ static inline void zoo_search_begin(zoo_search *search) {
 
 // Adds the node unless one with that key was added before, or there is no room.
 static inline bool zoo_search_add(zoo_search *search, int key, zoo_node node) {
-    uint32_t slot = (uint32_t)key * 2654435761U >> 17;
+    // Keys count from the first, so that small searches all use the same few slots, which stay
+    // cached.
+    if (search->count == 0) search->first_key = key;
+    uint32_t slot = (uint32_t)(key - search->first_key) * 2654435761U >> 17;
     for (; search->slots[slot].round == search->round; slot = (slot + 1) % ZOO_NODE_SLOTS) {
         if (search->slots[slot].key == key) return false;
     }

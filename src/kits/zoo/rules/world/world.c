@@ -32,22 +32,31 @@ zoo_cell zoo_cell_at_place(const zoo_world *world, int place) {
                       column / world->voxels.width};
 }
 
-// Brings a column's top and floor up to date after a change to the cell.
+void zoo_measure_cap(zoo_world *world, int column) {
+    const uint8_t *cells = world->voxels.cells + (size_t)column * world->voxels.height;
+    zoo_outline *outline = &world->outlines[column];
+    outline->cap = outline->top = world->voxels.tops[column];
+    outline->cap_material = outline->top ? cells[outline->top - 1] : 0;
+    while (outline->cap > 0 && cells[outline->cap - 1] == outline->cap_material) outline->cap--;
+}
+
+// Brings a column's outline up to date after a change to the cell.
 static void measure_column(zoo_world *world, zoo_cell cell) {
     int column = zoo_column(world, cell);
     const uint8_t *cells = world->voxels.cells + zoo_place(world, cell) - cell.y;
-    uint8_t *top = &world->voxels.tops[column], *floor = &world->floors[column];
+    uint8_t *top = &world->voxels.tops[column], *floor = &world->outlines[column].floor;
     while (*top > 0 && !cells[*top - 1]) --*top;
     *floor = (uint8_t)PL_MIN(*floor, cell.y);
     while (*floor < *top && world->solid[cells[*floor]]) ++*floor;
+    zoo_measure_cap(world, column);
 }
 
 void zoo_world_set(zoo_world *world, zoo_cell cell, int block) {
     int column = zoo_column(world, cell);
-    world->pens[column] -= zoo_is(world, cell, ZOO_PEN);
+    world->outlines[column].pens -= zoo_is(world, cell, ZOO_PEN);
     pl_voxels_set(&world->voxels, cell.x, cell.y, cell.z, (uint8_t)(block + 1));
-    world->pens[column] += zoo_is(world, cell, ZOO_PEN);
     measure_column(world, cell);
+    world->outlines[column].pens += zoo_is(world, cell, ZOO_PEN);
     world->edited[column] = true;
     world->edits++;
 }
@@ -59,9 +68,8 @@ bool zoo_is_built(const zoo_world *world, zoo_cell cell) {
 
 bool zoo_is_shaded(const zoo_world *world, zoo_cell cell) {
     if (!zoo_inside(world, cell)) return false;
-    const uint8_t *column = world->voxels.cells + zoo_place(world, cell) - cell.y;
-    for (int y = cell.y + 1; y < world->voxels.tops[zoo_column(world, cell)]; y++) {
-        if (world->voxels.materials[column[y]].form == PL_FORM_CUBE) return true;
+    for (int top = world->outlines[zoo_column(world, cell)].top; ++cell.y < top;) {
+        if (world->voxels.materials[zoo_material_at(world, cell)].form == PL_FORM_CUBE) return true;
     }
     return false;
 }
@@ -75,7 +83,7 @@ zoo_cell zoo_settle(const zoo_world *world, zoo_cell cell) {
 }
 
 const zoo_block *zoo_barrier(const zoo_world *world, zoo_cell cell, zoo_set goos) {
-    if (!zoo_has_column(world, cell.x, cell.z) || !world->pens[zoo_column(world, cell)])
+    if (!zoo_has_column(world, cell.x, cell.z) || !zoo_has_pen(world, zoo_column(world, cell)))
         return NULL;
     for (cell.y = PL_MIN(cell.y, world->voxels.height - 1); cell.y >= 0; cell.y--) {
         const zoo_block *block = zoo_block_at(world, cell);

@@ -18,15 +18,23 @@ typedef struct {
     int x, y, z;
 } zoo_cell;
 
+// What answers most questions about a column without its cells, which keeps a large zoo within the
+// processor's cache.
+typedef struct {
+    uint8_t top;               // as the voxels have it
+    uint8_t floor;             // a height below which all is solid
+    uint8_t pens;              // how many pen blocks it has
+    uint8_t cap, cap_material; // from this height to the top, all is of this one material
+} zoo_outline;
+
 typedef struct {
     const zoo_content *content;
     uint64_t seed;
     pl_voxels voxels;
-    uint8_t *generated; // the cells as they began
-    uint8_t *biomes;    // for each column
-    uint8_t *edited;    // for each column: whether it may differ from `generated`
-    uint8_t *floors;    // for each column: a height below which all is solid
-    uint8_t *pens;      // for each column: how many pen blocks it has
+    uint8_t *generated;    // the cells as they began
+    uint8_t *biomes;       // for each column
+    uint8_t *edited;       // for each column: whether it may differ from `generated`
+    zoo_outline *outlines; // for each column
     bool solid[ZOO_MAX_BLOCKS + 1];
     zoo_cell base; // the cell of air at its middle
     int edits;     // rises with each change
@@ -102,11 +110,18 @@ static inline int zoo_place(const zoo_world *world, zoo_cell cell) {
     return zoo_column(world, cell) * world->voxels.height + cell.y;
 }
 
+// The cell is in the world, and below the top of its column.
+static inline int zoo_material_at(const zoo_world *world, zoo_cell cell) {
+    const zoo_outline *outline = &world->outlines[zoo_column(world, cell)];
+    return cell.y >= outline->cap ? outline->cap_material
+                                  : world->voxels.cells[zoo_place(world, cell)];
+}
+
 // A block's place in the content, or -1 for air and beyond the world.
 static inline int zoo_block_index(const zoo_world *world, zoo_cell cell) {
-    if (!zoo_inside(world, cell) || cell.y >= world->voxels.tops[zoo_column(world, cell)])
+    if (!zoo_inside(world, cell) || cell.y >= world->outlines[zoo_column(world, cell)].top)
         return -1;
-    return world->voxels.cells[zoo_place(world, cell)] - 1;
+    return zoo_material_at(world, cell) - 1;
 }
 
 static inline const zoo_block *zoo_block_at(const zoo_world *world, zoo_cell cell) {
@@ -119,16 +134,19 @@ static inline bool zoo_is(const zoo_world *world, zoo_cell cell, zoo_role role) 
     return block && block->role == (int)role;
 }
 
-// The world has a floor and walls, and no ceiling. The two heights answer for most cells, which
-// keeps a large zoo within the processor's cache.
+// The world has a floor and walls, and no ceiling.
 static inline bool zoo_solid(const zoo_world *world, zoo_cell cell) {
     if (cell.y < 0 || !zoo_has_column(world, cell.x, cell.z)) return true;
-    int column = zoo_column(world, cell);
-    if (cell.y < world->floors[column]) return true;
-    return cell.y < world->voxels.tops[column] &&
-           world->solid[world->voxels.cells[zoo_place(world, cell)]];
+    const zoo_outline *outline = &world->outlines[zoo_column(world, cell)];
+    return cell.y < outline->floor ||
+           (cell.y < outline->top && world->solid[zoo_material_at(world, cell)]);
 }
 
+static inline bool zoo_has_pen(const zoo_world *world, int column) {
+    return world->outlines[column].pens;
+}
+
+void zoo_measure_cap(zoo_world *world, int column); // after a change to its cells or its top
 zoo_cell zoo_cell_at_place(const zoo_world *world, int place);
 void zoo_world_set(zoo_world *world, zoo_cell cell, int block);
 bool zoo_is_built(const zoo_world *world, zoo_cell cell); // differs from the generated land
