@@ -101,6 +101,13 @@ typedef struct {
     const char *failure; // why no fair levels were found
 } pl_generation;
 
+// What a game has while it lists no things of some kind. The values are JSON, and any may be NULL.
+typedef struct {
+    const char *list;
+    // A setting beside that list whose default depends on it: with none listed, and with some.
+    const char *setting, *with_none, *with_some;
+} pl_default_things;
+
 typedef struct {
     const pl_kit *kit;
     const pl_bot *bots;       // the default first; ends with one that has no name
@@ -117,8 +124,8 @@ typedef struct {
                              const char *key, const char *id);
     void (*add_files)(const pl_game *game, pl_arena *arena, const char *kind, const char *id,
                       pl_new_files *files);
-    // Optional: as a JSON list, the things of a kind that a game has when it lists none, or NULL.
-    const char *(*default_things)(const pl_game *game, pl_arena *arena, const char *kind);
+    // Optional, and also asked about a game with errors.
+    pl_default_things (*default_things)(const pl_game *game, pl_arena *arena, const char *kind);
     // For the studio, all optional. `owner` is the object that holds a row with a direct editor, or
     // for a room the room. Only `canvas` is also asked about a game with errors.
     void (*canvas)(const pl_game *game, pl_editor editor, const pl_json *owner, pl_canvas *canvas);

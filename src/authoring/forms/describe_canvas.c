@@ -22,8 +22,22 @@ static const char *address_of(const pl_outline *outline, const pl_json *json) {
     return node ? pl_node_address(outline->arena, node) : NULL;
 }
 
-static void write_markers(const pl_outline *outline, const pl_canvas *canvas, pl_writer *out) {
-    pl_write_text(out, "background", canvas->background);
+static void write_backgrounds(pl_backgrounds backgrounds, pl_writer *out) {
+    pl_begin_array(out, "backgrounds");
+    for (int i = 0; i < backgrounds.count; i++) {
+        pl_begin_object(out, NULL);
+        pl_write_text(out, "picture", backgrounds.items[i].picture);
+        pl_write_number(out, "top", backgrounds.items[i].top);
+        pl_write_number(out, "height", backgrounds.items[i].height);
+        pl_write_bool(out, "isMirrored", backgrounds.items[i].is_mirrored);
+        pl_end_object(out);
+    }
+    pl_end_array(out);
+}
+
+static void write_markers(const pl_outline *outline, const pl_canvas *canvas, const pl_node *node,
+                          pl_writer *out) {
+    write_backgrounds(canvas->backgrounds, out);
     pl_write_number(out, "left", canvas->left);
     pl_write_number(out, "top", canvas->top);
     pl_write_number(out, "width", canvas->width);
@@ -33,9 +47,13 @@ static void write_markers(const pl_outline *outline, const pl_canvas *canvas, pl
     pl_begin_array(out, "markers");
     for (int i = 0; i < canvas->markers.count; i++) {
         const pl_marker *marker = &canvas->markers.items[i];
+        const char *owner = address_of(outline, marker->owner);
+        if (!owner) continue;
         pl_begin_object(out, NULL);
-        pl_write_text(out, "owner", address_of(outline, marker->owner));
-        pl_write_text(out, "position", address_of(outline, marker->position));
+        pl_write_text(out, "owner", owner);
+        pl_write_text(out, "position",
+                      marker->position ? address_of(outline, marker->position)
+                                       : pl_address_within(outline->arena, owner, node->key));
         pl_write_text(out, "name", marker->name);
         pl_write_text(out, "picture", marker->picture);
         pl_write_number(out, "x", marker->x);
@@ -61,6 +79,6 @@ void pl_describe_canvas(const pl_outline *outline, const pl_kit_tools *tools, co
     // With errors in the game, a kit knows less, and the studio keeps what it last heard.
     pl_write_bool(out, "isWhole", outline->game->content != NULL);
     editor == PL_EDITOR_FLOOR ? write_brushes(&canvas, node->field, out)
-                              : write_markers(outline, &canvas, out);
+                              : write_markers(outline, &canvas, node, out);
     pl_end_object(out);
 }

@@ -26,7 +26,7 @@ typedef struct {
     PL_LIST_OF(placed_problem) problems;
     // Lists of choices are written once, however many fields offer them.
     pl_index list_places;
-    PL_LIST_OF(pl_choices) lists;
+    PL_LIST_OF(pl_form_choices) lists;
 } form;
 
 static const char *control_of(const form *f, const pl_node *node) {

@@ -140,10 +140,19 @@ static const char *paint(const request *r) {
     return NULL;
 }
 
+static void begin_position(const request *r) {
+    pl_editing *e = r->e;
+    if (r->node->is_written || r->node->field->editor != PL_EDITOR_MAP || !e->tools->canvas) return;
+    pl_canvas canvas = {.arena = e->arena};
+    e->tools->canvas(e->game, PL_EDITOR_MAP, r->node->parent->json, &canvas);
+    if (canvas.new_position) pl_editing_write(e, r->address, canvas.new_position);
+}
+
 // Takes x and y; then the canvas's width and height, if a number with a point is a share of those.
 static const char *place(const request *r) {
     pl_arena *arena = r->e->arena;
     bool is_list = r->node->field->type == PL_LIST;
+    begin_position(r);
     for (int axis = 0; axis < 2; axis++) {
         const pl_node *position = pl_node_at(arena, r->e->game, r->address);
         const pl_node *node =

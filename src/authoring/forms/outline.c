@@ -290,13 +290,13 @@ pl_mentions pl_outline_mentions_of(const pl_outline *outline, const pl_thing *th
 }
 
 static void add_ids(const pl_outline *outline, const char *kind, const pl_node *scope,
-                    pl_choices *choices) {
+                    pl_form_choices *choices) {
     pl_arena *arena = outline->arena;
     const pl_things *declared = outline->game->things;
     for (int i = 0, count = declared ? pl_thing_count(declared, kind) : 0; i < count; i++) {
         const char *id = pl_thing_id(declared, kind, i);
         if (id && !pl_outline_find(outline, kind, id, NULL))
-            *PL_PUSH(arena, *choices) = (pl_choice){id, pl_label_of(arena, id)};
+            *PL_PUSH(arena, *choices) = (pl_form_choice){id, pl_label_of(arena, id)};
     }
     for (int i = 0; i < outline->things.count; i++) {
         const pl_thing *thing = &outline->things.items[i];
@@ -304,21 +304,22 @@ static void add_ids(const pl_outline *outline, const char *kind, const pl_node *
         bool is_first = is_known && pl_text_is(thing->kind, kind) &&
                         pl_outline_find(outline, kind, thing->id, scope) == thing;
         if (is_first && *thing->id)
-            *PL_PUSH(arena, *choices) = (pl_choice){thing->id, pl_node_title(arena, thing->node)};
+            *PL_PUSH(arena, *choices) =
+                (pl_form_choice){thing->id, pl_node_title(arena, thing->node)};
     }
 }
 
-pl_choices pl_outline_choices(const pl_outline *outline, const pl_field *field,
-                              const pl_node *from) {
+pl_form_choices pl_outline_choices(const pl_outline *outline, const pl_field *field,
+                                   const pl_node *from) {
     pl_arena *arena = outline->arena;
-    pl_choices choices = {0};
+    pl_form_choices choices = {0};
     const char *kinds = field->refers_to ? field->refers_to : field->target;
     pl_texts each = split_kinds(arena, kinds ? kinds : "");
     for (int i = 0; i < each.count; i++)
         add_ids(outline, each.items[i], scope_of(kinds, from), &choices);
     const char *const *names = field->names ? field->names : field->suggestions;
     for (; names && *names; names++)
-        *PL_PUSH(arena, choices) = (pl_choice){*names, pl_label_of(arena, *names)};
+        *PL_PUSH(arena, choices) = (pl_form_choice){*names, pl_label_of(arena, *names)};
     return choices;
 }
 

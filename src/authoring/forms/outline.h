@@ -67,11 +67,11 @@ const pl_node *pl_outline_locate(const pl_outline *outline, const pl_problem *pr
 
 typedef struct {
     const char *value, *label;
-} pl_choice;
-typedef PL_LIST_OF(pl_choice) pl_choices;
+} pl_form_choice;
+typedef PL_LIST_OF(pl_form_choice) pl_form_choices;
 // What may be written at `from` for a reference or a choice, or as a key of a map.
-pl_choices pl_outline_choices(const pl_outline *outline, const pl_field *field,
-                              const pl_node *from);
+pl_form_choices pl_outline_choices(const pl_outline *outline, const pl_field *field,
+                                   const pl_node *from);
 
 // Whether the node has a form of its own, and is only a link in its parent's.
 bool pl_node_has_form(const pl_node *node);

@@ -69,11 +69,33 @@ static const char *id_for(const pl_editing *e, const pl_table *table, const char
     return id;
 }
 
+static pl_default_things default_things_of(const pl_editing *e, const pl_group *group) {
+    bool can_have = e->tools->default_things && group && group->list && group->list->parent;
+    return can_have ? e->tools->default_things(e->game, e->arena, group->name)
+                    : (pl_default_things){0};
+}
+
+// Writes out a setting beside the list, as its default is about to change.
+static void keep_setting(pl_editing *e, const pl_node *list, const char *key, const char *json) {
+    const pl_node *setting = key ? pl_node_child(e->arena, list->parent, key) : NULL;
+    if (setting && !setting->is_written)
+        pl_editing_write(e, pl_node_address(e->arena, setting), json);
+}
+
 // A game's own list replaces the kit's, so the first thing added would leave references broken.
 static void write_out_default_things(pl_editing *e, const pl_group *group) {
-    if (!e->tools->default_things || !group->list || pl_node_count(group->list) > 0) return;
-    const char *things = e->tools->default_things(e->game, e->arena, group->name);
-    if (things) pl_editing_write(e, pl_node_address(e->arena, group->list), things);
+    pl_default_things usual = default_things_of(e, group);
+    if (!usual.list || pl_node_count(group->list) > 0) return;
+    keep_setting(e, group->list, usual.setting, usual.with_none);
+    pl_editing_write(e, pl_node_address(e->arena, group->list), usual.list);
+}
+
+static void keep_setting_past_last(pl_editing *e, const pl_node *node) {
+    const pl_node *list = node->parent;
+    if (!list || !pl_node_is_group(list) || pl_node_count(list) != 1) return;
+    const pl_group *group = pl_outline_group(e->outline, list->row->item->table->name);
+    pl_default_things usual = default_things_of(e, group);
+    keep_setting(e, list, usual.setting, usual.with_some);
 }
 
 const char *pl_thing_add(pl_editing *e, const char *group_name, const char *name) {
@@ -159,7 +181,10 @@ static const char *copy_text(const pl_editing *e, const pl_node *node, const cha
                             : row->editor == PL_EDITOR_MAP
                                 ? kit_value(e, node->kind->name, row->key, id)
                                 : NULL;
-        if (value) pl_edit_replace(arena, &edits, &copy->items[i], value);
+        if (value)
+            pl_edit_replace(arena, &edits, &copy->items[i], value);
+        else if (row && row->editor == PL_EDITOR_MAP)
+            pl_edit_remove(arena, &edits, copy, &copy->items[i]);
     }
     return edits.count ? pl_edits_apply(arena, edits).items->bytes.data : text;
 }
@@ -285,6 +310,7 @@ const char *pl_thing_remove(pl_editing *e, const pl_node *node) {
     pl_arena *arena = e->arena;
     const char *address = pl_node_address(arena, node);
     if (!node->parent && !is_file_of_folder(node)) return "This cannot be removed.";
+    keep_setting_past_last(e, node);
     remove_mentions(e, address);
     if (is_file_of_folder(node)) {
         int place = 0;

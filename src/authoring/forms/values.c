@@ -89,7 +89,7 @@ static bool suits_game(const pl_editing *e, const pl_field *field, const char *j
 
 static const char *unused_choice(const pl_editing *e, const pl_field *field,
                                  const pl_node *holder) {
-    pl_choices choices = pl_outline_choices(e->outline, field, holder);
+    pl_form_choices choices = pl_outline_choices(e->outline, field, holder);
     const pl_json *list = holder && holder->field->type == PL_LIST ? holder->json : NULL;
     for (int i = 0; i < choices.count; i++) {
         bool is_used = pl_text_is(pl_json_text(list, NULL), choices.items[i].value);

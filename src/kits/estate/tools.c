@@ -54,18 +54,24 @@ static const char *add_value(const pl_game *game, pl_arena *arena, const char *k
     return count > 0 ? pl_buf_string(&list.buf) : example_of(kind, key);
 }
 
-static const char *default_things(const pl_game *game, pl_arena *arena, const char *kind) {
+static pl_default_things default_things(const pl_game *game, pl_arena *arena, const char *kind) {
+    if (!pl_text_is(kind, "district")) return (pl_default_things){0};
     const estate_content *content = game->content;
-    if (!content || !pl_text_is(kind, "district")) return NULL;
+    bool has_theme = game->info.theme.has_colours;
+    bool has_streets = content ? content->settings.art == ESTATE_TOWN_ART : !has_theme;
     pl_buf list = {.arena = arena};
-    for (int i = 0; i < content->settings.districts.count; i++) {
-        const estate_district *district = &content->settings.districts.items[i];
-        pl_buf_format(&list, "%s\n  { \"name\": %s, \"threat\": %g, \"picture\": %s }",
-                      i ? "," : "[", pl_json_quote(arena, district->id), district->threat,
-                      pl_json_quote(arena, district->img));
+    for (int i = 0; estate_district_names[i]; i++) {
+        const estate_usual_district *usual = &estate_usual_districts[i];
+        pl_buf_format(&list, "%s\n  { \"name\": \"%s\", \"threat\": %g", i ? "," : "[",
+                      estate_district_names[i], usual->threat);
+        if (has_streets) pl_buf_format(&list, ", \"picture\": \"%s\"", usual->street);
+        pl_buf_text(&list, " }");
     }
     pl_buf_text(&list, "\n]");
-    return pl_buf_string(&list);
+    return (pl_default_things){.list = pl_buf_string(&list),
+                               .setting = has_theme ? NULL : "art",
+                               .with_none = "\"town\"",
+                               .with_some = "\"modern\""};
 }
 
 extern const pl_kit pl_estate_kit;

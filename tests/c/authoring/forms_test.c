@@ -152,6 +152,44 @@ TEST(a_floor_is_painted_a_stop_is_dragged_and_stops_swap_their_numbers) {
     assert_no_errors(e.game, "the edits");
 }
 
+static const pl_json *map_of(const pl_editing *e) {
+    const pl_json *fields = pl_json_path(test_form(e, FIRST_STOP), "form.root.children");
+    return pl_json_get(with(fields, "label", "Map position"), "canvas");
+}
+
+static double number_at(const pl_json *json, const char *path) {
+    return pl_json_number(pl_json_path(json, path), 1e9);
+}
+
+TEST(dragging_a_stop_that_was_laid_out_moves_no_other) {
+    pl_editing e = test_editing_starter("match3");
+    for (int i = 0; i < 3; i++) {
+        const char *position = pl_format(e.arena, "markers.%d.position", i);
+        TEST_EDIT(&e, "remove", text_at(map_of(&e), position), NULL);
+    }
+    for (int stops = 3; stops < 12; stops++) {
+        const pl_json *before = map_of(&e), *markers = pl_json_get(before, "markers");
+        assert_int_equal(markers->count, stops);
+        // The last stop of a long journey lies above the sheet.
+        int moved = stops % 2 ? stops - 1 : 1;
+        double y = number_at(before, "top") + 20;
+        TEST_EDIT(&e, "place", text_at(&markers->items[moved], "position"), "300",
+                  pl_number_text(e.arena, y));
+        assert_no_errors(e.game, "the drag");
+        const pl_json *after = map_of(&e);
+        assert_near(number_at(after, "height"), number_at(before, "height"), 0);
+        for (int i = 0; i < stops; i++) {
+            const pl_json *old = &markers->items[i],
+                          *now = &pl_json_get(after, "markers")->items[i];
+            assert_near(number_at(now, "x"), i == moved ? 300 : number_at(old, "x"), 0);
+            assert_near(number_at(now, "y"), i == moved ? y : number_at(old, "y"), 0);
+        }
+        TEST_EDIT(&e, "copy", text_at(&markers->items[moved], "owner"), NULL);
+        const char *position = pl_format(e.arena, "%s/map_position", e.focus);
+        assert_false(pl_node_at(e.arena, e.game, position)->is_written);
+    }
+}
+
 TEST(a_dropped_picture_joins_the_game_and_follows_a_rename) {
     pl_editing e = test_editing_starter("match3");
     const char *badge = "/content~1badges~101-bee.jsonc",
@@ -226,7 +264,8 @@ TEST(the_diagram_has_relations_timings_and_dead_ends) {
     }
 }
 
-RUN_TESTS(T(every_thing_of_every_kit_has_a_form_and_can_be_added_copied_and_removed),
+RUN_TESTS(T(dragging_a_stop_that_was_laid_out_moves_no_other),
+          T(every_thing_of_every_kit_has_a_form_and_can_be_added_copied_and_removed),
           T(a_field_has_its_help_range_choices_and_problem),
           T(an_edit_keeps_the_spelling_of_its_key_and_writes_what_must_hold_it),
           T(a_moved_thing_takes_its_comments_along),

@@ -1,5 +1,5 @@
 // Drags markers over a background: the stops of a map, or the objects of a room.
-import { useId, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useDesk, useHeld } from '../forms/context.ts';
 import { Picture } from '../forms/pictures.tsx';
 import { isWithin, type Marker, type StageCanvas } from '../forms/types.ts';
@@ -22,6 +22,12 @@ export function StageEditor({ canvas: given }: { canvas: StageCanvas }) {
   const stage = useRef<HTMLDivElement>(null);
   const drag = useRef<{ from: Point; pointer: Point; to?: Point }>(undefined);
   const help = useId();
+  // A long map scrolls, and opens at the marker that is being worked on.
+  useLayoutEffect(() => {
+    const marker = stage.current?.querySelector<HTMLElement>('[aria-current=true]');
+    const view = stage.current?.parentElement;
+    if (marker && view) view.scrollTop = marker.offsetTop - view.clientHeight / 2;
+  }, [width > 0]);
   if (!(width > 0))
     return <p class="muted">This can be arranged by hand once the game has no errors.</p>;
 
@@ -72,34 +78,44 @@ export function StageEditor({ canvas: given }: { canvas: StageCanvas }) {
   });
   return (
     <div class="stage-editor">
-      <div class="stage" ref={stage} style={{ '--shape': width / height }}>
-        <Picture of={canvas.background} kind="background" />
-        {canvas.isRoute && (
-          <svg viewBox={`${left} ${top} ${width} ${height}`} aria-hidden="true">
-            <polyline points={markers.map(({ x, y }) => `${x},${y}`).join(' ')} />
-          </svg>
-        )}
-        {markers.map((marker) => (
-          <button
-            type="button"
-            key={marker.owner}
-            class={marker.width ? 'marker' : 'marker point'}
-            aria-current={isWithin(store.address, marker.owner)}
-            aria-describedby={help}
-            style={{
-              left: share(marker.x - left, width),
-              top: share(marker.y - top, height),
-              ...(marker.width && {
-                width: share(marker.width, width),
-                height: share(marker.height, height),
-              }),
-            }}
-            {...handlers(marker)}
-          >
-            <Picture of={marker.picture} />
-            <span class="name">{marker.name}</span>
-          </button>
-        ))}
+      <div class="stage-window">
+        <div class="stage" ref={stage} style={{ '--shape': width / height }}>
+          {canvas.backgrounds.map((one) => (
+            <div
+              key={one.top}
+              class={one.isMirrored ? 'background mirrored' : 'background'}
+              style={{ top: share(one.top - top, height), height: share(one.height, height) }}
+            >
+              <Picture of={one.picture} />
+            </div>
+          ))}
+          {canvas.isRoute && (
+            <svg viewBox={`${left} ${top} ${width} ${height}`} aria-hidden="true">
+              <polyline points={markers.map(({ x, y }) => `${x},${y}`).join(' ')} />
+            </svg>
+          )}
+          {markers.map((marker) => (
+            <button
+              type="button"
+              key={marker.owner}
+              class={marker.width ? 'marker' : 'marker point'}
+              aria-current={isWithin(store.address, marker.owner)}
+              aria-describedby={help}
+              style={{
+                left: share(marker.x - left, width),
+                top: share(marker.y - top, height),
+                ...(marker.width && {
+                  width: share(marker.width, width),
+                  height: share(marker.height, height),
+                }),
+              }}
+              {...handlers(marker)}
+            >
+              <Picture of={marker.picture} />
+              <span class="name">{marker.name}</span>
+            </button>
+          ))}
+        </div>
       </div>
       <p id={help} class="muted small">
         Drag one, or move it with the arrow keys. Tap it to open its fields.

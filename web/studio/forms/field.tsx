@@ -240,7 +240,9 @@ const hasProblems = (field: Field): boolean =>
 function Fold({ field, children }: Props & { children: ComponentChildren }) {
   const { store } = useDesk();
   const isWanted = isWithin(store.address, field.address) || hasProblems(field);
-  const [isOpen, setOpen] = useState(isWanted || (field.isWritten && !field.canMove));
+  const [isOpen, setOpen] = useState(
+    isWanted || !!field.canvas || (field.isWritten && !field.canMove),
+  );
   useEffect(() => {
     if (isWanted) setOpen(true);
   }, [isWanted, store.focus]);
@@ -284,7 +286,8 @@ function Items({ field }: Props) {
 /** What an object, a list or a map holds. */
 export function Contents({ field }: Props) {
   const { store } = useDesk();
-  if (field.mustBeAdded) {
+  const stage = field.canvas && 'markers' in field.canvas ? field.canvas : undefined;
+  if (field.mustBeAdded && !stage) {
     return (
       <Button kind="adder" onClick={() => store.edit('reset', field.address)}>
         <Icon name="add" /> Add {field.label.toLowerCase()}
@@ -293,7 +296,6 @@ export function Contents({ field }: Props) {
   }
   if (field.control !== 'object') return <Items field={field} />;
   // The fields of the marker that is chosen stand right under the stage.
-  const stage = field.canvas && 'markers' in field.canvas ? field.canvas : undefined;
   const isChosen = ({ address, canMove }: Field) => canMove && isWithin(store.address, address);
   const chosen = stage && field.children?.flatMap((child) => child.children ?? []).find(isChosen);
   const children = chosen
@@ -317,7 +319,8 @@ export function Contents({ field }: Props) {
 export function FieldView({ field, isOffered }: Props & { isOffered?: boolean }) {
   const id = useId();
   const { control, label, address } = field;
-  if (control === 'object' && !field.mustBeAdded && (field.children?.length || !field.offered)) {
+  const isFolded = field.mustBeAdded ? field.canvas : field.children?.length || !field.offered;
+  if (control === 'object' && isFolded) {
     return (
       <Fold field={field}>
         <Help field={field} id={id} />

@@ -75,7 +75,7 @@ export interface FloorCanvas extends Canvas {
 }
 
 export interface StageCanvas extends Canvas {
-  background: string | null;
+  backgrounds: { picture: string | null; top: number; height: number; isMirrored: boolean }[];
   left: number;
   top: number;
   width: number;

@@ -18,7 +18,8 @@ static const char *name_of(pl_arena *arena, const estate_object *object) {
 }
 
 static void describe_room(const estate_room *room, pl_canvas *canvas) {
-    canvas->background = room->picture;
+    *PL_PUSH(canvas->arena, canvas->backgrounds) =
+        (pl_background){.picture = room->picture, .height = room->height};
     canvas->width = room->width;
     canvas->height = room->height;
     canvas->takes_shares = true;

@@ -17,6 +17,12 @@ enum {
 typedef enum { ESTATE_SERVE, ESTATE_CLEAN, ESTATE_GUARD, ESTATE_LODGE } estate_role;
 enum { ESTATE_ROLES = 4 };
 extern const char *const estate_district_names[]; // of a game without its own
+typedef struct {
+    int phrase; // its name, in the game's language
+    double threat;
+    const char *street;
+} estate_usual_district;
+extern const estate_usual_district estate_usual_districts[]; // one for each of those names
 extern const char *const estate_role_names[];
 
 typedef struct {

@@ -4,20 +4,26 @@
 #include "content/suggest.h"
 #include "kits/estate/words/words.h"
 
-static void add_usual_districts(estate_settings *settings, pl_words words) {
-    static const struct {
-        int phrase;
-        double threat;
-        const char *street;
-    } usual[] = {{SAY_DISTRICT_POOR, 80, "street-flee-bottom"},
-                 {SAY_DISTRICT_MIDDLE, 40, "street-midtown"},
-                 {SAY_DISTRICT_RICH, 0, "street-richford"}};
-    for (int i = 0; i < PL_COUNT(usual); i++) {
-        *PL_PUSH(words.arena, settings->districts) =
+const estate_usual_district estate_usual_districts[] = {
+    {SAY_DISTRICT_POOR, 80, "street-flee-bottom"},
+    {SAY_DISTRICT_MIDDLE, 40, "street-midtown"},
+    {SAY_DISTRICT_RICH, 0, "street-richford"}};
+
+static void add_usual_districts(pl_arena *arena, estate_settings *settings) {
+    for (int i = 0; i < PL_COUNT(estate_usual_districts); i++) {
+        *PL_PUSH(arena, settings->districts) =
             (estate_district){.id = estate_district_names[i],
-                              .name = PL_SAY(words, usual[i].phrase),
-                              .img = usual[i].street,
-                              .threat = usual[i].threat};
+                              .img = estate_usual_districts[i].street,
+                              .threat = estate_usual_districts[i].threat};
+    }
+}
+
+// They keep their names in the game's language when a game lists them beside its own.
+static void name_usual_districts(estate_settings *settings, pl_words words) {
+    for (int i = 0; i < settings->districts.count; i++) {
+        estate_district *district = &settings->districts.items[i];
+        int usual = pl_text_index(estate_district_names, district->id);
+        if (usual >= 0) district->name = PL_SAY(words, estate_usual_districts[usual].phrase);
     }
 }
 
@@ -71,7 +77,8 @@ void estate_link_districts(pl_loader *loader, estate_content *content, pl_words 
         settings->art =
             has_own || settings->common.theme.has_colours ? ESTATE_MODERN_ART : ESTATE_TOWN_ART;
     name_own_districts(loader, settings);
-    if (!has_own) add_usual_districts(settings, words);
+    if (!has_own) add_usual_districts(words.arena, settings);
+    name_usual_districts(settings, words);
     for (int i = 0; i < settings->threat_by_district.count; i++) {
         const pl_amount *growth = &settings->threat_by_district.items[i];
         int district =

@@ -21,7 +21,7 @@ static const char *amulets_of_last_stop(const m3_content *content, pl_arena *are
 static const char *free_map_position(const m3_content *content, pl_arena *arena) {
     enum { STEPS = 12 };
     const m3_map_position *last = &content->stops.items[content->stops.count - 1].map_position;
-    if (!last->json) return NULL; // the map lays itself out
+    if (!m3_anchors_route(last)) return NULL; // the map lays itself out
     double width = content->map_sheet.width, height = content->map_sheet.height;
     double room = fmin(width, height) / 6, best = -INFINITY, best_x = 0, best_y = 0;
     for (int point = 0; point < (STEPS - 1) * (STEPS - 1); point++) {

@@ -21,16 +21,14 @@ static void add_brushes(const m3_content *content, pl_canvas *canvas) {
 }
 
 static void add_stops(const m3_content *content, pl_canvas *canvas) {
-    canvas->background = m3_map_sheet_picture(content);
-    if (!canvas->background) canvas->background = m3_map_pattern(content);
-    canvas->left = content->map_sheet.left;
-    canvas->top = content->map_sheet.top;
-    canvas->width = content->map_sheet.width;
-    canvas->height = content->map_sheet.height;
+    canvas->backgrounds = m3_map_backgrounds(canvas->arena, content);
+    canvas->left = content->map_extent.left;
+    canvas->top = content->map_extent.top;
+    canvas->width = content->map_extent.width;
+    canvas->height = content->map_extent.height;
     canvas->is_route = true;
     for (int i = 0; i < content->stops.count; i++) {
         const m3_stop *stop = &content->stops.items[i];
-        if (!stop->map_position.json) continue;
         *PL_PUSH(canvas->arena, canvas->markers) = (pl_marker){
             .owner = stop->json,
             .position = stop->map_position.json,
@@ -45,6 +43,7 @@ static void add_stops(const m3_content *content, pl_canvas *canvas) {
 void m3_canvas(const pl_game *game, pl_editor editor, const pl_json *owner, pl_canvas *canvas) {
     (void)owner;
     if (editor == PL_EDITOR_FLOOR) add_brushes(game->content, canvas);
+    canvas->new_position = "{ \"x\": 0, \"y\": 0, \"alone\": true }";
     if (editor == PL_EDITOR_MAP && game->content) add_stops(game->content, canvas);
 }
 

@@ -84,7 +84,13 @@ typedef struct {
     const pl_json *json; // NULL: the map has laid it out
     double x, y;
     m3_label_side label;
+    bool alone;
 } m3_map_position;
+
+// Whether the stops that have no position are laid out around this one.
+static inline bool m3_anchors_route(const m3_map_position *position) {
+    return position->json && !position->alone;
+}
 
 typedef struct {
     const pl_json *json;

@@ -46,15 +46,18 @@ static void settle_music(const m3_loading *load, m3_music *music) {
     }
 }
 
+enum { MAX_WIDTHS_GROWN = 1000 }; // far more than the longest journey lays out
+
 static void check_coordinate(const m3_loading *load, const m3_map_position *position,
-                             const char *key, double value, double most) {
+                             const char *key, double value, double least, double most) {
     const pl_json *written = m3_sound_member(load, position->json, key);
-    if (!written || !load->knows_map || (value >= 0 && value <= most)) return;
-    const char *limit = pl_number_text(load->arena, most);
+    if (!written || !load->knows_map || (value >= least && value <= most)) return;
+    const char *range = pl_format(load->arena, "%s to %s", pl_number_text(load->arena, least),
+                                  pl_number_text(load->arena, most));
     pl_error(load->problems, "off-the-map", pl_at(written),
-             "\"%s\" is %s, which is off the map: it runs from 0 to %s", key,
-             pl_number_text(load->arena, value), limit);
-    pl_fix(load->problems, "write a number from 0 to %s", limit);
+             "\"%s\" is %s, which is off the map: it runs from %s", key,
+             pl_number_text(load->arena, value), range);
+    pl_fix(load->problems, "write a number from %s", range);
 }
 
 void m3_note_raised_budget(const m3_loading *load, const pl_json *level, int moves) {
@@ -74,8 +77,10 @@ static void settle_stop(const m3_loading *load, m3_stop *stop) {
     m3_settle_plan(load, &stop->plan, stop->json, m3_stop_needs_stone(load, stop));
     m3_settle_goals(load, stop);
     m3_note_raised_budget(load, stop->json, stop->moves);
-    check_coordinate(load, &stop->map_position, "x", stop->map_position.x, map->width);
-    check_coordinate(load, &stop->map_position, "y", stop->map_position.y, map->height);
+    check_coordinate(load, &stop->map_position, "x", stop->map_position.x, 0, map->width);
+    double growth = stop->map_position.alone ? MAX_WIDTHS_GROWN * map->width : 0;
+    check_coordinate(load, &stop->map_position, "y", stop->map_position.y, 0 - growth,
+                     map->height + growth);
     settle_music(load, &stop->music);
     for (int i = 0; i < stop->seals.count; i++)
         m3_settle_condition(load, stop->seals.items[i].when);

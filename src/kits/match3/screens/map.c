@@ -91,7 +91,7 @@ static void flag(const m3_screen *screen, int stop) {
 static bool has_discs(const m3_content *content) {
     if (m3_media_find(content, "icons/map", "stop")) return false;
     return content->game.map.style != M3_MAP_PARCHMENT ||
-           !content->stops.items[content->stops.count - 1].map_position.json;
+           !m3_anchors_route(&content->stops.items[content->stops.count - 1].map_position);
 }
 
 static void marker(const m3_screen *screen, int stop) {
@@ -179,17 +179,13 @@ static void sheet(const m3_screen *screen, const char *style, const char *pictur
                              100 * (top - box->top) / box->height, 100 * height / box->height));
 }
 
-// The pattern is repeated from the bottom up, every other one mirrored.
 static void ground(const m3_screen *screen) {
-    const m3_content *content = screen->content;
-    const m3_box *box = &content->map_extent;
-    const char *pattern = m3_map_pattern(content), *picture = m3_map_sheet_picture(content);
-    double height = box->width * M3_MAP_HEIGHT / M3_MAP_WIDTH;
-    int count = pattern ? (int)fmin(ceil(box->height / height), content->stops.count + 1) : 0;
-    for (int i = 0; i < count; i++)
-        sheet(screen, i % 2 ? "sheet mirrored" : "sheet", pattern,
-              box->top + box->height - (i + 1) * height, height);
-    if (picture) sheet(screen, "sheet", picture, content->map_sheet.top, content->map_sheet.height);
+    pl_backgrounds all = m3_map_backgrounds(screen->arena, screen->content);
+    for (int i = 0; i < all.count; i++) {
+        const pl_background *one = &all.items[i];
+        sheet(screen, one->is_mirrored ? "sheet mirrored" : "sheet", one->picture, one->top,
+              one->height);
+    }
 }
 
 // Where the player is, or is about to go.

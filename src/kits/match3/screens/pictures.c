@@ -240,6 +240,21 @@ const char *m3_map_pattern(const m3_content *content) {
                                                                 : patterns[content->game.map.style];
 }
 
+// The pattern is repeated from the bottom up, every other one mirrored.
+pl_backgrounds m3_map_backgrounds(pl_arena *arena, const m3_content *content) {
+    const m3_box *box = &content->map_extent, *sheet = &content->map_sheet;
+    const char *pattern = m3_map_pattern(content), *picture = m3_map_sheet_picture(content);
+    double height = box->width * M3_MAP_HEIGHT / M3_MAP_WIDTH;
+    int count = pattern ? (int)fmin(ceil(box->height / height), content->stops.count + 1) : 0;
+    pl_backgrounds all = {0};
+    for (int i = 0; i < count; i++) {
+        *PL_PUSH(arena, all) =
+            (pl_background){pattern, box->top + box->height - (i + 1) * height, height, i % 2};
+    }
+    if (picture) *PL_PUSH(arena, all) = (pl_background){picture, sheet->top, sheet->height};
+    return all;
+}
+
 double m3_marker_reach(const m3_media *marker) {
     const double *box = marker->view_box;
     double reach =

@@ -1,6 +1,7 @@
 // Which picture stands for what: the game's own where it has one, else the kit's.
 #pragma once
 
+#include "engine/canvas.h"
 #include "kits/match3/content/content.h"
 
 // An icon by its group ("dock", "ui", "map"…) and its name in the format's images/icons/.
@@ -24,6 +25,7 @@ const char *m3_upgrade_picture(const m3_content *content, int upgrade);
 const char *m3_part_picture(const m3_content *content, m3_part part);
 
 // The map is one picture of its sheet, a pattern that is repeated, or the first over the second.
+pl_backgrounds m3_map_backgrounds(pl_arena *arena, const m3_content *content);
 const char *m3_map_sheet_picture(const m3_content *content); // may be NULL
 const char *m3_map_pattern(const m3_content *content);       // may be NULL
 // How far a game's own map marker may reach from its origin, in the map's units.

@@ -24,7 +24,11 @@ static const pl_table position_table = PL_TABLE(
     PL_ANY_ROW("x", PL_NUMBER, x, "From the left edge.", M3_NEEDED("180")),
     PL_ANY_ROW("y", PL_NUMBER, y, "From the top edge.", M3_NEEDED("280")),
     PL_ENUM_ROW("label", label, PL_NAMES("right", "left"), "right",
-                "The side of the marker that the name stands on."));
+                "The side of the marker that the name stands on."),
+    PL_BOOL_ROW("alone", alone, false,
+                "The other stops are laid out as if this one had no position, and it may stand "
+                "above or below the map, which grows to fit.",
+                .is_obscure = true));
 #undef PL_OWNER
 
 static const pl_field key_in_hertz = {
