@@ -11,6 +11,7 @@
 #include "engine/settings.h"
 
 typedef struct pl_kit_online pl_kit_online;
+typedef struct pl_milestones pl_milestones;
 
 typedef enum { PL_PLAYING, PL_WON, PL_LOST } pl_status;
 
@@ -66,6 +67,8 @@ typedef struct pl_kit {
     bool (*score)(const void *state, pl_score *score);
     // A score's value for a player, as "3:20". Optional for one in seconds.
     const char *(*say_score)(pl_words words, double value);
+    // Lists its milestones and levels, and how they stand (engine/milestones.h). Optional.
+    void (*milestones)(const void *state, pl_milestones *all);
     // The members of `state` in what `run` prints.
     void (*describe)(const void *state, pl_writer *out);
     // All of the state, from which its save and its hash are made.

@@ -36,15 +36,26 @@ static const char *script_path(const pl_kit *kit) {
     return kit->online ? "player/player-online.js" : "player/player.js";
 }
 
+#define COUNTS_SCRIPT "player/counts.js"
+
+static bool counts_play(const pl_page_options *options) {
+    return options->api && options->board && !options->sandbox && !options->at && !options->replay;
+}
+
+static const char *script_source(pl_arena *arena, const pl_assets *assets, const char *path) {
+    pl_bytes hash = assets->get(assets, pl_format(arena, "%s.sha256", path));
+    return pl_format(arena, "'sha256-%.*s' ", (int)hash.size, hash.data ? hash.data : "");
+}
+
 const char *pl_page_policy(pl_arena *arena, const pl_kit *kit, const pl_assets *assets,
                            const pl_page_options *options) {
-    pl_bytes hash = assets->get(assets, pl_format(arena, "%s.sha256", script_path(kit)));
     return pl_format(arena,
-                     "default-src 'none'; script-src 'sha256-%.*s' 'wasm-unsafe-eval'; "
+                     "default-src 'none'; script-src %s%s'wasm-unsafe-eval'; "
                      "style-src 'unsafe-inline'; img-src data:%s; font-src data:; "
                      "base-uri 'none'; form-action 'none'%s",
-                     (int)hash.size, hash.data ? hash.data : "",
-                     options->site ? " 'self'; manifest-src 'self'; worker-src 'self'" : "",
+                     script_source(arena, assets, script_path(kit)),
+ counts_play(options) ? script_source(arena, assets, COUNTS_SCRIPT) : "",
+ options->site ? " 'self'; manifest-src 'self'; worker-src 'self'" : "",
                      options->api || options->reload_url ? "; connect-src 'self'" : "");
 }
 
@@ -263,6 +274,7 @@ static void write_options(const pl_page_options *options, pl_writer *out) {
     for (int i = 0; i < PL_COUNT(texts); i++) {
         if (texts[i][1]) pl_write_text(out, texts[i][0], texts[i][1]);
     }
+    if (counts_play(options)) pl_write_int(out, "board", options->board);
     pl_write_bool(out, "sandbox", options->sandbox);
     pl_write_bool(out, "unsaved", options->unsaved || options->replay);
 }
@@ -358,6 +370,7 @@ static const char *build(page *p, pl_buf *out) {
                       needed_asset(p, pl_format(p->arena, "player/%s.wasm.deflate", kit->name)));
         pl_buf_text(out, "</script>\n");
     }
+    if (counts_play(p->options)) add_asset_element(p, out, "script", COUNTS_SCRIPT);
     add_asset_element(p, out, "script", script_path(kit));
     pl_buf_text(out, "</body>\n</html>\n");
     if (!p->missing) return NULL;

@@ -43,6 +43,8 @@ const char *pl_session_input(pl_session *session, const char *lines);
 // Real time has passed, watched or away. What is short of a tick carries over; less than 0 is 0.
 void pl_session_elapse(pl_session *session, double seconds, bool away);
 
+// Whether the player has given a command on this device, other than letting time pass.
+bool pl_session_has_begun(const pl_session *session);
 pl_status pl_session_status(const pl_session *session);
 uint64_t pl_session_hash(const pl_session *session);
 // The commands so far as a script, with its seed; NULL if they were too many to keep.

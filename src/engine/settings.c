@@ -8,6 +8,7 @@ void pl_settings_apply(pl_loader *loader, const pl_settings *settings, const pl_
     info->title = settings->title;
     info->tagline = settings->tagline;
     info->credits = settings->credits;
+    info->stats = settings->stats;
     info->theme = settings->theme;
     pl_buf author = {.arena = loader->arena};
     for (int i = 0; i < settings->authors.count; i++) {

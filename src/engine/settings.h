@@ -11,6 +11,7 @@ typedef struct {
     const pl_json *words, *text;
     pl_theme theme;
     pl_texts authors, credits;
+    bool stats;
 } pl_settings;
 
 // What the engine knows of a game apart from its kit's content.
@@ -26,6 +27,7 @@ typedef struct {
     pl_theme theme;
     const char *const *tunes; // in place of the kit's, where the content names them
     pl_recordings recordings;
+    bool stats; // on a hub, its milestones are counted
 } pl_game_info;
 
 // Their rows, for a struct with the member `pl_settings common`. A kit that asks more of the first
@@ -54,7 +56,10 @@ typedef struct {
      .help = "Who made the game. It is shown in the menu, the gallery and link previews."}, \
     {"credits", PL_LIST, offsetof(type, common.credits), .item = &pl_settings_line, \
      .one_or_many = true, .example = "[\"Thanks for playing\"]", \
-     .help = "Lines of thanks and attribution, shown in the menu."}
+     .help = "Lines of thanks and attribution, shown in the menu."}, \
+    {"stats", PL_BOOL, offsetof(type, common.stats), .example = "true", \
+     .help = "Lets a share link count how far players get, for the studio to show you. Nothing " \
+             "about a player is kept, and each can refuse."}
 // clang-format on
 extern const pl_field pl_settings_line;
 

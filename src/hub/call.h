@@ -39,6 +39,7 @@ struct hub_state {
     struct hub_site *site;
     struct hub_metrics *metrics;
     struct hub_rates *rates;
+    struct hub_counts *counts;
     struct hub_scheduler *scheduler;
     _Atomic bool is_stopping;
     _Atomic int64_t stalled_at; // when the database last failed after a long wait
@@ -155,6 +156,7 @@ bool hub_count_attempt(hub_call *call, hub_limit limit, const char *who);
 void hub_reset_attempts(hub_call *call, hub_limit limit, const char *who);
 const char *hub_client(const hub_call *call);
 
-// Online requests are too many to count in the database, so each process counts them in memory.
+// The same by the minute, for requests that are too many to count in the database: each process
+// counts in memory, under a number for whoever is asking.
 struct hub_rates *hub_rates_new(void);
-bool hub_is_within_play_rate(hub_call *call);
+bool hub_is_within_rate(hub_call *call, hub_limit limit, uint64_t who);

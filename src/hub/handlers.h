@@ -20,6 +20,9 @@ void hub_get_beside_page(hub_call *call);
 // sharing/scores.c
 void hub_post_score(hub_call *call);
 void hub_get_scores(hub_call *call);
+// sharing/counts.c
+void hub_post_counts(hub_call *call);
+void hub_get_counts(hub_call *call);
 // sharing/site.c
 struct hub_site *hub_site_new(void);
 void hub_site_free(struct hub_site *site);

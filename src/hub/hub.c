@@ -1,6 +1,7 @@
 #include "hub/handlers.h"
 #include "hub/scheduler.h"
 #include "hub/sharing/cache.h"
+#include "hub/sharing/counts.h"
 
 #include <malloc.h>
 #include <sodium.h>
@@ -60,6 +61,7 @@ hub_state *hub_open(pl_arena *arena, const hub_options *options, const char **fa
     hub->cache = hub_cache_new(&options->limits);
     hub->site = hub_site_new();
     hub->metrics = hub_metrics_new();
+    hub->counts = hub_counts_new();
     hub->rates = hub_rates_new();
     db_link *db = hub_link(hub, arena);
     db->timeout_ms = 0; // a migration takes as long as the database is large
@@ -114,8 +116,11 @@ void hub_close(hub_state *hub) {
     hub->is_stopping = true;
     if (hub->scheduler) hub_scheduler_stop(hub->scheduler);
     if (hub->server) http_stop(hub->server);
-    void *own_link = pthread_getspecific(hub->link);
-    if (own_link) close_link(own_link);
+    pl_arena scratch = {0};
+    hub_store_counts(hub, hub_link(hub, &scratch));
+    pl_arena_free(&scratch);
+    hub_counts_free(hub);
+    close_link(pthread_getspecific(hub->link));
     pthread_key_delete(hub->link);
     hub_cache_free(hub->cache);
     hub_site_free(hub->site);

@@ -28,6 +28,7 @@ const hub_limit_row hub_limit_rows[HUB_LIMIT_COUNT] = {
                              "wrong passwords for one name from one address in ten minutes"},
     [HUB_REPORTS] = {"reports", 100, ANY, "reports from one address in ten minutes"},
     [HUB_PLAYS] = {"plays", 3000, ANY, "online requests from one player in a minute"},
+    [HUB_COUNTS] = {"counts", 1200, ANY, "batches of play counts from one address in a minute"},
     [HUB_GAME_MIB] = {"game-mib", 128, ANY, "MiB for one game with its earlier versions"},
     [HUB_GAME_SCORES] = {"game-scores", 100000, ANY, "scores of one game"},
     [HUB_GAME_PLAYERS] = {"game-players", 10000, ANY, "online players of one game"},

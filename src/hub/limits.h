@@ -22,6 +22,7 @@ typedef enum {
     HUB_WRONG_PASSWORDS,
     HUB_REPORTS,
     HUB_PLAYS,
+    HUB_COUNTS,
     HUB_GAME_MIB,
     HUB_GAME_SCORES,
     HUB_GAME_PLAYERS,

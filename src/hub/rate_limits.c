@@ -47,26 +47,28 @@ void hub_reset_attempts(hub_call *call, hub_limit limit, const char *who) {
     DB_DO(call->db, "DELETE FROM attempts WHERE subject = $1", DB_TEXT(subject(call, limit, who)));
 }
 
-// A slot holds a minute above a count. Accounts far apart share one, which the limits leave room
+// A slot holds a minute above a count. Numbers far apart share one, which the limits leave room
 // for.
 struct hub_rates {
-    _Atomic uint64_t plays[RATE_SLOTS];
+    _Atomic uint64_t plays[RATE_SLOTS], counts[RATE_SLOTS];
 };
 
 struct hub_rates *hub_rates_new(void) {
     return pl_heap_alloc(sizeof(struct hub_rates));
 }
 
-bool hub_is_within_play_rate(hub_call *call) {
-    if (call->counted & 1U << HUB_PLAYS) return true;
-    _Atomic uint64_t *slot = &call->hub->rates->plays[call->account % RATE_SLOTS];
+bool hub_is_within_rate(hub_call *call, hub_limit limit, uint64_t who) {
+    if (call->counted & 1U << limit) return true;
+    struct hub_rates *rates = call->hub->rates;
+    _Atomic uint64_t *slots = limit == HUB_PLAYS ? rates->plays : rates->counts;
+    _Atomic uint64_t *slot = &slots[who % RATE_SLOTS];
     int64_t seconds = hub_now() / 1000;
     uint64_t minute = (uint64_t)(seconds / 60) << 32;
     uint64_t before = *slot;
     if (before < minute) atomic_compare_exchange_strong(slot, &before, minute);
     uint32_t count = (uint32_t)atomic_fetch_add(slot, 1);
-    if (count >= (uint32_t)hub_limit_of(call, HUB_PLAYS))
-        return refuse(call, HUB_PLAYS, (int)(60 - seconds % 60));
-    call->counted |= 1U << HUB_PLAYS;
+    if (count >= (uint32_t)hub_limit_of(call, limit))
+        return refuse(call, limit, (int)(60 - seconds % 60));
+    call->counted |= 1U << limit;
     return true;
 }

@@ -3,18 +3,20 @@
 #include "hub/accounts/erase.h"
 #include "hub/online/settle.h"
 #include "hub/sharing/cache.h"
+#include "hub/sharing/counts.h"
 
 #include <errno.h>
 #include <semaphore.h>
 #include <time.h>
 
-enum { PAUSE = 400, SWEEP_EVERY = 600000, DAY = 86400000, BATCH = 64 }; // times in milliseconds
+// Times are in milliseconds.
+enum { PAUSE = 400, COUNTS_EVERY = 2000, SWEEP_EVERY = 600000, DAY = 86400000, BATCH = 64 };
 
 struct hub_scheduler {
     hub_state *hub;
     pthread_t thread;
     sem_t stop;
-    int64_t swept_at;
+    int64_t swept_at, counted_at;
 };
 
 typedef void settler(const hub_ledger *ledger, const pl_game *game, int64_t id);
@@ -65,7 +67,7 @@ static void settle(hub_state *hub, db_link *db, db_row due, settler *end) {
 // Whether all went well. An outage is not logged here, as it would be at every round.
 static bool recover(db_link *db) {
     bool is_fine = !db->fault;
-    if (db->fault == DB_BROKEN) hub_log("settling: %s", db->message);
+    if (db->fault == DB_BROKEN) hub_log("scheduled work: %s", db->message);
     db_recover(db);
     return is_fine;
 }
@@ -113,6 +115,11 @@ static bool do_round(struct hub_scheduler *scheduler) {
                            " ORDER BY starts_at, id LIMIT $2",
                            hub_settle_heat);
     int64_t now = hub_now();
+    if (now - scheduler->counted_at > COUNTS_EVERY) {
+        hub_store_counts(scheduler->hub, db);
+        recover(db);
+        scheduler->counted_at = now;
+    }
     if (!scheduler->hub->is_stopping && now - scheduler->swept_at > SWEEP_EVERY) {
         sweep(db, now);
         scheduler->swept_at = now;

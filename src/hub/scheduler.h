@@ -1,4 +1,5 @@
-// The thread that does what is due: it settles lots, runs heats, and sweeps out what has expired.
+// The thread that does what is due: it settles lots, runs heats, stores play counts, and sweeps out
+// what has expired.
 #pragma once
 
 #include "hub/call.h"

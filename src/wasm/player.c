@@ -2,6 +2,7 @@
 #include "wasm/player.h"
 
 #include "engine/frame.h"
+#include "engine/milestones.h"
 #include "engine/words/phrases.h"
 
 extern const pl_kit PL_KIT;
@@ -10,6 +11,7 @@ static pl_arena game_arena, frame_arena, event_arena;
 static pl_game *game;
 static pl_events events = {.arena = &event_arena};
 static pl_buf sprites;
+static int loads;
 
 static void forget_events(void) {
     pl_arena_reset(&event_arena);
@@ -94,6 +96,7 @@ PL_EXPORT("save") const pl_bytes *pl_player_save(void) {
 // Replies with why not.
 PL_EXPORT("load") const pl_bytes *pl_player_load(void) {
     pl_arena *arena = pl_bridge_begin();
+    loads++;
     return pl_bridge_reply_text(pl_session_load(pl_player_session, arena, pl_bridge_bytes(0)));
 }
 
@@ -106,6 +109,25 @@ PL_EXPORT("score") const pl_bytes *pl_player_score(void) {
     pl_begin_object(&out, NULL);
     pl_write_number(&out, "score", score.value);
     pl_write_text(&out, "script", pl_session_score_script(pl_player_session, arena));
+    pl_end_object(&out);
+    return pl_bridge_reply(pl_buf_bytes(&out.buf));
+}
+
+// Replies with the events that hold now. What a loaded save brings did not just happen, so it also
+// says how many have been loaded.
+PL_EXPORT("milestones") const pl_bytes *pl_player_milestones(void) {
+    pl_arena *arena = pl_bridge_begin();
+    pl_milestones all = pl_milestones_of(pl_player_session, arena);
+    pl_writer out = {.buf = {.arena = arena}};
+    pl_begin_object(&out, NULL);
+    pl_write_int(&out, "loads", loads);
+    pl_begin_array(&out, "events");
+    for (int i = 0; i < all.list.count; i++) {
+        const pl_milestone *milestone = &all.list.items[i];
+        if (milestone->status != PL_PLAYING)
+            pl_write_text(&out, NULL, pl_milestone_event(arena, milestone, milestone->status));
+    }
+    pl_end_array(&out);
     pl_end_object(&out);
     return pl_bridge_reply(pl_buf_bytes(&out.buf));
 }

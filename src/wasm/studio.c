@@ -125,6 +125,7 @@ PL_EXPORT("check") const pl_bytes *pl_studio_check(bool single) {
     pl_write_text(&out, "kit", game->kit ? game->kit->name : NULL);
     pl_write_text(&out, "id", game->info.id);
     pl_write_text(&out, "title", game->info.title);
+    pl_write_bool(&out, "stats", game->info.stats);
     pl_write_text(&out, "tagline", game->info.tagline);
     pl_write_text(&out, "picture", game->info.picture);
     pl_write_text(&out, "fixList", pl_buf_string(&fixes));

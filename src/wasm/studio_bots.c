@@ -2,6 +2,7 @@
 #include "authoring/forms/diagram.h"
 #include "kits/registry.h"
 #include "playtest/generate.h"
+#include "playtest/players.h"
 #include "playtest/playtest.h"
 #include "wasm/studio.h"
 
@@ -81,6 +82,7 @@ PL_EXPORT("playtest") const pl_bytes *pl_studio_playtest(void) {
     pl_write_text(&out, "text", pl_buf_string(&text));
     write_suggestion(&out, arena, report);
     pl_describe_findings(report, &out);
+    pl_write_bots_levels(report, "levels", &out);
     pl_end_object(&out);
     return pl_bridge_reply(pl_buf_bytes(&out.buf));
 }

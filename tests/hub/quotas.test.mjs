@@ -74,6 +74,7 @@ test('a class of 30 behind one address fits the default limits', () => {
     'sign-ups': 10,
     'sign-ins': 30,
     reports: 3,
+    counts: 12, // in a minute
     'address-games': 120, // a new link every half minute, for an hour
     'address-mib': 64, // two games of the largest size
   };

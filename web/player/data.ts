@@ -15,6 +15,8 @@ export interface PageData {
   version?: string;
   problems?: string;
   api?: string;
+  /** If the hub counts this game's play: which set of rules it has. */
+  board?: number;
   /** The address of the folder with its manifest, icon and service worker. */
   site?: string;
   replay?: string;

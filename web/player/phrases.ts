@@ -70,6 +70,9 @@ export interface Phrases {
   'page.report_reason': never;
   'page.report_send': never;
   'page.reported': never;
+  'page.counts_notice': never;
+  'page.counts_refuse': never;
+  'page.counts_switch': never;
   'page.hub.unreachable': never;
   'page.hub.other': 'code';
   'page.hub.too_many': 'seconds';
@@ -237,7 +240,6 @@ export interface Phrases {
   'online.told.outbid': 'what' | 'money';
   'online.told.unsold': 'what';
   'online.told.lot_off': 'what';
-  'online.told.seller_left': 'what';
   'online.told.special': 'name' | 'bonus';
   'online.told.heat_off': never;
   'online.told.result': 'event' | 'name';

@@ -7,7 +7,7 @@ import type { PageData } from './data.ts';
 import type { PageDialog } from './dialogs/standard.tsx';
 import { element } from './dom.ts';
 import { Effects } from './effects.ts';
-import type { Confirm, Frame, Timer } from './frame.ts';
+import type { Confirm, Frame, Timer, Widget } from './frame.ts';
 import { holdFocus } from './input/focus.ts';
 import { Guard } from './input/guard.ts';
 import { keepKeysInFrame } from './input/keys.ts';
@@ -21,6 +21,7 @@ import { Replay } from './replay.ts';
 import { Autosave } from './saves/autosave.ts';
 import { Speaker } from './speaker.ts';
 import { Tooltip } from './tooltip.ts';
+import type { PlainKey } from './words.ts';
 
 /** What draws a PL_SCENE widget. */
 export interface SceneView {
@@ -61,6 +62,8 @@ export class Player {
   readonly afterFrame: (() => void)[] = [];
   readonly notices = new Map<string, Notice>();
   noticesHeight = 0;
+  /** Follows the menu's own settings. */
+  moreSettings?: (say: (key: PlainKey) => string) => Widget[];
   frame!: Frame;
   dialog?: PageDialog;
 
@@ -94,6 +97,7 @@ export class Player {
     if (data.replay) this.replay = new Replay(this, data.replay);
     this.autosave.resume();
     this.listen();
+    window.playloomExtension?.(this);
     parts.online?.(this);
     this.draw();
   }

@@ -11,6 +11,8 @@ import { say, speakThrough } from './words.ts';
 
 declare global {
   interface Window {
+    /** Set by a script that comes before this one. Called after the save is loaded. */
+    playloomExtension?: (player: Player) => void;
     playloom: {
       run(script: string): object;
       restart(seed?: number | string): void;

@@ -3,6 +3,7 @@
 import { fromBase64, toText } from '../player/bytes.ts';
 import { type Argument, Module } from '../player/module.ts';
 import type { Diagram, Difference, FloorTrial, Forms, Opening, Operation } from './forms/types.ts';
+import type { Comparison } from './players/types.ts';
 import { Sharing } from './sharing.ts';
 import { inStudioTerms } from './terms.ts';
 import { readXml } from './xml.ts';
@@ -47,6 +48,8 @@ export interface Checked {
   title: string | null;
   tagline: string | null;
   picture: string | null;
+  /** Whether a share link is to count how far players get. */
+  stats: boolean;
   fixList: string;
   errors: number;
   warnings: number;
@@ -75,6 +78,8 @@ export interface Report {
   replay: string | null;
   /** For the diagram. */
   findings: object[];
+  /** For the comparison with players. */
+  levels: object[];
   html: string;
   text: string;
   suggestion?: { label: string; rewrites: Rewrite[] };
@@ -284,6 +289,13 @@ export class Engine {
   playtest(game: Game, bot?: string) {
     this.open(game);
     return inStudioTerms(this.module.json<Report>('playtest', bot ? [bot] : []));
+  }
+
+  /** `counts` is the hub's object of events, as JSON. */
+  comparePlayers(game: Game, counts: string, { levels, replay }: Report) {
+    this.open(game);
+    const texts = [counts, JSON.stringify(levels), ...(replay ? [replay] : [])];
+    return this.module.json<Comparison>('compare_players', texts);
   }
 
   tune(game: Game, target: string, value: string) {

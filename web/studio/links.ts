@@ -30,7 +30,7 @@ export const findHub = () =>
     },
   );
 
-const bearing = ({ editToken }: Published) => ({ Authorization: `Bearer ${editToken}` });
+export const bearing = ({ editToken }: Published) => ({ Authorization: `Bearer ${editToken}` });
 
 export function fingerprint(...parts: (string | Uint8Array)[]) {
   let hash = 0x811c9dc5;

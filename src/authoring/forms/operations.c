@@ -231,16 +231,31 @@ static const char *phrase(const request *r) {
     return pl_words_set_phrase(r->e, text_at(r, 0), text_at(r, 1));
 }
 
-// Takes an ending that no other game has, and gives the game an id of its own with it.
-static const char *identify(pl_editing *e, const char *ending) {
+static const pl_node *setting_named(pl_editing *e, const char *key) {
     if (e->outline->groups.count == 0) return NULL;
     pl_nodes settings = e->outline->groups.items[e->outline->groups.count - 1].forms;
-    const pl_node *root = settings.count ? settings.items[0] : NULL;
-    const pl_node *id = pl_node_child(e->arena, root, "id");
-    if (!id || !pl_text_is(root->kind->name, "game")) return NULL;
+    for (int i = 0; i < settings.count; i++) {
+        const pl_node *root = settings.items[i];
+        if (pl_text_is(root->kind->name, "game")) return pl_node_child(e->arena, root, key);
+    }
+    return NULL;
+}
+
+// Takes an ending that no other game has, and gives the game an id of its own with it.
+static const char *identify(pl_editing *e, const char *ending) {
+    const pl_node *id = setting_named(e, "id");
+    if (!id) return NULL;
     const char *stem = pl_fresh_id(e, e->game->info.title, "game");
     pl_editing_write(e, pl_node_address(e->arena, id),
                      pl_json_quote(e->arena, pl_format(e->arena, "%s-%s", stem, ending)));
+    return NULL;
+}
+
+// Sets `stats`, wherever the game has its settings.
+static const char *count_players(pl_editing *e, bool is_on) {
+    const pl_node *stats = setting_named(e, "stats");
+    if (!stats) return "Mend the errors in the text first.";
+    pl_editing_write(e, pl_node_address(e->arena, stats), is_on ? "true" : "false");
     return NULL;
 }
 
@@ -261,6 +276,7 @@ const char *pl_editing_do(pl_editing *e, const char *operation, const char *addr
     // This one takes a group's name in place of an address, and the new thing's name.
     if (pl_text_is(operation, "create")) return pl_thing_add(e, address, text_at(&r, 0));
     if (pl_text_is(operation, "identify")) return identify(e, text_at(&r, 0));
+    if (pl_text_is(operation, "count")) return count_players(e, pl_text_is(text_at(&r, 0), "true"));
     if (!r.node) return "That part of the game is no longer there.";
     if (pl_outline_closure(e->outline, r.node->path))
         return "This file has an error in its text. Mend that first.";

@@ -2,6 +2,8 @@
 #include "engine/session/private.h"
 #include "engine/words/phrases.h"
 
+#include <string.h>
+
 enum { MAX_REFUSALS = 100000 };
 
 const char *pl_session_script(const pl_session *session, pl_arena *arena) {
@@ -18,6 +20,19 @@ const char *pl_session_score_script(const pl_session *session, pl_arena *arena) 
     if (!log->result_size) return pl_session_script(session, arena);
     return pl_format(arena, "seed %llu\n%.*s", (unsigned long long)session->start.seed,
                      (int)log->result_size, log->text.data);
+}
+
+bool pl_session_has_begun(const pl_session *session) {
+    const pl_log *log = &session->own->playthrough->log;
+    if (session->unlogged) return false;
+    for (const char *line = pl_buf_string(&log->text); *line; line += *line == '\n') {
+        // In a turn-based game, waiting is a move.
+        bool passes_time = session->game->kit->clock.ticks_per_second &&
+                           (pl_text_starts(line, "wait ") || pl_text_starts(line, "away "));
+        if (*line != '#' && !passes_time) return true;
+        line += strcspn(line, "\n");
+    }
+    return log->overflowed;
 }
 
 static const char *take_seed(pl_session *session, const pl_command *command) {

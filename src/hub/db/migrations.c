@@ -105,7 +105,6 @@ static const char *const open_to_strangers[] = {
     "CREATE TABLE reports (id BIGSERIAL PRIMARY KEY, game TEXT NOT NULL, name TEXT NOT NULL,"
     " reason TEXT NOT NULL, count BIGINT NOT NULL, created_at BIGINT NOT NULL,"
     " UNIQUE (game, name, reason))",
-    // For counts of how far players get. Nothing writes to it yet.
     "CREATE TABLE counts (game TEXT NOT NULL, board BIGINT NOT NULL, event TEXT NOT NULL,"
     " count BIGINT NOT NULL, PRIMARY KEY (game, board, event))",
     // /healthz writes here, to show that writing works.

@@ -17,7 +17,7 @@ bool hub_read_pending(hub_pending *pending) {
     hub_call *call = pending->call;
     if (call->route->action->has_lot) (void)pl_parse_int(call->params[1], &pending->lot_id);
     return (pl_text_is(call->route->method, "GET") || hub_read_key(call, &pending->key)) &&
-           hub_guess_account(call) && hub_is_within_play_rate(call);
+           hub_guess_account(call) && hub_is_within_rate(call, HUB_PLAYS, (uint64_t)call->account);
 }
 
 void hub_lock_player(const hub_pending *pending) {

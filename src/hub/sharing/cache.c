@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "engine/page.h"
 #include "host/host.h"
+#include "hub/sharing/counts.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -146,6 +147,13 @@ hub_game *hub_hold_game(hub_state *hub, db_link *db, const char *id, hub_form fo
     return game;
 }
 
+hub_game *hub_hold_again(hub_state *hub, hub_game *game) {
+    pthread_mutex_lock(&hub->cache->mutex);
+    hold(hub->cache, game);
+    pthread_mutex_unlock(&hub->cache->mutex);
+    return game;
+}
+
 void hub_release_game(hub_state *hub, hub_game *game) {
     if (!game) return;
     pthread_mutex_lock(&hub->cache->mutex);
@@ -184,12 +192,13 @@ pl_game *hub_open_stored(pl_arena *arena, const char *name, pl_bytes bytes) {
     return pl_host_open_bytes(arena, name, bytes, &options);
 }
 
-const char *hub_write_page(const pl_game *game, const char *id, int64_t version, pl_buf *html,
+const char *hub_write_page(const pl_game *game, const char *id, int64_t version, int64_t board, pl_buf *html,
                            const char **policy) {
     pl_arena *arena = html->arena;
     pl_page_options options = {.api = pl_format(arena, "/api/games/%s", id),
                                .version = pl_format(arena, "%" PRId64, version),
-                               .save_prefix = id,
+                               .board = game->info.stats ? board : 0,
+.save_prefix = id,
                                .site = pl_format(arena, "/g/%s/", id)};
     const char *fault = pl_page_build(game, pl_host_assets(), &options, html);
     if (fault || !policy) return fault;
@@ -206,7 +215,7 @@ static const char *make_page(pl_arena *arena, hub_game *game, const char *name, 
     if (!loaded->content) return outdated;
     pl_buf html = {.arena = arena};
     const char *policy = NULL,
-               *fault = hub_write_page(loaded, game->id, game->version, &html, &policy);
+               *fault = hub_write_page(loaded, game->id, game->version, game->board, &html, &policy);
     if (!fault)
         game->document = http_document_new("text/html; charset=utf-8", policy, pl_buf_bytes(&html));
     return fault;
@@ -227,8 +236,11 @@ static const char *make_form(db_link *db, hub_game *game) {
     if (game->form == HUB_LOADED) {
         const char *name = pl_text_copy(&game->arena, row[0].bytes.data);
         source.data = pl_text_slice(&game->arena, source.data, source.size);
-        game->game = hub_open_stored(&game->arena, name, source);
+        const pl_game *loaded = hub_open_stored(&game->arena, name, source);
+        bool is_counted = loaded->content && loaded->info.stats;
+        game->counts = is_counted ? hub_count_table_new(&game->arena, loaded) : NULL;
         pl_arena_keep(&game->arena);
+        game->game = loaded;
     } else if (pl_text_starts(source.data, "PK")) {
         game->document =
             http_download_new("application/zip", "attachment; filename=game.zip", source);

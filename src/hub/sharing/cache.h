@@ -19,6 +19,7 @@ struct hub_game {
     // hub_load_game sets one of these. `game` has no content if this program finds errors in it.
     const pl_game *_Atomic game;
     http_document *_Atomic document;
+    struct hub_count_table *counts; // set with `game`, if its author has turned on `stats`
 
     pthread_mutex_t building;
     pl_arena arena;
@@ -37,13 +38,14 @@ size_t hub_cache_size(struct hub_cache *cache);
 // The version that was current at some moment since `since` (http_nanoseconds), held for the
 // caller; NULL if there is no such game.
 hub_game *hub_hold_game(hub_state *hub, db_link *db, const char *id, hub_form form, int64_t since);
-void hub_release_game(hub_state *hub, hub_game *game); // takes NULL
+hub_game *hub_hold_again(hub_state *hub, hub_game *game); // one that the caller holds
+void hub_release_game(hub_state *hub, hub_game *game);    // takes NULL
 // Makes its form, unless that is there: NULL, or why it cannot be made.
 const char *hub_load_game(hub_state *hub, db_link *db, hub_game *game, bool has_large_budget);
 // A source as the hub has stored it, loaded without the checks that only advise.
 pl_game *hub_open_stored(pl_arena *arena, const char *name, pl_bytes bytes);
 // A game's page, as the hub serves it: NULL, or why there is none. `policy` may be NULL.
-const char *hub_write_page(const pl_game *game, const char *id, int64_t version, pl_buf *html,
+const char *hub_write_page(const pl_game *game, const char *id, int64_t version, int64_t board, pl_buf *html,
                            const char **policy);
 
 // For handlers: these set `call->game` to the game in the path, or refuse.

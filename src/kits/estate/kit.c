@@ -1,4 +1,5 @@
 // The estate kit: buy buildings, run businesses in them, and walk through the rooms of a home.
+#include "engine/milestones.h"
 #include "kits/estate/rules/story.h"
 #include "kits/estate/rules/verbs.h"
 #include "kits/estate/screens/screens.h"
@@ -48,6 +49,33 @@ static const char *say_score(pl_words words, double days) {
     return PL_SAY(words, SAY_AMOUNT_DAYS, {"n", .number = days});
 }
 
+static bool has_opened(const estate_state *state, int business) {
+    for (int i = 0; i < state->content->buildings.count; i++) {
+        const estate_holding *holding = &state->holdings[i];
+        for (int j = 0; holding->owned && j < holding->building->offers.count; j++) {
+            if (holding->branches[j].open && holding->building->offers.items[j].base == business)
+                return true;
+        }
+    }
+    return false;
+}
+
+static void milestones(const void *any, pl_milestones *all) {
+    const estate_state *state = any;
+    const estate_content *content = state->content;
+    // A building's id comes from its name, and its counts are to outlast a change of wording.
+    for (int i = 0; i < content->buildings.count; i++) {
+        if (i == content->settings.home) continue;
+        pl_add_milestone(all, "building", pl_format(all->arena, "%d", i + 1),
+                         content->buildings.items[i].name, state->holdings[i].owned);
+    }
+    for (int i = 0; i < content->businesses.count; i++) {
+        const estate_business *business = &content->businesses.items[i];
+        pl_add_milestone(all, "business", business->class, business->name, has_opened(state, i));
+    }
+    pl_add_achievements(all, &state->story);
+}
+
 const pl_kit pl_estate_kit = {
     .name = "estate",
     .summary = "Buy buildings, run businesses in them, and walk through the rooms of your home",
@@ -63,6 +91,7 @@ const pl_kit pl_estate_kit = {
     .status = status,
     .score = score,
     .say_score = say_score,
+    .milestones = milestones,
     .describe = estate_describe,
     .saved = &estate_state_table,
     .view_size = sizeof(estate_view),

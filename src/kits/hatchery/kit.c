@@ -1,4 +1,5 @@
 // The hatchery kit: eggs that are raised in real time, and the creatures that they become.
+#include "engine/milestones.h"
 #include "kits/hatchery/rules/story.h"
 #include "kits/hatchery/screens/screens.h"
 
@@ -29,6 +30,26 @@ static bool recognises(const pl_files *files) {
     return pl_files_under(files, "content/eggs/").count > 0;
 }
 
+// Which creature hatches is partly chance, so it is how many kinds that counts.
+static void milestones(const void *opaque, pl_milestones *all) {
+    const hatch_state *state = opaque;
+    const hatch_content *content = state->content;
+    const hatch_goal *goal = &content->settings.goal;
+    const hatch_totals *totals = &state->totals;
+    pl_add_counter(all, "trainings", "Trainings", totals->trainings, 1);
+    pl_add_counter(all, "hatched", "Hatched", totals->hatched, PL_MAX(goal->hatched, 5));
+    pl_add_counter(all, "kinds", "Kinds found", totals->kinds, goal->kinds);
+    pl_add_counter(all, "contests", "Contests entered", totals->contests, 1);
+    pl_add_counter(all, "wins", "Contests won", totals->wins, PL_MAX(goal->wins, 1));
+    for (int i = 0; i < content->items.count; i++) {
+        const hatch_item *item = &content->items.items[i];
+        if (item->type != HATCH_ITEM_IMPROVEMENT) continue;
+        pl_add_milestone(all, "improvement", item->id, item->name,
+                         state->held[HATCH_CURRENCIES + i] > 0);
+    }
+    pl_add_achievements(all, &state->story);
+}
+
 const pl_kit pl_hatchery_kit = {
     .name = "hatchery",
     .summary = "Raise eggs in real time, train them with minigames, race and trade what hatches",
@@ -47,6 +68,7 @@ const pl_kit pl_hatchery_kit = {
     .seconds = seconds,
     .score = score,
     .say_score = say_score,
+    .milestones = milestones,
     .describe = hatch_describe,
     .saved = &hatch_state_table,
     .view_size = sizeof(hatch_view),

@@ -1,4 +1,5 @@
 // The idle kit: resources, buildings, seasons and deadlines, from one JSON file.
+#include "engine/milestones.h"
 #include "kits/idle/screens/screens.h"
 
 // A game without an icon is shown by the one that its title suggests.
@@ -30,6 +31,17 @@ static bool score(const void *state, pl_score *result) {
     return status(state) == PL_WON;
 }
 
+static void milestones(const void *any, pl_milestones *all) {
+    const idle_state *state = any;
+    for (int i = 0; i < state->game->items.count; i++) {
+        const idle_item *item = &state->game->items.items[i];
+        if (item->kind == IDLE_ACTION) continue;
+        pl_add_milestone(all, idle_kind_names[item->kind], item->id, item->name,
+                         state->holdings[i].count > item->start);
+    }
+    pl_add_achievements(all, &state->story);
+}
+
 const pl_kit pl_idle_kit = {
     .name = "idle",
     .summary = "Resources, buildings, seasons and deadlines, in one JSON file",
@@ -46,6 +58,7 @@ const pl_kit pl_idle_kit = {
     .status = status,
     .seconds = seconds,
     .score = score,
+    .milestones = milestones,
     .describe = idle_describe,
     .saved = &idle_state_table,
     .view_size = sizeof(idle_view),

@@ -1,4 +1,5 @@
 // The zoo kit: wrangle, breed and exhibit goos in a voxel world.
+#include "engine/milestones.h"
 #include "kits/zoo/screens/screens.h"
 
 static const void *load(pl_loader *loader, pl_game_info *info) {
@@ -30,6 +31,24 @@ static bool paused(const pl_session *session) {
     return zoo_open_menu(session) != NULL;
 }
 
+static void milestones(const void *state, pl_milestones *all) {
+    const zoo_state *zoo = state;
+    const zoo_content *content = zoo->content;
+    pl_add_counter(all, "captured", "Captures", zoo->records.captured, 10);
+    pl_add_counter(all, "penned", "In pens", zoo->census.penned, 10);
+    pl_add_counter(all, "visitors", "Visitors", zoo->records.visitors, 100);
+    pl_add_counter(all, "bred", "Bred", zoo->records.bred, 1);
+    for (int i = 0; i < content->gear.count; i++) {
+        const zoo_gear *gear = &content->gear.items[i];
+        pl_add_milestone(all, "gear", gear->id, gear->name, ZOO_HAS(zoo->gear, i));
+    }
+    for (int i = 0; i < content->goos.count; i++) {
+        const zoo_goo_kind *goo = &content->goos.items[i];
+        pl_add_milestone(all, "exhibit", goo->id, goo->name, ZOO_HAS(zoo->census.kinds_shown, i));
+    }
+    pl_add_achievements(all, &zoo->story);
+}
+
 const pl_kit pl_zoo_kit = {
     .name = "zoo",
     .summary = "Wrangle, breed and exhibit goos in a first-person voxel world",
@@ -47,6 +66,7 @@ const pl_kit pl_zoo_kit = {
     .status = status,
     .seconds = seconds,
     .score = score,
+    .milestones = milestones,
     .describe = zoo_describe,
     .saved = &zoo_state_table,
     .view_size = sizeof(zoo_view),

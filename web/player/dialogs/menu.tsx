@@ -7,7 +7,7 @@ import { drawChildren } from '../widgets/tree.tsx';
 import { say } from '../words.ts';
 import { type DialogProps, Sheet } from './parts.tsx';
 
-function settings({ preferences, frame }: Player): Widget[] {
+function settings({ preferences, frame, moreSettings }: Player): Widget[] {
   const toggle = (name: string, text: string): Widget => ({
     ...{ type: 'field', mode: 'switch', key: `menu-${name}`, text },
     command: `!toggle ${name}`,
@@ -42,6 +42,7 @@ function settings({ preferences, frame }: Player): Widget[] {
     toggle('motion', say('page.motion')),
     toggle('contrast', say('page.contrast')),
     ...(hasThemes ? [themes] : []),
+    ...(moreSettings?.(say) ?? []),
   ];
 }
 

@@ -190,6 +190,7 @@ export type Operation =
   | 'noun'
   | 'phrase'
   | 'create'
+  | 'count'
   | 'identify';
 
 export interface Difference {

@@ -2,6 +2,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { savePrefixOf } from '../drafts.ts';
 import type { Kit, Report, Rewrite } from '../engine.ts';
+import { Players } from '../players/players.tsx';
 import { ReportView, Verdict } from './bot.tsx';
 import { GenerateDialog } from './generate.tsx';
 import { Preview } from './preview.tsx';
@@ -9,7 +10,7 @@ import type { Store } from './store.ts';
 import { TuneDialog } from './tune.tsx';
 import { type Check, type Job, rewritten } from './work.ts';
 
-export type Tab = 'play' | 'report';
+export type Tab = 'play' | 'report' | 'players';
 
 interface Props {
   store: Store;
@@ -37,7 +38,7 @@ export function Results({
   onTab,
   onBot,
 }: Props) {
-  const { game } = store;
+  const { game, published } = store.draft;
   const [isWatching, setWatching] = useState(false);
   const [dialog, setDialog] = useState<'tune' | 'generate'>();
   const close = () => setDialog(undefined);
@@ -65,7 +66,7 @@ export function Results({
         onTune={kit?.targets.length ? () => setDialog('tune') : undefined}
         onGenerate={kit?.generates ? () => setDialog('generate') : undefined}
       />
-      <div class="pane" hidden={tab === 'report'}>
+      <div class="pane" hidden={tab !== 'play'}>
         <Preview
           game={playable.game}
           savePrefix={savePrefixOf(store.draft.id)}
@@ -77,6 +78,13 @@ export function Results({
       </div>
       {tab === 'report' && (
         <ReportView report={job.result} bots={kit?.bots ?? []} bot={bot} onBot={onBot} />
+      )}
+      {tab === 'players' && published && (
+        <Players
+          key={`${published.id} ${published.fingerprint}`}
+          game={playable.game}
+          {...{ published, job, bot }}
+        />
       )}
       {dialog === 'generate' && <GenerateDialog game={game} onApply={apply} onClose={close} />}
       {dialog === 'tune' && kit && (

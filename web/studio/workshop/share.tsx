@@ -1,6 +1,6 @@
 // A link to the game: on the hub, or carried in the link itself. Nothing is sent until it is asked.
 import type { ComponentChildren } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { HubError } from '../../player/request.ts';
 import type { Checked, Problem } from '../engine.ts';
 import {
@@ -24,6 +24,7 @@ import {
   useLoaded,
   Working,
 } from '../parts.tsx';
+import { CountingSwitch } from '../players/switch.tsx';
 import { QrCode } from './qr.tsx';
 import type { Store } from './store.ts';
 
@@ -122,7 +123,8 @@ function Withdraw({
   );
 }
 
-function HubLink({ store, hub, canShare }: { store: Store; hub: Hub; canShare: boolean }) {
+function HubLink({ store, hub, checked }: { store: Store; hub: Hub; checked: Checked }) {
+  const canShare = checked.ok;
   const { published, game } = store.draft;
   const [listed, setListed] = useState(published?.listed ?? false);
   const [withdrawing, setWithdrawing] = useState<Published>();
@@ -161,10 +163,11 @@ function HubLink({ store, hub, canShare }: { store: Store; hub: Hub; canShare: b
           <input type="checkbox" checked={listed} onChange={() => setListed(!listed)} />
         </label>
       )}
+      {canShare && <CountingSwitch store={store} isOn={checked.stats} />}
       <Fault text={fault} />
       {store.sharing && <Working text="Sending it to the hub…" />}
       {canShare && !isUpToDate && (
-        <Button kind="primary" disabled={!!store.sharing} onClick={share}>
+        <Button kind="primary" disabled={!!store.sharing || store.isBusy} onClick={share}>
           {published ? 'Update the link' : 'Make the link'}
         </Button>
       )}
@@ -199,7 +202,11 @@ interface Props {
   onClose: () => void;
 }
 
-export function ShareDialog({ store, checked, onReveal, onClose }: Props) {
+export function ShareDialog({ store, checked: latest, onReveal, onClose }: Props) {
+  // Its switch edits the game, and the dialog stays as it is while that is checked.
+  const last = useRef(latest);
+  last.current = latest ?? last.current;
+  const checked = last.current;
   const { value, error } = useLoaded(async () => ({ hub: await findHub() }), []);
   const first = checked?.problems.find(({ severity }) => severity === 'error');
   return (
@@ -218,7 +225,7 @@ export function ShareDialog({ store, checked, onReveal, onClose }: Props) {
         </>
       )}
       {checked && value?.hub && (checked.ok || store.draft.published) && (
-        <HubLink store={store} hub={value.hub} canShare={checked.ok} />
+        <HubLink store={store} hub={value.hub} checked={checked} />
       )}
       {checked?.ok && value && !value.hub && <CarryingLink store={store} />}
     </Dialog>

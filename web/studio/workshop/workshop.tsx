@@ -27,6 +27,7 @@ const VIEWS: [View, string][] = [
 const TABS: [Tab, string][] = [
   ['play', 'Play'],
   ['report', "Bot's report"],
+  ['players', 'Players'],
 ];
 /** Whether the author last worked in the forms or in the text. */
 const VIEW_KEY = 'playloom-studio:view';
@@ -120,7 +121,9 @@ function Workshop({ first }: { first: Draft }) {
   const bot = kit?.bots.find(({ name }) => name === chosenBot)?.name;
   const job = usePlaytest(playable?.game, bot);
   const [view, setView] = useState<View>(readStored(VIEW_KEY) === 'text' ? 'text' : 'forms');
-  const [tab, setTab] = useState<Tab>('play');
+  const [chosenTab, setTab] = useState<Tab>('play');
+  const tabs = TABS.filter(([name]) => name !== 'players' || draft.published);
+  const tab = tabs.some(([name]) => name === chosenTab) ? chosenTab : 'play';
   // A narrow screen has room for one half.
   const [half, setHalf] = useState<'source' | 'results'>('source');
   const isNarrow = useMedia('(max-width: 999.9px)');
@@ -180,7 +183,7 @@ function Workshop({ first }: { first: Draft }) {
         <Source {...{ store, check, error, report, view, wanted }} onView={showView} />
         <Tabs
           label="Results"
-          tabs={TABS}
+          tabs={tabs}
           current={isShown('results') ? tab : undefined}
           onChoose={showTab}
         />
