@@ -54,8 +54,8 @@ const char *pl_page_policy(pl_arena *arena, const pl_kit *kit, const pl_assets *
                      "style-src 'unsafe-inline'; img-src data:%s; font-src data:; "
                      "base-uri 'none'; form-action 'none'%s",
                      script_source(arena, assets, script_path(kit)),
- counts_play(options) ? script_source(arena, assets, COUNTS_SCRIPT) : "",
- options->site ? " 'self'; manifest-src 'self'; worker-src 'self'" : "",
+                     counts_play(options) ? script_source(arena, assets, COUNTS_SCRIPT) : "",
+                     options->site ? " 'self'; manifest-src 'self'; worker-src 'self'" : "",
                      options->api || options->reload_url ? "; connect-src 'self'" : "");
 }
 

@@ -151,13 +151,13 @@ static parting weigh_milestones(pl_arena *arena, const pl_comparison *found) {
     pl_share stopped = share_of(rows[from].people.count - next->people.count, found->players);
     const char *last = from ? pl_format(arena, "reached \"%s\"", rows[from].name) : "began";
     return (parting){
-        next, pl_format(arena,
-                        "People and the bot part most at \"%s\", which the bot reaches. %s %s and "
-                        "%d got this far: a fall of %d among %d players (%s).",
-                        next->name,
-                        pl_words_count(arena, rows[from].people.count, "player", "players"), last,
-                        next->people.count, stopped.count, stopped.total,
-                        share_text(arena, stopped))};
+        next,
+        pl_format(arena,
+                  "People and the bot part most at \"%s\", which the bot reaches. %s %s and "
+                  "%d got this far: a fall of %d among %d players (%s).",
+                  next->name, pl_words_count(arena, rows[from].people.count, "player", "players"),
+                  last, next->people.count, stopped.count, stopped.total,
+                  share_text(arena, stopped))};
 }
 
 // A level that is too hard is also why people stop there, and says more.

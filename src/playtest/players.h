@@ -11,9 +11,9 @@ typedef struct {
 
 typedef struct {
     const char *kind, *id, *name;
-    pl_share people;    // of a level's tries, those won; of those who began, who reached a milestone
-    pl_share bot;       // the same of its runs; for most milestones there are none
-    bool bot_reached;   // a milestone, in the bot's recorded game
+    pl_share people;  // of a level's tries, those won; of those who began, who reached a milestone
+    pl_share bot;     // the same of its runs; for most milestones there are none
+    bool bot_reached; // a milestone, in the bot's recorded game
     double bot_seconds; // when it did; -1 if that is not known
     bool parts_most;
 } pl_compared;

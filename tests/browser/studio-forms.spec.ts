@@ -1,5 +1,4 @@
 // Whole games made in the studio's forms, without a keystroke in the text editor.
-import axe from 'axe-core';
 import { HIVE } from './games.ts';
 import {
   button,
@@ -24,6 +23,7 @@ import {
   things,
   useHub,
   verdict,
+  violations,
 } from './studio.ts';
 import { expect, expectNoSidewaysScroll, PHONE, run, test, widget } from './support.ts';
 
@@ -60,17 +60,6 @@ async function tuneUntilFair(page) {
   await button(page, 'Apply these changes').click(SLOW);
   await expect(verdict(page)).not.toHaveClass(/stale/, SLOW);
   await expect(verdict(page).locator('.tag')).toHaveText('fair', SLOW);
-}
-
-async function violations(page) {
-  await page.evaluate(axe.source);
-  return page.evaluate(async () => {
-    for (const animation of document.getAnimations()) animation.cancel();
-    const { violations } = await window.axe.run({ exclude: ['iframe'] }, { iframes: false });
-    return violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-    );
-  });
 }
 
 test('a small, fair idle game is made from the starter and shared', async ({ page }) => {

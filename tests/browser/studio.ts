@@ -1,4 +1,5 @@
 // What the studio's tests share.
+import axe from 'axe-core';
 import { expect, startHub, test } from './support.ts';
 
 export const SLOW = { timeout: 90_000 };
@@ -91,6 +92,18 @@ export async function dropFile(target, name, text) {
     [name, text],
   );
   await target.dispatchEvent('drop', { dataTransfer });
+}
+
+/** What axe-core finds. */
+export async function violations(page) {
+  await page.evaluate(axe.source);
+  return page.evaluate(async () => {
+    for (const animation of document.getAnimations()) animation.cancel();
+    const { violations } = await window.axe.run({ exclude: ['iframe'] }, { iframes: false });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
+  });
 }
 
 export const DOT =

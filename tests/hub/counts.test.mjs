@@ -18,7 +18,11 @@ onEachHub('play counts', ['--behind-proxy'], (site) => {
     const game = await site.a.publish(pebbles({ stats: true }));
     const headers = { 'X-Forwarded-For': '203.0.113.77' };
     await send(game, { counts: { [START]: 1, [CAIRN]: 1 } }, headers);
-    const other = await site.b.post(`${game.api}/counts`, { board: 1, counts: { [START]: 2 } }, { headers });
+    const other = await site.b.post(
+      `${game.api}/counts`,
+      { board: 1, counts: { [START]: 2 } },
+      { headers },
+    );
     assert.equal(other.headers['set-cookie'], undefined);
     await eventually(async () => (await read(game)).counts[START] === 3);
     assert.deepEqual((await read(game)).counts, { [START]: 3, [CAIRN]: 1 });
@@ -55,7 +59,7 @@ onEachHub('play counts', ['--behind-proxy'], (site) => {
     assert.deepEqual((await read(game)).counts, { [START]: 20 });
     const post = (body) => site.a.post(`${game.api}/counts`, body);
     const repeated = Array(500).fill(`"${CAIRN}": 20`).join();
-    assertStatus(await post(`{"board": 1, "counts": {${repeated}}}`), 204);
+    assertRefused(await post(`{"board": 1, "counts": {${repeated}}}`), 400, 'bad-json');
     for (const odd of [1.5, '3', null, [4], { n: 5 }, true, 1e300]) {
       assertStatus(await post({ board: 1, counts: { 'reached:game:won': odd, '': 1 } }), 204);
     }
@@ -67,8 +71,10 @@ onEachHub('play counts', ['--behind-proxy'], (site) => {
     }
     await send(game, { board: 99, counts: { [START]: 1 } });
     const { counts } = await read(game);
-    assert.deepEqual([counts[START], counts[CAIRN]], [20, 20]);
-    assert.ok(Number(site.database.query(`SELECT COUNT(*) FROM counts WHERE game = '${game.id}'`)) <= 3);
+    assert.deepEqual([counts[START], counts[CAIRN]], [20, undefined]);
+    assert.ok(
+      Number(site.database.query(`SELECT COUNT(*) FROM counts WHERE game = '${game.id}'`)) <= 2,
+    );
   });
 
   test('a class of 30 behind one address is counted whole, with nothing refused', async () => {
@@ -121,7 +127,8 @@ onEachHub('play counts', ['--behind-proxy'], (site) => {
   });
 
   test('only the page of a game with the setting carries the script', async () => {
-    const pageOf = async (game) => `${(await site.a.get(`/g/${(await site.a.publish(game)).id}`)).bytes}`;
+    const pageOf = async (game) =>
+      `${(await site.a.get(`/g/${(await site.a.publish(game)).id}`)).bytes}`;
     assert.match(await pageOf(pebbles({ stats: true })), /playloom:counts/);
     assert.doesNotMatch(await pageOf(pebbles()), /playloom:counts/);
   });

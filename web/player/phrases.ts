@@ -240,6 +240,7 @@ export interface Phrases {
   'online.told.outbid': 'what' | 'money';
   'online.told.unsold': 'what';
   'online.told.lot_off': 'what';
+  'online.told.seller_left': 'what';
   'online.told.special': 'name' | 'bonus';
   'online.told.heat_off': never;
   'online.told.result': 'event' | 'name';

@@ -192,13 +192,13 @@ pl_game *hub_open_stored(pl_arena *arena, const char *name, pl_bytes bytes) {
     return pl_host_open_bytes(arena, name, bytes, &options);
 }
 
-const char *hub_write_page(const pl_game *game, const char *id, int64_t version, int64_t board, pl_buf *html,
-                           const char **policy) {
+const char *hub_write_page(const pl_game *game, const char *id, int64_t version, int64_t board,
+                           pl_buf *html, const char **policy) {
     pl_arena *arena = html->arena;
     pl_page_options options = {.api = pl_format(arena, "/api/games/%s", id),
                                .version = pl_format(arena, "%" PRId64, version),
                                .board = game->info.stats ? board : 0,
-.save_prefix = id,
+                               .save_prefix = id,
                                .site = pl_format(arena, "/g/%s/", id)};
     const char *fault = pl_page_build(game, pl_host_assets(), &options, html);
     if (fault || !policy) return fault;
@@ -214,8 +214,8 @@ static const char *make_page(pl_arena *arena, hub_game *game, const char *name, 
     const pl_game *loaded = hub_open_stored(arena, name, source);
     if (!loaded->content) return outdated;
     pl_buf html = {.arena = arena};
-    const char *policy = NULL,
-               *fault = hub_write_page(loaded, game->id, game->version, game->board, &html, &policy);
+    const char *policy = NULL, *fault = hub_write_page(loaded, game->id, game->version, game->board,
+                                                       &html, &policy);
     if (!fault)
         game->document = http_document_new("text/html; charset=utf-8", policy, pl_buf_bytes(&html));
     return fault;

@@ -57,7 +57,8 @@ static void queue(hub_state *hub, hub_game *game) {
     pthread_mutex_lock(&counts->mutex);
     if (!game->counts->is_queued && counts->count < MAX_WAITING_GAMES) {
         game->counts->is_queued = true;
-        counts->games[(counts->first + counts->count++) % MAX_WAITING_GAMES] = hub_hold_again(hub, game);
+        counts->games[(counts->first + counts->count++) % MAX_WAITING_GAMES] =
+            hub_hold_again(hub, game);
     }
     pthread_mutex_unlock(&counts->mutex);
 }
@@ -84,10 +85,12 @@ void hub_counts_free(hub_state *hub) {
 static void prune(db_link *db, const hub_game *game) {
     db_value id = DB_TEXT(game->id), board = DB_INT(game->board);
     DB_DO(db,
-          "DELETE FROM counts WHERE game = $1 AND board <> $2 AND board <= (SELECT DISTINCT board"
-          " FROM counts WHERE game = $1 AND board <> $2 ORDER BY board DESC LIMIT 1 OFFSET $3)",
+          "DELETE FROM counts WHERE game = $1 AND board <> $2 AND board <= (SELECT board FROM"
+          " counts WHERE game = $1 AND board <> $2 GROUP BY board ORDER BY board DESC LIMIT 1"
+          " OFFSET $3)",
           id, board, DB_INT(MAX_BOARDS - 1));
-    db_rows stored = DB_ALL(db, "SELECT event FROM counts WHERE game = $1 AND board = $2", id, board);
+    db_rows stored =
+        DB_ALL(db, "SELECT event FROM counts WHERE game = $1 AND board = $2", id, board);
     for (int i = 0; i < stored.count; i++) {
         const char *event = stored.items[i][0].bytes.data;
         if (pl_index_get(&game->counts->places, event) >= 0) continue;
@@ -156,13 +159,10 @@ void hub_post_counts(hub_call *call) {
     hub_reply_nothing(call);
     if (board != call->game->board || pl_text_is(http_header(call->http, "Sec-GPC"), "1")) return;
     pl_budget_lift();
-    bool *is_added = PL_NEW(call->arena, bool, table->events.count);
     for (int i = 0; i < counts->count; i++) {
         int place = pl_index_get(&table->places, counts->items[i].key);
         int64_t amount = pl_json_int(&counts->items[i], 0);
-        if (place < 0 || is_added[place]) continue;
-        is_added[place] = true;
-        table->waiting[place] += PL_CLAMP(amount, 0, MAX_IN_A_BATCH);
+        if (place >= 0) table->waiting[place] += PL_CLAMP(amount, 0, MAX_IN_A_BATCH);
     }
     queue(call->hub, call->game);
 }

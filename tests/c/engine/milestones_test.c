@@ -70,7 +70,8 @@ TEST(every_kit_lists_the_same_milestones_early_and_late_and_reaches_some) {
         int gained = 0;
         for (int i = 0; i < late.list.count; i++) {
             const char *event = pl_milestone_event(test_arena(), &late.list.items[i], PL_WON);
-            assert_string_equal(event, pl_milestone_event(test_arena(), &early.list.items[i], PL_WON));
+            assert_string_equal(event,
+                                pl_milestone_event(test_arena(), &early.list.items[i], PL_WON));
             assert_int_equal(pl_index_get(&seen, event), -1);
             assert_false(pl_text_empty(late.list.items[i].name));
             pl_index_set(test_arena(), &seen, event, i);
@@ -84,18 +85,21 @@ TEST(a_match3_stop_counts_only_when_it_is_set_up_as_the_bots_is) {
     const pl_kit_tools *tools = pl_tools_named("match3");
     if (!tools) skip();
     const pl_game *game = test_starter(tools->kit);
-    const pl_report *report = pl_playtest(
-        test_arena(), tools, game, &(pl_playtest_options){.runs = 2, .seed = 1, .wants_replay = true});
+    const pl_report *report =
+        pl_playtest(test_arena(), tools, game,
+                    &(pl_playtest_options){.runs = 2, .seed = 1, .wants_replay = true});
     pl_session *session = test_start(game, 1);
     test_play(session, report->replay);
     assert_contains(events_of(session), " won:stop:");
 
     pl_writer levels = {.buf = {.arena = test_arena()}};
     pl_write_bots_levels(report, NULL, &levels);
-    pl_comparison found = pl_compare_players(test_arena(), game, NULL, report->replay,
-                                             pl_json_parse(test_arena(), pl_buf_bytes(&levels.buf)));
+    pl_comparison found =
+        pl_compare_players(test_arena(), game, NULL, report->replay,
+                           pl_json_parse(test_arena(), pl_buf_bytes(&levels.buf)));
     assert_true(found.levels.count > 1);
-    for (int i = 0; i < found.levels.count; i++) assert_int_equal(found.levels.items[i].bot.total, 2);
+    for (int i = 0; i < found.levels.count; i++)
+        assert_int_equal(found.levels.items[i].bot.total, 2);
 
     m3_journey *journey = session->state;
     journey->level.difficulty = 0;
@@ -174,7 +178,15 @@ TEST(of_two_levels_the_one_that_surely_differs_more_is_named) {
         json_of("[{'kind': 'stop', 'id': 'few', 'runs': 200, 'wins': 160},"
                 " {'kind': 'stop', 'id': 'many', 'runs': 200, 'wins': 160}]"));
     assert_contains(found.headline,
-                    "\"Many tries\". People won 60 of 200 tries there (30%, likely 24–37%), " "and the bot 160 of 200 (80%");
+                    "\"Many tries\". People won 60 of 200 tries there (30%, likely 24–37%), "
+                    "and the bot 160 of 200 (80%");
 }
 
-RUN_TESTS(T(a_game_begins_with_a_command_and_a_reload_changes_nothing), T(a_counter_has_round_steps_and_its_top), T(every_kit_lists_the_same_milestones_early_and_late_and_reaches_some), T(a_match3_stop_counts_only_when_it_is_set_up_as_the_bots_is), T(the_purchase_at_which_most_stop_is_named_and_one_that_they_skip_is_not), T(few_players_prove_nothing_and_their_intervals_are_wilsons), T(any_counts_give_shares_within_their_intervals), T(of_two_levels_the_one_that_surely_differs_more_is_named))
+RUN_TESTS(T(a_game_begins_with_a_command_and_a_reload_changes_nothing),
+          T(a_counter_has_round_steps_and_its_top),
+          T(every_kit_lists_the_same_milestones_early_and_late_and_reaches_some),
+          T(a_match3_stop_counts_only_when_it_is_set_up_as_the_bots_is),
+          T(the_purchase_at_which_most_stop_is_named_and_one_that_they_skip_is_not),
+          T(few_players_prove_nothing_and_their_intervals_are_wilsons),
+          T(any_counts_give_shares_within_their_intervals),
+          T(of_two_levels_the_one_that_surely_differs_more_is_named))

@@ -58,7 +58,7 @@ function useComparison({ published, game, job, bot }: Props, counts: string, isS
     [report, counts],
   );
   // The tables stay while newer counts are worked in.
-  const last = useRef<Comparison>();
+  const last = useRef<Comparison | undefined>(undefined);
   last.current = compared.result ?? last.current;
   return { comparison: last.current, error: fetched.error ?? error ?? compared.error };
 }

@@ -1,7 +1,6 @@
 // Sets `stats` in the game's own text, so that the command line and the studio agree on it.
 import { useState } from 'preact/hooks';
 import { Fault } from '../parts.tsx';
-import { engine } from '../remote.ts';
 import type { Store } from '../workshop/store.ts';
 
 export function CountingSwitch({ store, isOn }: { store: Store; isOn: boolean }) {
