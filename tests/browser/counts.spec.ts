@@ -43,7 +43,7 @@ const COUNTED = { ...PLAIN, stats: true };
 
 let hub: Hub;
 test.beforeAll(async () => {
- hub = await Hub.start(Database.sqlite());
+  hub = await Hub.start(Database.sqlite());
 });
 test.afterAll(() => hub.stop());
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
