@@ -8,6 +8,7 @@ project(playloom VERSION 0.1.0 LANGUAGES C
 
 set(PL_KITS "" CACHE STRING "The kits to build; empty for all")
 option(PL_QUICK "Skip wasm-opt" OFF)
+option(PL_NODE "Build the npm package's module; needs the toolchain cmake/wasm32.cmake" OFF)
 option(PL_SANITIZE "Build the tests and fuzz targets, under ASan and UBSan" OFF)
 set(PL_WEB_PACK "" CACHE FILEPATH "A web pack from another build, to use instead of making one")
 
@@ -20,7 +21,9 @@ set(CMAKE_C_FLAGS_RELEASE "-O2")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(cmake/core.cmake)
-if(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
+if(PL_NODE)
+  include(cmake/node.cmake)
+elseif(CMAKE_SYSTEM_PROCESSOR STREQUAL wasm32)
   include(cmake/wasm.cmake)
 else()
   include(cmake/assets.cmake)

@@ -3,13 +3,12 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(core_libraries REQUIRED IMPORTED_TARGET expat libutf8proc)
 target_link_libraries(core PUBLIC PkgConfig::core_libraries)
-pkg_check_modules(host_libraries REQUIRED IMPORTED_TARGET libzip zlib)
-pkg_check_modules(hub_libraries REQUIRED IMPORTED_TARGET libmicrohttpd libsodium sqlite3 libpq
-  libcurl)
+pkg_check_modules(host_libraries REQUIRED IMPORTED_TARGET libzip zlib libmicrohttpd libcurl)
+pkg_check_modules(hub_libraries REQUIRED IMPORTED_TARGET libmicrohttpd libsodium sqlite3 libpq)
 add_compile_definitions(_GNU_SOURCE)
 add_link_options("LINKER:--as-needed")
 
-file(GLOB host_sources CONFIGURE_DEPENDS src/host/*.c)
+file(GLOB host_sources CONFIGURE_DEPENDS src/host/*.c src/host/native/*.c)
 add_library(host STATIC ${host_sources})
 target_link_libraries(host PUBLIC core PkgConfig::host_libraries Threads::Threads m)
 

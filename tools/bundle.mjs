@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 
 import { basename, dirname, join } from 'node:path';
 import { build, transform } from 'esbuild';
 import { PICTURES_NOTICE } from './builtin-pictures.mjs';
+import { notices } from './notices.mjs';
 import { addSchemeFallbacks, BROWSERS } from './old-browsers.mjs';
 import { writePhraseTypes } from './page-phrases.mjs';
 import { writeCatalogue } from './studio.mjs';
@@ -14,21 +15,6 @@ const outDir = process.argv[2];
 function write(path, text) {
   mkdirSync(dirname(join(outDir, path)), { recursive: true });
   writeFileSync(join(outDir, path), text);
-}
-
-/** The licences of the npm packages among a bundle's inputs. */
-function notices(inputs) {
-  const folders = inputs.map((path) => /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path));
-  const packages = new Map(folders.filter(Boolean).map(([folder, name]) => [name, folder]));
-  const texts = [...packages].sort().map(([name, folder]) => {
-    const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
-    if (!licence) {
-      const { license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-      return `${name}\n\nBy ${author}, under the ${license} licence.\n`;
-    }
-    return `${name}\n\n${readFileSync(join(folder, licence), 'utf8').trim()}\n`;
-  });
-  return texts.join('\n');
 }
 
 async function bundle(entry) {

@@ -47,6 +47,23 @@ suite_cli() {
   node --test --test-reporter=spec --test-concurrency=2 $(matching tests/cli '*.test.mjs' "${1:-}")
 }
 
+# The command line's tests and a few more, on the npm package as `npm install -g` leaves it.
+suite_npm() {
+  local prefix
+  prefix=$(mktemp -d)
+  # shellcheck disable=SC2064
+  trap "rm -rf '$prefix'" EXIT
+  pack_for_npm "$prefix"
+  npm install --global --offline --silent --prefix "$prefix" "$prefix"/playloom-*.tgz
+  export PLAYLOOM_PROGRAM=$prefix/bin/playloom
+  if [ -n "$(matching tests/hub commands.test.mjs "${1:-}")" ]; then
+    node --test --test-reporter=spec --test-name-pattern=publish tests/hub/commands.test.mjs
+  fi
+  # shellcheck disable=SC2046
+  node --test --test-reporter=spec --test-concurrency=2 \
+    $(matching tests/cli '*.test.mjs' "${1:-}") $(matching tests/npm '*.test.mjs' "${1:-}")
+}
+
 suite_hub() {
   build
   local folder
@@ -79,7 +96,7 @@ run_suites() {
     return
   fi
   local failed=()
-  for suite in c fuzz cli hub browser release; do
+  for suite in c fuzz cli npm hub browser release; do
     local began=$SECONDS
     echo "== $suite"
     ./dev test "$suite" || failed+=("$suite")

@@ -4,10 +4,9 @@
 #include "engine/words.h"
 #include "kits/registry.h"
 
-#include <fcntl.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 const char *pl_flag_text(const pl_call *call, const char *name) {
@@ -104,15 +103,9 @@ int pl_cli_refuse_game(const pl_call *call, const pl_game *game, bool json) {
     return PL_EXIT_ERRORS;
 }
 
-void pl_cli_open_browser(const char *url) {
-    const char *browser = getenv("BROWSER");
-    char *const words[] = {pl_text_empty(browser) ? "xdg-open" : (char *)browser, (char *)url,
-                           NULL};
-    posix_spawn_file_actions_t quiet;
-    posix_spawn_file_actions_init(&quiet);
-    for (int file = 0; file < 3; file++)
-        posix_spawn_file_actions_addopen(&quiet, file, "/dev/null", O_RDWR, 0);
-    pid_t child;
-    posix_spawnp(&child, words[0], &quiet, NULL, words, environ);
-    posix_spawn_file_actions_destroy(&quiet);
+const char *pl_cli_random_text(pl_arena *arena, const char *alphabet, int length) {
+    char *text = pl_alloc(arena, 1, (size_t)length + 1);
+    if (getentropy(text, (size_t)length) != 0) abort();
+    for (int i = 0; i < length; i++) text[i] = alphabet[(uint8_t)text[i] % strlen(alphabet)];
+    return text;
 }

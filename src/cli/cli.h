@@ -56,5 +56,5 @@ const pl_kit_tools *pl_cli_kit(const pl_call *call, const char *name); // NULL a
 pl_game *pl_cli_open(const pl_call *call, const char *path, bool no_media);
 // Prints the game's problems, as `check --json` does if `json`, and gives PL_EXIT_ERRORS.
 int pl_cli_refuse_game(const pl_call *call, const pl_game *game, bool json);
-// Opens a URL in the person's browser, if there is one.
-void pl_cli_open_browser(const char *url);
+// `length` random characters of `alphabet`, whose size is a power of two.
+const char *pl_cli_random_text(pl_arena *arena, const char *alphabet, int length);

@@ -3,7 +3,6 @@
 #include "cli/help.h"
 #include "content/suggest.h"
 
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -17,6 +16,23 @@ static const pl_cli_command *find_command(pl_arena *arena, const char *name) {
             nearest.best ? pl_format(arena, "Did you mean \"%s\"?", nearest.best)
                          : "See playloom --help.");
     return NULL;
+}
+
+// `role` is what the help calls the value, and whatever follows that in a command's usage.
+static const char *value_as(pl_arena *arena, const char *role, const char *value) {
+    role += *role == '[';
+    role = pl_text_slice(arena, role, strcspn(role, "] "));
+    bool is_path = pl_text_index(PL_NAMES("GAME", "PATH", "FILE", "FOLDER", "DIR"), role) >= 0;
+    return is_path ? pl_system_path(arena, value) : value;
+}
+
+static void take_argument(pl_call *call, const char *word) {
+    const char *role = call->command->usage ? call->command->usage : "";
+    for (int i = 0; i < call->args.count; i++) {
+        role += strcspn(role, " ");
+        role += strspn(role, " ");
+    }
+    *PL_PUSH(call->arena, call->args) = value_as(call->arena, role, word);
 }
 
 // Takes the flag at `words[0]`. Gives how many words that used, or 0 after reporting a mistake.
@@ -44,6 +60,7 @@ static int take_flag(pl_call *call, char **words) {
         pl_cli_fail(call, "--%s takes %s", flag->name, flag->value ? flag->value : "no value");
         return 0;
     }
+    if (flag->value) value = value_as(call->arena, flag->value, value);
     call->values[flag - call->command->flags] = value;
     return flag->value && !equals ? 2 : 1;
 }
@@ -89,7 +106,7 @@ static int run(pl_arena *arena, const pl_cli_command *command, char **words) {
         } else if (takes_flags && words[0][0] == '-' && words[0][1]) {
             used = take_flag(&call, words);
         } else {
-            *PL_PUSH(arena, call.args) = *words;
+            take_argument(&call, *words);
         }
         if (used == 0) return PL_EXIT_MISUSE;
         words += used;
@@ -112,7 +129,7 @@ static int dispatch(pl_arena *arena, char **words) {
 
 int main(int count, char **words) {
     static pl_arena arena;
-    signal(SIGXFSZ, SIG_IGN); // a write past a size limit then fails, and is reported
+    pl_system_start();
     pl_cli_add_kit_options(&arena);
     int status = dispatch(&arena, words + (count > 0));
     if (fflush(stdout) == 0 && !ferror(stdout)) return status;

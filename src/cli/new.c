@@ -2,41 +2,33 @@
 #include "cli/cli.h"
 #include "engine/command.h"
 
-#include <dirent.h>
-#include <limits.h>
-#include <sodium.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 // A `new` that was killed may have left all of a game but its game.jsonc.
 static bool is_free(pl_arena *arena, const char *path) {
-    bool has_game = access(pl_format(arena, "%s/game.jsonc", path), F_OK) == 0;
+    bool has_game = pl_exists(pl_format(arena, "%s/game.jsonc", path));
     if (!has_game && pl_has_abandoned_write(arena, path)) return true;
-    DIR *folder = opendir(path);
-    if (!folder) return access(path, F_OK) != 0;
-    bool is_empty = true;
-    for (struct dirent *entry; is_empty && (entry = readdir(folder));)
-        is_empty = entry->d_name[0] == '.';
-    closedir(folder);
-    return is_empty;
+    pl_texts names;
+    if (pl_list_folder(arena, path, &names)) return !pl_exists(path);
+    for (int i = 0; i < names.count; i++) {
+        if (names.items[i][0] != '.') return false;
+    }
+    return true;
 }
 
 // "My Game.json" gives "my-game-" and six random digits, as saves are named by the id.
 static const char *id_from(pl_arena *arena, const char *path) {
-    char real[PATH_MAX];
+    const char *real = pl_system_real_path(arena, path);
     pl_buf id = {.arena = arena};
     bool has_gap = false;
-    for (const char *c =
-             pl_text_lower(arena, pl_path_stem(arena, realpath(path, real) ? real : path));
-         *c; c++) {
+    for (const char *c = pl_text_lower(arena, pl_path_stem(arena, real ? real : path)); *c; c++) {
         bool is_kept = (*c >= 'a' && *c <= 'z') || (id.size && *c >= '0' && *c <= '9');
         if (is_kept) pl_buf_format(&id, "%s%c", has_gap && id.size ? "-" : "", *c);
         has_gap = !is_kept;
     }
-    return pl_format(arena, "%.32s-%06x", id.size ? id.data : "my-game",
-                     randombytes_uniform(1 << 24));
+    return pl_format(arena, "%.32s-%s", id.size ? id.data : "my-game",
+                     pl_cli_random_text(arena, "0123456789abcdef", 6));
 }
 
 static pl_file_range starter_files(pl_arena *arena, const pl_kit *kit) {
@@ -72,8 +64,7 @@ static int new_game(pl_call *call) {
                              : pl_text_slice(arena, path, (size_t)(pl_path_name(path) - path));
     for (int i = 0; i < all.count; i++) {
         const char *own = *all.items[i].path ? all.items[i].path : pl_path_name(path);
-        if (pl_text_starts(own, ".vscode/") &&
-            access(pl_format(arena, "%s%s", folder, own), F_OK) == 0)
+        if (pl_text_starts(own, ".vscode/") && pl_exists(pl_format(arena, "%s%s", folder, own)))
             continue;
         *PL_PUSH(arena, files) = (pl_rewrite){own, all.items[i].bytes};
     }

@@ -1,15 +1,10 @@
 // Serves one game on loopback, and builds it again whenever its files change.
-#include "cli/cli.h"
+#include "cli/loopback.h"
 #include "engine/page.h"
 #include "engine/session.h"
 
-#include <arpa/inet.h>
-#include <microhttpd.h>
-#include <signal.h>
 #include <stdio.h>
-#include <string.h>
 
-// A browser keeps saves by port, so the same one is tried each time.
 enum { USUAL_PORT = 4750 };
 
 // Only the server's one thread touches this once it runs.
@@ -54,57 +49,21 @@ static const char *refresh(watcher *w) {
     return failure ? failure : fault;
 }
 
-static enum MHD_Result reply(struct MHD_Connection *connection, unsigned status, const char *type,
-                             pl_bytes body) {
-    struct MHD_Response *response =
-        MHD_create_response_from_buffer(body.size, (void *)body.data, MHD_RESPMEM_MUST_COPY);
-    MHD_add_response_header(response, "Content-Type", type);
-    MHD_add_response_header(response, "Cache-Control", "no-store");
-    enum MHD_Result result = MHD_queue_response(connection, status, response);
-    MHD_destroy_response(response);
-    return result;
-}
-
-// Another site's page must not read the game by pointing its own name at loopback.
-static bool is_addressed_here(struct MHD_Connection *connection) {
-    const char *host = MHD_lookup_connection_value(connection, MHD_HEADER_KIND, "Host");
-    size_t size = host ? strcspn(host, ":") : 0;
-    return !host ||
-           (size == 9 && (pl_text_starts(host, "127.0.0.1") || pl_text_starts(host, "localhost")));
-}
-
-static enum MHD_Result answer(void *context, struct MHD_Connection *connection, const char *url,
-                              const char *method, const char *version, const char *body,
-                              size_t *body_size, void **request) {
-    (void)method, (void)version, (void)body;
+static void respond(void *context, const char *path, pl_reply *reply) {
     watcher *w = context;
-    if (!*request || *body_size) {
-        *request = w;
-        *body_size = 0;
-        return MHD_YES;
-    }
-    bool is_page = pl_text_is(url, "/") || pl_text_is(url, "/index.html");
-    if (!is_addressed_here(connection) || (!is_page && !pl_text_is(url, w->options.reload_url))) {
-        return reply(connection, MHD_HTTP_NOT_FOUND, "text/plain",
-                     pl_bytes_of("The game is at /\n"));
-    }
+    bool is_page = pl_text_is(path, "/") || pl_text_is(path, "/index.html");
+    if (!is_page && !pl_text_is(path, w->options.reload_url)) return;
     if (pl_host_fingerprint(w->path) != w->fingerprint) refresh(w);
-    if (is_page)
-        return reply(connection, MHD_HTTP_OK, "text/html; charset=utf-8", pl_buf_bytes(&w->page));
-    return reply(connection, MHD_HTTP_OK, "text/plain", pl_bytes_of(w->options.version));
-}
-
-static struct MHD_Daemon *listen_on(int port, watcher *w) {
-    struct sockaddr_in address = {AF_INET, htons((uint16_t)port), {htonl(INADDR_LOOPBACK)}};
-    return MHD_start_daemon(MHD_USE_AUTO_INTERNAL_THREAD, (uint16_t)port, NULL, NULL, answer, w,
-                            MHD_OPTION_SOCK_ADDR, &address, MHD_OPTION_CONNECTION_TIMEOUT, 30U,
-                            MHD_OPTION_THREAD_STACK_SIZE, (size_t)8 << 20, MHD_OPTION_END);
+    *reply = (pl_reply){.status = 200,
+                        .type = is_page ? "text/html; charset=utf-8" : "text/plain",
+                        .body = is_page ? pl_buf_bytes(&w->page) : pl_bytes_of(w->options.version)};
 }
 
 static int play(pl_call *call) {
     static watcher w;
-    int port = USUAL_PORT;
-    if (!pl_flag_int(call, "port", 0, 65535, &port)) return PL_EXIT_MISUSE;
+    pl_loopback server = {
+        .port = USUAL_PORT, .respond = respond, .context = &w, .not_found = "The game is at /\n"};
+    if (!pl_flag_int(call, "port", 0, 65535, &server.port)) return PL_EXIT_MISUSE;
     w.path = call->args.items[0];
     w.options =
         (pl_page_options){pl_flag_text(call, "at"), pl_flag_on(call, "sandbox"), "/version"};
@@ -116,24 +75,9 @@ static int play(pl_call *call) {
         pl_session_free(trial);
     }
 
-    sigset_t stops;
-    sigemptyset(&stops);
-    sigaddset(&stops, SIGINT);
-    sigaddset(&stops, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &stops, NULL);
-    struct MHD_Daemon *daemon = listen_on(port, &w);
-    if (!daemon && !pl_flag_on(call, "port")) daemon = listen_on(0, &w);
-    if (!daemon)
-        return pl_cli_fail(
-            call, "cannot listen on port %d: it is in use or not allowed. Try --port 0.", port);
-    const char *url = pl_format(call->arena, "http://127.0.0.1:%d/",
-                                MHD_get_daemon_info(daemon, MHD_DAEMON_INFO_BIND_PORT)->port);
-    printf("Playing at %s\nThe page reloads when you save. Ctrl-C stops.\n", url);
-    fflush(stdout);
-    if (!pl_flag_on(call, "no-open")) pl_cli_open_browser(url);
-    int received;
-    sigwait(&stops, &received);
-    MHD_stop_daemon(daemon);
+    if (!pl_loopback_listen(call, &server)) return PL_EXIT_MISUSE;
+    printf("Playing at %s\nThe page reloads when you save. Ctrl-C stops.\n", server.url);
+    pl_loopback_serve(call, &server);
     return PL_EXIT_FINE;
 }
 

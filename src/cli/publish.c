@@ -2,17 +2,14 @@
 #include "base/hash.h"
 #include "cli/cli.h"
 #include "content/picture.h"
-#include "hub/call.h"
+#include "engine/online/client.h"
 
-#include <curl/curl.h>
 #include <inttypes.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-enum { MAX_ANSWER = 16 << 20, KEY_LENGTH = 32 };
+enum { MAX_RECORD = 16 << 20, KEY_LENGTH = 32 };
 
 typedef struct {
     const pl_call *call;
@@ -23,77 +20,46 @@ typedef struct {
 } upload;
 
 typedef struct {
-    long status;
+    int status;
     const pl_json *json;
     const char *failure;  // if there was no answer
     const char *redirect; // where the server points instead
 } answer;
 
-static size_t collect(char *data, size_t size, size_t count, void *context) {
-    pl_buf *body = context;
-    if (body->size > MAX_ANSWER) return 0;
-    pl_buf_add(body, data, size * count);
-    return size * count;
-}
-
 // A new link if `id` is NULL. `header` has the edit token, or for a new link the key.
 static answer send_game(const upload *game, const char *id, const char *header) {
     pl_arena *arena = game->call->arena;
-    CURL *curl = curl_easy_init();
-    if (!curl) return (answer){.failure = "libcurl cannot start"};
-    char *name = curl_easy_escape(curl, game->name, 0);
     const char *listed = pl_flag_on(game->call, "listed")     ? "&listed=true"
                          : pl_flag_on(game->call, "unlisted") ? "&listed=false"
                                                               : "";
     const char *url = pl_format(arena, "%s/api/games%s%s?name=%s%s", game->hub, id ? "/" : "",
-                                id ? id : "", name, listed);
-    curl_free(name);
-    struct curl_slist *headers = curl_slist_append(NULL, "Content-Type: application/octet-stream");
-    headers = curl_slist_append(headers, header);
-    pl_buf body = {.arena = arena};
-    char *cause = pl_alloc(arena, 1, CURL_ERROR_SIZE);
-    curl_easy_setopt(curl, CURLOPT_URL, url);
-    curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
-    curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, id ? "PUT" : "POST");
-    curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers);
-    curl_easy_setopt(curl, CURLOPT_POSTFIELDS, game->bytes.data);
-    curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE_LARGE, (curl_off_t)game->bytes.size);
-    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, collect);
-    curl_easy_setopt(curl, CURLOPT_WRITEDATA, &body);
-    curl_easy_setopt(curl, CURLOPT_ERRORBUFFER, cause);
-    curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, 15L);
-    curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, 1L);
-    curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, 120L);
-    CURLcode code = curl_easy_perform(curl);
-    answer got = {0};
-    if (code != CURLE_OK) got.failure = *cause ? cause : curl_easy_strerror(code);
-    curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &got.status);
-    const char *redirect = NULL;
-    curl_easy_getinfo(curl, CURLINFO_REDIRECT_URL, &redirect);
-    got.redirect = pl_text_copy(arena, redirect);
-    got.json = pl_json_parse(arena, pl_bytes_of(pl_buf_string(&body)));
-    curl_slist_free_all(headers);
-    curl_easy_cleanup(curl);
-    return got;
+                                id ? id : "", pl_url_escape(arena, game->name), listed);
+    pl_response response = {0};
+    const char *failure =
+        pl_system_send(arena, id ? "PUT" : "POST", url, header, game->bytes, &response);
+    if (failure) return (answer){.failure = failure};
+    return (answer){.status = response.status,
+                    .json = pl_json_parse(arena, response.body),
+                    .redirect = response.redirect};
 }
 
 // Edit tokens are kept outside the game's folder, which authors zip up and pass around.
 static const char *record_path(pl_arena *arena, const char *hub, const char *path) {
-    char full[PATH_MAX];
+    const char *full = pl_system_real_path(arena, path);
     const char *config = getenv("XDG_CONFIG_HOME"), *home = getenv("HOME");
     if (pl_text_empty(config))
         config = pl_text_empty(home) ? NULL : pl_format(arena, "%s/.config", home);
-    if (!config || pl_text_is(path, "-") || !realpath(path, full)) return NULL;
-    return pl_format(arena, "%s/playloom/links/%016" PRIx64 ".json", config,
+    if (!config || pl_text_is(path, "-") || !full) return NULL;
+    return pl_format(arena, "%s/playloom/links/%016" PRIx64 ".json", pl_system_path(arena, config),
                      pl_hash_text(pl_format(arena, "%s\n%s", hub, full)));
 }
 
 // NULL, or what went wrong.
 static const char *write_private(pl_arena *arena, const char *path, pl_bytes bytes) {
     if (!path) return "there is no file to go with it";
-    mode_t mask = umask(077);
+    pl_system_write_privately(true);
     const char *failure = pl_create_file(arena, path, bytes);
-    umask(mask);
+    pl_system_write_privately(false);
     return failure;
 }
 
@@ -106,7 +72,7 @@ static const char *key_path(const upload *game) {
 // With links/ and playloom/, if they were made for it alone.
 static void remove_key(pl_arena *arena, const char *path) {
     char *name = pl_text_copy(arena, path);
-    for (int level = 0; level < 3 && remove(name) == 0; level++) *strrchr(name, '/') = 0;
+    for (int level = 0; level < 3 && pl_system_remove(name); level++) *strrchr(name, '/') = 0;
 }
 
 static answer create(const upload *game) {
@@ -114,12 +80,14 @@ static answer create(const upload *game) {
     const char *path = key_path(game);
     pl_bytes key = {0};
     if (!path || pl_read_file(arena, path, KEY_LENGTH, &key) || key.size != KEY_LENGTH) {
-        key = pl_bytes_of(hub_random_text(arena, KEY_LENGTH));
+        key =
+            pl_bytes_of(pl_cli_random_text(arena, "abcdefghijkmnpqrstuvwxyz23456789", KEY_LENGTH));
         write_private(arena, path, key);
     }
-    answer got = send_game(game, NULL,
-                           pl_format(arena, "Idempotency-Key: %.*s-%s", KEY_LENGTH, key.data,
-                                     hub_digest(arena, game->bytes)));
+    uint64_t digest = pl_hash(game->bytes.data, game->bytes.size, 0);
+    answer got = send_game(
+        game, NULL,
+        pl_format(arena, "Idempotency-Key: %.*s-%016" PRIx64, KEY_LENGTH, key.data, digest));
     if (path && !got.failure && got.status < 500) remove_key(arena, path);
     return got;
 }
@@ -137,13 +105,12 @@ static void keep_token(const upload *game, const pl_json *created) {
 // Only what a game can use leaves the machine: no notes, keys or other files of the folder.
 static const char *pack(upload *into, const pl_game *game, const char *path) {
     pl_arena *arena = into->call->arena;
-    struct stat status;
     into->name = game->files.name;
     if (game->files.single) {
         into->bytes = game->files.list.items[0].bytes;
         return NULL;
     }
-    if (stat(path, &status) == 0 && S_ISREG(status.st_mode))
+    if (pl_system_entry(path, true).kind == PL_FILE_ENTRY)
         return pl_read_file(arena, path, (size_t)2 * PL_MAX_GAME_BYTES, &into->bytes);
     pl_files used = {.arena = arena, .name = game->files.name};
     for (int i = 0; i < game->files.list.count; i++) {
@@ -162,7 +129,7 @@ static answer update_or_create(const upload *game) {
     pl_bytes kept = {0};
     const pl_json *record = NULL;
     if (game->record_path && !pl_flag_on(game->call, "new") &&
-        !pl_read_file(arena, game->record_path, MAX_ANSWER, &kept))
+        !pl_read_file(arena, game->record_path, MAX_RECORD, &kept))
         record = pl_json_parse(arena, kept);
     const char *id = pl_json_text(pl_json_get(record, "id"), NULL);
     if (id) {
@@ -189,7 +156,7 @@ static int report_refusal(const upload *game, const answer *got) {
     }
     const char *error = pl_json_text(pl_json_get(got->json, "error"), NULL);
     if (!error)
-        return pl_cli_fail(game->call, "%s does not answer as a hub does (status %ld)", game->hub,
+        return pl_cli_fail(game->call, "%s does not answer as a hub does (status %d)", game->hub,
                            got->status);
     pl_cli_fail(game->call, "the hub refuses: %s", error);
     const pl_json *problems = pl_json_get(got->json, "problems");

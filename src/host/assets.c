@@ -1,4 +1,5 @@
-// The packs that are linked into the program (tools/pack.mjs writes them).
+// The packs that come with the program (tools/pack.mjs writes them).
+#include "content/picture.h"
 #include "content/writer.h"
 #include "host/host.h"
 #include "kits/registry.h"
@@ -7,16 +8,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-extern const char pl_content_pack[], pl_content_pack_end[], pl_web_pack[], pl_web_pack_end[];
-
 // Each table is made once, and never changes after.
 static pl_arena asset_arena, site_arena;
 static pl_files assets = {&asset_arena}, site = {&site_arena};
 static pl_texts picture_names;
 static pthread_once_t assets_once = PTHREAD_ONCE_INIT, site_once = PTHREAD_ONCE_INIT;
 
-static void add_pack(const char *at, const char *end) {
-    while (at < end) {
+static void add_pack(pl_bytes pack) {
+    for (const char *at = pack.data; at < pack.data + pack.size;) {
         const char *size = at + strlen(at) + 1;
         pl_bytes bytes = {size + strlen(size) + 1, strtoul(size, NULL, 10)};
         *PL_PUSH(&asset_arena, assets.list) = (pl_file){at, bytes};
@@ -25,8 +24,8 @@ static void add_pack(const char *at, const char *end) {
 }
 
 static void index_assets(void) {
-    add_pack(pl_content_pack, pl_content_pack_end);
-    add_pack(pl_web_pack, pl_web_pack_end);
+    add_pack(pl_system_pack(PL_CONTENT_PACK));
+    add_pack(pl_system_pack(PL_WEB_PACK));
     pl_files_sort(&assets);
     pl_file_range pictures = pl_files_under(&assets, "pictures/");
     for (int i = 0; i < pictures.count; i++) {
@@ -97,4 +96,30 @@ pl_file_range pl_host_site(void) {
 pl_bytes pl_host_site_file(const char *path) {
     pthread_once(&site_once, index_site);
     return bytes_in(&site, path);
+}
+
+const char *pl_host_site_type(const char *path) {
+    static const struct {
+        const char *ending, *type;
+    } types[] = {
+        {".html", "text/html; charset=utf-8"}, {".js", "text/javascript; charset=utf-8"},
+        {".css", "text/css; charset=utf-8"},   {".json", "application/json"},
+        {".wasm", "application/wasm"},         {".woff2", "font/woff2"},
+        {".zip", "application/zip"},
+    };
+    for (int i = 0; i < PL_COUNT(types); i++)
+        if (pl_text_ends(path, types[i].ending)) return types[i].type;
+    const char *media = pl_media_type(path);
+    return media ? media : "text/plain; charset=utf-8";
+}
+
+// A page states its policy itself, as it also works as a static file. A worker shares it.
+const char *pl_host_site_policy(pl_arena *arena, const char *path) {
+    static const char mark[] = "\"Content-Security-Policy\" content=\"";
+    if (pl_text_ends(path, ".js")) path = "index.html";
+    pl_bytes page = pl_text_ends(path, ".html") ? pl_host_site_file(path) : (pl_bytes){0};
+    const char *found = page.data ? memmem(page.data, page.size, mark, sizeof mark - 1) : NULL;
+    if (!found) return NULL;
+    found += sizeof mark - 1;
+    return pl_format(arena, "%.*s; frame-ancestors 'self'", (int)strcspn(found, "\""), found);
 }

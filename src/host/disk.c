@@ -1,42 +1,28 @@
 #include "host/host.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <stdlib.h>
 
-static const char *failure(pl_arena *arena, const char *path) {
-    return pl_format(arena, "cannot read %s: %s", path, strerror(errno));
+bool pl_exists(const char *path) {
+    return pl_system_entry(path, true).kind != PL_NO_ENTRY;
 }
 
 bool pl_is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return pl_system_entry(path, true).kind == PL_FOLDER_ENTRY;
+}
+
+static const char *failure(pl_arena *arena, const char *path, const char *cause) {
+    return cause ? pl_format(arena, "cannot read %s: %s", path, cause) : NULL;
+}
+
+const char *pl_list_folder(pl_arena *arena, const char *path, pl_texts *names) {
+    *names = (pl_texts){0};
+    const char *cause = pl_system_list(arena, path, names);
+    if (names->count)
+        qsort((void *)names->items, (size_t)names->count, sizeof(char *), pl_compare_texts);
+    return failure(arena, path, cause);
 }
 
 const char *pl_read_file(pl_arena *arena, const char *path, size_t most, pl_bytes *bytes) {
-    bool is_input = pl_text_is(path, "-");
-    int file = is_input ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0) return failure(arena, path);
-    struct stat status;
-    size_t expected =
-        fstat(file, &status) == 0 && S_ISREG(status.st_mode) ? (size_t)status.st_size : 1 << 16;
-    size_t capacity = PL_MIN(expected, most) + 1, size = 0;
-    char *data = pl_alloc(arena, capacity + 1, 1);
-    const char *fault = NULL;
-    while (size <= most) {
-        if (size == capacity) {
-            capacity = PL_MIN(capacity * 4, most + 1);
-            data = memcpy(pl_alloc(arena, capacity + 1, 1), data, size);
-        }
-        ssize_t got = read(file, data + size, capacity - size);
-        if (got < 0 && errno == EINTR) continue;
-        if (got < 0) fault = failure(arena, path);
-        if (got <= 0) break;
-        size += (size_t)got;
-    }
-    if (!is_input) close(file);
-    *bytes = (pl_bytes){data, size};
-    return fault;
+    const char *file = pl_text_is(path, "-") ? NULL : path;
+    return failure(arena, path, pl_system_read(arena, file, most, bytes));
 }

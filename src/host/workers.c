@@ -1,9 +1,7 @@
 #include "host/host.h"
 
 #include <pthread.h>
-#include <sched.h>
 #include <stdatomic.h>
-#include <time.h>
 
 enum { MAX_THREADS = 256 };
 
@@ -45,14 +43,6 @@ static void run(const pl_workers *workers, int count, pl_job *job, void *context
 }
 
 pl_workers pl_host_workers(int threads) {
-    cpu_set_t cores;
-    if (threads == 0 && sched_getaffinity(0, sizeof cores, &cores) == 0)
-        threads = CPU_COUNT(&cores);
+    if (threads == 0) threads = pl_system_cores();
     return (pl_workers){PL_CLAMP(threads, 1, MAX_THREADS), run};
-}
-
-double pl_cpu_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }

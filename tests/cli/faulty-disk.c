@@ -26,7 +26,10 @@ static bool fails(void) {
 
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name)
 ssize_t write(int file, const void *data, size_t size) {
-    return file > STDERR_FILENO && fails() ? -1 : REAL(write)(file, data, size);
+    struct stat status;
+    // Node also writes to pipes of its own.
+    bool is_on_disk = file > STDERR_FILENO && fstat(file, &status) == 0 && S_ISREG(status.st_mode);
+    return is_on_disk && fails() ? -1 : REAL(write)(file, data, size);
 }
 
 int fsync(int file) {

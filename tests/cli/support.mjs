@@ -5,7 +5,9 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync 
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 
-export const program = resolve('build/playloom');
+export const nativeProgram = resolve('build/playloom');
+/** The `npm` suite runs these tests on the installed package. */
+export const program = process.env.PLAYLOOM_PROGRAM ?? nativeProgram;
 
 const root = mkdtempSync(join(tmpdir(), 'playloom-cli-'));
 process.on('exit', () => rmSync(root, { recursive: true, force: true }));

@@ -48,7 +48,7 @@ for (const { args, existing, stride = 1 } of writers) {
       const whole = listing(model);
       for (let at = 1; ; at += stride) {
         const cwd = prepare();
-        const env = { LD_PRELOAD: library, FAULT_AT: at, FAULT_SIGNAL: signal };
+        const env = { ...process.env, LD_PRELOAD: library, FAULT_AT: at, FAULT_SIGNAL: signal };
         const result = spawnSync(program, args, { cwd, env, encoding: 'utf8', input: '' });
         if (result.status === 0) return assert.ok(at > 1, 'no fault was met');
         if (signal === 0) assert.match(result.stderr, /No space left/);

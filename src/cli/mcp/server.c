@@ -5,7 +5,6 @@
 
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
     PARSE_ERROR = -32700,
@@ -50,7 +49,7 @@ static void write_greeting(const pl_json *params, pl_writer *out) {
                   "not fair, and build it.");
 }
 
-// Of the call that this process is running.
+// Of the call that this task is running.
 static const pl_json *progress_token;
 
 static void send_progress(const char *line) {
@@ -138,9 +137,9 @@ static void answer_all(pl_arena *arena, const pl_json *message) {
     if (out.buf.size > strlen("[]")) pl_cli_print_json(&out);
 }
 
-static void answer_job(const pl_mcp_job *job) {
+static void answer_job(const pl_bytes *line) {
     static pl_arena arena;
-    answer_all(&arena, job->message);
+    answer_all(&arena, pl_json_parse(&arena, *line));
 }
 
 static void print_error(const pl_json *id, int code, const char *message) {
@@ -162,11 +161,13 @@ static const char *id_text(pl_arena *arena, const pl_json *id) {
     return out.buf.data;
 }
 
-// A job takes the arena over, and leaves it empty.
-static void queue(pl_mcp_jobs *jobs, pl_arena *arena, const pl_json *message) {
+// A job takes the line's arena over, and leaves it empty.
+static void queue(pl_mcp_jobs *jobs, const pl_buf *line, const pl_json *message) {
+    pl_arena *arena = line->arena;
     const pl_json *arguments = pl_json_path(message, "params.arguments"),
                   *write = pl_json_get(arguments, "write");
     pl_mcp_job *job = PL_NEW(arena, pl_mcp_job, 1);
+    job->line = pl_buf_bytes(line);
     job->message = message;
     job->id = id_text(arena, pl_json_get(message, "id"));
     job->path = pl_json_text(pl_json_get(arguments, "path"), NULL);
@@ -191,7 +192,7 @@ static void take_line(pl_mcp_jobs *jobs, const pl_buf *line) {
         pl_mcp_jobs_cancel(jobs, id_text(line->arena, cancelled));
     } else if (message->type == PL_JSON_ARRAY ||
                (pl_text_is(method, "tools/call") && pl_json_path(message, "params.name"))) {
-        queue(jobs, line->arena, message);
+        queue(jobs, line, message);
     } else {
         answer_all(line->arena, message);
     }
@@ -202,9 +203,10 @@ static int serve(pl_call *call) {
     pl_mcp_jobs jobs = {.answer = answer_job, .report_loss = report_loss};
     static pl_arena arena;
     pl_buf line = {.arena = &arena};
-    char piece[1 << 16];
-    for (ssize_t size; (size = read(STDIN_FILENO, piece, sizeof piece)) > 0;) {
-        for (const char *at = piece, *end = piece + size; at < end;) {
+    pl_piece piece;
+    do {
+        pl_mcp_jobs_run_until_input(&jobs, &piece);
+        for (const char *at = piece.data, *end = at + piece.size; at < end;) {
             const char *line_end = memchr(at, '\n', (size_t)(end - at));
             if (line.size <= MAX_MESSAGE_BYTES)
                 pl_buf_add(&line, at, (size_t)((line_end ? line_end : end) - at));
@@ -214,11 +216,9 @@ static int serve(pl_call *call) {
             line = (pl_buf){.arena = line.arena};
             at = line_end + 1;
         }
-        pl_mcp_jobs_run(&jobs, STDIN_FILENO);
-        fflush(stdout);
-    }
+    } while (piece.size);
     take_line(&jobs, &line);
-    pl_mcp_jobs_run(&jobs, -1);
+    pl_mcp_jobs_finish(&jobs);
     return PL_EXIT_FINE;
 }
 

@@ -46,6 +46,11 @@ static const char *text_of(const tool_call *call, const char *name) {
     return pl_json_text(pl_json_get(call->arguments, name), NULL);
 }
 
+static const char *path_of(const tool_call *call, const char *name) {
+    const char *text = text_of(call, name);
+    return text ? pl_system_path(call->arena, text) : NULL;
+}
+
 static int64_t number_of(const tool_call *call, const char *name, int64_t fallback, int64_t most) {
     return PL_MIN(pl_json_int(pl_json_get(call->arguments, name), fallback), most);
 }
@@ -189,7 +194,7 @@ static const char *run(tool_call *call) {
 }
 
 static const char *build(tool_call *call) {
-    const char *output = text_of(call, "output");
+    const char *output = path_of(call, "output");
     // An agent's slip must not replace a file of another kind.
     if (!pl_text_ends(output, ".html") && !pl_text_ends(output, ".htm"))
         return "\"output\" must end in .html.";
@@ -363,7 +368,7 @@ static const char *check_arguments(const tool *t, const tool_call *call) {
 static const char *open_game(const tool *t, tool_call *call) {
     const pl_json *given = pl_json_get(call->arguments, "game");
     if (pl_json_is(given, PL_JSON_NULL)) given = NULL;
-    call->path = text_of(call, "path");
+    call->path = path_of(call, "path");
     if (!given == !call->path || pl_text_is(call->path, "-"))
         return "Give either \"game\", its JSON, or \"path\", its place on disk.";
     pl_load_options options = pl_host_load_options();

@@ -1,11 +1,9 @@
 // The studio and its assets. Each file is compressed when it is first asked for.
-#include "content/picture.h"
 #include "host/host.h"
 #include "hub/handlers.h"
 #include "hub/http/document.h"
 
 #include <stdatomic.h>
-#include <string.h>
 
 struct hub_site {
     pl_file_range files;
@@ -29,32 +27,6 @@ void hub_site_free(struct hub_site *site) {
     pl_heap_free(site);
 }
 
-static const char *content_type(const char *path) {
-    static const http_pair types[] = {
-        {".html", "text/html; charset=utf-8"}, {".js", "text/javascript; charset=utf-8"},
-        {".css", "text/css; charset=utf-8"},   {".json", "application/json"},
-        {".wasm", "application/wasm"},         {".woff2", "font/woff2"},
-        {".zip", "application/zip"},
-    };
-    for (int i = 0; i < PL_COUNT(types); i++)
-        if (pl_text_ends(path, types[i].name)) return types[i].value;
-    const char *media = pl_media_type(path);
-    return media ? media : "text/plain; charset=utf-8";
-}
-
-// A page states its policy itself, as it also works as a static file. A worker shares it.
-static const char *policy_of(pl_arena *arena, const pl_file *file) {
-    static const char mark[] = "\"Content-Security-Policy\" content=\"";
-    pl_bytes page = pl_text_ends(file->path, ".html") ? file->bytes : (pl_bytes){0};
-    if (pl_text_ends(file->path, ".js")) page = pl_host_site_file("index.html");
-    const char *found = page.data ? memmem(page.data, page.size, mark, sizeof mark - 1) : NULL;
-    if (found) {
-        found += sizeof mark - 1;
-        return pl_format(arena, "%.*s; frame-ancestors 'self'", (int)strcspn(found, "\""), found);
-    }
-    return HTTP_SANDBOX_POLICY;
-}
-
 void hub_get_site_file(hub_call *call) {
     struct hub_site *site = call->hub->site;
     const char *path = call->http->path + (call->http->path[0] == '/');
@@ -70,8 +42,9 @@ void hub_get_site_file(hub_call *call) {
         }
         const pl_file *file = &site->files.items[place];
         http_document *none = NULL;
-        http_document *made =
-            http_document_new(content_type(file->path), policy_of(call->arena, file), file->bytes);
+        const char *policy = pl_host_site_policy(call->arena, file->path);
+        http_document *made = http_document_new(pl_host_site_type(file->path),
+                                                policy ? policy : HTTP_SANDBOX_POLICY, file->bytes);
         if (!atomic_compare_exchange_strong(&site->documents[place], &none, made))
             http_document_free(made);
     }

@@ -1,5 +1,6 @@
 // playloom reports: what visitors have reported to a hub's operator.
-#include "cli/database.h"
+#include "cli/hub/commands.h"
+#include "cli/hub/database.h"
 #include "hub/operator.h"
 
 #include <inttypes.h>
@@ -50,7 +51,7 @@ static void print_list(pl_arena *arena, hub_reports reports) {
     pl_cli_print(&out);
 }
 
-static int list_reports(pl_call *call) {
+int pl_cli_reports(pl_call *call) {
     db_link db;
     if (!pl_cli_open_database(call, &db)) return PL_EXIT_MISUSE;
     hub_reports reports = hub_list_reports(&db);
@@ -61,13 +62,3 @@ static int list_reports(pl_call *call) {
         print_list(call->arena, reports);
     return PL_EXIT_FINE;
 }
-
-const pl_cli_command pl_reports_command = {
-    .name = "reports",
-    .usage = "",
-    .summary = "list the games and names that a hub's visitors have reported",
-    .details = "A report stays until `playloom remove` removes it, or what it is about.",
-    .example = "playloom reports --db playloom.db",
-    .flags = PL_FLAGS(PL_DATABASE_FLAG, {"json", NULL, "print JSON"}),
-    .run = list_reports,
-};

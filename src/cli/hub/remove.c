@@ -1,5 +1,6 @@
 // playloom remove: takes something off a hub.
-#include "cli/database.h"
+#include "cli/hub/commands.h"
+#include "cli/hub/database.h"
 #include "content/suggest.h"
 #include "engine/words.h"
 #include "hub/operator.h"
@@ -36,7 +37,7 @@ static void print_count(pl_arena *arena, int count, const char *one, const char 
     if (count) printf("Removed %s.\n", pl_words_count(arena, count, one, many));
 }
 
-static int remove_from_hub(pl_call *call) {
+int pl_cli_remove(pl_call *call) {
     const char *which = call->args.items[1], *game = pl_flag_text(call, "game");
     int kind = pl_text_index(kinds, call->args.items[0]);
     if (kind < 0)
@@ -60,15 +61,3 @@ static int remove_from_hub(pl_call *call) {
                 kinds[kind == SCORES || kind == ACCOUNT ? NAME : kind], which);
     return PL_EXIT_ERRORS;
 }
-
-const pl_cli_command pl_remove_command = {
-    .name = "remove",
-    .usage = "KIND WHICH",
-    .summary = "take a game, a name or a report off a hub",
-    .details = "`game` takes an id or a share link, and `address` removes all games that came from "
-               "it. `account` and `scores` take a player's name, and `name` removes both. `report` "
-               "takes a report's number. The hub may be running. Nothing can be brought back.",
-    .example = "playloom remove name Rude --db playloom.db",
-    .flags = PL_FLAGS(PL_DATABASE_FLAG, {"game", "ID", "with `scores`: only those of this game"}),
-    .run = remove_from_hub,
-};

@@ -1,4 +1,4 @@
-#include "cli/database.h"
+#include "cli/hub/database.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,6 @@
 // playloom audit: whether every coin and item of a hub is where its ledger says.
-#include "cli/database.h"
+#include "cli/hub/commands.h"
+#include "cli/hub/database.h"
 #include "engine/words.h"
 #include "hub/hub.h"
 
@@ -58,7 +59,7 @@ static void print_table(pl_arena *arena, const hub_audit_report *report) {
     pl_cli_print(&out);
 }
 
-static int audit(pl_call *call) {
+int pl_cli_audit(pl_call *call) {
     db_link db;
     if (!pl_cli_open_database(call, &db)) return PL_EXIT_MISUSE;
     hub_audit_report report = hub_audit(&db);
@@ -69,15 +70,3 @@ static int audit(pl_call *call) {
         print_table(call->arena, &report);
     return report.faults.count ? PL_EXIT_ERRORS : PL_EXIT_FINE;
 }
-
-const pl_cli_command pl_audit_command = {
-    .name = "audit",
-    .usage = "",
-    .summary = "prove that a hub's coins and items add up",
-    .details =
-        "It compares the ledger with every player's state, lot, heat and delivery, also while "
-        "the hub runs. The exit status is 1 if anything differs.",
-    .example = "playloom audit --db playloom.db",
-    .flags = PL_FLAGS(PL_DATABASE_FLAG, {"json", NULL, "print JSON"}),
-    .run = audit,
-};

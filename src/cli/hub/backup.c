@@ -1,5 +1,6 @@
 // playloom backup: a consistent copy of a SQLite hub, which may be running.
-#include "cli/database.h"
+#include "cli/hub/commands.h"
+#include "cli/hub/database.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -26,7 +27,7 @@ static const char *copy(db_link *db, const char *path) {
     return failure;
 }
 
-static int backup(pl_call *call) {
+int pl_cli_backup(pl_call *call) {
     const char *address = pl_cli_database(call), *path = pl_flag_text(call, "output");
     if (db_address_is_postgres(address))
         return pl_cli_fail(call, "this copies SQLite hubs; for PostgreSQL use pg_dump");
@@ -42,13 +43,3 @@ static int backup(pl_call *call) {
     if (status == PL_EXIT_FINE) printf("Copied %s to %s\n", address, path);
     return status;
 }
-
-const pl_cli_command pl_backup_command = {
-    .name = "backup",
-    .usage = "",
-    .summary = "copy a SQLite hub, also while it runs",
-    .details = "The copy is a database of its own: serve it with --db to go back to it.",
-    .example = "playloom backup --db playloom.db -o monday.db",
-    .flags = PL_FLAGS(PL_DATABASE_FLAG, {"output", "FILE", "where the copy goes", 'o', true}),
-    .run = backup,
-};

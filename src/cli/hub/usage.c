@@ -1,5 +1,6 @@
 // playloom usage: what takes the space on a hub.
-#include "cli/database.h"
+#include "cli/hub/commands.h"
+#include "cli/hub/database.h"
 #include "hub/operator.h"
 
 #include <inttypes.h>
@@ -81,7 +82,7 @@ static void print_tables(pl_arena *arena, const hub_usage *usage) {
     pl_cli_print(&out);
 }
 
-static int show_usage(pl_call *call) {
+int pl_cli_usage(pl_call *call) {
     int top = 10;
     db_link db;
     if (!pl_flag_int(call, "top", 1, 100000, &top) || !pl_cli_open_database(call, &db))
@@ -94,14 +95,3 @@ static int show_usage(pl_call *call) {
         print_tables(call->arena, &usage);
     return PL_EXIT_FINE;
 }
-
-const pl_cli_command pl_usage_command = {
-    .name = "usage",
-    .usage = "",
-    .summary = "show what takes the space on a hub",
-    .details = "It lists the largest games, and the addresses that have sent the most.",
-    .example = "playloom usage --db playloom.db --top 20",
-    .flags = PL_FLAGS(PL_DATABASE_FLAG, {"top", "N", "how many of each to list (10)"},
-                      {"json", NULL, "print JSON"}),
-    .run = show_usage,
-};

@@ -1,5 +1,6 @@
 // playloom serve: the hub and the studio.
-#include "cli/database.h"
+#include "cli/hub/commands.h"
+#include "cli/hub/database.h"
 #include "hub/http/server.h"
 #include "hub/hub.h"
 
@@ -58,7 +59,7 @@ static int open_socket(const pl_call *call, const char **url) {
     return socket;
 }
 
-static int serve(pl_call *call) {
+int pl_cli_serve(pl_call *call) {
     if (pl_flag_on(call, "limits")) return print_limits(call);
     hub_options options;
     const char *failure = read_options(call, &options), *url = NULL;
@@ -71,7 +72,7 @@ static int serve(pl_call *call) {
 
     hub_state *hub = hub_open(call->arena, &options, &failure);
     if (!hub) return pl_cli_refuse_database(call, failure);
-    if (pl_flag_on(call, "open")) pl_cli_open_browser(url);
+    if (pl_flag_on(call, "open")) pl_system_open_browser(url);
     sigset_t ending;
     sigemptyset(&ending);
     sigaddset(&ending, SIGINT);
@@ -91,23 +92,3 @@ static int serve(pl_call *call) {
     return is_serving ? PL_EXIT_FINE
                       : pl_cli_fail(call, "the HTTP server cannot start: %s", strerror(cause));
 }
-
-const pl_cli_command pl_serve_command = {
-    .name = "serve",
-    .usage = "",
-    .summary = "run the hub and the studio",
-    .details =
-        "It gives share links, leaderboards and online play. Several processes can share one "
-        "PostgreSQL. Whoever has the token in PLAYLOOM_ADMIN_TOKEN can remove any game.",
-    .example = "playloom serve --db playloom.db --listen 127.0.0.1:8080",
-    .flags = PL_FLAGS(
-        PL_DATABASE_FLAG,
-        {"listen", "HOST:PORT", "where to listen (127.0.0.1, on the first free port from 8080)"},
-        {"open", NULL, "open the studio in a browser"},
-        {"public-url", "URL", "what share links begin with (the address that was asked)"},
-        {"behind-proxy", NULL, "believe X-Forwarded-For and X-Forwarded-Proto"},
-        {"listing", "yes|no",
-         "let authors list games in the gallery (yes on a hub for one machine)"},
-        {"limit", "NAME=N,…", "change limits"}, {"limits", NULL, "list the limits, and stop"}),
-    .run = serve,
-};
