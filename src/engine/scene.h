@@ -53,7 +53,7 @@ typedef struct {
 typedef struct {
     const char *colour; // NULL: there is none
     pl_point from, to;
-    float sag, crackle;
+    float sag, crackle; // without any crackle it is a plain cord
 } pl_bolt;
 
 // A key or a mouse button, and what it sends.

@@ -102,6 +102,9 @@ pl_catalogue *pl_catalogue_load(pl_loader *loader, const pl_vocabulary *vocabula
 pl_catalogue *pl_catalogue_renamed(pl_loader *loader, const pl_catalogue *catalogue,
                                    const pl_json *words);
 
+// Whether a noun's forms are those that this `words` setting gives.
+bool pl_noun_is_from(const pl_catalogue *catalogue, int noun, const pl_json *words);
+
 // The kit's own English alone, for what must read the same in every language.
 pl_catalogue *pl_catalogue_english(pl_arena *arena, const pl_vocabulary *vocabulary);
 // Has one of the kit's phrases read as another in this copy, unless the author has written it.

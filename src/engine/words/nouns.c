@@ -252,3 +252,10 @@ pl_catalogue *pl_catalogue_renamed(pl_loader *loader, const pl_catalogue *catalo
     pl_nouns_rename(loader, copy, words);
     return copy;
 }
+
+bool pl_noun_is_from(const pl_catalogue *catalogue, int noun, const pl_json *words) {
+    for (int i = 0; i < pl_json_count(words); i++) {
+        if (catalogue->nouns[noun].written == &words->items[i]) return true;
+    }
+    return false;
+}

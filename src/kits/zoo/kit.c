@@ -6,9 +6,7 @@ static const void *load(pl_loader *loader, pl_game_info *info) {
     zoo_content *content = zoo_load(loader, &zoo_story_rules, info);
     if (loader->problems->errors) return content;
     zoo_make_icons(loader->arena, content);
-    const zoo_goo_kind *first = content->goos.items;
-    info->picture = first->look.body > ZOO_BODY_GOO ? "builtin:paw-prints" : "kit:goo";
-    if (first->picture) info->picture = first->picture;
+    info->picture = zoo_game_icon(content);
     return content;
 }
 

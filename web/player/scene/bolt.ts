@@ -31,12 +31,14 @@ void main() {
 
 const FRAGMENT = `
 uniform vec3 colour;
+uniform float crackle;
 varying float across;
 flat varying float strand;
 void main() {
   float core = 1.0 - abs(across);
   vec3 edge = strand > 0.0 ? vec3(0.55, 0.9, 1.0) : colour;
   gl_FragColor = vec4(mix(edge, vec3(1.0), smoothstep(0.6, 0.9, core)), min(core * 1.9, 1.0));
+  if (crackle == 0.0) gl_FragColor = vec4(colour * (0.55 + core * 0.5), strand > 0.0 ? 1.0 : 0.0);
 }`;
 
 export class Bolt {

@@ -65,7 +65,8 @@ typedef enum {
     ZOO_STALL,
     ZOO_TOILET,
     ZOO_ORNAMENT,
-    ZOO_ROLES
+    ZOO_ROLES,
+    ZOO_PROP = ZOO_ROLES // only as written: it is loaded as a plant that `is_prop`
 } zoo_role;
 
 typedef struct {
@@ -75,6 +76,7 @@ typedef struct {
     int price, unlocked_by, upgrades_to, gives;
     double hardness, appeal, comfort;
     bool burns, acid_proof;
+    bool is_prop; // a plant that is drawn as its picture
     pl_ints holds;
     zoo_set held; // the same, as a set
 } zoo_block;
@@ -128,7 +130,9 @@ typedef enum {
     ZOO_BODY_TWO_LEGGED,
     ZOO_BODY_WINGED,
     ZOO_BODY_SWIMMING,
-    ZOO_BODY_ROBOT,
+    ZOO_BODY_ROBOT, // this and all that follow have a face of their own
+    ZOO_BODY_VEHICLE,
+    ZOO_BODY_GHOST,
     ZOO_BODY_PICTURE
 } zoo_body_plan;
 
@@ -150,7 +154,11 @@ typedef enum {
     ZOO_PART_SHELL,
     ZOO_PART_WINGS,
     ZOO_PART_TAIL,
-    ZOO_PART_UPRIGHT
+    ZOO_PART_UPRIGHT,
+    ZOO_PART_WOOL,
+    ZOO_PART_SNOUT,
+    ZOO_PART_FOUR_LEGS,
+    ZOO_PART_WHEELS
 } zoo_part;
 
 // How a goo, a visitor or a critter is drawn, beside its `tint` and `picture`.
@@ -276,9 +284,24 @@ typedef struct {
     int reward;
 } zoo_achievement;
 
+typedef enum { ZOO_WORDING_SLIME, ZOO_WORDING_ANIMAL, ZOO_WORDING_NEUTRAL } zoo_wording;
+typedef enum { ZOO_RAY_GUN, ZOO_LASSO, ZOO_MAGNET, ZOO_VACUUM, ZOO_WAND } zoo_gun_look;
+typedef enum { ZOO_SAUCER, ZOO_CRATE, ZOO_CAGE, ZOO_NET, ZOO_JAR } zoo_pod_look;
+typedef enum { ZOO_REACTOR, ZOO_HUT, ZOO_TENT, ZOO_GARAGE } zoo_base_look;
+
 typedef struct {
     const pl_json *json;
     pl_settings common;
+    int wording;
+    struct zoo_looks {
+        const pl_json *json;
+        int gun, pod, base;
+    } looks;
+    // After loading, each is an asset name or NULL, but for the coin, which is always there.
+    struct zoo_pictures {
+        const pl_json *json;
+        const char *coin, *gun, *pod, *base;
+    } pictures;
     struct zoo_land {
         const pl_json *json;
         int width, height, depth, clearing, ground, rock, pad;
@@ -339,6 +362,8 @@ typedef enum {
 extern const pl_file_kind zoo_kinds[];
 
 zoo_content *zoo_load(pl_loader *loader, const pl_story_rules *rules, pl_game_info *info);
+// Settles the wording, looks and pictures that the author has left open, and the words to match.
+void zoo_settle_looks(pl_loader *loader, zoo_content *content, pl_game_info *info);
 void zoo_check(pl_loader *loader, const zoo_content *content);
 
 // The largest number that a condition, or one of its `any`, asks of a counter; else 0.

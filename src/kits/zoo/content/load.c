@@ -44,7 +44,15 @@ static void settle_look(pl_loader *loader, const zoo_thing *thing, zoo_look *loo
     for (int i = 0; i < look->part_list.count; i++) {
         if (look->part_list.items[i] >= 0) look->parts |= ZOO_BIT(look->part_list.items[i]);
     }
-    if (!look->parts || has_limbs || loader->problems->errors) return;
+    if (loader->problems->errors) return;
+    bool wants_chassis = (ZOO_HAS(look->parts, ZOO_PART_FOUR_LEGS) && look->body != ZOO_BODY_FOUR_LEGGED) ||
+                         (ZOO_HAS(look->parts, ZOO_PART_WHEELS) && look->body != ZOO_BODY_VEHICLE);
+    if (wants_chassis && has_limbs && look->body != ZOO_BODY_ROBOT) {
+        pl_warning(loader->problems, "parts-without-body", pl_at_field(thing->json, "parts"),
+                   "\"%s\" is no robot, so it has neither \"four-legs\" nor \"wheels\"", thing->id);
+        pl_fix(loader->problems, "make its \"body\" \"robot\", \"four-legged\" or \"vehicle\"");
+    }
+    if (!look->parts || has_limbs) return;
     pl_warning(loader->problems, "parts-without-body", pl_at_field(thing->json, "parts"),
                "\"%s\" has no body that can wear parts", thing->id);
     pl_fix(loader->problems, "add a \"body\" such as \"four-legged\", or remove \"parts\"");
@@ -85,7 +93,20 @@ static void settle_goo(pl_loader *loader, zoo_content *content, int index) {
     }
 }
 
-static pl_material material_of(const zoo_block *block) {
+static void settle_props(pl_loader *loader, zoo_content *content) {
+    for (int i = 0; i < content->blocks.count; i++) {
+        zoo_block *block = &content->blocks.items[i];
+        if (block->role != ZOO_PROP) continue;
+        block->role = ZOO_PLANT;
+        block->is_prop = block->picture != NULL;
+        if (pl_json_get(block->json, "picture")) continue;
+        pl_warning(loader->problems, "prop-without-picture", pl_at_field(block->json, "role"),
+                   "the prop \"%s\" has no picture, so it is drawn as a plant", block->id);
+        pl_fix(loader->problems, "add a \"picture\" such as \"oil-drum\"");
+    }
+}
+
+static pl_material material_of(const zoo_block *block, zoo_wording wording) {
     static const struct {
         pl_form form;
         pl_pattern pattern;
@@ -99,6 +120,9 @@ static pl_material material_of(const zoo_block *block) {
     };
     pl_material material = {usual[block->role].form, usual[block->role].pattern, block->tint,
                             block->accent};
+    if (block->is_prop) material.form = PL_FORM_NONE;
+    if (material.pattern == PL_PATTERN_RUNES && wording != ZOO_WORDING_SLIME)
+        material.pattern = PL_PATTERN_BRICKS;
     if (block->pattern >= 0) material.pattern = block->pattern;
     if (material.form == PL_FORM_CUBE && material.pattern >= PL_PATTERN_BARS) {
         material.form = PL_FORM_LATTICE;
@@ -116,7 +140,7 @@ static void settle_block(zoo_content *content, int index) {
     for (int i = 0; block->role == ZOO_PEN && i < block->holds.count; i++) {
         block->held |= ZOO_BIT(block->holds.items[i]);
     }
-    content->materials[index + 1] = material_of(block);
+    content->materials[index + 1] = material_of(block, content->wording);
 }
 
 static void settle_world(zoo_content *content) {
@@ -230,6 +254,8 @@ zoo_content *zoo_load(pl_loader *loader, const pl_story_rules *rules, pl_game_in
     settle_things(loader, content->gear.items, content->gear.count, ZOO_FILE_GEAR);
     settle_things(loader, content->visitors.items, content->visitors.count, ZOO_FILE_VISITOR);
     settle_creatures(loader, content);
+    settle_props(loader, content);
+    zoo_settle_looks(loader, content, info);
     for (int i = 0; i < achievements.count; i++)
         add_achievement(loader->arena, content, &achievements.items[i]);
     pl_story_link(loader, &content->story, rules);

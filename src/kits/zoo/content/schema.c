@@ -13,11 +13,11 @@ const char *const zoo_count_names[] = {"captured", "penned",  "kinds",    "colou
 enum { MAX_MONEY = 1000000000 };
 
 static const char *const body_names[] = {"goo",      "four-legged", "two-legged", "winged",
-                                         "swimming", "robot",       NULL};
+                                         "swimming", "robot", "vehicle", "ghost", NULL};
 static const char *const part_names[] = {"teeth",     "beak",   "trunk",   "tusks", "horns",
                                          "nose-horn", "frill",  "ears",    "mane",  "hat",
                                          "long-neck", "plates", "spikes",  "sail",  "shell",
-                                         "wings",     "tail",   "upright", NULL};
+                                         "wings",     "tail",   "upright", "wool", "snout", "four-legs", "wheels", NULL};
 
 #define THING_ROWS(kind, ...)                                                                      \
     PL_ID_ROW(kind), PL_NAME_ROW(), PL_DESC_ROW(.alias = "text"), PL_PICTURE_ROW(__VA_ARGS__)
@@ -35,7 +35,7 @@ static const char *const part_names[] = {"teeth",     "beak",   "trunk",   "tusk
                .names = body_names),                                                               \
         PL_LIST_ROW("parts", look.part_list, PL_ITEM(PL_ENUM, .names = part_names),                \
                     "What its body has besides. On two legs, a creature leans forward unless it "  \
-                    "is \"upright\", and a visitor is upright unless it has a \"tail\".",          \
+                    "is \"upright\", and a visitor is upright unless it has a \"tail\". A robot can have \"four-legs\" or \"wheels\".",          \
                     .one_or_many = true, .no_repeats = true),                                      \
         PL_ANY_ROW("accent", PL_COLOUR, look.accent,                                               \
                    "The colour of its marks, parts and clothes."),                                 \
@@ -49,8 +49,8 @@ static const pl_table block_table = PL_TABLE(
     THING_ROWS("block"),
     PL_ENUM_ROW("role", role,
                 PL_NAMES("solid", "water", "plant", "pen", "entrance", "exit", "visit", "bench",
-                         "stall", "toilet", "ornament"),
-                "solid", "What it does. Benches, stalls, toilets and ornaments are amenities."),
+                         "stall", "toilet", "ornament", "prop"),
+                "solid", "What it does. Benches, stalls, toilets and ornaments are amenities. A prop is a plant that is drawn as its picture."),
     PL_COLOUR_ROW("tint", tint, "#b9a58a",
                   "Its main colour. Without it, a theme's backdrop colours the ground."),
     PL_ANY_ROW("accent", PL_COLOUR, accent,
@@ -62,7 +62,7 @@ static const pl_table block_table = PL_TABLE(
                   .is_obscure = true),
     PL_ANY_ROW("burns", PL_BOOL, burns, "Whether a fire on it burns it away and may spread.",
                .is_obscure = true),
-    PL_ANY_ROW("acidProof", PL_BOOL, acid_proof, "Whether it stands up to a visitor's acid."),
+    PL_ANY_ROW("acidProof", PL_BOOL, acid_proof, "Whether it stands up to the mess of a visitor who found no toilet."),
     PL_REF_ROW("gives", gives, "food", "The food that digging it up gives.", .relation = PL_MAKES),
     PL_NUMBER_ROW(
         "appeal", appeal, 0, 100, 0,
@@ -79,7 +79,7 @@ static const pl_table trait_table = PL_TABLE(
     PL_OWNER, "trait", "One thing that a goo does.",
     PL_ANY_ROW("trait", PL_ENUM, trait,
                "wander: roams. charge: runs at the player and hurts. swarm: follows the player "
-               "and slimes them. cling: sticks to its own kind. flee: runs from the player. hop: "
+               "and slows them. cling: sticks to its own kind. flee: runs from the player. hop: "
                "jumps. seek_shade, seek_sun, seek_habitat: goes there. nap: sleeps. orbit: circles "
                "the player. dance: spins. ignite: starts fires. stalk: hunts visitors from afar.",
                .names = zoo_trait_names, .required = true, .example = "\"wander\""),
@@ -88,7 +88,7 @@ static const pl_table trait_table = PL_TABLE(
     PL_NUMBER_ROW("range", range, 1, 24, 9, "How many blocks away it notices, or looks."),
     PL_NUMBER_ROW(
         "power", power, 0.1, 10, 1,
-        "Multiplies the effect: a charge's 15 damage, slime's 3 seconds, the 1.5 seconds to "
+        "Multiplies the effect: a charge's 15 damage, a swarm's 3 seconds, the 1.5 seconds to "
         "pull a pack apart, a hop's height, a nap's length, or else its speed."));
 #undef PL_OWNER
 
@@ -214,7 +214,7 @@ static const pl_table visitor_table = PL_TABLE(
         COUNT_ROW("visitors", ZOO_VISITORS, 1000000, "Visitors who have paid to see a goo."),      \
         COUNT_ROW("earned", ZOO_EARNED, MAX_MONEY, "Coins taken from visitors so far."),           \
         COUNT_ROW("money", ZOO_MONEY, MAX_MONEY, "Coins in hand."),                                \
-        COUNT_ROW("rescued", ZOO_RESCUED, 100000, "Visitors pulled out of goos."),                 \
+        COUNT_ROW("rescued", ZOO_RESCUED, 100000, "Visitors freed from goos."),                 \
         COUNT_ROW("amenities", ZOO_AMENITIES, 10000, "Amenities standing."),                       \
         IDS_ROW("kept", kept, "goo", "Goos that must each be in a closed pen.",                    \
                 .relation = PL_NEEDS)
@@ -288,7 +288,7 @@ static const pl_table land_table = PL_TABLE(
 static const pl_table start_table = PL_TABLE(
     PL_OWNER, "start", "What the player begins with.",
     PL_INT_ROW("money", money, 0, MAX_MONEY, 300, "Coins."),
-    PL_NUMBER_ROW("pods", gear[ZOO_PODS], 1, 999, 5, "Slimepods."),
+    PL_NUMBER_ROW("pods", gear[ZOO_PODS], 1, 999, 5, "Pods."),
     PL_NUMBER_ROW("tank", gear[ZOO_TANK], 5, 999, 60, "Seconds of beam in a full tank."),
     PL_NUMBER_ROW("cooling", gear[ZOO_COOLING], 0.1, 20, 1,
                   "At 1 the gun overheats in 20 seconds."),
@@ -310,7 +310,7 @@ static const pl_table prices_table = PL_TABLE(
                   "Added for each point of appeal.", .is_obscure = true),
     PL_INT_ROW("snack", snack, 0, 1000000, 3, "What a visitor pays at a stall.",
                .is_obscure = true),
-    PL_INT_ROW("lawsuit", lawsuit, 0, MAX_MONEY, 250, "What a digested visitor's family sues for."),
+    PL_INT_ROW("lawsuit", lawsuit, 0, MAX_MONEY, 250, "What a visitor who is not rescued costs."),
     PL_INT_ROW("knockout", knockout, 0, MAX_MONEY, 10, "The fee for being carried back to base.",
                .is_obscure = true),
     PL_NUMBER_ROW("refund", refund, 0, 1, 1,
@@ -333,7 +333,7 @@ static const pl_table crowd_table = PL_TABLE(
     PL_NUMBER_ROW("staySeconds", stay_seconds, 10, 3600, 120,
                   "After this long one looks for an exit."),
     PL_NUMBER_ROW("rescueSeconds", rescue_seconds, 2, 600, 25,
-                  "How long a goo takes to digest one."),
+                  "The time to rescue one that a goo has seized."),
     PL_NUMBER_ROW("toiletSeconds", toilet_seconds, 5, 3600, 80,
                   "About how long one lasts without a toilet.", .is_obscure = true));
 #undef PL_OWNER
@@ -347,9 +347,32 @@ static const pl_table care_table = PL_TABLE(
     PL_NUMBER_ROW("room", room, 0.5, 100, 4, "The blocks of floor that each goo wants."));
 #undef PL_OWNER
 
+#define PL_OWNER struct zoo_looks
+static const pl_table looks_table = PL_TABLE(
+    PL_OWNER, "looks", "Built-in models. Each that is left out suits the first goo with a body.",
+    PL_ANY_ROW("gun", PL_ENUM, gun, "The tool in the player's hand.",
+               .names = PL_NAMES("ray-gun", "lasso", "magnet", "vacuum", "wand")),
+    PL_ANY_ROW("pod", PL_ENUM, pod, "The trap.", .names = PL_NAMES("saucer", "crate", "cage", "net", "jar")),
+    PL_ANY_ROW("base", PL_ENUM, base, "The player's home.", .names = PL_NAMES("reactor", "hut", "tent", "garage")));
+#undef PL_OWNER
+
+#define PL_OWNER struct zoo_pictures
+#define PICTURE_ROW(key, member, what) PL_TEXT_ROW(key, member, what, .editor = PL_EDITOR_PICTURE)
+static const pl_table pictures_table = PL_TABLE(
+    PL_OWNER, "pictures", "Each is a built-in picture's name, an emoji, or a file of the game.",
+    PICTURE_ROW("coin", coin, "The money."), PICTURE_ROW("gun", gun, "In place of its model."),
+    PICTURE_ROW("pod", pod, "Likewise."), PICTURE_ROW("base", base, "Likewise."));
+#undef PL_OWNER
+
 #define PL_OWNER zoo_content
 static const pl_table game_table =
     PL_TABLE(PL_OWNER, "game", "The game as a whole.", PL_GAME_FIELDS(PL_OWNER),
+             PL_ANY_ROW("wording", PL_ENUM, wording,
+                        "How the screens speak of goos: slimes engulf, animals eat and breed, and "
+                        "neutral things are topped up and combined. Without it, their bodies decide.",
+                        .names = PL_NAMES("slime", "animal", "neutral")),
+             PL_OBJECT_ROW("looks", looks, looks_table, "The models of the player's things."),
+             PL_OBJECT_ROW("pictures", pictures, pictures_table, "Pictures of the money and those things."),
              PL_OBJECT_ROW("world", world, land_table, "The world's size and look."),
              PL_OBJECT_ROW("start", start, start_table, "The player's money and gear."),
              PL_OBJECT_ROW("prices", prices, prices_table, "Tickets, fees and refunds."),

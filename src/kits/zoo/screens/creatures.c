@@ -83,7 +83,12 @@ static void draw_thought(const zoo_screen *screen, pl_figure *figure, const zoo_
                          float height) {
     bool in_love = goo->mate || screen->view->suitor == goo->id;
     float y = height + 0.06F * wave(screen, 4, goo->id);
-    if (in_love) {
+    if (in_love && screen->content->wording == ZOO_WORDING_NEUTRAL) {
+        for (int bar = 0; bar < 2; bar++) {
+            PL_PART(figure, PL_SOLID_BOX, .at = {0, y, 0}, .size = {0.08F, 0.3F, 0.08F},
+                    .roll = 90.0F * bar, .colour = "#7dff9b", .glow = 1);
+        }
+    } else if (in_love) {
         for (int side = -1; side <= 1; side += 2) {
             PL_PART(figure, PL_SOLID_BALL, .at = {0.06F * side, y, 0},
                     .size = {0.17F, 0.29F, 0.12F}, .roll = -38.0F * side, .colour = "#ff4f93",
@@ -125,7 +130,7 @@ static void draw_beast(const zoo_screen *screen, pl_figure *figure, const zoo_go
     if (goo->engulfing) figure->scale = PL_MAX(figure->scale, 1.6F);
     draw_shadow(screen, figure, goo->body.at, 1.3F);
     // Head on, a body is hard to tell, so one at rest stands side on to the player that it watches.
-    if (!held && !goo->engulfing && goo->doing == ZOO_RESTING && kind->look.body != ZOO_BODY_ROBOT)
+    if (!held && !goo->engulfing && goo->doing == ZOO_RESTING && !zoo_faces_front(&kind->look))
         figure->yaw += goo->id % 2 ? 50 : -50;
     if (held && gun->phase == ZOO_CALM) {
         figure->yaw += 16 * pose.flap * (float)gun->stamina;
@@ -297,7 +302,7 @@ static void draw_visitor(const zoo_screen *screen, const zoo_visitor *visitor) {
     if (kind->look.body != ZOO_USUAL_BODY) {
         zoo_pose pose = pose_of(screen, visitor->id, at, 0, visitor_face(visitor));
         pose.step = step;
-        figure.scale *= kind->look.body == ZOO_BODY_FOUR_LEGGED ? 1 : VISITOR_HEIGHT;
+        figure.scale *= kind->look.body == ZOO_BODY_FOUR_LEGGED || kind->look.body == ZOO_BODY_VEHICLE ? 1 : VISITOR_HEIGHT;
         zoo_draw_body(&figure, (const zoo_thing *)kind, &kind->look, &pose);
         return;
     }

@@ -25,4 +25,5 @@ typedef struct {
 // Any body but the usual ones, about one block tall, with its feet at the figure's place.
 void zoo_draw_body(pl_figure *figure, const zoo_thing *thing, const zoo_look *look,
                    const zoo_pose *pose);
+bool zoo_faces_front(const zoo_look *look); // is told best from the front, not from the side
 void zoo_draw_crest(pl_figure *figure, const char *tint, const zoo_look *look, float top);

@@ -1,7 +1,6 @@
 // Fire, acid, scorches and puffs. Each particle's place follows from the time alone.
 #include "base/maths.h"
-#include "kits/zoo/screens/drawing.h"
-#include "kits/zoo/screens/screens.h"
+#include "kits/zoo/screens/models.h"
 
 static double scatter(int seed, int index) {
     return (double)(pl_mix((uint64_t)seed * 131 + (uint64_t)index + 1) >> 40) / (1 << 24);
@@ -54,13 +53,14 @@ static void draw_fire(const zoo_screen *screen, const zoo_hazard *fire) {
 
 static void draw_acid(const zoo_screen *screen, const zoo_hazard *acid) {
     zoo_vec at = zoo_foot_of(acid->cell);
+    const char *colour = screen->content->wording == ZOO_WORDING_SLIME ? "#c8ff1f" : "#6b4f2a";
     PL_SOLID(screen->scene, PL_SOLID_STAIN, .at = {at.x, at.y + 0.1, at.z}, .size = {1.9F, 1, 1.9F},
-             .colour = "#c8ff1f", .fade = 0.1F);
+             .colour = colour, .fade = 0.1F);
     for (int i = 0; i < 4; i++) {
         double age = fmod(screen->seconds * 0.8 + i * 0.25, 1);
         zoo_vec bubble = zoo_along(at, zoo_direction(scatter(acid->cell.x, i) * 360, 0), 0.4);
         PL_SOLID(screen->scene, PL_SOLID_GLOW, .at = {bubble.x, at.y + 0.1 + age * 0.7, bubble.z},
-                 .size = {0.3F, 0.3F, 1}, .colour = "#c8ff1f", .fade = age);
+                 .size = {0.3F, 0.3F, 1}, .colour = colour, .fade = age);
     }
 }
 
@@ -79,9 +79,24 @@ static void draw_scorch(const zoo_screen *screen, const zoo_hazard *scorch) {
     }
 }
 
+static void draw_noose(const zoo_screen *screen) {
+    const zoo_gun *gun = &screen->zoo->gun;
+    for (int i = 0; i < 12; i++) {
+        double yaw = i * 30 + (gun->goo ? 0 : screen->seconds * 500);
+        zoo_vec at = zoo_along(gun->end, zoo_direction(yaw, 0), 0.55);
+        PL_SOLID(screen->scene, PL_SOLID_BOX, .at = {at.x, at.y + 0.05, at.z},
+                 .size = {0.32F, 0.06F, 0.06F}, .yaw = yaw, .glow = 0.3F,
+                 .colour = gun->tension > 0.75 ? "#ff3347" : ZOO_ROPE);
+    }
+}
+
 static void draw_impact(const zoo_screen *screen) {
     const zoo_gun *gun = &screen->zoo->gun;
     pl_point end = {gun->end.x, gun->end.y, gun->end.z};
+    if (screen->content->looks.gun == ZOO_LASSO) {
+        draw_noose(screen);
+        return;
+    }
     if (!gun->goo) {
         PL_SOLID(screen->scene, PL_SOLID_GLOW, .at = end, .size = {1.3F, 1.3F, 1},
                  .colour = "#ffd9a0", .glow = 1);

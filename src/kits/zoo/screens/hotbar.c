@@ -86,7 +86,7 @@ static void costly_button(const zoo_screen *screen) {
              .shortcut = "R", .text = action->label, .command = action->command,
              .disabled = action->refusal, .confirm = action->confirm);
     if (action->price)
-        PL_ADD(screen->ui, PL_LABEL, .style = "price", .picture = "builtin:coin",
+        PL_ADD(screen->ui, PL_LABEL, .style = "price", .picture = screen->content->pictures.coin,
                .text = pl_say_whole(screen->words, action->price));
     pl_ui_end(screen->ui);
 }
@@ -110,7 +110,7 @@ static void block_choice(const zoo_screen *screen) {
 }
 
 static void tool_button(const zoo_screen *screen, zoo_tool tool) {
-    static const char *const pictures[] = {"kit:gun", "kit:pod", "builtin:raised-hand",
+    const char *const pictures[] = {zoo_gun_icon(screen->content), zoo_pod_icon(screen->content), "builtin:raised-hand",
                                            "builtin:pick"};
     const zoo_goo *goo = tool == ZOO_TOOL_PODS ? zoo_chosen_goo(screen->zoo, screen->view) : NULL;
     int block = tool < ZOO_TOOL_PEN ? -1 : zoo_tool_block(screen->zoo, screen->view, tool);

@@ -17,7 +17,7 @@ static void status(const zoo_screen *screen) {
     pl_ui *ui = screen->ui;
     pl_ui_panel(ui, "status row");
     PL_ADD(ui, PL_LABEL, .key = "money", .style = zoo->money < 0 ? "chip coins bad" : "chip coins",
-           .picture = "builtin:coin", .text = pl_say_whole(screen->words, zoo->money),
+           .picture = screen->content->pictures.coin, .text = pl_say_whole(screen->words, zoo->money),
            .tooltip = PL_SAY(screen->words, SAY_HUD_COINS));
     PL_ADD(ui, PL_LABEL, .key = "visitors", .style = "chip",
            .picture = zoo_visitor_icon(screen->content),
@@ -208,7 +208,7 @@ static void prompt(const zoo_screen *screen, const char *key, const char *button
     PL_BEGIN(screen->ui, PL_LABEL, .key = key, .style = action->refusal ? "prompt bad" : "prompt",
              .text = text, .detail = action->refusal ? NULL : button);
     if (action->price) {
-        PL_ADD(screen->ui, PL_LABEL, .style = "price", .picture = "builtin:coin",
+        PL_ADD(screen->ui, PL_LABEL, .style = "price", .picture = screen->content->pictures.coin,
                .text = pl_say_whole(screen->words, action->price));
     }
     pl_ui_end(screen->ui);
@@ -239,8 +239,9 @@ static void sights(const zoo_screen *screen) {
 
 void zoo_hud(const zoo_screen *screen) {
     pl_ui *ui = screen->ui;
+    const char *slowed = screen->content->wording == ZOO_WORDING_SLIME ? "veil slimed" : "veil slowed";
     const char *veil = zoo_heard_within(screen, ZOO_CUE_HURT, 0.3) ? "veil hurt"
-                       : screen->zoo->player.slimed                ? "veil slimed"
+                       : screen->zoo->player.slimed                ? slowed
                                                                    : "veil";
     PL_ADD(ui, PL_PANEL, .key = "veil", .style = veil);
     PL_BEGIN(ui, PL_PANEL, .key = "corner", .style = "corner");

@@ -86,7 +86,7 @@ static void ending(const zoo_screen *screen) {
 }
 
 static void event(const zoo_screen *screen) {
-    PL_BEGIN(screen->ui, PL_DIALOG, .key = "news", .command = CLOSE, .picture = "builtin:coin",
+    PL_BEGIN(screen->ui, PL_DIALOG, .key = "news", .command = CLOSE, .picture = screen->content->pictures.coin,
              .text = PL_SAY(screen->words, SAY_EFFECT_COINS,
                             {"n", .number = (double)screen->zoo->money}));
     pl_ui_story_event(screen->ui, &screen->zoo->story, screen->zoo);
@@ -133,7 +133,7 @@ static void paged_menu(const zoo_screen *screen, const char *menu) {
     int open = 0;
     while (open < PL_COUNT(pages) - 1 && !pl_text_is(pages[open].key, menu)) open++;
     PL_BEGIN(ui, PL_DIALOG, .key = "menu", .style = "menu", .command = CLOSE,
-             .picture = "builtin:coin",
+             .picture = screen->content->pictures.coin,
              .text = PL_SAY(screen->words, SAY_EFFECT_COINS,
                             {"n", .number = (double)screen->zoo->money}));
     PL_BEGIN(ui, PL_TABS, .label = PL_SAY(screen->words, SAY_MENU_PAGES));

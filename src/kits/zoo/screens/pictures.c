@@ -7,8 +7,8 @@
 
 const char *zoo_unknown_icon(const zoo_goo_kind *kind) {
     if (kind->look.body <= ZOO_BODY_GOO) return SVG "<path d='" BODY "' fill='#8886'/></svg>";
-    return SVG
-        "<path d='M16 3c6 0 10 10 10 17a10 9 0 0 1-20 0C6 13 10 3 16 3z' fill='#8886'/></svg>";
+    return SVG "<path d='M10.500 11.500a5.500 5.500 0 1 1 8 5C17 17.300 16 18 16 20m0 5.500v0' "
+               "fill='none' stroke='#888a' stroke-width='4' stroke-linecap='round'/></svg>";
 }
 
 static const char *goo_icon(pl_arena *arena, const char *tint, const char *accent, bool fierce) {
@@ -39,7 +39,15 @@ static const char *block_icon(pl_arena *arena, const zoo_block *block) {
         [ZOO_TOILET] = {"M7 5h18v25H7z", "M5 2h22v4H5zM11 9h10v21H11z"},
         [ZOO_ORNAMENT] = {"M14 13h4v12h6v5H8v-5h6z", "M10 8a6 6 0 1 0 0-.1z"},
     };
+    static const char *const mesh[] = {"M3 5h26v22H3zm3 3v16h20V8z",
+                                       "M6 8h2l18 14v2h-2L6 10zM26 8v2L8 24H6v-2L24 8z"};
+    static const char *const pane[] = {"M3 5h26v22H3zm3 3v16h20V8z",
+                                       "M8 17l7-7h3L8 20zM16 22l8-8v3l-5 5z"};
+    static const char *const planks[] = {"M2 9h28v5H2zM2 19h28v5H2z", "M6 5h4v24H6zM22 5h4v24h-4z"};
     const char *const *shape = shapes[block->role];
+    if (block->role == ZOO_PEN && block->pattern >= 0 && block->pattern != PL_PATTERN_BARS) {
+        shape = block->pattern == PL_PATTERN_MESH ? mesh : block->pattern == PL_PATTERN_PANE ? pane : planks;
+    }
     return pl_format(arena,
                      SVG "<g stroke='#0005'><path d='%s' fill='%s' fill-rule='evenodd'/>"
                          "<path d='%s' fill='%s'/></g>%s</svg>",
@@ -54,8 +62,7 @@ static const char *body_icon(pl_arena *arena, const zoo_thing *thing, const zoo_
                              bool fierce) {
     if (look->body <= ZOO_BODY_GOO) return goo_icon(arena, thing->tint, look->accent, fierce);
     pl_scene scene = {.arena = arena};
-    bool faces_front = look->body == ZOO_BODY_ROBOT || ZOO_HAS(look->parts, ZOO_PART_UPRIGHT);
-    pl_figure figure = {.scene = &scene, .yaw = faces_front ? 160 : 118};
+    pl_figure figure = {.scene = &scene, .yaw = zoo_faces_front(look) ? 160 : look->body == ZOO_BODY_VEHICLE ? 140 : 118};
     zoo_draw_body(
         &figure, thing, look,
         &(zoo_pose){
@@ -88,6 +95,27 @@ void zoo_make_icons(pl_arena *arena, zoo_content *content) {
     }
 }
 
+const char *zoo_game_icon(const zoo_content *content) {
+    const zoo_goo_kind *first = content->goos.items;
+    if (first->picture) return first->picture;
+    switch (first->look.body) {
+    case ZOO_BODY_ROBOT: return "builtin:robot";
+    case ZOO_BODY_VEHICLE: return "builtin:automobile";
+    case ZOO_BODY_GHOST: return "builtin:ghost";
+    default: return first->look.body > ZOO_BODY_GOO ? "builtin:paw-prints" : "kit:goo";
+    }
+}
+
+const char *zoo_gun_icon(const zoo_content *content) {
+    static const char *const icons[] = {[ZOO_RAY_GUN] = "kit:gun", [ZOO_LASSO] = "kit:lasso", [ZOO_MAGNET] = "builtin:magnet", [ZOO_VACUUM] = "kit:vacuum", [ZOO_WAND] = "builtin:magic-wand"};
+    return content->pictures.gun ? content->pictures.gun : icons[content->looks.gun];
+}
+
+const char *zoo_pod_icon(const zoo_content *content) {
+    static const char *const icons[] = {[ZOO_SAUCER] = "kit:pod", [ZOO_CRATE] = "kit:crate", [ZOO_CAGE] = "kit:cage", [ZOO_NET] = "kit:net", [ZOO_JAR] = "builtin:jar"};
+    return content->pictures.pod ? content->pictures.pod : icons[content->looks.pod];
+}
+
 const char *zoo_visitor_icon(const zoo_content *content) {
     return content->visitors.items[0].icon ? content->visitors.items[0].icon : "builtin:alien";
 }
@@ -97,9 +125,7 @@ static void add_picture(pl_arena *arena, pl_texts *names, const char *picture) {
 }
 
 void zoo_list_assets(const void *game, pl_arena *arena, pl_texts *names) {
-    static const char *const own[] = {"kit:gun",
-                                      "kit:pod",
-                                      "builtin:coin",
+    static const char *const own[] = {
                                       "builtin:pick",
                                       "builtin:raised-hand",
                                       "builtin:ledger",
@@ -114,6 +140,10 @@ void zoo_list_assets(const void *game, pl_arena *arena, pl_texts *names) {
                                       "builtin:warning"};
     const zoo_content *content = game;
     for (int i = 0; i < PL_COUNT(own); i++) *PL_PUSH(arena, *names) = own[i];
+    add_picture(arena, names, zoo_gun_icon(content));
+    add_picture(arena, names, zoo_pod_icon(content));
+    add_picture(arena, names, content->pictures.coin);
+    add_picture(arena, names, content->pictures.base);
     for (int i = 0; i < content->biomes.count; i++)
         add_picture(arena, names, content->biomes.items[i].picture);
     for (int i = 0; i < content->blocks.count; i++)

@@ -53,5 +53,8 @@ void zoo_thing_card(const zoo_screen *screen, const zoo_thing *thing);
 // Gives each thing without a picture an icon, made from its colours and shape.
 void zoo_make_icons(pl_arena *arena, zoo_content *content);
 const char *zoo_unknown_icon(const zoo_goo_kind *kind); // for a kind that is yet to be bred
+const char *zoo_game_icon(const zoo_content *content);
+const char *zoo_gun_icon(const zoo_content *content);
+const char *zoo_pod_icon(const zoo_content *content);
 const char *zoo_visitor_icon(const zoo_content *content);
 void zoo_list_assets(const void *game, pl_arena *arena, pl_texts *names);

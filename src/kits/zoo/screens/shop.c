@@ -19,7 +19,7 @@ static void offer(const zoo_screen *screen, pl_widget button, const char *price)
     button.type = PL_BUTTON;
     button.style = "offer";
     pl_ui_begin(screen->ui, &button);
-    PL_ADD(screen->ui, PL_LABEL, .style = "price", .picture = "builtin:coin", .text = price);
+    PL_ADD(screen->ui, PL_LABEL, .style = "price", .picture = screen->content->pictures.coin, .text = price);
     pl_ui_end(screen->ui);
 }
 
@@ -55,8 +55,9 @@ static const char *buy(const zoo_screen *screen, const char *id) {
 }
 
 static void gear(const zoo_screen *screen) {
-    static const char *const pictures[ZOO_GEAR_STATS] = {
-        "kit:pod", "builtin:battery", "builtin:fire", "kit:gun", "kit:gun", "kit:gun"};
+    const char *gun = zoo_gun_icon(screen->content);
+    const char *const pictures[ZOO_GEAR_STATS] = {
+        zoo_pod_icon(screen->content), "builtin:battery", "builtin:fire", gun, gun, gun};
     pl_ui_panel(screen->ui, "cards");
     for (int i = 0; i < screen->content->gear.count; i++) {
         const zoo_gear *item = &screen->content->gear.items[i];

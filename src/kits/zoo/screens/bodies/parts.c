@@ -133,6 +133,13 @@ void zoo_draw_headgear(const zoo_rig *rig) {
     draw_paired_gear(rig, 1);
     if (zoo_wears(rig, ZOO_PART_NOSE_HORN))
         head_spike(rig, (pl_point){0, 0.16F, -0.6F}, (pl_point){0, 0.68F, -0.8F}, 0.22F, ZOO_IVORY);
+    if (zoo_wears(rig, ZOO_PART_SNOUT)) {
+        PL_PART(rig->figure, PL_SOLID_BALL, .at = on_head(rig, 0, -0.04F, -0.76F),
+                .size = head_sized(rig, 0.62F, 0.48F, 0.3F), .colour = "#f2a0a8");
+        for (int side = -1; side <= 1; side += 2)
+            PL_PART(rig->figure, PL_SOLID_BALL, .at = on_head(rig, 0.12F * side, -0.03F, -0.9F),
+                    .size = head_sized(rig, 0.1F, 0.15F, 0.05F), .colour = "#7a2434");
+    }
     if (zoo_wears(rig, ZOO_PART_TRUNK)) {
         pl_point bend = on_head(rig, 0, -0.45F, -0.95F);
         zoo_draw_limb(rig, on_head(rig, 0, 0, -0.7F), bend, 0.34F * rig->head_size, rig->tint);
@@ -191,6 +198,14 @@ void zoo_draw_back(const zoo_rig *rig) {
                            (pl_point){0, at.y + 0.16F * tall, at.z + 0.05F + 0.08F * along}, 0.12F,
                            rig->accent);
         }
+    }
+    for (int i = 0; i < 9 && zoo_wears(rig, ZOO_PART_WOOL); i++) {
+        int row = i / 3 - 1, side = i % 3 - 1;
+        PL_PART(rig->figure, PL_SOLID_BALL,
+                .at = {0.3F * rig->size.x * side, rig->middle.y + rig->size.y * (side ? 0.03F : 0.28F),
+                       rig->middle.z + 0.27F * rig->size.z * row + 0.03F},
+                .size = {rig->size.x * 0.7F, rig->size.y * 0.78F, rig->size.z * 0.46F},
+                .colour = rig->accent);
     }
     pl_point top = on_back(rig, 0);
     if (zoo_wears(rig, ZOO_PART_SAIL)) {

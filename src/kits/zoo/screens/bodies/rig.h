@@ -27,6 +27,11 @@ void zoo_draw_limb(const zoo_rig *rig, pl_point from, pl_point to, float width, 
 void zoo_draw_spike(const zoo_rig *rig, pl_point from, pl_point to, float width,
                     const char *colour);
 
+// The foot that is on its way forward is off the ground.
+pl_point zoo_ankle_at(float x, float z, float step, float stride);
+
+void zoo_draw_robot(zoo_rig *rig);
+void zoo_draw_vehicle(zoo_rig *rig);
 void zoo_draw_head(const zoo_rig *rig);
 void zoo_draw_headgear(const zoo_rig *rig);
 void zoo_draw_back(const zoo_rig *rig);

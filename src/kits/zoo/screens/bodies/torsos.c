@@ -85,8 +85,7 @@ static void draw_foot(const zoo_rig *rig, pl_point ankle, float width, float len
             .size = {width, 0.11F, length}, .colour = colour, .glow = rig->pose->glow);
 }
 
-// The foot that is on its way forward is off the ground.
-static pl_point ankle_at(float x, float z, float step, float stride) {
+pl_point zoo_ankle_at(float x, float z, float step, float stride) {
     return (pl_point){x, 0.08F + 0.07F * PL_MAX(step, 0), z - step * stride};
 }
 
@@ -94,7 +93,7 @@ static void draw_four_legged(zoo_rig *rig) {
     draw_torso(rig, (pl_point){0, 0.52F, 0}, (pl_point){0.6F, 0.56F, 0.98F}, 0);
     for (int leg = 0; leg < 4; leg++) {
         float side = leg % 2 ? 1 : -1, end = leg < 2 ? -1 : 1;
-        pl_point ankle = ankle_at(0.2F * side, 0.27F * end, rig->pose->step * side * end, 0.15F);
+        pl_point ankle = zoo_ankle_at(0.2F * side, 0.27F * end, rig->pose->step * side * end, 0.15F);
         zoo_draw_limb(rig, (pl_point){0.18F * side, rig->middle.y - 0.06F, 0.26F * end},
                       (pl_point){ankle.x, ankle.y + 0.04F, ankle.z}, leg < 2 ? 0.2F : 0.23F,
                       rig->tint);
@@ -112,7 +111,7 @@ static void draw_leaning(zoo_rig *rig) {
     for (int i = 0; i < 2; i++) {
         float side = i ? 1 : -1, step = rig->pose->step * side;
         pl_point knee = {0.23F * side, 0.36F, -0.04F - step * 0.13F},
-                 ankle = ankle_at(0.22F * side, 0.1F, step, 0.22F);
+                 ankle = zoo_ankle_at(0.22F * side, 0.1F, step, 0.22F);
         zoo_draw_limb(rig, (pl_point){0.18F * side, height - 0.04F, 0.12F}, knee, 0.27F, rig->tint);
         zoo_draw_limb(rig, knee, ankle, 0.135F, rig->tint);
         draw_foot(rig, ankle, 0.19F, 0.32F, rig->tint);
@@ -147,7 +146,7 @@ static void draw_upright(zoo_rig *rig) {
     for (int i = 0; i < 2; i++) {
         float side = i ? 1 : -1, step = rig->pose->step * side, out = rig->size.x / 2;
         float cheer = rig->pose->face.smile > 0.7F ? 0.42F + 0.04F * rig->pose->flap : 0;
-        pl_point ankle = ankle_at(0.085F * side, 0, step, 0.14F),
+        pl_point ankle = zoo_ankle_at(0.085F * side, 0, step, 0.14F),
                  hand = {(out + 0.08F) * side, rig->middle.y - 0.13F + cheer, step * 0.13F};
         zoo_draw_limb(rig, (pl_point){0.075F * side, rig->middle.y - 0.16F, 0}, ankle, 0.135F,
                       clothed ? "#3b4160" : rig->tint);
@@ -209,60 +208,34 @@ static void draw_swimming(zoo_rig *rig) {
     rig->head_size = 0.45F;
 }
 
-static void draw_robot_face(const zoo_rig *rig) {
-    const pl_face *face = &rig->pose->face;
-    const char *light = face->frown > 0.5F ? "#ff5a4a" : "#7dfcff";
-    pl_point head = rig->head;
-    PL_PART(rig->figure, PL_SOLID_BOX, .at = {head.x, head.y, head.z - 0.16F},
-            .size = {0.36F, 0.24F, 0.03F}, .colour = "#161a2e");
-    for (int i = 0; i < 2; i++) {
-        float side = i ? 1 : -1;
-        PL_PART(rig->figure, PL_SOLID_BOX,
-                .at = {head.x + 0.085F * side, head.y + 0.04F, head.z - 0.18F},
-                .size = {0.08F, 0.015F + 0.065F * face->eyes, 0.02F},
-                .roll = 18 * side * face->frown, .colour = light, .glow = 1);
-        PL_PART(rig->figure, PL_SOLID_BOX,
-                .at = {head.x + 0.04F * side, head.y - 0.065F, head.z - 0.18F},
-                .size = {0.085F, 0.018F + 0.04F * face->mouth, 0.02F},
-                .roll = 20 * side * face->smile, .colour = light, .glow = 1);
-        PL_PART(rig->figure, PL_SOLID_TUBE, .at = {head.x + 0.23F * side, head.y, head.z},
-                .size = {0.13F, 0.06F, 0.13F}, .roll = 90, .colour = rig->accent);
-    }
-}
-
-static void draw_robot(zoo_rig *rig) {
+// A sheet that floats, with a hem that ripples.
+static void draw_ghost(zoo_rig *rig) {
     const zoo_pose *pose = rig->pose;
-    rig->middle = (pl_point){0, 0.53F + 0.02F * fabsf(pose->step) - 0.1F * pose->crouch, 0};
-    rig->size = (pl_point){0.5F, 0.42F, 0.36F};
-    rig->head = (pl_point){0, rig->middle.y + 0.42F, 0};
-    rig->head_size = 0.38F;
-    float height = rig->middle.y;
-    PL_PART(rig->figure, PL_SOLID_BOX, .at = rig->middle, .size = rig->size, .colour = rig->tint,
-            .glow = pose->glow);
-    PL_PART(rig->figure, PL_SOLID_BOX, .at = {0, height, -0.18F}, .size = {0.3F, 0.24F, 0.03F},
-            .colour = rig->accent);
-    PL_PART(rig->figure, PL_SOLID_BALL, .at = {0, height, -0.2F}, .size = {0.13F, 0.13F, 0.06F},
-            .colour = "#ffd23f", .glow = 0.7F + 0.3F * pose->sway);
-    PL_PART(rig->figure, PL_SOLID_TUBE, .at = {0, height + 0.24F, 0}, .size = {0.14F, 0.1F, 0.14F},
-            .colour = "#3b4160");
-    PL_PART(rig->figure, PL_SOLID_BOX, .at = rig->head, .size = {0.44F, 0.32F, 0.32F},
-            .colour = rig->tint, .glow = pose->glow);
-    for (int i = 0; i < 2; i++) {
-        float side = i ? 1 : -1, step = pose->step * side;
-        pl_point ankle = ankle_at(0.13F * side, 0, step, 0.13F),
-                 shoulder = {0.3F * side, height + 0.13F, 0},
-                 hand = {0.36F * side, height - 0.17F, step * 0.15F};
-        zoo_draw_limb(rig, (pl_point){0.13F * side, height - 0.2F, 0}, ankle, 0.11F, "#3b4160");
-        PL_PART(rig->figure, PL_SOLID_BOX, .at = {ankle.x, ankle.y - 0.03F, ankle.z - 0.03F},
-                .size = {0.18F, 0.1F, 0.28F}, .colour = rig->accent);
-        PL_PART(rig->figure, PL_SOLID_BALL, .at = shoulder, .size = {0.17F, 0.17F, 0.17F},
-                .colour = rig->accent);
-        zoo_draw_limb(rig, shoulder, hand, 0.085F, "#3b4160");
-        PL_PART(rig->figure, PL_SOLID_BOX, .at = hand, .size = {0.12F, 0.13F, 0.13F},
-                .colour = rig->tint);
+    float height = 0.82F + 0.05F * pose->sway - 0.2F * pose->crouch, glow = 0.45F + pose->glow;
+    rig->middle = (pl_point){0, height - 0.2F, 0};
+    rig->size = (pl_point){0.62F, 0.6F, 0.62F};
+    rig->head = (pl_point){0, height, 0};
+    rig->head_size = 0.62F;
+    PL_PART(rig->figure, PL_SOLID_BALL, .at = rig->head, .size = {0.64F, 0.64F, 0.64F}, .colour = rig->tint, .glow = glow);
+    PL_PART(rig->figure, PL_SOLID_BALL, .at = {0, height - 0.22F, 0.02F}, .size = {0.68F, 0.7F, 0.66F},
+            .colour = rig->tint, .colour_too = rig->accent, .marks = rig->look->marks, .glow = glow);
+    for (int i = 0; i < 7; i++) {
+        float x = (float)pl_sin(i * 0.9), z = (float)pl_cos(i * 0.9), ripple = i % 2 ? 0.04F : -0.04F;
+        PL_PART(rig->figure, PL_SOLID_BALL,
+                .at = {0.24F * x, height - 0.44F + ripple * (pose->sway + pose->step), 0.24F * z + 0.04F},
+                .size = {0.24F, 0.42F, 0.24F}, .pitch = -16 * z, .roll = 16 * x, .colour = rig->tint, .glow = glow);
     }
-    draw_robot_face(rig);
-    if (zoo_wears(rig, ZOO_PART_TAIL)) draw_tail(rig, 0.49F);
+    for (int i = 0; i < 2; i++) {
+        float side = i ? 1 : -1, raised = 0.12F * pose->face.smile + 0.06F * pose->step * side;
+        PL_PART(rig->figure, PL_SOLID_BALL, .at = {0.38F * side, height - 0.18F + raised, -0.08F},
+                .size = {0.3F, 0.15F, 0.16F}, .roll = side * raised * 260, .colour = rig->tint, .glow = glow);
+        PL_PART(rig->figure, PL_SOLID_BALL, .at = {0.12F * side, height + 0.04F, -0.28F},
+                .size = {0.11F, 0.03F + 0.14F * pose->face.eyes, 0.07F},
+                .roll = -24 * side * pose->face.frown, .colour = ZOO_INK);
+        PL_PART(rig->figure, PL_SOLID_BALL, .at = {0.035F * side, height - 0.13F, -0.31F},
+                .size = {0.11F, 0.04F + 0.12F * pose->face.mouth, 0.05F},
+                .roll = 24 * side * pose->face.smile, .colour = ZOO_INK);
+    }
 }
 
 // A picture has no limbs, so it rocks as it walks, bounces when it is happy and sags when it is
@@ -277,6 +250,12 @@ static void draw_picture(pl_figure *figure, const char *picture, const zoo_pose 
             .glow = pose->glow);
 }
 
+bool zoo_faces_front(const zoo_look *look) {
+    if (look->body == ZOO_BODY_ROBOT) return !ZOO_HAS(look->parts, ZOO_PART_FOUR_LEGS);
+    return look->body == ZOO_BODY_GHOST ||
+           (look->body == ZOO_BODY_TWO_LEGGED && ZOO_HAS(look->parts, ZOO_PART_UPRIGHT));
+}
+
 void zoo_draw_body(pl_figure *figure, const zoo_thing *thing, const zoo_look *look,
                    const zoo_pose *pose) {
     zoo_rig rig = {
@@ -286,11 +265,13 @@ void zoo_draw_body(pl_figure *figure, const zoo_thing *thing, const zoo_look *lo
     case ZOO_BODY_FOUR_LEGGED: draw_four_legged(&rig); break;
     case ZOO_BODY_WINGED: draw_winged(&rig); break;
     case ZOO_BODY_SWIMMING: draw_swimming(&rig); break;
-    case ZOO_BODY_ROBOT: draw_robot(&rig); break;
+    case ZOO_BODY_ROBOT: zoo_draw_robot(&rig); break;
+    case ZOO_BODY_VEHICLE: zoo_draw_vehicle(&rig); break;
+    case ZOO_BODY_GHOST: draw_ghost(&rig); break;
     default: (zoo_wears(&rig, ZOO_PART_UPRIGHT) ? draw_upright : draw_leaning)(&rig);
     }
     if (look->body == ZOO_BODY_WINGED || zoo_wears(&rig, ZOO_PART_WINGS)) zoo_draw_wings(&rig);
     zoo_draw_back(&rig);
-    if (look->body != ZOO_BODY_ROBOT) zoo_draw_head(&rig);
+    if (look->body < ZOO_BODY_ROBOT) zoo_draw_head(&rig);
     zoo_draw_headgear(&rig);
 }
