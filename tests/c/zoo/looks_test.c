@@ -35,8 +35,8 @@ TEST(every_body_wears_every_part_and_walks_climbs_struggles_and_sulks) {
     const char *parts =
         "['teeth', 'trunk', 'tusks', 'horns', 'nose-horn', 'frill', 'ears', 'mane', 'hat', "
         "'long-neck', 'plates', 'spikes', 'sail', 'shell', 'wings', 'tail', 'snout', 'wool']";
-    for (const char *const *body =
-             PL_NAMES("four-legged", "two-legged", "winged", "swimming", "robot", "vehicle", "ghost");
+    for (const char *const *body = PL_NAMES("four-legged", "two-legged", "winged", "swimming",
+                                            "robot", "vehicle", "ghost");
          *body; body++) {
         const char *beast =
             pl_format(test_arena(), "{'id': 'beast', 'body': '%s', 'parts': %s, 'crest': 'halo'}",

@@ -45,8 +45,9 @@ static void settle_look(pl_loader *loader, const zoo_thing *thing, zoo_look *loo
         if (look->part_list.items[i] >= 0) look->parts |= ZOO_BIT(look->part_list.items[i]);
     }
     if (loader->problems->errors) return;
-    bool wants_chassis = (ZOO_HAS(look->parts, ZOO_PART_FOUR_LEGS) && look->body != ZOO_BODY_FOUR_LEGGED) ||
-                         (ZOO_HAS(look->parts, ZOO_PART_WHEELS) && look->body != ZOO_BODY_VEHICLE);
+    bool wants_chassis =
+        (ZOO_HAS(look->parts, ZOO_PART_FOUR_LEGS) && look->body != ZOO_BODY_FOUR_LEGGED) ||
+        (ZOO_HAS(look->parts, ZOO_PART_WHEELS) && look->body != ZOO_BODY_VEHICLE);
     if (wants_chassis && has_limbs && look->body != ZOO_BODY_ROBOT) {
         pl_warning(loader->problems, "parts-without-body", pl_at_field(thing->json, "parts"),
                    "\"%s\" is no robot, so it has neither \"four-legs\" nor \"wheels\"", thing->id);

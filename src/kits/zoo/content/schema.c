@@ -12,12 +12,12 @@ const char *const zoo_count_names[] = {"captured", "penned",  "kinds",    "colou
 
 enum { MAX_MONEY = 1000000000 };
 
-static const char *const body_names[] = {"goo",      "four-legged", "two-legged", "winged",
-                                         "swimming", "robot", "vehicle", "ghost", NULL};
-static const char *const part_names[] = {"teeth",     "beak",   "trunk",   "tusks", "horns",
-                                         "nose-horn", "frill",  "ears",    "mane",  "hat",
-                                         "long-neck", "plates", "spikes",  "sail",  "shell",
-                                         "wings",     "tail",   "upright", "wool", "snout", "four-legs", "wheels", NULL};
+static const char *const body_names[] = {"goo",   "four-legged", "two-legged", "winged", "swimming",
+                                         "robot", "vehicle",     "ghost",      NULL};
+static const char *const part_names[] = {
+    "teeth", "beak",    "trunk",     "tusks",  "horns",     "nose-horn", "frill", "ears",
+    "mane",  "hat",     "long-neck", "plates", "spikes",    "sail",      "shell", "wings",
+    "tail",  "upright", "wool",      "snout",  "four-legs", "wheels",    NULL};
 
 #define THING_ROWS(kind, ...)                                                                      \
     PL_ID_ROW(kind), PL_NAME_ROW(), PL_DESC_ROW(.alias = "text"), PL_PICTURE_ROW(__VA_ARGS__)
@@ -35,7 +35,8 @@ static const char *const part_names[] = {"teeth",     "beak",   "trunk",   "tusk
                .names = body_names),                                                               \
         PL_LIST_ROW("parts", look.part_list, PL_ITEM(PL_ENUM, .names = part_names),                \
                     "What its body has besides. On two legs, a creature leans forward unless it "  \
-                    "is \"upright\", and a visitor is upright unless it has a \"tail\". A robot can have \"four-legs\" or \"wheels\".",          \
+                    "is \"upright\", and a visitor is upright unless it has a \"tail\". A robot "  \
+                    "can have \"four-legs\" or \"wheels\".",                                       \
                     .one_or_many = true, .no_repeats = true),                                      \
         PL_ANY_ROW("accent", PL_COLOUR, look.accent,                                               \
                    "The colour of its marks, parts and clothes."),                                 \
@@ -50,7 +51,9 @@ static const pl_table block_table = PL_TABLE(
     PL_ENUM_ROW("role", role,
                 PL_NAMES("solid", "water", "plant", "pen", "entrance", "exit", "visit", "bench",
                          "stall", "toilet", "ornament", "prop"),
-                "solid", "What it does. Benches, stalls, toilets and ornaments are amenities. A prop is a plant that is drawn as its picture."),
+                "solid",
+                "What it does. Benches, stalls, toilets and ornaments are amenities. A prop is a "
+                "plant that is drawn as its picture."),
     PL_COLOUR_ROW("tint", tint, "#b9a58a",
                   "Its main colour. Without it, a theme's backdrop colours the ground."),
     PL_ANY_ROW("accent", PL_COLOUR, accent,
@@ -62,14 +65,17 @@ static const pl_table block_table = PL_TABLE(
                   .is_obscure = true),
     PL_ANY_ROW("burns", PL_BOOL, burns, "Whether a fire on it burns it away and may spread.",
                .is_obscure = true),
-    PL_ANY_ROW("acidProof", PL_BOOL, acid_proof, "Whether it stands up to the mess of a visitor who found no toilet."),
+    PL_ANY_ROW("acidProof", PL_BOOL, acid_proof,
+               "Whether it stands up to the mess of a visitor who found no toilet.",
+               .is_obscure = true),
     PL_REF_ROW("gives", gives, "food", "The food that digging it up gives.", .relation = PL_MAKES),
     PL_NUMBER_ROW(
         "appeal", appeal, 0, 100, 0,
         "An amenity's draw on visitors; each more of the same adds less. For a pen, the share "
         "that is added to what its goos earn."),
     IDS_ROW("holds", holds, "goo", "For a pen: the goos that it stops. All others climb it."),
-    PL_NUMBER_ROW("comfort", comfort, 0, 1, 0, "For a pen: the happiness that it adds."),
+    PL_NUMBER_ROW("comfort", comfort, 0, 1, 0, "For a pen: the happiness that it adds.",
+                  .is_obscure = true),
     PL_REF_ROW("upgradesTo", upgrades_to, "block",
                "For a pen: the next tier, to be had for the difference in price."));
 #undef PL_OWNER
@@ -85,11 +91,13 @@ static const pl_table trait_table = PL_TABLE(
                .names = zoo_trait_names, .required = true, .example = "\"wander\""),
     PL_NUMBER_ROW("chance", chance, 0, 1, 1,
                   "How likely it is to act on it, each time it decides."),
-    PL_NUMBER_ROW("range", range, 1, 24, 9, "How many blocks away it notices, or looks."),
+    PL_NUMBER_ROW("range", range, 1, 24, 9, "How many blocks away it notices, or looks.",
+                  .is_obscure = true),
     PL_NUMBER_ROW(
         "power", power, 0.1, 10, 1,
         "Multiplies the effect: a charge's 15 damage, a swarm's 3 seconds, the 1.5 seconds to "
-        "pull a pack apart, a hop's height, a nap's length, or else its speed."));
+        "pull a pack apart, a hop's height, a nap's length, or else its speed.",
+        .is_obscure = true));
 #undef PL_OWNER
 
 #define PL_OWNER struct zoo_fight
@@ -122,8 +130,10 @@ static const pl_table goo_table = PL_TABLE(
     PL_OBJECT_ROW("fight", fight, fight_table, "How it fights the beam."),
     IDS_ROW("eats", eats, "food", "What it eats. Without any, it never gets hungry.",
             .relation = PL_COSTS),
-    IDS_ROW("habitat", habitat, "block", "Blocks that it likes to have in its pen; one is enough."),
-    PL_ENUM_ROW("light", light, PL_NAMES("any", "shade", "sun"), "any", "The light that it likes."),
+    IDS_ROW("habitat", habitat, "block", "Blocks that it likes to have in its pen; one is enough.",
+            .is_obscure = true),
+    PL_ENUM_ROW("light", light, PL_NAMES("any", "shade", "sun"), "any", "The light that it likes.",
+                .is_obscure = true),
     PL_ANY_ROW("traits", PL_LIST, trait_list, "How it behaves.",
                .default_json = "[{\"trait\": \"wander\"}]", .item = PL_OBJECT_OF(trait_table)));
 #undef PL_OWNER
@@ -133,7 +143,8 @@ static const pl_table food_table = PL_TABLE(
     PL_OWNER, "food", "What goos eat. It is dug up, caught or bought.",
     THING_ROWS("food", .default_json = "\"red-apple\""),
     PL_INT_ROW("price", price, 0, MAX_MONEY, 6, "What one costs in the shop. 0: it is not sold."),
-    PL_NUMBER_ROW("fills", fills, 0.05, 1, 0.6, "The share of a goo's belly that one fills."));
+    PL_NUMBER_ROW("fills", fills, 0.05, 1, 0.6, "The share of a goo's belly that one fills.",
+                  .is_obscure = true));
 #undef PL_OWNER
 
 #define PL_OWNER zoo_critter_kind
@@ -142,7 +153,7 @@ static const pl_table critter_table = PL_TABLE(
     PL_COLOUR_ROW("tint", tint, "#c98bd9", "The colour of its body."), LOOK_ROWS("a snail"),
     PL_REF_ROW("gives", gives, "food", "The food that catching one gives.", .relation = PL_MAKES),
     PL_NUMBER_ROW("speed", speed, 0.1, 8, 3,
-                  "Blocks a second when it flees. The player walks at 5.5."));
+                  "Blocks a second when it flees. The player walks at 5.5.", .is_obscure = true));
 #undef PL_OWNER
 
 #define PL_OWNER struct zoo_trees
@@ -160,12 +171,14 @@ static const pl_table biome_table = PL_TABLE(
     THING_ROWS("biome"),
     PL_REF_ROW("ground", ground, "block", "The top block.", .required = true,
                .example = "\"grass\""),
-    PL_REF_ROW("soil", soil, "block", "The blocks under that. Without it, the same."),
-    PL_NUMBER_ROW("share", share, 0, 100, 1, "How common it is, against the other biomes."),
+    PL_REF_ROW("soil", soil, "block", "The blocks under that. Without it, the same.",
+               .is_obscure = true),
+    PL_NUMBER_ROW("share", share, 0, 100, 1, "How common it is, against the other biomes.",
+                  .is_obscure = true),
     PL_NUMBER_ROW("hills", hills, 0, 20, 4, "How many blocks high its hills are."),
     PL_REF_ROW("water", water, "block",
                "The block that fills its lakes. Without it, there are none."),
-    PL_NUMBER_ROW("lakes", lakes, 0, 1, 0.4, "How wet it is, if it has water."),
+    PL_NUMBER_ROW("lakes", lakes, 0, 1, 0.4, "How wet it is, if it has water.", .is_obscure = true),
     PL_OBJECT_ROW("trees", trees, trees_table, "Its trees."),
     PL_ANY_ROW("scatter", PL_MAP, scatter,
                "Blocks that lie about, each with the share of the ground that it covers.",
@@ -176,16 +189,17 @@ static const pl_table biome_table = PL_TABLE(
 #undef PL_OWNER
 
 #define PL_OWNER zoo_gear
-static const pl_table gear_table = PL_TABLE(
-    PL_OWNER, "gear", "An upgrade in the shop.", THING_ROWS("gear"),
-    PL_ANY_ROW("improves", PL_ENUM, improves,
-               "Which of the numbers in game.jsonc's \"start\" it raises.",
-               .names = zoo_gear_stat_names, .required = true, .example = "\"tank\""),
-    PL_ANY_ROW("to", PL_NUMBER, to, "That number's new value.", .min = PL_INCLUSIVE(0.1),
-               .max = PL_INCLUSIVE(999), .required = true, .example = "120"),
-    PL_INT_ROW("price", price, 0, MAX_MONEY, 100, "What it costs."),
-    PL_REF_ROW("needs", needs, "gear", "Gear that must be bought first.", .relation = PL_NEEDS),
-    UNLOCKED_BY_ROW);
+static const pl_table gear_table =
+    PL_TABLE(PL_OWNER, "gear", "An upgrade in the shop.", THING_ROWS("gear"),
+             PL_ANY_ROW("improves", PL_ENUM, improves,
+                        "Which of the numbers in game.jsonc's \"start\" it raises.",
+                        .names = zoo_gear_stat_names, .required = true, .example = "\"tank\""),
+             PL_ANY_ROW("to", PL_NUMBER, to, "That number's new value.", .min = PL_INCLUSIVE(0.1),
+                        .max = PL_INCLUSIVE(999), .required = true, .example = "120"),
+             PL_INT_ROW("price", price, 0, MAX_MONEY, 100, "What it costs."),
+             PL_REF_ROW("needs", needs, "gear", "Gear that must be bought first.",
+                        .relation = PL_NEEDS, .is_obscure = true),
+             UNLOCKED_BY_ROW);
 #undef PL_OWNER
 
 #define PL_OWNER zoo_visitor_kind
@@ -195,9 +209,11 @@ static const pl_table visitor_table = PL_TABLE(
     PL_ENUM_ROW("build", build, PL_NAMES("tall", "squat", "floating"), "tall", "An alien's shape.",
                 .is_obscure = true),
     PL_INT_ROW("eyes", eyes, 1, 5, 3, "How many eyes an alien has.", .is_obscure = true),
-    PL_NUMBER_ROW("share", share, 0.01, 100, 1, "How common it is, against the other visitors."),
-    PL_NUMBER_ROW("speed", speed, 0.5, 6, 2.2, "Blocks a second."),
-    PL_NUMBER_ROW("generosity", generosity, 0, 10, 1, "Multiplies what it pays to see a goo."),
+    PL_NUMBER_ROW("share", share, 0.01, 100, 1, "How common it is, against the other visitors.",
+                  .is_obscure = true),
+    PL_NUMBER_ROW("speed", speed, 0.5, 6, 2.2, "Blocks a second.", .is_obscure = true),
+    PL_NUMBER_ROW("generosity", generosity, 0, 10, 1, "Multiplies what it pays to see a goo.",
+                  .is_obscure = true),
     IDS_ROW("loves", loves, "goo", "Goos for which it pays half as much again."));
 #undef PL_OWNER
 
@@ -214,7 +230,7 @@ static const pl_table visitor_table = PL_TABLE(
         COUNT_ROW("visitors", ZOO_VISITORS, 1000000, "Visitors who have paid to see a goo."),      \
         COUNT_ROW("earned", ZOO_EARNED, MAX_MONEY, "Coins taken from visitors so far."),           \
         COUNT_ROW("money", ZOO_MONEY, MAX_MONEY, "Coins in hand."),                                \
-        COUNT_ROW("rescued", ZOO_RESCUED, 100000, "Visitors freed from goos."),                 \
+        COUNT_ROW("rescued", ZOO_RESCUED, 100000, "Visitors freed from goos."),                    \
         COUNT_ROW("amenities", ZOO_AMENITIES, 10000, "Amenities standing."),                       \
         IDS_ROW("kept", kept, "goo", "Goos that must each be in a closed pen.",                    \
                 .relation = PL_NEEDS)
@@ -241,7 +257,7 @@ static const pl_table effect_table = PL_TABLE(
                 .relation = PL_MAKES),
     PL_NUMBER_ROW("appeal", appeal, -100, 100, 0, "Added to the zoo's appeal, for good."),
     PL_NUMBER_ROW("payMultiplier", pay_multiplier, 0.1, 10, 1,
-                  "Multiplies what visitors pay to see a goo, for good."));
+                  "Multiplies what visitors pay to see a goo, for good.", .is_obscure = true));
 #undef PL_OWNER
 
 #define PL_OWNER zoo_achievement
@@ -256,7 +272,8 @@ static const pl_table achievement_table = PL_TABLE(
                   .example = "{\"captured\": 10}", .help = "What earns it."),
     PL_INT_ROW("reward", reward, 0, MAX_MONEY, 0, "Coins that it pays."),
     PL_STORY_EFFECT(pl_achievement, effect_table, "What else it does."),
-    PL_BOOL_ROW("hidden", base.hidden, false, "Stays a secret until it is earned."));
+    PL_BOOL_ROW("hidden", base.hidden, false, "Stays a secret until it is earned.",
+                .is_obscure = true));
 #undef PL_OWNER
 
 static const pl_table choice_table =
@@ -272,14 +289,15 @@ static const pl_table land_table = PL_TABLE(
                .is_obscure = true),
     PL_INT_ROW("depth", depth, 128, 512, 256, "Blocks from north to south, rounded up to 32."),
     PL_INT_ROW("clearing", clearing, 14, 36, 22,
-               "How far the flat ground reaches from the home base."),
+               "How far the flat ground reaches from the home base.", .is_obscure = true),
     PL_REF_ROW("ground", ground, "block",
                "The clearing's top block. Without it, the first biome's."),
     PL_REF_ROW("rock", rock, "block", "What lies deep down. Without it, each biome's soil.",
                .is_obscure = true),
     PL_REF_ROW("pad", pad, "block", "The floor of the home base.", .is_obscure = true),
     PL_COLOUR_ROW("sky", sky, "#3f8fe8",
-                  "The colour overhead. Without it, a theme's backdrop sets it."),
+                  "The colour overhead. Without it, a theme's backdrop sets it.",
+                  .is_obscure = true),
     PL_COLOUR_ROW("horizon", horizon, "#cfeaff", "The colour of the distance, likewise.",
                   .is_obscure = true));
 #undef PL_OWNER
@@ -303,9 +321,9 @@ static const pl_table start_table = PL_TABLE(
 static const pl_table prices_table = PL_TABLE(
     PL_OWNER, "prices", "Sums that belong to no one thing.",
     PL_NUMBER_ROW("ticket", ticket, 0, 1000000, 1,
-                  "The ticket that visitors find fair, to begin with."),
+                  "The ticket that visitors find fair, to begin with.", .is_obscure = true),
     PL_NUMBER_ROW("ticketPerKind", ticket_per_kind, 0, 1000000, 1,
-                  "Added for each kind of goo on show."),
+                  "Added for each kind of goo on show.", .is_obscure = true),
     PL_NUMBER_ROW("ticketPerAppeal", ticket_per_appeal, 0, 1000000, 0.5,
                   "Added for each point of appeal.", .is_obscure = true),
     PL_INT_ROW("snack", snack, 0, 1000000, 3, "What a visitor pays at a stall.",
@@ -352,8 +370,10 @@ static const pl_table looks_table = PL_TABLE(
     PL_OWNER, "looks", "Built-in models. Each that is left out suits the first goo with a body.",
     PL_ANY_ROW("gun", PL_ENUM, gun, "The tool in the player's hand.",
                .names = PL_NAMES("ray-gun", "lasso", "magnet", "vacuum", "wand")),
-    PL_ANY_ROW("pod", PL_ENUM, pod, "The trap.", .names = PL_NAMES("saucer", "crate", "cage", "net", "jar")),
-    PL_ANY_ROW("base", PL_ENUM, base, "The player's home.", .names = PL_NAMES("reactor", "hut", "tent", "garage")));
+    PL_ANY_ROW("pod", PL_ENUM, pod, "The trap.",
+               .names = PL_NAMES("saucer", "crate", "cage", "net", "jar")),
+    PL_ANY_ROW("base", PL_ENUM, base, "The player's home.",
+               .names = PL_NAMES("reactor", "hut", "tent", "garage")));
 #undef PL_OWNER
 
 #define PL_OWNER struct zoo_pictures
@@ -365,21 +385,21 @@ static const pl_table pictures_table = PL_TABLE(
 #undef PL_OWNER
 
 #define PL_OWNER zoo_content
-static const pl_table game_table =
-    PL_TABLE(PL_OWNER, "game", "The game as a whole.", PL_GAME_FIELDS(PL_OWNER),
-             PL_ANY_ROW("wording", PL_ENUM, wording,
-                        "How the screens speak of goos: slimes engulf, animals eat and breed, and "
-                        "neutral things are topped up and combined. Without it, their bodies decide.",
-                        .names = PL_NAMES("slime", "animal", "neutral")),
-             PL_OBJECT_ROW("looks", looks, looks_table, "The models of the player's things."),
-             PL_OBJECT_ROW("pictures", pictures, pictures_table, "Pictures of the money and those things."),
-             PL_OBJECT_ROW("world", world, land_table, "The world's size and look."),
-             PL_OBJECT_ROW("start", start, start_table, "The player's money and gear."),
-             PL_OBJECT_ROW("prices", prices, prices_table, "Tickets, fees and refunds."),
-             PL_OBJECT_ROW("crowd", crowd, crowd_table, "How visitors come and go."),
-             PL_OBJECT_ROW("care", care, care_table, "What kept goos need."),
-             PL_OBJECT_ROW("goal", goal, goal_table, "What wins the game.", .required = true,
-                           .example = "{\"kinds\": 2, \"earned\": 200}"));
+static const pl_table game_table = PL_TABLE(
+    PL_OWNER, "game", "The game as a whole.", PL_GAME_FIELDS(PL_OWNER),
+    PL_ANY_ROW("wording", PL_ENUM, wording,
+               "How the screens speak of goos: slimes engulf, animals eat and breed, and "
+               "neutral things are topped up and combined. Without it, their bodies decide.",
+               .names = PL_NAMES("slime", "animal", "neutral")),
+    PL_OBJECT_ROW("looks", looks, looks_table, "The models of the player's things."),
+    PL_OBJECT_ROW("pictures", pictures, pictures_table, "Pictures of the money and those things."),
+    PL_OBJECT_ROW("world", world, land_table, "The world's size and look."),
+    PL_OBJECT_ROW("start", start, start_table, "The player's money and gear."),
+    PL_OBJECT_ROW("prices", prices, prices_table, "Tickets, fees and refunds."),
+    PL_OBJECT_ROW("crowd", crowd, crowd_table, "How visitors come and go.", .is_obscure = true),
+    PL_OBJECT_ROW("care", care, care_table, "What kept goos need.", .is_obscure = true),
+    PL_OBJECT_ROW("goal", goal, goal_table, "What wins the game.", .required = true,
+                  .example = "{\"kinds\": 2, \"earned\": 200}"));
 #undef PL_OWNER
 
 const pl_file_kind zoo_kinds[] = {

@@ -302,7 +302,10 @@ static void draw_visitor(const zoo_screen *screen, const zoo_visitor *visitor) {
     if (kind->look.body != ZOO_USUAL_BODY) {
         zoo_pose pose = pose_of(screen, visitor->id, at, 0, visitor_face(visitor));
         pose.step = step;
-        figure.scale *= kind->look.body == ZOO_BODY_FOUR_LEGGED || kind->look.body == ZOO_BODY_VEHICLE ? 1 : VISITOR_HEIGHT;
+        figure.scale *=
+            kind->look.body == ZOO_BODY_FOUR_LEGGED || kind->look.body == ZOO_BODY_VEHICLE
+                ? 1
+                : VISITOR_HEIGHT;
         zoo_draw_body(&figure, (const zoo_thing *)kind, &kind->look, &pose);
         return;
     }

@@ -18,8 +18,8 @@ static const char *beam_colour(const zoo_screen *screen) {
 
 static void draw_ray_gun(const zoo_screen *screen, pl_figure *hand, const char *colour) {
     const zoo_gun *gun = &screen->zoo->gun;
-    PL_PART(hand, PL_SOLID_BALL, .at = {0, 0, 0.04F}, .size = {0.15F, 0.15F, 0.34F}, .colour = ZOO_PALE,
-            .glow = 0.25F);
+    PL_PART(hand, PL_SOLID_BALL, .at = {0, 0, 0.04F}, .size = {0.15F, 0.15F, 0.34F},
+            .colour = ZOO_PALE, .glow = 0.25F);
     PL_PART(hand, PL_SOLID_TUBE, .at = {0, 0, 0.04F}, .size = {0.158F, 0.05F, 0.158F}, .pitch = 90,
             .colour = zoo_trim_colour(screen));
     PL_PART(hand, PL_SOLID_BOX, .at = {0, 0.08F, 0.07F}, .size = {0.014F, 0.06F, 0.14F},
@@ -43,10 +43,11 @@ static void draw_lasso(pl_figure *hand, const char *colour, bool is_thrown) {
     for (int i = 0; i < COIL_PIECES * (is_thrown ? 2 : 3); i++) {
         int coil = i / COIL_PIECES;
         double turn = 2 * PL_PI * i / COIL_PIECES, radius = 0.1 + 0.014 * coil;
-        PL_PART(hand, PL_SOLID_BALL,
-                .at = {radius * pl_sin(turn), radius * (pl_cos(turn) - 1) + 0.06, -0.1 - 0.03 * coil},
-                .size = {0.085F, 0.024F, 0.024F}, .roll = -turn * 180 / PL_PI,
-                .colour = (i + coil) % 2 ? ZOO_ROPE : "#c4964f", .glow = 0.3F);
+        PL_PART(
+            hand, PL_SOLID_BALL,
+            .at = {radius * pl_sin(turn), radius * (pl_cos(turn) - 1) + 0.06, -0.1 - 0.03 * coil},
+            .size = {0.085F, 0.024F, 0.024F}, .roll = -turn * 180 / PL_PI,
+            .colour = (i + coil) % 2 ? ZOO_ROPE : "#c4964f", .glow = 0.3F);
     }
     PL_PART(hand, PL_SOLID_TUBE, .at = {0, 0.06F, -0.13F}, .size = {0.05F, 0.11F, 0.05F},
             .pitch = 90, .colour = colour, .glow = 0.4F);

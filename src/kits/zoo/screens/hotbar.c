@@ -110,8 +110,8 @@ static void block_choice(const zoo_screen *screen) {
 }
 
 static void tool_button(const zoo_screen *screen, zoo_tool tool) {
-    const char *const pictures[] = {zoo_gun_icon(screen->content), zoo_pod_icon(screen->content), "builtin:raised-hand",
-                                           "builtin:pick"};
+    const char *const pictures[] = {zoo_gun_icon(screen->content), zoo_pod_icon(screen->content),
+                                    "builtin:raised-hand", "builtin:pick"};
     const zoo_goo *goo = tool == ZOO_TOOL_PODS ? zoo_chosen_goo(screen->zoo, screen->view) : NULL;
     int block = tool < ZOO_TOOL_PEN ? -1 : zoo_tool_block(screen->zoo, screen->view, tool);
     const char *picture = tool < ZOO_TOOL_PEN ? pictures[tool] : "builtin:locked";

@@ -17,7 +17,8 @@ static void status(const zoo_screen *screen) {
     pl_ui *ui = screen->ui;
     pl_ui_panel(ui, "status row");
     PL_ADD(ui, PL_LABEL, .key = "money", .style = zoo->money < 0 ? "chip coins bad" : "chip coins",
-           .picture = screen->content->pictures.coin, .text = pl_say_whole(screen->words, zoo->money),
+           .picture = screen->content->pictures.coin,
+           .text = pl_say_whole(screen->words, zoo->money),
            .tooltip = PL_SAY(screen->words, SAY_HUD_COINS));
     PL_ADD(ui, PL_LABEL, .key = "visitors", .style = "chip",
            .picture = zoo_visitor_icon(screen->content),
@@ -239,7 +240,8 @@ static void sights(const zoo_screen *screen) {
 
 void zoo_hud(const zoo_screen *screen) {
     pl_ui *ui = screen->ui;
-    const char *slowed = screen->content->wording == ZOO_WORDING_SLIME ? "veil slimed" : "veil slowed";
+    const char *slowed =
+        screen->content->wording == ZOO_WORDING_SLIME ? "veil slimed" : "veil slowed";
     const char *veil = zoo_heard_within(screen, ZOO_CUE_HURT, 0.3) ? "veil hurt"
                        : screen->zoo->player.slimed                ? slowed
                                                                    : "veil";

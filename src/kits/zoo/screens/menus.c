@@ -86,7 +86,8 @@ static void ending(const zoo_screen *screen) {
 }
 
 static void event(const zoo_screen *screen) {
-    PL_BEGIN(screen->ui, PL_DIALOG, .key = "news", .command = CLOSE, .picture = screen->content->pictures.coin,
+    PL_BEGIN(screen->ui, PL_DIALOG, .key = "news", .command = CLOSE,
+             .picture = screen->content->pictures.coin,
              .text = PL_SAY(screen->words, SAY_EFFECT_COINS,
                             {"n", .number = (double)screen->zoo->money}));
     pl_ui_story_event(screen->ui, &screen->zoo->story, screen->zoo);

@@ -26,7 +26,9 @@ extern const zoo_piece *const zoo_base_models[]; // by zoo_base_look
 extern const zoo_piece *const zoo_gun_models[];  // by zoo_gun_look; NULL for one that moves
 extern const zoo_pod_model zoo_pod_models[];     // by zoo_pod_look
 
-void zoo_draw_model(pl_figure *figure, const zoo_piece *model, const char *first, const char *second);
+void zoo_draw_model(pl_figure *figure, const zoo_piece *model, const char *first,
+                    const char *second);
 const char *zoo_trim_colour(const zoo_screen *screen); // of the base and the gun
 // A pod with the goo in it, if `kind` is not NULL, shrunk to that size.
-void zoo_draw_pod(const zoo_content *content, pl_figure *figure, bool is_open, const zoo_goo_kind *kind, float size, pl_face face);
+void zoo_draw_pod(const zoo_content *content, pl_figure *figure, bool is_open,
+                  const zoo_goo_kind *kind, float size, pl_face face);

@@ -46,7 +46,9 @@ static const char *block_icon(pl_arena *arena, const zoo_block *block) {
     static const char *const planks[] = {"M2 9h28v5H2zM2 19h28v5H2z", "M6 5h4v24H6zM22 5h4v24h-4z"};
     const char *const *shape = shapes[block->role];
     if (block->role == ZOO_PEN && block->pattern >= 0 && block->pattern != PL_PATTERN_BARS) {
-        shape = block->pattern == PL_PATTERN_MESH ? mesh : block->pattern == PL_PATTERN_PANE ? pane : planks;
+        shape = block->pattern == PL_PATTERN_MESH   ? mesh
+                : block->pattern == PL_PATTERN_PANE ? pane
+                                                    : planks;
     }
     return pl_format(arena,
                      SVG "<g stroke='#0005'><path d='%s' fill='%s' fill-rule='evenodd'/>"
@@ -62,7 +64,10 @@ static const char *body_icon(pl_arena *arena, const zoo_thing *thing, const zoo_
                              bool fierce) {
     if (look->body <= ZOO_BODY_GOO) return goo_icon(arena, thing->tint, look->accent, fierce);
     pl_scene scene = {.arena = arena};
-    pl_figure figure = {.scene = &scene, .yaw = zoo_faces_front(look) ? 160 : look->body == ZOO_BODY_VEHICLE ? 140 : 118};
+    pl_figure figure = {.scene = &scene,
+                        .yaw = zoo_faces_front(look)            ? 160
+                               : look->body == ZOO_BODY_VEHICLE ? 140
+                                                                : 118};
     zoo_draw_body(
         &figure, thing, look,
         &(zoo_pose){
@@ -107,12 +112,20 @@ const char *zoo_game_icon(const zoo_content *content) {
 }
 
 const char *zoo_gun_icon(const zoo_content *content) {
-    static const char *const icons[] = {[ZOO_RAY_GUN] = "kit:gun", [ZOO_LASSO] = "kit:lasso", [ZOO_MAGNET] = "builtin:magnet", [ZOO_VACUUM] = "kit:vacuum", [ZOO_WAND] = "builtin:magic-wand"};
+    static const char *const icons[] = {[ZOO_RAY_GUN] = "kit:gun",
+                                        [ZOO_LASSO] = "kit:lasso",
+                                        [ZOO_MAGNET] = "builtin:magnet",
+                                        [ZOO_VACUUM] = "kit:vacuum",
+                                        [ZOO_WAND] = "builtin:magic-wand"};
     return content->pictures.gun ? content->pictures.gun : icons[content->looks.gun];
 }
 
 const char *zoo_pod_icon(const zoo_content *content) {
-    static const char *const icons[] = {[ZOO_SAUCER] = "kit:pod", [ZOO_CRATE] = "kit:crate", [ZOO_CAGE] = "kit:cage", [ZOO_NET] = "kit:net", [ZOO_JAR] = "builtin:jar"};
+    static const char *const icons[] = {[ZOO_SAUCER] = "kit:pod",
+                                        [ZOO_CRATE] = "kit:crate",
+                                        [ZOO_CAGE] = "kit:cage",
+                                        [ZOO_NET] = "kit:net",
+                                        [ZOO_JAR] = "builtin:jar"};
     return content->pictures.pod ? content->pictures.pod : icons[content->looks.pod];
 }
 
@@ -126,18 +139,9 @@ static void add_picture(pl_arena *arena, pl_texts *names, const char *picture) {
 
 void zoo_list_assets(const void *game, pl_arena *arena, pl_texts *names) {
     static const char *const own[] = {
-                                      "builtin:pick",
-                                      "builtin:raised-hand",
-                                      "builtin:ledger",
-                                      "builtin:world-map",
-                                      "builtin:open-book",
-                                      "builtin:shopping-cart",
-                                      "builtin:pause-button",
-                                      "builtin:locked",
-                                      "builtin:red-heart",
-                                      "builtin:battery",
-                                      "builtin:fire",
-                                      "builtin:warning"};
+        "builtin:pick",      "builtin:raised-hand",   "builtin:ledger",       "builtin:world-map",
+        "builtin:open-book", "builtin:shopping-cart", "builtin:pause-button", "builtin:locked",
+        "builtin:red-heart", "builtin:battery",       "builtin:fire",         "builtin:warning"};
     const zoo_content *content = game;
     for (int i = 0; i < PL_COUNT(own); i++) *PL_PUSH(arena, *names) = own[i];
     add_picture(arena, names, zoo_gun_icon(content));

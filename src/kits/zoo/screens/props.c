@@ -63,7 +63,8 @@ static void draw_captive(const pl_figure *pod, const zoo_goo_kind *kind, float s
     zoo_draw_body(&figure, (const zoo_thing *)kind, &kind->look, &(zoo_pose){.face = face});
 }
 
-void zoo_draw_pod(const zoo_content *content, pl_figure *figure, bool is_open, const zoo_goo_kind *kind, float size, pl_face face) {
+void zoo_draw_pod(const zoo_content *content, pl_figure *figure, bool is_open,
+                  const zoo_goo_kind *kind, float size, pl_face face) {
     const zoo_pod_model *model = &zoo_pod_models[content->looks.pod];
     if (content->pictures.pod) {
         PL_PART(figure, PL_SOLID_PICTURE, .at = {0, 0.4F, 0}, .size = {0.8F, 0.8F, 1},
@@ -85,8 +86,8 @@ static void draw_pod(const zoo_screen *screen, const zoo_pod *pod) {
     figure.yaw = (float)zoo_yaw_to(zoo_foot_of(pod->cell), screen->zoo->player.body.at);
     bool is_saucer = screen->content->looks.pod == ZOO_SAUCER && !screen->content->pictures.pod;
     if (!is_saucer) figure.yaw = roundf(figure.yaw / 90) * 90;
-    zoo_draw_pod(screen->content, &figure, pod->open, goo ? zoo_kind(screen->zoo, goo) : NULL, 0.48F,
-                 (pl_face){1.1F, -0.2F, -0.6F, 0.4F});
+    zoo_draw_pod(screen->content, &figure, pod->open, goo ? zoo_kind(screen->zoo, goo) : NULL,
+                 0.48F, (pl_face){1.1F, -0.2F, -0.6F, 0.4F});
     if (!is_saucer) {
         if (!pod->open) return;
         float spread = 2.4F + 0.2F * (float)pl_sin(screen->seconds * 6);
@@ -96,15 +97,17 @@ static void draw_pod(const zoo_screen *screen, const zoo_pod *pod) {
     }
     if (!pod->open) {
         PL_PART(&figure, PL_SOLID_BALL, .at = {0, goo ? 0.36F : 0.18F, 0},
-                .size = {0.68F, goo ? 0.75F : 0.4F, 0.68F}, .colour = ZOO_PALE, .fade = goo ? 0.7F : 0);
+                .size = {0.68F, goo ? 0.75F : 0.4F, 0.68F}, .colour = ZOO_PALE,
+                .fade = goo ? 0.7F : 0);
         return;
     }
     float pulse =
         (float)(1 + 0.06 * pl_sin(screen->seconds * 9)) + (float)PL_MIN(pod->drawn, 20) * 0.02F;
-    PL_PART(&figure, PL_SOLID_STAIN, .at = {0, 0.03F, 0}, .size = {2.4F, 1, 2.4F}, .colour = ZOO_PLASMA,
-            .fade = 0.45F);
+    PL_PART(&figure, PL_SOLID_STAIN, .at = {0, 0.03F, 0}, .size = {2.4F, 1, 2.4F},
+            .colour = ZOO_PLASMA, .fade = 0.45F);
     PL_PART(&figure, PL_SOLID_CONE, .at = {0, 0.5F, 0}, .size = {1.2F * pulse, 0.9F, 1.2F * pulse},
-            .pitch = 180, .yaw = screen->seconds * 200, .colour = ZOO_PLASMA, .glow = 1, .fade = 0.68F);
+            .pitch = 180, .yaw = screen->seconds * 200, .colour = ZOO_PLASMA, .glow = 1,
+            .fade = 0.68F);
     PL_PART(&figure, PL_SOLID_GLOW, .at = {0, 0.35F, 0}, .size = {pulse, pulse, 1},
             .colour = ZOO_PLASMA, .glow = 1);
 }
@@ -160,4 +163,3 @@ void zoo_draw_props(const zoo_screen *screen) {
     for (int i = 0; i < zoo->portals.count; i++) draw_portal(screen, &zoo->portals.items[i]);
     for (int i = 0; i < zoo->pods.count; i++) draw_pod(screen, &zoo->pods.items[i]);
 }
-

@@ -19,7 +19,8 @@ static void offer(const zoo_screen *screen, pl_widget button, const char *price)
     button.type = PL_BUTTON;
     button.style = "offer";
     pl_ui_begin(screen->ui, &button);
-    PL_ADD(screen->ui, PL_LABEL, .style = "price", .picture = screen->content->pictures.coin, .text = price);
+    PL_ADD(screen->ui, PL_LABEL, .style = "price", .picture = screen->content->pictures.coin,
+           .text = price);
     pl_ui_end(screen->ui);
 }
 

@@ -202,7 +202,8 @@ void zoo_draw_back(const zoo_rig *rig) {
     for (int i = 0; i < 9 && zoo_wears(rig, ZOO_PART_WOOL); i++) {
         int row = i / 3 - 1, side = i % 3 - 1;
         PL_PART(rig->figure, PL_SOLID_BALL,
-                .at = {0.3F * rig->size.x * side, rig->middle.y + rig->size.y * (side ? 0.03F : 0.28F),
+                .at = {0.3F * rig->size.x * side,
+                       rig->middle.y + rig->size.y * (side ? 0.03F : 0.28F),
                        rig->middle.z + 0.27F * rig->size.z * row + 0.03F},
                 .size = {rig->size.x * 0.7F, rig->size.y * 0.78F, rig->size.z * 0.46F},
                 .colour = rig->accent);

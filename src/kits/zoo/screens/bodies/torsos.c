@@ -93,7 +93,8 @@ static void draw_four_legged(zoo_rig *rig) {
     draw_torso(rig, (pl_point){0, 0.52F, 0}, (pl_point){0.6F, 0.56F, 0.98F}, 0);
     for (int leg = 0; leg < 4; leg++) {
         float side = leg % 2 ? 1 : -1, end = leg < 2 ? -1 : 1;
-        pl_point ankle = zoo_ankle_at(0.2F * side, 0.27F * end, rig->pose->step * side * end, 0.15F);
+        pl_point ankle =
+            zoo_ankle_at(0.2F * side, 0.27F * end, rig->pose->step * side * end, 0.15F);
         zoo_draw_limb(rig, (pl_point){0.18F * side, rig->middle.y - 0.06F, 0.26F * end},
                       (pl_point){ankle.x, ankle.y + 0.04F, ankle.z}, leg < 2 ? 0.2F : 0.23F,
                       rig->tint);
@@ -216,19 +217,25 @@ static void draw_ghost(zoo_rig *rig) {
     rig->size = (pl_point){0.62F, 0.6F, 0.62F};
     rig->head = (pl_point){0, height, 0};
     rig->head_size = 0.62F;
-    PL_PART(rig->figure, PL_SOLID_BALL, .at = rig->head, .size = {0.64F, 0.64F, 0.64F}, .colour = rig->tint, .glow = glow);
-    PL_PART(rig->figure, PL_SOLID_BALL, .at = {0, height - 0.22F, 0.02F}, .size = {0.68F, 0.7F, 0.66F},
-            .colour = rig->tint, .colour_too = rig->accent, .marks = rig->look->marks, .glow = glow);
+    PL_PART(rig->figure, PL_SOLID_BALL, .at = rig->head, .size = {0.64F, 0.64F, 0.64F},
+            .colour = rig->tint, .glow = glow);
+    PL_PART(rig->figure, PL_SOLID_BALL, .at = {0, height - 0.22F, 0.02F},
+            .size = {0.68F, 0.7F, 0.66F}, .colour = rig->tint, .colour_too = rig->accent,
+            .marks = rig->look->marks, .glow = glow);
     for (int i = 0; i < 7; i++) {
-        float x = (float)pl_sin(i * 0.9), z = (float)pl_cos(i * 0.9), ripple = i % 2 ? 0.04F : -0.04F;
+        float x = (float)pl_sin(i * 0.9), z = (float)pl_cos(i * 0.9),
+              ripple = i % 2 ? 0.04F : -0.04F;
         PL_PART(rig->figure, PL_SOLID_BALL,
-                .at = {0.24F * x, height - 0.44F + ripple * (pose->sway + pose->step), 0.24F * z + 0.04F},
-                .size = {0.24F, 0.42F, 0.24F}, .pitch = -16 * z, .roll = 16 * x, .colour = rig->tint, .glow = glow);
+                .at = {0.24F * x, height - 0.44F + ripple * (pose->sway + pose->step),
+                       0.24F * z + 0.04F},
+                .size = {0.24F, 0.42F, 0.24F}, .pitch = -16 * z, .roll = 16 * x,
+                .colour = rig->tint, .glow = glow);
     }
     for (int i = 0; i < 2; i++) {
         float side = i ? 1 : -1, raised = 0.12F * pose->face.smile + 0.06F * pose->step * side;
         PL_PART(rig->figure, PL_SOLID_BALL, .at = {0.38F * side, height - 0.18F + raised, -0.08F},
-                .size = {0.3F, 0.15F, 0.16F}, .roll = side * raised * 260, .colour = rig->tint, .glow = glow);
+                .size = {0.3F, 0.15F, 0.16F}, .roll = side * raised * 260, .colour = rig->tint,
+                .glow = glow);
         PL_PART(rig->figure, PL_SOLID_BALL, .at = {0.12F * side, height + 0.04F, -0.28F},
                 .size = {0.11F, 0.03F + 0.14F * pose->face.eyes, 0.07F},
                 .roll = -24 * side * pose->face.frown, .colour = ZOO_INK);
