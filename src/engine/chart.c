@@ -4,6 +4,7 @@
 #include "engine/words.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { WIDTH = 560, HEIGHT = 280, LEFT = 62, RIGHT = WIDTH - 20, TOP = 36, BOTTOM = HEIGHT - 44 };
 enum { LEGEND_ROW = 20, LEGEND_COLUMNS = 4, MAX_POINTS = 400 };
@@ -158,7 +159,9 @@ static void draw_bars(const drawing *d) {
     const pl_chart *chart = d->chart;
     double slot = (double)(RIGHT - LEFT) / PL_MAX(d->longest, 1), zero = y_at(d, 0);
     double width = PL_MIN(slot * 0.76 / PL_MAX(chart->series_count, 1), 56);
-    int label_stride = (int)(28 / slot) + 1;
+    int label_stride = (int)(28 / slot) + 1, longest_name = 0;
+    for (int i = 0; chart->categories && i < d->longest && chart->categories[i]; i++)
+        longest_name = PL_MAX(longest_name, (int)strlen(chart->categories[i]));
     for (int i = 0; i < d->longest; i++) {
         double middle = LEFT + slot * (i + 0.5);
         const pl_series *lead = chart->series;
@@ -182,7 +185,7 @@ static void draw_bars(const drawing *d) {
         }
         if (i % label_stride || !name) continue;
         int room = (int)(slot * label_stride / 6.2);
-        bool staggered = chart->categories && room < 12 && !chart->x_label;
+        bool staggered = chart->categories && room < PL_MIN(12, longest_name) && !chart->x_label;
         add_text(d->out, middle, BOTTOM + 17 + (staggered && i / label_stride % 2 ? 15 : 0),
                  "text-anchor=\"middle\" opacity=\".8\" font-size=\"11\"",
                  pl_text_clip(d->out->arena, name, staggered ? room * 2 - 1 : room));

@@ -3,6 +3,7 @@
 #include "content/picture.h"
 #include "engine/page_data.h"
 #include "engine/theme/style.h"
+#include "engine/variant.h"
 #include "engine/words/page_phrases.h"
 
 #include <stdlib.h>
@@ -70,7 +71,9 @@ static void gather_names(page *p) {
     }
     pl_index seen = {0};
     for (int i = 0; i < listed.count; i++) {
-        const char *name = listed.items[i];
+        const char *name = pl_variant_drawing(p->arena, listed.items[i]);
+        const char *inset = pl_variant_inset(listed.items[i]);
+        if (inset) *PL_PUSH(p->arena, listed) = inset;
         if (pl_text_empty(name) || pl_index_get(&seen, name) >= 0) continue;
         pl_index_set(p->arena, &seen, name, i);
         *PL_PUSH(p->arena, p->names) = name;

@@ -130,6 +130,21 @@ test('a renamed noun gets its capital, whatever its first letter', async ({ page
   await expect(widget(page, 'tab-upgrades')).toHaveText('Équipements');
 });
 
+test("a front takes the theme's colours and carries its sign, and no other art is packed", async ({
+  page,
+}) => {
+  await page.setViewportSize(PHONE);
+  await openGame(page, JSON.parse(readFileSync('src/kits/estate/example.json', 'utf8')), 1);
+  await click(page, 'nav-city');
+  const url = await widget(page, 'lot 2').locator('img').getAttribute('src');
+  const svg = Buffer.from(url.split(',')[1], 'base64').toString();
+  expect(svg).toMatch(/<image href="data:image\/svg\+xml;base64,\w/);
+  expect(svg).not.toContain('#2a9db0');
+  expect(await page.content()).not.toMatch(/kit:(future|plain|front-|street-)/);
+  await click(page, 'lot 2');
+  await expect(widget(page, 'tab-businesses')).toBeInViewport();
+});
+
 test('the example is shared from the studio', async ({ page }) => {
   const hub = await startHub();
   try {

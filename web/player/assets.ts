@@ -52,10 +52,21 @@ export class Assets {
       );
     }
     if (name.startsWith('svg:')) return svgUrl(name.slice(4));
+    if (/^kit:.*\|/.test(name)) return this.variant(name);
     const file = this.find(name);
     if (!file?.type) return undefined;
     if (file.type === 'image/svg+xml' && file.text) return svgUrl(file.text);
     return `data:${file.type};base64,${file.base64 ?? toBase64(bytesOf(file))}`;
+  }
+
+  /** A kit's drawing in other colours, with a picture set into it: see src/engine/variant.h. */
+  private variant(name: string) {
+    const [drawing = '', changes = '', ...inset] = name.split('|');
+    const colours = new Map(changes.match(/.{14}/g)?.map((it) => [it.slice(0, 7), it.slice(7)]));
+    const svg = this.find(drawing)
+      ?.text?.replace(/#[\da-f]{6}/g, (colour) => colours.get(colour) ?? colour)
+      .replace('<image ', `<image href="${this.url(inset.join('|')) ?? ''}" `);
+    return svg && svgUrl(svg);
   }
 }
 

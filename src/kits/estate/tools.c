@@ -68,10 +68,12 @@ static pl_default_things default_things(const pl_game *game, pl_arena *arena, co
         pl_buf_text(&list, " }");
     }
     pl_buf_text(&list, "\n]");
+    bool has_own_art = content && content->settings.art != ESTATE_TOWN_ART;
+    const char *art = estate_art_names[has_own_art ? content->settings.art : ESTATE_MODERN_ART];
     return (pl_default_things){.list = pl_buf_string(&list),
                                .setting = has_theme ? NULL : "art",
                                .with_none = "\"town\"",
-                               .with_some = "\"modern\""};
+                               .with_some = pl_json_quote(arena, art)};
 }
 
 extern const pl_kit pl_estate_kit;

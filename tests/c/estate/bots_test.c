@@ -50,7 +50,7 @@ TEST(four_files_of_any_scale_can_be_won) {
     for (uint64_t seed = 1; seed <= 5; seed++) assert_fair(random_town(seed), 2);
 }
 
-TEST(the_report_names_what_never_pays_and_what_dominates) {
+TEST(the_report_names_what_never_pays) {
     const pl_game *game = TOWN(.shop = SHOP, .bar = BAR, .sign = "'cost': 900",
                                .tap = "'cost': 200, 'job_effectiveness_mod': 20",
                                .crew = "'role': 'guard', 'cost': 50", .settings = "'goal': 30000");
@@ -59,8 +59,53 @@ TEST(the_report_names_what_never_pays_and_what_dominates) {
     pl_write_json(&out, NULL, pl_json_get(fields, "neverPays"));
     assert_string_equal(out.buf.data,
                         test_json("['business:Crew','upgrade:Sign','advert:Poster']"));
-    assert_string_equal(pl_json_text(pl_json_path(fields, "dominant.1"), ""), "business:Bar");
+    // The only way to begin has no rival by design.
+    assert_int_equal(pl_json_get(fields, "dominant")->count, 0);
     assert_in_range(pl_json_int(pl_json_path(fields, "purchases.0.paybackDays"), 0), 5, 20);
+}
+
+#define TRADE "'role': 'serve', 'exp_cap_cost': 100, 'exp_cap_in_slots': 1"
+#define DEAR_SHOP "'price': 9500, 'maxfame': 100, 'fame': 80" // leaves 500 of the starting gold
+#define RICH_CREW TRADE ", 'income': 40, 'cost': 900"
+
+TEST(a_business_that_beats_its_rival_by_far_dominates) {
+    const pl_game *game =
+        TOWN(.shop = SHOP, .bar = TRADE, .crew = RICH_CREW, .settings = "'goal': 60000");
+    assert_string_equal(pl_json_text(pl_json_path(assert_fair(game, 4), "dominant.0"), ""),
+                        "business:Crew");
+}
+
+TEST(the_planner_starts_with_what_it_can_afford) {
+    const pl_game *game =
+        TOWN(.shop = DEAR_SHOP, .bar = TRADE, .crew = RICH_CREW, .settings = "'goal': 30000");
+    assert_near(pl_json_number(pl_json_get(assert_fair(game, 16), "winRate"), 0), 1, 0);
+}
+
+TEST(advice_never_moves_the_goal_the_wrong_way) {
+    for (int deadline = 12; deadline <= 48; deadline *= 2) {
+        for (int goal = 11000; goal <= 44000; goal *= 2) {
+            const char *settings =
+                pl_format(test_arena(), "'goal': %d, 'deadline': %d", goal, deadline);
+            const pl_report *report =
+                playtest(TOWN(.shop = SHOP, .bar = BAR, .settings = settings), 2);
+            if (report->suggestion.key)
+                assert_int_equal(report->suggestion.value > goal, report->rating == PL_TOO_EASY);
+        }
+    }
+    const pl_report *report = playtest(TOWN(.shop = DEAR_SHOP, .bar = "'cost': 900",
+                                            .crew = "'role': 'guard'", .settings = "'goal': 30000"),
+                                       2);
+    assert_null(report->suggestion.key);
+    assert_contains(report->advice.items[0].text, "never gets richer");
+}
+
+TEST(reports_are_in_the_games_currency) {
+    const pl_game *game =
+        TOWN(.shop = SHOP, .bar = BAR,
+             .settings = "'goal': 1e7, 'deadline': 20, 'words': {'gold': ['shell', 'shells']}");
+    const pl_report *report = playtest(game, 2);
+    assert_contains(report->headline, " shells at best");
+    assert_contains(report->suggestion.label, " shells");
 }
 
 TEST(verdicts_say_what_is_wrong) {
@@ -115,6 +160,13 @@ TEST(tuning_has_other_targets_and_says_why_it_fails) {
     assert_true(result->tuning.changes.items[0].to > 20);
     assert_near(tune(game, "deadline", "50%")->tuning.changes.items[0].to,
                 1.5 * result->tuning.changes.items[0].to, 2);
+    const pl_tuning *risky =
+        &tune(TOWN(.shop = SHOP, .bar = BAR,
+                   .settings =
+                       "'deadline': 30, 'gazette': [{'text': 'Rain', 'clients': 0.2}, 'Sun']"),
+              "win-rate", "0.5")
+             ->tuning;
+    assert_contains(risky->notes.items[risky->notes.count - 1], "too hard");
     assert_contains(tune(game, "length", "11d")->tuning.failure, "day 10");
     assert_string_equal(tune(game, NULL, NULL)->tuning.changes.items[0].key, "net_worth");
     assert_contains(tune(game, "days", "11")->tuning.failure, "day 10");
@@ -164,11 +216,14 @@ TEST(workers_with_no_memory_in_common_change_no_result) {
     assert_true(test_jobs_apart > 2 * options.runs);
 }
 
-RUN_TESTS(T(workers_with_no_memory_in_common_change_no_result),
+RUN_TESTS(T(a_business_that_beats_its_rival_by_far_dominates),
+          T(the_planner_starts_with_what_it_can_afford),
+          T(advice_never_moves_the_goal_the_wrong_way), T(reports_are_in_the_games_currency),
+          T(workers_with_no_memory_in_common_change_no_result),
           T(the_report_says_what_to_change_and_where),
           T(places_that_come_with_an_opening_are_known_to_pay), T(the_example_has_real_choices),
           T(the_small_games_and_four_bare_files_are_fair), T(four_files_of_any_scale_can_be_won),
-          T(the_report_names_what_never_pays_and_what_dominates), T(verdicts_say_what_is_wrong),
+          T(the_report_names_what_never_pays), T(verdicts_say_what_is_wrong),
           T(the_outlook_is_near_what_play_brings),
           T(tuning_sets_the_goal_even_without_a_settings_file),
           T(tuning_has_other_targets_and_says_why_it_fails))

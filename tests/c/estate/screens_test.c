@@ -92,7 +92,7 @@ TEST(districts_set_the_threat_and_the_art) {
              .location = "Dock", .shop = "'maxfame': 10, 'fame': 10");
     assert_clean(game);
     assert_near(shop_number(town_start(game, "buy 1\nday 2"), "threat"), 50, 0);
-    assert_true(carries(game, "backdrop:space") && carries(game, "kit:front-store"));
+    assert_true(carries(game, "backdrop:space") && carries(game, "kit:future/front-"));
     assert_false(carries(game, "kit:street-") || carries(game, "kit:front-shop") ||
                  carries(game, "kit:room-bedroom"));
     assert_true(carries(TOWN(.settings = "'theme': 'space', 'art': 'town'"), "kit:front-shop"));
@@ -130,7 +130,7 @@ TEST(nouns_ranks_and_materials_can_be_renamed) {
     pl_ui *ui = after(s, "@read gazette");
     assert_string_equal(pl_ui_find(ui, "rank")->value_text, "Admiral at 1,000,000");
     assert_string_equal(pl_ui_find(ui, "gold")->picture, "builtin:gem-stone");
-    assert_true(pl_ui_shows(ui, "Alloy: 5 credits") && pl_ui_shows(ui, "Around station"));
+    assert_true(pl_ui_shows(ui, "Alloy: 5 credits") && pl_ui_shows(ui, "Around the station"));
 }
 
 TEST(the_french_example_shows_nothing_of_the_town) {

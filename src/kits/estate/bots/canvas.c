@@ -1,5 +1,6 @@
 #include "kits/estate/bots/canvas.h"
 
+#include "engine/variant.h"
 #include "kits/estate/content/content.h"
 
 static const estate_section *section_written_as(const estate_building *building,
@@ -18,8 +19,8 @@ static const char *name_of(pl_arena *arena, const estate_object *object) {
 }
 
 static void describe_room(const estate_room *room, pl_canvas *canvas) {
-    *PL_PUSH(canvas->arena, canvas->backgrounds) =
-        (pl_background){.picture = room->picture, .height = room->height};
+    *PL_PUSH(canvas->arena, canvas->backgrounds) = (pl_background){
+        .picture = pl_variant_drawing(canvas->arena, room->picture), .height = room->height};
     canvas->width = room->width;
     canvas->height = room->height;
     canvas->takes_shares = true;
@@ -29,7 +30,7 @@ static void describe_room(const estate_room *room, pl_canvas *canvas) {
             .owner = object->json,
             .position = pl_json_get(object->json, "pos"),
             .name = name_of(canvas->arena, object),
-            .picture = object->picture,
+            .picture = pl_variant_drawing(canvas->arena, object->picture),
             .x = object->x,
             .y = object->y,
             .width = object->width,

@@ -12,7 +12,7 @@
 #define DAYS_IN_RESERVE 2
 #define DAYS_OF_LOSSES 10
 #define LOST_ON_PURCHASE 0.05 // beside the resale share: materials sell for less than they cost
-enum { REVIEW_DAYS = 4, STEPS_IN_VIEW = 24, PASSABLE_PAYBACK = 60, FAR_OFF = 400 };
+enum { REVIEW_DAYS = 4, STEPS_IN_VIEW = 24, PASSABLE_PAYBACK = 60, LONG_WAIT = 10, FAR_OFF = 400 };
 
 typedef struct {
     const estate_plan *plan;
@@ -30,6 +30,7 @@ struct estate_planner {
     project *projects;
     double profit, reserve;
     double days_left;
+    double wait; // the days of saving before the next step of its plans
     bool saving; // for buildings that the goal names, so gold counts and net worth does not
 };
 
@@ -285,8 +286,10 @@ static bool invest(estate_planner *p) {
     choice best = {.score = INFINITY};
     for (int i = 0; i < p->book->plans.count; i++) weigh_project(p, &p->projects[i], &best);
     if (p->state->day % REVIEW_DAYS == 0) weigh_homes(p, &best);
+    p->wait = p->days_left;
     if (best.score == INFINITY) return false;
     double spare = (double)p->state->gold - p->reserve - best.entry;
+    if (p->profit > 0) p->wait = PL_MIN(p->wait, -spare / p->profit);
     if (spare < commitments(p, &best) + disturbance(p, &best)) return false;
     bool done = best.step < 0
                     ? estate_try_order(p->player, (estate_order){ESTATE_BUY, best.building})
@@ -296,6 +299,60 @@ static bool invest(estate_planner *p) {
     best.project->review_on = 0;
     take_stock(p);
     return true;
+}
+
+static bool is_waiting_for_works(const estate_planner *p) {
+    for (int i = 0; i < p->book->plans.count; i++)
+        if (p->state->holdings[p->projects[i].plan->building].works.count > 0) return true;
+    return false;
+}
+
+// Opening or expanding one business, with its building if that is not owned.
+static void weigh_stopgap(const estate_planner *p, project *project, int offer, choice *best) {
+    const estate_state *state = p->state;
+    const estate_content *content = state->content;
+    int index = project->plan->building;
+    const estate_holding *holding = &state->holdings[index];
+    const estate_building *building = holding->building;
+    estate_sketch sketch;
+    estate_sketch_from(content, holding, &sketch);
+    estate_work work = {sketch.branches[offer].open ? ESTATE_EXPANSION : ESTATE_OPENING, offer};
+    if (building->offers.items[offer].role != ESTATE_SERVE ||
+        estate_purchase_of(content, building, work) == p->book->banned ||
+        estate_work_obstacle(content, &sketch.holding, work, NULL))
+        return;
+    double cost = holding->owned ? (double)estate_price_with_supplies(state, index, work)
+                                 : building->price + estate_work_outlay(content, building, work);
+    if (cost + (p->profit > 0 ? p->reserve : 0) > (double)state->gold) return;
+    estate_sketch_work(content, &sketch, work);
+    estate_set allowed = estate_allowed_adverts(content, building, p->book->banned);
+    for (estate_set set = allowed; set; set &= set - 1) {
+        int place = __builtin_ctzll(set);
+        const estate_advert *advert = estate_advert_at(content, building, place);
+        if (cost + advert->price + DAYS_IN_RESERVE * advert->upkeep > (double)state->gold)
+            allowed &= ~((estate_set)1 << place);
+    }
+    double gain = estate_choose_adverts(state, &sketch.holding, allowed, ESTATE_OUTLOOK_DAYS) -
+                  project->profit;
+    // With no profit at all, even a poor start is better than none.
+    if (gain > 0 && cost / gain < best->score && (p->profit <= 0 || cost / gain < p->wait))
+        *best = (choice){project, index, 0, work, cost, cost / gain};
+}
+
+// A plan may begin with more than the gold in hand can buy. Saving up for it could last for ever,
+// so whatever can be afforded, and pays for itself meanwhile, comes first.
+static void buy_meanwhile(estate_planner *p) {
+    if (p->wait < LONG_WAIT || is_waiting_for_works(p)) return;
+    choice best = {.score = INFINITY};
+    for (int i = 0; i < p->book->plans.count; i++) {
+        int offers = p->state->holdings[p->projects[i].plan->building].building->offers.count;
+        for (int offer = 0; offer < offers; offer++)
+            weigh_stopgap(p, &p->projects[i], offer, &best);
+    }
+    if (!best.project) return;
+    if (!p->state->holdings[best.building].owned)
+        estate_try_order(p->player, (estate_order){ESTATE_BUY, best.building});
+    if (estate_try_work(p->player, best.building, best.work)) best.project->review_on = 0;
 }
 
 // On the last day of grace, the building that earns least for its worth has to go.
@@ -326,6 +383,7 @@ void estate_planner_day(estate_planner *planner) {
     look_at_the_goal(planner);
     while (invest(planner)) {
     }
+    if (planner->state->day % REVIEW_DAYS == 1) buy_meanwhile(planner);
     for (int i = 0; i < planner->book->plans.count; i++) {
         int building = planner->projects[i].plan->building;
         if (planner->state->holdings[building].owned) estate_keep_house(planner->player, building);

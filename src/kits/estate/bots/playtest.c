@@ -1,14 +1,13 @@
 // The playtest: can the game be won, how soon, and only by playing well?
 #include "kits/estate/bots/series.h"
 
-#include "engine/words.h"
+#include "kits/estate/words/words.h"
 
 #include <math.h>
 
 enum { USUAL_RUNS = 200, PLAYERS = 16, CASUAL_RUNS = 24, IDLE_RUNS = 3, SHORTEST_GAME = 10 };
 #define DULL_DAYS 10
 #define DULL_SHARE 0.25 // of the game
-#define LEAST_WIN_RATE 0.7
 #define LEAST_DEADLINE_SHARE 0.5
 
 typedef struct {
@@ -16,10 +15,11 @@ typedef struct {
     pl_report *report;
     const estate_content *content;
     estate_series main, casual, idle;
+    const pl_game *game;
 } playtest;
 
 static const char *gold_text(const playtest *t, double gold) {
-    return pl_words_whole(t->report->arena, estate_gold(gold));
+    return estate_report_money(t->report->arena, t->game, gold);
 }
 
 static const char *why_it_loses(const playtest *t) {
@@ -29,19 +29,31 @@ static const char *why_it_loses(const playtest *t) {
     for (int i = 0; i < main->runs; i++) best = PL_MAX(best, main->campaigns[i].final_worth);
     const estate_settings *settings = &t->content->settings;
     if ((double)best <= settings->start_gold && main->bot == ESTATE_PLANNER)
-        return pl_format(t->report->arena, "%s gold opens nothing that makes a profit",
+        return pl_format(t->report->arena, "its start of %s opens nothing that makes a profit",
                          gold_text(t, settings->start_gold));
-    return pl_format(t->report->arena, "after %d days it is worth %s gold at best", main->max_days,
+    return pl_format(t->report->arena, "after %d days it is worth %s at best", main->max_days,
                      gold_text(t, (double)best));
+}
+
+static double win_rate(const estate_series *series) {
+    return (double)series->wins / series->runs;
+}
+
+// A game that random buying wins is not too hard, however the planner fares in it.
+static const estate_series *judged_series(const playtest *t) {
+    bool is_outplayed = t->main.bot == ESTATE_PLANNER &&
+                        win_rate(&t->main) < ESTATE_LEAST_WIN_RATE &&
+                        win_rate(&t->casual) > win_rate(&t->main);
+    return is_outplayed ? &t->casual : &t->main;
 }
 
 static void judge(const playtest *t) {
     pl_report *report = t->report;
-    const estate_series *main = &t->main;
+    const estate_series *main = judged_series(t);
     int median = estate_days_at(main, 0.5);
     int deadline = t->content->settings.deadline;
     const char *rate = pl_words_percent(report->arena, (double)main->wins / main->runs);
-    const char *bot = t->options->bot;
+    const char *bot = estate_bots[main->bot].name;
     report->rating = PL_TOO_EASY;
     if (main->wins == 0) {
         report->rating = PL_UNWINNABLE;
@@ -49,7 +61,7 @@ static void judge(const playtest *t) {
             pl_format(report->arena, "The %s bot never wins: %s.", bot, why_it_loses(t));
     } else if (t->idle.wins > 0) {
         report->headline = "A player who only ends the day wins.";
-    } else if (main->wins < LEAST_WIN_RATE * main->runs) {
+    } else if (main->wins < ESTATE_LEAST_WIN_RATE * main->runs) {
         report->rating = PL_TOO_HARD;
         report->headline =
             pl_format(report->arena, "The %s bot wins only %s of its games.", bot, rate);
@@ -72,6 +84,14 @@ static pl_place setting_place(const playtest *t, const char *key) {
     return json ? pl_at_field(json, key) : pl_at(t->content->buildings.items[0].json);
 }
 
+// Whether most lost games never got going, which no other goal would mend.
+static bool mostly_fails_early(const playtest *t) {
+    const estate_series *series = judged_series(t);
+    int failed = 0;
+    for (int i = 0; i < series->runs; i++) failed += estate_never_grew(series, i);
+    return 2 * failed > series->runs - series->wins;
+}
+
 static void advise_on_goal(const playtest *t, double goal) {
     pl_report *report = t->report;
     if (report->fair) return;
@@ -80,12 +100,17 @@ static void advise_on_goal(const playtest *t, double goal) {
     if (goal > 0) {
         pl_report_advise(
             report, 1, code, setting_place(t, "goal"),
-            "The goal is %s. A goal of %s gold would take about %d days: `playloom tune` sets it.",
+            "The goal is %s. A goal of %s would take about %d days: `playloom tune` sets it.",
             is_easy ? "met too early" : "too far off", gold_text(t, goal),
             estate_fair_days(&t->content->settings));
     } else if (is_easy) {
         pl_report_advise(report, 1, code, setting_place(t, "goal"),
                          "The goal is met too early. Raise it.");
+    } else if (mostly_fails_early(t)) {
+        pl_report_advise(
+            report, 1, "too-poor", setting_place(t, "start_gold"),
+            "In most games that it loses, the bot never gets richer than it began. Raise "
+            "\"start_gold\" or \"income\", or lower the first prices.");
     } else {
         pl_report_advise(report, 1, "too-poor", setting_place(t, "start_gold"),
                          "The bot grows too slowly for this goal. Raise \"start_gold\" or "
@@ -97,15 +122,19 @@ static void suggest_goal(const playtest *t) {
     pl_report *report = t->report;
     const estate_settings *settings = &t->content->settings;
     double goal = 0;
-    if (!report->fair && t->main.bot == ESTATE_PLANNER)
-        goal = estate_goal_for_days(t->main, estate_fair_days(settings), &t->options->workers);
+    bool is_easy = report->rating == PL_TOO_EASY;
+    if (!report->fair && t->main.bot == ESTATE_PLANNER && (is_easy || !mostly_fails_early(t)))
+        goal = estate_goal_for_days(*judged_series(t), estate_fair_days(settings),
+                                    &t->options->workers);
+    // The search aims at a length. Where that moves the goal the wrong way, the goal is not the
+    // cause.
+    if (is_easy ? goal <= settings->goal.net_worth : goal >= settings->goal.net_worth) goal = 0;
     pl_write_number(&report->fields, "suggestedGoal", goal > 0 ? goal : NAN);
     advise_on_goal(t, goal);
     if (goal == 0) return;
     report->suggestion.object = estate_goal_place(settings, &report->suggestion.key);
     report->suggestion.value = goal;
-    report->suggestion.label =
-        pl_format(report->arena, "Set the goal to %s gold", gold_text(t, goal));
+    report->suggestion.label = pl_format(report->arena, "Set the goal to %s", gold_text(t, goal));
 }
 
 static const char *outcome_text(pl_arena *arena, const estate_series *series) {
@@ -118,10 +147,10 @@ static void state_facts(const playtest *t) {
     pl_report *report = t->report;
     const estate_settings *settings = &t->content->settings;
     const estate_series *main = &t->main;
-    pl_report_fact(report, "Start", "%s gold", gold_text(t, settings->start_gold));
+    pl_report_fact(report, "Start", "%s", gold_text(t, settings->start_gold));
     if (settings->goal.net_worth > 0)
         pl_report_fact(
-            report, "Goal", "a net worth of %s gold%s", gold_text(t, settings->goal.net_worth),
+            report, "Goal", "a net worth of %s%s", gold_text(t, settings->goal.net_worth),
             settings->deadline ? pl_format(report->arena, " by day %d", settings->deadline) : "");
     int middle = main->wins / 2;
     pl_writer *out = &report->fields;
@@ -139,6 +168,8 @@ static void state_facts(const playtest *t) {
                        main->days[0], main->days[main->wins - 1]);
     if (main->bankrupt > 0)
         pl_report_fact(report, "Bankrupt", "%d of %d games", main->bankrupt, main->runs);
+    if (judged_series(t) != main)
+        pl_report_fact(report, "The planner", "%s", outcome_text(report->arena, main));
     pl_report_fact(report, "Buying at random", "%s", outcome_text(report->arena, &t->casual));
     pl_report_fact(report, "Only ending the day", "%s", outcome_text(report->arena, &t->idle));
 }
@@ -174,26 +205,26 @@ static void advise_on_pace(const playtest *t) {
     const estate_building *next = building_near(t->content, (double)game->dull_gold);
     pl_place place = pl_at_field(next->json, "price");
     if (last == game->days) {
-        pl_report_advise(
-            t->report, 0.4 + share / 2, "money-piles-up", place,
-            "From day %d to the win on day %d, nothing is worth buying, and %s gold piles up. Add "
-            "a building that pays at about half that price, or lower the goal.",
-            game->dull_from, last, gold_text(t, (double)game->dull_gold));
+        pl_report_advise(t->report, 0.4 + share / 2, "money-piles-up", place,
+                         "From day %d to the win on day %d, nothing is worth buying, and money "
+                         "piles up to %s. Add "
+                         "a building that pays at about half that price, or lower the goal.",
+                         game->dull_from, last, gold_text(t, (double)game->dull_gold));
     } else {
         pl_report_advise(t->report, 0.4 + share / 2, "dull-stretch", place,
-                         "From day %d to day %d, the bot only saves, up to %s gold. Add a building "
+                         "From day %d to day %d, the bot only saves, up to %s. Add a building "
                          "or an upgrade at about half that price.",
                          game->dull_from, last, gold_text(t, (double)game->dull_gold));
     }
 }
 
-static void record_replay(const playtest *t) {
+static void record_replay(const playtest *t, const estate_series *series) {
     int best = 0;
-    while (t->main.campaigns[best].status != PL_WON ||
-           t->main.campaigns[best].days != t->main.days[0])
+    while (series->campaigns[best].status != PL_WON ||
+           series->campaigns[best].days != series->days[0])
         best++;
     pl_buf script = {.arena = t->report->arena};
-    estate_campaign campaign = estate_series_campaign(&t->main, best);
+    estate_campaign campaign = estate_series_campaign(series, best);
     campaign.script = &script;
     estate_play_campaign(t->report->arena, t->content, &campaign);
     t->report->replay = pl_buf_string(&script);
@@ -215,8 +246,9 @@ static void draw_charts(const playtest *t) {
     curves[0] = worth_curve(t, main, days);
     curves[1] = worth_curve(t, &t->casual, days);
     curves[2] = worth_curve(t, &t->idle, days);
-    pl_report_chart(t->report, &(pl_chart){PL_CHART_LINES, "Net worth in a typical game", "day",
-                                           "gold", curves, 3});
+    pl_report_chart(t->report,
+                    &(pl_chart){PL_CHART_LINES, "Net worth in a typical game", "day",
+                                t->game->info.catalogue->nouns[ESTATE_NOUN_GOLD].many, curves, 3});
     if (main->wins == 0) return;
     double *x = PL_NEW(arena, double, main->wins);
     double *y = PL_NEW(arena, double, main->wins);
@@ -246,19 +278,21 @@ void estate_playtest(const pl_game *game, const pl_playtest_options *options, pl
                   content,
                   {content, &library, estate_bot_named(options->bot), options->seed, runs},
                   {content, NULL, ESTATE_CASUAL, options->seed, CASUAL_RUNS},
-                  {content, NULL, ESTATE_IDLER, options->seed, IDLE_RUNS}};
+                  {content, NULL, ESTATE_IDLER, options->seed, IDLE_RUNS},
+                  game};
     pl_progress(workers, "playing campaigns");
     estate_play_series(report->arena, &t.main, workers);
     estate_play_series(report->arena, &t.casual, workers);
     estate_play_series(report->arena, &t.idle, workers);
     judge(&t);
-    pl_report_level(report,
-                    &(pl_level){"game", "campaign", NULL, runs, t.main.wins, report->verdict});
+    const estate_series *judged = judged_series(&t);
+    pl_report_level(
+        report, &(pl_level){"game", "campaign", NULL, judged->runs, judged->wins, report->verdict});
     state_facts(&t);
     suggest_goal(&t);
     advise_on_pace(&t);
     if (options->wants_charts) draw_charts(&t);
     pl_progress(workers, "weighing each purchase");
     if (t.main.bot == ESTATE_PLANNER) estate_report_purchases(&t.main, workers, report);
-    if (options->wants_replay && t.main.wins > 0) record_replay(&t);
+    if (options->wants_replay && judged->wins > 0) record_replay(&t, judged);
 }

@@ -18,6 +18,7 @@ typedef struct {
     double payback, best_payback; // where it is planned; anywhere
     int bought;
     int days_without; // 0: not tried
+    bool is_way_in;   // without it, the starting gold opens nothing that pays
 } purchase;
 typedef PL_LIST_OF(purchase) purchases;
 
@@ -74,10 +75,15 @@ static purchases list_purchases(pl_arena *arena, const estate_series *series) {
 }
 
 typedef struct {
+    int days;
+    bool never_grew;
+} trial;
+
+typedef struct {
     const estate_series *series;
     estate_content endless; // the game without its deadline
     purchase **tried;       // NULL forbids nothing
-    int *days;              // that the campaigns take without each
+    trial *results;         // without each
 } trials;
 
 static void play_without(void *context, int index, int worker) {
@@ -95,7 +101,9 @@ static void play_without(void *context, int index, int worker) {
     estate_series series = {&t->endless,     &library,     ESTATE_PLANNER,
                             t->series->seed, RUNS_WITHOUT, 3 * estate_days_at(t->series, 0.5)};
     estate_play_series(&arena, &series, &(pl_workers){.threads = 1});
-    t->days[index] = estate_days_at(&series, 0.5);
+    trial *result = &t->results[index];
+    *result = (trial){estate_days_at(&series, 0.5), true};
+    for (int i = 0; i < series.runs; i++) result->never_grew &= estate_never_grew(&series, i);
     pl_arena_free(&arena);
 }
 
@@ -114,12 +122,13 @@ static bool is_in_goal(const estate_content *content, const purchase *p) {
     return false;
 }
 
-// Gives the days that the same campaigns take with nothing forbidden.
+// Gives the days that the same campaigns take with nothing forbidden, or 0 if they are not won
+// even so, and there is nothing to compare with.
 static int try_doing_without(pl_arena *arena, const estate_series *series, purchases all,
                              const pl_workers *workers) {
     const estate_content *content = series->content;
     trials t = {series, estate_with_goal(content, content->settings.goal.net_worth, 0),
-                PL_NEW(arena, purchase *, all.count + 1), PL_NEW(arena, int, all.count + 1)};
+                PL_NEW(arena, purchase *, all.count + 1), PL_NEW(arena, trial, all.count + 1)};
     int count = 0;
     for (int i = 0; i < all.count; i++)
         if (all.items[i].bought > 0 && !is_in_goal(content, &all.items[i]))
@@ -127,9 +136,13 @@ static int try_doing_without(pl_arena *arena, const estate_series *series, purch
     qsort(t.tried, (size_t)count, sizeof *t.tried, most_bought_first);
     count = PL_MIN(count, PL_MAX(8, MAX_FORBIDDEN * 20 / PL_MAX(20, content->buildings.count)));
     t.tried[count] = NULL;
-    pl_parallel_into(workers, count + 1, play_without, &t, t.days, sizeof *t.days);
-    for (int i = 0; i < count; i++) t.tried[i]->days_without = t.days[i];
-    return t.days[count];
+    pl_parallel_into(workers, count + 1, play_without, &t, t.results, sizeof *t.results);
+    if (t.results[count].days > 3 * estate_days_at(series, 0.5)) return 0;
+    for (int i = 0; i < count; i++) {
+        t.tried[i]->days_without = t.results[i].days;
+        t.tried[i]->is_way_in = t.results[i].never_grew;
+    }
+    return t.results[count].days;
 }
 
 static const char *label_of(pl_arena *arena, const purchase *p) {
@@ -165,6 +178,13 @@ static void advise_on(pl_report *report, purchases list, bool is_useless) {
     if (list.count > MAX_NAMED)
         pl_report_text(report, "--json lists all %d that %s.", list.count,
                        is_useless ? "never pay" : "dominate");
+}
+
+// The first rung of a ladder has no rival by design, and nor has the growth of its business.
+static bool is_first_rung(purchases all, const purchase *p) {
+    for (int i = 0; i < all.count && p->kind == ESTATE_AN_EXPANSION; i++)
+        if (all.items[i].is_way_in && all.items[i].json == p->json) return true;
+    return p->is_way_in;
 }
 
 static void add_row(pl_report *report, const estate_series *series, const purchase *p, int usual) {
@@ -219,6 +239,7 @@ void estate_report_purchases(const estate_series *series, const pl_workers *work
     double kept = series->content->settings.resale;
     purchases useless = {0};
     purchases dominant = {0};
+    pl_texts ways_in = {0};
     pl_report_table(report, "Purchases",
                     PL_NAMES("purchase", "kind", "pays back in", "bought in", "without it"));
     pl_begin_array(&report->fields, "purchases");
@@ -230,7 +251,9 @@ void estate_report_purchases(const estate_series *series, const pl_workers *work
         // What is bought can be sold again, so only the rest of its price has to be earned.
         if (!(p->best_payback * (1 - kept) < length) && !is_in_goal(series->content, p))
             *PL_PUSH(arena, useless) = *p;
-        if (p->days_without > DOMINANCE * usual) *PL_PUSH(arena, dominant) = *p;
+        if (p->is_way_in) *PL_PUSH(arena, ways_in) = label_of(arena, p);
+        if (p->days_without > DOMINANCE * usual && !is_first_rung(all, p))
+            *PL_PUSH(arena, dominant) = *p;
     }
     pl_end_array(&report->fields);
     write_names(&report->fields, "neverPays", useless);
@@ -238,6 +261,10 @@ void estate_report_purchases(const estate_series *series, const pl_workers *work
     if (all.count > MAX_ROWS) pl_report_text(report, "--json lists all %d purchases.", all.count);
     advise_on(report, useless, true);
     advise_on(report, dominant, false);
-    if (dominant.count == 0 && mostly_won)
+    if (ways_in.count > 0)
+        pl_report_text(report,
+                       "Every win begins with %s: no other start that pays can be afforded.",
+                       pl_words_list(arena, ways_in.items, ways_in.count));
+    else if (dominant.count == 0 && usual > 0)
         pl_report_text(report, "No single purchase dominates: the planner can do without any one.");
 }

@@ -1,5 +1,7 @@
 #include "kits/estate/bots/series.h"
 
+#include "kits/estate/words/words.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -146,6 +148,17 @@ void estate_play_series(pl_arena *arena, estate_series *series, const pl_workers
 
 int estate_days_at(const estate_series *series, double share) {
     return series->days[(int)(share * (series->runs - 1) + 0.5)];
+}
+
+const char *estate_report_money(pl_arena *arena, const pl_game *game, double gold) {
+    const pl_noun_forms *noun = &game->info.catalogue->nouns[ESTATE_NOUN_GOLD];
+    return pl_words_count(arena, estate_gold(gold), noun->one, noun->many);
+}
+
+bool estate_never_grew(const estate_series *series, int run) {
+    const estate_campaign *campaign = &series->campaigns[run];
+    return campaign->status != PL_WON &&
+           (double)campaign->final_worth <= series->content->settings.start_gold;
 }
 
 estate_content estate_with_goal(const estate_content *content, double net_worth, int deadline) {

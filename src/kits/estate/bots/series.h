@@ -4,6 +4,7 @@
 #include "engine/tools.h"
 #include "kits/estate/bots/campaign.h"
 
+#define ESTATE_LEAST_WIN_RATE 0.7  // of a fair game
 enum { ESTATE_DAYS_TRIED = 1000 }; // of a game without a deadline
 
 typedef struct {
@@ -33,6 +34,11 @@ void estate_play_series(pl_arena *arena, estate_series *series, const pl_workers
 estate_campaign estate_series_campaign(const estate_series *series, int run); // before it is played
 int estate_days_at(const estate_series *series, double share); // 0.5 gives the median
 estate_bot_kind estate_bot_named(const char *name);
+
+// "1,500 credits", in the game's currency.
+const char *estate_report_money(pl_arena *arena, const pl_game *game, double gold);
+// Whether it ended no richer than it began.
+bool estate_never_grew(const estate_series *series, int run);
 
 // A copy with another goal and deadline, which shares all else.
 estate_content estate_with_goal(const estate_content *content, double net_worth, int deadline);

@@ -188,8 +188,8 @@ void estate_confirm(const pl_game *tuned, const pl_tune_options *options, pl_tun
         pl_words_percent(tuning->arena, rate), series.runs,
         series.wins ? pl_format(tuning->arena, ", in about %d days", series.days[series.wins / 2])
                     : "");
-    pl_tuning_note(tuning, "With a goal of %s gold, %s.",
-                   pl_words_whole(tuning->arena, estate_gold(content->settings.goal.net_worth)),
+    pl_tuning_note(tuning, "With a goal of %s, %s.",
+                   estate_report_money(tuning->arena, tuned, content->settings.goal.net_worth),
                    reached);
     bool met = pl_text_is(options->target, "win-rate") ? fabs(rate - wanted) <= 0.12
                : pl_text_is(options->target, "length")
@@ -197,4 +197,9 @@ void estate_confirm(const pl_game *tuned, const pl_tune_options *options, pl_tun
                    : rate >= (wanted > DEADLINE_SHARE ? 0.4 : 0.7);
     if (!met)
         tuning->failure = pl_format(tuning->arena, "no value comes near the target: %s", reached);
+    else if (rate < ESTATE_LEAST_WIN_RATE)
+        pl_tuning_note(tuning,
+                       "Warning: a game that is won under %s of the time counts as too hard. "
+                       "`playloom playtest` says what to change.",
+                       pl_words_percent(tuning->arena, ESTATE_LEAST_WIN_RATE));
 }

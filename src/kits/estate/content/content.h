@@ -1,6 +1,7 @@
 // An estate game as its files describe it. Nothing here changes once it is loaded.
 #pragma once
 
+#include "engine/icons.h"
 #include "engine/kit.h"
 #include "engine/story.h"
 
@@ -10,6 +11,7 @@ enum {
     ESTATE_MAX_CAPACITY = 10000,
     ESTATE_MAX_DAYS = 100000, // of one wait, deadline or piece of work
     ESTATE_LAST_DAY = 1000000000,
+    ESTATE_STALLS = 3,
     ESTATE_MAX_ARRANGED = 40, // objects of a room whose stand-ins are kept apart
 };
 #define ESTATE_MAX_GOLD 1e15
@@ -24,6 +26,7 @@ typedef struct {
 } estate_usual_district;
 extern const estate_usual_district estate_usual_districts[]; // one for each of those names
 extern const char *const estate_role_names[];
+extern const char *const estate_front_names[];
 
 typedef struct {
     const pl_json *json;
@@ -31,6 +34,7 @@ typedef struct {
     const char *name, *desc, *img;
     double threat;       // a day, at full fame with no reputation
     const char *picture; // NULL: the theme's plain backdrop
+    int repeat;          // how many earlier districts have the same picture
 } estate_district;
 
 typedef struct {
@@ -125,6 +129,7 @@ typedef struct {
 typedef struct {
     const pl_json *json;
     const char *id, *name, *desc, *img;
+    int front; // a place in estate_front_names, or -1
     const char *location;
     int district; // a place in estate_settings.districts
     double price;
@@ -171,7 +176,44 @@ typedef struct {
     pl_ints own;
 } estate_goal;
 
-typedef enum { ESTATE_TOWN_ART, ESTATE_MODERN_ART } estate_art;
+// The last three take the theme's colours.
+typedef enum {
+    ESTATE_TOWN_ART,
+    ESTATE_MODERN_ART,
+    ESTATE_FUTURE_ART,
+    ESTATE_ROUND_ART,
+    ESTATE_PLAIN_ART
+} estate_art;
+extern const char *const estate_art_names[];
+
+typedef enum {
+    ESTATE_ICON_GOLD,
+    ESTATE_ICON_HOME,
+    ESTATE_ICON_CITY,
+    ESTATE_ICON_BUILDING,
+    ESTATE_ICON_MARKET,
+    ESTATE_ICON_REPORT,
+    ESTATE_ICON_GAZETTE,
+    ESTATE_ICON_DAY,
+    ESTATE_ICON_NIGHT,
+    ESTATE_ICON_GOAL,
+    ESTATE_ICON_LOSS,
+    ESTATE_ICON_WORKS,
+    ESTATE_ICON_FAME,
+    ESTATE_ICON_REPUTATION,
+    ESTATE_ICON_DIRT,
+    ESTATE_ICON_THREAT,
+    ESTATE_ICON_ADVERT,
+    ESTATE_ICON_CLIENT,
+    ESTATE_ICON_WORKER,
+    ESTATE_ICON_STEWARD,
+    ESTATE_ICON_MATERIAL,
+    ESTATE_ICON_SLOT,
+    ESTATE_ICON_BED,
+    ESTATE_ICON_DOOR,
+    ESTATE_ICONS
+} estate_icon;
+extern const char *const estate_icon_names[];
 
 // game.jsonc. The schema's rows explain each number.
 typedef struct {
@@ -179,6 +221,7 @@ typedef struct {
     pl_settings common;
     const char *picture, *currency_picture, *home_id, *gazette_name;
     int art; // estate_art
+    pl_icons pictures;
     PL_LIST_OF(estate_district) districts;
     pl_texts ranks;
     double start_gold;
@@ -240,8 +283,9 @@ typedef struct {
     PL_LIST_OF(estate_business) businesses;
     PL_LIST_OF(estate_building) buildings;
     PL_LIST_OF(estate_material) materials;
-    estate_room lodging; // for a hero whose home has no sections, or who has no home
-    const char *stall;   // what stands in the market
+    estate_room lodging;               // for a hero whose home has no sections, or who has no home
+    const char *stalls[ESTATE_STALLS]; // what stands in the market
+    const char *icons[ESTATE_ICONS];
     pl_story story;
     const pl_things *things;
 } estate_content;
@@ -270,6 +314,8 @@ int estate_find_advert(const estate_content *content, const estate_building *bui
                        const char *name);
 // The section of that name, or the one that it is an alias of.
 int estate_find_section(const estate_building *building, const char *name);
+
+const estate_building *estate_dearest_building(const estate_content *content); // NULL if none
 
 static inline int estate_multiplier(const estate_building *building) {
     return building->tier + 1;

@@ -2,6 +2,7 @@
 #include "kits/estate/content/steps.h"
 
 #include "content/suggest.h"
+#include "kits/estate/content/drawings.h"
 #include "kits/estate/words/words.h"
 
 const estate_usual_district estate_usual_districts[] = {
@@ -73,9 +74,7 @@ static int link_location(pl_loader *loader, const estate_settings *settings, con
 void estate_link_districts(pl_loader *loader, estate_content *content, pl_words words) {
     estate_settings *settings = &content->settings;
     bool has_own = settings->districts.count > 0;
-    if (settings->art < 0)
-        settings->art =
-            has_own || settings->common.theme.has_colours ? ESTATE_MODERN_ART : ESTATE_TOWN_ART;
+    if (settings->art < 0) settings->art = (int)estate_usual_art(loader->arena, settings);
     name_own_districts(loader, settings);
     if (!has_own) add_usual_districts(words.arena, settings);
     name_usual_districts(settings, words);

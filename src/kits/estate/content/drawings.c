@@ -45,12 +45,12 @@ static const estate_drawing drawings[] = {
     {"prop-grand-bed", 400, 400, "prop-low-bed"},
     {"prop-low-bed", 400, 400},
     {"prop-stove", 190, 420, "prop-fridge"},
-    {"prop-fridge", 190, 420},
+    {"prop-fridge", 190, 420, .has_one_form = true},
     {"prop-shelf", 200, 320, "prop-rack"},
     {"prop-rack", 200, 320},
     {"prop-rug", 460, 110},
-    {"prop-stain", 170, 60},
-    {"prop-flower-bed", 300, 130},
+    {"prop-stain", 170, 60, .has_one_form = true},
+    {"prop-flower-bed", 300, 130, .has_one_form = true},
 };
 
 const estate_drawing *estate_find_drawing(const char *name) {
@@ -60,7 +60,7 @@ const estate_drawing *estate_find_drawing(const char *name) {
 }
 
 const char *estate_in_style(pl_arena *arena, estate_art art, const char *picture) {
-    if (art != ESTATE_MODERN_ART || !pl_text_starts(picture, "kit:")) return picture;
+    if (art == ESTATE_TOWN_ART || !pl_text_starts(picture, "kit:")) return picture;
     const char *modern = estate_find_drawing(picture + strlen("kit:"))->modern;
     return modern ? pl_format(arena, "kit:%s", modern) : picture;
 }

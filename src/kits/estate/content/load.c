@@ -177,6 +177,24 @@ static void rename_town(const estate_settings *settings, const pl_catalogue *cat
             catalogue->nouns[i + 1] = catalogue->nouns[i];
 }
 
+// Bailiffs, ledgers and the open air belong to the storybook town.
+static void use_neutral_phrases(pl_loader *loader, pl_catalogue *catalogue) {
+    static const int pairs[][2] = {{SAY_AMOUNT_INDOORS, SAY_NEUTRAL_AMOUNT_INDOORS},
+                                   {SAY_AMOUNT_OUTDOORS, SAY_NEUTRAL_AMOUNT_OUTDOORS},
+                                   {SAY_REFUSE_INDOORS, SAY_NEUTRAL_REFUSE_INDOORS},
+                                   {SAY_REFUSE_OUTDOORS, SAY_NEUTRAL_REFUSE_OUTDOORS},
+                                   {SAY_PLAN_INDOORS, SAY_NEUTRAL_PLAN_INDOORS},
+                                   {SAY_PLAN_OUTDOORS, SAY_NEUTRAL_PLAN_OUTDOORS},
+                                   {SAY_DO_DEMOLISH, SAY_NEUTRAL_DO_DEMOLISH},
+                                   {SAY_PREVIEW_DEMOLISH, SAY_NEUTRAL_PREVIEW_DEMOLISH},
+                                   {SAY_REPORT_EMPTY, SAY_NEUTRAL_REPORT_EMPTY},
+                                   {SAY_GAZETTE_DATE, SAY_NEUTRAL_GAZETTE_DATE},
+                                   {SAY_NEWS_FINED, SAY_NEUTRAL_NEWS_FINED},
+                                   {SAY_END_BANKRUPT, SAY_NEUTRAL_END_BANKRUPT}};
+    for (int i = 0; i < PL_COUNT(pairs); i++)
+        pl_catalogue_substitute(loader->arena, catalogue, pairs[i][0], pairs[i][1]);
+}
+
 // A broken file may have held any building or material, so naming one would be no mistake.
 static bool are_all_declared(const pl_loader *loader, const estate_content *content) {
     for (int i = 0; i < content->buildings.count; i++)
@@ -215,6 +233,11 @@ estate_content *estate_load(pl_loader *loader, const pl_story_rules *rules, pl_g
     check_has_buildings(loader, content);
     name_buildings(loader, content);
     estate_link_districts(loader, content, words);
+    if (settings->art != ESTATE_TOWN_ART) {
+        pl_catalogue *own = pl_catalogue_renamed(loader, info->catalogue, NULL);
+        use_neutral_phrases(loader, own);
+        words.catalogue = info->catalogue = own;
+    }
     estate_link_offers(loader, content);
     for (int i = 0; i < content->buildings.count; i++)
         estate_link_rooms(loader, content, &content->buildings.items[i]);

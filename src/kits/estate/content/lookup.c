@@ -64,3 +64,11 @@ bool estate_mentions(pl_arena *arena, const char *text, const char *const *words
         if (strstr(lower, *words)) return true;
     return false;
 }
+
+const estate_building *estate_dearest_building(const estate_content *content) {
+    const estate_building *dearest = NULL;
+    for (int i = 0; i < content->buildings.count; i++)
+        if (!dearest || content->buildings.items[i].price > dearest->price)
+            dearest = &content->buildings.items[i];
+    return dearest;
+}

@@ -2,6 +2,7 @@
 #include "kits/estate/content/steps.h"
 
 #include "content/picture.h"
+#include "engine/variant.h"
 #include "kits/estate/content/drawings.h"
 #include "kits/estate/content/stand_ins.h"
 
@@ -9,6 +10,7 @@
 #include <string.h>
 
 #define ICON_SHARE 0.11F // of a room's width, for a picture that has no size of its own
+enum { FRONT_GROUPS = 4, BED_RIGHT = 400, BED_TOP = 400, BED_BOTTOM = 590 };
 
 typedef struct {
     pl_loader *loader;
@@ -16,10 +18,15 @@ typedef struct {
     pl_arena scratch;
     pl_index measured; // asset name → place in `sizes`: many objects share one picture
     PL_LIST_OF(estate_drawing) sizes;
+    int fronts_chosen[FRONT_GROUPS];
 } chooser;
 
 static const char *in_style(const chooser *c, const char *picture) {
     return estate_in_style(c->loader->arena, (estate_art)c->settings->art, picture);
+}
+
+static const char *painted(const chooser *c, int district, const char *picture, const char *sign) {
+    return estate_painted(c->loader->arena, c->settings, district, picture, sign);
 }
 
 // NULL if it is missing, which the loader reports.
@@ -93,10 +100,32 @@ static void size_by_objects(estate_room *room) {
 // The arranging of stand-ins goes by the town's rooms, so the style comes last.
 static void finish_room(const chooser *c, estate_room *room, int district) {
     room->picture = in_style(c, room->picture);
-    if (room->desk) room->desk = in_style(c, room->desk);
+    if (room->desk) room->desk = painted(c, district, in_style(c, room->desk), NULL);
+    for (int i = 0; i < room->objects.count; i++) {
+        estate_object *object = &room->objects.items[i];
+        object->picture = painted(c, district, object->picture, NULL);
+    }
     if (!pl_text_starts(room->picture, "kit:")) return;
     room->view_depth = estate_find_drawing(room->picture + strlen("kit:"))->view_depth;
     if (room->view_depth > 0) room->view = c->settings->districts.items[district].picture;
+    room->picture = painted(c, district, room->picture, NULL);
+}
+
+// The studio's bed is painted into it, so other furniture cannot stand there.
+static void check_floor(const chooser *c, const estate_room *room) {
+    for (int i = 0; pl_text_is(room->img, "room-studio") && i < room->objects.count; i++) {
+        const estate_object *object = &room->objects.items[i];
+        bool stands = pl_text_index(PL_NAMES("kit:prop-desk", "kit:prop-table", "kit:prop-rack",
+                                             "kit:prop-shelf"),
+                                    object->picture) >= 0 ||
+                      (object->use != ESTATE_SCENERY && pl_text_starts(object->picture, "kit:"));
+        if (!stands || object->stand_in || object->x >= BED_RIGHT || object->y >= BED_BOTTOM ||
+            object->y + object->height <= BED_TOP)
+            continue;
+        pl_warning(c->loader->problems, "on-the-bed", pl_at_field(object->json, "pos"),
+                   "this stands on the bed that is painted into \"room-studio\"");
+        pl_fix(c->loader->problems, "give it an x of 430 or more, where the floor is free");
+    }
 }
 
 static void lay_out_room(chooser *c, const estate_building *building, int index) {
@@ -111,6 +140,7 @@ static void lay_out_room(chooser *c, const estate_building *building, int index)
     if (room->stand_in) room->picture = estate_room_stand_in(&c->scratch, building, index);
     for (int i = 0; i < room->objects.count; i++) place_object(c, room, &room->objects.items[i]);
     estate_arrange_stand_ins(room);
+    check_floor(c, room);
     finish_room(c, room, building->district);
 }
 
@@ -118,6 +148,48 @@ static const char *picture_or(chooser *c, const pl_json *json, const char *img,
                               const char *stand_in) {
     const char *picture = find_picture(c, img, json, "img");
     return picture ? picture : in_style(c, stand_in);
+}
+
+// The picture of its first business that serves clients, or NULL.
+static const char *trade_of(const estate_building *building) {
+    for (int i = 0; i < building->offers.count; i++)
+        if (building->offers.items[i].role == ESTATE_SERVE)
+            return building->offers.items[i].picture;
+    return NULL;
+}
+
+// Homes have shapes of their own, and the others grow with the tier. Neighbours take turns.
+static const char *usual_front(chooser *c, const estate_building *building) {
+    static const char *const shapes[FRONT_GROUPS][3] = {{"kiosk", "depot", "store"},
+                                                        {"store", "block", "depot"},
+                                                        {"dome", "tower", "block"},
+                                                        {"house", "tower", "block"}};
+    bool is_home = !trade_of(building) || building->bedroom >= 0;
+    int group = is_home ? FRONT_GROUPS - 1 : PL_CLAMP(building->tier, 0, FRONT_GROUPS - 2);
+    return shapes[group][c->fronts_chosen[group]++ % PL_COUNT(shapes[0])];
+}
+
+// An emoji as large as a house would be absurd, so it becomes the sign of one.
+static void give_front(chooser *c, estate_building *building) {
+    const char *picture = building->picture;
+    const char *shape = building->front >= 0 ? estate_front_names[building->front] : NULL;
+    if (c->settings->art == ESTATE_TOWN_ART && shape) {
+        pl_warning(c->loader->problems, "no-fronts", pl_at_field(building->json, "front"),
+                   "\"front\" does nothing in the storybook town's art, which has no signs");
+        pl_fix(c->loader->problems, "set a \"theme\" or another \"art\" in game.jsonc");
+    }
+    if (c->settings->art == ESTATE_TOWN_ART) return;
+    bool is_drawing = pl_text_starts(picture, "kit:");
+    bool is_icon = pl_text_starts(picture, "builtin:") || pl_text_starts(picture, "emoji:");
+    if (!shape && is_icon) shape = usual_front(c, building);
+    if (shape && !pl_text_is(shape, "none")) {
+        building->picture = pl_format(c->loader->arena, "kit:front-%s", shape);
+    } else if (!is_drawing) {
+        return;
+    }
+    const char *sign = is_drawing ? trade_of(building) : picture;
+    building->picture =
+        painted(c, building->district, building->picture, sign ? sign : "builtin:zzz");
 }
 
 static void picture_building(chooser *c, const estate_content *content, int index) {
@@ -132,6 +204,7 @@ static void picture_building(chooser *c, const estate_content *content, int inde
             offer->picture = find_picture(c, offer->img, offer->json, "img");
         if (!offer->picture) offer->picture = base->picture;
     }
+    give_front(c, building);
     for (int i = 0; i < building->sections.count; i++)
         if (building->sections.items[i].value.room.json) lay_out_room(c, building, i);
 }
@@ -167,20 +240,21 @@ static void picture_district(chooser *c, estate_district *district) {
     }
 }
 
-static void picture_lodging(chooser *c, estate_room *room) {
+static void picture_lodging(chooser *c, estate_content *content) {
+    estate_room *room = &content->lodging;
     const estate_object objects[] = {{.picture = in_style(c, "kit:prop-front-door"),
                                       .use = ESTATE_EXIT,
                                       .x = 1000,
                                       .y = 156,
                                       .width = 200,
                                       .height = 370},
-                                     {.picture = "builtin:ledger",
+                                     {.picture = content->icons[ESTATE_ICON_REPORT],
                                       .use = ESTATE_REPORT,
                                       .x = 760,
                                       .y = 346,
                                       .width = 92,
                                       .height = 92},
-                                     {.picture = "builtin:newspaper",
+                                     {.picture = content->icons[ESTATE_ICON_GAZETTE],
                                       .use = ESTATE_GAZETTE,
                                       .x = 862,
                                       .y = 350,
@@ -195,25 +269,39 @@ static void picture_lodging(chooser *c, estate_room *room) {
     finish_room(c, room, 0);
 }
 
+// Each stall has a district's colours, and a material for its sign.
+static void picture_market(const chooser *c, estate_content *content) {
+    for (int i = 0; i < ESTATE_STALLS && content->materials.count > 0; i++)
+        content->stalls[i] =
+            painted(c, i, in_style(c, "kit:front-stall"),
+                    content->materials.items[i % content->materials.count].picture);
+}
+
 static void picture_game(chooser *c, estate_content *content) {
     estate_settings *settings = &content->settings;
-    picture_lodging(c, &content->lodging);
-    content->stall = in_style(c, "kit:front-stall");
     settings->currency_picture =
         find_picture(c, settings->currency_picture, settings->json, "currency_picture");
-    if (!settings->currency_picture) settings->currency_picture = "builtin:coin";
+    estate_choose_icons(c->loader, content);
+    picture_lodging(c, content);
+    picture_market(c, content);
     settings->picture = find_picture(c, settings->picture, settings->json, "picture");
-    const estate_building *dearest = content->buildings.items;
-    for (int i = 1; i < content->buildings.count; i++)
-        if (content->buildings.items[i].price > dearest->price)
-            dearest = &content->buildings.items[i];
-    if (!settings->picture && content->buildings.count > 0) settings->picture = dearest->picture;
+    const estate_building *dearest = estate_dearest_building(content);
+    if (settings->picture || !dearest) return;
+    // A gallery shows single files, so a front gives way to its sign.
+    const char *sign = pl_variant_inset(dearest->picture);
+    settings->picture = sign ? sign : dearest->picture;
 }
 
 void estate_choose_pictures(pl_loader *loader, estate_content *content) {
     chooser c = {.loader = loader, .settings = &content->settings};
-    for (int i = 0; i < content->settings.districts.count; i++)
-        picture_district(&c, &content->settings.districts.items[i]);
+    estate_district *districts = content->settings.districts.items;
+    for (int i = 0; i < content->settings.districts.count; i++) {
+        picture_district(&c, &districts[i]);
+        for (int j = 0; j < i; j++)
+            districts[i].repeat += districts[i].picture
+                                       ? pl_text_is(districts[j].picture, districts[i].picture)
+                                       : !districts[j].picture;
+    }
     for (int i = 0; i < content->upgrades.count; i++) {
         estate_upgrade *upgrade = &content->upgrades.items[i];
         upgrade->picture = picture_or(&c, upgrade->json, upgrade->img,
@@ -254,7 +342,7 @@ static void add_room_assets(pl_arena *arena, pl_texts *names, const estate_room 
 void estate_content_assets(const estate_content *content, pl_arena *arena, pl_texts *names) {
     const estate_settings *settings = &content->settings;
     add_asset(arena, names, settings->picture);
-    add_asset(arena, names, settings->currency_picture);
+    for (int i = 0; i < ESTATE_ICONS; i++) add_asset(arena, names, content->icons[i]);
     pl_story_assets(&content->story, arena, names);
     for (int i = 0; i < content->adverts.count; i++)
         add_asset(arena, names, content->adverts.items[i].picture);
@@ -263,7 +351,7 @@ void estate_content_assets(const estate_content *content, pl_arena *arena, pl_te
     for (int i = 0; i < content->materials.count; i++)
         add_asset(arena, names, content->materials.items[i].picture);
     if (content->materials.count > 0) {
-        add_asset(arena, names, content->stall);
+        for (int i = 0; i < ESTATE_STALLS; i++) add_asset(arena, names, content->stalls[i]);
         add_asset(arena, names, estate_market_district(settings)->picture);
     }
     bool needs_lodging = settings->home < 0;

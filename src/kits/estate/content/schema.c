@@ -55,8 +55,7 @@ static const pl_table advert_table = PL_TABLE(
     PL_ANY_ROW("name", PL_ID, name, "Its name, by which buildings list it. No two may share one.",
                .target = "advert", .required = true, .example = "\"$ID\""),
     PL_TEXT_ROW("desc", desc, "A line for the player.", .label = "Description"),
-    ESTATE_IMG_ROW("A path from the game's folder, or the name of a built-in picture.",
-                   .editor = PL_EDITOR_PICTURE),
+    ESTATE_IMG_ROW(ESTATE_PICTURE_HELP, .editor = PL_EDITOR_PICTURE),
     PL_ANY_ROW("price", PL_NUMBER, price,
                "Gold to start it, paid once for each building, or each time if it is unique.", GOLD,
                .example = "50"),
@@ -128,7 +127,7 @@ static const pl_table upgrade_table = PL_TABLE(
                    GOLD, .example = "100", .label = "Cost of a place"),                            \
         PL_ANY_ROW("exp_cap_materials", PL_MAP, expansion.materials,                               \
                    "Materials to add one place, times the tier + 1.", .item = &units_item,         \
-                   .label = "Materials for a place"),                                              \
+                   .label = "Materials for a place", .is_obscure = true),                          \
         PL_ANY_ROW(                                                                                \
             "exp_cap_duration", PL_LIST, expansion.duration,                                       \
             "Days to add one place, and the effectiveness that its workers lose meanwhile.", PAIR, \
@@ -202,7 +201,7 @@ static const pl_table object_table = PL_TABLE(
                "Its width, in pixels or as a share, like \"pos\". By default, its picture's own.",
                .min = PL_EXCLUSIVE(0), .max = PL_INCLUSIVE(1e5)),
     PL_TEXT_ROW("tooltip", tooltip, "Shown when it is pointed at.", .alias = "desc"),
-    PL_ANY_ROW("layer", PL_NUMBER, layer, "Lower layers are drawn first."),
+    PL_ANY_ROW("layer", PL_NUMBER, layer, "Lower layers are drawn first.", .is_obscure = true),
     PL_TEXT_ROW("location", location, "The section of this building that it leads to.",
                 .label = "Leads to", .refers_to = "section"),
     PL_ANY_ROW("dirt", PL_NUMBER, dirt,
@@ -215,7 +214,7 @@ static const pl_table object_table = PL_TABLE(
                 .refers_to = "business"),
     PL_TEXT_ROW("business_upgrade", business_upgrade,
                 "It shows only once a business has an upgrade, written \"Business/Upgrade\".",
-                .refers_to = "business/upgrade"));
+                .refers_to = "business/upgrade", .is_obscure = true));
 #undef PL_OWNER
 
 #define PL_OWNER estate_room
@@ -242,17 +241,23 @@ static const pl_field section_item = {
                                                     .editor = PL_EDITOR_ROOM},
                                   NULL}};
 
+const char *const estate_front_names[] = {"kiosk", "house", "store", "depot", "block", "tower",
+                                          "dome",  "truck", "van",   "none",  NULL};
+
 #define PL_OWNER estate_building
 static const pl_table building_table = PL_TABLE(
     estate_building, "building", "A property to buy: a home, a place of business, or both.",
     PL_TEXT_ROW("id", id, "Names it in commands and saves. By default it is made from the name.",
                 .example = "\"$ID\"", .declares = "building"),
     LOOKS(true, "front-shop"),
-    PL_TEXT_ROW("location", location,
-                "The name of its district: one of the game's \"districts\", or else Flee Bottom, "
-                "Midtown or Richford.",
-                .required = true, .example = "\"Midtown\"", .label = "District",
-                .refers_to = "district", .suggestions = estate_district_names),
+    PL_ANY_ROW("front", PL_ENUM, front,
+               "The shape that carries its picture as a sign. By default it suits the tier.",
+               .names = estate_front_names, .any_case = true),
+    PL_TEXT_ROW(
+        "location", location,
+        "The name of its district. Without \"districts\": Flee Bottom, Midtown or Richford.",
+        .required = true, .example = "\"Midtown\"", .label = "District", .refers_to = "district",
+        .suggestions = estate_district_names),
     PL_ANY_ROW("price", PL_NUMBER, price, "Gold to buy it.", GOLD, .example = "1500"),
     PL_ANY_ROW("tier", PL_INT, tier,
                "Works, wages and what clients pay are all multiplied by the tier + 1.",
@@ -263,10 +268,10 @@ static const pl_table building_table = PL_TABLE(
     PL_ANY_ROW("ex_slots_max", PL_INT, ex_slots, "Outdoor slots.", AMOUNT, .example = "2",
                .label = "Outdoor slots"),
     PL_ANY_ROW("maxdirt", PL_INT, max_dirt, "The most dirt that it can gather.", AMOUNT,
-               .default_json = "1000", .label = "Most dirt"),
+               .default_json = "1000", .label = "Most dirt", .is_obscure = true),
     PL_ANY_ROW("maxthreat", PL_INT, max_threat,
                "The most threat that it can be under. 0 means none.", AMOUNT,
-               .default_json = "1000", .label = "Most threat"),
+               .default_json = "1000", .label = "Most threat", .is_obscure = true),
     PL_ANY_ROW("maxfame", PL_INT, max_fame,
                "The most fame that it can have. Clients come by the share of this that it has.",
                AMOUNT, .example = "100", .label = "Most fame"),
@@ -290,7 +295,8 @@ static const pl_table building_table = PL_TABLE(
                LIST_OF("upgrade"), .relation = PL_UNLOCKS),
     PL_ANY_ROW("inventory", PL_BOOL, inventory,
                "It keeps materials of its own, which the market delivers for less and its works "
-               "use first."),
+               "use first.",
+               .is_obscure = true),
     PL_ANY_ROW("rooms", PL_INT, rooms, "How many can live in it: the hero, and workers.", AMOUNT),
     PL_ANY_ROW("daily_modifier", PL_NUMBER, daily_modifier,
                "The share of their energy that its inhabitants recover each night.",

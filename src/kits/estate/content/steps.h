@@ -13,6 +13,7 @@ void estate_link_offers(pl_loader *loader, estate_content *content);
 void estate_link_rooms(pl_loader *loader, const estate_content *content, estate_building *building);
 void estate_check_buildings(pl_loader *loader, const estate_content *content);
 void estate_choose_pictures(pl_loader *loader, estate_content *content);
+void estate_choose_icons(pl_loader *loader, estate_content *content); // among the pictures
 void estate_work_out_prices(estate_content *content);
 void estate_check_story(pl_loader *loader, const estate_content *content);
 

@@ -54,7 +54,7 @@ static void advise_on_dirt(adviser *a, int index) {
     if (holding->steward || !estate_wants_cleaning(s->state, holding)) return;
     estate_order cleaning = estate_cleaning_order(s->state, index);
     int64_t price = estate_cleaning_price(s->settings, holding->building, holding->dirt);
-    pl_widget *card = tip(a, "builtin:broom",
+    pl_widget *card = tip(a, s->icons[ESTATE_ICON_DIRT],
                           PL_SAY(s->words, SAY_TODO_DIRTY, {"name", holding->building->name},
                                  {"price", estate_money(s->words, (double)price)}),
                           cleaning.amount ? SAY_DO_CLEAN_SOME : SAY_DO_CLEAN,
@@ -69,13 +69,13 @@ static void advise_on_upkeep(adviser *a, int index) {
     int change = 0;
     const char *restaffing = holding->steward ? NULL : estate_restaffing(s, index, &change);
     if (restaffing && (change > 0 || change < -1))
-        tip(a, "builtin:busts-in-silhouette",
+        tip(a, s->icons[ESTATE_ICON_WORKER],
             PL_SAY(s->words, change > 0 ? SAY_TODO_HIRE : SAY_TODO_DISMISS,
                    {"name", building->name}, {"n", .number = change > 0 ? change : -change}),
             change > 0 ? SAY_DO_HIRE : SAY_DO_DISMISS, restaffing);
     advise_on_dirt(a, index);
     if (estate_is_past(holding->threat, building->max_threat, THREAT_WARNING))
-        tip(a, "builtin:shield",
+        tip(a, s->icons[ESTATE_ICON_THREAT],
             PL_SAY(s->words,
                    offers_role(holding, ESTATE_GUARD) ? SAY_TODO_THREAT : SAY_TODO_THREAT_UNGUARDED,
                    {"name", building->name}),
@@ -88,13 +88,13 @@ static void advise_on_growth(adviser *a, int index) {
     const char *name = holding->building->name;
     if (holding->works.count > 0 || !offers_role(holding, ESTATE_SERVE)) return;
     if (holding->places == 0 && index != s->state->home) {
-        tip(a, "builtin:hammer", PL_SAY(s->words, SAY_TODO_EMPTY, {"name", name}), SAY_DO_BUILD,
-            pl_format(s->arena, "@visit %d", index + 1));
+        tip(a, s->icons[ESTATE_ICON_WORKS], PL_SAY(s->words, SAY_TODO_EMPTY, {"name", name}),
+            SAY_DO_BUILD, pl_format(s->arena, "@visit %d", index + 1));
     } else if (holding->places > 0 && !holding->adverts) {
         estate_holding trial = *holding;
         estate_choose_adverts(s->state, &trial, ~(estate_set)0, ESTATE_OUTLOOK_DAYS);
         if (trial.adverts)
-            tip(a, "builtin:megaphone", PL_SAY(s->words, SAY_TODO_ADVERT, {"name", name}),
+            tip(a, s->icons[ESTATE_ICON_ADVERT], PL_SAY(s->words, SAY_TODO_ADVERT, {"name", name}),
                 SAY_DO_ADVERTISE, pl_format(s->arena, "@visit %d adverts", index + 1));
     }
 }
@@ -118,7 +118,7 @@ void estate_show_advice(const estate_screen *s) {
         if (a.count <= MAX_TIPS) advise_on_growth(&a, i);
     }
     if (!in_trade && state->home >= 0 && offers_role(&state->holdings[state->home], ESTATE_SERVE))
-        tip(&a, "builtin:hammer", PL_SAY(s->words, SAY_TODO_AT_HOME), SAY_DO_BUILD,
+        tip(&a, s->icons[ESTATE_ICON_WORKS], PL_SAY(s->words, SAY_TODO_AT_HOME), SAY_DO_BUILD,
             pl_format(s->arena, "@visit %d", state->home + 1));
     if (!in_trade)
         tip(&a, "builtin:light-bulb", PL_SAY(s->words, SAY_TODO_BUY), SAY_DO_GO,

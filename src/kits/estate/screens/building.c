@@ -13,19 +13,19 @@ static void show_front(const estate_screen *s, int index, const estate_holding *
     PL_ADD(ui, PL_LABEL, .key = "building-name", .level = 2, .text = building->name,
            .detail = pl_text_empty(building->desc) ? NULL : building->desc);
     pl_ui_panel(ui, "row chips");
-    estate_chip(s, "", "builtin:cityscape", district->name);
+    estate_chip(s, "", s->icons[ESTATE_ICON_CITY], district->name);
     if (building->tier > 0)
-        estate_chip(s, "", "builtin:star",
+        estate_chip(s, "", s->icons[ESTATE_ICON_FAME],
                     PL_SAY(s->words, SAY_BADGE_TIER, {"n", .number = building->tier},
                            {"factor", .number = estate_multiplier(building)}));
     if (holding->beds > 0 || building->bedroom >= 0)
-        estate_chip(s, "", "builtin:bed",
+        estate_chip(s, "", s->icons[ESTATE_ICON_BED],
                     PL_SAY(s->words, SAY_BADGE_REST, {"n", .number = holding->beds},
                            {"share", pl_say_percent(s->words, estate_rest(s->settings, holding))}));
     if (building->inventory)
-        estate_chip(s, "", "builtin:package", PL_SAY(s->words, SAY_BADGE_INVENTORY));
+        estate_chip(s, "", s->icons[ESTATE_ICON_MATERIAL], PL_SAY(s->words, SAY_BADGE_INVENTORY));
     if (index == s->state->home)
-        estate_chip(s, "good", "builtin:house-with-garden", PL_SAY(s->words, SAY_BADGE_YOUR_HOME));
+        estate_chip(s, "good", s->icons[ESTATE_ICON_HOME], PL_SAY(s->words, SAY_BADGE_YOUR_HOME));
     pl_ui_end(ui);
 }
 
@@ -57,21 +57,21 @@ static void show_meters(const estate_screen *s, const estate_holding *holding) {
     pl_ui_panel(s->ui, "meters small");
     show_meter(
         s, (meter){.key = "fame",
-                   .picture = "builtin:star",
+                   .picture = s->icons[ESTATE_ICON_FAME],
                    .name = SAY_METER_FAME,
                    .value = holding->fame,
                    .max = building->max_fame,
                    .about = PL_SAY(s->words, building->adverts.count ? SAY_METER_FAME_TIP
                                                                      : SAY_METER_FAME_ALONE_TIP)});
     show_meter(s, (meter){.key = "reputation",
-                          .picture = "builtin:red-heart",
+                          .picture = s->icons[ESTATE_ICON_REPUTATION],
                           .name = SAY_METER_REPUTATION,
                           .value = holding->rep,
                           .max = building->max_rep,
                           .about = PL_SAY(s->words, SAY_METER_REPUTATION_TIP)});
     if (holding->owned)
         show_meter(s, (meter){.key = "dirt",
-                              .picture = "builtin:broom",
+                              .picture = s->icons[ESTATE_ICON_DIRT],
                               .name = SAY_METER_DIRT,
                               .value = holding->dirt,
                               .max = building->max_dirt,
@@ -80,7 +80,7 @@ static void show_meters(const estate_screen *s, const estate_holding *holding) {
                                                   settings->dirt_limit)});
     if (holding->owned && (holding->threat > 0 || estate_can_be_threatened(settings, building)))
         show_meter(s, (meter){.key = "threat",
-                              .picture = "builtin:shield",
+                              .picture = s->icons[ESTATE_ICON_THREAT],
                               .name = SAY_METER_THREAT,
                               .value = holding->threat,
                               .max = building->max_threat,
@@ -141,7 +141,7 @@ static void show_trade(const estate_screen *s, int index) {
     int change;
     const char *restaffing = estate_restaffing(s, index, &change);
     PL_ADD(ui, PL_BUTTON, .key = "restaff", .style = "small",
-           .picture = "builtin:busts-in-silhouette", .text = PL_SAY(s->words, SAY_DO_RESTAFF),
+           .picture = s->icons[ESTATE_ICON_WORKER], .text = PL_SAY(s->words, SAY_DO_RESTAFF),
            .command = restaffing,
            .disabled = holding->steward ? PL_SAY(s->words, SAY_REFUSE_STEWARD_HIRES)
                        : restaffing     ? NULL
@@ -192,10 +192,14 @@ void estate_show_building(const estate_screen *s, int building) {
     show_front(s, building, holding);
     show_meters(s, holding);
     show_deeds(s, building);
-    estate_show_plan(s, holding, NULL);
+    // In one column, what can be built comes before the figures and the plan.
+    bool is_narrow = estate_is_narrow(s);
+    if (!is_narrow) estate_show_plan(s, holding, NULL);
     pl_ui_end(ui);
     pl_ui_panel(ui, "business");
-    if (in_trade) show_trade(s, building);
+    if (in_trade && !is_narrow) show_trade(s, building);
     show_tabs(s, building);
+    if (in_trade && is_narrow) show_trade(s, building);
+    if (is_narrow) estate_show_plan(s, holding, NULL);
     pl_ui_end(ui);
 }

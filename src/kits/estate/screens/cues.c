@@ -37,7 +37,7 @@ static bool announce_rank(pl_session *session, pl_words words) {
     if (rank.number <= PL_MAX(view->rank, before.number)) return false;
     view->rank = rank.number;
     int phrase = estate_is_given(settings->json, "ranks") ? SAY_TOAST_OWN_RANK : SAY_TOAST_RANK;
-    pl_event_toast(session->events, "good", "builtin:trophy",
+    pl_event_toast(session->events, "good", state->content->icons[ESTATE_ICON_GOAL],
                    PL_SAY(words, phrase, {"rank", rank.title}));
     return true;
 }

@@ -8,7 +8,7 @@ static void show_profit(const estate_screen *s) {
                                       : state->records[(state->day - 1) % ESTATE_DAYS_KEPT].profit);
     PL_ADD(s->ui, PL_LABEL, .key = "profit",
            .style = pl_format(s->arena, "big %s", estate_tone(profit)),
-           .picture = s->settings->currency_picture, .text = estate_signed(s->words, profit),
+           .picture = s->icons[ESTATE_ICON_GOLD], .text = estate_signed(s->words, profit),
            .detail = PL_SAY(s->words, days > 1 ? SAY_MORNING_SEVERAL : SAY_MORNING_PROFIT,
                             {"n", .number = days}));
 }
@@ -27,18 +27,19 @@ static void show_morning(const estate_screen *s) {
     }
     const estate_headline *headline = estate_headline_of(state, state->day);
     if (headline && headline->clients != 1)
-        PL_ADD(ui, PL_LABEL, .style = "small hearsay", .picture = "builtin:newspaper",
+        PL_ADD(ui, PL_LABEL, .style = "small hearsay", .picture = s->icons[ESTATE_ICON_GAZETTE],
                .text = headline->text);
     double worth = (double)estate_net_worth(state);
     estate_rank rank = estate_rank_at(s->settings, worth);
     if (rank.next)
-        PL_ADD(ui, PL_METER, .key = "rank", .style = "small fame", .picture = "builtin:trophy",
-               .text = rank.title, .value = PL_MAX(0, worth), .max = rank.next_worth,
+        PL_ADD(ui, PL_METER, .key = "rank", .style = "small fame",
+               .picture = s->icons[ESTATE_ICON_GOAL], .text = rank.title, .value = PL_MAX(0, worth),
+               .max = rank.next_worth,
                .value_text = PL_SAY(s->words, SAY_MORNING_NEXT_RANK, {"rank", rank.next},
                                     estate_count(s->words, rank.next_worth)),
                .tooltip = PL_SAY(s->words, SAY_MORNING_RANK_TIP));
     if (s->settings->fatigue > 0)
-        PL_ADD(ui, PL_METER, .style = "small", .picture = "builtin:bed",
+        PL_ADD(ui, PL_METER, .style = "small", .picture = s->icons[ESTATE_ICON_BED],
                .text = PL_SAY(s->words, SAY_MORNING_ENERGY), .value = state->energy, .max = 1,
                .value_text = pl_say_percent(s->words, state->energy),
                .tooltip = PL_SAY(s->words, SAY_MORNING_ENERGY_TIP));
@@ -53,7 +54,9 @@ void estate_show_home(const estate_screen *s) {
     estate_show_room(s);
     pl_ui_end(s->ui);
     pl_ui_panel(s->ui, "notes");
+    bool advice_first = estate_is_narrow(s) && s->state->day == 1;
+    if (advice_first) estate_show_advice(s);
     show_morning(s);
-    estate_show_advice(s);
+    if (!advice_first) estate_show_advice(s);
     pl_ui_end(s->ui);
 }

@@ -15,7 +15,7 @@ static void show_stall(const estate_screen *s, int material, int building) {
            .detail = PL_SAY(s->words, SAY_MARKET_STOCK, estate_count(s->words, (double)held)));
     if (!pl_text_empty(goods->desc)) pl_ui_label(ui, "small muted", goods->desc);
     pl_ui_panel(ui, "row chips");
-    estate_chip(s, "", s->settings->currency_picture,
+    estate_chip(s, "", s->icons[ESTATE_ICON_GOLD],
                 PL_SAY(s->words, SAY_MARKET_EACH, estate_count(s->words, (double)price)));
     estate_chip(s, estate_tone(-swing), NULL,
                 swing > -0.5 && swing < 0.5
@@ -58,7 +58,7 @@ static int show_destinations(const estate_screen *s) {
         const estate_holding *holding = &s->state->holdings[i];
         tabs[i + 1] = (pl_tab){.id = pl_format(s->arena, "%d", i + 1),
                                .text = holding->building->name,
-                               .picture = "builtin:package",
+                               .picture = s->icons[ESTATE_ICON_MATERIAL],
                                .hidden = !holding->owned || !holding->store};
     }
     return pl_ui_tabs(s->ui, "deliver", NULL, tabs, count + 1) - 1;
@@ -75,8 +75,10 @@ static const char *introduction(const estate_screen *s) {
 
 void estate_show_market(const estate_screen *s) {
     estate_begin_street(s, "bazaar", estate_market_district(s->settings));
-    for (int i = 0; i < 3; i++)
-        PL_ADD(s->ui, PL_PICTURE, .style = "booth", .picture = s->content->stall);
+    for (int i = 0; i < ESTATE_STALLS; i++)
+        PL_ADD(s->ui, PL_PICTURE,
+               .style = s->settings->art == ESTATE_TOWN_ART ? "booth tinted" : "booth",
+               .picture = s->content->stalls[i]);
     pl_ui_end(s->ui);
     PL_ADD(s->ui, PL_LABEL, .level = 2, .text = PL_SAY(s->words, SAY_MARKET_TITLE),
            .detail = introduction(s));

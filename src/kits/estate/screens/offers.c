@@ -11,7 +11,7 @@ static void show_heading(const estate_screen *s, const char *picture, const char
 }
 
 static void show_needs(const estate_screen *s, const estate_quote *quote) {
-    estate_chip(s, "", "builtin:door", estate_slots_text(s, quote->slots));
+    estate_chip(s, "", s->icons[ESTATE_ICON_SLOT], estate_slots_text(s, quote->slots));
     if (quote->days > 0)
         estate_chip(s, "", "builtin:hourglass-not-done", estate_days(s, quote->days));
 }
@@ -22,23 +22,23 @@ static void show_purpose(const estate_screen *s, const estate_building *building
     double income = offer->income * estate_multiplier(building);
     switch ((estate_role)offer->role) {
     case ESTATE_SERVE:
-        estate_chip(s, "good", s->settings->currency_picture,
+        estate_chip(s, "good", s->icons[ESTATE_ICON_GOLD],
                     PL_SAY(s->words, SAY_EFFECT_INCOME,
                            {"n", pl_say_amount(s->words, income * s->state->income_factor,
                                                PL_ROUND_NEAREST)}));
         break;
     case ESTATE_CLEAN:
         estate_chip(
-            s, "good", "builtin:broom",
+            s, "good", s->icons[ESTATE_ICON_DIRT],
             PL_SAY(s->words, SAY_EFFECT_CLEANS, estate_count(s->words, settings->cleaner_removes)));
         break;
     case ESTATE_GUARD:
         estate_chip(
-            s, "good", "builtin:shield",
+            s, "good", s->icons[ESTATE_ICON_THREAT],
             PL_SAY(s->words, SAY_EFFECT_GUARDS, estate_count(s->words, settings->guard_removes)));
         break;
     case ESTATE_LODGE:
-        estate_chip(s, "good", "builtin:bed", PL_SAY(s->words, SAY_EFFECT_LODGES));
+        estate_chip(s, "good", s->icons[ESTATE_ICON_BED], PL_SAY(s->words, SAY_EFFECT_LODGES));
         break;
     }
 }
@@ -220,12 +220,12 @@ void estate_show_adverts(const estate_screen *s, int building) {
         show_heading(s, advert->picture, advert->name, advert->desc);
         pl_ui_panel(ui, "row chips");
         if (advert->client > 0)
-            estate_chip(s, "good", "builtin:bellhop-bell",
+            estate_chip(s, "good", s->icons[ESTATE_ICON_CLIENT],
                         PL_SAY(s->words, SAY_EFFECT_SURE_CLIENTS, {"n", .number = advert->client}));
-        show_range(s, "builtin:star", SAY_EFFECT_FAME, advert->fame);
-        show_range(s, "builtin:red-heart", SAY_EFFECT_REPUTATION, advert->reputation);
+        show_range(s, s->icons[ESTATE_ICON_FAME], SAY_EFFECT_FAME, advert->fame);
+        show_range(s, s->icons[ESTATE_ICON_REPUTATION], SAY_EFFECT_REPUTATION, advert->reputation);
         if (advert->upkeep > 0)
-            estate_chip(s, "", s->settings->currency_picture,
+            estate_chip(s, "", s->icons[ESTATE_ICON_GOLD],
                         PL_SAY(s->words, SAY_AMOUNT_DAILY,
                                {"amount", estate_number(s->words, advert->upkeep)}));
         if (advert->unique)

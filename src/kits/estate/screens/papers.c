@@ -53,8 +53,9 @@ static void show_prices(const estate_screen *s) {
 
 void estate_show_gazette(const estate_screen *s) {
     pl_ui *ui = s->ui;
-    PL_BEGIN(ui, PL_DIALOG, .key = "gazette", .style = "gazette", .text = s->settings->gazette_name,
-             .command = "@read none");
+    PL_BEGIN(ui, PL_DIALOG, .key = "gazette",
+             .style = s->settings->art == ESTATE_TOWN_ART ? "gazette broadsheet" : "gazette",
+             .text = s->settings->gazette_name, .command = "@read none");
     PL_UI_SAY(ui, "dateline", SAY_GAZETTE_DATE, {"n", .number = s->state->day});
     show_lead(s);
     pl_ui_panel(ui, "columns");
@@ -77,7 +78,7 @@ static void add_care_lesson(const estate_screen *s) {
         has_threat |= estate_can_be_threatened(s->settings, &s->content->buildings.items[i]);
     }
     if (has_dirt || has_threat)
-        add_lesson(s, "builtin:broom", SAY_HELP_CARE,
+        add_lesson(s, s->icons[ESTATE_ICON_DIRT], SAY_HELP_CARE,
                    pl_format(s->arena, "%s %s",
                              has_dirt ? PL_SAY(s->words, SAY_HELP_DIRT_TEXT) : "",
                              has_threat ? PL_SAY(s->words, SAY_HELP_THREAT_TEXT) : ""));
@@ -102,15 +103,17 @@ static void add_keys_lesson(const estate_screen *s) {
 void estate_show_help(const estate_screen *s) {
     PL_BEGIN(s->ui, PL_DIALOG, .key = "help-dialog", .text = PL_SAY(s->words, SAY_HELP_TITLE),
              .command = "@read none");
-    add_lesson(s, "builtin:trophy", SAY_HELP_GOAL,
+    add_lesson(s, s->icons[ESTATE_ICON_GOAL], SAY_HELP_GOAL,
                PL_SAY(s->words, SAY_HELP_GOAL_TEXT, {"goal", estate_goal_text(s)},
                       {"n", .number = s->settings->debt_days}));
-    add_lesson(s, "builtin:hammer", SAY_HELP_BUY, PL_SAY(s->words, SAY_HELP_BUY_TEXT));
+    add_lesson(s, s->icons[ESTATE_ICON_WORKS], SAY_HELP_BUY, PL_SAY(s->words, SAY_HELP_BUY_TEXT));
     if (s->content->adverts.count > 0)
-        add_lesson(s, "builtin:star", SAY_HELP_FAME, PL_SAY(s->words, SAY_HELP_FAME_TEXT));
+        add_lesson(s, s->icons[ESTATE_ICON_FAME], SAY_HELP_FAME,
+                   PL_SAY(s->words, SAY_HELP_FAME_TEXT));
     add_care_lesson(s);
     if (s->settings->fatigue > 0)
-        add_lesson(s, "builtin:bed", SAY_HELP_REST, PL_SAY(s->words, SAY_HELP_REST_TEXT));
+        add_lesson(s, s->icons[ESTATE_ICON_BED], SAY_HELP_REST,
+                   PL_SAY(s->words, SAY_HELP_REST_TEXT));
     if (!s->ui->screen.touch) add_keys_lesson(s);
     pl_ui_end(s->ui);
 }
@@ -122,7 +125,7 @@ void estate_show_ending(const estate_screen *s) {
     int lost_title = bankrupt ? SAY_END_BANKRUPT : SAY_END_LATE;
     pl_ending_card card = {.won = won,
                            .title = PL_SAY(s->words, won ? SAY_END_WON : lost_title),
-                           .picture = won ? "builtin:trophy" : "builtin:cloud-with-rain",
+                           .picture = won ? s->icons[ESTATE_ICON_GOAL] : s->icons[ESTATE_ICON_LOSS],
                            .story = &state->story,
                            .close = "@ending seen",
                            .play_on = won ? "continue" : NULL};

@@ -3,6 +3,12 @@
 #include "kits/estate/rules/outlook.h"
 #include "kits/estate/rules/works.h"
 
+enum { VIEWS = 4 }; // of one backdrop, which places.css tells apart
+
+bool estate_is_narrow(const estate_screen *s) {
+    return s->ui->screen.width > 0 && s->ui->screen.width <= ESTATE_NARROW_PIXELS;
+}
+
 const char *estate_days(const estate_screen *s, int64_t days) {
     return PL_SAY(s->words, SAY_AMOUNT_DAYS, estate_count(s->words, (double)days));
 }
@@ -45,9 +51,7 @@ const char *estate_news_text(pl_words words, const estate_state *state, const es
         SAY_NEWS_BOUGHT, SAY_NEWS_SOLD,  SAY_NEWS_OPENED, SAY_NEWS_EXPANDED, SAY_NEWS_UPGRADED,
         SAY_NEWS_UNPAID, SAY_NEWS_FINED, SAY_NEWS_FILTHY, SAY_NEWS_UNSAFE,   SAY_NEWS_FAMOUS};
     const estate_content *content = state->content;
-    bool has_no_watch =
-        news->kind == ESTATE_NEWS_FINED && content->settings.art == ESTATE_MODERN_ART;
-    return PL_SAY(words, has_no_watch ? SAY_NEWS_FINED_MODERN : phrases[news->kind],
+    return PL_SAY(words, phrases[news->kind],
                   {"site", content->buildings.items[news->building].name},
                   {"name", subject_of(content, news)});
 }
@@ -90,7 +94,7 @@ void estate_begin_street(const estate_screen *s, const char *style,
                  .vars = pl_format(s->arena, "--street:url(asset:%s)", district->picture));
         return;
     }
-    pl_ui_panel(s->ui, pl_format(s->arena, "%s scenic", style));
+    pl_ui_panel(s->ui, pl_format(s->arena, "%s scenic view-%d", style, district->repeat % VIEWS));
     if (!district->picture) {
         pl_ui_panel(s->ui, "scenery pl-backdrop");
         pl_ui_end(s->ui);
@@ -149,7 +153,7 @@ void estate_show_progress(const estate_screen *s, int building, estate_work work
     int left = holding->works.items[estate_find_work(holding, work)].days_left;
     int days = PL_MAX(left, estate_quote_for(s->content, holding->building, work).days);
     pl_ui_panel(s->ui, "row progress");
-    PL_ADD(s->ui, PL_METER, .style = "grow", .picture = "builtin:hammer",
+    PL_ADD(s->ui, PL_METER, .style = "grow", .picture = s->icons[ESTATE_ICON_WORKS],
            .text = work.kind == ESTATE_EXPANSION ? PL_SAY(s->words, SAY_OFFER_EXPANDING)
                                                  : PL_SAY(s->words, SAY_OFFER_BUILDING),
            .value = days - left + 0.15, .max = days,

@@ -14,6 +14,7 @@ typedef struct {
 } estate_rank;
 estate_rank estate_rank_at(const estate_settings *settings, double worth);
 
+bool estate_is_narrow(const estate_screen *s); // so that screens have one column
 const char *estate_days(const estate_screen *s, int64_t days);
 const char *estate_tone(double change); // the style of a gain or a loss
 const char *estate_goal_text(const estate_screen *s);

@@ -40,7 +40,7 @@ static void add_command(preview *p, estate_order order) {
 
 static void list_supplies(preview *p, const estate_quote *quote) {
     const estate_screen *s = p->s;
-    add_row(s, "builtin:hammer", PL_SAY(s->words, SAY_PREVIEW_BUILDERS),
+    add_row(s, s->icons[ESTATE_ICON_WORKS], PL_SAY(s->words, SAY_PREVIEW_BUILDERS),
             estate_money(s->words, (double)quote->gold), NULL);
     for (int i = 0; i < quote->materials.count; i++) {
         const pl_amount *material = &quote->materials.items[i];
@@ -79,7 +79,7 @@ static void list_hires(preview *p, const estate_outlook *before, const estate_ou
         if (!is_new || outlook->staff[i] == 0) continue;
         add_command(p, (estate_order){ESTATE_HIRE, p->order->building, i, outlook->staff[i]});
         add_row(
-            s, "builtin:busts-in-silhouette",
+            s, s->icons[ESTATE_ICON_WORKER],
             PL_SAY(s->words, SAY_PREVIEW_HIRE, {"n", .number = outlook->staff[i]},
                    {"name", offer->name}),
             PL_SAY(s->words, SAY_AMOUNT_DAILY,
@@ -95,7 +95,9 @@ static void list_property(preview *p) {
     const estate_building *building = bought->building;
     const char *slots = estate_slots_text(s, (estate_slots){building->in_slots - bought->used.in,
                                                             building->ex_slots - bought->used.ex});
-    if (slots) add_row(s, "builtin:door", PL_SAY(s->words, SAY_PREVIEW_FREE_SLOTS), slots, NULL);
+    if (slots)
+        add_row(s, s->icons[ESTATE_ICON_SLOT], PL_SAY(s->words, SAY_PREVIEW_FREE_SLOTS), slots,
+                NULL);
     double least = INFINITY;
     for (int i = 0; i < building->offers.count && bought->places == 0; i++) {
         estate_work opening = {ESTATE_OPENING, i};
@@ -105,10 +107,10 @@ static void list_property(preview *p) {
                 least, (double)estate_price_with_supplies(s->state, p->order->building, opening));
     }
     if (least < INFINITY)
-        add_row(s, "builtin:hammer", PL_SAY(s->words, SAY_PREVIEW_FIRST_BUSINESS),
+        add_row(s, s->icons[ESTATE_ICON_WORKS], PL_SAY(s->words, SAY_PREVIEW_FIRST_BUSINESS),
                 PL_SAY(s->words, SAY_PREVIEW_FROM, {"price", estate_money(s->words, least)}),
                 least > (double)(s->state->gold - p->price) ? "bad" : NULL);
-    add_row(s, "builtin:balance-scale", PL_SAY(s->words, SAY_PREVIEW_RESALE),
+    add_row(s, s->icons[ESTATE_ICON_MARKET], PL_SAY(s->words, SAY_PREVIEW_RESALE),
             estate_money(s->words, (double)estate_share_of(bought->paid, s->settings->resale)),
             NULL);
 }
@@ -125,19 +127,20 @@ static double list_changes(preview *p) {
         estate_look_ahead(state, &p->before.holding, ESTATE_OUTLOOK_DAYS, &from);
     if (kind != ESTATE_SELL) estate_look_ahead(state, after, ESTATE_OUTLOOK_DAYS, &to);
     if (kind == ESTATE_BUY || kind == ESTATE_BEGIN) list_hires(p, &from, &to);
-    add_change(s, "builtin:door", PL_SAY(s->words, SAY_PREVIEW_PLACES), p->before.holding.places,
-               after->places);
-    add_change(s, "builtin:bed", PL_SAY(s->words, SAY_PREVIEW_BEDS), p->before.holding.beds,
-               after->beds);
+    add_change(s, s->icons[ESTATE_ICON_SLOT], PL_SAY(s->words, SAY_PREVIEW_PLACES),
+               p->before.holding.places, after->places);
+    add_change(s, s->icons[ESTATE_ICON_BED], PL_SAY(s->words, SAY_PREVIEW_BEDS),
+               p->before.holding.beds, after->beds);
     bool lives_here = p->order->building == state->home || kind == ESTATE_GO_HOME;
     double rest = kind == ESTATE_GO_HOME && state->home >= 0 ? state->holdings[state->home].rest
                                                              : p->before.holding.rest;
     if (after->beds > 0 || lives_here)
-        add_change(s, "builtin:crescent-moon", PL_SAY(s->words, SAY_PREVIEW_REST), 100 * rest,
+        add_change(s, s->icons[ESTATE_ICON_NIGHT], PL_SAY(s->words, SAY_PREVIEW_REST), 100 * rest,
                    100 * after->rest);
-    add_change(s, "builtin:bellhop-bell", PL_SAY(s->words, SAY_PREVIEW_CLIENTS), from.served,
+    add_change(s, s->icons[ESTATE_ICON_CLIENT], PL_SAY(s->words, SAY_PREVIEW_CLIENTS), from.served,
                to.served);
-    add_change(s, "builtin:ledger", PL_SAY(s->words, SAY_PREVIEW_PROFIT), from.profit, to.profit);
+    add_change(s, s->icons[ESTATE_ICON_REPORT], PL_SAY(s->words, SAY_PREVIEW_PROFIT), from.profit,
+               to.profit);
     double coaching = lives_here ? estate_coaching_gain(state, after->rest) : 0;
     if (fabs(coaching) >= 0.5)
         add_row(
@@ -278,7 +281,7 @@ void estate_show_preview(const estate_screen *s, const estate_order *order) {
     if (order->kind == ESTATE_BUY) list_property(p);
     add_command(p, *order);
     double gain = list_changes(p);
-    add_change(s, s->settings->currency_picture, PL_SAY(s->words, SAY_STATUS_GOLD),
+    add_change(s, s->icons[ESTATE_ICON_GOLD], PL_SAY(s->words, SAY_STATUS_GOLD),
                (double)s->state->gold, (double)(s->state->gold - p->price));
     pl_ui_end(ui);
     if (builds || order->kind == ESTATE_BUY) show_payback(p, gain);

@@ -121,7 +121,7 @@ void estate_show_report(const estate_screen *s) {
     pl_ui *ui = s->ui;
     const estate_state *state = s->state;
     PL_BEGIN(ui, PL_DIALOG, .key = "report", .style = state->day > 1 ? "report wide" : "report",
-             .picture = "builtin:ledger", .command = "@read none",
+             .picture = s->icons[ESTATE_ICON_REPORT], .command = "@read none",
              .text = state->day > 1
                          ? PL_SAY(s->words, SAY_REPORT_TITLE, {"n", .number = state->day - 1})
                          : PL_SAY(s->words, SAY_HOME_REPORT));

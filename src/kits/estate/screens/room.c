@@ -157,7 +157,8 @@ void estate_show_room(const estate_screen *s) {
         estate_use use = shown[i]->use;
         if (use != ESTATE_DOOR && use != ESTATE_EXIT) continue;
         PL_ADD(s->ui, PL_BUTTON, .style = "small", .text = link_name(s, shown[i]),
-               .picture = use == ESTATE_EXIT ? "builtin:cityscape" : "builtin:door",
+               .picture =
+                   use == ESTATE_EXIT ? s->icons[ESTATE_ICON_CITY] : s->icons[ESTATE_ICON_DOOR],
                .command = walk_command(s, shown[i], i + 1));
     }
     pl_ui_end(s->ui);

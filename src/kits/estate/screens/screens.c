@@ -8,30 +8,7 @@
 enum { WEEK = 7 };
 
 void estate_assets(const void *any, pl_arena *arena, pl_texts *names) {
-    static const char *const icons[] = {"house-with-garden",
-                                        "cityscape",
-                                        "key",
-                                        "balance-scale",
-                                        "ledger",
-                                        "newspaper",
-                                        "crescent-moon",
-                                        "sun",
-                                        "trophy",
-                                        "hammer",
-                                        "star",
-                                        "red-heart",
-                                        "broom",
-                                        "shield",
-                                        "megaphone",
-                                        "bed",
-                                        "door",
-                                        "package",
-                                        "hourglass-not-done",
-                                        "bellhop-bell",
-                                        "light-bulb",
-                                        "warning",
-                                        "busts-in-silhouette",
-                                        "cloud-with-rain"};
+    static const char *const icons[] = {"hourglass-not-done", "light-bulb", "warning"};
     estate_content_assets(any, arena, names);
     for (int i = 0; i < PL_COUNT(icons); i++)
         *PL_PUSH(arena, *names) = pl_format(arena, "builtin:%s", icons[i]);
@@ -98,12 +75,12 @@ static void show_status(const estate_screen *s) {
     pl_ui_panel(ui, "status");
     PL_ADD(ui, PL_LABEL, .style = "title", .level = 1, .text = ui->game->info.title);
     bool timed = settings->deadline > 0 && state->day <= settings->deadline && !state->won_on;
-    PL_ADD(ui, PL_LABEL, .key = "day", .style = "figure", .picture = "builtin:sun",
+    PL_ADD(ui, PL_LABEL, .key = "day", .style = "figure", .picture = s->icons[ESTATE_ICON_DAY],
            .text = PL_SAY(s->words, timed ? SAY_STATUS_DAY_OF : SAY_AMOUNT_DAY,
                           {"n", .number = state->day}, {"total", .number = settings->deadline}));
     PL_ADD(ui, PL_LABEL, .key = "gold",
            .style = state->gold < 0 ? "figure gold in-debt" : "figure gold",
-           .picture = s->settings->currency_picture,
+           .picture = s->icons[ESTATE_ICON_GOLD],
            .text = estate_number(s->words, (double)state->gold),
            .tooltip = PL_SAY(s->words, SAY_STATUS_GOLD));
     PL_ADD(ui, PL_METER, .key = "goal", .style = "goal", .text = PL_SAY(s->words, SAY_STATUS_WORTH),
@@ -147,7 +124,7 @@ static void show_day_buttons(const estate_screen *s) {
                .command = pl_format(s->arena, "skip %d", WEEK), .shortcut = "w", .confirm = confirm,
                .once = true);
         PL_ADD(ui, PL_BUTTON, .key = "end-day", .style = "night",
-               .picture = "builtin:crescent-moon", .text = PL_SAY(s->words, SAY_DAY_END),
+               .picture = s->icons[ESTATE_ICON_NIGHT], .text = PL_SAY(s->words, SAY_DAY_END),
                .command = "day", .shortcut = "e", .confirm = confirm);
     } else {
         PL_ADD(ui, PL_BUTTON, .key = "show-ending", .style = "night", .command = "@ending open",
@@ -164,21 +141,21 @@ static void show_navigation(const estate_screen *s, estate_place place) {
     bool at_own = place == ESTATE_AT_BUILDING && state->holdings[s->view->building].owned;
     pl_ui_panel(s->ui, "dock");
     pl_ui_panel(s->ui, "places");
-    add_link(s, "home", PL_SAY(s->words, SAY_NAV_HOME), "builtin:house-with-garden",
+    add_link(s, "home", PL_SAY(s->words, SAY_NAV_HOME), s->icons[ESTATE_ICON_HOME],
              indoors || !playing || !has_sections(state) ? "@go home" : "home",
              place == ESTATE_AT_HOME);
-    add_link(s, "city", PL_SAY(s->words, SAY_NAV_CITY), "builtin:cityscape",
+    add_link(s, "city", PL_SAY(s->words, SAY_NAV_CITY), s->icons[ESTATE_ICON_CITY],
              indoors && playing ? "out" : "@go city",
              place == ESTATE_IN_CITY || (place == ESTATE_AT_BUILDING && !at_own));
-    add_link(s, "estate", PL_SAY(s->words, SAY_NAV_BUILDINGS), "builtin:key", "@go estate",
-             place == ESTATE_AT_LIST || at_own);
+    add_link(s, "estate", PL_SAY(s->words, SAY_NAV_BUILDINGS), s->icons[ESTATE_ICON_BUILDING],
+             "@go estate", place == ESTATE_AT_LIST || at_own);
     if (s->content->materials.count > 0)
-        add_link(s, "market", PL_SAY(s->words, SAY_NAV_MARKET), "builtin:balance-scale",
+        add_link(s, "market", PL_SAY(s->words, SAY_NAV_MARKET), s->icons[ESTATE_ICON_MARKET],
                  "@go market", place == ESTATE_AT_MARKET);
-    add_link(s, "report", PL_SAY(s->words, SAY_NAV_REPORT), "builtin:ledger", "@read report",
-             false);
-    add_link(s, "gazette", PL_SAY(s->words, SAY_NAV_GAZETTE), "builtin:newspaper", "@read gazette",
-             false);
+    add_link(s, "report", PL_SAY(s->words, SAY_NAV_REPORT), s->icons[ESTATE_ICON_REPORT],
+             "@read report", false);
+    add_link(s, "gazette", PL_SAY(s->words, SAY_NAV_GAZETTE), s->icons[ESTATE_ICON_GAZETTE],
+             "@read gazette", false);
     pl_ui_end(s->ui);
     show_day_buttons(s);
     pl_ui_end(s->ui);
@@ -193,6 +170,7 @@ void estate_show(const void *any, pl_ui *ui) {
                                               .state = state,
                                               .content = state->content,
                                               .settings = &state->content->settings,
+                                              .icons = state->content->icons,
                                               .view = view};
     estate_take_outcome(ui->session);
     pl_ui_story_news(ui, &state->story);

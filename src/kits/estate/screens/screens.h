@@ -42,6 +42,7 @@ typedef struct {
     const estate_state *state;
     const estate_content *content;
     const estate_settings *settings;
+    const char *const *icons; // by estate_icon
     const estate_view *view;
 } estate_screen;
 

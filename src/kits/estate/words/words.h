@@ -10,5 +10,7 @@ enum {
 #undef PHRASE
 };
 
+enum { ESTATE_NOUN_GOLD = 0 }; // its place among the nouns
+
 extern const pl_vocabulary estate_vocabulary;
 extern const char *const estate_phrase_help[];

@@ -3,6 +3,7 @@
 // was left out is "". Members under `written` hold a file's words before they were resolved.
 #pragma once
 
+#include "engine/icons.h"
 #include "engine/kit.h"
 #include "engine/story.h"
 #include "kits/match3/content/names.h"
@@ -435,16 +436,11 @@ typedef struct {
 } m3_map_look;
 
 typedef struct {
-    pl_key key; // in m3_icon_noun_names
-    const char *picture;
-} m3_noun_picture;
-
-typedef struct {
     const pl_json *json;
     pl_settings common;
     m3_floor_look floor;
     m3_map_look map;
-    PL_LIST_OF(m3_noun_picture) pictures;
+    pl_icons pictures;
 } m3_game_file;
 
 typedef struct {

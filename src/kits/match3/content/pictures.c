@@ -204,10 +204,7 @@ static void find_plain_pictures(const m3_loading *load) {
     FIND_PLAIN_PICTURES(content->chambers);
     FIND_PLAIN_PICTURES(content->treasury);
     for (int kind = 0; kind < M3_LOOK_KINDS; kind++) FIND_PLAIN_PICTURES(content->looks[kind]);
-    for (int i = 0; i < content->game.pictures.count; i++) {
-        m3_noun_picture *entry = &content->game.pictures.items[i];
-        entry->picture = pl_load_picture(load->loader, entry->picture, pl_at(entry->key.json));
-    }
+    pl_icons_load(load->loader, content->game.pictures);
 }
 
 static bool is_gilded(const char *name) {

@@ -110,11 +110,8 @@ static const char *const own_amulets[] = {
     "builtin:grapes",    "builtin:tangerine", "builtin:snowflake",        "builtin:acorn"};
 
 static const char *noun_picture(const m3_content *content, const char *noun) {
-    for (int i = 0; noun && i < content->game.pictures.count; i++) {
-        const m3_noun_picture *entry = &content->game.pictures.items[i];
-        if (pl_text_is(m3_icon_noun_names[entry->key.index], noun)) return entry->picture;
-    }
-    return NULL;
+    return noun ? pl_icons_get(content->game.pictures, pl_text_index(m3_icon_noun_names, noun))
+                : NULL;
 }
 
 static const char *stand_in(const m3_content *content, const icon *its) {

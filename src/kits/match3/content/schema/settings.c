@@ -262,7 +262,5 @@ const pl_table m3_game_table = PL_TABLE(
         WORD_OR_OBJECT(m3_floor_look, floor_table, m3_floor_style_names), .example = "\"panels\""),
     PL_ANY_ROW("map", PL_EITHER, map, "A style, a colour, or both. Left out, it suits the theme.",
                WORD_OR_OBJECT(m3_map_look, map_table, m3_map_style_names), .example = "\"space\""),
-    PL_ANY_ROW("pictures", PL_MAP, pictures, "A picture in place of the kit's icon for each.",
-               .names = m3_icon_noun_names, .item = PL_ITEM(PL_TEXT, .editor = PL_EDITOR_PICTURE),
-               .example = "{\"gold\": \"battery\"}"));
+    PL_ICONS_ROW(pictures, m3_icon_noun_names, "{\"gold\": \"battery\"}"));
 #undef PL_OWNER
