@@ -41,14 +41,6 @@ static const int grown_phrases[][2] = {
     {SAY_GOAL_HATCHED, SAY_GROWN_GOAL_HATCHED},
 };
 
-static bool is_renamed(const hatch_settings *settings, const pl_catalogue *catalogue,
-                       hatch_noun noun) {
-    for (int i = 0; i < pl_json_count(settings->common.words); i++) {
-        if (catalogue->nouns[noun].written == &settings->common.words->items[i]) return true;
-    }
-    return false;
-}
-
 static void add_noun(pl_arena *arena, pl_json *words, hatch_noun noun, const pl_json *place,
                      const char *one, const char *many, pl_gender gender) {
     const char *parts[] = {one, many, PL_NAMES("m", "f", "n")[gender]};
@@ -68,7 +60,9 @@ const pl_catalogue *hatch_name_currencies(pl_loader *loader, const hatch_setting
     for (int i = 0; i < HATCH_CURRENCIES; i++) {
         const hatch_currency *currency = &settings->currencies[i];
         hatch_noun noun = HATCH_NOUN_COIN + i;
-        if (pl_text_empty(currency->name) || is_renamed(settings, catalogue, noun)) continue;
+        if (pl_text_empty(currency->name) ||
+            pl_noun_is_from(catalogue, (int)noun, settings->common.words))
+            continue;
         add_noun(loader->arena, words, noun, currency->json, currency->name, currency->name,
                  catalogue->nouns[noun].gender);
     }
@@ -103,7 +97,7 @@ static const pl_catalogue *catalogue_for(pl_loader *loader, const hatch_settings
                                          const hatch_skin *skin, const pl_catalogue *catalogue) {
     pl_catalogue *own = pl_catalogue_renamed(loader, catalogue, NULL);
     for (int noun = 0; noun < HATCH_HOLDER_NOUNS; noun++) {
-        if (!is_renamed(settings, catalogue, noun))
+        if (!pl_noun_is_from(catalogue, (int)noun, settings->common.words))
             own->nouns[noun] = catalogue->nouns[holders[skin->like].nouns[noun]];
     }
     for (int i = 0; i < PL_COUNT(grown_phrases) && !skin->hatches; i++)

@@ -122,8 +122,12 @@ static pl_material material_of(const zoo_block *block, zoo_wording wording) {
     pl_material material = {usual[block->role].form, usual[block->role].pattern, block->tint,
                             block->accent};
     if (block->is_prop) material.form = PL_FORM_NONE;
-    if (material.pattern == PL_PATTERN_RUNES && wording != ZOO_WORDING_SLIME)
+    // Outside slime a gate is plain masonry, and its banner has the accent.
+    if (material.pattern == PL_PATTERN_RUNES && block->pattern < 0 &&
+        wording != ZOO_WORDING_SLIME) {
         material.pattern = PL_PATTERN_BRICKS;
+        material.colour_too = "#b8b2a6";
+    }
     if (block->pattern >= 0) material.pattern = block->pattern;
     if (material.form == PL_FORM_CUBE && material.pattern >= PL_PATTERN_BARS) {
         material.form = PL_FORM_LATTICE;

@@ -391,7 +391,7 @@ static const pl_table game_table = PL_TABLE(
                "How the screens speak of goos: slimes engulf, animals eat and breed, and "
                "neutral things are topped up and combined. Without it, their bodies decide.",
                .names = PL_NAMES("slime", "animal", "neutral")),
-    PL_OBJECT_ROW("looks", looks, looks_table, "The models of the player's things."),
+    PL_OBJECT_ROW("looks", looks, looks_table, "The player's things."),
     PL_OBJECT_ROW("pictures", pictures, pictures_table, "Pictures of the money and those things."),
     PL_OBJECT_ROW("world", world, land_table, "The world's size and look."),
     PL_OBJECT_ROW("start", start, start_table, "The player's money and gear."),

@@ -51,7 +51,7 @@ const zoo_piece *const zoo_base_models[] = {
               {PL_SOLID_BOX, {0.42F, 4.5F, 0}, {0.8F, 0.5F, 0.03F}, "1", .glow = 0.4F}),
     [ZOO_TENT] = MODEL({PL_SOLID_TUBE, {0, 0.5F, 0}, {2.3F, 1, 2.3F}, "#efe3c2"},
                        {PL_SOLID_CONE, {0, 1.75F, 0}, {2.7F, 1.5F, 2.7F}, "#efe3c2"},
-                       {PL_SOLID_TUBE, {0, 1, 0}, {2.6F, 0.16F, 2.6F}, "1"},
+                       {PL_SOLID_TUBE, {0, 1, 0}, {2.8F, 0.16F, 2.8F}, "1"},
                        {PL_SOLID_BOX, {0, 0.47F, -1.12F}, {0.6F, 0.94F, 0.1F}, "#3a2c22"},
                        {PL_SOLID_TUBE, {0, 3.2F, 0}, {0.06F, 2.4F, 0.06F}, ZOO_METAL},
                        {PL_SOLID_BOX, {0.42F, 4.1F, 0}, {0.8F, 0.5F, 0.03F}, "1", .glow = 0.4F}),
