@@ -1,20 +1,8 @@
 // How soon the studio answers an edit and a brush stroke, and whether its page ever stalls.
-import { spawn } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { launchBrowser } from './support/browser.mjs';
-import { figure, playloom, round, scratch, section } from './support.mjs';
-
-const hub = spawn(playloom, ['serve', '--db', join(scratch, 'hub.db'), '--listen', '127.0.0.1:0']);
-process.on('exit', () => hub.kill());
-const url = await new Promise((resolve) => {
-  for (const stream of [hub.stdout, hub.stderr]) {
-    stream.on('data', (chunk) => {
-      const address = /http:\/\/[\d.]+:\d+/.exec(chunk);
-      if (address) resolve(address[0]);
-    });
-  }
-});
+import { firstScreen, openGame, startHub } from './support/studio.mjs';
+import { GAMES, tour } from './support/studio-tour.mjs';
+import { figure, round, section } from './support.mjs';
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
@@ -38,7 +26,7 @@ function timeNext([type, selector]) {
   });
 }
 
-/** In the page: keeps the longest task of its thread, which the preview's frame shares. */
+/** In the page: keeps the longest task of its thread. */
 function watchTasks() {
   window.stall = 0;
   new PerformanceObserver((list) => {
@@ -63,53 +51,6 @@ async function problemDelay(page) {
   return median(delays);
 }
 
-/** A JSONC file of the project's own, whose comments stand apart from its strings. */
-const readJsonc = (path) =>
-  JSON.parse(readFileSync(path, 'utf8').replace(/("(?:[^"\\]|\\.)*")|\/\/.*/g, '$1'));
-
-/** The example with each thing ten times, under new ids. */
-function tenfoldIdle() {
-  const game = readJsonc('games/idle/night-market.json');
-  const lists = ['resources', 'actions', 'buildings', 'crafts', 'upgrades'].filter(
-    (list) => game[list],
-  );
-  const ids = new Set(lists.flatMap((list) => game[list].map(({ id }) => id)));
-  const copy = (things, n) =>
-    JSON.parse(
-      JSON.stringify(things).replace(/("picture":)?"([\w-]+)"/g, (all, picture, id) =>
-        !picture && ids.has(id) ? `"${id}-${n}"` : all,
-      ),
-    );
-  for (const list of lists) {
-    game[list] = [
-      ...game[list],
-      ...Array.from({ length: 9 }, (_, n) => copy(game[list], n)).flat(),
-    ];
-  }
-  return JSON.stringify(game, null, 2);
-}
-
-async function open(browser, kit, text) {
-  const page = await browser.newPage({ viewport: { width: 1360, height: 850 } });
-  page.setDefaultTimeout(300_000);
-  await page.goto(url);
-  await page.evaluate(watchTasks);
-  if (text) {
-    await page.getByLabel('Paste your game').fill(text);
-    await page.evaluate(() => (window.stall = 0));
-    await page.getByRole('button', { name: 'Check it' }).click();
-  } else {
-    const card = page.locator('.game-card', { has: page.locator(`.tag:text-is("${kit}")`) });
-    await card
-      .filter({ hasNotText: 'Comet' })
-      .first()
-      .getByRole('button', { name: 'Remix' })
-      .click();
-  }
-  await page.frameLocator('.preview iframe').locator('.pl-game').waitFor();
-  return page;
-}
-
 async function measureFloor(page, name) {
   await page.locator('.win-rate[aria-busy=false]').waitFor();
   await page.getByRole('radio', { name: 'Thick stone', exact: true }).check();
@@ -127,8 +68,9 @@ async function measureFloor(page, name) {
   );
 }
 
-async function measureGame(browser, name, kit, list, label, text) {
-  const page = await open(browser, kit, text);
+async function measureEdits(page, game, label) {
+  const { name, list } = game;
+  await openGame(page, game);
   await page.getByRole('list', { name: list, exact: true }).getByRole('button').first().click();
   await page.locator('.form h2:focus').waitFor();
   const box = page.getByLabel(label, { exact: true });
@@ -143,10 +85,7 @@ async function measureGame(browser, name, kit, list, label, text) {
     'under 200 ms',
     delay < 200,
   );
-  if (kit === 'match3') await measureFloor(page, name);
-  await page.getByRole('tab', { name: 'Diagram' }).click();
-  await page.locator('.node').first().waitFor();
-  if (!text) await page.locator('.verdict .tag').waitFor();
+  if (name === 'match3') await measureFloor(page, name);
 
   await page.getByRole('tab', { name: 'Text' }).click();
   await page.locator('.cm-line', { hasText: '"id"' }).first().click();
@@ -158,33 +97,41 @@ async function measureGame(browser, name, kit, list, label, text) {
     'under 500 ms',
     typed < 500,
   );
-  const stall = await page.evaluate(() => window.stall);
+}
+
+async function measureStalls(page, game) {
+  await page.evaluate(watchTasks);
+  let worst = { stall: 0 };
+  for (const [step, take] of Object.entries(tour(page, game))) {
+    await take();
+    const stall = await page.evaluate(() => window.stall);
+    if (stall > worst.stall) worst = { stall, step };
+  }
   figure(
-    `${name}: the longest stall in all of that`,
-    stall ? `${round(stall)} ms` : 'under 50 ms',
+    `${game.name}: the longest stall`,
+    worst.stall ? `${round(worst.stall)} ms (${worst.step})` : 'under 50 ms',
     'under 100 ms',
-    stall < 100,
+    worst.stall < 100,
   );
-  await page.close();
 }
 
 section(
   'The studio',
   'Headless Chromium opens a game on a local hub, with the bot at work. A mistake is typed into a ' +
-    'form and mended, eight keys in all; five squares of a floor are painted; the diagram is opened; ' +
-    'and the same keys are typed into the text. Medians of wall time are shown. A stall is the ' +
-    "longest task of the page's thread, the loading of previews included.",
+    'form and mended, eight keys in all; five squares of a floor are painted; and the same keys are ' +
+    'typed into the text. Medians of wall time are shown. A stall is the longest task of the ' +
+    "studio's thread on a tour of the forms, pictures, words, diagram, text, report, the bot's run, a " +
+    'paste of a game twenty times the size, and history. The preview has a process of its own.',
 );
+const EDITED = { idle: 'Cost ratio', 'idle, ten times over': 'Cost ratio', match3: 'Moves' };
+const hub = await startHub();
 const browser = await launchBrowser();
-await measureGame(browser, 'idle', 'idle', 'Buildings', 'Cost ratio');
-await measureGame(
-  browser,
-  'idle, ten times over',
-  'idle',
-  'Buildings',
-  'Cost ratio',
-  tenfoldIdle(),
-);
-await measureGame(browser, 'match3', 'match3', 'Stops', 'Moves');
+for (const game of GAMES) {
+  for (const measure of EDITED[game.name] ? [measureEdits, measureStalls] : [measureStalls]) {
+    const page = await firstScreen(browser, hub.url);
+    await measure(page, game, EDITED[game.name]);
+    await page.close();
+  }
+}
 await browser.close();
-hub.kill();
+hub.stop();

@@ -17,9 +17,10 @@ function write(path, text) {
   writeFileSync(join(outDir, path), text);
 }
 
-async function bundle(entry) {
+async function bundle(entry, define) {
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
+    define,
     bundle: true,
     minify: true,
     write: false,
@@ -37,11 +38,13 @@ async function bundle(entry) {
   return { text, notice: notices(Object.keys(metafile.inputs)) };
 }
 
+const hashOf = (script) => createHash('sha256').update(script).digest('base64');
+
 /** Gives the script's hash, by which a page's policy allows it. */
 async function playerScript(file) {
   const path = `player/${basename(file, '.ts')}.js`;
   const { text, notice } = await bundle(`web/player/entries/${file}`);
-  const hash = createHash('sha256').update(text).digest('base64');
+  const hash = hashOf(text);
   write(path, text);
   write(`${path}.sha256`, hash);
   write(`${path}.notice.txt`, notice);
@@ -78,13 +81,15 @@ async function studio(hashes) {
     'helper.js': 'helper/worker.ts',
     'studio.css': 'studio.css',
   };
+  const inside = (await bundle('web/studio/frame/inside.ts')).text;
+  const define = { FRAME_SCRIPT: JSON.stringify(inside) };
   const licences = [];
   for (const [name, entry] of Object.entries(entries)) {
-    const { text, notice } = await bundle(`web/studio/${entry}`);
+    const { text, notice } = await bundle(`web/studio/${entry}`, define);
     write(`studio/${name}`, text);
     licences.push(notice);
   }
-  const allowed = [...new Set(hashes)].map((hash) => `'sha256-${hash}'`).join(' ');
+  const allowed = [...new Set(hashes), hashOf(inside)].map((hash) => `'sha256-${hash}'`).join(' ');
   const page = readFileSync('web/studio/index.html', 'utf8');
   write('studio/index.html', page.replace('PLAYER_HASHES', allowed));
   write('studio/logo.svg', readFileSync('web/studio/logo.svg'));

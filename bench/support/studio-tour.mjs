@@ -19,6 +19,7 @@ export function tour(page, game) {
   const pause = async () => {
     await page.locator('.source[aria-busy=false]').waitFor();
     await page.waitForTimeout(PAUSE_MS);
+    await page.locator('.screen-holder[aria-busy=false]').waitFor({ state: 'attached' });
   };
   const open = async (entry) => {
     await entry.click();

@@ -65,5 +65,5 @@ export async function paste(page, label, text) {
 export async function openGame(page, { title, text }) {
   if (text) await paste(page, 'Paste your game', text);
   else await page.locator('.game-card', { hasText: title }).getByText('Remix').click();
-  await page.frameLocator('.preview iframe').locator('.pl-game').waitFor();
+  await page.locator('.screen-holder[aria-busy=false]').waitFor();
 }

@@ -92,7 +92,7 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
       };
       await expect.poll(() => browser.evaluate(findStarter)).not.toBeNull();
       await browser.click(...(await browser.evaluate(findStarter)));
-      const isShown = () => !!document.querySelector('iframe')?.contentWindow?.playloom;
+      const isShown = () => !!document.querySelector('.screen-holder[aria-busy=false]');
       await expect.poll(() => browser.evaluate(isShown), { timeout: 60_000 }).toBe(true);
       await browser.reload();
       await expect.poll(() => browser.evaluate(isShown), { timeout: 60_000 }).toBe(true);

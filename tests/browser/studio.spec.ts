@@ -107,6 +107,28 @@ test('a chat reply is mended, balanced, played and shared, and a friend posts a 
   await profile.close();
 });
 
+test('the preview is sandboxed, and keeps its progress over an edit and a reload', async ({
+  page,
+}) => {
+  await paste(page, json(HIVE));
+  const pollen = widget(preview(page), 'amount-pollen');
+  await page.locator('.screen-holder[aria-busy=false]').hover();
+  await widget(preview(page), 'click-fetch').click({ clickCount: 3 });
+  await expect(pollen).toHaveText('3');
+  expect(await pollen.evaluate(() => origin)).toBe('null');
+  await editor(page).getByText('"title"').click();
+  await page.keyboard.press('End');
+  for (const key of ['ArrowLeft', 'ArrowLeft', 'X']) await page.keyboard.press(key);
+  await expect(widget(preview(page), 'title')).toHaveText(/X$/);
+  await expect(pollen).toHaveText('3');
+  await expect(page.locator('.screen-holder iframe')).toHaveCount(1);
+  await page.reload();
+  await expect(pollen).toHaveText('3');
+  await button(page, 'Restart').click();
+  await button(page, 'Erase it and restart').click();
+  await expect(pollen).toHaveText('0');
+});
+
 test('Tune shows its changes, keeps comments, and the bot can be watched', async ({ page }) => {
   await paste(page, `// my bees\n${json({ deadline: { seconds: 9000 }, ...HIVE })}`);
   await button(page, 'Tune').click();

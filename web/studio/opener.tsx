@@ -78,10 +78,17 @@ export function Opener({ onOpen, isAnswer }: OpenerProps) {
       setFault((error as Error).message);
     }
   };
-  const openText = async () => {
-    const text = field.current?.value ?? '';
+  const openText = async (text = field.current?.value ?? '') => {
     if (text.trim()) await onOpen(fromText(text));
     else setFault('Paste a game into the box first, or choose a file.');
+  };
+  // A long text would take the browser a while to lay out in the box, so it never goes there.
+  const paste = (event: ClipboardEvent) => {
+    const { value, selectionStart, selectionEnd } = event.currentTarget as HTMLTextAreaElement;
+    const pasted = event.clipboardData?.getData('text/plain').replace(/\r\n?/g, '\n');
+    if (!pasted?.trim()) return;
+    event.preventDefault();
+    openText(value.slice(0, selectionStart) + pasted + value.slice(selectionEnd));
   };
   const over = useDrop(open);
   return (
@@ -92,11 +99,11 @@ export function Opener({ onOpen, isAnswer }: OpenerProps) {
         data-first
         placeholder={`Paste your ${isAnswer ? '' : 'game here, or your '}AI's whole reply. Or drop a file, a folder or a zip.`}
         spellcheck={false}
-        onInput={(event) => event.inputType === 'insertFromPaste' && openText()}
+        onPaste={paste}
       />
       <Fault text={fault} />
       <div class="pl-panel row">
-        <Button kind="primary" onClick={openText}>
+        <Button kind="primary" onClick={() => openText()}>
           Check it
         </Button>
         <Chooser label="Choose a file or zip" onChoose={open} />

@@ -1,8 +1,9 @@
 // The game beside the work. It opens at what is being edited, or goes on from the author's own save.
-import { useEffect, useReducer, useRef, useState } from 'preact/hooks';
-import type { Replay } from '../../player/replay.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Game, PageOptions } from '../engine.ts';
 import type { Opening } from '../forms/types.ts';
+import { Frame, FrameView } from '../frame/frame.tsx';
+import type { FromFrame, ReplayState } from '../frame/messages.ts';
 import { Button, Dialog, Fault, useLoaded, Working } from '../parts.tsx';
 import { RemoteEngine } from '../remote.ts';
 
@@ -37,27 +38,26 @@ function useTyping() {
 
 const NEXT_SPEED: Record<number, number> = { 1: 4, 4: 16, 16: 1 };
 
-function ReplayControls({
-  find,
-  onHandOver,
-}: {
-  find: () => Replay | undefined;
+interface ReplayProps {
+  frame: Frame;
+  replay?: ReplayState;
+  onChange: (replay: ReplayState) => void;
   onHandOver: () => void;
-}) {
-  const [, redraw] = useReducer<number, unknown>((count) => count + 1, 0);
-  useEffect(() => {
-    const timer = setInterval(redraw, 100);
-    return () => clearInterval(timer);
-  }, []);
-  const replay = find();
+}
+
+function ReplayControls({ frame, replay, onChange, onHandOver }: ReplayProps) {
   if (!replay) return <span class="grow" />;
-  const isOver = replay.share === 1;
+  const isOver = replay.position === replay.length;
+  const change = (changes: Partial<ReplayState>) => {
+    frame.send({ type: 'replay', changes });
+    onChange({ ...replay, ...changes });
+  };
   const playOrPause = () => {
-    if (isOver) replay.rewind();
-    else replay.paused = !replay.paused;
+    if (isOver) frame.send({ type: 'rewind' });
+    change({ paused: !isOver && !replay.paused });
   };
   const handOver = () => {
-    replay.handOver();
+    frame.send({ type: 'hand over' });
     onHandOver();
   };
   return (
@@ -70,12 +70,9 @@ function ReplayControls({
         aria-label="The moment of the bot's game"
         max={replay.length}
         value={replay.position}
-        onInput={(event) => {
-          replay.paused = true;
-          replay.seek(event.currentTarget.valueAsNumber);
-        }}
+        onInput={(event) => change({ paused: true, position: event.currentTarget.valueAsNumber })}
       />
-      <Button kind="slim repeats" onClick={() => (replay.speed = NEXT_SPEED[replay.speed])}>
+      <Button kind="slim repeats" onClick={() => change({ speed: NEXT_SPEED[replay.speed] })}>
         Speed {replay.speed}×
       </Button>
       <Button kind="slim" onClick={handOver}>
@@ -86,13 +83,15 @@ function ReplayControls({
 }
 
 interface Showing extends Opening {
-  page: string;
-  /** Differs whenever the frame has to be loaded again. */
+  frame: Frame;
+  /** Differs whenever the same page has to be loaded again. */
   key: string;
   isWatching: boolean;
 }
 
-async function build({ game, savePrefix, address, script, isWatching }: Props): Promise<Showing> {
+/** Gives `last` if that shows the same already. */
+async function build(props: Props, last?: Showing): Promise<Showing> {
+  const { game, savePrefix, address, script, isWatching } = props;
   const opening =
     address && !isWatching ? await builder.call('opening', game, address, script) : {};
   const { at, input, commands } = opening;
@@ -100,41 +99,35 @@ async function build({ game, savePrefix, address, script, isWatching }: Props): 
   if (at || input) options = { at, unsaved: true };
   if (commands || isWatching) options = { replay: script, unsaved: true };
   const page = await builder.call('page', game, options);
-  return {
-    ...(options.unsaved && opening),
-    page,
-    key: [input, commands, isWatching].join(),
-    isWatching,
-  };
-}
-
-async function open(playloom: Window['playloom'] | undefined, { input, commands }: Opening) {
-  if (input) playloom?.send(input);
-  if (!commands) return;
-  await playloom?.replay?.seek(commands);
-  playloom?.replay?.handOver();
+  const key = [input, commands, isWatching].join();
+  const isSame = last?.key === key && last.frame.page === page;
+  if (!isSame) await last?.frame.save();
+  // A new frame for each page: loading one into the same frame would add to the browser's history.
+  const frame = isSame ? last.frame : new Frame(page, savePrefix, opening);
+  return { ...(options.unsaved && opening), frame, key, isWatching };
 }
 
 export function Preview(props: Props) {
   const { game, isWatching, stale, onStopWatching } = props;
   const [follows, setFollows] = useState(true);
-  const [handedOver, setHandedOver] = useState<number>();
+  const [drawn, setDrawn] = useState<Frame>();
+  const [handedOver, setHandedOver] = useState<Frame>();
+  const [replay, setReplay] = useState<ReplayState>();
   const address = follows ? props.address : undefined;
   const script = address || isWatching ? props.script : undefined;
+  const shown = useRef<Showing>(undefined);
   const built = useLoaded(
-    () => build({ ...props, address, script }),
+    () => build({ ...props, address, script }, shown.current),
     [game, address, script, isWatching],
   );
-  // A new frame for each page: loading one into the same frame would add to the browser's history.
-  const shown = useRef<{ now?: Showing; count: number }>({ count: 0 }).current;
-  if (built.value && (built.value.page !== shown.now?.page || built.value.key !== shown.now.key))
-    shown.count++;
-  shown.now = built.value ?? shown.now;
-  const { now, count } = shown;
-  const frame = useRef<HTMLIFrameElement>(null);
+  shown.current = built.value ?? shown.current;
+  const now = shown.current;
   const [typing, setTyping] = useTyping();
-  const playloom = () => frame.current?.contentWindow?.playloom;
-  const isReplaying = now?.isWatching && handedOver !== count;
+  const receive = (message: FromFrame) => {
+    if (message.type === 'drawn') setDrawn(now?.frame);
+    if (message.type === 'replay') setReplay(message.state);
+  };
+  const isReplaying = now?.isWatching && handedOver !== now.frame;
   const caption = stale
     ? 'This is the last version without errors.'
     : now?.isWatching
@@ -147,27 +140,36 @@ export function Preview(props: Props) {
       <Fault text={built.error} />
       <div
         class="screen-holder"
+        aria-busy={!now || drawn !== now.frame}
         onPointerMove={() => setTyping(false)}
         onPointerDown={() => setTyping(false)}
       >
-        {now ? (
-          <iframe
-            key={count}
-            ref={frame}
-            class="game"
-            title="Your game"
-            srcdoc={now.page}
-            allow="fullscreen"
-            inert={typing}
-            onLoad={() => open(playloom(), now)}
-          />
-        ) : (
-          <div class="placeholder">{!built.error && <Working text="Building the game…" />}</div>
+        {!drawn && !built.error && (
+          <div class="placeholder">
+            <Working text="Building the game…" />
+          </div>
+        )}
+        {[...new Set([drawn, now?.frame])].map(
+          (frame) =>
+            frame && (
+              <FrameView
+                key={frame.id}
+                frame={frame}
+                isReplaced={frame !== now?.frame}
+                inert={typing}
+                onMessage={receive}
+              />
+            ),
         )}
       </div>
       <footer>
         {isReplaying ? (
-          <ReplayControls find={() => playloom()?.replay} onHandOver={() => setHandedOver(count)} />
+          <ReplayControls
+            frame={now.frame}
+            replay={drawn === now.frame ? replay : undefined}
+            onChange={setReplay}
+            onHandOver={() => setHandedOver(now.frame)}
+          />
         ) : (
           <span class={`caption ${stale ? 'warn' : 'muted'}`}>{caption}</span>
         )}
@@ -181,7 +183,7 @@ export function Preview(props: Props) {
               <input type="checkbox" checked={follows} onChange={() => setFollows(!follows)} />{' '}
               Follow my work
             </label>
-            <Restart asks={!now?.title} onRestart={() => playloom()?.restart(Date.now() % 1e9)} />
+            <Restart asks={!now?.title} onRestart={() => now?.frame.send({ type: 'restart' })} />
           </>
         )}
       </footer>
