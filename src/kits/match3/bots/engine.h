@@ -57,7 +57,7 @@ struct m3_engine {
 typedef enum {
     M3_FASTEST,  // the fast engine with all that this processor offers
     M3_SCALAR,   // the same without AVX-512
-    M3_PORTABLE, // the same in plain C, as WebAssembly runs it
+    M3_PORTABLE, // the same with registers of 128 bits, as WebAssembly runs it
     M3_GENERAL,
 } m3_path;
 

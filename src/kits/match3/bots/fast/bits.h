@@ -10,6 +10,13 @@
 #define INLINE static inline __attribute__((always_inline))
 #define UNROLLED _Pragma("unroll")
 #endif
+// Hides from the compiler how a value came about. For WebAssembly it would else turn each mask into
+// a slow select, and add each member's offset to an address by itself.
+#ifdef __wasm_simd128__
+#define HIDE(value) __asm__("" : "+r"(value))
+#else
+#define HIDE(value) ((void)0)
+#endif
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
 
 enum { SQUARE_COUNT = 64 * WORDS, COLUMNS = SQUARE_COUNT / HEIGHT, COLUMNS_PER_WORD = 64 / HEIGHT };

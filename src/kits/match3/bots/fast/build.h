@@ -10,6 +10,12 @@
 // No vector is passed to a function of another file, so how it would be passed does not matter.
 #pragma clang diagnostic ignored "-Wpsabi"
 
+#if defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
+#endif
+
 #ifdef __x86_64__
 #include <immintrin.h>
 
@@ -24,7 +30,7 @@
 #pragma clang attribute push(__attribute__((target("bmi,bmi2,popcnt,avx2"))), apply_to = function)
 #else
 #define ENGINE_NAME "portable"
-#pragma clang attribute push(__attribute__((target("popcnt"))), apply_to = function)
+#pragma clang attribute push(__attribute__((target("popcnt,sse4.2"))), apply_to = function)
 #endif
 #include "kits/match3/bots/fast/engine_body.h"
 #pragma clang attribute pop

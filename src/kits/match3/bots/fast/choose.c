@@ -40,7 +40,8 @@ const m3_engine *m3_choose_engine(const m3_board *board, m3_path path) {
         return &m3_general_engine;
     }
 #ifdef __x86_64__
-    if (!__builtin_cpu_supports("popcnt")) return &m3_general_engine;
+    if (!__builtin_cpu_supports("popcnt") || !__builtin_cpu_supports("sse4.2"))
+        return &m3_general_engine;
     if (path != M3_PORTABLE && has_quick_bmi2()) {
         const m3_engine *engine = smallest_for(board, bmi2_engines);
         return engine == &m3_bmi2_8x8 && path == M3_FASTEST && has_lanes() ? &m3_avx512_8x8

@@ -31,6 +31,9 @@ static void find_legal(const m3_match *match, const m3_position *position, squar
 static void load(m3_match *match, m3_position *position) {
     m3_prepare_tables(&match->tables, match->board);
     read_board(match, (stored_layout *)match->layout, &bits_of(position)->now);
+#if defined(LANES) && LANES != 4
+    measure_floor((stored_layout *)match->layout);
+#endif
     find_legal(match, position, bits_of(position)->swaps);
     refresh(match, position);
     position->stuck = match->board->stuck;

@@ -18,6 +18,19 @@ typedef struct {
 } plane_words;
 #define PLANE_WORD(plane) planes.first[(plane)*planes.stride]
 
+// Three bytes, each with one bit of eight kinds, from two numbers of four digits.
+INLINE refills refills_of(const m3_bit_tables *tables, uint64_t low, uint64_t high) {
+    return (refills){tables->by_bit[low] | tables->by_bit[high] << M3_KINDS_PER_HALF,
+                     M3_KINDS_PER_WORD};
+}
+
+INLINE refills draw_by_bit(const m3_bit_tables *tables, pl_random *random) {
+    uint64_t bits = pl_random_bits(random);
+    uint32_t low = (uint32_t)bits, high = (uint32_t)(bits >> 32);
+    return refills_of(tables, m3_take_digit(&low, tables->base),
+                      m3_take_digit(&high, tables->base));
+}
+
 #ifdef HAS_BMI2
 // Takes the bits at `from`, in order, to the places `to`.
 INLINE uint64_t carry(uint64_t bits, uint64_t from, uint64_t to) {
@@ -62,17 +75,8 @@ INLINE uint64_t drop(context c, plane_words planes, int at, uint64_t removed) {
     return drop_from(c, planes, at, removed, pushed_to_top(removed));
 }
 
-// Three bytes, each with one bit of eight kinds, from two numbers of four digits.
-INLINE refills refills_of(const m3_bit_tables *tables, uint64_t low, uint64_t high) {
-    return (refills){tables->by_bit[low] | tables->by_bit[high] << M3_KINDS_PER_HALF,
-                     M3_KINDS_PER_WORD};
-}
-
 INLINE refills draw_refills(const m3_bit_tables *tables, pl_random *random) {
-    uint64_t bits = pl_random_bits(random);
-    uint32_t low = (uint32_t)bits, high = (uint32_t)(bits >> 32);
-    return refills_of(tables, m3_take_digit(&low, tables->base),
-                      m3_take_digit(&high, tables->base));
+    return draw_by_bit(tables, random);
 }
 
 // There are refills enough for the holes.

@@ -1,7 +1,7 @@
 // A fall on eight boards at once, with AVX-512. A byte is a column.
 #pragma once
 
-#include "kits/match3/bots/fast/lanes.h"
+#include "kits/match3/bots/fast/lane_step.h"
 
 enum { SLIDES = 3 };
 
@@ -21,9 +21,9 @@ typedef struct {
     lanes packed;
 } packing;
 
-INLINE packing packing_of(lanes set) {
+INLINE packing packing_of(lanes set, lanes empty) {
     const lanes this_and_below = in_all(0xfffefcf8f0e0c080U);
-    lanes empty_below = ~set >> 1 & ~BOTTOM_ROW;
+    lanes empty_below = empty >> 1 & ~BOTTOM_ROW;
     packing how;
     for (int i = 0; i < SLIDES; i++) {
         lanes odd = transformed(empty_below, this_and_below);
@@ -42,14 +42,6 @@ INLINE lanes pack(lanes plane, const packing *how) {
     return plane;
 }
 
-// Leaves stray bits outside the set.
-INLINE lanes unpack(lanes plane, const packing *how) {
-    for (int i = SLIDES - 1; i >= 0; i--) {
-        plane = (plane & ~how->sliding[i]) | (plane >> (1 << i) & how->sliding[i]);
-    }
-    return plane;
-}
-
 // As draw_refills, from a state that has already stepped.
 INLINE lanes draw_in_lanes(lanes random, lanes kinds) {
     lanes low = mixed(random), high = low >> 32, digits = {0}; // a byte each, the first highest
@@ -63,9 +55,18 @@ INLINE lanes draw_in_lanes(lanes random, lanes kinds) {
     return transformed(in_all(0x8040201008040201U), digits);
 }
 
-// As fall does, on the amulets' planes and those of covers up to `count`. Gives the arrivals.
-INLINE lanes fall_in_lanes(context from, const packing *onto_floor, lanes *planes, int count,
-                           lanes *random, lanes removed) {
+INLINE void measure_floor(layout *fixed) {
+    lanes floor = in_all(fixed->floor);
+    lane_bytes columns = (lane_bytes)floor, above = (columns & -columns) - 1;
+    packing how = packing_of(floor, ~floor);
+    for (int i = 0; i < SLIDES; i++) fixed->floor_slides[i] = how.sliding[i][0];
+    fixed->fillable = fixed->has_gap_in_a_column ? how.packed[0] : fixed->floor;
+    fixed->top_rows = column_counts_of(fixed->has_gap_in_a_column ? ~floor : (lanes)above)[0];
+}
+
+// As fall does, on the amulets' planes and those of covers up to `count`.
+INLINE void fall_in_lanes(context from, group *g, int count) {
+    lanes *planes = g->planes, *random = &g->random, removed = g->removed;
     lanes floor = in_all(from.layout->floor), kinds = in_all((uint64_t)from.match->tables.kinds);
     lanes needed = counts_of(removed), streams[3],
           drawn = draw_in_lanes(*random + RANDOM_STEP, kinds);
@@ -76,13 +77,15 @@ INLINE lanes fall_in_lanes(context from, const packing *onto_floor, lanes *plane
     }
     *random += (needed + M3_KINDS_PER_WORD - 1) / M3_KINDS_PER_WORD * RANDOM_STEP;
 
-    // While all is packed, a column's holes are together, and take the stream's next few bits.
+    // Amulets fall through gaps by being packed as if there were none. Until they are spread again,
+    // a column's holes are together, and take the stream's next few bits.
+    const layout *fixed = from.layout;
+    bool has_gaps = fixed->has_gap_in_a_column;
     lanes kept = floor & ~removed;
-    packing how = packing_of(kept);
-    lanes holes = onto_floor->packed & ~how.packed;
+    packing how = packing_of(kept, has_gaps ? ~kept : removed);
+    lanes holes = fixed->fillable & ~how.packed;
     lane_bytes earlier = (lane_bytes)(column_counts_of(removed) * (TOP_ROW << HEIGHT));
-    lane_bytes offsets = earlier - (lane_bytes)column_counts_of(~floor);
-    bool has_gaps = from.layout->floor != UINT64_MAX;
+    lane_bytes offsets = earlier - (lane_bytes)in_all(fixed->top_rows);
     UNROLLED
     for (int i = 0; i < AMULET_PLANES; i++) {
         lanes plane = pack(planes[i] & kept, &how);
@@ -90,12 +93,10 @@ INLINE lanes fall_in_lanes(context from, const packing *onto_floor, lanes *plane
             plane |=
                 holes & (lanes)_mm512_multishift_epi64_epi8((__m512i)offsets, (__m512i)streams[i]);
         }
-        planes[i] = has_gaps ? unpack(plane, onto_floor) & floor : plane;
+        planes[i] = spread(fixed, has_gaps, plane);
     }
 #pragma nounroll
-    for (int i = COVERED; i < count; i++) {
-        lanes plane = pack(planes[i] & kept, &how);
-        planes[i] = has_gaps ? unpack(plane, onto_floor) & floor : plane;
-    }
-    return has_gaps ? unpack(holes, onto_floor) & floor : holes;
+    for (int i = COVERED; i < count; i++)
+        planes[i] = spread(fixed, has_gaps, pack(planes[i] & kept, &how));
+    g->arrivals = spread(fixed, has_gaps, holes);
 }

@@ -7,11 +7,12 @@
 // A register's worth of trials: their states, and what their steps have found.
 typedef struct {
     lanes planes[MAX_PLANES], stone, thick, random;
-    lanes swapped, odd; // empty beyond depth 1
-    lanes threes[2], removed, arrivals;
-    lanes tops, digits[2]; // for a fall by PEXT
-    lanes cover_hits;
+    lanes threes[2], arrivals, cover_hits;
     lanes done[M3_MAX_GOALS]; // in the steps taken here
+    // The rest do not outlast a step.
+    lanes swapped, odd; // empty beyond depth 1
+    lanes removed;
+    lanes tops, digits[2]; // for a fall by PEXT
 } group;
 
 INLINE int stride_of(int way) {

@@ -7,13 +7,15 @@
 #include "kits/match3/bots/fast/step.h"
 #if LANES == 8
 #include "kits/match3/bots/fast/lane_fall.h"
+#elif LANES == 2
+#include "kits/match3/bots/fast/pair_fall.h"
 #endif
 
 enum {
     BATCH = 32,
     GROUPS = BATCH / LANES,
-    MAX_STRAGGLERS = 3,     // so few trials are quicker by themselves
-    FALLS_PER_REGISTER = 3, // by PEXT, in the time of one in lanes
+    MAX_STRAGGLERS = LANES == 2 ? 0 : 2, // so few trials are quicker by themselves
+    FALLS_PER_REGISTER = 2,              // by PEXT, in the time of one in lanes
 };
 
 // A set of trials is a word, with LANES bits for each group.
@@ -21,10 +23,9 @@ typedef struct {
     context from;
     bool has_covers; // some trial has; until then the planes after COVERED are left alone
     int depth;
-#if LANES == 8
-    packing onto_floor;
-#endif
+    uint32_t has_counters; // the others are still those of `from`
     group groups[GROUPS];
+    uint8_t origins[BATCH]; // of the trial in each lane: its place among the swaps and in `trials`
     state trials[BATCH];
 } batch;
 
@@ -49,20 +50,30 @@ INLINE void split_swaps(const squares legal[2], swap_sets *swaps) {
     memset(&swaps->firsts[swaps->count], 0, sizeof(lanes));
 }
 
+INLINE group *group_at(batch *b, unsigned index) {
+    group *g = &b->groups[index];
+    HIDE(g);
+    return g;
+}
+
+INLINE unsigned origin_of(const batch *b, unsigned trial) {
+    return LANES == 2 ? b->origins[trial] : trial;
+}
+
 // One trial's word of a field of its group.
 #define OF_TRIAL(field) WORD_OF(b->groups[trial / LANES].field, trial % LANES)
 
 INLINE void begin_group(batch *b, int index, const swap_sets *swaps, int first, uint64_t turn) {
     const state *now = b->from.now;
-    group *g = &b->groups[index];
+    group *g = group_at(b, index);
     lanes one;
     memcpy(&one, &swaps->firsts[first], sizeof one);
     lanes is_down = if_less(LANE_NUMBERS, in_all((uint64_t)(swaps->upright - first)));
-    lanes stride = HEIGHT - (is_down & (HEIGHT - 1)), swapped = one | one << stride;
+    lanes other = (one << 1 & is_down) | (one << HEIGHT & ~is_down), swapped = one | other;
     UNROLLED
     for (int i = 0; i < AMULET_PLANES; i++) {
-        lanes plane = in_all(now->planes[i]), differ = (plane ^ plane >> stride) & one;
-        g->planes[i] = plane ^ differ ^ differ << stride;
+        lanes plane = in_all(now->planes[i]), its = plane & swapped;
+        g->planes[i] = plane ^ (swapped & (if_equal(its, one) | if_equal(its, other)));
     }
     g->planes[EMPTY] = g->cover_hits = g->arrivals = in_all(0);
     g->planes[COVERED] = in_all(now->planes[COVERED]);
@@ -73,18 +84,20 @@ INLINE void begin_group(batch *b, int index, const swap_sets *swaps, int first, 
     g->thick = in_all(now->thick);
     g->swapped = swapped;
     // A badge's place in their list changes only if another lies between its two squares.
-    lanes passed = ((one << stride << 1) - one) & badged_of(now);
+    lanes passed = (other + other - one) & badged_of(now);
     g->odd = swapped & (suns_of(now) | if_none(swapped & ~powers_of(now)) |
                         (badged_of(now) & ~if_none(passed & (passed - 1))));
     g->random = m3_refills_for(turn, first).state + LANE_NUMBERS * M3_TRIAL_SPACING;
-    UNROLLED
-    for (int i = 0; i < LANES; i++) b->trials[index * LANES + i].its = now->its;
     if (b->from.layout->counts_steps) memset(g->done, 0, sizeof g->done);
     find_runs_in(b->from.layout, g);
 }
 
 INLINE context gather(batch *b, unsigned trial) {
-    state *now = &b->trials[trial];
+    state *now = &b->trials[origin_of(b, trial)];
+    HIDE(now);
+    const state *const sources[] = {b->from.now, now};
+    now->its = sources[b->has_counters >> origin_of(b, trial) & 1]->its;
+    b->has_counters |= 1U << origin_of(b, trial);
     now->stone = OF_TRIAL(stone);
     now->thick = OF_TRIAL(thick);
     UNROLLED
@@ -95,7 +108,8 @@ INLINE context gather(batch *b, unsigned trial) {
 }
 
 INLINE void scatter(batch *b, unsigned trial) {
-    state *now = &b->trials[trial];
+    state *now = &b->trials[origin_of(b, trial)];
+    HIDE(now);
     OF_TRIAL(cover_hits) += (uint64_t)now->its.cover_hits;
     now->its.cover_hits = 0;
     OF_TRIAL(stone) = now->stone;
@@ -134,6 +148,7 @@ INLINE void step_apart(batch *b, unsigned trial) {
     scatter(b, trial);
 }
 
+#ifdef HAS_BMI2
 // What a fall by PEXT can have worked out in lanes.
 INLINE void prepare_falls(context from, group *g) {
     lanes base = in_all(from.match->tables.base), bits = mixed(g->random + RANDOM_STEP);
@@ -152,51 +167,94 @@ INLINE void fall_apart(context from, group *g, unsigned lane, int count) {
     fill(tables, planes, holes, &next, (pl_random *)&WORD_OF(g->random, lane));
 }
 
-// A bit for each group that has one of the trials.
-INLINE unsigned groups_of(uint32_t trials) {
+#endif
+
+// The last trial of each group that has one of the trials.
+INLINE uint32_t groups_of(uint32_t trials) {
     const uint32_t firsts = UINT32_MAX / ((1U << LANES) - 1), lasts = firsts << (LANES - 1);
-    return _pext_u32(((trials & ~lasts) + ~lasts) | trials, lasts);
+    return (((trials & ~lasts) + ~lasts) | trials) & lasts;
+}
+
+INLINE unsigned first_group(uint32_t groups) {
+    return (unsigned)__builtin_ctz(groups) / LANES;
 }
 
 INLINE void fall_all(batch *b, uint32_t trials) {
     int planes = b->has_covers ? b->from.layout->planes : 0;
-#if LANES == 8
-    if (count_in(trials) > FALLS_PER_REGISTER * count_in(groups_of(trials))) {
+#if LANES != 4
+    if (LANES == 2 || count_in(trials) > FALLS_PER_REGISTER * count_in(groups_of(trials))) {
         for (unsigned rest = groups_of(trials); rest; rest &= rest - 1) {
-            group *g = &b->groups[first_in(rest)];
-            g->arrivals =
-                fall_in_lanes(b->from, &b->onto_floor, g->planes, planes, &g->random, g->removed);
+            fall_in_lanes(b->from, group_at(b, first_group(rest)), planes);
         }
         return;
     }
 #endif
+#ifdef HAS_BMI2
     for (unsigned rest = groups_of(trials); rest; rest &= rest - 1)
-        prepare_falls(b->from, &b->groups[first_in(rest)]);
+        prepare_falls(b->from, &b->groups[first_group(rest)]);
     for (context from = b->from; trials; trials &= trials - 1) {
         unsigned trial = (unsigned)first_in(trials);
         fall_apart(from, &b->groups[trial / LANES], trial % LANES, planes);
     }
+#endif
+}
+
+INLINE void trade(word *one, word *other, size_t first, size_t end) {
+    UNROLLED
+    for (size_t i = first / sizeof(word); i < end / sizeof(word); i += LANES) {
+        uint64_t held = one[i];
+        one[i] = other[i];
+        other[i] = held;
+    }
+}
+
+// Where two pairs each have one trial left, those two join and the finished ones make the other
+// pair.
+INLINE uint32_t pair_up(batch *b, uint32_t stepping) {
+    const uint32_t evens = UINT32_MAX / 3;
+    uint32_t lone = stepping & ~((stepping & evens) << 1 | (stepping >> 1 & evens));
+    for (; lone & (lone - 1); lone &= lone - 1) {
+        unsigned idle = (unsigned)first_in(lone) ^ 1, trial = (unsigned)first_in(lone &= lone - 1);
+        word *one = (word *)group_at(b, idle / LANES) + idle % LANES;
+        word *other = (word *)group_at(b, trial / LANES) + trial % LANES;
+        HIDE(one);
+        HIDE(other);
+        trade(one, other, 0, offsetof(group, planes[EMPTY]));
+        trade(one, other, offsetof(group, planes[COVERED]), offsetof(group, planes[COVERED + 1]));
+        trade(one, other, offsetof(group, stone), offsetof(group, done));
+#pragma nounroll
+        for (int i = COVERED + 1; i < b->from.layout->planes; i++)
+            trade(one + i * LANES, other + i * LANES, 0, sizeof(lanes));
+        if (b->from.layout->counts_steps)
+            trade(one, other, offsetof(group, done), offsetof(group, swapped));
+        uint8_t origin = b->origins[idle];
+        b->origins[idle] = b->origins[trial];
+        b->origins[trial] = origin;
+        stepping ^= 1U << idle | 1U << trial;
+    }
+    return stepping;
 }
 
 // `stepping` is at first all the trials, whose runs are found.
 INLINE void play_batch(batch *b, uint32_t stepping) {
     for (b->depth = 1; stepping && b->depth <= M3_MAX_DEPTH; b->depth++) {
         if (count_in(stepping) <= MAX_STRAGGLERS && b->depth > 1) break;
+        if (LANES == 2) stepping = pair_up(b, stepping);
         unsigned groups = groups_of(stepping);
         uint32_t apart = 0;
         for (unsigned rest = groups; rest; rest &= rest - 1) {
-            int i = first_in(rest);
-            apart |= step_group(b->from, &b->groups[i], b->depth, b->has_covers) << i * LANES;
+            unsigned i = first_group(rest);
+            apart |= step_group(b->from, group_at(b, i), b->depth, b->has_covers) << i * LANES;
         }
         for (; apart; apart &= apart - 1) step_apart(b, (unsigned)first_in(apart));
         fall_all(b, stepping);
         for (stepping = 0; groups; groups &= groups - 1) {
-            group *g = &b->groups[first_in(groups)];
+            group *g = group_at(b, first_group(groups));
             g->swapped = g->odd = in_all(0);
-            stepping |= find_runs_in(b->from.layout, g) << first_in(groups) * LANES;
+            stepping |= find_runs_in(b->from.layout, g) << first_group(groups) * LANES;
         }
     }
-    for (; stepping && b->depth <= M3_MAX_DEPTH; stepping &= stepping - 1)
+    for (; MAX_STRAGGLERS > 0 && stepping && b->depth <= M3_MAX_DEPTH; stepping &= stepping - 1)
         finish_apart(b, (unsigned)first_in(stepping));
 }
 
@@ -210,10 +268,15 @@ INLINE void value_batch(batch *b, int count, int *values) {
         lanes layers = m3_only_gilds(board) ? counts_of(g->stone) + counts_of(g->thick) : in_all(0);
         lanes value = product(g->cover_hits, in_all(counts_hits ? M3_COVER_HIT_WORTH : 0)) -
                       product(layers, in_all(M3_LAYER_WORTH));
-        *(lane_values *)&values[i] = __builtin_convertvector(value, lane_values);
+        if (LANES == 2) {
+            values[b->origins[i]] = (int)value[0];
+            values[b->origins[i + 1]] = (int)value[1];
+        } else {
+            *(lane_values *)&values[i] = __builtin_convertvector(value, lane_values);
+        }
     }
     if (m3_only_gilds(board)) return;
-    for (unsigned trial = 0; trial < (unsigned)count; trial++) {
+    for (unsigned trial = 0; trial < (unsigned)count + (LANES == 2 && count % 2); trial++) {
         counters *its = &gather(b, trial).now->its;
         for (int i = 0; b->from.layout->counts_steps && i < board->goal_count; i++) {
             its->done[i] += (int)OF_TRIAL(done[i]);
@@ -225,22 +288,16 @@ INLINE void value_batch(batch *b, int count, int *values) {
 // As m3_pick_best, without a loop for the usual number of swaps.
 INLINE int pick_best_in_lanes(int *values, int count, pl_random *mind) {
     if (RARELY(count > BATCH)) return m3_pick_best(values, count, mind);
-    __m256i eights[BATCH / 8], best = _mm256_set1_epi32(INT32_MIN), least = best;
+    typedef int32_t all_values __attribute__((vector_size(4 * BATCH), aligned(4), may_alias));
+    all_values bits, places;
     UNROLLED
-    for (int i = 0; i < BATCH / 8; i++) {
-        __m256i listed = _mm256_cmpgt_epi32(_mm256_set1_epi32(count - 8 * i),
-                                            _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7));
-        eights[i] = _mm256_blendv_epi8(least, _mm256_loadu_si256((void *)&values[8 * i]), listed);
-        best = _mm256_max_epi32(best, eights[i]);
+    for (int i = 0; i < BATCH; i++) {
+        bits[i] = (int32_t)(1U << i);
+        places[i] = i;
     }
-    best = _mm256_max_epi32(best, _mm256_permute2x128_si256(best, best, 1));
-    best = _mm256_max_epi32(best, _mm256_shuffle_epi32(best, _MM_SHUFFLE(1, 0, 3, 2)));
-    best = _mm256_max_epi32(best, _mm256_shuffle_epi32(best, _MM_SHUFFLE(2, 3, 0, 1)));
-    uint64_t ties = 0;
-    UNROLLED
-    for (int i = 0; i < BATCH / 8; i++) {
-        ties |= (uint64_t)_mm256_movemask_ps((__m256)_mm256_cmpeq_epi32(eights[i], best)) << 8 * i;
-    }
+    all_values listed = places < count,
+               all = (*(all_values *)values & listed) | (~listed & INT32_MIN);
+    uint32_t ties = (uint32_t)__builtin_reduce_xor((all == __builtin_reduce_max(all)) & bits);
     return first_in(nth_in(ties, pl_random_below(mind, count_in(ties))));
 }
 
@@ -252,11 +309,11 @@ INLINE bit_swap choose_greedily(context from, const squares legal[2], pl_random 
     split_swaps(legal, &swaps);
     uint64_t turn = pl_random_bits(mind);
     b.from = from;
-#if LANES == 8
-    b.onto_floor = packing_of(in_all(from.layout->floor));
-#endif
     for (int first = 0; first < swaps.count; first += BATCH) {
         int count = PL_MIN(BATCH, swaps.count - first), groups = (count + LANES - 1) / LANES;
+        UNROLLED
+        for (int i = 0; i < BATCH; i++) b.origins[i] = (uint8_t)i;
+        b.has_counters = 0;
         b.has_covers = from.now->planes[COVERED];
         for (int i = 0; i < groups; i++) begin_group(&b, i, &swaps, first + i * LANES, turn);
         play_batch(&b, (uint32_t)((ONE << count) - 1));

@@ -1,4 +1,5 @@
-// Several boards of one word side by side in a register: four with AVX2, and eight with AVX-512.
+// Several boards of one word side by side in a register: eight with AVX-512, four with AVX2, and
+// else two.
 #pragma once
 
 #include "kits/match3/bots/fast/state.h"
@@ -33,7 +34,7 @@ INLINE lanes pushed_to_top_in(lanes set) {
 INLINE lanes product(lanes one, lanes other) {
     return (lanes)_mm512_mul_epu32((__m512i)one, (__m512i)other);
 }
-#else
+#elif LANES == 4
 #define LANE_NUMBERS ((lanes){0, 1, 2, 3})
 
 INLINE unsigned where_any(lanes set) {
@@ -60,21 +61,93 @@ INLINE lanes pushed_to_top_in(lanes set) {
 INLINE lanes product(lanes one, lanes other) {
     return (lanes)_mm256_mul_epu32((__m256i)one, (__m256i)other);
 }
+#else
+#define LANE_NUMBERS ((lanes){0, 1})
+
+INLINE unsigned where_any(lanes set) {
+#if defined(__x86_64__)
+    return (unsigned)_mm_movemask_pd((__m128d)(set == 0)) ^ 3;
+#elif defined(__wasm_simd128__)
+    return wasm_i64x2_bitmask((v128_t)(set == 0)) ^ 3U;
+#else
+    return (set[0] != 0) | (unsigned)(set[1] != 0) << 1;
+#endif
+}
+
+INLINE bool any_lane(lanes set) {
+#if defined(__x86_64__)
+    return !_mm_testz_si128((__m128i)set, (__m128i)set);
+#elif defined(__wasm_simd128__)
+    return wasm_v128_any_true((v128_t)set);
+#else
+    return set[0] | set[1];
+#endif
+}
+
+// Each place is under 16.
+INLINE lane_bytes looked_up(lane_bytes table, lane_bytes places) {
+#if defined(__x86_64__)
+    return (lane_bytes)_mm_shuffle_epi8((__m128i)table, (__m128i)places);
+#elif defined(__wasm_simd128__)
+    return (lane_bytes)wasm_i8x16_swizzle((v128_t)table, (v128_t)places);
+#elif defined(__aarch64__)
+    return (lane_bytes)vqtbl1q_u8((uint8x16_t)table, (uint8x16_t)places);
+#else
+    for (int i = 0; i < 16; i++) places[i] = table[places[i]];
+    return places;
+#endif
+}
+
+INLINE lanes column_counts_of(lanes set) {
+#ifdef __wasm_simd128__
+    return (lanes)wasm_i8x16_popcnt((v128_t)set);
+#else
+    const lane_bytes ones = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    return (lanes)(looked_up(ones, (lane_bytes)set & 15) + looked_up(ones, (lane_bytes)set >> 4));
+#endif
+}
+
+INLINE lanes counts_of(lanes set) {
+    return (lanes){(unsigned)count_in(set[0]), (unsigned)count_in(set[1])};
+}
+
+INLINE lanes product(lanes one, lanes other) {
+    return (lanes){(one[0] & UINT32_MAX) * (uint32_t)other[0],
+                   (one[1] & UINT32_MAX) * (uint32_t)other[1]};
+}
 #endif
 
-// All ones in the lanes that are empty.
+INLINE lanes hidden(lanes set) {
+    HIDE(set);
+    return set;
+}
+
+// These give all ones in the lanes where they hold.
+INLINE lanes if_equal(lanes one, lanes other) {
+    return hidden((lanes)(one == other));
+}
+
 INLINE lanes if_none(lanes set) {
-    return (lanes)(set == 0);
+    return if_equal(set, in_all(0));
 }
 
 // Both are small.
 INLINE lanes if_less(lanes one, lanes other) {
     typedef int64_t numbers __attribute__((vector_size(sizeof(lanes))));
-    return (lanes)((numbers)one < (numbers)other);
+    return hidden((lanes)((numbers)one < (numbers)other));
+}
+
+// Puts a plane that is packed against the bottom back on a floor with gaps.
+INLINE lanes spread(const layout *fixed, bool has_gaps, lanes plane) {
+    if (!has_gaps) return plane;
+    UNROLLED
+    for (int i = 2; i >= 0; i--) plane ^= (plane ^ plane >> (1 << i)) & fixed->floor_slides[i];
+    return plane & fixed->floor;
 }
 
 // As pl_random_bits, from a state that has already stepped.
 INLINE lanes mixed(lanes x) {
+    if (LANES == 2) return (lanes){pl_mix(x[0]), pl_mix(x[1])};
     x = (x ^ (x >> 30)) * 0xbf58476d1ce4e5b9U;
     x = (x ^ (x >> 27)) * 0x94d049bb133111ebU;
     return x ^ (x >> 31);

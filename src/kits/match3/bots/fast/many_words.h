@@ -1,10 +1,6 @@
 // A set of squares in a vector of words, which the compiler fits to the registers that there are.
 #pragma once
 
-#ifdef __wasm_simd128__
-#include <wasm_simd128.h>
-#endif
-
 typedef uint64_t squares __attribute__((vector_size(8 * WORDS), aligned(16), may_alias));
 
 // The widest register that there is, and the operations on it that the compiler would not find.

@@ -42,6 +42,12 @@ typedef struct {
     squares floor_tops;     // as many squares at the top of each column as it has floor
     squares solid_threes;   // those of lines[DOWN] with no gap between them and the floor above
     squares entries, exits; // of pieces
+#ifdef LANES
+    // For falls in lanes.
+    squares floor_slides[3]; // how the floor is packed against the bottom
+    squares fillable;        // a run of squares in each column, whose holes can be filled at once
+    uint64_t top_rows;       // a byte for each column: the row where that run begins
+#endif
     m3_cover_planes covers;
     int planes;           // how many are in use
     int blocked, brittle; // the planes of covers that stop runs, and that a match beside them hits

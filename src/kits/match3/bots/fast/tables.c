@@ -22,6 +22,12 @@ static void prepare_digits(m3_bit_tables *tables, unsigned kinds) {
     }
 }
 
+static void prepare_rotations(m3_bit_tables *tables) {
+    for (int i = 0; i < 8 * PL_COUNT(tables->rotations); i++) {
+        tables->rotations[i / 8] |= (uint64_t)__builtin_rotateleft8(i / 8, i % 8) << 8 * (i % 8);
+    }
+}
+
 // Bisection finds the very word at which the general rules' rounding turns to the next badge.
 static void prepare_odds(m3_badge_odds *odds, const m3_content *content, double curse_factor) {
     int last = m3_badge_for(content, curse_factor, UINT64_MAX);
@@ -50,6 +56,7 @@ static void prepare_chances(m3_bit_tables *tables, double badge_chance) {
 }
 
 void m3_prepare_tables(m3_bit_tables *tables, const m3_board *board) {
+    if (!tables->kinds) prepare_rotations(tables);
     if (tables->kinds != board->kinds.count) prepare_digits(tables, (unsigned)board->kinds.count);
     if (!tables->all_without[0] || tables->badge_chance != board->badge_chance) {
         prepare_chances(tables, board->badge_chance);

@@ -27,6 +27,7 @@ typedef struct {
     // bits each.
     uint32_t by_bit[6 * 6 * 6 * 6];
     uint16_t by_kind[6 * 6 * 6 * 6];
+    uint64_t rotations[256]; // of each byte: turned left by 0 to 7
 
     double badge_chance;
     uint64_t all_without[M3_MAX_SQUARES + 1]; // the chance that so many amulets bring no badge

@@ -29,10 +29,16 @@ INLINE context context_at(context c, state *now) {
     return (context){c.match, c.layout, now};
 }
 
+INLINE trial *trial_at(trial *trials, int place) {
+    trial *t = &trials[place];
+    HIDE(t);
+    return t;
+}
+
 INLINE void begin_trials(context from, trial *trials, const swap_list *swaps, int first, int count,
                          uint64_t turn, agenda *next) {
     for (int i = 0; i < count; i++) {
-        trial *t = &trials[i];
+        trial *t = trial_at(trials, i);
         int place = first + i;
         copy_state(from.layout, &t->now, from.now);
         t->now.its.random = m3_refills_for(turn, place);
@@ -53,7 +59,7 @@ INLINE void finish_step(context c, trial *t, int place, squares removed, agenda 
 // Most falls end their trial, and then their badges do not matter. Only the others get theirs.
 INLINE void sort_trials(context from, trial *trials, agenda *next) {
     for (uint64_t rest = next->simple; rest; rest &= rest - 1) {
-        trial *t = &trials[first_in(rest)];
+        trial *t = trial_at(trials, first_in(rest));
         pin_badges(context_at(from, &t->now), &t->arrivals);
         t->swapped = NOWHERE;
         next->involved |= rest & -rest & all_if(any(involved_of(&t->now, t->threes)));
@@ -65,12 +71,12 @@ INLINE void play_trials(context from, trial *trials, agenda now) {
     while (now.simple | now.involved) {
         agenda next = {0};
         for (uint64_t rest = now.involved; rest; rest &= rest - 1) {
-            trial *t = &trials[first_in(rest)];
+            trial *t = trial_at(trials, first_in(rest));
             context c = context_at(from, &t->now);
             finish_step(c, t, first_in(rest), take_involved_step(c, t->threes, t->swapped), &next);
         }
         for (uint64_t rest = now.simple; rest; rest &= rest - 1) {
-            trial *t = &trials[first_in(rest)];
+            trial *t = trial_at(trials, first_in(rest));
             context c = context_at(from, &t->now);
             finish_step(c, t, first_in(rest), take_simple_step(c, in_any_run(t->threes)), &next);
         }

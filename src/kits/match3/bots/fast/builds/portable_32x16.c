@@ -1,4 +1,5 @@
-// Boards of up to 32 columns and 16 rows, in plain C: for WebAssembly, ARM and older x86.
+// Boards of up to 32 columns and 16 rows, with registers of 128 bits: for WebAssembly, ARM and
+// older x86.
 #define HEIGHT 16
 #define WORDS 8
 #define ENGINE m3_portable_32x16
