@@ -265,6 +265,7 @@ void pl_guide(const pl_kit_tools *tools, const pl_assets *assets, pl_buf *out) {
         "- Give the whole game in one code block, with nothing left out or shortened.\n"
         "- Use only the fields listed here. Comments and trailing commas are fine. Numbers are "
         "plain: `1500` or `0.25`.\n"
+        "- Spanish, German and French games address the player informally (tú, du, tu).\n"
         "- When you are given a list of problems, mend every one and give the whole game again.\n",
         kit->name, kit->summary);
     if (!kit->single_file) {

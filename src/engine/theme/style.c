@@ -109,6 +109,8 @@ void pl_theme_css(const pl_theme *theme, pl_buf *out) {
         for (int role = 0; role < PL_COLOUR_ROLES; role++) {
             add_colour(out, pl_colour_roles[role].name, theme->colours[role]);
         }
+        // A faint rim keeps a dark picture from melting into a dark page.
+        if (theme->is_dark) pl_buf_text(out, "--rim:drop-shadow(0 0 1px #fff9);");
         add_colour(out, "sky", theme->backdrop.sky);
         add_colour(out, "fog", theme->backdrop.fog);
         add_colour(out, "ground", theme->backdrop.ground);

@@ -1,6 +1,7 @@
 // A game in its author's own words and pictures.
 #include "support.h"
 
+#include "kits/hatchery/content/art/art.h"
 #include "support/monkey.h"
 
 #include <string.h>
@@ -87,6 +88,50 @@ TEST(houseplants_neither_hatch_nor_are_tickled) {
     assert_true(state_of(session)->totals.hatched > 0);
 }
 
+static bool carries(const pl_game *game, const char *part) {
+    pl_texts names = {0};
+    game->kit->assets(game->content, test_arena(), &names);
+    for (int i = 0; i < names.count; i++) {
+        if (strstr(names.items[i], part)) return true;
+    }
+    return false;
+}
+
+TEST(a_minigame_names_only_the_props_that_it_shows) {
+    static const struct {
+        const char *settings, *pest, *help;
+    } cases[] = {{"", "kit:games/mole", "moles"},
+                 {"'theme': 'space'", "kit:games/pest", "with a heart"},
+                 {"'pictures': {'pest': 'microbe'}", "builtin:microbe", "with a heart"}};
+    for (int i = 0; i < PL_COUNT(cases); i++) {
+        pl_session *session = start_with(cases[i].settings);
+        test_play(session, "train 1 whack\nwait 3");
+        const pl_ui *ui = pl_ui_build(session, test_arena());
+        assert_true(pl_ui_shows(ui, cases[i].help) && carries(session->game, cases[i].pest));
+        assert_int_equal(pl_ui_shows(ui, "mole"), i == 0);
+        assert_int_equal(carries(session->game, "mole"), i == 0);
+    }
+}
+
+TEST(a_theme_leaves_no_garden_behind) {
+    pl_session *session = start_with("'theme': 'station', 'holder': 'laboratory'");
+    static const char *const garden[] = {"bush", "lantern", "beetle", "house-with", "chick", "tree"};
+    for (int i = 0; i < PL_COUNT(garden); i++) assert_false(carries(session->game, garden[i]));
+    const hatch_content *content = session->game->content;
+    assert_string_equal(content->settings.leagues.items[0].shown, "Bronze");
+}
+
+TEST(an_egg_is_drawn_in_its_shape) {
+    hatch_egg egg = ((const hatch_content *)test_open(STARTER)->content)->eggs.items[0];
+    const char *before = "";
+    for (egg.shape = 0; hatch_shape_names[egg.shape]; egg.shape++) {
+        const char *picture = hatch_egg_picture(test_arena(), &egg, &(hatch_pose){HATCH_FACE_JOY});
+        assert_contains(picture, egg.colour);
+        assert_string_not_equal(picture, before);
+        before = picture;
+    }
+}
+
 TEST(a_page_carries_only_the_art_that_it_uses) {
     const pl_game *game = test_open("games/hatchery/fensterbank");
     pl_texts names = {0};
@@ -139,7 +184,7 @@ TEST(every_minigame_sport_and_sheet_has_its_slots_filled_in_each_language) {
     }
 }
 
-RUN_TESTS(T(the_state_and_its_hash_are_the_same_in_every_language),
+RUN_TESTS(T(a_minigame_names_only_the_props_that_it_shows), T(a_theme_leaves_no_garden_behind), T(an_egg_is_drawn_in_its_shape), T(the_state_and_its_hash_are_the_same_in_every_language),
           T(a_skins_words_outrank_the_games_and_those_the_holders),
           T(a_currencys_name_is_never_cut), T(a_built_in_name_is_translated_and_a_typed_one_is_not),
           T(houseplants_neither_hatch_nor_are_tickled), T(a_page_carries_only_the_art_that_it_uses),

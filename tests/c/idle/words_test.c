@@ -33,6 +33,18 @@ TEST(a_noun_takes_its_articles_in_each_language) {
                  "le hibou, de l’étoile, ton étoile, d’étoiles, cette année");
 }
 
+TEST(one_of_a_resource_has_its_singular) {
+    const pl_game *game = test_load(
+        "{'resources': [{'id': 'e', 'name': 'Echoes', 'singular': 'Echo', 'cap': 9}], "
+        "'actions': [{'id': 'a', 'gives': {'e': 1}}, {'id': 'b', 'gives': {'e': 2}}], "
+        "'upgrades': [{'id': 'u', 'cost': {'e': 1}, 'unlock': {'earned': {'e': 1}}}], "
+        "'goal': {'upgrade': 'u', 'message': 'Won'}}");
+    const pl_ui *ui = pl_ui_build(test_start(game, 1), test_arena());
+    assert_true(pl_ui_shows(ui, "+1 Echo") && pl_ui_shows(ui, "make 1 Echo"));
+    assert_true(pl_ui_shows(ui, "+2 Echoes"));
+    assert_false(pl_ui_shows(ui, "1 Echoes"));
+}
+
 TEST(what_is_filled_in_stays_text_and_the_rest_stays_as_typed) {
     assert_reads("'words': {'building': ['{n}', '{name}']}", "{name} {building} {nope} {n|a {{",
                  "{n} <b> {n} {nope} {n|a {{");
@@ -100,4 +112,4 @@ RUN_TESTS(T(a_noun_takes_its_articles_in_each_language),
           T(what_is_filled_in_stays_text_and_the_rest_stays_as_typed),
           T(numbers_plurals_and_lists_follow_the_language),
           T(an_authors_text_outranks_the_translation), T(a_slip_gets_its_place_and_the_nearest_fix),
-          T(picture_and_icon_are_one_field))
+          T(picture_and_icon_are_one_field), T(one_of_a_resource_has_its_singular))

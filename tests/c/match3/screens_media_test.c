@@ -109,7 +109,7 @@ TEST(every_screen_of_our_games_is_worded_and_has_its_pictures) {
     static const char *const kits_words[] = {"gild",    "gold",    "lapis",     "amulet", "stone",
                                              "relic",   "boon",    "curse",     "omen",   "seal",
                                              "chamber", "oasis",   "treasury",  "museum", "stall",
-                                             "ruin",    "journey", "traveller", "floor",  NULL};
+                                             "ruin",    "journey", "traveller", "floor", "shines", "cracks", "omega", NULL};
     static const char *const paths[] = {EXAMPLE, "games/match3/starter",
                                         "games/match3/halcyon-station.json",
                                         "src/kits/match3/example.json"};

@@ -98,6 +98,13 @@ typedef enum {
     HATCH_ARTS
 } hatch_art;
 
+// What the setting "pictures" replaces: the icons of two tabs, and the props of games and sports.
+typedef enum {
+    HATCH_PROP_TREE, HATCH_PROP_YARD, HATCH_PROP_WEIGHT, HATCH_PROP_BALL, HATCH_PROP_PEST, HATCH_PROP_FRIEND,
+    HATCH_PROP_LIGHT, HATCH_PROP_COVER, HATCH_PROP_FIND, HATCH_PROP_HURDLE, HATCH_PROP_LOAD, HATCH_PROP_SHOT,
+    HATCH_PROPS
+} hatch_prop;
+
 // What holds the nests.
 typedef enum { HATCH_TREE, HATCH_LABORATORY, HATCH_SHELF, HATCH_HOLDERS } hatch_holder;
 
@@ -150,7 +157,7 @@ typedef struct {
     const char *id, *name, *desc, *picture;
     pl_texts stages;
     const char *colour, *markings;
-    int pattern;
+    int shape, pattern;
     double days, happy_chance;
     pl_tallies price;
     int sells_for;
@@ -337,6 +344,7 @@ typedef struct {
     double time_scale, quick_time_scale, need_scale;
     int holder, skin, spare_egg;
     hatch_labels labels;
+    hatch_named_texts pictures;
     hatch_opening start;
     hatch_goal goal;
     hatch_currency currencies[HATCH_CURRENCIES];
@@ -376,12 +384,20 @@ typedef struct {
     hatch_label needs[HATCH_NEEDS], stats[HATCH_STATS],
         care[HATCH_CARES];       // a name only if it is the author's
     pl_texts names, shown_names; // for creatures: as saves have them, and as players read them
+    const char *props[HATCH_PROPS];  // NULL where the skin's or the kit's usual one stands
     pl_online_rules online;
 } hatch_content;
 
 static inline int hatch_good_of_egg(const hatch_content *content, int egg) {
     return HATCH_CURRENCIES + content->items.count + egg;
 }
+
+// Whether the game has left the kit's garden, by a theme or by another holder.
+static inline bool hatch_has_own_look(const hatch_settings *settings) {
+    return settings->common.theme.has_colours || settings->holder > HATCH_TREE;
+}
+// The picture for a prop of a game or a sport.
+const char *hatch_prop_picture(const hatch_content *content, hatch_prop prop);
 
 // The amount for that key's index, or 0.
 double hatch_amount_of(pl_amounts amounts, int index);

@@ -154,25 +154,26 @@ static void complete(pl_loader *loader, hatch_content *content, const pl_catalog
         hatch_activity *activity = &content->activities.items[i];
         activity->name = pl_thing_name(arena, activity->name, activity->id);
         find_picture(loader, activity->json, &activity->picture, NULL);
-        hatch_complete_activity(activity);
+        hatch_complete_activity(content, activity);
     }
     for (int i = 0; i < content->competitions.count; i++) {
         hatch_competition *competition = &content->competitions.items[i];
         competition->name = pl_thing_name(arena, competition->name, competition->id);
         find_picture(loader, competition->json, &competition->picture, NULL);
-        hatch_complete_competition(competition);
+        hatch_complete_competition(content, competition);
     }
     for (int i = 0; i < content->specials.count; i++) {
         hatch_special *special = &content->specials.items[i];
         special->name = pl_thing_name(arena, special->name, special->id);
         find_picture(loader, special->json, &special->picture, NULL);
     }
+    hatch_choose_tab_icons(arena, content);
     hatch_complete_skins(loader, content, catalogue);
     hatch_settings *settings = &content->settings;
     const hatch_skin *skin =
         settings->skin < content->skins.count ? &content->skins.items[settings->skin] : NULL;
     find_picture(loader, settings->json, &settings->picture,
-                 skin && !skin->hatches ? skin->art[HATCH_ART_ICON] : "builtin:hatching-chick");
+                 skin && (!skin->hatches || hatch_has_own_look(settings)) ? skin->art[HATCH_ART_ICON] : "builtin:hatching-chick");
     if (!pl_json_is(pl_json_get(settings->start.json, "eggs"), PL_JSON_ARRAY) &&
         !settings->start.eggs.count && content->eggs.count) {
         settings->start.eggs = (pl_ints){PL_NEW(arena, int, 1), 1};
@@ -192,6 +193,7 @@ const void *hatch_load(pl_loader *loader, const pl_story_rules *story_rules, pl_
     for (int i = 0; i < PL_COUNT(targets); i++) pl_load_kind(loader, &hatch_kinds[i], targets[i]);
     pl_settings_apply(loader, &settings->common, settings->json, &hatch_vocabulary, info);
     info->catalogue = hatch_name_currencies(loader, settings, info->catalogue);
+    info->catalogue = hatch_choose_props(loader, content, info->catalogue);
 
     hatch_add_standard(loader, content, (pl_words){loader->arena, info->catalogue});
     pl_load_resolve(loader);

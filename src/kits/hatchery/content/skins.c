@@ -105,10 +105,12 @@ static const pl_catalogue *catalogue_for(pl_loader *loader, const hatch_settings
     return pl_catalogue_renamed(loader, own, words_in_full(loader->arena, skin->words, own));
 }
 
-static void choose_art(pl_loader *loader, hatch_skin *skin, bool is_themed) {
+static void choose_art(pl_loader *loader, const hatch_content *content, hatch_skin *skin) {
     const char *const *usual = holders[skin->like].art;
     for (int art = 0; art < HATCH_ARTS; art++) skin->art[art] = usual[art];
-    if (is_themed) skin->art[HATCH_ART_BACKDROP] = skin->art[HATCH_ART_YARD] = NULL;
+    if (content->settings.common.theme.has_colours) skin->art[HATCH_ART_BACKDROP] = skin->art[HATCH_ART_YARD] = NULL;
+    if (content->props[HATCH_PROP_TREE]) skin->art[HATCH_ART_ICON] = content->props[HATCH_PROP_TREE];
+    if (content->props[HATCH_PROP_YARD]) skin->art[HATCH_ART_YARD_ICON] = content->props[HATCH_PROP_YARD];
     const char *icon = pl_load_picture(loader, skin->picture, pl_at_field(skin->json, "picture"));
     if (icon) skin->art[HATCH_ART_ICON] = icon;
     for (int i = 0; i < skin->pictures.count; i++) {
@@ -134,7 +136,7 @@ void hatch_complete_skins(pl_loader *loader, hatch_content *content,
             skin->branch_colour = holders[skin->like].branch_colour;
         skin->name = pl_thing_name(loader->arena, skin->name, skin->id);
         skin->catalogue = catalogue_for(loader, settings, skin, catalogue);
-        choose_art(loader, skin, settings->common.theme.has_colours);
+        choose_art(loader, content, skin);
     }
     settings->skin = PL_MAX(settings->skin, 0);
     if (settings->skin >= content->skins.count) return;

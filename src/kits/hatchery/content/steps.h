@@ -29,16 +29,21 @@ enum { HATCH_TO_SELLER, HATCH_TO_BUYER, HATCH_TO_BOTH };
 extern const pl_field hatch_count_field, hatch_weight_field;
 extern const pl_table hatch_settings_table;
 extern const char *const hatch_standard_ids[];
+extern const char *const hatch_prop_names[];
 
 // Adds the standard activities, competitions and skins whose ids the game has not used itself.
 void hatch_add_standard(pl_loader *loader, hatch_content *content, pl_words words);
 // Fills in what an activity, a competition or a skin leaves to its game, sport or holder.
-void hatch_complete_activity(hatch_activity *activity);
-void hatch_complete_competition(hatch_competition *competition);
+void hatch_complete_activity(const hatch_content *content, hatch_activity *activity);
+void hatch_complete_competition(const hatch_content *content, hatch_competition *competition);
 void hatch_complete_skins(pl_loader *loader, hatch_content *content, const pl_catalogue *catalogue);
 // The game's catalogue, with the names that the settings "coins" and "gems" give.
 const pl_catalogue *hatch_name_currencies(pl_loader *loader, const hatch_settings *settings,
                                           const pl_catalogue *catalogue);
+// Gives the catalogue without the words for props that the game has replaced.
+const pl_catalogue *hatch_choose_props(pl_loader *loader, hatch_content *content, const pl_catalogue *catalogue);
+// In a game with its own look, its first egg and creature stand for their tabs.
+void hatch_choose_tab_icons(pl_arena *arena, hatch_content *content);
 // Labels, leagues and the names for creatures.
 void hatch_complete_names(pl_loader *loader, hatch_content *content, pl_words words);
 

@@ -27,21 +27,29 @@ static const char *const own_pictures[] = {"builtin:anger-symbol",
                                            "kit:icons/quick",
                                            "kit:icons/rays",
                                            NULL};
-static const char *const *const minigame_pictures[HATCH_MINIGAMES] = {
-    [HATCH_WEIGHTS] = PL_NAMES("kit:games/barbell"),
-    [HATCH_BALANCE] = PL_NAMES("kit:games/ball", "builtin:wind-face"),
-    [HATCH_WHACK] = PL_NAMES("kit:games/mole", "builtin:lady-beetle"),
-    [HATCH_PUZZLE] = PL_NAMES("kit:games/lantern", "kit:games/lantern-lit"),
-    [HATCH_FORAGE] = PL_NAMES("kit:games/bush", "builtin:strawberry"),
-    [HATCH_SHAKE] = PL_NAMES("kit:games/swirl"),
+
+// What one minigame or sport shows: props, which a game may replace, and other pictures.
+typedef struct {
+    int prop_count;
+    hatch_prop props[2];
+    const char *others[3];
+} scenery;
+
+static const scenery minigames[HATCH_MINIGAMES] = {
+    [HATCH_WEIGHTS] = {1, {HATCH_PROP_WEIGHT}},
+    [HATCH_BALANCE] = {1, {HATCH_PROP_BALL}, {"builtin:wind-face"}},
+    [HATCH_WHACK] = {2, {HATCH_PROP_PEST, HATCH_PROP_FRIEND}},
+    [HATCH_PUZZLE] = {1, {HATCH_PROP_LIGHT}},
+    [HATCH_FORAGE] = {2, {HATCH_PROP_COVER, HATCH_PROP_FIND}},
+    [HATCH_SHAKE] = {.others = {"kit:games/swirl"}},
 };
-static const char *const *const sport_pictures[HATCH_SPORTS] = {
-    [HATCH_RUNNING] = PL_NAMES("kit:sports/finish"),
-    [HATCH_HURDLES] = PL_NAMES("kit:sports/finish", "kit:sports/hurdle"),
-    [HATCH_SWIMMING] = PL_NAMES("kit:sports/finish", "kit:sports/wave"),
-    [HATCH_STRONGMAN] = PL_NAMES("kit:games/ball", "builtin:rock"),
-    [HATCH_TIGHTROPE] = PL_NAMES("kit:sports/finish"),
-    [HATCH_SHOOTING] = PL_NAMES("kit:sports/target", "builtin:fire"),
+static const scenery sports[HATCH_SPORTS] = {
+    [HATCH_RUNNING] = {.others = {"kit:sports/finish"}},
+    [HATCH_HURDLES] = {1, {HATCH_PROP_HURDLE}, {"kit:sports/finish"}},
+    [HATCH_SWIMMING] = {.others = {"kit:sports/finish", "kit:sports/wave"}},
+    [HATCH_STRONGMAN] = {2, {HATCH_PROP_BALL, HATCH_PROP_LOAD}},
+    [HATCH_TIGHTROPE] = {.others = {"kit:sports/finish"}},
+    [HATCH_SHOOTING] = {1, {HATCH_PROP_SHOT}, {"kit:sports/target"}},
 };
 
 static void add(pl_arena *arena, pl_texts *names, const char *name) {
@@ -50,6 +58,14 @@ static void add(pl_arena *arena, pl_texts *names, const char *name) {
 
 static void add_all(pl_arena *arena, pl_texts *names, const char *const *list) {
     for (; list && *list; list++) add(arena, names, *list);
+}
+
+static void add_scenery(const hatch_content *content, pl_arena *arena, pl_texts *names, const scenery *shown) {
+    add_all(arena, names, shown->others);
+    for (int i = 0; i < shown->prop_count; i++) {
+        add(arena, names, hatch_prop_picture(content, shown->props[i]));
+        if (shown->props[i] == HATCH_PROP_LIGHT && !content->props[HATCH_PROP_LIGHT]) add(arena, names, "kit:games/lantern");
+    }
 }
 
 #define HATCH_ADD_PICTURES(things, count)                                                          \
@@ -73,11 +89,10 @@ void hatch_assets(const void *loaded, pl_arena *arena, pl_texts *names) {
             add(arena, names, content->eggs.items[i].stages.items[stage]);
     }
     for (int i = 0; i < content->activities.count; i++)
-        add_all(arena, names, minigame_pictures[content->activities.items[i].game]);
-    if (content->activities.count)
-        add_all(arena, names, PL_NAMES("builtin:star", "builtin:hot-beverage"));
+        add_scenery(content, arena, names, &minigames[content->activities.items[i].game]);
+    if (content->activities.count) add(arena, names, "builtin:star");
     for (int i = 0; i < content->competitions.count; i++)
-        add_all(arena, names, sport_pictures[content->competitions.items[i].sport]);
+        add_scenery(content, arena, names, &sports[content->competitions.items[i].sport]);
     if (content->competitions.count) {
         add_all(arena, names,
                 PL_NAMES("builtin:1st-place-medal", "builtin:2nd-place-medal",
@@ -87,6 +102,7 @@ void hatch_assets(const void *loaded, pl_arena *arena, pl_texts *names) {
     for (int i = 0; i < content->skins.count; i++) {
         for (int art = 0; art < HATCH_ARTS; art++)
             add(arena, names, content->skins.items[i].art[art]);
-        if (content->skins.items[i].hatches) add(arena, names, "builtin:hatching-chick");
+        
     }
+    if (!hatch_has_own_look(&content->settings)) add(arena, names, "builtin:hatching-chick");
 }

@@ -33,6 +33,14 @@ int hatch_cell_at(const hatch_play *play, float x, float y) {
     return -1;
 }
 
+static const char *prop(const hatch_board *board, hatch_prop which) {
+    return hatch_prop_picture(board->screen->content, which);
+}
+
+static bool is_replaced(const hatch_board *board, hatch_prop which) {
+    return board->screen->content->props[which];
+}
+
 static void draw_words(pl_stage *stage, float x, float y, float height, const char *text,
                        const char *fill) {
     PL_DRAW(stage, PL_WORDS, .x = x, .y = y, .height = height, .text = text, .fill = fill);
@@ -62,7 +70,7 @@ static void draw_weights(const hatch_board *board) {
     draw_egg(board, 180, lifted ? 200 : 212, 150, dropped ? 12 : 0);
     PL_DRAW(stage, PL_IMAGE, .key = PROP_KEY, .x = 180, .y = lifted ? 112 : 258, .height = 110,
             .width = 210 + 8 * (float)PL_MIN(play->round, HATCH_LIFTS), .turn = dropped ? -9 : 0,
-            .picture = "kit:games/barbell", .ease = PL_EASE_SPRING);
+            .picture = prop(board, HATCH_PROP_WEIGHT), .ease = PL_EASE_SPRING);
     PL_DRAW(stage, PL_RECT, .x = 180, .y = bar, .width = 326, .height = 38, .radius = 19,
             .fill = "var(--surface)", .stroke = "var(--line)", .line = 2);
     for (int core = 0; core < 2; core++) {
@@ -92,7 +100,7 @@ static void draw_balance(const hatch_board *board) {
             .fill = board->colour, .fade = steady ? 0.65F : 0.88F);
     PL_DRAW(stage, PL_ELLIPSE, .x = 180, .y = 338, .width = 150, .height = 20, .fill = "#0002");
     PL_DRAW(stage, PL_IMAGE, .key = PROP_KEY, .x = 180, .y = 290, .width = 100, .height = 100,
-            .turn = degrees * 2, .picture = "kit:games/ball", GLIDING);
+            .turn = degrees * 2, .picture = prop(board, HATCH_PROP_BALL), GLIDING);
     draw_egg(board, 180 + 102 * (float)pl_sin(angle), 290 - 102 * (float)pl_cos(angle), 125,
              degrees);
     int wind = hatch_balance_wind(play);
@@ -113,16 +121,20 @@ static void draw_whack(const hatch_board *board) {
     const hatch_play *play = board->play;
     PL_DRAW(stage, PL_RECT, .x = 180, .y = 200, .width = 360, .height = 400, .fill = "var(--lawn)",
             .fill_to = "var(--lawn-edge)");
+    bool is_plain = is_replaced(board, HATCH_PROP_PEST) || is_replaced(board, HATCH_PROP_FRIEND);
     draw_egg(board, 180, 205, 104, 0);
     for (int hole = 0; hole < HATCH_HOLES; hole++) {
         cell at = cell_of(HATCH_WHACK, hole);
         hatch_visitor visitor = hatch_whack_holes(play).at[hole];
         bool up = visitor.is_up;
         PL_DRAW(stage, PL_ELLIPSE, .x = at.x, .y = at.y + 30, .width = 92, .height = 38,
-                .fill = "#4a3222", .stroke = "#a9764a", .line = 7);
+                .fill = is_plain ? "#262a3b" : "#4a3222", .stroke = is_plain ? "#8b93a3" : "#a9764a", .line = 7);
         PL_DRAW(stage, PL_IMAGE, .key = CELL_KEY + hole, .x = at.x, .y = at.y + (up ? 0 : 36),
                 .width = up ? 82 : 0, .height = up ? 82 : 0, .ease_seconds = up ? 0.1F : 0.01F,
-                .picture = visitor.is_friend ? "builtin:lady-beetle" : "kit:games/mole");
+                .picture = prop(board, visitor.is_friend ? HATCH_PROP_FRIEND : HATCH_PROP_PEST));
+        if (is_plain && up && visitor.is_friend) {
+            PL_DRAW(stage, PL_IMAGE, .x = at.x + 30, .y = at.y - 28, .width = 36, .height = 36, .picture = "builtin:red-heart");
+        }
         if (!board->screen->ui->screen.touch) {
             draw_words(stage, at.x - 44, at.y + 52, 15,
                        pl_format(board->screen->arena, "%c", "QWEADZXC"[hole]), "var(--on-lawn)");
@@ -140,6 +152,7 @@ static void draw_puzzle(const hatch_board *board) {
     const hatch_play *play = board->play;
     PL_DRAW(stage, PL_RECT, .x = 180, .y = 200, .width = 360, .height = 400, .fill = "#1d2b57",
             .fill_to = "#35508f");
+    bool is_plain = is_replaced(board, HATCH_PROP_LIGHT);
     draw_egg(board, 50, 48, 76, 0);
     draw_pips(board, 48, play->round, HATCH_PUZZLES);
     for (int lantern = 0; lantern < HATCH_LANTERNS; lantern++) {
@@ -148,7 +161,8 @@ static void draw_puzzle(const hatch_board *board) {
         PL_DRAW(stage, PL_ELLIPSE, .key = CELL_KEY + lantern, .x = at.x, .y = at.y, .width = 124,
                 .height = 124, .fill = "#ffe27acc", .fill_to = "#ffe27a00", .fade = lit ? 0 : 1);
         PL_DRAW(stage, PL_IMAGE, .x = at.x, .y = at.y, .width = 78, .height = 78,
-                .picture = lit ? "kit:games/lantern-lit" : "kit:games/lantern",
+                .picture = lit || is_plain ? prop(board, HATCH_PROP_LIGHT) : "kit:games/lantern",
+                .filter = !lit && is_plain ? "grayscale(1) brightness(0.45)" : NULL,
                 .motion = play->pause > 0 ? PL_WOBBLE : PL_STILL);
     }
 }
@@ -171,7 +185,7 @@ static void draw_forage(const hatch_board *board) {
         bool searched = play->marks & (1 << bush);
         if (!steps && (searched || play->pause > 0)) {
             PL_DRAW(stage, PL_IMAGE, .x = at.x, .y = at.y, .width = 52, .height = 52,
-                    .motion = PL_PULSE, .picture = "builtin:strawberry",
+                    .motion = PL_PULSE, .picture = prop(board, HATCH_PROP_FIND),
                     .fade = searched ? 0 : 0.5F);
         } else if (searched) {
             PL_DRAW(stage, PL_ELLIPSE, .x = at.x, .y = at.y, .width = 50, .height = 50,
@@ -180,7 +194,7 @@ static void draw_forage(const hatch_board *board) {
                        warmth[PL_MIN(steps, PL_COUNT(warmth) - 1)]);
         } else {
             PL_DRAW(stage, PL_IMAGE, .x = at.x, .y = at.y, .width = 64, .height = 64,
-                    .picture = "kit:games/bush");
+                    .picture = prop(board, HATCH_PROP_COVER));
         }
     }
 }

@@ -90,7 +90,12 @@ static void draw_nest(const hatch_screen *screen, pl_stage *stage, int nest,
                 .fill_to = "var(--glow-edge)");
     }
     draw_nest_part(stage, place, NEST_KEY, screen->skin->art[HATCH_ART_NEST]);
-    if (egg->number) hatch_draw_pet(screen, stage, egg, place);
+    if (egg->number) {
+        // A drawn egg has a margin, and a picture of the author's may have none.
+        pl_sprite body = *place;
+        if (screen->content->eggs.items[egg->kind].picture) body.width = body.height = size * 0.8F;
+        hatch_draw_pet(screen, stage, egg, &body);
+    }
     draw_nest_part(stage, place, FRONT_KEY, screen->skin->art[HATCH_ART_NEST_FRONT]);
     const char *text = HATCH_SAY(screen, SAY_TREE_EMPTY),
                *label = HATCH_SAY(screen, SAY_TREE_EMPTY_NEST, {"n", .number = nest + 1});
@@ -128,6 +133,10 @@ static const pl_stage *draw_tree(const hatch_screen *screen) {
     int branches = state->tree.branches, shown = branches + (state->tree.growing > 0);
     const layout *plan = layout_for(shown);
     hatch_draw_backdrop(screen, stage, screen->skin->art[HATCH_ART_BACKDROP], 284);
+    // A theme's scenery was not drawn to stand behind nests, so it is veiled.
+    if (!screen->skin->art[HATCH_ART_BACKDROP]) {
+        PL_DRAW(stage, PL_RECT, .x = stage->width / 2, .y = stage->height / 2, .width = stage->width, .height = stage->height, .fill = "var(--page)", .fade = 0.5F);
+    }
     draw_trunk(screen, stage);
     for (int nest = 0; nest < shown; nest++) {
         pl_sprite place = place_of(plan, nest);
@@ -215,11 +224,13 @@ void hatch_tree_tab(const hatch_screen *screen) {
     }
     pl_ui_panel(ui, "corners");
     const hatch_tree_rules *rules = &screen->content->settings.tree;
+    // On a phone the button's word would cover a low nest.
+    bool is_crowded = state->tree.branches > layouts[0].up_to && ui->screen.width < 600;
     if (rules->most_branches > rules->branches || state->stored_count) {
         PL_ADD(ui, PL_BUTTON, .key = "tree-care", .command = HATCH_FIRST_PAGE "@set sheet tree",
                .style = hatch_tree_warning(state, screen->ui->words) ? "corner urgent" : "corner",
-               .picture = screen->skin->art[HATCH_ART_ICON],
-               .text = HATCH_SAY(screen, SAY_TREE_GROW));
+               .picture = hatch_has_own_look(&screen->content->settings) ? "builtin:hammer" : screen->skin->art[HATCH_ART_ICON],
+               .text = is_crowded ? NULL : HATCH_SAY(screen, SAY_TREE_GROW), .label = HATCH_SAY(screen, SAY_TREE_GROW));
     }
     hatch_collect_button(screen);
     pl_ui_end(ui);

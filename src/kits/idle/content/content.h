@@ -44,6 +44,7 @@ typedef struct {
 typedef struct {
     const pl_json *json;
     const char *id, *name, *desc;
+    const char *singular;
     const char *picture; // an asset name, or NULL
     bool starts_visible, has_cap;
     double cap, start, decay;

@@ -61,6 +61,7 @@ static const pl_field *const drain_choices[] = {
 const pl_table idle_resource_table = PL_TABLE(
     idle_resource, "resource", "Something that the player has an amount of.",
     THING_ROWS("resource"),
+    PL_TEXT_ROW("singular", singular, "Its name after the number 1, if \"name\" is a plural."),
     PL_ANY_ROW("cap", PL_NUMBER, cap,
                "The most that can be held. Leave it out for no limit; 0 holds nothing until "
                "something's \"capBonus\" makes room.",

@@ -7,19 +7,22 @@ const char *idle_verb_for(const idle_item *item) {
     return item->kind == IDLE_ACTION ? "click" : item->kind == IDLE_CRAFT ? "craft" : "buy";
 }
 
+const char *idle_name_after(const idle_game *game, int resource, const char *shown) {
+    const idle_resource *named = &game->resources.items[resource];
+    return pl_text_is(shown, "1") && !pl_text_empty(named->singular) ? named->singular : named->name;
+}
+
 const char *idle_say_amount(pl_words words, const idle_game *game, int resource, double amount,
                             pl_rounding rounding) {
-    return PL_SAY(words, SAY_AMOUNT, {"n", pl_say_amount(words, amount, rounding), amount},
-                  {"name", game->resources.items[resource].name});
+    const char *shown = pl_say_amount(words, amount, rounding);
+    return PL_SAY(words, SAY_AMOUNT, {"n", shown, amount}, {"name", idle_name_after(game, resource, shown)});
 }
 
 const char *idle_say_gain(pl_words words, const idle_game *game, pl_amounts amounts, double times) {
     pl_texts parts = {0};
     IDLE_EACH(part, amounts) {
-        *PL_PUSH(words.arena, parts) =
-            PL_SAY(words, SAY_GIVES,
-                   {"n", pl_say_amount(words, idle_times(part->value, times), PL_ROUND_NEAREST)},
-                   {"name", game->resources.items[part->key.index].name});
+        const char *shown = pl_say_amount(words, idle_times(part->value, times), PL_ROUND_NEAREST);
+        *PL_PUSH(words.arena, parts) = PL_SAY(words, SAY_GIVES, {"n", shown}, {"name", idle_name_after(game, part->key.index, shown)});
     }
     return pl_say_series(words, parts.items, parts.count);
 }
@@ -187,16 +190,16 @@ const char *idle_say_term(pl_words words, const void *state, const pl_term *term
                                   SAY_IF_DONE,   SAY_IF_SEASON, SAY_IF_YEAR,  SAY_IF_BELOW,
                                   SAY_IF_PLAYED, SAY_IF_RESETS};
     const idle_game *game = ((const idle_state *)state)->game;
-    const char *name = "";
+    const char *name, *shown = pl_say_amount(words, term->value, PL_ROUND_UP);
     switch (term->counter) {
     case IDLE_IF_RESOURCES:
     case IDLE_IF_EARNED:
-    case IDLE_IF_BELOW: name = game->resources.items[term->subject].name; break;
+    case IDLE_IF_BELOW: name = idle_name_after(game, term->subject, shown); break;
     case IDLE_IF_SEASON: name = game->calendar.seasons.items[term->subject].name; break;
     default: name = term->subject >= 0 ? game->items.items[term->subject].name : "";
     }
     return PL_SAY(words, phrases[term->counter], {"name", name},
-                  {"n", pl_say_amount(words, term->value, PL_ROUND_UP), term->value},
+                  {"n", shown, term->value},
                   {"time", pl_say_duration(words, term->value)});
 }
 

@@ -5,6 +5,8 @@
 #include "kits/idle/words/words.h"
 
 const char *idle_verb_for(const idle_item *item); // "click", "craft" or "buy"
+// The resource's name as it stands after a number that reads `shown`.
+const char *idle_name_after(const idle_game *game, int resource, const char *shown);
 const char *idle_say_amount(pl_words words, const idle_game *game, int resource, double amount,
                             pl_rounding rounding); // "3 Flour"
 const char *idle_say_gain(pl_words words, const idle_game *game, pl_amounts amounts,

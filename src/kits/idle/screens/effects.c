@@ -11,8 +11,10 @@ static void draw_amounts(const idle_screen *s, const char *style, int phrase, pl
         double amount = idle_times(part->value, times);
         if (phrase == SAY_PRODUCES)
             amount = idle_times(amount, s->state->stocks[part->key.index].boost);
-        PL_UI_SAY(s->ui, style, phrase, {"n", amount_text(s, amount)},
-                  {"name", s->game->resources.items[part->key.index].name});
+        const char *shown = amount_text(s, amount);
+        // "+1 {name} storage" counts no resource.
+        const char *name = idle_name_after(s->game, part->key.index, phrase == SAY_STORES ? "" : shown);
+        PL_UI_SAY(s->ui, style, phrase, {"n", shown}, {"name", name});
     }
 }
 

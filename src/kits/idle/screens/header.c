@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MAX_FIGURES = 60, FIGURE_PIXELS = 26, MAX_OF_A_KIND = 10 };
+enum { MAX_KINDS = 40, FIGURE_PIXELS = 19, MAX_OF_A_KIND = 10 };
 
 // The season's own look, or else the one that its name suggests.
 static const char *weather(const idle_screen *s) {
@@ -25,13 +25,14 @@ static const char *weather(const idle_screen *s) {
     return "";
 }
 
-// Irrational steps spread any number of figures evenly, and a figure never moves.
-static void draw_figure(const idle_screen *s, int item, int copy) {
+// Each kind has a plot of its own, which fills from the middle in two rows, so no figure ever moves.
+static void draw_figure(const idle_screen *s, int item, int copy, int plots, int room) {
     const idle_holding *holding = &s->state->holdings[item];
     const idle_activity *activity = &s->outlook.activities[item];
-    int place = item - s->game->first[IDLE_BUILDING];
-    double across = fmod(0.45 + place * 0.618034 + copy * 0.414214, 1);
-    double near = fmod(0.3 + place * 0.37 + copy * 0.755, 1);
+    int plot = item - s->game->first[IDLE_BUILDING], step = (copy + 1) / 2;
+    double aside = (double)(copy % 2 ? step : -step) / (room + 1);
+    double across = (plot + 0.5 + aside) / plots;
+    double near = (step + (room == 1 ? plot : 0)) % 2 ? 0.1 : 0.9;
     bool idle = copy >= holding->on || activity->resting || activity->pace == 0;
     bool away = holding->count - copy <= holding->away;
     PL_ADD(s->ui, PL_PICTURE, .key = pl_format(s->arena, "figure-%d-%d", item, copy),
@@ -45,14 +46,12 @@ static void draw_figure(const idle_screen *s, int item, int copy) {
 
 static void draw_landscape(const idle_screen *s) {
     const int *first = s->game->first;
-    int drawn = 0, most = PL_CLAMP(s->ui->screen.width / FIGURE_PIXELS, 16, MAX_FIGURES);
+    int plots = PL_CLAMP(first[IDLE_UPGRADE] - first[IDLE_BUILDING], 1, MAX_KINDS);
+    int room = PL_CLAMP(s->ui->screen.width / (plots * FIGURE_PIXELS), 1, MAX_OF_A_KIND);
     pl_ui_panel(s->ui, "landscape");
-    for (int copy = 0; copy < MAX_OF_A_KIND; copy++) {
-        for (int i = first[IDLE_BUILDING]; i < first[IDLE_UPGRADE] && drawn < most; i++) {
-            if (s->state->holdings[i].count <= copy) continue;
-            draw_figure(s, i, copy);
-            drawn++;
-        }
+    for (int i = first[IDLE_BUILDING]; i < PL_MIN(first[IDLE_UPGRADE], first[IDLE_BUILDING] + plots); i++) {
+        for (int copy = 0; copy < PL_MIN(s->state->holdings[i].count, room); copy++)
+            draw_figure(s, i, copy, plots, room);
     }
     pl_ui_end(s->ui);
 }
@@ -94,10 +93,12 @@ static void draw_deadline(const idle_screen *s) {
 void idle_draw_header(const idle_screen *s) {
     pl_ui *ui = s->ui;
     const pl_theme *theme = &ui->game->info.theme;
-    bool has_weather = !theme->has_colours || theme->backdrop.outdoors;
+    // Night falls indoors too.
+    const char *look = weather(s);
+    bool shows = !theme->has_colours || theme->backdrop.outdoors || pl_text_is(look, "night");
     PL_BEGIN(ui, PL_PANEL, .key = "world",
              .style = pl_format(s->arena, "world %s %s", pl_backdrop_style(theme),
-                                has_weather ? weather(s) : ""));
+                                shows ? look : ""));
     draw_landscape(s);
     pl_ui_panel(ui, "masthead");
     pl_ui_panel(ui, "titles");

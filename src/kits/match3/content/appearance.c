@@ -123,6 +123,27 @@ static void write_forms(pl_writer *out, const char *noun, const char *one, const
     pl_end_array(out);
 }
 
+// Each phrase that suits only shining floors in old ruins, and the one that suits any.
+static const int plain_phrases[][2] = {
+    {SAY_WIN_LEDE, SAY_PLAIN_WIN_LEDE},
+    {SAY_WIN_LEDE_LAST, SAY_PLAIN_WIN_LAST},
+    {SAY_CHAMBER_WON, SAY_PLAIN_SIDE_WON},
+    {SAY_OASIS_WON, SAY_PLAIN_SIDE_WON},
+    {SAY_CHAMBER_LOST, SAY_LOSE_TITLE},
+    {SAY_CHAMBER_KICKER, SAY_OASIS_KICKER},
+    {SAY_CODEX_BASICS_BARE, SAY_PLAIN_TO_DO},
+    {SAY_CODEX_FLOORS_BARE, SAY_PLAIN_TO_DO},
+    {SAY_CODEX_FLOORS_THICK_TEXT, SAY_PLAIN_THICK_TEXT},
+    {SAY_CODEX_PLACES_TOMBS, SAY_PLAIN_TOMBS},
+};
+static const int phrases_without_ruins[][2] = {
+    {SAY_BOARDS_RUINS_NAME, SAY_PLAIN_RAGGED},
+    {SAY_SHAPES_RUINS, SAY_PLAIN_RAGGED},
+    {SAY_BOARDS_OMEGA_NAME, SAY_PLAIN_VAST},
+    {SAY_SHAPES_GREAT_RUIN, SAY_PLAIN_VAST},
+    {SAY_BOARDS_OMEGA_DESC, SAY_PLAIN_VAST_DESC},
+};
+
 // Only gold is gilded. Any other floor is restored, unless the author has a word for it.
 static void settle_verb(const m3_loading *load, pl_game_info *info) {
     const pl_json *written = load->content->game.common.words;
@@ -145,8 +166,13 @@ static void settle_verb(const m3_loading *load, pl_game_info *info) {
         write_forms(&out, "gilded", PL_SAY(words, SAY_FLOOR_VERB_DONE),
                     PL_SAY(words, SAY_FLOOR_VERB_DONE_FEMININE));
     pl_end_object(&out);
-    info->catalogue = pl_catalogue_renamed(load->loader, info->catalogue,
+    pl_catalogue *own = pl_catalogue_renamed(load->loader, info->catalogue,
                                            pl_json_parse(load->arena, pl_buf_bytes(&out.buf)));
+    for (int i = 0; i < PL_COUNT(plain_phrases); i++)
+        pl_catalogue_substitute(load->arena, own, plain_phrases[i][0], plain_phrases[i][1]);
+    for (int i = 0; i < PL_COUNT(phrases_without_ruins) && !pl_json_get_any_case(written, "ruin"); i++)
+        pl_catalogue_substitute(load->arena, own, phrases_without_ruins[i][0], phrases_without_ruins[i][1]);
+    info->catalogue = own;
 }
 
 void m3_settle_appearance(const m3_loading *load, pl_game_info *info) {

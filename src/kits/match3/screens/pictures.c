@@ -56,7 +56,7 @@ static const icon own_icons[] = {
     {"badges", "builtin:military-medal", .needs = NEEDS_BADGES | NEEDS_TREASURY},
     {"boons", "builtin:magic-wand", .neutral = "builtin:high-voltage", .noun = "boon",
      .needs = NEEDS_BOONS},
-    {"floors", "builtin:brick", .neutral = "builtin:white-square-button"},
+    {"floors", "builtin:brick", .neutral = "builtin:puzzle-piece"},
     {"trials", "builtin:bullseye", .noun = "trial", .needs = NEEDS_TRIALS | NEEDS_TREASURY},
     {"events", "builtin:game-die", .needs = NEEDS_EVENTS},
     {"places", "builtin:door", .noun = "chamber", .needs = NEEDS_CHAMBERS},

@@ -23,6 +23,7 @@ typedef struct {
 } hatch_pose;
 
 // The choices of each part. Each list ends with NULL.
+extern const char *const hatch_shape_names[];
 extern const char *const hatch_shell_names[];
 extern const char *const hatch_body_names[];
 extern const char *const hatch_ear_names[];

@@ -235,7 +235,7 @@ const pl_table m3_chamber_table = PL_TABLE(
     PL_ANY_ROW("return_budget", PL_INT, return_budget,
                "Exactly the moves that a player gets once it has been won. Badges fall more often "
                "on a return, so a tomb needs fewer moves than at first to be harder.",
-               PL_RANGE(3, 80), .is_obscure = true),
+               PL_RANGE(3, 80)),
     PLAN_ROW(PLAN_HELP, .required = true),
     PL_INT_ROW("amulet_types", amulet_types, 4, 6, 5, "The most kinds that are in play."),
     AMULETS_ROW("A list, or several, in place of its stop's."),
