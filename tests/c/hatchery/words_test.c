@@ -115,7 +115,8 @@ TEST(a_minigame_names_only_the_props_that_it_shows) {
 
 TEST(a_theme_leaves_no_garden_behind) {
     pl_session *session = start_with("'theme': 'station', 'holder': 'laboratory'");
-    static const char *const garden[] = {"bush", "lantern", "beetle", "house-with", "chick", "tree"};
+    static const char *const garden[] = {"bush",       "lantern", "beetle",
+                                         "house-with", "chick",   "tree"};
     for (int i = 0; i < PL_COUNT(garden); i++) assert_false(carries(session->game, garden[i]));
     const hatch_content *content = session->game->content;
     assert_string_equal(content->settings.leagues.items[0].shown, "Bronze");
@@ -184,7 +185,8 @@ TEST(every_minigame_sport_and_sheet_has_its_slots_filled_in_each_language) {
     }
 }
 
-RUN_TESTS(T(a_minigame_names_only_the_props_that_it_shows), T(a_theme_leaves_no_garden_behind), T(an_egg_is_drawn_in_its_shape), T(the_state_and_its_hash_are_the_same_in_every_language),
+RUN_TESTS(T(a_minigame_names_only_the_props_that_it_shows), T(a_theme_leaves_no_garden_behind),
+          T(an_egg_is_drawn_in_its_shape), T(the_state_and_its_hash_are_the_same_in_every_language),
           T(a_skins_words_outrank_the_games_and_those_the_holders),
           T(a_currencys_name_is_never_cut), T(a_built_in_name_is_translated_and_a_typed_one_is_not),
           T(houseplants_neither_hatch_nor_are_tickled), T(a_page_carries_only_the_art_that_it_uses),

@@ -106,10 +106,10 @@ static void inspect_level(inspection *seen, const pl_game *game, const char *id)
 }
 
 TEST(every_screen_of_our_games_is_worded_and_has_its_pictures) {
-    static const char *const kits_words[] = {"gild",    "gold",    "lapis",     "amulet", "stone",
-                                             "relic",   "boon",    "curse",     "omen",   "seal",
-                                             "chamber", "oasis",   "treasury",  "museum", "stall",
-                                             "ruin",    "journey", "traveller", "floor", "shines", "cracks", "omega", NULL};
+    static const char *const kits_words[] = {
+        "gild",    "gold",      "lapis",   "amulet", "stone",    "relic",  "boon",  "curse",
+        "omen",    "seal",      "chamber", "oasis",  "treasury", "museum", "stall", "ruin",
+        "journey", "traveller", "floor",   "shines", "cracks",   "omega",  NULL};
     static const char *const paths[] = {EXAMPLE, "games/match3/starter",
                                         "games/match3/halcyon-station.json",
                                         "src/kits/match3/example.json"};

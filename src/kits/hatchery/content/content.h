@@ -100,8 +100,18 @@ typedef enum {
 
 // What the setting "pictures" replaces: the icons of two tabs, and the props of games and sports.
 typedef enum {
-    HATCH_PROP_TREE, HATCH_PROP_YARD, HATCH_PROP_WEIGHT, HATCH_PROP_BALL, HATCH_PROP_PEST, HATCH_PROP_FRIEND,
-    HATCH_PROP_LIGHT, HATCH_PROP_COVER, HATCH_PROP_FIND, HATCH_PROP_HURDLE, HATCH_PROP_LOAD, HATCH_PROP_SHOT,
+    HATCH_PROP_TREE,
+    HATCH_PROP_YARD,
+    HATCH_PROP_WEIGHT,
+    HATCH_PROP_BALL,
+    HATCH_PROP_PEST,
+    HATCH_PROP_FRIEND,
+    HATCH_PROP_LIGHT,
+    HATCH_PROP_COVER,
+    HATCH_PROP_FIND,
+    HATCH_PROP_HURDLE,
+    HATCH_PROP_LOAD,
+    HATCH_PROP_SHOT,
     HATCH_PROPS
 } hatch_prop;
 
@@ -382,9 +392,9 @@ typedef struct {
     const pl_things *things;
     const pl_catalogue *english; // for what `run` prints, which is the same in every language
     hatch_label needs[HATCH_NEEDS], stats[HATCH_STATS],
-        care[HATCH_CARES];       // a name only if it is the author's
-    pl_texts names, shown_names; // for creatures: as saves have them, and as players read them
-    const char *props[HATCH_PROPS];  // NULL where the skin's or the kit's usual one stands
+        care[HATCH_CARES];          // a name only if it is the author's
+    pl_texts names, shown_names;    // for creatures: as saves have them, and as players read them
+    const char *props[HATCH_PROPS]; // NULL where the skin's or the kit's usual one stands
     pl_online_rules online;
 } hatch_content;
 

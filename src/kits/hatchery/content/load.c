@@ -173,7 +173,9 @@ static void complete(pl_loader *loader, hatch_content *content, const pl_catalog
     const hatch_skin *skin =
         settings->skin < content->skins.count ? &content->skins.items[settings->skin] : NULL;
     find_picture(loader, settings->json, &settings->picture,
-                 skin && (!skin->hatches || hatch_has_own_look(settings)) ? skin->art[HATCH_ART_ICON] : "builtin:hatching-chick");
+                 skin && (!skin->hatches || hatch_has_own_look(settings))
+                     ? skin->art[HATCH_ART_ICON]
+                     : "builtin:hatching-chick");
     if (!pl_json_is(pl_json_get(settings->start.json, "eggs"), PL_JSON_ARRAY) &&
         !settings->start.eggs.count && content->eggs.count) {
         settings->start.eggs = (pl_ints){PL_NEW(arena, int, 1), 1};

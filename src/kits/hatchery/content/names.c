@@ -105,7 +105,8 @@ void hatch_complete_names(pl_loader *loader, hatch_content *content, pl_words wo
         content->needs[need].picture = need_pictures[need];
     // In a game with its own look, its first food stands for all food.
     for (int i = content->items.count - 1; i >= 0 && hatch_has_own_look(settings); i--) {
-        if (content->items.items[i].type == HATCH_ITEM_FOOD) content->needs[HATCH_FOOD].picture = content->items.items[i].picture;
+        if (content->items.items[i].type == HATCH_ITEM_FOOD)
+            content->needs[HATCH_FOOD].picture = content->items.items[i].picture;
     }
     apply_labels(loader, settings->labels.needs, content->needs);
     // A button without a picture of its own shows that of the need which it meets.

@@ -2,7 +2,9 @@
 #include "kits/hatchery/content/art/art.h"
 #include "kits/hatchery/content/steps.h"
 
-const char *const hatch_prop_names[] = {"tree", "yard", "weight", "ball", "pest", "friend", "light", "cover", "find", "hurdle", "load", "shot", NULL};
+const char *const hatch_prop_names[] = {"tree",   "yard",  "weight", "ball", "pest",
+                                        "friend", "light", "cover",  "find", "hurdle",
+                                        "load",   "shot",  NULL};
 
 // The kit's own picture, and the one that suits any theme if that does not.
 static const struct {
@@ -46,10 +48,12 @@ const char *hatch_prop_picture(const hatch_content *content, hatch_prop prop) {
     return content->props[prop] ? content->props[prop] : props[prop].usual;
 }
 
-const pl_catalogue *hatch_choose_props(pl_loader *loader, hatch_content *content, const pl_catalogue *catalogue) {
+const pl_catalogue *hatch_choose_props(pl_loader *loader, hatch_content *content,
+                                       const pl_catalogue *catalogue) {
     const hatch_settings *settings = &content->settings;
     bool has_own_look = hatch_has_own_look(settings);
-    for (int prop = 0; prop < HATCH_PROPS && has_own_look; prop++) content->props[prop] = props[prop].neutral;
+    for (int prop = 0; prop < HATCH_PROPS && has_own_look; prop++)
+        content->props[prop] = props[prop].neutral;
     for (int i = 0; i < settings->pictures.count; i++) {
         const hatch_named_text *written = &settings->pictures.items[i];
         int prop = written->key.index;

@@ -94,7 +94,8 @@ static const pl_table egg_table = PL_TABLE(
                "its price and from what its creatures make.",
                PL_RANGE(3, 14), .example = "3"),
     SALE_ROWS, PL_ANY_ROW("colour", PL_COLOUR, colour, "Of the shell."),
-    PL_ANY_ROW("shape", PL_ENUM, shape, "Of the shell. Each has a face.", .names = hatch_shape_names, .default_json = "\"egg\""),
+    PL_ANY_ROW("shape", PL_ENUM, shape, "Of the shell. Each has a face.",
+               .names = hatch_shape_names, .default_json = "\"egg\""),
     PL_ANY_ROW("markings", PL_COLOUR, markings, "The colour of its pattern."),
     PL_ANY_ROW("pattern", PL_ENUM, pattern,
                "On the shell. Whatever of its looks is left out follows from the id.",
@@ -127,7 +128,8 @@ static const pl_table look_table = PL_TABLE(
     PL_ANY_ROW("ears", PL_ENUM, ears, "What grows on its head.", .names = hatch_ear_names),
     PL_ANY_ROW("tail", PL_ENUM, tail, "Its tail.", .names = hatch_tail_names),
     PL_ANY_ROW("wings", PL_ENUM, wings, "Its wings.", .names = hatch_wing_names),
-    PL_ANY_ROW("mouth", PL_ENUM, mouth, "Its mouth. The snout is a pig's.", .names = hatch_mouth_names),
+    PL_ANY_ROW("mouth", PL_ENUM, mouth, "Its mouth. The snout is a pig's.",
+               .names = hatch_mouth_names),
     PL_ANY_ROW("pattern", PL_ENUM, pattern, "Its markings.", .names = hatch_coat_names));
 #undef PL_OWNER
 

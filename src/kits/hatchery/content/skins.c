@@ -108,9 +108,12 @@ static const pl_catalogue *catalogue_for(pl_loader *loader, const hatch_settings
 static void choose_art(pl_loader *loader, const hatch_content *content, hatch_skin *skin) {
     const char *const *usual = holders[skin->like].art;
     for (int art = 0; art < HATCH_ARTS; art++) skin->art[art] = usual[art];
-    if (content->settings.common.theme.has_colours) skin->art[HATCH_ART_BACKDROP] = skin->art[HATCH_ART_YARD] = NULL;
-    if (content->props[HATCH_PROP_TREE]) skin->art[HATCH_ART_ICON] = content->props[HATCH_PROP_TREE];
-    if (content->props[HATCH_PROP_YARD]) skin->art[HATCH_ART_YARD_ICON] = content->props[HATCH_PROP_YARD];
+    if (content->settings.common.theme.has_colours)
+        skin->art[HATCH_ART_BACKDROP] = skin->art[HATCH_ART_YARD] = NULL;
+    if (content->props[HATCH_PROP_TREE])
+        skin->art[HATCH_ART_ICON] = content->props[HATCH_PROP_TREE];
+    if (content->props[HATCH_PROP_YARD])
+        skin->art[HATCH_ART_YARD_ICON] = content->props[HATCH_PROP_YARD];
     const char *icon = pl_load_picture(loader, skin->picture, pl_at_field(skin->json, "picture"));
     if (icon) skin->art[HATCH_ART_ICON] = icon;
     for (int i = 0; i < skin->pictures.count; i++) {

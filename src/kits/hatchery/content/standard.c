@@ -92,14 +92,17 @@ void hatch_complete_activity(const hatch_content *content, hatch_activity *activ
     if (activity->game < 0) return;
     if (activity->stat < 0) activity->stat = activity->game;
     if (!activity->seconds) activity->seconds = minigames[activity->game].seconds;
-    if (!activity->picture && activity->game == HATCH_WHACK) activity->picture = content->props[HATCH_PROP_PEST];
-    if (!activity->picture && activity->game == HATCH_FORAGE) activity->picture = content->props[HATCH_PROP_FIND];
+    if (!activity->picture && activity->game == HATCH_WHACK)
+        activity->picture = content->props[HATCH_PROP_PEST];
+    if (!activity->picture && activity->game == HATCH_FORAGE)
+        activity->picture = content->props[HATCH_PROP_FIND];
     if (!activity->picture) activity->picture = minigames[activity->game].picture;
 }
 
 void hatch_complete_competition(const hatch_content *content, hatch_competition *competition) {
     if (competition->sport < 0) return;
-    if (!competition->picture && competition->sport == HATCH_STRONGMAN) competition->picture = content->props[HATCH_PROP_LOAD];
+    if (!competition->picture && competition->sport == HATCH_STRONGMAN)
+        competition->picture = content->props[HATCH_PROP_LOAD];
     if (!competition->picture) competition->picture = sports[competition->sport].picture;
     double sum = 0;
     for (int stat = 0; stat < HATCH_STATS; stat++)

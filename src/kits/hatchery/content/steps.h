@@ -41,7 +41,8 @@ void hatch_complete_skins(pl_loader *loader, hatch_content *content, const pl_ca
 const pl_catalogue *hatch_name_currencies(pl_loader *loader, const hatch_settings *settings,
                                           const pl_catalogue *catalogue);
 // Gives the catalogue without the words for props that the game has replaced.
-const pl_catalogue *hatch_choose_props(pl_loader *loader, hatch_content *content, const pl_catalogue *catalogue);
+const pl_catalogue *hatch_choose_props(pl_loader *loader, hatch_content *content,
+                                       const pl_catalogue *catalogue);
 // In a game with its own look, its first egg and creature stand for their tabs.
 void hatch_choose_tab_icons(pl_arena *arena, hatch_content *content);
 // Labels, leagues and the names for creatures.

@@ -60,11 +60,13 @@ static void add_all(pl_arena *arena, pl_texts *names, const char *const *list) {
     for (; list && *list; list++) add(arena, names, *list);
 }
 
-static void add_scenery(const hatch_content *content, pl_arena *arena, pl_texts *names, const scenery *shown) {
+static void add_scenery(const hatch_content *content, pl_arena *arena, pl_texts *names,
+                        const scenery *shown) {
     add_all(arena, names, shown->others);
     for (int i = 0; i < shown->prop_count; i++) {
         add(arena, names, hatch_prop_picture(content, shown->props[i]));
-        if (shown->props[i] == HATCH_PROP_LIGHT && !content->props[HATCH_PROP_LIGHT]) add(arena, names, "kit:games/lantern");
+        if (shown->props[i] == HATCH_PROP_LIGHT && !content->props[HATCH_PROP_LIGHT])
+            add(arena, names, "kit:games/lantern");
     }
 }
 
@@ -102,7 +104,6 @@ void hatch_assets(const void *loaded, pl_arena *arena, pl_texts *names) {
     for (int i = 0; i < content->skins.count; i++) {
         for (int art = 0; art < HATCH_ARTS; art++)
             add(arena, names, content->skins.items[i].art[art]);
-        
     }
     if (!hatch_has_own_look(&content->settings)) add(arena, names, "builtin:hatching-chick");
 }

@@ -128,12 +128,14 @@ static void draw_whack(const hatch_board *board) {
         hatch_visitor visitor = hatch_whack_holes(play).at[hole];
         bool up = visitor.is_up;
         PL_DRAW(stage, PL_ELLIPSE, .x = at.x, .y = at.y + 30, .width = 92, .height = 38,
-                .fill = is_plain ? "#262a3b" : "#4a3222", .stroke = is_plain ? "#8b93a3" : "#a9764a", .line = 7);
+                .fill = is_plain ? "#262a3b" : "#4a3222",
+                .stroke = is_plain ? "#8b93a3" : "#a9764a", .line = 7);
         PL_DRAW(stage, PL_IMAGE, .key = CELL_KEY + hole, .x = at.x, .y = at.y + (up ? 0 : 36),
                 .width = up ? 82 : 0, .height = up ? 82 : 0, .ease_seconds = up ? 0.1F : 0.01F,
                 .picture = prop(board, visitor.is_friend ? HATCH_PROP_FRIEND : HATCH_PROP_PEST));
         if (is_plain && up && visitor.is_friend) {
-            PL_DRAW(stage, PL_IMAGE, .x = at.x + 30, .y = at.y - 28, .width = 36, .height = 36, .picture = "builtin:red-heart");
+            PL_DRAW(stage, PL_IMAGE, .x = at.x + 30, .y = at.y - 28, .width = 36, .height = 36,
+                    .picture = "builtin:red-heart");
         }
         if (!board->screen->ui->screen.touch) {
             draw_words(stage, at.x - 44, at.y + 52, 15,

@@ -43,9 +43,11 @@ static void add_news(const hatch_screen *screen, const hatch_news *news) {
                                            [HATCH_NEWS_SLOWED] = "builtin:warning",
                                            [HATCH_NEWS_WON] = "builtin:glowing-star"};
     PL_ADD(screen->ui, PL_LABEL, .style = "entry",
-           .picture = news->type == HATCH_NEWS_HATCHED && (!screen->skin->hatches || hatch_has_own_look(&screen->content->settings))
-                          ? "builtin:sparkles"
-                          : pictures[news->type],
+           .picture =
+               news->type == HATCH_NEWS_HATCHED &&
+                       (!screen->skin->hatches || hatch_has_own_look(&screen->content->settings))
+                   ? "builtin:sparkles"
+                   : pictures[news->type],
            .text = hatch_news_text(screen->content, screen->ui->words, news));
 }
 

@@ -17,8 +17,10 @@ static void draw_stadium(pl_stage *stage, int sport) {
 
 static void draw_pool(pl_stage *stage) {
     const hatch_venue *pool = &hatch_venues[HATCH_SWIMMING];
-    PL_DRAW(stage, PL_RECT, .x = HATCH_TRACK_WIDTH / 2.0F, .y = (HATCH_TRACK_HEIGHT + HATCH_STAND_HEIGHT) / 2.0F,
-            .width = HATCH_TRACK_WIDTH, .height = HATCH_TRACK_HEIGHT - HATCH_STAND_HEIGHT, .fill = pool->ground, .fill_to = pool->ground_to);
+    PL_DRAW(stage, PL_RECT, .x = HATCH_TRACK_WIDTH / 2.0F,
+            .y = (HATCH_TRACK_HEIGHT + HATCH_STAND_HEIGHT) / 2.0F, .width = HATCH_TRACK_WIDTH,
+            .height = HATCH_TRACK_HEIGHT - HATCH_STAND_HEIGHT, .fill = pool->ground,
+            .fill_to = pool->ground_to);
 }
 
 static void draw_ground(const hatch_screen *screen, pl_stage *stage, int sport,

@@ -76,7 +76,8 @@ static void train_sheet(const hatch_screen *screen, const hatch_pet *egg) {
     }
     pl_ui_end(ui);
     pl_ui_pager(ui, pager);
-    PL_ADD(ui, PL_BUTTON, .key = "rest", .style = "choice", .picture = screen->content->needs[HATCH_REST].picture,
+    PL_ADD(ui, PL_BUTTON, .key = "rest", .style = "choice",
+           .picture = screen->content->needs[HATCH_REST].picture,
            .text = HATCH_SAY(screen, SAY_TRAIN_REST),
            .detail = HATCH_SAY(screen, SAY_TRAIN_REST_HELP),
            .command =

@@ -116,9 +116,10 @@ static void draw_hurdles(const hatch_entrant *one) {
         bool clipped =
             progress > at && one->weakness * HURDLES > (float)((i + one->lane) % HURDLES) + 0.9F;
         lift = fmaxf(lift, (1 - near * near) * one->size * 0.62F);
-        draw_picture(one, EXTRA_KEY + i, hatch_prop_picture(one->screen->content, HATCH_PROP_HURDLE), track_x(at) + (clipped ? 10 : 0),
-                     one->y + one->size * (clipped ? 0.34F : 0.2F), one->size * 0.6F,
-                     clipped ? 80 : 0);
+        draw_picture(
+            one, EXTRA_KEY + i, hatch_prop_picture(one->screen->content, HATCH_PROP_HURDLE),
+            track_x(at) + (clipped ? 10 : 0), one->y + one->size * (clipped ? 0.34F : 0.2F),
+            one->size * 0.6F, clipped ? 80 : 0);
     }
     draw_on_track(one, lift + stride_of(one) * 3, lift > 0 ? -10 : 8 * stride_of(one));
 }
@@ -160,7 +161,8 @@ static void draw_strongman(const hatch_entrant *one) {
     bool fallen = hatch_is_done(one) && one->runner->place > 1;
     float strain = is_moving(one) ? time_of(one) / one->finish : 0;
     float sway = wave((float)one->step / 7 + one->quirk) * 16 * strain * strain;
-    draw_picture(one, PROP_KEY, hatch_prop_picture(one->screen->content, HATCH_PROP_BALL), x - sway * 0.3F, floor, size * 0.6F, -3 * sway);
+    draw_picture(one, PROP_KEY, hatch_prop_picture(one->screen->content, HATCH_PROP_BALL),
+                 x - sway * 0.3F, floor, size * 0.6F, -3 * sway);
     draw_body(one, x + sway * 0.4F + (fallen ? size * 0.2F : 0),
               floor - size * (fallen ? 0.1F : 0.72F), fallen ? 70 : sway);
     for (int i = 0; i < STONES; i++) {
@@ -197,7 +199,8 @@ static void draw_shooting(const hatch_entrant *one) {
         } else if (i == volley && since >= 0) {
             float share = (float)(flown + 1) / FLIGHT_STEPS;
             draw_picture(
-                one, EXTRA_KEY + i, hatch_prop_picture(one->screen->content, HATCH_PROP_SHOT), START_X + 20 + (x - START_X - 20) * share,
+                one, EXTRA_KEY + i, hatch_prop_picture(one->screen->content, HATCH_PROP_SHOT),
+                START_X + 20 + (x - START_X - 20) * share,
                 one->y + (y - one->y) * share - 12 * wave(share / 2), one->size * 0.5F, -90);
         }
     }

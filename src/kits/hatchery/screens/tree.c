@@ -135,7 +135,9 @@ static const pl_stage *draw_tree(const hatch_screen *screen) {
     hatch_draw_backdrop(screen, stage, screen->skin->art[HATCH_ART_BACKDROP], 284);
     // A theme's scenery was not drawn to stand behind nests, so it is veiled.
     if (!screen->skin->art[HATCH_ART_BACKDROP]) {
-        PL_DRAW(stage, PL_RECT, .x = stage->width / 2, .y = stage->height / 2, .width = stage->width, .height = stage->height, .fill = "var(--page)", .fade = 0.5F);
+        PL_DRAW(stage, PL_RECT, .x = stage->width / 2, .y = stage->height / 2,
+                .width = stage->width, .height = stage->height, .fill = "var(--page)",
+                .fade = 0.5F);
     }
     draw_trunk(screen, stage);
     for (int nest = 0; nest < shown; nest++) {
@@ -229,8 +231,11 @@ void hatch_tree_tab(const hatch_screen *screen) {
     if (rules->most_branches > rules->branches || state->stored_count) {
         PL_ADD(ui, PL_BUTTON, .key = "tree-care", .command = HATCH_FIRST_PAGE "@set sheet tree",
                .style = hatch_tree_warning(state, screen->ui->words) ? "corner urgent" : "corner",
-               .picture = hatch_has_own_look(&screen->content->settings) ? "builtin:hammer" : screen->skin->art[HATCH_ART_ICON],
-               .text = is_crowded ? NULL : HATCH_SAY(screen, SAY_TREE_GROW), .label = HATCH_SAY(screen, SAY_TREE_GROW));
+               .picture = hatch_has_own_look(&screen->content->settings)
+                              ? "builtin:hammer"
+                              : screen->skin->art[HATCH_ART_ICON],
+               .text = is_crowded ? NULL : HATCH_SAY(screen, SAY_TREE_GROW),
+               .label = HATCH_SAY(screen, SAY_TREE_GROW));
     }
     hatch_collect_button(screen);
     pl_ui_end(ui);

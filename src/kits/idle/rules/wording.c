@@ -9,20 +9,24 @@ const char *idle_verb_for(const idle_item *item) {
 
 const char *idle_name_after(const idle_game *game, int resource, const char *shown) {
     const idle_resource *named = &game->resources.items[resource];
-    return pl_text_is(shown, "1") && !pl_text_empty(named->singular) ? named->singular : named->name;
+    return pl_text_is(shown, "1") && !pl_text_empty(named->singular) ? named->singular
+                                                                     : named->name;
 }
 
 const char *idle_say_amount(pl_words words, const idle_game *game, int resource, double amount,
                             pl_rounding rounding) {
     const char *shown = pl_say_amount(words, amount, rounding);
-    return PL_SAY(words, SAY_AMOUNT, {"n", shown, amount}, {"name", idle_name_after(game, resource, shown)});
+    return PL_SAY(words, SAY_AMOUNT, {"n", shown, amount},
+                  {"name", idle_name_after(game, resource, shown)});
 }
 
 const char *idle_say_gain(pl_words words, const idle_game *game, pl_amounts amounts, double times) {
     pl_texts parts = {0};
     IDLE_EACH(part, amounts) {
         const char *shown = pl_say_amount(words, idle_times(part->value, times), PL_ROUND_NEAREST);
-        *PL_PUSH(words.arena, parts) = PL_SAY(words, SAY_GIVES, {"n", shown}, {"name", idle_name_after(game, part->key.index, shown)});
+        *PL_PUSH(words.arena, parts) =
+            PL_SAY(words, SAY_GIVES, {"n", shown},
+                   {"name", idle_name_after(game, part->key.index, shown)});
     }
     return pl_say_series(words, parts.items, parts.count);
 }
@@ -198,8 +202,7 @@ const char *idle_say_term(pl_words words, const void *state, const pl_term *term
     case IDLE_IF_SEASON: name = game->calendar.seasons.items[term->subject].name; break;
     default: name = term->subject >= 0 ? game->items.items[term->subject].name : "";
     }
-    return PL_SAY(words, phrases[term->counter], {"name", name},
-                  {"n", shown, term->value},
+    return PL_SAY(words, phrases[term->counter], {"name", name}, {"n", shown, term->value},
                   {"time", pl_say_duration(words, term->value)});
 }
 

@@ -48,11 +48,10 @@ static double draw_price(const idle_screen *s, const offer *o) {
         bool met = idle_meets(stock, price);
         if (!met) share = fmin(share, stock / price);
         const char *shown = pl_say_amount(s->words, fmax(0, idle_least(price)), PL_ROUND_UP);
-        *PL_PUSH(s->arena, parts) = (pl_price_part){
-            .picture = s->view->icons.resources[r],
-            .amount = shown,
-            .name = idle_name_after(s->game, r, shown),
-            .lacking = !met};
+        *PL_PUSH(s->arena, parts) = (pl_price_part){.picture = s->view->icons.resources[r],
+                                                    .amount = shown,
+                                                    .name = idle_name_after(s->game, r, shown),
+                                                    .lacking = !met};
     }
     pl_ui_price(s->ui, parts);
     return share;

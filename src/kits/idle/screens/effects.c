@@ -13,7 +13,8 @@ static void draw_amounts(const idle_screen *s, const char *style, int phrase, pl
             amount = idle_times(amount, s->state->stocks[part->key.index].boost);
         const char *shown = amount_text(s, amount);
         // "+1 {name} storage" counts no resource.
-        const char *name = idle_name_after(s->game, part->key.index, phrase == SAY_STORES ? "" : shown);
+        const char *name =
+            idle_name_after(s->game, part->key.index, phrase == SAY_STORES ? "" : shown);
         PL_UI_SAY(s->ui, style, phrase, {"n", shown}, {"name", name});
     }
 }

@@ -25,7 +25,8 @@ static const char *weather(const idle_screen *s) {
     return "";
 }
 
-// Each kind has a plot of its own, which fills from the middle in two rows, so no figure ever moves.
+// Each kind has a plot of its own, which fills from the middle in two rows, so no figure ever
+// moves.
 static void draw_figure(const idle_screen *s, int item, int copy, int plots, int room) {
     const idle_holding *holding = &s->state->holdings[item];
     const idle_activity *activity = &s->outlook.activities[item];
@@ -49,7 +50,8 @@ static void draw_landscape(const idle_screen *s) {
     int plots = PL_CLAMP(first[IDLE_UPGRADE] - first[IDLE_BUILDING], 1, MAX_KINDS);
     int room = PL_CLAMP(s->ui->screen.width / (plots * FIGURE_PIXELS), 1, MAX_OF_A_KIND);
     pl_ui_panel(s->ui, "landscape");
-    for (int i = first[IDLE_BUILDING]; i < PL_MIN(first[IDLE_UPGRADE], first[IDLE_BUILDING] + plots); i++) {
+    for (int i = first[IDLE_BUILDING];
+         i < PL_MIN(first[IDLE_UPGRADE], first[IDLE_BUILDING] + plots); i++) {
         for (int copy = 0; copy < PL_MIN(s->state->holdings[i].count, room); copy++)
             draw_figure(s, i, copy, plots, room);
     }
@@ -97,8 +99,8 @@ void idle_draw_header(const idle_screen *s) {
     const char *look = weather(s);
     bool shows = !theme->has_colours || theme->backdrop.outdoors || pl_text_is(look, "night");
     PL_BEGIN(ui, PL_PANEL, .key = "world",
-             .style = pl_format(s->arena, "world %s %s", pl_backdrop_style(theme),
-                                shows ? look : ""));
+             .style =
+                 pl_format(s->arena, "world %s %s", pl_backdrop_style(theme), shows ? look : ""));
     draw_landscape(s);
     pl_ui_panel(ui, "masthead");
     pl_ui_panel(ui, "titles");

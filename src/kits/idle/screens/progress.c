@@ -85,7 +85,8 @@ void idle_draw_prestige(const idle_screen *s) {
     pl_ui_panel(ui, "effects");
     if (!refusal) {
         const char *shown = pl_say_amount(s->words, offer, PL_ROUND_DOWN);
-        PL_UI_SAY(ui, "good", SAY_GIVES, {"n", shown}, {"name", idle_name_after(s->game, prestige->resource, shown)});
+        PL_UI_SAY(ui, "good", SAY_GIVES, {"n", shown},
+                  {"name", idle_name_after(s->game, prestige->resource, shown)});
     }
     if (prestige->bonus > 0 && taken + offer > 0) {
         PL_UI_SAY(ui, NULL, refusal ? SAY_PRESTIGE_NOW : SAY_PRESTIGE_BONUS,

@@ -137,10 +137,8 @@ static const int plain_phrases[][2] = {
     {SAY_CODEX_PLACES_TOMBS, SAY_PLAIN_TOMBS},
 };
 static const int phrases_without_ruins[][2] = {
-    {SAY_BOARDS_RUINS_NAME, SAY_PLAIN_RAGGED},
-    {SAY_SHAPES_RUINS, SAY_PLAIN_RAGGED},
-    {SAY_BOARDS_OMEGA_NAME, SAY_PLAIN_VAST},
-    {SAY_SHAPES_GREAT_RUIN, SAY_PLAIN_VAST},
+    {SAY_BOARDS_RUINS_NAME, SAY_PLAIN_RAGGED},    {SAY_SHAPES_RUINS, SAY_PLAIN_RAGGED},
+    {SAY_BOARDS_OMEGA_NAME, SAY_PLAIN_VAST},      {SAY_SHAPES_GREAT_RUIN, SAY_PLAIN_VAST},
     {SAY_BOARDS_OMEGA_DESC, SAY_PLAIN_VAST_DESC},
 };
 
@@ -167,11 +165,13 @@ static void settle_verb(const m3_loading *load, pl_game_info *info) {
                     PL_SAY(words, SAY_FLOOR_VERB_DONE_FEMININE));
     pl_end_object(&out);
     pl_catalogue *own = pl_catalogue_renamed(load->loader, info->catalogue,
-                                           pl_json_parse(load->arena, pl_buf_bytes(&out.buf)));
+                                             pl_json_parse(load->arena, pl_buf_bytes(&out.buf)));
     for (int i = 0; i < PL_COUNT(plain_phrases); i++)
         pl_catalogue_substitute(load->arena, own, plain_phrases[i][0], plain_phrases[i][1]);
-    for (int i = 0; i < PL_COUNT(phrases_without_ruins) && !pl_json_get_any_case(written, "ruin"); i++)
-        pl_catalogue_substitute(load->arena, own, phrases_without_ruins[i][0], phrases_without_ruins[i][1]);
+    for (int i = 0; i < PL_COUNT(phrases_without_ruins) && !pl_json_get_any_case(written, "ruin");
+         i++)
+        pl_catalogue_substitute(load->arena, own, phrases_without_ruins[i][0],
+                                phrases_without_ruins[i][1]);
     info->catalogue = own;
 }
 

@@ -196,7 +196,8 @@ static const char *lesson(const m3_screen *screen) {
 
 // A narrow screen has no room for a stop's story beside the board, so it begins under it.
 static bool has_story_to_tell(const m3_journey *journey) {
-    return journey->level.place == M3_AT_STOP && journey->board.moves_made < STORY_MOVES && !pl_text_empty(m3_place_story(journey));
+    return journey->level.place == M3_AT_STOP && journey->board.moves_made < STORY_MOVES &&
+           !pl_text_empty(m3_place_story(journey));
 }
 
 static void hand(const m3_screen *screen) {
@@ -212,7 +213,8 @@ static void hand(const m3_screen *screen) {
     if (journey->hand.count == 0 && lesson(screen)) {
         m3_paragraph(screen, "lesson glass", lesson(screen));
     } else if (journey->hand.count == 0 && has_story_to_tell(journey)) {
-        M3_ADD(screen, PL_BUTTON, .key = "story", .style = "story glass", .text = m3_plain(screen->arena, m3_place_story(journey)),
+        M3_ADD(screen, PL_BUTTON, .key = "story", .style = "story glass",
+               .text = m3_plain(screen->arena, m3_place_story(journey)),
                .command = m3_open_command(screen, M3_PLACE_CARD, 0));
     } else if (journey->hand.count == 0 && m3_is_on(journey, M3_PART_TRIALS)) {
         m3_paragraph(screen, "glass", M3_SAY(screen, SAY_SIDE_NO_BOONS));

@@ -8,12 +8,17 @@ const char *const hatch_shape_names[] = {"egg", "crystal", "seed", "orb", "capsu
 static const struct {
     const char *outline, *details, *shine;
 } shapes[] = {
-    {"M50 7C31 7 16 39 16 61c0 20 15 33 34 33s34-13 34-33C84 39 69 7 50 7z", "", "M29 36q3-10 10-16"},
-    {"M50 5 82 32 79 78 62 94H38L21 78 18 32z", "M50 5 36 36H64zM18 32l18 4M82 32l-18 4M21 78l13 2 4 14M79 78l-13 2-4 14M34 80h32", "M28 30l12-11"},
-    {"M50 6C54 24 84 36 84 64c0 19-15 30-34 30S16 83 16 64C16 36 46 24 50 6z", "M50 16q-1 12-7 22M52 20q3 10 8 17", "M25 50q4-8 11-14"},
+    {"M50 7C31 7 16 39 16 61c0 20 15 33 34 33s34-13 34-33C84 39 69 7 50 7z", "",
+     "M29 36q3-10 10-16"},
+    {"M50 5 82 32 79 78 62 94H38L21 78 18 32z",
+     "M50 5 36 36H64zM18 32l18 4M82 32l-18 4M21 78l13 2 4 14M79 78l-13 2-4 14M34 80h32",
+     "M28 30l12-11"},
+    {"M50 6C54 24 84 36 84 64c0 19-15 30-34 30S16 83 16 64C16 36 46 24 50 6z",
+     "M50 16q-1 12-7 22M52 20q3 10 8 17", "M25 50q4-8 11-14"},
     {"M50 12a41 41 0 1 0 .1 0z", "", "M22 40q5-12 16-17"},
     {"M18 38a32 31 0 0 1 64 0v26a32 30 0 0 1-64 0z", "M18 38h64M22 79h56", "M28 28q4-8 12-11"},
-    {"M23 16h54q7 0 7 7v64q0 7-7 7H23q-7 0-7-7V23q0-7 7-7z", "M16 34h68M44 16v18M56 16v18", "M24 27v-3h10"},
+    {"M23 16h54q7 0 7 7v64q0 7-7 7H23q-7 0-7-7V23q0-7 7-7z", "M16 34h68M44 16v18M56 16v18",
+     "M24 27v-3h10"},
 };
 
 const char *const hatch_shell_names[] = {"plain",  "speckles", "spots", "stripes",
@@ -60,7 +65,8 @@ static void draw_shell(pl_buf *svg, const hatch_egg *egg) {
                   "<path d='%s' fill='none' class='l' opacity='.4'/>"
                   "<path d='%s' fill='none' stroke='#fff' stroke-width='4' opacity='.6'/>"
                   "<path d='%s' fill='none' class='l'/>",
-                  outline, outline, patterns[egg->pattern], shapes[egg->shape].details, shapes[egg->shape].shine, outline);
+                  outline, outline, patterns[egg->pattern], shapes[egg->shape].details,
+                  shapes[egg->shape].shine, outline);
 }
 
 const char *hatch_egg_picture(pl_arena *arena, const hatch_egg *egg, const hatch_pose *pose) {
