@@ -46,7 +46,7 @@ const SAMPLES: Sample[] = [
       return game;
     },
     prepare: (page) =>
-      run(page, 'buy 2\nbuild 2 Juice\nhire 2 Juice 1\nday\n').then(async () => {
+      run(page, 'buy 2\nbuild 2 Plankton\nhire 2 Plankton 1\nday\n').then(async () => {
         await widget(page, 'nav-estate').click();
         await widget(page, 'deed 2').click();
       }),

@@ -116,7 +116,7 @@ TEST(a_themed_game_says_nothing_of_the_town_unless_its_author_does) {
 TEST(nouns_that_cannot_be_counted_get_no_article) {
     pl_ui *ui = after(TOWN(.settings = "'words': {'reputation': 'trust', 'fame': 'likes'}"), "day",
                       "@read help");
-    assert_true(pl_ui_shows(ui, "With more trust, they pay more."));
+    assert_true(pl_ui_shows(ui, "The better your trust, the more they pay."));
     assert_true(pl_ui_shows(ui, "More likes, more clients"));
 }
 
