@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/index.h"
+#include "engine/icons.h"
 #include "engine/kit.h"
 #include "engine/scene.h"
 #include "engine/story.h"
@@ -297,9 +298,9 @@ typedef struct {
         const pl_json *json;
         int gun, pod, base;
     } looks;
-    // After loading, each is an asset name or NULL, but for the coin, which is always there.
+    pl_icons icons;
+    // The same as asset names, in their order. Any but the coin may be NULL.
     struct zoo_pictures {
-        const pl_json *json;
         const char *coin, *gun, *pod, *base;
     } pictures;
     struct zoo_land {

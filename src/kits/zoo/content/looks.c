@@ -72,19 +72,20 @@ static const pl_catalogue *catalogue_for(pl_loader *loader, const zoo_content *c
     return own;
 }
 
-static void load_pictures(pl_loader *loader, struct zoo_pictures *pictures) {
-    const pl_json *json = pictures->json;
-    pictures->coin = pl_load_picture(loader, pictures->coin, pl_at_field(json, "coin"));
-    pictures->gun = pl_load_picture(loader, pictures->gun, pl_at_field(json, "gun"));
-    pictures->pod = pl_load_picture(loader, pictures->pod, pl_at_field(json, "pod"));
-    pictures->base = pl_load_picture(loader, pictures->base, pl_at_field(json, "base"));
-    if (!pictures->coin) pictures->coin = "builtin:coin";
+static struct zoo_pictures load_pictures(pl_loader *loader, pl_icons icons) {
+    enum { COIN, GUN, POD, BASE };
+    pl_icons_load(loader, icons);
+    const char *coin = pl_icons_get(icons, COIN);
+    return (struct zoo_pictures){.coin = coin ? coin : "builtin:coin",
+                                 .gun = pl_icons_get(icons, GUN),
+                                 .pod = pl_icons_get(icons, POD),
+                                 .base = pl_icons_get(icons, BASE)};
 }
 
 void zoo_settle_looks(pl_loader *loader, zoo_content *content, pl_game_info *info) {
     const outfit *usual = outfit_of(content, info->catalogue);
     struct zoo_looks *looks = &content->looks;
-    load_pictures(loader, &content->pictures);
+    content->pictures = load_pictures(loader, content->icons);
     if (content->wording < 0) content->wording = (int)usual->wording;
     // Only a lasso throws a rope, so a gun that is a picture has a beam.
     if (looks->gun < 0) looks->gun = content->pictures.gun ? ZOO_RAY_GUN : (int)usual->gun;

@@ -376,14 +376,6 @@ static const pl_table looks_table = PL_TABLE(
                .names = PL_NAMES("reactor", "hut", "tent", "garage")));
 #undef PL_OWNER
 
-#define PL_OWNER struct zoo_pictures
-#define PICTURE_ROW(key, member, what) PL_TEXT_ROW(key, member, what, .editor = PL_EDITOR_PICTURE)
-static const pl_table pictures_table = PL_TABLE(
-    PL_OWNER, "pictures", "Each is a built-in picture's name, an emoji, or a file of the game.",
-    PICTURE_ROW("coin", coin, "The money."), PICTURE_ROW("gun", gun, "In place of its model."),
-    PICTURE_ROW("pod", pod, "Likewise."), PICTURE_ROW("base", base, "Likewise."));
-#undef PL_OWNER
-
 #define PL_OWNER zoo_content
 static const pl_table game_table = PL_TABLE(
     PL_OWNER, "game", "The game as a whole.", PL_GAME_FIELDS(PL_OWNER),
@@ -392,7 +384,7 @@ static const pl_table game_table = PL_TABLE(
                "neutral things are topped up and combined. Without it, their bodies decide.",
                .names = PL_NAMES("slime", "animal", "neutral")),
     PL_OBJECT_ROW("looks", looks, looks_table, "The player's things."),
-    PL_OBJECT_ROW("pictures", pictures, pictures_table, "Pictures of the money and those things."),
+    PL_ICONS_ROW(icons, PL_NAMES("coin", "gun", "pod", "base"), "{\"coin\": \"gem-stone\"}"),
     PL_OBJECT_ROW("world", world, land_table, "The world's size and look."),
     PL_OBJECT_ROW("start", start, start_table, "The player's money and gear."),
     PL_OBJECT_ROW("prices", prices, prices_table, "Tickets, fees and refunds."),

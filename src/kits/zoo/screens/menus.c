@@ -5,6 +5,9 @@
 
 #define CLOSE "@set menu"
 
+// On a phone, tabs with more than this stand in two even rows.
+enum { LETTERS_IN_A_ROW = 32 };
+
 static void controls(const zoo_screen *screen) {
     static const struct {
         const char *letters;
@@ -137,7 +140,11 @@ static void paged_menu(const zoo_screen *screen, const char *menu) {
              .picture = screen->content->pictures.coin,
              .text = PL_SAY(screen->words, SAY_EFFECT_COINS,
                             {"n", .number = (double)screen->zoo->money}));
-    PL_BEGIN(ui, PL_TABS, .label = PL_SAY(screen->words, SAY_MENU_PAGES));
+    int letters = 0;
+    for (int i = 0; i < PL_COUNT(pages); i++)
+        letters += pl_text_width(PL_SAY(screen->words, pages[i].name));
+    PL_BEGIN(ui, PL_TABS, .style = letters > LETTERS_IN_A_ROW ? "long" : NULL,
+             .label = PL_SAY(screen->words, SAY_MENU_PAGES));
     for (int i = 0; i < PL_COUNT(pages); i++) {
         PL_ADD(ui, PL_BUTTON, .key = pl_format(screen->arena, "tab-%s", pages[i].key),
                .text = PL_SAY(screen->words, pages[i].name), .selected = i == open,
