@@ -6,20 +6,29 @@
 
 extern const pl_kit pl_idle_kit;
 
-enum { SECOND = IDLE_TICKS_PER_SECOND, PLAYERS = 10, MAX_SEASONS = 4, MAX_WANTED = 3 };
+enum { SECOND = IDLE_TICKS_PER_SECOND, FRESH_STARTS = 10, MAX_SEASONS = 4, MAX_WANTED = 3 };
+
+// How it means to play. Times are in turns, and a turn is one command.
+typedef struct {
+    int *copies; // by item: how many it means to own; an action or craft with 0 is not used
+    int *from;   // by item: when it begins to want it
+    int stops_buying, resets_at;
+    double thaws_at; // the share of the first season after which it lays in what melts
+    bool switches_off;
+    uint64_t luck;
+} habits;
 
 typedef struct {
     pl_arena *arena;
     const idle_game *game;
+    int wanted[MAX_WANTED], wanted_count; // the resources for the goal
+    int melting;
+    int turns, turn_seconds;
+    habits habits;
     pl_random random;
     idle_state *state;
     idle_moves moves;
-    int wanted[MAX_WANTED], wanted_count; // the resources for the goal
-    int melting;
-    int seconds, stops_buying, resets_at;
-    int *copies;          // by item: how many it means to own
     double *least, *most; // by resource and season, and by resource: the stock
-    bool switches_off;
 } player;
 
 static const pl_game *load(pl_arena *arena, const char **text) {
@@ -53,7 +62,7 @@ static bool make(player *p, idle_move_type type, int subject, int count) {
 static bool work_for(player *p, int r, int depth) {
     for (int i = p->game->first[IDLE_BUILDING] - 1; i >= 0; i--) {
         const idle_item *item = &p->game->items.items[i];
-        if (p->copies[i] == 0 || idle_lookup(item->gives, r, 0) <= idle_lookup(item->cost, r, 0))
+        if (p->habits.copies[i] == 0 || idle_lookup(item->gives, r, 0) <= idle_lookup(item->cost, r, 0))
             continue;
         idle_obstacle obstacle = idle_obstacle_to(p->state, i);
         if (obstacle == IDLE_READY) return make(p, IDLE_MOVE_USE, i, 1);
@@ -76,20 +85,20 @@ static bool work_for(player *p, int r, int depth) {
     return false;
 }
 
-static bool shop(player *p) {
+static bool shop(player *p, int turn) {
     const idle_game *game = p->game;
-    int aim = -1, seen = 0, turn = (int)(p->state->ticks / (15 * SECOND));
+    int aim = -1, seen = 0;
     for (int i = game->first[IDLE_BUILDING]; i < game->items.count; i++) {
-        if (p->state->holdings[i].count >= p->copies[i]) continue;
+        if (p->state->holdings[i].count >= p->habits.copies[i] || turn < p->habits.from[i]) continue;
         idle_obstacle obstacle = idle_obstacle_to(p->state, i);
         if (obstacle == IDLE_READY) return make(p, IDLE_MOVE_USE, i, 1);
         if (obstacle == IDLE_TOO_DEAR &&
-            pl_mix((uint64_t)turn * 1000 + (uint64_t)i) % (uint64_t)++seen == 0)
+            pl_mix((uint64_t)turn / 15 * 1000 + (uint64_t)i) % (uint64_t)++seen == 0)
             aim = i;
     }
     // Trying things out meets unlocks, and fills jars.
     int any = pl_random_below(&p->random, game->first[IDLE_BUILDING]);
-    if (p->copies[any] && p->state->holdings[any].count < 10 && pl_random_chance(&p->random, 0.3) &&
+    if (p->habits.copies[any] && p->state->holdings[any].count < 10 && pl_random_chance(&p->random, 0.3) &&
         make(p, IDLE_MOVE_USE, any, 1))
         return true;
     for (int part = 0; aim >= 0 && part < game->items.items[aim].cost.count; part++) {
@@ -109,62 +118,46 @@ static bool wind_up(player *p, int left) {
             return true;
         bool eats = idle_lookup(item->consumes, r, 0) + idle_lookup(item->upkeep, r, 0) >
                     idle_lookup(item->produces, r, 0);
-        if (p->switches_off && eats && p->state->holdings[i].on > 0)
+        if (p->habits.switches_off && eats && p->state->holdings[i].on > 0)
             return make(p, IDLE_MOVE_SWITCH, i, 0);
     }
     return false;
 }
 
-static void take_turn(player *p, int second) {
+static void take_turn(player *p, int turn) {
     const idle_state *state = p->state;
+    const habits *h = &p->habits;
     int answers = pl_story_answers(&state->story);
     if (answers > 0 &&
         make(p, IDLE_MOVE_CHOOSE, pl_random_chance(&p->random, 0.97) ? answers - 1 : 0, 1))
         return;
-    if (p->resets_at && second >= p->resets_at && state->legacy.resets == 0 &&
+    if (h->resets_at && turn >= h->resets_at && state->legacy.resets == 0 &&
         make(p, IDLE_MOVE_PRESTIGE, 0, 1))
         return;
-    bool is_thawing =
-        p->melting >= 0 && state->date.season == 0 && state->ticks > state->date.ends * 6 / 10;
+    bool is_thawing = p->melting >= 0 && state->date.season == 0 &&
+                      (double)state->ticks > h->thaws_at * (double)state->date.ends;
     if (is_thawing && work_for(p, p->melting, 0)) return;
-    if (second < p->stops_buying ? shop(p) : wind_up(p, p->seconds - second)) return;
-    int first = second < p->stops_buying
+    if (turn < h->stops_buying ? shop(p, turn) : wind_up(p, p->turns - turn)) return;
+    int first = turn < h->stops_buying
                     ? 0
-                    : (p->seconds - second) * p->wanted_count / (p->seconds - p->stops_buying + 1);
+                    : (p->turns - turn) * p->wanted_count / (p->turns - h->stops_buying + 1);
     for (int k = 0; k < p->wanted_count; k++) {
         if (work_for(p, p->wanted[(first + k) % p->wanted_count], 0)) return;
     }
     work_for(p, pl_random_below(&p->random, p->game->resources.count), 0);
 }
 
-// Gives how well it did. In a long game it looks in less and less often.
+// Gives how well it did.
 static double play(player *p) {
-    const idle_game *game = p->game;
-    int resources = game->resources.count;
-    p->state = idle_start(p->arena, game);
-    p->copies = PL_NEW(p->arena, int, game->items.count);
+    int resources = p->game->resources.count;
+    p->state = idle_start(p->arena, p->game);
+    p->random = pl_random_from(p->habits.luck, 0);
     p->least = PL_NEW(p->arena, double, resources *MAX_SEASONS);
     p->most = PL_NEW(p->arena, double, resources);
     for (int i = 0; i < resources * MAX_SEASONS; i++) p->least[i] = INFINITY;
-    double appetite = idle_random_size(&p->random, 2, p->seconds > 5000 ? 60 : 25);
-    for (int i = 0; i < game->items.count; i++) {
-        const idle_item *item = &game->items.items[i];
-        if (item->id[0] == 'x' || i == game->goal.upgrade || pl_random_chance(&p->random, 0.07))
-            continue;
-        bool is_useful = item->produces.count || item->cap_bonus.count || item->is_vehicle ||
-                         item->kind == IDLE_UPGRADE;
-        p->copies[i] = is_useful ? (int)idle_random_size(&p->random, 1 + appetite / 4, 1 + appetite)
-                                 : 1 + pl_random_below(&p->random, 2);
-    }
-    p->stops_buying = (int)(p->seconds * idle_random_size(&p->random, 0.4, 0.85));
-    p->resets_at = game->prestige.json && pl_random_chance(&p->random, 0.7)
-                       ? (int)(p->seconds * idle_random_size(&p->random, 0.1, 0.3))
-                       : 0;
-    p->switches_off = pl_random_chance(&p->random, 0.7);
-    for (int second = 0, step; second < p->seconds; second += step) {
-        take_turn(p, second);
-        step = PL_MIN(second < 3000 ? 1 : second / 300, p->seconds - second);
-        idle_wait(p->state, (int64_t)step * SECOND);
+    for (int turn = 0; turn < p->turns; turn++) {
+        take_turn(p, turn);
+        idle_wait(p->state, (int64_t)p->turn_seconds * SECOND);
         for (int r = 0; r < resources; r++) {
             double *least = &p->least[r * MAX_SEASONS + PL_MAX(0, p->state->date.season)];
             *least = fmin(*least, p->state->stocks[r].amount);
@@ -174,7 +167,66 @@ static double play(player *p) {
     double score = 0;
     for (int k = 0; k < p->wanted_count; k++)
         score += pl_log(1e-3 + p->state->stocks[p->wanted[k]].amount);
-    return score;
+    return p->melting < 0 ? score : score + 0.5 * pl_log(1 + p->state->stocks[p->melting].amount);
+}
+
+static habits fresh_habits(const player *p, pl_random *random) {
+    const idle_game *game = p->game;
+    habits h = {.copies = PL_NEW(p->arena, int, game->items.count),
+                .from = PL_NEW(p->arena, int, game->items.count),
+                .thaws_at = 0.6};
+    double appetite = idle_random_size(random, 2, 25);
+    for (int i = 0; i < game->items.count; i++) {
+        const idle_item *item = &game->items.items[i];
+        if (item->id[0] == 'x' || i == game->goal.upgrade || pl_random_chance(random, 0.07))
+            continue;
+        bool is_useful = item->produces.count || item->cap_bonus.count || item->is_vehicle ||
+                         item->kind == IDLE_UPGRADE;
+        h.copies[i] = is_useful ? (int)idle_random_size(random, 1 + appetite / 4, 1 + appetite)
+                                : 1 + pl_random_below(random, 2);
+    }
+    h.stops_buying = (int)(p->turns * idle_random_size(random, 0.4, 0.85));
+    if (game->prestige.json && pl_random_chance(random, 0.7))
+        h.resets_at = (int)(p->turns * idle_random_size(random, 0.1, 0.3));
+    h.switches_off = pl_random_chance(random, 0.7);
+    h.luck = pl_random_bits(random);
+    return h;
+}
+
+static habits changed_habits(const player *p, pl_random *random) {
+    size_t size = sizeof(int) * (size_t)p->game->items.count;
+    habits h = p->habits;
+    h.copies = pl_copy(p->arena, h.copies, size);
+    h.from = pl_copy(p->arena, h.from, size);
+    do {
+        int i = pl_random_below(random, p->game->items.count), what = pl_random_below(random, 12);
+        double factor = idle_random_size(random, 0.5, 2);
+        if (i == p->game->goal.upgrade) continue;
+        if (what < 5) h.copies[i] = (int)((h.copies[i] + 0.7) * factor);
+        if (what == 5) h.copies[i] = 0;
+        if (what == 6 || what == 7) h.from[i] = (int)idle_random_size(random, 5, p->turns);
+        if (what == 8) h.stops_buying = PL_MIN(p->turns, (int)(h.stops_buying * sqrt(factor)));
+        if (what == 9) h.resets_at = (int)(h.resets_at * factor);
+        if (what == 10) h.thaws_at = pl_random_unit(random);
+        if (what == 11) h.switches_off = !h.switches_off;
+    } while (pl_random_chance(random, 0.5));
+    return h;
+}
+
+// Hill climbing: it keeps the habits with which it ends richest.
+static void practise(player *p, pl_random *random, int games) {
+    pl_arena scratch = {0};
+    double highest = -INFINITY;
+    for (int i = 0; i < games; i++) {
+        player trial = *p;
+        trial.arena = &scratch;
+        trial.habits = i < FRESH_STARTS ? fresh_habits(p, random) : changed_habits(p, random);
+        double score = play(&trial);
+        if (score >= highest) p->habits = trial.habits;
+        highest = fmax(highest, score);
+        pl_arena_reset(&scratch);
+    }
+    pl_arena_free(&scratch);
 }
 
 static const char *goal_for(player *p) {
@@ -207,9 +259,15 @@ static const char *goal_for(player *p) {
 
 static const char *dangers_for(player *p) {
     pl_buf rules = {.arena = p->arena};
-    for (int tries = 0; tries < 2; tries++) {
+    for (int tries = 0; tries < 3; tries++) {
         int r = pl_random_below(&p->random, p->game->resources.count),
             season = pl_random_below(&p->random, MAX_SEASONS);
+        // The first try is for the season that drains.
+        for (int other = 0; tries == 0 && other < p->game->resources.count; other++) {
+            if (p->game->resources.items[other].drain.seasonal.count == 0) continue;
+            r = other;
+            season = 1;
+        }
         double least = p->least[r * MAX_SEASONS + season];
         const char *id = p->game->resources.items[r].id, *when = NULL;
         if (least > 0.5 && least < INFINITY && season > 0) {
@@ -220,10 +278,10 @@ static const char *dangers_for(player *p) {
         }
         if (when)
             pl_buf_format(&rules, "{'when': {%s}, 'graceSeconds': %d, 'message': 'Lost.'},", when,
-                          5 * pl_random_below(&p->random, 3));
+                          5 * pl_random_below(&p->random, 3) * p->turn_seconds);
     }
     // The time that the player bought on the way is taken off.
-    int seconds = p->seconds * 4 / 3 - (int)idle_seconds(p->state->bought_ticks);
+    int seconds = (int)(1.11 * idle_seconds(p->state->ticks) - idle_seconds(p->state->bought_ticks));
     const char *deadline = pl_random_chance(&p->random, 0.2)
                                ? pl_format(p->arena, "'deadline': {'seconds': %d},\n", seconds)
                                : "";
@@ -247,31 +305,30 @@ static int resource_named(const idle_game *game, int number) {
     return -1;
 }
 
-// The text is NULL if this draft came to nothing.
-static planted_game try_planting(pl_arena *arena, pl_random *random, bool is_long) {
-    int seconds =
-        (int)(is_long ? idle_random_size(random, 1e4, 1e6) : idle_random_size(random, 100, 3000));
-    random_game draft = make_random_game(arena, random, seconds);
+// The text is NULL if this draft came to nothing. The player practises a game of `turns` seconds,
+// and then plays it in slow motion, with a turn every `stretch` seconds.
+static planted_game try_planting(pl_arena *arena, pl_random *random, int practice, int stretch) {
+    int turns = (int)idle_random_size(random, 100, 3000), seconds = turns * stretch;
+    pl_random same = *random;
+    random_game quick = make_random_game(arena, random, turns, stretch > 1, 1);
+    random_game draft = make_random_game(arena, &same, turns, stretch > 1, stretch);
+    const char *quick_text = file_of(arena, &quick, "", "{'id': 'win'}");
     const char *text = file_of(arena, &draft, "", "{'id': 'win'}");
     const idle_game *game = load(arena, &text)->content;
-    if (!game) return (planted_game){0};
-    player base = {.arena = arena,
-                   .game = game,
-                   .seconds = seconds,
-                   .melting = resource_named(game, draft.melting)},
-           best = base;
-    for (int r = draft.resources - 1; r >= 0 && base.wanted_count < MAX_WANTED; r--) {
-        if (base.wanted_count == 0 || pl_random_chance(random, 0.3))
-            base.wanted[base.wanted_count++] = resource_named(game, r);
+    player best = {.arena = arena,
+                   .game = load(arena, &quick_text)->content,
+                   .turns = turns,
+                   .turn_seconds = 1};
+    if (!game || !best.game) return (planted_game){0};
+    best.melting = resource_named(game, draft.melting);
+    for (int r = draft.resources - 1; r >= 0 && best.wanted_count < MAX_WANTED; r--) {
+        if (best.wanted_count == 0 || pl_random_chance(random, 0.3))
+            best.wanted[best.wanted_count++] = resource_named(game, r);
     }
-    double highest = -INFINITY;
-    for (int i = 0; i < (is_long ? 1 : PLAYERS); i++) {
-        player p = base;
-        p.random = pl_random_from(pl_random_bits(random), 0);
-        double score = play(&p);
-        if (score > highest) best = p;
-        highest = fmax(highest, score);
-    }
+    practise(&best, random, practice);
+    best.game = game;
+    best.turn_seconds = stretch;
+    play(&best);
     const char *goal = goal_for(&best);
     if (!goal) return (planted_game){0};
     planted_game planted = {.text = file_of(arena, &draft, dangers_for(&best), goal),
@@ -285,10 +342,12 @@ static planted_game try_planting(pl_arena *arena, pl_random *random, bool is_lon
     return wins ? planted : (planted_game){0};
 }
 
-planted_game plant_game(pl_arena *arena, uint64_t seed, bool may_be_long) {
+planted_game plant_game(pl_arena *arena, uint64_t seed, int practice, bool may_be_long) {
+    static const int stretches[] = {100, 100, 1000, 1000, 1000, 10000};
     pl_random random = pl_random_from(seed, 0);
-    bool is_long = pl_random_below(&random, 12) == 0 && may_be_long;
+    int draw = pl_random_below(&random, 8 * PL_COUNT(stretches));
+    int stretch = may_be_long && draw < PL_COUNT(stretches) ? stretches[draw] : 1;
     planted_game planted = {0};
-    while (!planted.text) planted = try_planting(arena, &random, is_long);
+    while (!planted.text) planted = try_planting(arena, &random, practice, stretch);
     return planted;
 }

@@ -1,6 +1,6 @@
-// Idle games of random structure, each with a planted win: a simple player plays the game first,
-// and the goal, the `lose` rules and the deadline are then fitted to what it achieved. The tests
-// take a few of them, and the benchmarks a census.
+// Idle games of random structure, each with a planted win: a simple player practises the game first,
+// and the goal, the `lose` rules and the deadline are then fitted to its best play. The tests take a
+// few of them, and the benchmarks a census.
 #pragma once
 
 #include "engine/game.h"
@@ -12,8 +12,9 @@ typedef struct {
     double seconds; // of the planted win, at one command a second
 } planted_game;
 
-// The same for the same seed. With `may_be_long`, about one game in twelve lasts hours or days.
-planted_game plant_game(pl_arena *arena, uint64_t seed, bool may_be_long);
+// The same for the same arguments. The more `practice` games the player has, the harder its win is
+// to match. With `may_be_long`, about one game in eight lasts from hours to most of a year.
+planted_game plant_game(pl_arena *arena, uint64_t seed, int practice, bool may_be_long);
 
 // random_game.c: a game without its ending. Texts have single quotes in place of double ones.
 typedef struct {
@@ -23,4 +24,7 @@ typedef struct {
     int melting;          // the one that can be had only in the first season, or -1
 } random_game;
 
-random_game make_random_game(pl_arena *arena, pl_random *random, double seconds);
+// In a game that `is_slow`, all that is done by hand has a cooldown. `stretch`, a power of ten, then
+// gives the same game with every duration that many times as long.
+random_game make_random_game(pl_arena *arena, pl_random *random, double seconds, bool is_slow,
+                             int stretch);

@@ -10,7 +10,7 @@ static const pl_workers ONE_THREAD = {.threads = 1};
 TEST(steady_matches_the_planted_win_on_a_small_budget) {
     for (uint64_t seed = 1; seed <= 16; seed++) {
         pl_arena arena = {0};
-        planted_game planted = plant_game(&arena, seed, false);
+        planted_game planted = plant_game(&arena, seed, 20, false);
         idle_request request = {
             .pace = 1, .seed = 1, .effort = 0.025, .retries = 2, .workers = &ONE_THREAD};
         idle_trial trial = idle_try(&arena, planted.game->content, &request, false);
@@ -74,7 +74,7 @@ TEST(the_bound_is_under_every_planted_win_and_the_games_use_every_field) {
     bool is_used[PL_COUNT(fields)] = {0};
     for (uint64_t seed = 100; seed < 160; seed++) {
         pl_arena arena = {0};
-        planted_game planted = plant_game(&arena, seed, false);
+        planted_game planted = plant_game(&arena, seed, 10, false);
         idle_bound bound = idle_bound_of(planted.game->content, 1);
         if (bound.seconds > planted.seconds || bound.is_late)
             fail_msg("bound %g s, planted %g s\n%s", bound.seconds, planted.seconds, planted.text);

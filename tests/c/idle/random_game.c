@@ -2,6 +2,8 @@
 // an old one, an effect or a piece of story, priced in what there is so far.
 #include "c/idle/planted.h"
 
+#include <string.h>
+
 enum { MAX_THINGS = 200 };
 
 typedef struct {
@@ -18,6 +20,8 @@ typedef struct {
     bool is_capped[MAX_THINGS];
     int resource_count, next_id, seasons;
     bool loops, is_padded, is_deep;
+    double stretch; // the factor on every duration
+    bool is_slow;
 } maker;
 
 #define TEXT(...) pl_format(m->arena, __VA_ARGS__)
@@ -54,6 +58,13 @@ static const char *some_amount(maker *m, double low, double high) {
     return amount(m, r, size(m, low, high));
 }
 
+// Keeps clicks from outrunning the buildings of a slow game.
+static const char *pause_for(maker *m, const section *list, const char *members) {
+    bool is_by_hand = list == &m->actions || list == &m->crafts;
+    if (!m->is_slow || !is_by_hand || strstr(members, "'cooldown'")) return members;
+    return TEXT("'cooldown': %g, %s", m->stretch, members);
+}
+
 static const char *cost(maker *m, int r, int other, double seconds) {
     if (other == r) return TEXT("'cost': {%s}", amount(m, r, seconds));
     return TEXT("'cost': {%s, %s}", amount(m, r, seconds), amount(m, other, seconds / 2));
@@ -64,6 +75,7 @@ static const char *cost(maker *m, int r, int other, double seconds) {
 static int add(maker *m, section *list, double seconds, const char *members) {
     int id = m->next_id++, r = any_resource(m), other = chance(m, 0.3) ? any_resource(m) : r;
     list->ids[list->count++] = id;
+    members = pause_for(m, list, members);
     pl_buf own = {.arena = m->arena};
     pl_buf_format(&own, "{'id': 'i%d', %s%s%s},\n", id, seconds ? cost(m, r, other, seconds) : "",
                   seconds ? ", " : "", members);
@@ -91,8 +103,8 @@ static const char *effect(maker *m) {
     if (kind == 7)
         return TEXT("'automates': {'i%d': %.1g}",
                     any_of(m, m->crafts.count && chance(m, 0.4) ? &m->crafts : &m->actions),
-                    factor - 1.2);
-    return "'addTime': 30";
+                    (factor - 1.2) / m->stretch);
+    return TEXT("'addTime': %g", 30 * m->stretch);
 }
 
 static const char *gate(maker *m, int depth);
@@ -137,7 +149,7 @@ static const char *gate(maker *m, int depth) {
     if (kind == 8 && m->seasons)
         return m->loops && chance(m, 0.3) ? "'year': 2"
                                           : TEXT("'season': 's%d'", below(m, m->seasons));
-    if (kind == 9) return TEXT("'seconds': %.2g", size(m, 10, 200));
+    if (kind == 9) return TEXT("'seconds': %.2g", size(m, 10, 200) * m->stretch);
     if (kind == 10) {
         const char *first = gate(m, depth + 1), *second = gate(m, depth + 1);
         return TEXT("'any': [{%s}, {%s}]", first, second);
@@ -175,7 +187,7 @@ static void add_craft(maker *m, const char *gives, const char *unlock, bool is_t
     const char *when = sale(m), *trip = "";
     if (is_trip) {
         int vehicle = add_building(m, "'unlock': {}");
-        trip = TEXT("'takes': %.2g, 'vehicle': 'i%d', ", size(m, 8, 90), vehicle);
+        trip = TEXT("'takes': %.2g, 'vehicle': 'i%d', ", size(m, 8, 90) * m->stretch, vehicle);
     }
     if (!m->seasons || chance(m, 0.8)) {
         add(m, &m->crafts, size(m, 1, 15),
@@ -186,16 +198,16 @@ static void add_craft(maker *m, const char *gives, const char *unlock, bool is_t
     m->crafts.ids[m->crafts.count++] = id;
     pl_buf_format(&m->crafts.text,
                   "{'id': 'i%d', %s, 'seasonalCost': {'s0': {'r%d': 3}}, %s'gives': {%s}, %s},\n",
-                  id, cost(m, r, r, 6), r, trip, gives, unlock);
+                  id, cost(m, r, r, 6), r, pause_for(m, &m->crafts, trip), gives, unlock);
 }
 
 // A way to make about `flow` of a resource a second.
 static void add_source(maker *m, int r, double flow, bool is_gated) {
     const char *unlock = TEXT("'unlock': {%s}", is_gated ? gate(m, 0) : ""), *season = seasonal(m);
-    const char *input = some_amount(m, 0.15, 1),
-               *leaves = chance(m, 0.35) ? TEXT("'leavesAfter': %d, ", 5 + below(m, 30)) : "";
+    const char *input = some_amount(m, 0.15 / m->stretch, 1 / m->stretch),
+               *leaves = chance(m, 0.35) ? TEXT("'leavesAfter': %g, ", (5 + below(m, 30)) * m->stretch) : "";
     const char *second = TEXT("'r%d': %.2g", r, flow),
-               *makes = TEXT("%s'produces': {'r%d': %.2g}, %s", season, r, flow / 2, unlock);
+               *makes = TEXT("%s'produces': {'r%d': %.2g}, %s", season, r, flow / 2 / m->stretch, unlock);
     int kind = below(m, m->is_deep ? 9 : 8), tool = m->next_id;
     if (kind <= 1) add_building(m, TEXT("'consumes': {%s}, %s%s", input, leaves, makes));
     if (kind == 2) add_building(m, TEXT("'upkeep': {%s}, %s%s", input, leaves, makes));
@@ -212,19 +224,20 @@ static void add_source(maker *m, int r, double flow, bool is_gated) {
     }
     if (kind == 8)
         add(m, &m->actions, 0,
-            TEXT("'gives': {'r%d': %.2g}, 'cooldown': %d, %s", r, flow * 12, 3 + below(m, 25),
+            TEXT("'gives': {'r%d': %.2g}, 'cooldown': %g, %s", r, flow * 12, (3 + below(m, 25)) * m->stretch,
                  unlock));
 }
 
 static void add_resource(maker *m, double flow) {
     int r = m->resource_count;
     const char *traits = "";
-    if (chance(m, 0.2)) traits = TEXT(", 'decay': %.1g", size(m, 0.0005, 0.02));
+    if (chance(m, 0.2)) traits = TEXT(", 'decay': %.1g", size(m, 0.0005, 0.02) / m->stretch);
     if (traits[0] && m->seasons && chance(m, 0.5))
         traits = TEXT("%s, 'seasonalDecay': {'s1': %d}", traits, below(m, 4));
-    if (chance(m, 0.15))
+    // A season may drain more than can be made in it.
+    if (chance(m, r == 0 && m->seasons ? 0.4 : 0.15))
         traits = TEXT(m->seasons ? "%s, 'drain': {'s1': %.2g}" : "%s, 'drain': %.2g", traits,
-                      flow * size(m, 0.03, 0.3));
+                      flow * size(m, 0.03, m->seasons ? 4 : 0.3) / m->stretch);
     if (chance(m, 0.15)) traits = TEXT("%s, 'start': %.2g", traits, flow * 15);
     m->is_capped[r] = chance(m, 0.4);
     if (m->is_capped[r]) traits = TEXT("%s, 'cap': %.2g", traits, flow * size(m, 80, 200));
@@ -269,7 +282,7 @@ static const char *calendar(maker *m, double seconds) {
     for (int s = 0; s < m->seasons; s++) {
         double length =
             m->loops && chance(m, 0.7) ? size(m, 30, 200) : seconds * size(m, 0.12, 0.3);
-        pl_buf_format(&text, "{'id': 's%d', 'seconds': %.2g},", s, length);
+        pl_buf_format(&text, "{'id': 's%d', 'seconds': %.2g},", s, length * m->stretch);
     }
     return TEXT("'calendar': {'loop': %s, 'seasons': [%s]},\n", m->loops ? "true" : "false",
                 pl_buf_string(&text));
@@ -277,7 +290,7 @@ static const char *calendar(maker *m, double seconds) {
 
 static int add_melting_stock(maker *m, double seconds) {
     int r = m->resource_count;
-    pl_buf_format(&m->resources, "{'id': 'r%d', 'decay': %.1g},\n", r, size(m, 0.3, 2) / seconds);
+    pl_buf_format(&m->resources, "{'id': 'r%d', 'decay': %.1g},\n", r, size(m, 0.3, 2) / seconds / m->stretch);
     const char *unlock = chance(m, 0.4) ? gate(m, 1) : "",
                *members =
                    TEXT("'gives': {'r%d': 1}, 'inSeason': ['s0'], 'unlock': {%s}", r, unlock);
@@ -296,12 +309,14 @@ static const char *prestige(maker *m, double seconds) {
                 per, size(m, 0.05, 1));
 }
 
-random_game make_random_game(pl_arena *arena, pl_random *random, double seconds) {
+random_game make_random_game(pl_arena *arena, pl_random *random, double seconds, bool is_slow, int stretch) {
     maker *m = PL_NEW(arena, maker, 1);
     m->arena = m->resources.arena = m->achievements.arena = m->events.arena = arena;
     m->actions.text.arena = m->crafts.text.arena = m->buildings.text.arena =
         m->upgrades.text.arena = arena;
     m->random = random;
+    m->is_slow = is_slow;
+    m->stretch = stretch;
     m->is_padded = chance(m, 0.25);
     m->is_deep = chance(m, 0.5);
     const char *head = calendar(m, seconds);
@@ -321,7 +336,7 @@ random_game make_random_game(pl_arena *arena, pl_random *random, double seconds)
         pl_buf_format(&m->events,
                       "{'id': 'luck', 'title': 'L', 'text': 'L.', 'when': {}, 'every': %.2g, "
                       "'choices': [{'id': 'take', 'label': 'Take', 'effect': {'gives': {%s}}}]},\n",
-                      seconds / 8, some_amount(m, 3, 10));
+                      seconds / 8 * m->stretch, some_amount(m, 3, 10));
     }
     if (m->is_deep && chance(m, 0.25)) head = TEXT("%s%s", head, prestige(m, seconds));
     random_game game = {.resources = m->resource_count, .melting = -1};
