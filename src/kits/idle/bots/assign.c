@@ -58,7 +58,7 @@ static void set_switch(idle_decision *d, int p, double seconds) {
     bool is_needed = schedule->quota[p] > 0;
     double low = floor(wanted + 0.02), high = fmax(ceil(wanted - 0.02), is_needed);
     schedule->on[p] = (int64_t)on;
-    if (d->settings->hands_off || (on == low && on == high)) return;
+    if (on == low && on == high) return;
     if (!competes(d, p)) {
         if (on < high) schedule->on[p] = (int64_t)owned;
         return;

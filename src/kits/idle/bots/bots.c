@@ -6,7 +6,8 @@
 // Budgets are counted in work, not by the clock, so a result is the same on every machine.
 #define STEADY_WORK 2.1e9
 #define EXPERT_WORK 7e9
-#define PRESTIGE_FACTOR 2.2 // such a game is played several times over
+#define PRESTIGE_FACTOR 1.3 // such a game is played several times over
+#define SECOND_TRY 0.5 // the share of the budget for each search after the first
 
 idle_search_options idle_search_options_for(const idle_game *game, const idle_request *request) {
     return (idle_search_options){
@@ -27,11 +28,13 @@ idle_solution idle_solve(pl_arena *arena, const idle_game *game, const idle_requ
     for (int retry = 0;
          retry < request->retries && !is_hopeless && !idle_is_clean_win(&solution.best.outcome);
          retry++) {
-        idle_plan nearest = solution.best.plan;
-        options.seed = pl_mix(options.seed + 1);
-        options.hint = &nearest;
-        idle_result again = idle_search(arena, game, &options);
-        if (again.outcome.end == IDLE_RUN_WON) solution.best = again;
+        idle_search_options anew = options;
+        anew.seed = pl_mix(options.seed + 1 + (uint64_t)retry);
+        anew.work *= SECOND_TRY;
+        anew.hint = &solution.best.plan;
+        idle_result again = idle_search(arena, game, &anew);
+        if (again.outcome.end == IDLE_RUN_WON || solution.best.outcome.end != IDLE_RUN_WON)
+            solution.best = again;
     }
     solution.steadys = solution.best;
     if (request->bot != IDLE_EXPERT || is_hopeless) return solution;
@@ -89,7 +92,7 @@ idle_result idle_meet_deadline(pl_arena *arena, const idle_solution *solution,
                                const idle_game *game) {
     if (!idle_sells_time(game) || !idle_is_clean_win(&solution->best.outcome))
         return solution->best;
-    idle_result steadys = buy_time(arena, solution, game, &solution->steadys, IDLE_LEAST_SPARE, 1);
+    idle_result steadys = buy_time(arena, solution, game, &solution->steadys, IDLE_LEAST_SPARE, SECOND_TRY);
     if (solution->request.bot != IDLE_EXPERT) return steadys;
     idle_result own = buy_time(arena, solution, game, &solution->best, 0, 2);
     bool is_faster = is_in_time(game, &own, 0) && own.outcome.ticks <= steadys.outcome.ticks;
@@ -113,7 +116,7 @@ idle_playthrough idle_play_out(pl_arena *arena, const idle_game *game, const idl
     idle_playthrough_end(&play);
     result->moves = idle_record_of(player)->moves;
     if (exact.end == IDLE_RUN_WON ||
-        (coarse.end == IDLE_RUN_WON && play.state->status != PL_LOST)) {
+        ((coarse.end == IDLE_RUN_WON || coarse.end == IDLE_RUN_LOST) && play.state->status != PL_LOST)) {
         result->outcome = exact;
         result->outcome.is_exact = request->wants_moves;
     }

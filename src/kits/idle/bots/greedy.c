@@ -36,18 +36,18 @@ struct idle_greedy {
     float *savings; // by item and resource: the share of the time of making it that would be saved
     double *weight, *spent; // by resource; `spent` follows what recent choices cost
     double *shares;         // scratch, by resource
-    const double *ceiling;  // by resource
+    const idle_reserves *reserves;
     int choice;
 };
 
-idle_greedy *idle_greedy_new(idle_model *model, idle_router *router, const double *ceiling) {
+idle_greedy *idle_greedy_new(idle_model *model, idle_router *router, const idle_reserves *reserves) {
     pl_arena *arena = model->arena;
     idle_greedy *greedy = PL_NEW(arena, idle_greedy, 1);
     int candidates = model->items + model->game->story.achievements.count;
     *greedy = (idle_greedy){
         .model = model,
         .router = router,
-        .ceiling = ceiling,
+        .reserves = reserves,
         .trial = idle_start(arena, model->game),
         .rates = idle_rates_new(model),
         .before = idle_rates_new(model),
@@ -202,7 +202,7 @@ static double speed_of(idle_greedy *greedy, const idle_situation *now, const idl
     for (int i = 0; i < mix->row_count; i++) mix->rows[i].pull = 0;
     for (int r = 0; r < greedy->model->resources; r++) {
         double pull = sqrt(greedy->weight[r]) * now->average->supply[r],
-               ceiling = greedy->ceiling[r];
+               ceiling = greedy->reserves->ceiling[r];
         double drain = fmin(rates->period->drain[r], 0.8 * now->average->supply[r]);
         if (pull > 0 || idle_mix_uses(mix, r)) {
             double limit = rates->passive[r] + rates->held[r] * rates->trickle - drain;
@@ -245,7 +245,7 @@ static void measure_gain(idle_greedy *greedy, const idle_situation *now, int ite
     bool is_different = false;
     for (int r = 0; r < greedy->model->resources; r++) {
         double before = now->average->supply[r], after = greedy->rates.supply[r];
-        found->is_novel |= before == 0 && after > 0 && greedy->ceiling[r] == INFINITY;
+        found->is_novel |= before == 0 && after > 0 && greedy->reserves->ceiling[r] == INFINITY;
         savings[r] = before > 0 ? (float)(1 - before / fmax(after, 1e-3 * before)) : 0;
         is_different |= before != after;
     }
@@ -338,6 +338,9 @@ static void set_weights(idle_greedy *greedy, const idle_situation *now, idle_tar
         double loss = now->average->period->drain[r] / fmax(now->average->supply[r], 1e-100);
         greedy->weight[r] = ahead * (greed->breadth * (1.0 / resources + fmin(loss, 1)) +
                                      greed->momentum * greedy->spent[r]);
+        // The effort that goes into a reserve is lost to all else.
+        if (greedy->reserves->at_season_end[r] + greedy->reserves->floor[r] > 0)
+            greedy->weight[r] += fmin(loss, 1);
     }
     add_weights(greedy, now, route->first, 0.7, greedy->weight);
     add_weights(greedy, now, target, 0.3, greedy->weight);

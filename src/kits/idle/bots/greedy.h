@@ -7,8 +7,7 @@
 
 typedef struct idle_greedy idle_greedy;
 
-// `ceiling` is that of the reserves.
-idle_greedy *idle_greedy_new(idle_model *model, idle_router *router, const double *ceiling);
+idle_greedy *idle_greedy_new(idle_model *model, idle_router *router, const idle_reserves *reserves);
 void idle_greedy_forget(idle_greedy *greedy); // before a run
 // The choice that pays best, or IDLE_NO_TARGET if it is best to go on with `route`, which leads to
 // `target`. A bot that is `desperate` takes whatever helps at all.

@@ -51,6 +51,26 @@ void idle_hands_begin_second(idle_hands *hands, double share) {
 
 typedef enum { USELESS, USEFUL, URGENT } usefulness;
 
+// Whether most of what a use makes would spill, with nothing asking for the use itself.
+static bool would_spill(const idle_hands *hands, const idle_state *state,
+                        const idle_process *process) {
+    const idle_schedule *schedule = hands->schedule;
+    if (process->takes > 0 || process->inputs == process->outputs) return false;
+    for (int t = process->outputs; t < process->end; t++) {
+        int r = schedule->mix->model->resource_of[t];
+        const idle_stock *stock = &state->stocks[r];
+        if (stock->cap - stock->amount >= 0.5 * PL_MIN(hands->rates->amount[t], stock->cap) ||
+            !idle_meets(stock->amount, schedule->need[r]))
+            return false;
+    }
+    for (int n = 0; n < schedule->needs.count; n++) {
+        if (schedule->needs.items[n].type != IDLE_NEEDS_STOCK &&
+            schedule->needs.items[n].type != IDLE_NEEDS_TIME)
+            return false;
+    }
+    return true;
+}
+
 static usefulness usefulness_of(const idle_hands *hands, const idle_state *state, int p) {
     const idle_schedule *schedule = hands->schedule;
     const idle_model *model = schedule->mix->model;
@@ -66,6 +86,7 @@ static usefulness usefulness_of(const idle_hands *hands, const idle_state *state
         if (found == USELESS && held < schedule->worth.wanted[r] && stock->amount < stock->cap)
             found = USEFUL;
     }
+    if (found != USELESS && would_spill(hands, state, process)) found = USELESS;
     for (int t = process->inputs; t < process->outputs; t++) {
         int r = model->resource_of[t];
         if (state->stocks[r].amount > schedule->reserves.ceiling[r]) found = URGENT;

@@ -151,6 +151,13 @@ static void fill_amounts(const idle_item *item, const idle_process *process, int
     add_amounts(amount, item->kind == IDLE_BUILDING ? item->produces : item->gives, factor);
 }
 
+// The last season of a calendar that plays once lasts for ever; it counts as a year.
+static double weight_of(const idle_model *model, int season) {
+    const idle_calendar *calendar = &model->game->calendar;
+    if (!calendar->loop && season == model->seasons - 1) return (double)model->year_ticks + 1;
+    return (double)PL_MAX(1, idle_ticks(calendar->seasons.items[season].seconds));
+}
+
 static void add_season(idle_model *model, idle_period *period, int season, double share) {
     const idle_game *game = model->game;
     if (game->calendar.seasons.count == 0) season = -1;
@@ -168,14 +175,9 @@ static void add_season(idle_model *model, idle_period *period, int season, doubl
         const idle_resource *resource = &game->resources.items[r];
         period->decay[r] -= share * pl_log(fmax(idle_kept(resource, season, 1), 1e-9));
         period->drain[r] += share * fmin(idle_drain(resource, season), LARGEST);
+        if (season >= 0 && idle_drain(resource, season) == 0)
+            period->respite[r] += idle_seconds((int64_t)weight_of(model, season));
     }
-}
-
-// The last season of a calendar that plays once lasts for ever; it counts as a year.
-static double weight_of(const idle_model *model, int season) {
-    const idle_calendar *calendar = &model->game->calendar;
-    if (!calendar->loop && season == model->seasons - 1) return (double)model->year_ticks + 1;
-    return (double)PL_MAX(1, idle_ticks(calendar->seasons.items[season].seconds));
 }
 
 static const idle_period *period_over(idle_model *model, idle_period *period, int first, int last) {
@@ -183,7 +185,8 @@ static const idle_period *period_over(idle_model *model, idle_period *period, in
     *period = (idle_period){.amount = PL_NEW(model->arena, double, model->terms),
                             .open = PL_NEW(model->arena, double, model->processes.count + 1),
                             .decay = PL_NEW(model->arena, double, model->resources),
-                            .drain = PL_NEW(model->arena, double, model->resources)};
+                            .drain = PL_NEW(model->arena, double, model->resources),
+.respite = PL_NEW(model->arena, double, model->resources)};
     double total = 0;
     for (int s = first; s <= last; s++) total += weight_of(model, s);
     for (int s = first; s <= last; s++) add_season(model, period, s, weight_of(model, s) / total);
@@ -350,6 +353,9 @@ double idle_seconds_to_gather(const idle_rates *rates, int resource, double from
     if (from >= to) return 0;
     double decay = rates->period->decay[resource], supply = rates->supply[resource];
     double loss = rates->period->drain[resource] + decay * to, spare = supply - loss;
+    // What can be gathered between two seasons that drain is not held back by them.
+    if (to - from < (supply - decay * to) * rates->period->respite[resource])
+        spare = fmax(spare, 0.7 * (supply - decay * to));
     if (spare <= 0) return IDLE_TOO_SLOW * (1 + pl_log(1 + loss / fmax(supply, 1e-200)));
     double seconds = (to - from) / spare;
     if (decay * seconds > 0.01) seconds = pl_log(1 + decay * seconds) / decay;

@@ -23,6 +23,7 @@ typedef struct {
     double *amount;        // by term
     double *open;          // by process: the share of the time in which it can run
     double *decay, *drain; // by resource, a second; `decay` is a continuous rate
+    double *respite;       // by resource: the seconds of the period in which it does not drain
 } idle_period;
 
 // One thread at a time.

@@ -228,29 +228,24 @@ static bool move_steps(mutation *m) {
 static bool change_settings(mutation *m) {
     int first = any_place(m), count = some(m, m->plan->count);
     if (chance(m, 0.3)) first = PL_MAX(0, m->plan->count - some(m, m->plan->count));
-    int last = PL_MIN(first + count - 1, goal_place(m)), which = below(m, 6);
+    int last = PL_MIN(first + count - 1, goal_place(m)), which = below(m, 5);
     idle_step *steps = m->plan->steps, like = steps[first];
     const idle_game *game = m->model->game;
-    bool decays = false, has_switches = false;
-    for (int p = 0; p < m->model->processes.count; p++)
-        has_switches |= m->model->processes.items[p].has_switch;
+    bool decays = false;
     for (int r = 0; r < game->resources.count; r++) decays |= game->resources.items[r].decay > 0;
     if (which <= 1)
         like.focus = chance(m, 0.4) ? 1 : (float)(1 - idle_random_size(m->random, 0.03, 0.9));
-    if (which == 2 && !has_switches) return false;
-    if (which == 2) like.hands_off = !like.hands_off;
     if (which == 3 && !decays) return false;
     if (which == 3) like.lead = (float)idle_random_size(m->random, 0.3, 20);
     if (which == 4 && game->lose.count + m->plan->policy_count == 0) return false;
     if (which == 4) like.reckless = !like.reckless;
-    if (which == 5 && m->model->seasons == 1) return false;
-    if (which == 5) {
+    if (which == 2 && m->model->seasons == 1) return false;
+    if (which == 2) {
         steps[first].season = steps[first].season >= 0 ? -1 : below(m, m->model->seasons);
         last = first;
     }
     for (int s = first; s <= last; s++) {
         if (which <= 1) steps[s].focus = like.focus;
-        if (which == 2) steps[s].hands_off = like.hands_off;
         if (which == 3) steps[s].lead = like.lead;
         if (which == 4) steps[s].reckless = like.reckless;
     }

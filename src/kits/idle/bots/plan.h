@@ -13,7 +13,6 @@ typedef struct {
     float lead;     // how early it starts on a stock that decays, in lifetimes of that stock
     int season;     // to wait for, or -1
     bool invests;   // purchases that bring it nearer are chosen on the way: see greedy.h
-    bool hands_off; // no switch is thrown
     bool sells;     // buildings are sold, once that makes up the rest of the price
     bool reckless;  // no reserve is kept
 } idle_step;

@@ -10,7 +10,8 @@ idle_player *idle_player_new(idle_model *model, idle_manner manner, const idle_s
     *player = (idle_player){.model = model,
                             .manner = manner,
                             .start = {.state = idle_start(model->arena, model->game),
-                                      .commands = manner.pace,
+                                      .gap = INFINITY,
+.commands = manner.pace,
                                       .is_exact = true},
                             .at.state = idle_start(model->arena, model->game),
                             .record.checkpoint_every = 2,
@@ -21,7 +22,7 @@ idle_player *idle_player_new(idle_model *model, idle_manner manner, const idle_s
                             .lap = idle_lap_new(model),
                             .peaks = PL_NEW(model->arena, double, model->resources)};
     player->state = player->at.state;
-    player->greedy = idle_greedy_new(model, player->router, player->schedule.reserves.ceiling);
+    player->greedy = idle_greedy_new(model, player->router, &player->schedule.reserves);
     player->hands = idle_hands_new(&player->schedule, &player->rates);
     if (start) idle_copy(player->start.state, start);
     player->start.state->rehearsal =
@@ -93,6 +94,25 @@ static double share_missing(const idle_player *player) {
     return missing >= 1 ? 1 : sqrt(sqrt(missing));
 }
 
+// A stock that melts may have been enough while another was not, so the end says too little.
+static void note_gap(idle_player *player) {
+    const idle_state *state = player->state;
+    double ratio = 1;
+    IDLE_EACH(part, state->game->items.items[state->game->goal.upgrade].cost) {
+        double held = state->stocks[part->key.index].amount;
+        if (held < part->value) ratio = idle_times(ratio, 1 / fmax(held / part->value, 1e-4));
+    }
+    player->at.gap = fmin(player->at.gap, ratio);
+}
+
+// Playing on past a loss shows how near a plan came, but not for ever.
+static bool is_long_lost(const idle_player *player) {
+    const idle_state *state = player->state;
+    return state->rehearsal.overdue > state->ticks / 100 &&
+           state->ticks >
+               8 * state->rehearsal.first_tick + 4 * player->model->year_ticks + 3600 * SECOND;
+}
+
 static idle_situation situation_of(idle_player *player) {
     const idle_run *r = &player->run;
     bool is_casual = player->manner.is_casual && player->state->ticks > IDLE_VISIT_EVERY / 2;
@@ -144,6 +164,7 @@ static void decide(idle_player *player) {
     r->unlocks = state->unlocks;
     player->at.ready = idle_ready_so_far(player);
     r->missing = share_missing(player);
+    note_gap(player);
     r->decided_at = now;
     r->horizon = fmax(fmax(12, idle_seconds(now - r->began) / 4), idle_seconds(now) / 60);
     r->horizon = PL_CLAMP(idle_seconds(state->date.ends - now), 1, r->horizon);
@@ -229,6 +250,8 @@ static void play_second(idle_player *player) {
                    (state->ticks >= r->limits->tick || player->model->work >= r->limits->work)) {
             idle_give_up(player, state->ticks >= r->limits->tick ? IDLE_RUN_TOO_LONG
                                                                  : IDLE_RUN_OUT_OF_WORK);
+        } else if (is_due && is_long_lost(player)) {
+            idle_give_up(player, IDLE_RUN_LOST);
         } else if (is_due && idle_is_outrun(player)) {
             idle_end_run(player, IDLE_RUN_OUTRUN);
         } else if (is_due) {
@@ -332,6 +355,7 @@ static idle_outcome play(idle_player *player, const idle_plan *plan) {
             pl_pow(fmin(idle_prestige_earned(state) / state->game->prestige.per, IDLE_MOST),
                    state->game->prestige.power);
     r->outcome.ready = idle_ready_so_far(player) - r->spare;
+    r->outcome.gap = pl_log(fmin(player->at.gap, IDLE_MOST));
     r->outcome.deadline = idle_deadline_ticks(state);
     r->outcome.rehearsal = state->rehearsal;
     return r->outcome;

@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     idle_state *state;
     int steps, moves; // done so far
-    double ready;     // see idle_outcome
+    double ready, gap; // see idle_outcome; `gap` is still a product
     int commands;     // left in this second
     bool is_exact;    // nothing was skipped on the way
 } idle_checkpoint;
@@ -33,6 +33,7 @@ typedef struct {
 typedef enum {
     IDLE_RUN_WON,
     IDLE_RUN_STUCK,
+    IDLE_RUN_LOST, // long ago, and it has gone on losing
     IDLE_RUN_TOO_LONG,
     IDLE_RUN_OUT_OF_WORK,
     IDLE_RUN_OUTRUN
@@ -55,7 +56,9 @@ typedef struct {
     // A smoother measure than `ticks`: the ticks for which the goal's price was out of reach, each
     // counting less the less was missing.
     double ready;
-    double remaining; // of a run that did not win: the seconds of its route to the goal
+    // Of a run that did not win: the seconds of its route to the goal, and how far the stocks were
+    // from the goal's price when they were nearest, as a sum of logarithms.
+    double remaining, gap;
     double points;    // of prestige, that all its earnings come to
     int64_t deadline; // with bought time
     idle_rehearsal rehearsal;

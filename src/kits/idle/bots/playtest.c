@@ -42,7 +42,8 @@ static void report_loss(const idle_trial *trial, pl_report *report) {
 
 static void report_blockage(const idle_trial *trial, pl_report *report) {
     pl_writer *out = &report->fields;
-    if (trial->play.state->status == PL_WON || trial->result.outcome.end == IDLE_RUN_WON) {
+    idle_run_end end = trial->result.outcome.end;
+    if (trial->play.state->status == PL_WON || end == IDLE_RUN_WON || end == IDLE_RUN_LOST) {
         pl_write_null(out, "blockedBy");
         return;
     }

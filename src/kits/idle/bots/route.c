@@ -506,9 +506,16 @@ idle_route idle_route_to(idle_router *router, const idle_state *state, const idl
     for (int cuts = 0, from = -1; cuts <= router->model->resources;
          cuts++, from = router->too_deep) {
         router->call++;
-        router->retries = cuts ? 0 : PL_MIN(4 * router->model->items, MAX_RETRIES);
+        router->retries = 0;
         router->too_deep = -1;
+        int cycles = router->cycles;
         route = from < 0 ? route_to_target(router, target) : ask(router, SOURCE, from, 1);
+        // Asking again after a cycle is dear, so it is done only where it may find a way at all.
+        if (cuts == 0 && !idle_is_possible(&route) && cycles != router->cycles) {
+            router->call++;
+            router->retries = PL_MIN(4 * router->model->items, MAX_RETRIES);
+            route = route_to_target(router, target);
+        }
         if (idle_is_possible(&route) || router->too_deep < 0) break;
     }
     return route;

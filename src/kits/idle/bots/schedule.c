@@ -206,10 +206,6 @@ static void set_limits(idle_decision *d) {
     for (int p = 0; p < model->processes.count; p++) {
         const idle_process *process = &model->processes.items[p];
         is_banned[p] = process->wear > 0 && wears_needed_tool(d, process);
-        if (process->has_switch && d->settings->hands_off) {
-            double on = (double)idle_copies_on(d->now->state, process);
-            d->mix->limit[p] = process->is_automatic ? on * d->mix->limit[p] : on;
-        }
     }
     for (const idle_policy *policy = plan->policies; policy < plan->policies + plan->policy_count;
          policy++) {

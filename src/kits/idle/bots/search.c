@@ -8,8 +8,11 @@
 #include <string.h>
 
 enum { MAX_SEARCHES = 8, GRAIN = 6, MAX_RESTARTS = 3 };
-// A run may go over the budget, so that a long game is played at least once.
-#define LEAST_OVERRUN 50000000
+// The work that the first run of a plan may take, by the square of the game's items. It doubles each
+// time that it is too little, so a plan that wanders for a year cannot starve the others.
+#define FIRST_ALLOWANCE 3e4
+#define LEAST_ALLOWANCE 2e6
+#define LEAST_FOR_ONE_RUN 5e7
 // Shares of the game's length by which a trial may fall behind the current plan: at any time, and
 // at first, after an investment or another change.
 #define LAG 0.004
@@ -32,7 +35,8 @@ typedef struct {
     int idle_tries;   // since `current` last improved on `record`
     double record;    // the best score since the latest restart
     int restarts;     // since `best` last improved
-    int64_t overrun;  // the work that a run may take which must be finished
+    int64_t allowance; // of work, for a run that must be finished
+    bool was_cut;      // the latest run, for lack of work
     int grain;
 } search;
 
@@ -46,7 +50,9 @@ bool idle_is_clean_win(const idle_outcome *outcome) {
 static double score_of(const search *s, const idle_outcome *outcome) {
     double overdue = (double)outcome->rehearsal.overdue, ticks = (double)outcome->ticks;
     if (outcome->end != IDLE_RUN_WON) {
-        return NO_WIN * (1 + pl_log(1 + outcome->remaining) + 1e-3 * pl_log(1 + overdue));
+        double weight = outcome->end == IDLE_RUN_LOST ? 0.5 : 1e-3;
+        return NO_WIN * (1 + pl_log(1 + outcome->remaining) + outcome->gap +
+                         weight * pl_log(1 + overdue));
     }
     double score = 0.7 * ticks + 0.3 * outcome->ready;
     if (overdue > 0)
@@ -156,7 +162,7 @@ static bool try_trial(search *s, idle_difference difference, double bar, int64_t
         idle_play(s->player, &s->trial, from < 0 ? NULL : &s->checkpoints[from], &limits);
     s->model->work += 500 + 8 * s->trial.count;
 
-    if (bar == INFINITY && outcome.end == IDLE_RUN_OUT_OF_WORK) s->overrun /= 2;
+    s->was_cut = outcome.end == IDLE_RUN_OUT_OF_WORK;
     if (bar == INFINITY) s->run_work = s->model->work - began;
     if (outcome.end != IDLE_RUN_WON && limits.race_from >= 0) return false;
     bool is_best = beats(s, &outcome, &s->best);
@@ -178,9 +184,15 @@ static bool try_trial(search *s, idle_difference difference, double bar, int64_t
 
 static const idle_difference ALL_NEW = {.first_step = -1, .first_tick = -1, .is_open = true};
 
+// About the work of playing the best plan exactly.
+static double exact_work(const search *s) {
+    return (double)s->best.outcome.ticks * (16 + 3 * s->game->resources.count);
+}
+
 static void adopt(search *s, const idle_plan *plan) {
     idle_plan_copy(&s->arena, &s->trial, plan);
-    try_trial(s, ALL_NEW, INFINITY, s->model->work + s->overrun);
+    double work = 2 * (double)s->allowance + (s->grain == 0 ? 3 * exact_work(s) : 0);
+    try_trial(s, ALL_NEW, INFINITY, s->model->work + (int64_t)work);
     s->record = score_of(s, &s->current.outcome);
     s->idle_tries = 0;
 }
@@ -216,7 +228,12 @@ static void build(search *s, double variation, int64_t most_work) {
     double bar = s->best.exists && idle_is_clean_win(&s->best.outcome)
                      ? 3 * score_of(s, &s->best.outcome) + 600
                      : INFINITY;
-    if (try_trial(s, ALL_NEW, bar, most_work)) adopt(s, &s->current.plan);
+    int64_t began = s->model->work;
+    bool is_taken = try_trial(s, ALL_NEW, bar, PL_MIN(most_work, began + s->allowance));
+    bool needs_more = s->was_cut && s->model->work < most_work;
+    if (!s->was_cut) s->allowance = PL_MAX(s->allowance, 2 * (s->model->work - began));
+    if (needs_more && !idle_is_clean_win(&s->best.outcome)) s->allowance *= 2;
+    if (is_taken && !needs_more) adopt(s, &s->current.plan);
 }
 
 static bool is_done(const search *s) {
@@ -265,10 +282,6 @@ static void anneal(search *s, double work, double heat) {
     }
 }
 
-// About the work of playing the best plan exactly.
-static double exact_work(const search *s) {
-    return (double)s->best.outcome.ticks * (16 + 3 * s->game->resources.count);
-}
 
 typedef struct tournament {
     const idle_search_options *options;
@@ -281,16 +294,25 @@ typedef struct tournament {
 
 static void open_search(const tournament *t, search *s, int index) {
     int64_t until = (int64_t)t->work;
-    s->overrun = (int64_t)((index > 0 ? 0.2 : 1) * t->options->work) + LEAST_OVERRUN;
+    s->allowance = (int64_t)(LEAST_ALLOWANCE + fmin(FIRST_ALLOWANCE * s->model->items * s->model->items, t->work));
     if (t->options->hint && (index == 0 || t->options->trusts_hint)) {
+        s->allowance = PL_MAX(s->allowance, until);
         adopt(s, t->options->hint);
+        s->allowance = PL_MAX(2 * s->run_work, (int64_t)LEAST_ALLOWANCE);
         if (!t->options->any_win_will_do || is_done(s)) return;
     }
-    build(s, index > 0, until + s->overrun);
+    build(s, index > 0, INT64_MAX);
     for (int tries = 0; s->model->work < until && !is_done(s) && tries < 6 + 2 * s->model->items;
          tries++) {
         build(s, tries < 3 || tries % 3 == 0 ? 1 : 0.3, 2 * until);
     }
+}
+
+// A game so large that no run got to its end has the rest of the budget for one.
+static void play_at_length(const tournament *t, search *s, int place) {
+    (void)place;
+    s->allowance = (int64_t)t->work;
+    build(s, 0, INT64_MAX);
 }
 
 // Exact play is the surest guide, so it is used wherever it is not much dearer.
@@ -340,7 +362,7 @@ static void polish(const tournament *t, search *s, int place) {
 // as the next round may be played by a worker with another memory.
 typedef struct {
     pl_random random;
-    int64_t run_work, overrun;
+    int64_t run_work, allowance;
     int grain;
 } carried;
 
@@ -357,7 +379,7 @@ static pl_bytes take_turn(void *context, int place, pl_arena *arena) {
     if (s->best.exists) space_checkpoints(s, &s->best.plan);
     t->turn(t, s, place);
     pl_buf out = {.arena = arena};
-    carried kept = {s->random, s->run_work, s->overrun, s->grain};
+    carried kept = {s->random, s->run_work, s->allowance, s->grain};
     pl_buf_add(&out, &kept, sizeof kept);
     idle_pack_result(&out, s->game, &s->best);
     idle_pack_result(&out, s->game, &s->proven);
@@ -374,7 +396,7 @@ static void play_round(pl_arena *arena, tournament *t, int count) {
         pl_unpack(&given[i], &kept, sizeof kept);
         s->random = kept.random;
         s->run_work = kept.run_work;
-        s->overrun = kept.overrun;
+        s->allowance = kept.allowance;
         s->grain = kept.grain;
         s->best = idle_unpack_result(arena, s->game, &given[i]);
         s->proven = idle_unpack_result(arena, s->game, &given[i]);
@@ -426,25 +448,32 @@ idle_result idle_search(pl_arena *arena, const idle_game *game,
     t->turn = open_search;
     play_round(&scratch, t, count);
     rank(t, count, false);
+    bool is_vast = t->ranked[0]->best.outcome.end == IDLE_RUN_OUT_OF_WORK;
+    if (is_vast) {
+        t->work = 0.5 * options->work + LEAST_FOR_ONE_RUN;
+        t->turn = play_at_length;
+        play_round(&scratch, t, count = 1);
+    }
+    double budget = (is_vast ? 0.3 : 1) * options->work;
     // A large game leaves few trials, which are better spent on one plan. Each of its steps matters
     // less, and so does each setback that is worth taking.
     search *leader = t->ranked[0];
     while (count > 1 &&
-           options->work / count < 30.0 * leader->best.plan.count * (double)leader->run_work)
+           budget / count < 30.0 * leader->best.plan.count * (double)leader->run_work)
         count /= 2;
     for (int left = count; left > 1; left /= 2) rounds++;
     double heat = 1.0 / (30 + leader->best.plan.count);
     if (leader->best.plan.count > 100) heat *= 100.0 / leader->best.plan.count;
     for (int round = 0; round < rounds && !is_done(t->ranked[0]); round++, count /= 2) {
         tell_progress(t, &scratch);
-        t->work = (0.85 - building) * options->work / rounds / count;
+        t->work = (0.85 - building) * budget / rounds / count;
         t->heat = heat;
         t->turn = improve;
         play_round(&scratch, t, count);
         rank(t, count, true);
     }
     leader = t->ranked[0];
-    t->work = 0.15 * options->work;
+    t->work = 0.15 * budget;
     t->heat = 0.2 * heat;
     t->turn = polish;
     if (!is_done(leader)) play_round(&scratch, t, 1);

@@ -193,8 +193,6 @@ void idle_abandon_target(idle_player *player, bool is_impossible) {
     } else if (r->investment.type) {
         idle_greedy_reject(player->greedy, r->investment);
         r->investment.type = IDLE_NO_TARGET;
-    } else if (!is_impossible && r->current.hands_off) {
-        step->hands_off = false;
     } else if (!is_impossible && (step->invests || (is_last && r->limits->race_from < 0)) &&
                r->stalls < MAX_STALLS) {
         step->invests = true;

@@ -72,6 +72,7 @@ idle_trial idle_try(pl_arena *arena, const idle_game *game, const idle_request *
     pl_progress(request->workers, "Trying three commands a second");
     idle_request brisk = *request;
     brisk.pace = IDLE_BRISK_PACE;
+    brisk.effort *= 0.5;
     brisk.retries = 0;
     idle_solution solution = idle_solve(arena, game, &brisk);
     if (!idle_is_clean_win(&solution.best.outcome)) return trial;
