@@ -94,23 +94,6 @@ static bool is_negligible(const idle_decision *d, int p) {
     return process->inputs == process->outputs;
 }
 
-// A trip that would come too late for the target may still be worth a short delay to it.
-static void send_spare_trip(idle_decision *d, int p) {
-    idle_schedule *schedule = d->schedule;
-    const idle_process *process = &d->model->processes.items[p];
-    const idle_rates *rates = d->now->rates;
-    if (d->mix->limit[p] > 0 || d->primer >= 0 || rates->limit[p] == 0 || schedule->is_banned[p] ||
-        d->mix->pace == 0)
-        return;
-    double delay = 1 / d->mix->pace;
-    for (int t = process->inputs; t < process->outputs; t++) {
-        int r = d->model->resource_of[t];
-        if (schedule->need[r] > 0) delay += rates->amount[t] / fmax(rates->supply[r], 1e-100);
-    }
-    if (schedule->gain[p] > delay * (d->settings->focus < 1 ? 0.3 : 1.5))
-        schedule->rate[p] = rates->limit[p];
-}
-
 void idle_assign(idle_decision *d, double seconds) {
     idle_schedule *schedule = d->schedule;
     const idle_model *model = d->model;
@@ -120,7 +103,6 @@ void idle_assign(idle_decision *d, double seconds) {
 
     for (int p = 0; p < model->processes.count; p++) {
         const idle_process *process = &model->processes.items[p];
-        if (process->takes > 0 && !process->is_automatic) send_spare_trip(d, p);
         bool is_active = !process->is_unattended && schedule->rate[p] > 0 && !is_negligible(d, p);
         if (process->has_switch && d->now->rates->limit[p] > 0) {
             set_switch(d, p, seconds);

@@ -16,7 +16,6 @@ typedef struct {
     double wait;      // seconds that must pass in any case
     double about;     // a guess at the seconds to go
     double review_in; // seconds until something that was put off must be begun
-    double least_fit; // a stock for which this season is less fit than this is left to others
     bool is_blocked;  // part of the target cannot be had in this season
 } idle_decision;
 

@@ -419,14 +419,6 @@ static bool change_answer(mutation *m) {
     return true;
 }
 
-static bool add_achievement(mutation *m) {
-    const pl_story *story = &m->model->game->story;
-    int achievement = story->achievements.count ? below(m, story->achievements.count) : -1;
-    if (achievement < 0 || !story->achievements.items[achievement].effect) return false;
-    insert(m, any_place(m), (idle_target){IDLE_ACHIEVE, achievement});
-    return true;
-}
-
 static bool add_sale(mutation *m) {
     const idle_game *game = m->model->game;
     int place = any_place(m), item = item_near(m, place);
@@ -595,10 +587,10 @@ idle_difference idle_mutate(idle_mutation *m) {
     static const struct {
         bool (*change)(mutation *m);
         int weight;
-    } kinds[] = {{add_item, 18},   {remove_step, 14},     {remove_item, 4},   {replace_item, 6},
-                 {move_steps, 26}, {change_settings, 10}, {add_stock, 3},     {shorten_wait, 8},
+    } kinds[] = {{add_item, 18},   {remove_step, 18},     {remove_item, 4},   {replace_item, 6},
+                 {move_steps, 26}, {change_settings, 10}, {add_stock, 3},     {shorten_wait, 6},
                  {scale_stock, 4}, {add_policy, 4},       {change_policy, 4}, {change_caution, 3},
-                 {regrow, 3},      {repair, 90},          {change_answer, 4}, {add_achievement, 2},
+                 {regrow, 3},      {repair, 90},          {change_answer, 4},
                  {add_sale, 8},    {change_reset, 6}};
     int total = 0;
     for (int k = 0; k < PL_COUNT(kinds); k++) total += kinds[k].weight;

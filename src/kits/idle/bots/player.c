@@ -224,7 +224,7 @@ static void schedule(idle_player *player) {
         (latency > 0 || !state->trip_count ||
          state->trips[0].due > now + (int64_t)seconds * SECOND)) {
         idle_skip_by_rates(player->state, made, &player->rates, (int64_t)seconds * SECOND,
-                           latency > 0);
+latency > 0 ? IDLE_SKIP_TRIPS : IDLE_SKIP_HANDS);
         player->at.is_exact = false;
         player->at.commands = player->manner.pace;
         r->next_decision = 0;
@@ -293,7 +293,7 @@ static void skip_between_trips(idle_player *player) {
     }
     int64_t seconds = (until - state->ticks) / SECOND - 1;
     if (seconds < player->grain - 2 || is_leaving(player)) return;
-    idle_skip_by_rates(state, made, &player->rates, seconds * SECOND, false);
+    idle_skip_by_rates(state, made, &player->rates, seconds * SECOND, IDLE_SKIP_HANDS);
     player->at.is_exact = false;
     for (int a = 0; a < made->active.count; a++) {
         int p = made->active.items[a];
@@ -304,18 +304,53 @@ static void skip_between_trips(idle_player *player) {
     }
 }
 
+// How long hands that have nothing to do can stay idle: until a cooldown or a trip ends, a small part
+// of the time between two uses, and never so long that a worker could leave.
+static int64_t seconds_to_rest(const idle_player *player) {
+    const idle_run *r = &player->run;
+    const idle_state *state = player->state;
+    const idle_schedule *made = &player->schedule;
+    bool has_work = made->active.count > 0 || player->hands.spare_click >= 0;
+    if (!r->has_schedule || (has_work && player->at.commands == 0)) return 1;
+    int64_t ticks = (r->next_decision - state->ticks) / 8;
+    if (has_work) ticks = PL_MIN(ticks, state->ticks / 200);
+    if (ticks < 2 * SECOND) return 1;
+    if (state->trip_count) ticks = PL_MIN(ticks, state->trips[0].due - state->ticks);
+    for (int a = 0; a < made->active.count; a++) {
+        int p = made->active.items[a], item = player->model->processes.items[p].item;
+        idle_obstacle obstacle = idle_obstacle_to(state, item);
+        if (obstacle == IDLE_COOLING)
+            ticks = PL_MIN(ticks, state->holdings[item].ready_at - state->ticks);
+        else if (obstacle != IDLE_NO_VEHICLE)
+            ticks = PL_MIN(ticks, idle_ticks(0.1 / fmax(made->rate[p], 1e-9)));
+    }
+    for (int w = 0; state->works->any_patience && w < state->works->worker_count; w++) {
+        int64_t patience = state->works->workers[w].patience;
+        if (patience > 0) ticks = PL_MIN(ticks, patience / 8);
+    }
+    return PL_MAX(1, ticks / SECOND);
+}
+
 static void pass_time(idle_player *player) {
     if (player->grain && player->run.has_schedule && player->model->longest_trip > 0)
         skip_between_trips(player);
     const idle_run *r = &player->run;
     idle_state *state = player->state;
-    int64_t seconds = 1;
-    if (player->schedule.active.count == 0 && player->hands.spare_click < 0 && r->has_schedule &&
-        !state->works->any_patience) {
-        seconds = PL_MAX(1, (r->next_decision - state->ticks) / (8 * SECOND));
+    int64_t seconds = seconds_to_rest(player);
+    for (int a = 0; seconds > 1 && a < player->schedule.active.count; a++) {
+        int p = player->schedule.active.items[a];
+        player->hands.credit[p] += player->schedule.rate[p] * (double)(seconds - 1);
     }
     int64_t ticks = next_present(player, state->ticks + seconds * SECOND) - state->ticks;
     int trips = state->trip_count;
+    bool skips = player->grain && seconds >= 5 * player->grain && ticks == seconds * SECOND &&
+                 state->works->automated_count == 0 && !state->works->any_starved;
+    if (skips) {
+        // The last second is played, so that trips arrive.
+        idle_skip_by_rates(state, &player->schedule, &player->rates, ticks - SECOND, IDLE_SKIP_BUILDINGS);
+        player->at.is_exact = false;
+        ticks = SECOND;
+    }
     if (r->playthrough)
         idle_playthrough_wait(r->playthrough, ticks);
     else
@@ -339,7 +374,6 @@ static idle_outcome play(idle_player *player, const idle_plan *plan) {
     record->done.count = record->moves.count = record->moves.sealed = record->checkpoint_count = 0;
     for (int p = 0; p < player->model->processes.count; p++) player->hands.credit[p] = 0;
     player->schedule.reserves.valid_until = 0;
-    player->schedule.reserves.short_of = -1;
     idle_greedy_forget(player->greedy);
     idle_add_up_plan(&player->schedule.worth, state, plan, r->step);
     idle_measure(player->model, state, idle_average_period(player->model, state->date.season),

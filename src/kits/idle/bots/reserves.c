@@ -140,16 +140,10 @@ static void work_back(idle_reserves *reserves, const idle_situation *now, const 
                                      .relief_cost = (stocks[r] > 0 ? 3 : 1) / kept});
     }
     idle_mix_solve(mix, 0, 1 / seconds);
-    bool is_short = false;
-    for (int i = first; i < mix->row_count; i++) is_short |= mix->rows[i].unmet > 0.01;
     for (const idle_row *row = mix->rows + first; row < mix->rows + mix->row_count; row++) {
         int r = row->subject;
         double room = fmin(now->state->stocks[r].cap - level[r], 1e100);
         stocks[r] = level[r] + (row->max_relief > 0 ? room * (row->relief / row->max_relief) : 0);
-        bool is_full = is_short && row->relief > 0.99 * row->max_relief && row->max_relief > 0;
-        if (!is_full && (row->unmet <= 0.01 || reserves->short_of >= 0)) continue;
-        reserves->short_of = r;
-        reserves->lacks_room = is_full;
     }
 }
 
@@ -165,7 +159,6 @@ static void look_through_year(idle_reserves *reserves, const idle_situation *now
     }
     double *stocks = reserves->at_season_end;
     for (int r = 0; r < model->resources; r++) stocks[r] = 0;
-    reserves->short_of = -1;
     for (int k = count - 1; k > 0; k--) {
         int64_t begins = dates[k - 1].ends, ends = PL_MIN(dates[k].ends, until);
         // A season without end is provided for as long again as the game has lasted.

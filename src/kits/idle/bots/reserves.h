@@ -14,9 +14,6 @@ typedef struct {
     double *seed;
     int *sower;
     bool any;
-    // A resource of which the seasons ahead ask more than can be stored, or else made; or -1.
-    int short_of;
-    bool lacks_room;
 
     idle_mix *mix;
     idle_rates rates;

@@ -115,21 +115,13 @@ static void read_needs(idle_decision *d, bool keeps_reserves) {
     }
 }
 
-// How much better than the average this season is for making a resource.
-static double fitness_of(const idle_decision *d, int r) {
-    double average = d->now->average->supply[r];
-    return average > 0 ? d->now->rates->supply[r] / average : INFINITY;
-}
-
-// What is asked of a stock now. One that other seasons make better is let go, and one that decays
-// or wears is left until the rest is nearly in hand.
+// What is asked of a stock now. One that decays or wears is left until the rest is nearly in hand.
 static double demand_for(idle_decision *d, int r, double rest) {
     const idle_rates *rates = d->now->rates;
     double need = d->schedule->need[r], held = in_hand(d, r), decay = rates->period->decay[r];
     if (d->primer >= 0) return r == d->primer ? need : 0;
     if (need == 0) return 0;
-    if ((!idle_meets(held, need) && rates->supply[r] == 0) || fitness_of(d, r) < d->least_fit ||
-        r == d->put_off) {
+    if ((!idle_meets(held, need) && rates->supply[r] == 0) || r == d->put_off) {
         d->is_blocked |= !idle_meets(held, need);
         return 0;
     }
@@ -250,56 +242,13 @@ static double delay_of(const idle_decision *d, int p, double seconds) {
     return delay + process->takes;
 }
 
-static double worst_delay(const idle_decision *d, double seconds, int *culprit) {
-    double worst = 0;
-    for (int c = 0; c < d->mix->column_count && seconds < INFINITY; c++) {
-        int p = d->mix->process_in[c];
-        double delay = delay_of(d, p, seconds);
-        if (delay <= worst) continue;
-        worst = delay;
-        *culprit = p;
-    }
-    return worst;
-}
-
-static bool has_alternative(const idle_decision *d, int p) {
-    const idle_process *process = &d->model->processes.items[p];
-    for (int t = process->outputs; t < process->end; t++) {
-        pl_ints makers = d->model->makers[d->model->resource_of[t]];
-        for (int m = 0; m < makers.count; m++) {
-            int other = d->model->process_of[makers.items[m]];
-            if (other != p && d->now->rates->limit[other] > 0) return true;
-        }
-    }
-    return false;
-}
-
-// A little branch and bound: a process that would delay the target is either left out, or has the
-// ingredients for a whole number of uses gathered.
+// Has the ingredients gathered for a whole number of uses.
 static double solve_in_whole_uses(idle_decision *d) {
     idle_mix *mix = d->mix;
-    int culprit = -1;
-    double seconds = solve(d), delay = worst_delay(d, seconds, &culprit);
+    double seconds = solve(d), delay = 0;
+    for (int c = 0; c < mix->column_count && seconds < INFINITY; c++)
+        delay = fmax(delay, delay_of(d, mix->process_in[c], seconds));
     bool is_stale = false;
-    for (int tries = 0; tries < 3 && delay > 1 + 0.1 * seconds && has_alternative(d, culprit);
-         tries++) {
-        int left_out = culprit;
-        double limit = mix->limit[left_out];
-        for (int p = 0; p < d->model->processes.count; p++) d->schedule->rate[p] = mix->rate[p];
-        double unmet = 0;
-        for (int i = 0; i < mix->row_count; i++) unmet -= mix->rows[i].unmet;
-        mix->limit[left_out] = 0;
-        double without = solve(d), then = worst_delay(d, without, &culprit);
-        for (int i = 0; i < mix->row_count; i++) unmet += mix->rows[i].unmet;
-        if (without + then >= seconds + delay || unmet > 1e-3) {
-            mix->limit[left_out] = limit;
-            for (int p = 0; p < d->model->processes.count; p++) mix->rate[p] = d->schedule->rate[p];
-            is_stale = true;
-            break;
-        }
-        seconds = without;
-        delay = then;
-    }
     for (int p = 0; delay > 0.5 && p < d->model->processes.count; p++) {
         const idle_process *process = &d->model->processes.items[p];
         double more = round_up(d, p, seconds);
@@ -346,19 +295,6 @@ static double solve_for_target(idle_decision *d, double rest) {
         d->is_blocked |= mix->rows[i].unmet > 1e-3 && mix->rows[i].priority == UPKEEP_PRIORITY;
     }
     return seconds;
-}
-
-// Where the target will take more than this season, the season is given to what it is best for.
-static bool leave_to_other_seasons(idle_decision *d) {
-    double best = 0, worst = INFINITY;
-    for (int r = 0; r < d->model->resources; r++) {
-        if (d->schedule->need[r] == 0 || fitness_of(d, r) == INFINITY) continue;
-        bool is_lacking = !idle_meets(in_hand(d, r), d->schedule->need[r]);
-        if (is_lacking) best = fmax(best, fitness_of(d, r));
-        if (!is_lacking || fitness_of(d, r) > 0) worst = fmin(worst, fitness_of(d, r));
-    }
-    d->least_fit = 0.5 * best;
-    return worst < d->least_fit;
 }
 
 // A stock that decays faster than it can be made now may yet be reached in a burst, once enough
@@ -460,12 +396,7 @@ void idle_make_schedule(idle_schedule *schedule, const idle_situation *now, doub
     idle_set_worth(&schedule->worth, now, step,
                    !idle_same_target(settings->target, now->plan->steps[step].target),
                    schedule->need, schedule->cargo, guess);
-    double seconds = solve_for_target(&d, rest),
-           season_left = idle_seconds(now->state->date.ends - now->state->ticks);
-    if (model->seasons > 1 && (seconds > season_left || d.is_blocked) &&
-        leave_to_other_seasons(&d)) {
-        seconds = solve_for_target(&d, rest);
-    }
+    double seconds = solve_for_target(&d, rest);
     if (d.is_blocked && pace > 0 && save_up_ingredients(&d)) seconds = solve_for_target(&d, rest);
     for (int rings = 0; model->has_cycle && pace > 0 && rings < 4 && prime_ring(&d); rings++) {
         for (int i = 0; i < d.first_stock_row; i++) mix->rows[i].pull = fmin(mix->rows[i].pull, 0);

@@ -34,15 +34,31 @@ static void count_overdue(idle_state *state, int64_t ticks, const idle_rehearsal
     state->rehearsal.overdue += late;
 }
 
+static bool goes_on(const idle_process *process, idle_skip_scope scope) {
+    return scope >= (process->takes > 0       ? IDLE_SKIP_TRIPS
+                     : process->is_unattended ? IDLE_SKIP_BUILDINGS
+                                              : IDLE_SKIP_HANDS);
+}
+
+static double flow_of(const idle_mix *mix, pl_ints terms, idle_skip_scope scope) {
+    double flow = 0;
+    for (int i = 0; i < terms.count; i++) {
+        int p = mix->model->process_of[terms.items[i]];
+        if (mix->rate[p] > 0 && goes_on(&mix->model->processes.items[p], scope))
+            flow += mix->rate[p] * mix->rates->amount[terms.items[i]];
+    }
+    return flow;
+}
+
 void idle_skip_by_rates(idle_state *state, const idle_schedule *schedule, const idle_rates *rates,
-                        int64_t ticks, bool with_trips) {
+                        int64_t ticks, idle_skip_scope scope) {
     idle_model *model = schedule->mix->model;
     double seconds = idle_seconds(ticks);
     for (int r = 0; r < model->resources; r++) {
         idle_stock *stock = &state->stocks[r];
         double made =
-            rates->passive[r] + idle_mix_flow(schedule->mix, model->makers[r], with_trips);
-        double net = made - idle_mix_flow(schedule->mix, model->users[r], with_trips) -
+            rates->passive[r] + flow_of(schedule->mix, model->makers[r], scope);
+        double net = made - flow_of(schedule->mix, model->users[r], scope) -
                      rates->period->drain[r];
         double decay = rates->period->decay[r],
                kept = decay > 0 ? pl_exp(-fmin(decay * seconds, 50)) : 1;
@@ -53,14 +69,14 @@ void idle_skip_by_rates(idle_state *state, const idle_schedule *schedule, const 
     for (int p = 0; p < model->processes.count; p++) {
         const idle_process *process = &model->processes.items[p];
         if ((process->is_unattended && !process->is_automatic) ||
-            (!with_trips && process->takes > 0))
+            !goes_on(process, scope))
             continue;
         double rate =
             process->is_automatic && !process->has_switch ? rates->limit[p] : schedule->rate[p];
         int64_t *count = &state->holdings[process->item].count;
         *count = (int64_t)fmin((double)*count + rate * seconds + 0.5, (double)IDLE_MAX_COUNT / 2);
     }
-    move_clock(state, ticks, with_trips);
+    move_clock(state, ticks, scope == IDLE_SKIP_TRIPS);
     count_overdue(state, ticks, &state->rehearsal);
     model->work += 60 + 3 * model->game->size + 4 * model->terms;
 }

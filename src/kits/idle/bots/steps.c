@@ -215,30 +215,15 @@ static idle_route route_to(idle_player *player, idle_target target) {
                          player->run.plan->greed.taste);
 }
 
-// What the seasons ahead call for, if the reserves for them cannot be kept.
-static idle_target remedy(idle_player *player) {
-    const idle_reserves *reserves = &player->schedule.reserves;
-    int r = reserves->short_of;
-    if (r < 0 || player->run.stalls > 0) return (idle_target){IDLE_NO_TARGET};
-    idle_target target = {IDLE_STORE, r, player->state->stocks[r].cap * 1.01};
-    if (!reserves->lacks_room)
-        target = (idle_target){IDLE_HOLD, r, player->state->stocks[r].amount + 1};
-    idle_route route = route_to(player, target);
-    double patience = 0.3 * idle_seconds(PL_MAX(player->model->year_ticks, player->state->ticks));
-    return route.seconds < patience && route.first.type == IDLE_BUY ? route.first
-                                                                    : (idle_target){IDLE_NO_TARGET};
-}
-
 static void invest(idle_player *player, const idle_situation *now, const idle_route *route) {
     idle_run *r = &player->run;
     idle_set_reserves(&player->schedule.reserves, now);
     r->next_choice = 2 * player->state->ticks + 10 * SECOND;
-    r->investment = remedy(player);
     double season_left = idle_seconds(player->state->date.ends - player->state->ticks);
     bool is_pressed = route->is_urgent && route->first.type == IDLE_HOLD &&
                       1.3 * route_to(player, route->first).seconds + 20 > season_left &&
                       player->rates.supply[route->first.subject] > 0;
-    if (!r->investment.type && !is_pressed) {
+    if (!is_pressed) {
         r->investment = idle_choose_investment(player->greedy, now, r->plan->steps[r->step].target,
                                                route, r->desperate > 0);
     }

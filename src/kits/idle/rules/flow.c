@@ -17,7 +17,8 @@ idle_works *idle_works_new(pl_arena *arena, const idle_game *game) {
     *works = (idle_works){.stale = true,
                           .season = -2,
                           .lanes = PL_NEW(arena, idle_lane, game->resources.count),
-                          .workers = PL_NEW(arena, idle_worker, buildings.count),
+.moving = PL_NEW(arena, int, game->resources.count),
+.workers = PL_NEW(arena, idle_worker, buildings.count),
                           .links = PL_NEW(arena, idle_link, links),
                           .wake_done = PL_NEW(arena, double, game->first[IDLE_BUILDING]),
                           .automated = PL_NEW(arena, int, game->first[IDLE_BUILDING]),
@@ -161,17 +162,30 @@ static bool holders_changed(const idle_works *works) {
     return false;
 }
 
+// Keeps in `moving` the resources that further ticks can change, and says how many.
+static int find_moving(idle_works *works, const idle_stock *stocks, int count) {
+    int moving = 0;
+    for (int r = 0; r < count; r++) {
+        const idle_lane *lane = &works->lanes[r];
+        bool is_lost = stocks[r].amount > 0 && (lane->kept != 1 || lane->drain > 0);
+        if (is_lost || lane->wanted + lane->full_made > 0 || lane->uncut != stocks[r].amount)
+            works->moving[moving++] = r;
+    }
+    return moving;
+}
+
 int64_t idle_flow(idle_state *state, int64_t ticks, idle_tally *tally) {
     idle_works *works = state->works;
     if (works->stale) idle_works_refresh(works, state);
     idle_lane *lanes = works->lanes;
     idle_stock *stocks = state->stocks;
-    int count = state->game->resources.count;
+    int count = state->game->resources.count, moving = count;
     bool is_short = false, was_short = true, woken = false;
     int64_t done = 0;
     for (int r = 0; r < count; r++) {
         lanes[r].limit = PL_MIN(stocks[r].cap, IDLE_MOST);
         lanes[r].uncut = stocks[r].amount;
+        works->moving[r] = r;
         is_short |= stocks[r].amount < lanes[r].wanted;
     }
     while (done < ticks && !woken) {
@@ -188,7 +202,9 @@ int64_t idle_flow(idle_state *state, int64_t ticks, idle_tally *tally) {
         }
         was_short = is_short;
         is_short = false;
-        for (int r = 0; r < count; r++) {
+        if (done == 1) moving = find_moving(works, stocks, count);
+        for (int m = 0; m < moving; m++) {
+            int r = works->moving[m];
             idle_lane *lane = &lanes[r];
             idle_stock *stock = &stocks[r];
             double before_loss = stock->amount - lane->used + lane->made;

@@ -36,6 +36,7 @@ struct idle_works {
     pl_ints holders; // resources that have a `capBonus`
     int season;      // that `kept` and `drain` are for
     idle_lane *lanes;
+    int *moving; // scratch for idle_flow: resources
     idle_worker *workers;
     int worker_count;
     idle_link *links;
