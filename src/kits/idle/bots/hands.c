@@ -130,6 +130,8 @@ static int supplier_of(idle_hands *hands, const idle_state *state, int r) {
         }
         gain /= 1 + process->takes;
         if (gain <= most || !(is_harmless(hands, process) || schedule->quota[p] > 1e-3)) continue;
+        if (state->stocks[r].amount + schedule->cargo[r] + gain > schedule->reserves.ceiling[r])
+            continue;
         int lacks = lacking_input(hands, state, p, false);
         int next = lacks >= 0 ? supplier_of(hands, state, lacks)
                    : idle_obstacle_to(state, process->item) == IDLE_READY ? p

@@ -46,6 +46,7 @@ static void add_process(builder *b, int index, int wear, bool is_automatic) {
     }
     *PL_PUSH(model->arena, model->processes) = process;
     model->longest_trip = fmax(model->longest_trip, process.takes);
+    model->longest_cooldown = fmax(model->longest_cooldown, fmin(item->cooldown, IDLE_TOO_SLOW));
 }
 
 // Kahn's topological sort. Where only cycles are left, it takes the first resource of the file.

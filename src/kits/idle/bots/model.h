@@ -42,7 +42,7 @@ typedef struct {
     bool has_cycle;
     bool has_forks;     // a purchase or a choice can rule something out for good
     int64_t year_ticks; // 0 without a calendar
-    double longest_trip;
+    double longest_trip, longest_cooldown;
     idle_period *periods; // worked out on first use
     int64_t work;         // done by all who use this model, in units of about a nanosecond
 } idle_model;

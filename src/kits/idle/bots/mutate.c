@@ -328,30 +328,17 @@ static void put_policy(mutation *m, idle_policy policy) {
 
 static bool add_policy(mutation *m) {
     int place = place_with_long_wait(m), last = place + some(m, m->plan->count) - 1;
-    idle_policy policy = {.type = (idle_policy_type)below(m, 3),
-                          .season = -1,
+    idle_policy policy = {                          .season = -1,
                           .from = chance(m, 0.3) ? 0 : start_of(m, place),
                           .to = last < goal_place(m) ? m->plan->steps[last].tick : INT64_MAX};
     if (chance(m, 0.3))
         policy.from += (int64_t)(pl_random_unit(m->random) *
                                  (double)(m->plan->steps[place].tick - policy.from));
     if (m->model->seasons > 1 && chance(m, 0.6)) policy.season = below(m, m->model->seasons);
-    if (policy.type == IDLE_BAN) {
-        if (m->model->processes.count == 0) return false;
-        const idle_process *process =
-            &m->model->processes.items[below(m, m->model->processes.count)];
-        if (process->is_unattended && !process->has_switch) return false;
-        policy.subject = process->item;
-    } else if (policy.type == IDLE_WEIGHT) {
-        policy.subject = below(m, m->model->resources);
-        policy.amount = idle_random_size(m->random, 0.03, 30);
-    } else {
-        if (!pick_stock(m, chance(m, 0.5) ? goal_place(m) : PL_MIN(last, goal_place(m)),
-                        &policy.subject, &policy.amount))
-            return false;
-
-        if (policy.season < 0) policy.amount *= idle_random_size(m->random, 0.02, 1);
-    }
+    if (!pick_stock(m, chance(m, 0.5) ? goal_place(m) : PL_MIN(last, goal_place(m)),
+                    &policy.resource, &policy.amount))
+        return false;
+    if (policy.season < 0) policy.amount *= idle_random_size(m->random, 0.02, 1);
     put_policy(m, policy);
     return true;
 }
@@ -483,6 +470,13 @@ static int culprit_of(mutation *m, double *amount, bool *is_excess) {
     bool is_lost =
         outcome->rehearsal.overdue > 0 && (outcome->end == IDLE_RUN_WON || chance(m, 0.3));
     *amount = outcome->shortfall.amount;
+    // What is lacking at the end may be so because another part of the price came too late.
+    pl_amounts price = m->model->game->items.items[m->model->game->goal.upgrade].cost;
+    if (!is_lost && price.count > 1 && chance(m, 0.3)) {
+        const pl_amount *part = &price.items[below(m, price.count)];
+        *amount = part->value;
+        return part->key.index;
+    }
     if (!is_lost) return outcome->shortfall.resource;
     if (outcome->rehearsal.first_rule < 0) return -1;
     const pl_condition *when =
@@ -517,8 +511,7 @@ static void provide(mutation *m, int place, int r, double amount) {
         } else {
             int season = m->model->seasons > 1 && chance(m, 0.7) ? below(m, m->model->seasons) : -1;
             if (season < 0) enough *= idle_random_size(m->random, 0.001, 1);
-            put_policy(m, (idle_policy){.type = IDLE_RESERVE,
-                                        .subject = r,
+            put_policy(m, (idle_policy){.resource = r,
                                         .season = season,
                                         .amount = enough,
                                         .to = INT64_MAX});
@@ -589,7 +582,7 @@ idle_difference idle_mutate(idle_mutation *m) {
         int weight;
     } kinds[] = {{add_item, 18},   {remove_step, 18},     {remove_item, 4},   {replace_item, 6},
                  {move_steps, 26}, {change_settings, 10}, {add_stock, 3},     {shorten_wait, 6},
-                 {scale_stock, 4}, {add_policy, 4},       {change_policy, 4}, {change_caution, 3},
+                 {scale_stock, 4}, {add_policy, 2},       {change_policy, 2}, {change_caution, 3},
                  {regrow, 3},      {repair, 90},          {change_answer, 4},
                  {add_sale, 8},    {change_reset, 6}};
     int total = 0;

@@ -17,16 +17,9 @@ typedef struct {
     bool reckless;  // no reserve is kept
 } idle_step;
 
-typedef enum {
-    IDLE_RESERVE, // `amount` of a resource is held: at the end of `season`, or with -1 all the time
-    IDLE_BAN,     // an item is not used
-    IDLE_WEIGHT,  // a resource is worth `amount` times as much
-} idle_policy_type;
-
+// An amount of a resource is held: at the end of `season`, or with -1 all the time.
 typedef struct {
-    idle_policy_type type;
-    int subject;
-    int season; // or -1 for all
+    int resource, season;
     double amount;
     int64_t from, to; // ticks
 } idle_policy;
@@ -73,7 +66,3 @@ void idle_plan_begin(pl_arena *arena, idle_plan *plan, const idle_game *game);
 void idle_plan_copy(pl_arena *arena, idle_plan *to, const idle_plan *from);
 void idle_plan_insert(pl_arena *arena, idle_plan *plan, int place, idle_step step);
 idle_step idle_plan_remove(idle_plan *plan, int place);
-
-static inline bool idle_policy_is(const idle_policy *policy, idle_policy_type type, int64_t tick) {
-    return policy->type == type && policy->from <= tick && tick < policy->to;
-}

@@ -3,7 +3,7 @@
 #include "kits/idle/bots/run.h"
 #include "kits/idle/bots/sales.h"
 
-enum { SECOND = IDLE_TICKS_PER_SECOND };
+enum { SECOND = IDLE_TICKS_PER_SECOND, SHORTEST_SKIP = 6, SHORTEST_SKIPPED_REST = 12 };
 
 idle_player *idle_player_new(idle_model *model, idle_manner manner, const idle_state *start) {
     idle_player *player = PL_NEW(model->arena, idle_player, 1);
@@ -30,8 +30,8 @@ idle_player *idle_player_new(idle_model *model, idle_manner manner, const idle_s
     return player;
 }
 
-void idle_set_grain(idle_player *player, int seconds) {
-    player->grain = seconds;
+void idle_set_fidelity(idle_player *player, idle_fidelity fidelity) {
+    player->fidelity = fidelity;
 }
 
 idle_record *idle_record_of(idle_player *player) {
@@ -159,7 +159,7 @@ static void decide(idle_player *player) {
     idle_run *r = &player->run;
     idle_model *model = player->model;
     const idle_state *state = player->state;
-    if (player->grain) skip_laps(player);
+    if (player->fidelity == IDLE_COARSE) skip_laps(player);
     int64_t now = state->ticks;
     r->unlocks = state->unlocks;
     player->at.ready = idle_ready_so_far(player);
@@ -216,11 +216,11 @@ static void schedule(idle_player *player) {
     for (int p = 0; p < player->model->processes.count; p++) {
         if (made->rate[p] > 0) latency = fmax(latency, player->model->processes.items[p].takes);
     }
-    double grain = fmax(player->grain, 2 * latency);
+    double grain = fmax(SHORTEST_SKIP, 2 * latency);
     int64_t wake = PL_MAX(state->works->wake_tick, now + now / 200);
     double seconds = fmin(ceil(fmin(made->interval, made->seconds - latency) - 1e-6),
                           ceil(idle_seconds(PL_MIN(end, wake) - now)));
-    if (player->grain && seconds >= grain && !leaves &&
+    if (player->fidelity == IDLE_COARSE && seconds >= grain && !leaves &&
         (latency > 0 || !state->trip_count ||
          state->trips[0].due > now + (int64_t)seconds * SECOND)) {
         idle_skip_by_rates(player->state, made, &player->rates, (int64_t)seconds * SECOND,
@@ -292,7 +292,7 @@ static void skip_between_trips(idle_player *player) {
                                       idle_ticks(fmin(0.15 * process->takes, 0.5 / made->rate[p])));
     }
     int64_t seconds = (until - state->ticks) / SECOND - 1;
-    if (seconds < player->grain - 2 || is_leaving(player)) return;
+    if (seconds < SHORTEST_SKIP - 2 || is_leaving(player)) return;
     idle_skip_by_rates(state, made, &player->rates, seconds * SECOND, IDLE_SKIP_HANDS);
     player->at.is_exact = false;
     for (int a = 0; a < made->active.count; a++) {
@@ -313,7 +313,7 @@ static int64_t seconds_to_rest(const idle_player *player) {
     bool has_work = made->active.count > 0 || player->hands.spare_click >= 0;
     if (!r->has_schedule || (has_work && player->at.commands == 0)) return 1;
     int64_t ticks = (r->next_decision - state->ticks) / 8;
-    if (has_work) ticks = PL_MIN(ticks, state->ticks / 200);
+    if (player->hands.spare_click >= 0) ticks = PL_MIN(ticks, state->ticks / 200);
     if (ticks < 2 * SECOND) return 1;
     if (state->trip_count) ticks = PL_MIN(ticks, state->trips[0].due - state->ticks);
     for (int a = 0; a < made->active.count; a++) {
@@ -322,7 +322,7 @@ static int64_t seconds_to_rest(const idle_player *player) {
         if (obstacle == IDLE_COOLING)
             ticks = PL_MIN(ticks, state->holdings[item].ready_at - state->ticks);
         else if (obstacle != IDLE_NO_VEHICLE)
-            ticks = PL_MIN(ticks, idle_ticks(0.1 / fmax(made->rate[p], 1e-9)));
+            ticks = PL_MIN(ticks, PL_MIN(state->ticks / 200, idle_ticks(0.1 / fmax(made->rate[p], 1e-9))));
     }
     for (int w = 0; state->works->any_patience && w < state->works->worker_count; w++) {
         int64_t patience = state->works->workers[w].patience;
@@ -332,7 +332,7 @@ static int64_t seconds_to_rest(const idle_player *player) {
 }
 
 static void pass_time(idle_player *player) {
-    if (player->grain && player->run.has_schedule && player->model->longest_trip > 0)
+    if (player->fidelity == IDLE_COARSE && player->run.has_schedule && player->model->longest_trip > 0)
         skip_between_trips(player);
     const idle_run *r = &player->run;
     idle_state *state = player->state;
@@ -343,7 +343,7 @@ static void pass_time(idle_player *player) {
     }
     int64_t ticks = next_present(player, state->ticks + seconds * SECOND) - state->ticks;
     int trips = state->trip_count;
-    bool skips = player->grain && seconds >= 5 * player->grain && ticks == seconds * SECOND &&
+    bool skips = player->fidelity != IDLE_EXACT && seconds >= SHORTEST_SKIPPED_REST && ticks == seconds * SECOND &&
                  state->works->automated_count == 0 && !state->works->any_starved;
     if (skips) {
         // The last second is played, so that trips arrive.

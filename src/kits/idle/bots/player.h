@@ -74,12 +74,18 @@ typedef struct {
     int checkpoint_every; // steps; the caller's to set
 } idle_record;
 
+// How much of a run is skipped, and not played tick by tick: see skip.h.
+typedef enum {
+    IDLE_EXACT,
+    IDLE_FINE,   // the waits between commands
+    IDLE_COARSE, // the commands too, where they only repeat
+} idle_fidelity;
+
 typedef struct idle_player idle_player;
 
 // `start` is the state to play from, or NULL for a new game.
 idle_player *idle_player_new(idle_model *model, idle_manner manner, const idle_state *start);
-// Waits of this many seconds or more are then skipped, not played (skip.h). 0 is exact play.
-void idle_set_grain(idle_player *player, int seconds);
+void idle_set_fidelity(idle_player *player, idle_fidelity fidelity);
 idle_record *idle_record_of(idle_player *player);
 // Starts from a checkpoint of a run whose steps so far were the plan's, or with NULL from the
 // start. It plays on past a loss, to learn how near the plan came.

@@ -99,8 +99,8 @@ static void set_levels(idle_reserves *reserves, const idle_situation *now, idle_
 static void add_policies(const idle_plan *plan, int season, int64_t tick, double *stocks) {
     for (const idle_policy *policy = plan->policies; policy < plan->policies + plan->policy_count;
          policy++) {
-        if (!idle_policy_is(policy, IDLE_RESERVE, tick) || policy->season != season) continue;
-        stocks[policy->subject] = fmax(stocks[policy->subject], policy->amount);
+        if (tick < policy->from || tick >= policy->to || policy->season != season) continue;
+        stocks[policy->resource] = fmax(stocks[policy->resource], policy->amount);
     }
 }
 
@@ -227,9 +227,7 @@ void idle_set_reserves(idle_reserves *reserves, const idle_situation *now) {
     }
     bool is_stale = state->ticks >= reserves->valid_until;
     if (is_stale && model->has_cycle) keep_seeds(reserves, now);
-    bool has_reserves = model->game->lose.count > 0;
-    for (int i = 0; i < plan->policy_count; i++)
-        has_reserves |= plan->policies[i].type == IDLE_RESERVE;
+    bool has_reserves = model->game->lose.count + plan->policy_count > 0;
     if (is_stale && has_reserves) look_through_year(reserves, now);
     reserves->valid_until = state->date.ends;
     if (has_reserves && !now->is_reckless) {

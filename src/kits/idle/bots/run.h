@@ -29,6 +29,7 @@ typedef struct {
         spare; // for `ready`: the weight of the ticks since the decision, and the last second's
     int unlocks;
     // A target is given up when it has not come nearer for long.
+    idle_target watched;
     double nearest;
     int64_t began, nearer_at, patience, lap_number;
     int stalls, desperate; // `desperate` counts down investments that need not pay
@@ -37,7 +38,7 @@ typedef struct {
 struct idle_player {
     idle_model *model;
     idle_manner manner;
-    int grain;
+    idle_fidelity fidelity;
     idle_checkpoint start, at;
     idle_state *state; // at.state
     idle_record record;

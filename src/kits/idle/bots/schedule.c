@@ -191,26 +191,19 @@ static bool wears_needed_tool(const idle_decision *d, const idle_process *proces
     return false;
 }
 
+static bool breaks_ceiling(const idle_decision *d, const idle_process *process) {
+    for (int t = process->outputs; t < process->end && !process->is_unattended; t++) {
+        if (d->now->rates->amount[t] > d->schedule->reserves.ceiling[d->model->resource_of[t]])
+            return true;
+    }
+    return false;
+}
+
 static void set_limits(idle_decision *d) {
-    const idle_plan *plan = d->now->plan;
-    const idle_model *model = d->model;
-    bool *is_banned = d->schedule->is_banned;
-    for (int p = 0; p < model->processes.count; p++) {
-        const idle_process *process = &model->processes.items[p];
-        is_banned[p] = process->wear > 0 && wears_needed_tool(d, process);
-    }
-    for (const idle_policy *policy = plan->policies; policy < plan->policies + plan->policy_count;
-         policy++) {
-        if (!idle_policy_is(policy, IDLE_BAN, d->now->state->ticks) ||
-            (policy->season >= 0 && policy->season != d->now->state->date.season))
-            continue;
-        for (int p = model->first_process[policy->subject];
-             p < model->first_process[policy->subject + 1]; p++) {
-            is_banned[p] = true;
-        }
-    }
-    for (int p = 0; p < model->processes.count; p++) {
-        if (is_banned[p]) d->mix->limit[p] = 0;
+    for (int p = 0; p < d->model->processes.count; p++) {
+        const idle_process *process = &d->model->processes.items[p];
+        d->schedule->is_banned[p] = (process->wear > 0 && wears_needed_tool(d, process)) || (d->schedule->reserves.any && breaks_ceiling(d, process));
+        if (d->schedule->is_banned[p]) d->mix->limit[p] = 0;
     }
 }
 

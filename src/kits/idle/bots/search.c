@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { MAX_SEARCHES = 8, GRAIN = 6, MAX_RESTARTS = 3 };
+enum { MAX_SEARCHES = 8, MAX_RESTARTS = 3 };
 // The work that the first run of a plan may take, by the square of the game's items. It doubles each
 // time that it is too little, so a plan that wanders for a year cannot starve the others.
 #define FIRST_ALLOWANCE 3e4
@@ -37,7 +37,7 @@ typedef struct {
     int restarts;     // since `best` last improved
     int64_t allowance; // of work, for a run that must be finished
     bool was_cut;      // the latest run, for lack of work
-    int grain;
+    idle_fidelity fidelity;
 } search;
 
 bool idle_is_clean_win(const idle_outcome *outcome) {
@@ -130,7 +130,7 @@ static idle_limits limits_for(const search *s, const idle_difference *difference
     idle_limits limits = {.tick = IDLE_LONGEST_GAME, .work = work, .race_from = -1};
     const idle_outcome *current = &s->current.outcome;
     // Exact play of a plan that has gone wrong could take very long.
-    if (s->grain == 0)
+    if (s->fidelity == IDLE_EXACT)
         limits.tick = PL_MIN(limits.tick, 3 * s->trial.steps[s->trial.count - 1].tick +
                                               3 * s->model->year_ticks + 6000);
     if (!s->current.exists || current->end != IDLE_RUN_WON || bar >= NO_WIN) return limits;
@@ -191,17 +191,17 @@ static double exact_work(const search *s) {
 
 static void adopt(search *s, const idle_plan *plan) {
     idle_plan_copy(&s->arena, &s->trial, plan);
-    double work = 2 * (double)s->allowance + (s->grain == 0 ? 3 * exact_work(s) : 0);
+    double work = 2 * (double)s->allowance + (s->fidelity == IDLE_EXACT ? 3 * exact_work(s) : 0);
     try_trial(s, ALL_NEW, INFINITY, s->model->work + (int64_t)work);
     s->record = score_of(s, &s->current.outcome);
     s->idle_tries = 0;
 }
 
-// Scores at one grain do not compare with those at another, so the best is played anew.
-static void set_grain(search *s, int grain) {
-    bool is_new = grain != s->grain && !(grain == 0 && s->best.outcome.is_exact);
-    s->grain = grain;
-    idle_set_grain(s->player, grain);
+// Scores at one fidelity do not compare with those at another, so the best is played anew.
+static void set_fidelity(search *s, idle_fidelity fidelity) {
+    bool is_new = fidelity != s->fidelity && !(fidelity == IDLE_EXACT && s->best.outcome.is_exact);
+    s->fidelity = fidelity;
+    idle_set_fidelity(s->player, fidelity);
     s->best.exists &= !is_new;
     adopt(s, &s->best.plan);
     if (s->proven.exists && beats(s, &s->proven.outcome, &s->best)) {
@@ -315,11 +315,22 @@ static void play_at_length(const tournament *t, search *s, int place) {
     build(s, 0, INT64_MAX);
 }
 
+// It is in a slow game, where long waits lie between the commands.
+static bool is_fine_play_cheap(search *s, double work) {
+    double most = fmin(fmax(4 * (double)s->run_work, work / 100), exact_work(s) / 4);
+    idle_limits limits = {.tick = IDLE_LONGEST_GAME, .work = s->model->work + (int64_t)most, .race_from = -1};
+    idle_set_fidelity(s->player, IDLE_FINE);
+    return idle_play(s->player, &s->best.plan, NULL, &limits).end != IDLE_RUN_OUT_OF_WORK;
+}
+
 // Exact play is the surest guide, so it is used wherever it is not much dearer.
-static void choose_grain(search *s, double work) {
+static void choose_fidelity(search *s, double work) {
     double exact = exact_work(s);
     bool is_cheap = exact < 1.5 * (double)s->run_work || exact < work / 3000;
-    set_grain(s, s->grain == 0 || (is_cheap && s->best.outcome.end == IDLE_RUN_WON) ? 0 : GRAIN);
+    idle_fidelity fidelity = s->fidelity;
+    if (is_cheap && s->best.outcome.end == IDLE_RUN_WON) fidelity = IDLE_EXACT;
+    if (fidelity == IDLE_COARSE && is_fine_play_cheap(s, work)) fidelity = IDLE_FINE;
+    set_fidelity(s, fidelity);
 }
 
 // Plays the best plan exactly. Where coarse play has misled, the search goes on exactly.
@@ -327,12 +338,12 @@ static void prove(search *s, double work) {
     if (s->best.outcome.is_exact || exact_work(s) > work) return;
     idle_result coarse = {0};
     copy_result(&s->arena, &coarse, &s->best);
-    int grain = s->grain;
-    set_grain(s, 0);
+    idle_fidelity fidelity = s->fidelity;
+    set_fidelity(s, IDLE_EXACT);
     bool is_misled = score_of(s, &s->best.outcome) > 1.04 * score_of(s, &coarse.outcome);
     if (is_misled && exact_work(s) < work / 40) return;
-    s->grain = grain;
-    idle_set_grain(s->player, grain);
+    s->fidelity = fidelity;
+    idle_set_fidelity(s->player, fidelity);
     copy_result(&s->arena, &s->best, &coarse);
     adopt(s, &coarse.plan);
 }
@@ -340,7 +351,7 @@ static void prove(search *s, double work) {
 static void improve(const tournament *t, search *s, int place) {
     (void)place;
     s->restarts = 0;
-    choose_grain(s, t->work);
+    choose_fidelity(s, t->work);
     anneal(s, t->work, t->heat);
     prove(s, t->work / 3);
 }
@@ -354,7 +365,7 @@ static void polish(const tournament *t, search *s, int place) {
         anneal(s, work, heat);
     }
     if (exact_work(s) > 2 * work && !s->best.outcome.is_exact) return;
-    set_grain(s, 0);
+    set_fidelity(s, IDLE_EXACT);
     if (exact_work(s) <= work / 30 || !idle_is_clean_win(&s->best.outcome)) anneal(s, work, heat);
 }
 
@@ -363,7 +374,7 @@ static void polish(const tournament *t, search *s, int place) {
 typedef struct {
     pl_random random;
     int64_t run_work, allowance;
-    int grain;
+    idle_fidelity fidelity;
 } carried;
 
 static pl_bytes take_turn(void *context, int place, pl_arena *arena) {
@@ -375,11 +386,11 @@ static pl_bytes take_turn(void *context, int place, pl_arena *arena) {
     if (before->proven.exists) copy_result(&s->arena, &s->proven, &before->proven);
     s->model = idle_model_new(&s->arena, s->game);
     s->player = idle_player_new(s->model, s->options->manner, s->options->start);
-    idle_set_grain(s->player, s->grain);
+    idle_set_fidelity(s->player, s->fidelity);
     if (s->best.exists) space_checkpoints(s, &s->best.plan);
     t->turn(t, s, place);
     pl_buf out = {.arena = arena};
-    carried kept = {s->random, s->run_work, s->allowance, s->grain};
+    carried kept = {s->random, s->run_work, s->allowance, s->fidelity};
     pl_buf_add(&out, &kept, sizeof kept);
     idle_pack_result(&out, s->game, &s->best);
     idle_pack_result(&out, s->game, &s->proven);
@@ -397,7 +408,7 @@ static void play_round(pl_arena *arena, tournament *t, int count) {
         s->random = kept.random;
         s->run_work = kept.run_work;
         s->allowance = kept.allowance;
-        s->grain = kept.grain;
+        s->fidelity = kept.fidelity;
         s->best = idle_unpack_result(arena, s->game, &given[i]);
         s->proven = idle_unpack_result(arena, s->game, &given[i]);
     }
@@ -439,7 +450,7 @@ idle_result idle_search(pl_arena *arena, const idle_game *game,
         t->searches[i] = (search){.game = game,
                                   .options = options,
                                   .random = pl_random_from(options->seed, (uint64_t)i),
-                                  .grain = GRAIN};
+                                  .fidelity = IDLE_COARSE};
         t->ranked[i] = &t->searches[i];
     }
     // Where to reset matters more than any one purchase, and is found by building whole plans.

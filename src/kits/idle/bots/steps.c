@@ -5,6 +5,8 @@
 enum { SECOND = IDLE_TICKS_PER_SECOND, MAX_STALLS = 6 };
 
 static void drop_target(idle_player *player) {
+    if (idle_same_target(player->run.current.target, player->run.watched))
+        player->run.watched.type = IDLE_NO_TARGET;
     player->run.current.target.type = IDLE_NO_TARGET;
     player->run.next_decision = 0;
 }
@@ -227,6 +229,10 @@ static void invest(idle_player *player, const idle_situation *now, const idle_ro
         r->investment = idle_choose_investment(player->greedy, now, r->plan->steps[r->step].target,
                                                route, r->desperate > 0);
     }
+    // What can be had only for now must not wait for an investment that takes most of the season.
+    if (route->is_urgent && r->investment.type && r->desperate == 0 &&
+        route_to(player, r->investment).seconds > 0.5 * season_left)
+        r->investment.type = IDLE_NO_TARGET;
     if (r->desperate > 0 && !r->investment.type) r->stalls = MAX_STALLS;
     r->desperate = r->investment.type ? PL_MAX(0, r->desperate - 1) : 0;
 }
@@ -246,6 +252,11 @@ static void take_target(idle_player *player, idle_target target) {
         r->current.reckless = player->state->ticks < r->plan->greed.reckless_until;
     }
     r->is_new_target = true;
+    // An event that keeps coming must not hide that the target behind it is no nearer.
+    bool is_aside = idle_same_target(target, r->answer) &&
+                    player->model->game->story.choices.items[target.subject]->cost.amounts.count == 0;
+    if (is_aside || idle_same_target(target, r->watched)) return;
+    r->watched = target;
     r->nearest = INFINITY;
     r->began = player->state->ticks;
     player->lap.tick = -1;
@@ -328,7 +339,7 @@ bool idle_has_stalled(idle_player *player) {
     bool has_seasons = state->date.ends < IDLE_LONGEST_GAME;
     int64_t slack = (has_seasons ? player->model->year_ticks : 0) +
                     (player->manner.is_casual ? 2 * IDLE_VISIT_EVERY : 0) +
-                    idle_ticks(12 + (state->trip_count ? 2 * player->model->longest_trip : 0));
+                    idle_ticks(12 + player->model->longest_cooldown + (state->trip_count ? 2 * player->model->longest_trip : 0));
     if (seconds < INFINITY && state->ticks - r->nearer_at <= slack)
         r->patience = PL_MAX(r->patience, idle_ticks(2 * seconds));
     return state->ticks > r->nearer_at + slack + r->patience;

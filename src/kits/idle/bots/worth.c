@@ -129,15 +129,5 @@ void idle_set_worth(idle_worth *worth, const idle_situation *now, int step, bool
         worth->value[r] /= 1 + spoils;
         if (model->is_worn_first[r] && all[r] + need[r] > base[r]) worth->value[r] = 0;
     }
-    const idle_plan *plan = now->plan;
-    for (const idle_policy *policy = plan->policies; policy < plan->policies + plan->policy_count;
-         policy++) {
-        if (!idle_policy_is(policy, IDLE_WEIGHT, now->state->ticks)) continue;
-        if (policy->season >= 0 && policy->season != now->state->date.season) continue;
-        int r = policy->subject;
-        double least = policy->amount > 1 ? 0.05 / fmax(now->average->supply[r], 1e-100) : 0;
-        worth->value[r] = policy->amount * fmax(worth->value[r], least);
-        if (policy->amount > 1) worth->wanted[r] = INFINITY;
-    }
     model->work += 15 * model->resources + 4 * model->terms;
 }
