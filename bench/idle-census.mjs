@@ -6,6 +6,7 @@ import { figure, measure, native, playloom, round, scratch, section } from './su
 
 const size = Number(process.env.IDLE_CENSUS ?? 500);
 const firstSeed = Number(process.env.IDLE_CENSUS_FROM ?? 1000);
+const DAY = 86400;
 
 const results = [];
 for (let seed = firstSeed; seed < firstSeed + size; seed++) {
@@ -18,6 +19,7 @@ for (let seed = firstSeed; seed < firstSeed + size; seed++) {
   results.push({
     seed,
     won,
+    isLong: planted.seconds > DAY / 8 || seconds > DAY / 8,
     ratio: seconds / planted.seconds,
     nearness: known > 0 ? fastestPossible / known : 1,
     cannotBeWon,
@@ -40,7 +42,7 @@ function percentile(field, share, list = results) {
 
 section(
   'Idle: a census of planted wins',
-  `\`steady\` at pace 1 on ${size} games of random structure, from seed ${firstSeed}. A simple player wins each first; \`build/bench/idle_planted SEED\` prints one. Costs are of the whole command, on one thread.`,
+  `\`steady\` at pace 1 on ${size} games of random structure, from seed ${firstSeed}. A simple player practises each 500 times, and its best play is the planted win; \`build/bench/idle_planted SEED\` prints one. Costs are of the whole command, on one thread.`,
 );
 const wins = results.filter(({ won }) => won);
 none('not won', ({ won }) => !won);
@@ -54,7 +56,20 @@ figure(
   'lower bound against the best known win: tenth percentile, median, ninetieth',
   [0.1, 0.5, 0.9].map((share) => `${round(percentile('nearness', share), 2)}×`).join(', '),
 );
-const [usual, most] = [0.5, 1].map((share) => percentile('cpuSeconds', share));
-figure('CPU: median, most', `${round(usual, 2)} s, ${round(most, 2)} s`, 'about 2 s', usual < 2.5);
+for (const [name, isLong, aim, limit] of [
+  ['up to three hours', false, 'about 2 s, and at most 4', 4],
+  ['up to a year', true, 'at most 10 s', 10],
+]) {
+  const games = results.filter((result) => result.isLong === isLong);
+  if (games.length === 0) continue;
+  const [usual, most] = [0.5, 1].map((share) => percentile('cpuSeconds', share, games));
+  const { seed } = games.find(({ cpuSeconds }) => cpuSeconds === most);
+  figure(
+    `CPU for ${games.length} games of ${name}: median, most`,
+    `${round(usual, 2)} s, ${round(most, 2)} s (seed ${seed})`,
+    aim,
+    most <= limit && (isLong || usual < 2.5),
+  );
+}
 const memory = percentile('peakMiB', 1);
 figure('memory: most', `${round(memory)} MiB`, '64 MiB', memory < 64);

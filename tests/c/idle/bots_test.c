@@ -127,6 +127,31 @@ TEST(a_stock_that_melts_is_laid_in_while_it_can_be) {
     assert_in_range(seconds, 370, 400);
 }
 
+TEST(a_hard_season_is_prepared_for_although_it_drains_more_than_a_year_makes) {
+    seconds_to_win("'calendar': {'loop': true, 'seasons': [{'id': 'mild', 'seconds': 150}, {'id': "
+                   "'cold', 'seconds': 80}]},"
+                   "'resources': [{'id': 'a', 'drain': {'cold': 5}}, {'id': 'b'}],"
+                   "'actions': [{'id': 'tap', 'gives': {'a': 1}}, {'id': 'haul', 'gives': {'a': "
+                   "8}, 'unlock': {'buildings': {'cart': 1}}}],"
+                   "'buildings': [{'id': 'cart', 'cost': {'a': 60}}, {'id': 'pit', 'cost': {'a': "
+                   "20}, 'most': 3, 'produces': {'b': 0.2}}],"
+                   "'lose': [{'when': {'season': 'cold', 'below': {'a': 1}}, 'message': 'Cold.'}],"
+                   "'upgrades': [{'id': 'end', 'cost': {'b': 200}}]",
+                   NULL);
+}
+
+TEST(a_tool_that_loses_the_game_is_not_made) {
+    assert_near(
+        seconds_to_win("'resources': [{'id': 'a'}, {'id': 'curse'}], 'crafts': [{'id': 'hex', "
+                       "'cost': {'a': 3}, 'gives': {'curse': 1}}],"
+                       "'actions': [{'id': 'tap', 'gives': {'a': 1}}, {'id': 'conjure', 'gives': "
+                       "{'a': 6}, 'uses': {'curse': 0.1}}],"
+                       "'lose': [{'when': {'resources': {'curse': 1}}, 'message': 'Cursed.'}],"
+                       "'upgrades': [{'id': 'end', 'cost': {'a': 200}}]",
+                       NULL),
+        200, 0);
+}
+
 TEST(the_better_of_two_rival_upgrades_is_chosen) {
     idle_trial trial;
     double seconds =
@@ -220,6 +245,10 @@ TEST(only_a_proof_says_that_a_game_cannot_be_won) {
                       "'upgrades': [{'id': 'end', 'cost': {'a': 40, 'b': 40}}]");
     assert_contains(text, "No winning plan was found");
     assert_contains(text, "nothing makes it after \"day\"");
+    text = failure_of(
+        "'calendar': {'seasons': [{'id': 'fair', 'seconds': 30}, {'id': 'after', 'seconds': 1}]},"
+        "'upgrades': [{'id': 'end', 'cost': {'a': 40}, 'inSeason': ['fair']}]");
+    assert_contains(text, "\"end\" is not on offer after \"fair\", which ends after 30 s");
 }
 
 // The best of two variables is at a corner, and every corner can be tried.
@@ -262,7 +291,8 @@ RUN_TESTS(T(workers_with_no_memory_in_common_change_no_result), T(replays_win_an
           T(casual_plays_five_minutes_and_then_one_in_five), T(a_ring_of_crafts_is_primed),
           T(extreme_numbers_do_no_harm), T(what_only_unlocks_something_better_is_bought),
           T(a_stock_that_melts_is_laid_in_while_it_can_be),
-          T(the_better_of_two_rival_upgrades_is_chosen),
+          T(a_hard_season_is_prepared_for_although_it_drains_more_than_a_year_makes),
+          T(a_tool_that_loses_the_game_is_not_made), T(the_better_of_two_rival_upgrades_is_chosen),
           T(an_event_is_answered_with_what_the_goal_needs_or_what_pays),
           T(buildings_are_sold_for_the_last_of_a_price_and_workers_change_jobs),
           T(automation_is_bought_and_paused_while_it_eats_the_price),

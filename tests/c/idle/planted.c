@@ -62,7 +62,8 @@ static bool make(player *p, idle_move_type type, int subject, int count) {
 static bool work_for(player *p, int r, int depth) {
     for (int i = p->game->first[IDLE_BUILDING] - 1; i >= 0; i--) {
         const idle_item *item = &p->game->items.items[i];
-        if (p->habits.copies[i] == 0 || idle_lookup(item->gives, r, 0) <= idle_lookup(item->cost, r, 0))
+        if (p->habits.copies[i] == 0 ||
+            idle_lookup(item->gives, r, 0) <= idle_lookup(item->cost, r, 0))
             continue;
         idle_obstacle obstacle = idle_obstacle_to(p->state, i);
         if (obstacle == IDLE_READY) return make(p, IDLE_MOVE_USE, i, 1);
@@ -89,7 +90,8 @@ static bool shop(player *p, int turn) {
     const idle_game *game = p->game;
     int aim = -1, seen = 0;
     for (int i = game->first[IDLE_BUILDING]; i < game->items.count; i++) {
-        if (p->state->holdings[i].count >= p->habits.copies[i] || turn < p->habits.from[i]) continue;
+        if (p->state->holdings[i].count >= p->habits.copies[i] || turn < p->habits.from[i])
+            continue;
         idle_obstacle obstacle = idle_obstacle_to(p->state, i);
         if (obstacle == IDLE_READY) return make(p, IDLE_MOVE_USE, i, 1);
         if (obstacle == IDLE_TOO_DEAR &&
@@ -98,8 +100,8 @@ static bool shop(player *p, int turn) {
     }
     // Trying things out meets unlocks, and fills jars.
     int any = pl_random_below(&p->random, game->first[IDLE_BUILDING]);
-    if (p->habits.copies[any] && p->state->holdings[any].count < 10 && pl_random_chance(&p->random, 0.3) &&
-        make(p, IDLE_MOVE_USE, any, 1))
+    if (p->habits.copies[any] && p->state->holdings[any].count < 10 &&
+        pl_random_chance(&p->random, 0.3) && make(p, IDLE_MOVE_USE, any, 1))
         return true;
     for (int part = 0; aim >= 0 && part < game->items.items[aim].cost.count; part++) {
         int r = game->items.items[aim].cost.items[part].key.index;
@@ -281,7 +283,8 @@ static const char *dangers_for(player *p) {
                           5 * pl_random_below(&p->random, 3) * p->turn_seconds);
     }
     // The time that the player bought on the way is taken off.
-    int seconds = (int)(1.11 * idle_seconds(p->state->ticks) - idle_seconds(p->state->bought_ticks));
+    int seconds =
+        (int)(1.11 * idle_seconds(p->state->ticks) - idle_seconds(p->state->bought_ticks));
     const char *deadline = pl_random_chance(&p->random, 0.2)
                                ? pl_format(p->arena, "'deadline': {'seconds': %d},\n", seconds)
                                : "";

@@ -1,6 +1,6 @@
-// Idle games of random structure, each with a planted win: a simple player practises the game first,
-// and the goal, the `lose` rules and the deadline are then fitted to its best play. The tests take a
-// few of them, and the benchmarks a census.
+// Idle games of random structure, each with a planted win: a simple player practises the game
+// first, and the goal, the `lose` rules and the deadline are then fitted to its best play. The
+// tests take a few of them, and the benchmarks a census.
 #pragma once
 
 #include "engine/game.h"
@@ -24,7 +24,7 @@ typedef struct {
     int melting;          // the one that can be had only in the first season, or -1
 } random_game;
 
-// In a game that `is_slow`, all that is done by hand has a cooldown. `stretch`, a power of ten, then
-// gives the same game with every duration that many times as long.
+// In a game that `is_slow`, all that is done by hand has a cooldown. `stretch`, a power of ten,
+// then gives the same game with every duration that many times as long.
 random_game make_random_game(pl_arena *arena, pl_random *random, double seconds, bool is_slow,
                              int stretch);

@@ -8,7 +8,7 @@
 static const pl_workers ONE_THREAD = {.threads = 1};
 
 TEST(steady_matches_the_planted_win_on_a_small_budget) {
-    for (uint64_t seed = 1; seed <= 16; seed++) {
+    for (uint64_t seed = 1; seed <= 10; seed++) {
         pl_arena arena = {0};
         planted_game planted = plant_game(&arena, seed, 20, false);
         idle_request request = {

@@ -205,9 +205,12 @@ static void add_craft(maker *m, const char *gives, const char *unlock, bool is_t
 static void add_source(maker *m, int r, double flow, bool is_gated) {
     const char *unlock = TEXT("'unlock': {%s}", is_gated ? gate(m, 0) : ""), *season = seasonal(m);
     const char *input = some_amount(m, 0.15 / m->stretch, 1 / m->stretch),
-               *leaves = chance(m, 0.35) ? TEXT("'leavesAfter': %g, ", (5 + below(m, 30)) * m->stretch) : "";
+               *leaves = chance(m, 0.35)
+                             ? TEXT("'leavesAfter': %g, ", (5 + below(m, 30)) * m->stretch)
+                             : "";
     const char *second = TEXT("'r%d': %.2g", r, flow),
-               *makes = TEXT("%s'produces': {'r%d': %.2g}, %s", season, r, flow / 2 / m->stretch, unlock);
+               *makes = TEXT("%s'produces': {'r%d': %.2g}, %s", season, r, flow / 2 / m->stretch,
+                             unlock);
     int kind = below(m, m->is_deep ? 9 : 8), tool = m->next_id;
     if (kind <= 1) add_building(m, TEXT("'consumes': {%s}, %s%s", input, leaves, makes));
     if (kind == 2) add_building(m, TEXT("'upkeep': {%s}, %s%s", input, leaves, makes));
@@ -224,8 +227,8 @@ static void add_source(maker *m, int r, double flow, bool is_gated) {
     }
     if (kind == 8)
         add(m, &m->actions, 0,
-            TEXT("'gives': {'r%d': %.2g}, 'cooldown': %g, %s", r, flow * 12, (3 + below(m, 25)) * m->stretch,
-                 unlock));
+            TEXT("'gives': {'r%d': %.2g}, 'cooldown': %g, %s", r, flow * 12,
+                 (3 + below(m, 25)) * m->stretch, unlock));
 }
 
 static void add_resource(maker *m, double flow) {
@@ -290,7 +293,8 @@ static const char *calendar(maker *m, double seconds) {
 
 static int add_melting_stock(maker *m, double seconds) {
     int r = m->resource_count;
-    pl_buf_format(&m->resources, "{'id': 'r%d', 'decay': %.1g},\n", r, size(m, 0.3, 2) / seconds / m->stretch);
+    pl_buf_format(&m->resources, "{'id': 'r%d', 'decay': %.1g},\n", r,
+                  size(m, 0.3, 2) / seconds / m->stretch);
     const char *unlock = chance(m, 0.4) ? gate(m, 1) : "",
                *members =
                    TEXT("'gives': {'r%d': 1}, 'inSeason': ['s0'], 'unlock': {%s}", r, unlock);
@@ -309,7 +313,8 @@ static const char *prestige(maker *m, double seconds) {
                 per, size(m, 0.05, 1));
 }
 
-random_game make_random_game(pl_arena *arena, pl_random *random, double seconds, bool is_slow, int stretch) {
+random_game make_random_game(pl_arena *arena, pl_random *random, double seconds, bool is_slow,
+                             int stretch) {
     maker *m = PL_NEW(arena, maker, 1);
     m->arena = m->resources.arena = m->achievements.arena = m->events.arena = arena;
     m->actions.text.arena = m->crafts.text.arena = m->buildings.text.arena =

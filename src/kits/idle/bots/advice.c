@@ -137,6 +137,7 @@ static void advise_on_absence(const idle_trial *trial, pl_report *report) {
     int64_t left_at;
     const idle_state *back = leave_early(&scratch, trial, &left_at);
     bool can_win = back->status == PL_WON;
+    int rule = -1;
     if (back->status == PL_PLAYING) {
         idle_search_options options = idle_search_options_for(game, &trial->solution.request);
         pl_progress(options.workers, "Playing on after an early absence");
@@ -147,6 +148,7 @@ static void advise_on_absence(const idle_trial *trial, pl_report *report) {
         options.hint = &trial->result.plan;
         idle_outcome outcome = idle_search(&scratch, game, &options).outcome;
         can_win = idle_is_clean_win(&outcome) || outcome.end == IDLE_RUN_OUT_OF_WORK;
+        if (outcome.rehearsal.overdue > 0) rule = outcome.rehearsal.first_rule;
     }
     if (!can_win) {
         pl_arena *arena = report->arena;
@@ -159,6 +161,7 @@ static void advise_on_absence(const idle_trial *trial, pl_report *report) {
                 : "comes back to a game in which the bot found no way to win";
         pl_place place =
             deadline->json ? pl_at_field(deadline->json, "offline")
+            : rule >= 0    ? pl_at(game->lose.items[rule].json)
                            : pl_at(game->calendar.json && !game->calendar.loop ? game->calendar.json
                                                                                : game->json);
         pl_report_advise(
@@ -168,6 +171,8 @@ static void advise_on_absence(const idle_trial *trial, pl_report *report) {
             deadline->json
                 ? "Write \"offline\": \"frozen\" in \"deadline\", so that nothing moves while the "
                   "game is closed."
+            : rule >= 0
+                ? "Give this rule more \"graceSeconds\", in which to make up what ran out."
                 : "Let what runs out be made again, and seasons that are needed come round again.");
     }
     pl_arena_free(&scratch);

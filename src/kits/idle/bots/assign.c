@@ -31,8 +31,7 @@ void idle_set_gains(idle_decision *d) {
 static bool competes(const idle_decision *d, int p) {
     const idle_schedule *schedule = d->schedule;
     const idle_process *process = &d->model->processes.items[p];
-    if (d->model->game->items.items[process->item].leaves_after > 0)
-        return true;
+    if (d->model->game->items.items[process->item].leaves_after > 0) return true;
     for (int t = process->inputs; t < process->end; t++) {
         int r = d->model->resource_of[t];
         if (schedule->reserves.ceiling[r] < INFINITY) return true;

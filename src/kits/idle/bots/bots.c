@@ -7,7 +7,6 @@
 #define STEADY_WORK 2.1e9
 #define EXPERT_WORK 7e9
 #define PRESTIGE_FACTOR 1.3 // such a game is played several times over
-#define SECOND_TRY 0.5 // the share of the budget for each search after the first
 
 idle_search_options idle_search_options_for(const idle_game *game, const idle_request *request) {
     return (idle_search_options){
@@ -16,6 +15,7 @@ idle_search_options idle_search_options_for(const idle_game *game, const idle_re
         .work = STEADY_WORK * request->effort * (game->prestige.json ? PRESTIGE_FACTOR : 1),
         .searches = 4,
         .hint = request->hint,
+        .is_careful = request->is_careful,
         .workers = request->workers};
 }
 
@@ -30,7 +30,7 @@ idle_solution idle_solve(pl_arena *arena, const idle_game *game, const idle_requ
          retry++) {
         idle_search_options anew = options;
         anew.seed = pl_mix(options.seed + 1 + (uint64_t)retry);
-        anew.work *= SECOND_TRY;
+        anew.work *= IDLE_SECOND_TRY;
         anew.hint = &solution.best.plan;
         idle_result again = idle_search(arena, game, &anew);
         if (again.outcome.end == IDLE_RUN_WON || solution.best.outcome.end != IDLE_RUN_WON)
@@ -92,7 +92,8 @@ idle_result idle_meet_deadline(pl_arena *arena, const idle_solution *solution,
                                const idle_game *game) {
     if (!idle_sells_time(game) || !idle_is_clean_win(&solution->best.outcome))
         return solution->best;
-    idle_result steadys = buy_time(arena, solution, game, &solution->steadys, IDLE_LEAST_SPARE, SECOND_TRY);
+    idle_result steadys =
+        buy_time(arena, solution, game, &solution->steadys, IDLE_LEAST_SPARE, IDLE_SECOND_TRY);
     if (solution->request.bot != IDLE_EXPERT) return steadys;
     idle_result own = buy_time(arena, solution, game, &solution->best, 0, 2);
     bool is_faster = is_in_time(game, &own, 0) && own.outcome.ticks <= steadys.outcome.ticks;
@@ -115,8 +116,8 @@ idle_playthrough idle_play_out(pl_arena *arena, const idle_game *game, const idl
                                       PL_MIN(last_tick, IDLE_LONGEST_GAME), request->wants_moves);
     idle_playthrough_end(&play);
     result->moves = idle_record_of(player)->moves;
-    if (exact.end == IDLE_RUN_WON ||
-        ((coarse.end == IDLE_RUN_WON || coarse.end == IDLE_RUN_LOST) && play.state->status != PL_LOST)) {
+    if (exact.end == IDLE_RUN_WON || ((coarse.end == IDLE_RUN_WON || coarse.end == IDLE_RUN_LOST) &&
+                                      play.state->status != PL_LOST)) {
         result->outcome = exact;
         result->outcome.is_exact = request->wants_moves;
     }

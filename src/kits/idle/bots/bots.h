@@ -7,6 +7,7 @@ typedef enum { IDLE_STEADY, IDLE_EXPERT, IDLE_CASUAL } idle_bot;
 enum { IDLE_BRISK_PACE = 3 };
 #define IDLE_LEAST_SPARE 0.15
 #define IDLE_MAX_SPARE 0.35
+#define IDLE_SECOND_TRY 0.5 // the share of the budget for each search after the first
 
 typedef struct {
     idle_bot bot;
@@ -15,6 +16,7 @@ typedef struct {
     double effort; // 1 for the bot's whole budget
     int retries;   // further searches if the first does not win
     bool wants_moves;
+    bool is_careful; // see idle_search_options
     const pl_workers *workers;
     const idle_plan *hint; // a plan for a like game to start from, or NULL
 } idle_request;

@@ -34,6 +34,14 @@ static int last_season_of(pl_arena *arena, const idle_game *game, int r, int now
     return -1;
 }
 
+// The last season of a calendar that plays once in which an item is sold, if that is before `now`.
+static const idle_season *last_sale_of(const idle_game *game, const idle_item *item, int now) {
+    for (int s = game->calendar.seasons.count - 1; s >= 0 && !game->calendar.loop; s--) {
+        if (idle_in_season(item, s)) return s < now ? &game->calendar.seasons.items[s] : NULL;
+    }
+    return NULL;
+}
+
 // Each reason is given only where the numbers beside it bear it out.
 static const char *reason_for(pl_arena *arena, const idle_trial *trial, idle_diagnosis *found) {
     const idle_outcome *outcome = &trial->result.outcome;
@@ -84,9 +92,17 @@ static bool find_ceiling(pl_arena *arena, const idle_trial *trial, idle_diagnosi
     const idle_shortfall *lack = &trial->result.outcome.shortfall;
     // The bot's own figures say more, where they are about the same thing.
     bool is_told = lack->item == game->goal.upgrade && lack->resource == bound->resource;
+    // Where none can be had at all, the cause lies further back, and the bot has met it.
+    is_told |= bound->most_held == 0 && lack->resource >= 0;
     if (bound->seconds < IDLE_BOUND_HORIZON || bound->resource < 0 || is_told) return false;
     const idle_item *goal = &game->items.items[game->goal.upgrade];
-    const char *id = game->resources.items[bound->resource].id;
+    const idle_resource *resource = &game->resources.items[bound->resource];
+    const char *id = resource->id;
+    const char *keeping = resource->has_cap && resource->decay > 0
+                              ? ", raise its \"cap\", lower its \"decay\""
+                          : resource->has_cap   ? ", raise its \"cap\""
+                          : resource->decay > 0 ? ", lower its \"decay\""
+                                                : "";
     *found = (idle_diagnosis){
         .item = game->goal.upgrade,
         .resource = bound->resource,
@@ -94,8 +110,8 @@ static bool find_ceiling(pl_arena *arena, const idle_trial *trial, idle_diagnosi
             arena, "\"%s\" needs %s \"%s\", and no play can hold more than %s in a year", goal->id,
             pl_words_amount(arena, idle_lookup(goal->cost, bound->resource, 0), PL_ROUND_UP), id,
             pl_words_amount(arena, bound->most_held, PL_ROUND_UP)),
-        .fix = pl_format(arena, "make \"%s\" easier to come by and to keep, or ask for less of it",
-                         id),
+        .fix =
+            pl_format(arena, "make \"%s\" easier to come by%s, or ask for less of it", id, keeping),
         .place = pl_at_field(goal->json, "cost")};
     return true;
 }
@@ -112,11 +128,18 @@ idle_diagnosis idle_diagnose(pl_arena *arena, const idle_trial *trial) {
     found = (idle_diagnosis){.item = index,
                              .resource = lack->resource,
                              .place = pl_at_field(item->json, lack->is_earned ? "unlock" : "cost")};
+    const idle_season *last_sale = last_sale_of(game, item, lack->season);
     if (outcome->end == IDLE_RUN_OUT_OF_WORK) {
         found.why =
             pl_format(arena, "the bot's budget ran out %s into the game, on the way to \"%s\"",
                       idle_time_text(arena, outcome->ticks), item->id);
         found.fix = "try --bot expert, which has a larger budget, or make the game smaller";
+    } else if (lack->resource < 0 && last_sale) {
+        found.why = pl_format(arena, "\"%s\" is not on offer after \"%s\", which ends after %s",
+                              item->id, last_sale->id, idle_time_text(arena, last_sale->ends));
+        found.fix = pl_format(arena, "make \"%s\" longer, or add a season to its \"inSeason\"",
+                              last_sale->id);
+        found.place = pl_at_field(item->json, "inSeason");
     } else if (lack->resource < 0) {
         found.why = pl_format(arena, "\"%s\" was still out of reach after %s", item->id,
                               idle_time_text(arena, outcome->ticks));

@@ -40,7 +40,8 @@ struct idle_greedy {
     int choice;
 };
 
-idle_greedy *idle_greedy_new(idle_model *model, idle_router *router, const idle_reserves *reserves) {
+idle_greedy *idle_greedy_new(idle_model *model, idle_router *router,
+                             const idle_reserves *reserves) {
     pl_arena *arena = model->arena;
     idle_greedy *greedy = PL_NEW(arena, idle_greedy, 1);
     int candidates = model->items + model->game->story.achievements.count;

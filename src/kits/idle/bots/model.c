@@ -187,7 +187,7 @@ static const idle_period *period_over(idle_model *model, idle_period *period, in
                             .open = PL_NEW(model->arena, double, model->processes.count + 1),
                             .decay = PL_NEW(model->arena, double, model->resources),
                             .drain = PL_NEW(model->arena, double, model->resources),
-.respite = PL_NEW(model->arena, double, model->resources)};
+                            .respite = PL_NEW(model->arena, double, model->resources)};
     double total = 0;
     for (int s = first; s <= last; s++) total += weight_of(model, s);
     for (int s = first; s <= last; s++) add_season(model, period, s, weight_of(model, s) / total);

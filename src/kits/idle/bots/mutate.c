@@ -328,7 +328,7 @@ static void put_policy(mutation *m, idle_policy policy) {
 
 static bool add_policy(mutation *m) {
     int place = place_with_long_wait(m), last = place + some(m, m->plan->count) - 1;
-    idle_policy policy = {                          .season = -1,
+    idle_policy policy = {.season = -1,
                           .from = chance(m, 0.3) ? 0 : start_of(m, place),
                           .to = last < goal_place(m) ? m->plan->steps[last].tick : INT64_MAX};
     if (chance(m, 0.3))
@@ -511,10 +511,8 @@ static void provide(mutation *m, int place, int r, double amount) {
         } else {
             int season = m->model->seasons > 1 && chance(m, 0.7) ? below(m, m->model->seasons) : -1;
             if (season < 0) enough *= idle_random_size(m->random, 0.001, 1);
-            put_policy(m, (idle_policy){.resource = r,
-                                        .season = season,
-                                        .amount = enough,
-                                        .to = INT64_MAX});
+            put_policy(m, (idle_policy){
+                              .resource = r, .season = season, .amount = enough, .to = INT64_MAX});
         }
         place += m->plan->count - count;
         if (chance(m, 0.7)) to_ingredient(m, &r, &amount);
@@ -583,8 +581,8 @@ idle_difference idle_mutate(idle_mutation *m) {
     } kinds[] = {{add_item, 18},   {remove_step, 18},     {remove_item, 4},   {replace_item, 6},
                  {move_steps, 26}, {change_settings, 10}, {add_stock, 3},     {shorten_wait, 6},
                  {scale_stock, 4}, {add_policy, 2},       {change_policy, 2}, {change_caution, 3},
-                 {regrow, 3},      {repair, 90},          {change_answer, 4},
-                 {add_sale, 8},    {change_reset, 6}};
+                 {regrow, 3},      {repair, 90},          {change_answer, 4}, {add_sale, 8},
+                 {change_reset, 6}};
     int total = 0;
     for (int k = 0; k < PL_COUNT(kinds); k++) total += kinds[k].weight;
     m->difference =

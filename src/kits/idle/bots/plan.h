@@ -8,13 +8,13 @@ enum { IDLE_MAX_POLICIES = 12, IDLE_MAX_ANSWERS = 64, IDLE_MAX_STEPS = 20000 };
 
 typedef struct {
     idle_target target;
-    int64_t tick;   // when it was done, the last time that the plan was played
-    float focus;    // the share of the greatest speed that goes to this step, and not to later ones
-    float lead;     // how early it starts on a stock that decays, in lifetimes of that stock
-    int season;     // to wait for, or -1
-    bool invests;   // purchases that bring it nearer are chosen on the way: see greedy.h
-    bool sells;     // buildings are sold, once that makes up the rest of the price
-    bool reckless;  // no reserve is kept
+    int64_t tick;  // when it was done, the last time that the plan was played
+    float focus;   // the share of the greatest speed that goes to this step, and not to later ones
+    float lead;    // how early it starts on a stock that decays, in lifetimes of that stock
+    int season;    // to wait for, or -1
+    bool invests;  // purchases that bring it nearer are chosen on the way: see greedy.h
+    bool sells;    // buildings are sold, once that makes up the rest of the price
+    bool reckless; // no reserve is kept
 } idle_step;
 
 // An amount of a resource is held: at the end of `season`, or with -1 all the time.

@@ -11,7 +11,7 @@ idle_player *idle_player_new(idle_model *model, idle_manner manner, const idle_s
                             .manner = manner,
                             .start = {.state = idle_start(model->arena, model->game),
                                       .gap = INFINITY,
-.commands = manner.pace,
+                                      .commands = manner.pace,
                                       .is_exact = true},
                             .at.state = idle_start(model->arena, model->game),
                             .record.checkpoint_every = 2,
@@ -224,7 +224,7 @@ static void schedule(idle_player *player) {
         (latency > 0 || !state->trip_count ||
          state->trips[0].due > now + (int64_t)seconds * SECOND)) {
         idle_skip_by_rates(player->state, made, &player->rates, (int64_t)seconds * SECOND,
-latency > 0 ? IDLE_SKIP_TRIPS : IDLE_SKIP_HANDS);
+                           latency > 0 ? IDLE_SKIP_TRIPS : IDLE_SKIP_HANDS);
         player->at.is_exact = false;
         player->at.commands = player->manner.pace;
         r->next_decision = 0;
@@ -304,8 +304,8 @@ static void skip_between_trips(idle_player *player) {
     }
 }
 
-// How long hands that have nothing to do can stay idle: until a cooldown or a trip ends, a small part
-// of the time between two uses, and never so long that a worker could leave.
+// How long hands that have nothing to do can stay idle: until a cooldown or a trip ends, a small
+// part of the time between two uses, and never so long that a worker could leave.
 static int64_t seconds_to_rest(const idle_player *player) {
     const idle_run *r = &player->run;
     const idle_state *state = player->state;
@@ -322,7 +322,8 @@ static int64_t seconds_to_rest(const idle_player *player) {
         if (obstacle == IDLE_COOLING)
             ticks = PL_MIN(ticks, state->holdings[item].ready_at - state->ticks);
         else if (obstacle != IDLE_NO_VEHICLE)
-            ticks = PL_MIN(ticks, PL_MIN(state->ticks / 200, idle_ticks(0.1 / fmax(made->rate[p], 1e-9))));
+            ticks = PL_MIN(ticks,
+                           PL_MIN(state->ticks / 200, idle_ticks(0.1 / fmax(made->rate[p], 1e-9))));
     }
     for (int w = 0; state->works->any_patience && w < state->works->worker_count; w++) {
         int64_t patience = state->works->workers[w].patience;
@@ -332,7 +333,8 @@ static int64_t seconds_to_rest(const idle_player *player) {
 }
 
 static void pass_time(idle_player *player) {
-    if (player->fidelity == IDLE_COARSE && player->run.has_schedule && player->model->longest_trip > 0)
+    if (player->fidelity == IDLE_COARSE && player->run.has_schedule &&
+        player->model->longest_trip > 0)
         skip_between_trips(player);
     const idle_run *r = &player->run;
     idle_state *state = player->state;
@@ -343,11 +345,13 @@ static void pass_time(idle_player *player) {
     }
     int64_t ticks = next_present(player, state->ticks + seconds * SECOND) - state->ticks;
     int trips = state->trip_count;
-    bool skips = player->fidelity != IDLE_EXACT && seconds >= SHORTEST_SKIPPED_REST && ticks == seconds * SECOND &&
-                 state->works->automated_count == 0 && !state->works->any_starved;
+    bool skips = player->fidelity != IDLE_EXACT && seconds >= SHORTEST_SKIPPED_REST &&
+                 ticks == seconds * SECOND && state->works->automated_count == 0 &&
+                 !state->works->any_starved;
     if (skips) {
         // The last second is played, so that trips arrive.
-        idle_skip_by_rates(state, &player->schedule, &player->rates, ticks - SECOND, IDLE_SKIP_BUILDINGS);
+        idle_skip_by_rates(state, &player->schedule, &player->rates, ticks - SECOND,
+                           IDLE_SKIP_BUILDINGS);
         player->at.is_exact = false;
         ticks = SECOND;
     }

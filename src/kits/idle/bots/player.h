@@ -14,10 +14,10 @@ typedef struct {
 // All that a run needs to go on from just after a step.
 typedef struct {
     idle_state *state;
-    int steps, moves; // done so far
+    int steps, moves;  // done so far
     double ready, gap; // see idle_outcome; `gap` is still a product
-    int commands;     // left in this second
-    bool is_exact;    // nothing was skipped on the way
+    int commands;      // left in this second
+    bool is_exact;     // nothing was skipped on the way
 } idle_checkpoint;
 enum { IDLE_MAX_CHECKPOINTS = 48 };
 

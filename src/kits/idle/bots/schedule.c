@@ -202,7 +202,8 @@ static bool breaks_ceiling(const idle_decision *d, const idle_process *process) 
 static void set_limits(idle_decision *d) {
     for (int p = 0; p < d->model->processes.count; p++) {
         const idle_process *process = &d->model->processes.items[p];
-        d->schedule->is_banned[p] = (process->wear > 0 && wears_needed_tool(d, process)) || (d->schedule->reserves.any && breaks_ceiling(d, process));
+        d->schedule->is_banned[p] = (process->wear > 0 && wears_needed_tool(d, process)) ||
+                                    (d->schedule->reserves.any && breaks_ceiling(d, process));
         if (d->schedule->is_banned[p]) d->mix->limit[p] = 0;
     }
 }

@@ -8,8 +8,8 @@
 #include <string.h>
 
 enum { MAX_SEARCHES = 8, MAX_RESTARTS = 3 };
-// The work that the first run of a plan may take, by the square of the game's items. It doubles each
-// time that it is too little, so a plan that wanders for a year cannot starve the others.
+// The work that the first run of a plan may take, by the square of the game's items. It doubles
+// each time that it is too little, so a plan that wanders for a year cannot starve the others.
 #define FIRST_ALLOWANCE 3e4
 #define LEAST_ALLOWANCE 2e6
 #define LEAST_FOR_ONE_RUN 5e7
@@ -31,10 +31,10 @@ typedef struct {
     idle_checkpoint checkpoints[IDLE_MAX_CHECKPOINTS]; // of `current`
     int checkpoint_count;
     idle_plan trial;
-    int64_t run_work; // of the latest whole run
-    int idle_tries;   // since `current` last improved on `record`
-    double record;    // the best score since the latest restart
-    int restarts;     // since `best` last improved
+    int64_t run_work;  // of the latest whole run
+    int idle_tries;    // since `current` last improved on `record`
+    double record;     // the best score since the latest restart
+    int restarts;      // since `best` last improved
     int64_t allowance; // of work, for a run that must be finished
     bool was_cut;      // the latest run, for lack of work
     idle_fidelity fidelity;
@@ -51,8 +51,8 @@ static double score_of(const search *s, const idle_outcome *outcome) {
     double overdue = (double)outcome->rehearsal.overdue, ticks = (double)outcome->ticks;
     if (outcome->end != IDLE_RUN_WON) {
         double weight = outcome->end == IDLE_RUN_LOST ? 0.5 : 1e-3;
-        return NO_WIN * (1 + pl_log(1 + outcome->remaining) + outcome->gap +
-                         weight * pl_log(1 + overdue));
+        return NO_WIN *
+               (1 + pl_log(1 + outcome->remaining) + outcome->gap + weight * pl_log(1 + overdue));
     }
     double score = 0.7 * ticks + 0.3 * outcome->ready;
     if (overdue > 0)
@@ -240,6 +240,14 @@ static bool is_done(const search *s) {
     return s->options->any_win_will_do && idle_is_clean_win(&s->best.outcome);
 }
 
+static void build_until(search *s, int64_t until) {
+    int64_t most_work = 2 * until - s->model->work;
+    for (int tries = 0; s->model->work < until && !is_done(s) && tries < 6 + 2 * s->model->items;
+         tries++) {
+        build(s, tries < 3 || tries % 3 == 0 ? 1 : 0.3, most_work);
+    }
+}
+
 static int patience_of(const search *s) {
     bool has_won = idle_is_clean_win(&s->best.outcome);
     return (has_won ? 12 : 25) * (s->current.plan.count + s->model->items + 4);
@@ -282,7 +290,6 @@ static void anneal(search *s, double work, double heat) {
     }
 }
 
-
 typedef struct tournament {
     const idle_search_options *options;
     search searches[MAX_SEARCHES];
@@ -294,7 +301,8 @@ typedef struct tournament {
 
 static void open_search(const tournament *t, search *s, int index) {
     int64_t until = (int64_t)t->work;
-    s->allowance = (int64_t)(LEAST_ALLOWANCE + fmin(FIRST_ALLOWANCE * s->model->items * s->model->items, t->work));
+    s->allowance = (int64_t)(LEAST_ALLOWANCE +
+                             fmin(FIRST_ALLOWANCE * s->model->items * s->model->items, t->work));
     if (t->options->hint && (index == 0 || t->options->trusts_hint)) {
         s->allowance = PL_MAX(s->allowance, until);
         adopt(s, t->options->hint);
@@ -302,10 +310,7 @@ static void open_search(const tournament *t, search *s, int index) {
         if (!t->options->any_win_will_do || is_done(s)) return;
     }
     build(s, index > 0, INT64_MAX);
-    for (int tries = 0; s->model->work < until && !is_done(s) && tries < 6 + 2 * s->model->items;
-         tries++) {
-        build(s, tries < 3 || tries % 3 == 0 ? 1 : 0.3, 2 * until);
-    }
+    build_until(s, until);
 }
 
 // A game so large that no run got to its end has the rest of the budget for one.
@@ -318,7 +323,8 @@ static void play_at_length(const tournament *t, search *s, int place) {
 // It is in a slow game, where long waits lie between the commands.
 static bool is_fine_play_cheap(search *s, double work) {
     double most = fmin(fmax(4 * (double)s->run_work, work / 100), exact_work(s) / 4);
-    idle_limits limits = {.tick = IDLE_LONGEST_GAME, .work = s->model->work + (int64_t)most, .race_from = -1};
+    idle_limits limits = {
+        .tick = IDLE_LONGEST_GAME, .work = s->model->work + (int64_t)most, .race_from = -1};
     idle_set_fidelity(s->player, IDLE_FINE);
     return idle_play(s->player, &s->best.plan, NULL, &limits).end != IDLE_RUN_OUT_OF_WORK;
 }
@@ -351,8 +357,14 @@ static void prove(search *s, double work) {
 static void improve(const tournament *t, search *s, int place) {
     (void)place;
     s->restarts = 0;
+    double promised = score_of(s, &s->best.outcome);
     choose_fidelity(s, t->work);
-    anneal(s, t->work, t->heat);
+    // A plan that worked only in coarser play is a poor start.
+    if (score_of(s, &s->best.outcome) > 1.3 * promised && !s->options->trusts_hint) {
+        build_until(s, (int64_t)(0.4 * t->work));
+        adopt(s, &s->best.plan);
+    }
+    anneal(s, fmax(t->work - (double)s->model->work, 0.3 * t->work), t->heat);
     prove(s, t->work / 3);
 }
 
@@ -450,7 +462,7 @@ idle_result idle_search(pl_arena *arena, const idle_game *game,
         t->searches[i] = (search){.game = game,
                                   .options = options,
                                   .random = pl_random_from(options->seed, (uint64_t)i),
-                                  .fidelity = IDLE_COARSE};
+                                  .fidelity = options->is_careful ? IDLE_FINE : IDLE_COARSE};
         t->ranked[i] = &t->searches[i];
     }
     // Where to reset matters more than any one purchase, and is found by building whole plans.
@@ -469,8 +481,7 @@ idle_result idle_search(pl_arena *arena, const idle_game *game,
     // A large game leaves few trials, which are better spent on one plan. Each of its steps matters
     // less, and so does each setback that is worth taking.
     search *leader = t->ranked[0];
-    while (count > 1 &&
-           budget / count < 30.0 * leader->best.plan.count * (double)leader->run_work)
+    while (count > 1 && budget / count < 30.0 * leader->best.plan.count * (double)leader->run_work)
         count /= 2;
     for (int left = count; left > 1; left /= 2) rounds++;
     double heat = 1.0 / (30 + leader->best.plan.count);

@@ -23,6 +23,7 @@ typedef struct {
     bool trusts_hint;        // no other plan is built
     const idle_state *start; // NULL for a new game
     bool any_win_will_do;
+    bool is_careful; // no plan is judged by coarse play
     const pl_workers *workers;
 } idle_search_options;
 

@@ -56,10 +56,9 @@ void idle_skip_by_rates(idle_state *state, const idle_schedule *schedule, const 
     double seconds = idle_seconds(ticks);
     for (int r = 0; r < model->resources; r++) {
         idle_stock *stock = &state->stocks[r];
-        double made =
-            rates->passive[r] + flow_of(schedule->mix, model->makers[r], scope);
-        double net = made - flow_of(schedule->mix, model->users[r], scope) -
-                     rates->period->drain[r];
+        double made = rates->passive[r] + flow_of(schedule->mix, model->makers[r], scope);
+        double net =
+            made - flow_of(schedule->mix, model->users[r], scope) - rates->period->drain[r];
         double decay = rates->period->decay[r],
                kept = decay > 0 ? pl_exp(-fmin(decay * seconds, 50)) : 1;
         double span = decay * seconds > 1e-9 ? (1 - kept) / decay : seconds;
@@ -68,8 +67,7 @@ void idle_skip_by_rates(idle_state *state, const idle_schedule *schedule, const 
     }
     for (int p = 0; p < model->processes.count; p++) {
         const idle_process *process = &model->processes.items[p];
-        if ((process->is_unattended && !process->is_automatic) ||
-            !goes_on(process, scope))
+        if ((process->is_unattended && !process->is_automatic) || !goes_on(process, scope))
             continue;
         double rate =
             process->is_automatic && !process->has_switch ? rates->limit[p] : schedule->rate[p];

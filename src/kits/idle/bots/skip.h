@@ -7,7 +7,8 @@
 // What goes on in a skip. Each includes those before it.
 typedef enum { IDLE_SKIP_BUILDINGS, IDLE_SKIP_HANDS, IDLE_SKIP_TRIPS } idle_skip_scope;
 
-// Lets a schedule's rates run for some ticks, within one season. Unless trips go on, none may be due.
+// Lets a schedule's rates run for some ticks, within one season. Unless trips go on, none may be
+// due.
 void idle_skip_by_rates(idle_state *state, const idle_schedule *schedule, const idle_rates *rates,
                         int64_t ticks, idle_skip_scope scope);
 

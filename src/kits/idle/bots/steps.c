@@ -253,8 +253,9 @@ static void take_target(idle_player *player, idle_target target) {
     }
     r->is_new_target = true;
     // An event that keeps coming must not hide that the target behind it is no nearer.
-    bool is_aside = idle_same_target(target, r->answer) &&
-                    player->model->game->story.choices.items[target.subject]->cost.amounts.count == 0;
+    bool is_aside =
+        idle_same_target(target, r->answer) &&
+        player->model->game->story.choices.items[target.subject]->cost.amounts.count == 0;
     if (is_aside || idle_same_target(target, r->watched)) return;
     r->watched = target;
     r->nearest = INFINITY;
@@ -339,7 +340,8 @@ bool idle_has_stalled(idle_player *player) {
     bool has_seasons = state->date.ends < IDLE_LONGEST_GAME;
     int64_t slack = (has_seasons ? player->model->year_ticks : 0) +
                     (player->manner.is_casual ? 2 * IDLE_VISIT_EVERY : 0) +
-                    idle_ticks(12 + player->model->longest_cooldown + (state->trip_count ? 2 * player->model->longest_trip : 0));
+                    idle_ticks(12 + player->model->longest_cooldown +
+                               (state->trip_count ? 2 * player->model->longest_trip : 0));
     if (seconds < INFINITY && state->ticks - r->nearer_at <= slack)
         r->patience = PL_MAX(r->patience, idle_ticks(2 * seconds));
     return state->ticks > r->nearer_at + slack + r->patience;

@@ -46,6 +46,31 @@ static bool rules_out_a_win(const idle_bound *bound) {
     return bound->is_late || bound->seconds >= IDLE_BOUND_HORIZON;
 }
 
+// Whether a plan that won in coarse play did much worse under the exact rules.
+static bool was_misled(const idle_trial *trial) {
+    const idle_outcome *promise = &trial->solution.best.outcome;
+    const idle_state *end = trial->play.state;
+    if (promise->is_exact || !idle_is_clean_win(promise) || end->bought_ticks > 0) return false;
+    if (end->status == PL_WON) return (double)end->ticks > 1.15 * (double)promise->ticks;
+    return end->status != PL_LOST || end->lost_by >= 0 || end->ticks > promise->ticks;
+}
+
+static void search_carefully(pl_arena *arena, idle_trial *trial) {
+    idle_request request = trial->solution.request;
+    pl_progress(request.workers, "Searching again, skipping less");
+    request.is_careful = true;
+    request.effort *= IDLE_SECOND_TRY;
+    request.retries = 0;
+    idle_trial again = *trial;
+    again.solution = idle_solve(arena, trial->game, &request);
+    again.solution.request = trial->solution.request;
+    const idle_outcome *found = &again.solution.best.outcome;
+    int64_t to_beat = trial->play.state->status == PL_WON ? trial->play.state->ticks : INT64_MAX;
+    if (!idle_is_clean_win(found) || found->ticks >= to_beat) return;
+    play(arena, &again, &again.solution);
+    if (again.play.state->status == PL_WON && again.play.state->ticks < to_beat) *trial = again;
+}
+
 idle_trial idle_try(pl_arena *arena, const idle_game *game, const idle_request *request,
                     bool may_hurry) {
     idle_trial trial = {.game = game, .bound = idle_bound_of(game, request->pace)};
@@ -56,9 +81,10 @@ idle_trial idle_try(pl_arena *arena, const idle_game *game, const idle_request *
         first.retries = 0;
     }
     trial.solution = idle_solve(arena, game, &first);
+    play(arena, &trial, &trial.solution);
+    if (was_misled(&trial)) search_carefully(arena, &trial);
     const idle_outcome *best = &trial.solution.best.outcome;
     trial.needed = idle_is_clean_win(best) ? best->ticks : -1;
-    play(arena, &trial, &trial.solution);
     const idle_state *end = trial.play.state;
     // The time of coarse play gives way to the true one.
     if (!best->is_exact && end->status == PL_WON && end->bought_ticks == 0)
@@ -72,7 +98,7 @@ idle_trial idle_try(pl_arena *arena, const idle_game *game, const idle_request *
     pl_progress(request->workers, "Trying three commands a second");
     idle_request brisk = *request;
     brisk.pace = IDLE_BRISK_PACE;
-    brisk.effort *= 0.5;
+    brisk.effort *= IDLE_SECOND_TRY;
     brisk.retries = 0;
     idle_solution solution = idle_solve(arena, game, &brisk);
     if (!idle_is_clean_win(&solution.best.outcome)) return trial;

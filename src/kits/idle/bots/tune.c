@@ -144,11 +144,16 @@ static const char *obstacle_text(pl_arena *arena, const pricing *prices, const i
     bool is_too_short = idle_seconds(best->needed) < wanted;
     const char *cap = is_too_short ? cap_in_the_way(arena, prices, game) : NULL;
     if (cap) return cap;
-    if (goal->has_in_season && goal->in_season.count > 0) {
+    if (goal->in_season.count > 0 && goal->in_season.count < game->calendar.seasons.count) {
+        pl_texts ids = {0};
+        for (int s = 0; s < goal->in_season.count; s++) {
+            *PL_PUSH(arena, ids) = pl_format(
+                arena, "\"%s\"", game->calendar.seasons.items[goal->in_season.items[s]].id);
+        }
         return pl_format(arena,
-                         "\"%s\" is sold only in \"%s\", so the game can end only then: change its "
+                         "\"%s\" is sold only in %s, so the game can end only then: change its "
                          "\"inSeason\" or the calendar.",
-                         goal->id, game->calendar.seasons.items[goal->in_season.items[0]].id);
+                         goal->id, pl_words_list(arena, ids.items, ids.count));
     }
     IDLE_EACH(cost, goal->cost) {
         const idle_resource *resource = &game->resources.items[cost->key.index];
