@@ -35,7 +35,8 @@ TEST(a_noun_takes_its_articles_in_each_language) {
 
 TEST(one_of_a_resource_has_its_singular) {
     const pl_game *game =
-        test_load("{'resources': [{'id': 'e', 'name': 'Echoes', 'singular': 'Echo', 'cap': 9}], "
+        test_load("{'id': 'g', 'title': 'G', "
+                  "'resources': [{'id': 'e', 'name': 'Echoes', 'singular': 'Echo', 'cap': 9}], "
                   "'actions': [{'id': 'a', 'gives': {'e': 1}}, {'id': 'b', 'gives': {'e': 2}}], "
                   "'upgrades': [{'id': 'u', 'cost': {'e': 1}, 'unlock': {'earned': {'e': 1}}}], "
                   "'goal': {'upgrade': 'u', 'message': 'Won'}}");

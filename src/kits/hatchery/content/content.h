@@ -1,6 +1,7 @@
 // A hatchery game as its files describe it.
 #pragma once
 
+#include "engine/icons.h"
 #include "engine/online.h"
 #include "engine/story.h"
 #include "kits/hatchery/words/words.h"
@@ -223,18 +224,12 @@ typedef struct {
 } hatch_special;
 
 typedef struct {
-    pl_key key;
-    const char *value;
-} hatch_named_text;
-typedef PL_LIST_OF(hatch_named_text) hatch_named_texts;
-
-typedef struct {
     const pl_json *json;
     const char *id, *name, *desc, *picture, *branch_colour;
     int like;
     bool hatches;
     const pl_json *words;
-    hatch_named_texts pictures;
+    pl_icons pictures;
     // Worked out by the loader, with what `like` gives for the rest:
     const pl_catalogue *catalogue;
     const char *art[HATCH_ARTS]; // the backdrop and the yard are NULL where the theme's stands in
@@ -354,7 +349,7 @@ typedef struct {
     double time_scale, quick_time_scale, need_scale;
     int holder, skin, spare_egg;
     hatch_labels labels;
-    hatch_named_texts pictures;
+    pl_icons pictures;
     hatch_opening start;
     hatch_goal goal;
     hatch_currency currencies[HATCH_CURRENCIES];

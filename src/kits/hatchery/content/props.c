@@ -52,13 +52,10 @@ const pl_catalogue *hatch_choose_props(pl_loader *loader, hatch_content *content
                                        const pl_catalogue *catalogue) {
     const hatch_settings *settings = &content->settings;
     bool has_own_look = hatch_has_own_look(settings);
-    for (int prop = 0; prop < HATCH_PROPS && has_own_look; prop++)
-        content->props[prop] = props[prop].neutral;
-    for (int i = 0; i < settings->pictures.count; i++) {
-        const hatch_named_text *written = &settings->pictures.items[i];
-        int prop = written->key.index;
-        const char *picture = pl_load_picture(loader, written->value, pl_at(written->key.json));
-        if (prop >= 0 && picture) content->props[prop] = picture;
+    pl_icons_load(loader, settings->pictures);
+    for (int prop = 0; prop < HATCH_PROPS; prop++) {
+        const char *written = pl_icons_get(settings->pictures, prop);
+        content->props[prop] = written || !has_own_look ? written : props[prop].neutral;
     }
     pl_catalogue *own = pl_catalogue_renamed(loader, catalogue, NULL);
     for (int i = 0; i < PL_COUNT(phrases); i++) {

@@ -188,11 +188,7 @@ const pl_table hatch_settings_table = PL_TABLE(
                .names = hatch_holder_names),
     PL_OBJECT_ROW("labels", labels, labels_table,
                   "Other names and pictures for needs, stats and care."),
-    PL_ANY_ROW("pictures", PL_MAP, pictures,
-               "The icons of the first two tabs, and the props of minigames and sports. With a "
-               "theme, those left out are neutral.",
-               .names = hatch_prop_names, .item = PL_ITEM(PL_TEXT, .editor = PL_EDITOR_PICTURE),
-               .example = "{\"pest\": \"microbe\"}"),
+    PL_ICONS_ROW(pictures, hatch_prop_names, "{\"pest\": \"microbe\"}"),
     PL_REF_ROW("skin", skin, "skin", "The skin that a new player sees. Without this, the first.",
                .is_obscure = true),
     PL_OBJECT_ROW("start", start, opening_table, "What a new player has."),

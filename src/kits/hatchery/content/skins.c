@@ -116,10 +116,10 @@ static void choose_art(pl_loader *loader, const hatch_content *content, hatch_sk
         skin->art[HATCH_ART_YARD_ICON] = content->props[HATCH_PROP_YARD];
     const char *icon = pl_load_picture(loader, skin->picture, pl_at_field(skin->json, "picture"));
     if (icon) skin->art[HATCH_ART_ICON] = icon;
-    for (int i = 0; i < skin->pictures.count; i++) {
-        const hatch_named_text *written = &skin->pictures.items[i];
-        const char *picture = pl_load_picture(loader, written->value, pl_at(written->key.json));
-        if (written->key.index >= 0 && picture) skin->art[written->key.index] = picture;
+    pl_icons_load(loader, skin->pictures);
+    for (int art = 0; art < HATCH_ARTS; art++) {
+        const char *written = pl_icons_get(skin->pictures, art);
+        if (written) skin->art[art] = written;
     }
     // The holder's front half would not fit a nest of the author's.
     if (skin->art[HATCH_ART_NEST] != usual[HATCH_ART_NEST] &&
