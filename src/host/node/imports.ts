@@ -11,7 +11,7 @@ import type { Services } from './tasks.ts';
 
 type Call = Caller<Services>;
 
-function processImports(heap: Heap, call: Call, { module, task }: Start) {
+function processImports(heap: Heap, call: Call, { task }: Start) {
   return {
     pl_system_start(): void {},
     pl_system_cores: availableParallelism,
@@ -34,7 +34,7 @@ function processImports(heap: Heap, call: Call, { module, task }: Start) {
     pl_node_start_worker(thread: number, stackTop: number): void {
       const work = { thread, stackTop, memory: heap.memory };
       try {
-        startWorker({ module, link: call('newLink'), task, work });
+        startWorker({ link: call('newLink'), task, work });
       } catch {
         // pthread_join does the work of a thread that never starts.
       }

@@ -1,7 +1,5 @@
 // The npm package's `playloom`.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { Task } from './tasks.ts';
+import { compiledModule, Task } from './tasks.ts';
 
 const OLDEST_NODE = 20;
 
@@ -9,5 +7,6 @@ if (Number.parseInt(process.versions.node, 10) < OLDEST_NODE) {
   console.error(`playloom: this needs Node ${OLDEST_NODE} or later, not ${process.version}`);
   process.exit(2);
 }
-const engine = new WebAssembly.Module(readFileSync(join(__dirname, 'playloom.wasm')));
-new Task(engine, { args: ['playloom', ...process.argv.slice(2)] });
+new Task({ args: ['playloom', ...process.argv.slice(2)] });
+// The first worker starts meanwhile.
+compiledModule();

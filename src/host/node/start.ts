@@ -9,7 +9,6 @@ export type Work =
   | { thread: number; stackTop: number; memory: WebAssembly.Memory };
 
 export interface Start {
-  module: WebAssembly.Module;
   link: Link;
   task: number;
   work: Work;

@@ -1,6 +1,7 @@
 // The main thread's side of the running C. The command is the first task, and each call of an MCP
 // tool is another. A task is a worker with a memory of its own, which starts its own threads.
-import { writeSync } from 'node:fs';
+import { readFileSync, writeSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Worker } from 'node:worker_threads';
 import { type Link, offer } from './link.ts';
 import { Queue } from './queue.ts';
@@ -19,11 +20,17 @@ interface Piece {
 const PIECE_BYTES = 1 << 16;
 const EXIT_MISUSE = 2;
 
+let compiled: WebAssembly.Module | undefined;
 const tasks = new Map<number, Task>();
 let lastId = FIRST_TASK;
 const pieces = new Queue<Piece>();
 let input: AsyncIterator<Buffer> | undefined;
 let isReading = false;
+
+export function compiledModule(): WebAssembly.Module {
+  compiled ??= new WebAssembly.Module(readFileSync(join(__dirname, 'playloom.wasm')));
+  return compiled;
+}
 
 function addPieces(source: number, bytes: Uint8Array): void {
   for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
@@ -59,12 +66,13 @@ export class Task {
 
   // What few commands need is loaded when it is asked for.
   readonly services = {
+    compiledModule,
     newLink: (): Link => offer(this.services),
     exit: (status: number) => this.exit(status),
     crash: (cause: string) => this.crash(cause),
     dieOf,
     holdSignals: (isOn: boolean) => this.holdSignals(isOn),
-    startTask: (run: number, input: Uint8Array): number => new Task(this.module, { run, input }).id,
+    startTask: (run: number, input: Uint8Array): number => new Task({ run, input }).id,
     stopTask: (id: number): void => void tasks.get(id)?.exit(EXIT_MISUSE),
     receive,
     print: (bytes: Uint8Array) => addPieces(this.id, bytes),
@@ -79,12 +87,9 @@ export class Task {
     gzip: async (bytes: Uint8Array) => (await import('./archive.ts')).gzip(bytes),
   };
 
-  constructor(
-    private readonly module: WebAssembly.Module,
-    work: Work,
-  ) {
+  constructor(work: Work) {
     tasks.set(this.id, this);
-    this.worker = startWorker({ module, link: offer(this.services), task: this.id, work });
+    this.worker = startWorker({ link: offer(this.services), task: this.id, work });
     this.worker.on('error', (error: Error) => this.crash(error.message));
     this.worker.on('exit', () => {
       tasks.delete(this.id);

@@ -17,7 +17,7 @@ const call = callerOf<Services>(start.link);
 
 function instantiate(memory: WebAssembly.Memory): Heap {
   const heap = new Heap(memory);
-  const { exports } = new WebAssembly.Instance(start.module, {
+  const { exports } = new WebAssembly.Instance(call('compiledModule'), {
     env: { memory, ...systemImports(heap, call, start) },
     platform: platformImports(() => memory.buffer, readXml),
     wasi_snapshot_preview1: wasiImports(heap, call, start.task !== FIRST_TASK),
