@@ -63,8 +63,9 @@ static bool add_file(walk *w, const char *path, const char *full, pl_disk_entry 
     return true;
 }
 
+// Windows and macOS find a file by its name in any letter case.
 static bool is_header(const char *name) {
-    return pl_text_is(name, "game.jsonc") || pl_text_is(name, "edition.jsonc");
+    return pl_text_is_any_case(name, "game.jsonc") || pl_text_is_any_case(name, "edition.jsonc");
 }
 
 static bool has_header(pl_arena *arena, const char *folder) {
@@ -77,7 +78,8 @@ const char *pl_host_game_root(pl_arena *arena, const char *path) {
     for (const char *part = path; part; part = strchr(part, '/') ? strchr(part, '/') + 1 : NULL) {
         const char *folder =
             part == path ? "./" : pl_text_slice(arena, path, (size_t)(part - path));
-        if (pl_text_starts(part, "content/") && has_header(arena, folder)) return folder;
+        bool is_content = pl_text_starts(pl_text_lower(arena, part), "content/");
+        if (is_content && has_header(arena, folder)) return folder;
         if (is_header(part) && pl_is_folder(pl_format(arena, "%scontent", folder))) return folder;
     }
     return path;
