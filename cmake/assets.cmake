@@ -53,6 +53,7 @@ add_custom_command(OUTPUT ${fonts_made} COMMAND ${NODE} tools/fonts.mjs ${web_di
 set(web_pack ${CMAKE_BINARY_DIR}/web.pack)
 add_custom_target(web BYPRODUCTS ${web_pack} DEPENDS wasm ${fonts_made}
   COMMAND ${NODE} tools/bundle.mjs ${web_dir}
+  COMMAND ${NODE} tools/icons.mjs ${web_dir}/icons ${kits}
   COMMAND ${NODE} tools/pack.mjs ${web_pack} --folder ${web_dir}
   WORKING_DIRECTORY ${CMAKE_SOURCE_DIR})
 pl_embed(web_pack pl_web_pack ${web_pack})

@@ -2,6 +2,7 @@
 #include "engine/site.h"
 
 #include <stdio.h>
+#include <string.h>
 
 // Any zip but a built one may be a game's source.
 static bool is_source_zip(const pl_call *call, const char *path) {
@@ -21,6 +22,14 @@ static const char *build_zip(const pl_game *game, const pl_page_options *options
     return NULL;
 }
 
+// The address of a site's folder, from that of the folder or of its page.
+static const char *folder_of(pl_arena *arena, const char *url) {
+    size_t size = strcspn(url, "?#");
+    url = pl_text_slice(arena, url, size);
+    if (pl_text_ends(url, "/index.html")) return pl_text_slice(arena, url, size - strlen("index.html"));
+    return pl_text_ends(url, "/") ? url : pl_format(arena, "%s/", url);
+}
+
 static int build(pl_call *call) {
     const char *output = pl_flag_text(call, "output");
     bool is_zip = pl_text_ends(output, ".zip");
@@ -33,6 +42,10 @@ static int build(pl_call *call) {
         return pl_cli_fail(
             call, "%s holds a game's source, which this would replace: give another name", output);
     }
+    const char *url = pl_flag_text(call, "url");
+    if (url && !is_zip) return pl_cli_fail(call, "--url is for a site: give -o a name that ends in .zip");
+    if (url && !pl_text_starts(url, "https://") && !pl_text_starts(url, "http://"))
+        return pl_cli_fail(call, "--url must begin with https:// or http://");
     const pl_game *game = pl_cli_open(call, call->args.items[0], false);
     if (!game) return PL_EXIT_MISUSE;
     bool to_output = pl_text_is(output, "-"),
@@ -42,6 +55,7 @@ static int build(pl_call *call) {
 
     pl_buf page = {.arena = call->arena};
     pl_page_options options = {.sandbox = pl_flag_on(call, "sandbox"),
+.site_url = url ? folder_of(call->arena, url) : NULL,
                                .without_comments = pl_flag_on(call, "no-comments")};
     const char *fault = is_zip ? build_zip(game, &options, &page)
                                : pl_page_build(game, pl_host_assets(), &options, &page);
@@ -65,5 +79,6 @@ const pl_cli_command pl_build_command = {
               'o', true},
              {"strict", NULL, "write nothing if there is a warning"},
              {"no-comments", NULL, "leave the comments in the game's files out of the page"},
+             {"url", "URL", "where the site will be, so that a link to it is shown with its icon"},
              {"sandbox", NULL, "allow the kit's commands for authors, on a separate save"}),
     build};

@@ -2,6 +2,7 @@
 
 #include "content/picture.h"
 #include "engine/page_data.h"
+#include "engine/site_icons.h"
 #include "engine/theme/style.h"
 #include "engine/variant.h"
 #include "engine/words/page_phrases.h"
@@ -314,12 +315,18 @@ static void add_link_preview(pl_buf *out, const pl_game_info *info) {
 }
 
 // A page that stands alone gets its icon from its script.
-static void add_site_links(pl_buf *out, const char *site) {
+static void add_site_links(const page *p, pl_buf *out) {
+    const char *site = p->options->site, *url = p->options->site_url;
     const char *icon = site ? pl_format(out->arena, "%sicon.svg", site) : "data:,";
     pl_buf_format(out, "<link rel=\"icon\" href=\"%s\">\n", icon);
-    if (!site) return;
+    if (!site || !p->game) return;
     pl_buf_format(out, "<link rel=\"manifest\" href=\"%smanifest.webmanifest\">\n", site);
-    add_meta(out, "property=\"og:image\"", icon);
+    pl_bitmap_icons bitmaps = pl_site_bitmap_icons(p->arena, p->game, p->assets);
+    const pl_bitmap_icon *smallest = bitmaps.items;
+    if (bitmaps.count && smallest->width == smallest->height)
+        pl_buf_format(out, "<link rel=\"apple-touch-icon\" href=\"%s%s\">\n", site, smallest->name);
+    const char *largest = bitmaps.count ? bitmaps.items[bitmaps.count - 1].name : "icon.svg";
+    add_meta(out, "property=\"og:image\"", pl_format(out->arena, "%s%s", url ? url : site, largest));
 }
 
 static void add_head(page *p, pl_buf *out) {
@@ -339,7 +346,7 @@ static void add_head(page *p, pl_buf *out) {
     pl_buf_html(out, game ? game->info.title : "Problems to fix");
     pl_buf_text(out, "</title>\n");
     if (game) add_link_preview(out, &game->info);
-    add_site_links(out, p->options->site);
+    add_site_links(p, out);
     add_asset_element(p, out, "style",
                       pl_format(p->arena, "player/%s.css", kit ? kit->name : "base"));
     pl_buf_format(out, "<style>%s</style>\n<style id=\"pl-theme\">", pl_buf_string(&p->fonts));

@@ -15,6 +15,7 @@ typedef struct {
     const char *save_prefix; // keeps the saves of two games with one id apart
     const char *replay;      // a script to watch. Nothing is saved.
     const char *site;        // the address of the folder with its manifest and icon (engine/site.h)
+    const char *site_url;    // the same in full, if it is known, which link previews need
     int64_t board;           // on a hub that counts its play: which set of rules it has
     bool without_comments;   // the game's JSON files go in as bare data
     bool unsaved;            // a preview: storage is left alone

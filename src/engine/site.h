@@ -11,11 +11,11 @@ typedef struct {
     pl_bytes bytes; // absent if there is no such file
 } pl_site_file;
 
-// "manifest.webmanifest", "icon.svg" or "service-worker.js". `page` is the page's address, as seen
-// from these. The last needs no game.
+// "manifest.webmanifest", "icon.svg", one of engine/site_icons.h, or "service-worker.js". `page` is
+// the page's address, as seen from these. The last needs no game.
 pl_site_file pl_site_file_named(pl_arena *arena, const pl_game *game, const pl_assets *assets,
                                 const char *name, const char *page);
 
-// Adds those three and "index.html" to `files`. NULL, or why there is no site.
+// Adds all those and "index.html" to `files`. NULL, or why there is no site.
 const char *pl_site_build(const pl_game *game, const pl_assets *assets, pl_page_options options,
                           pl_files *files);

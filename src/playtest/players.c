@@ -20,8 +20,8 @@ static pl_share share_of(int count, int total) {
 }
 
 static const char *share_text(pl_arena *arena, pl_share share) {
-    return pl_format(arena, "%.0f%%, likely %.0f–%.0f%%", 100.0 * share.count / share.total,
-                     100 * share.low, 100 * share.high);
+    return pl_format(arena, "%.0f%% (likely %.0f–%.0f%%)", round(100.0 * share.count / share.total),
+                     round(100 * share.low), round(100 * share.high));
 }
 
 static int count_at(const pl_json *object, const char *key) {
@@ -106,11 +106,8 @@ static parting weigh_levels(pl_arena *arena, pl_compared_list levels, bool peopl
     if (!most) return (parting){0};
     return (parting){most,
                      pl_format(arena,
-                               "People and the bot part most at \"%s\". People won %d of %d tries "
-                               "there (%s), and the bot %d of %d (%s).",
-                               most->name, most->people.count, most->people.total,
-                               share_text(arena, most->people), most->bot.count, most->bot.total,
-                               share_text(arena, most->bot))};
+                               "People and the bot part most at \"%s\". People won %s of their %d "
+"tries there, and the bot %s of its own.", most->name, share_text(arena, most->people), most->people.total, share_text(arena, most->bot))};
 }
 
 // People skip some of the bot's purchases, and make others earlier. The path that they share with
@@ -149,15 +146,14 @@ static parting weigh_milestones(pl_arena *arena, const pl_comparison *found) {
     pl_compared *next = &rows[from + 1];
     while (abs(next->people.count - rows[to].people.count) > lost / 4) next++;
     pl_share stopped = share_of(rows[from].people.count - next->people.count, found->players);
-    const char *last = from ? pl_format(arena, "reached \"%s\"", rows[from].name) : "began";
+    const char *against = from ? pl_format(arena, ", against %d for \"%s\" before it",
+                                           rows[from].people.count, rows[from].name) : "";
     return (parting){
-        next,
-        pl_format(arena,
-                  "People and the bot part most at \"%s\", which the bot reaches. %s %s and "
-                  "%d got this far: a fall of %d among %d players (%s).",
-                  next->name, pl_words_count(arena, rows[from].people.count, "player", "players"),
-                  last, next->people.count, stopped.count, stopped.total,
-                  share_text(arena, stopped))};
+        next, pl_format(arena,
+                        "People and the bot part most at \"%s\". The bot gets there, and %d of %d "
+                        "players do%s. So %s of players are lost at this step.",
+                        next->name, next->people.count, found->players, against,
+                        share_text(arena, stopped))};
 }
 
 // A level that is too hard is also why people stop there, and says more.
@@ -234,8 +230,8 @@ static void write_share(pl_writer *out, const char *key, pl_share share) {
     pl_begin_object(out, key);
     pl_write_int(out, "count", share.count);
     pl_write_int(out, "total", share.total);
-    pl_write_rounded(out, "low", share.low);
-    pl_write_rounded(out, "high", share.high);
+    pl_write_number(out, "low", share.low);
+    pl_write_number(out, "high", share.high);
     pl_end_object(out);
 }
 

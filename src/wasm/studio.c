@@ -156,7 +156,7 @@ PL_EXPORT("page") const pl_bytes *pl_studio_page(bool unsaved, bool without_comm
     return pl_bridge_reply(pl_buf_bytes(&out));
 }
 
-// Replies with the text of each file, by its path.
+// Replies with each file in base64, by its path.
 PL_EXPORT("site") const pl_bytes *pl_studio_site(bool without_comments) {
     pl_files site = {.arena = pl_bridge_begin()};
     pl_page_options options = {.without_comments = without_comments};
@@ -164,7 +164,9 @@ PL_EXPORT("site") const pl_bytes *pl_studio_site(bool without_comments) {
     pl_writer out = {.buf = {.arena = site.arena}};
     pl_begin_object(&out, NULL);
     for (int i = 0; i < site.list.count; i++) {
-        pl_write_bytes(&out, site.list.items[i].path, site.list.items[i].bytes);
+        pl_buf encoded = {.arena = site.arena};
+        pl_buf_base64(&encoded, site.list.items[i].bytes);
+        pl_write_bytes(&out, site.list.items[i].path, pl_buf_bytes(&encoded));
     }
     pl_end_object(&out);
     return pl_bridge_reply(pl_buf_bytes(&out.buf));

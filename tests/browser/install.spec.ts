@@ -16,6 +16,33 @@ interface Site {
   stop(): Promise<unknown>;
 }
 
+/** A PNG's size, the colour of its corner, and how many colours it has. */
+const lookAt = (page: Page, url: string) =>
+  page.evaluate(async (src) => {
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+    context.drawImage(image, 0, 0);
+    const { data } = context.getImageData(0, 0, image.width, image.height);
+    const sizes = `${image.width}x${image.height}`;
+    return { sizes, corner: [...data.slice(0, 4)], colours: new Set(new Uint32Array(data.buffer)).size };
+  }, url);
+
+async function expectPngIcons(page: Page, manifest: { url: string; data: string }) {
+  const { icons, background_color } = JSON.parse(manifest.data);
+  const corner = [...Buffer.from(background_color.slice(1), 'hex'), 255];
+  const touch = await page.locator('link[rel=apple-touch-icon]').getAttribute('href');
+  const preview = await page.locator('meta[property="og:image"]').getAttribute('content');
+  const wanted = [...icons, { src: touch, sizes: '192x192' }, { src: preview, sizes: '512x512' }];
+  expect(new Set(icons.map(({ sizes }) => sizes))).toEqual(new Set(['192x192', '512x512']));
+  for (const { src, sizes } of wanted) {
+    expect(src).toMatch(/\.png$/);
+    const seen = await lookAt(page, new URL(src, manifest.url).href);
+    expect(seen).toMatchObject({ sizes, corner });
+    expect(seen.colours).toBeGreaterThan(3);
+  }
+}
+
 async function expectInstallable(page: Page, { url, update, stop }: Site) {
   await page.goto(url);
   await run(page, 'click fetch 3');
@@ -28,6 +55,7 @@ async function expectInstallable(page: Page, { url, update, stop }: Site) {
   expect(manifest.errors).toEqual([]);
   const icon = page.locator('link[rel=icon]');
   await icon.evaluate((link) => Object.assign(new Image(), { src: link.href }).decode());
+  await expectPngIcons(page, manifest);
 
   await update();
   await page.reload();
@@ -45,7 +73,7 @@ test('a zip, in a folder of any host', async ({ page }) => {
     return unzipSync(readFileSync(zip));
   };
   let files = siteOf(HIVE);
-  const types = { html: 'text/html', js: 'text/javascript', svg: 'image/svg+xml' };
+  const types = { html: 'text/html', js: 'text/javascript', svg: 'image/svg+xml', png: 'image/png' };
   const host = createServer((request, response) => {
     const name = /^\/games\/hive\/([^?]*)/.exec(request.url)?.[1] || 'index.html';
     const type = types[name.split('.')[1]] ?? 'application/octet-stream';
@@ -78,7 +106,13 @@ test('the studio downloads a site, opens it again, and shows a QR code', async (
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: 'For a web site' }).click();
   const buffer = readFileSync(await (await download).path());
-  expect(Object.keys(unzipSync(buffer))).toContain('manifest.webmanifest');
+  const native = scratchPath('native.zip');
+  playloom(['build', gamePath(HIVE), '-o', native]);
+  const [made, wanted] = [buffer, readFileSync(native)].map((bytes) => unzipSync(bytes));
+  expect(Object.keys(made).sort()).toEqual(Object.keys(wanted).sort());
+  for (const name of ['manifest.webmanifest', 'icon-192.png', 'icon-512.png']) {
+    expect(Buffer.from(made[name]).equals(wanted[name]), name).toBe(true);
+  }
 
   await page.goto(hub.url);
   const zip = { name: 'site.zip', mimeType: 'application/zip', buffer };

@@ -4,7 +4,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { unzipSync, zipSync } from 'fflate';
-import { gamesOf, json, kits, playloom, scratch } from './support.mjs';
+import { market } from '../hub/games.mjs';
+import { folderOf, gamesOf, json, kits, playloom, scratch, starter } from './support.mjs';
 
 function build(game, name, ...flags) {
   const path = join(scratch(), name);
@@ -77,4 +78,37 @@ test('a page may be larger than a data file, and nothing else of its name may', 
   playloom(['check', page]);
   writeFileSync(page, SOURCE + padding);
   assert.match(playloom(['check', page], { status: 1 }).stdout, /too-large/);
+});
+
+const siteOf = (game, ...flags) => unzipSync(readFileSync(build(game, 'site.zip', ...flags)));
+const previewOf = (site) => /"og:image" content="(.*?)"/.exec(Buffer.from(site['index.html']))[1];
+
+test("every starter's site has PNG icons, and --url gives its preview a full address", () => {
+  for (const kit of kits) {
+    const site = siteOf(starter(kit), '--url', 'https://games.example/mine/index.html?x');
+    assert.equal(previewOf(site), 'https://games.example/mine/icon-512.png', kit);
+    for (const size of [192, 512]) {
+      assert.equal(Buffer.from(site[`icon-${size}.png`]).readUInt32BE(16), size);
+    }
+  }
+  const refusal = (...args) => playloom(['build', source(), ...args], { status: 2 }).stderr;
+  assert.match(refusal('-o', join(scratch(), 'g.zip'), '--url', 'games.example'), /https:/);
+  assert.match(refusal('-o', join(scratch(), 'g.html'), '--url', 'https://a.example'), /\.zip/);
+});
+
+test("an author's PNG is the icon as it is, and an SVG stays one", {
+  skip: !kits.includes('hatchery'),
+}, () => {
+  const withPicture = (name, content) => {
+    const files = Object.entries(market({ picture: name }).files);
+    const texts = files.map(([path, value]) => [path, JSON.stringify(value)]);
+    return siteOf(folderOf({ ...Object.fromEntries(texts), [name]: content }));
+  };
+  const png = siteOf(starter('hatchery'))['icon-512.png'];
+  const site = withPicture('mine.png', png);
+  assert.deepEqual([previewOf(site), site['icon.png']], ['./icon.png', png]);
+  const [first] = JSON.parse(Buffer.from(site['manifest.webmanifest'])).icons;
+  assert.deepEqual([first.src, first.sizes], ['icon.png', '512x512']);
+  const svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 8"><circle r="4"/></svg>';
+  assert.equal(previewOf(withPicture('mine.svg', svg)), './icon.svg');
 });

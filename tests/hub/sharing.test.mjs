@@ -340,6 +340,8 @@ test('a hub for others lists nothing unless told to, and its links use its publi
   const hub = await hubFor(t, Database.sqlite(), '--public-url', 'https://games.example/');
   const game = await hub.publish(pebbles(), '?listed=true');
   assert.deepEqual([game.url, game.listed], [`https://games.example/g/${game.id}`, false]);
+  const page = `${(await hub.get(`/g/${game.id}`)).bytes}`;
+  assert.ok(page.includes(`"og:image" content="${game.url}/icon-512.png"`));
   assert.deepEqual((await hub.get('/api/games')).json.games, []);
   assert.equal((await hub.get('/api/hub')).json.listing, false);
 });

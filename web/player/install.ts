@@ -3,8 +3,9 @@ import { element } from './dom.ts';
 
 const TOUCH_ICON_PIXELS = 180;
 
-/** iOS takes no SVG for its home screen, so the icon is drawn for it here. */
+/** iOS takes no SVG for its home screen, so a site without a PNG has one drawn here. */
 async function addTouchIcon(url: string) {
+  if (document.querySelector('link[rel=apple-touch-icon]')) return;
   const image = Object.assign(new Image(), { src: url });
   await image.decode();
   const canvas = element('canvas', '');

@@ -214,11 +214,12 @@ export class Engine {
     return this.withAssets('page', [savePrefix, replay, at], unsaved, withoutComments);
   }
 
-  /** The page with its manifest, icon and service worker: their texts, by path. */
-  async site(game: Game, withoutComments: boolean): Promise<Record<string, string>> {
+  /** The page with its manifest, icons and service worker. */
+  async site(game: Game, withoutComments: boolean): Promise<GameFile[]> {
     await this.checkInFull(game);
     this.open(game);
-    return JSON.parse(await this.withAssets('site', [], withoutComments));
+    const files: Record<string, string> = JSON.parse(await this.withAssets('site', [], withoutComments));
+    return Object.entries(files).map(([path, base64]) => ({ path, content: fromBase64(base64) }));
   }
 
   /** For the game last checked. */

@@ -192,14 +192,15 @@ pl_game *hub_open_stored(pl_arena *arena, const char *name, pl_bytes bytes) {
     return pl_host_open_bytes(arena, name, bytes, &options);
 }
 
-const char *hub_write_page(const pl_game *game, const char *id, int64_t version, int64_t board,
-                           pl_buf *html, const char **policy) {
+const char *hub_write_page(const pl_game *game, const hub_game *stored, const char *public_url, pl_buf *html, const char **policy) {
     pl_arena *arena = html->arena;
+    const char *id = stored->id, *site = pl_format(arena, "/g/%s/", id);
     pl_page_options options = {.api = pl_format(arena, "/api/games/%s", id),
-                               .version = pl_format(arena, "%" PRId64, version),
-                               .board = game->info.stats ? board : 0,
+                               .version = pl_format(arena, "%" PRId64, stored->version),
+                               .board = game->info.stats ? stored->board : 0,
                                .save_prefix = id,
-                               .site = pl_format(arena, "/g/%s/", id)};
+                               .site = site,
+                               .site_url = public_url ? pl_format(arena, "%s%s", public_url, site) : NULL};
     const char *fault = pl_page_build(game, pl_host_assets(), &options, html);
     if (fault || !policy) return fault;
     *policy = pl_page_policy(arena, game->kit, pl_host_assets(), &options);
@@ -210,18 +211,18 @@ const char *hub_write_page(const pl_game *game, const char *id, int64_t version,
 
 static const char outdated[] = "this version of Playloom finds errors in the game";
 
-static const char *make_page(pl_arena *arena, hub_game *game, const char *name, pl_bytes source) {
+static const char *make_page(const hub_state *hub, pl_arena *arena, hub_game *game, const char *name, pl_bytes source) {
     const pl_game *loaded = hub_open_stored(arena, name, source);
     if (!loaded->content) return outdated;
     pl_buf html = {.arena = arena};
-    const char *policy = NULL, *fault = hub_write_page(loaded, game->id, game->version, game->board,
+    const char *policy = NULL, *fault = hub_write_page(loaded, game, hub->options.public_url,
                                                        &html, &policy);
     if (!fault)
         game->document = http_document_new("text/html; charset=utf-8", policy, pl_buf_bytes(&html));
     return fault;
 }
 
-static const char *make_form(db_link *db, hub_game *game) {
+static const char *make_form(const hub_state *hub, db_link *db, hub_game *game) {
     pl_budget_require(game->source_size * 3); // the database's library has copies too
     db_row row = DB_ONE(db,
                         "SELECT s.name, s.bytes FROM sources s JOIN games g ON g.id = s.game"
@@ -232,7 +233,7 @@ static const char *make_form(db_link *db, hub_game *game) {
         return "it has changed";
     }
     pl_bytes source = row[1].bytes;
-    if (game->form == HUB_PAGE) return make_page(db->arena, game, row[0].bytes.data, source);
+    if (game->form == HUB_PAGE) return make_page(hub, db->arena, game, row[0].bytes.data, source);
     if (game->form == HUB_LOADED) {
         const char *name = pl_text_copy(&game->arena, row[0].bytes.data);
         source.data = pl_text_slice(&game->arena, source.data, source.size);
@@ -267,7 +268,7 @@ const char *hub_load_game(hub_state *hub, db_link *db, hub_game *game, bool has_
     if (!game->game && !game->document) {
         pl_cleanup cleanup = {give_up_building, game};
         pl_cleanup_push(&cleanup);
-        fault = make_form(db, game);
+        fault = make_form(hub, db, game);
         pl_cleanup_pop(&cleanup);
         if (!fault) note_growth(hub->cache, game);
     }

@@ -12,7 +12,7 @@ function ShareCell({ share: { count, total, low, high }, none }: { share: Share;
   return (
     <td>
       <b>{percent(count / total)}%</b>{' '}
-      <span class="muted">
+      <span class="muted range">
         ({percent(low)}–{percent(high)})
       </span>
       <span class="interval" style={ends} />
@@ -26,7 +26,7 @@ function ShareCell({ share: { count, total, low, high }, none }: { share: Share;
 function BotCell({ row, isLevel }: { row: Compared; isLevel: boolean }) {
   if (isLevel || row.bot.total > 1) return <ShareCell share={row.bot} none="not played" />;
   if (!row.botReached) return <td class="muted">not reached</td>;
-  return <td>{row.botTime ? `after ${row.botTime}` : 'reached'}</td>;
+  return <td>{row.botTime ? `after ${row.botTime.replace(/(\d) /g, '$1\u00a0')}` : 'reached'}</td>;
 }
 
 interface Props {

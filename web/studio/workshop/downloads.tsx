@@ -18,8 +18,7 @@ export function DownloadDialog({ game, checked, onClose }: Props) {
     onClose();
   };
   const site = async () => {
-    const texts = Object.entries(await engine.call('site', game, withoutComments));
-    const files = texts.map(([path, content]) => ({ path, content }));
+    const files = await engine.call('site', game, withoutComments);
     const { name, bytes } = pack({ name: `${checked?.id ?? 'game'}-site`, single: false, files });
     download(name, bytes);
     onClose();
