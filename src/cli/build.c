@@ -26,7 +26,8 @@ static const char *build_zip(const pl_game *game, const pl_page_options *options
 static const char *folder_of(pl_arena *arena, const char *url) {
     size_t size = strcspn(url, "?#");
     url = pl_text_slice(arena, url, size);
-    if (pl_text_ends(url, "/index.html")) return pl_text_slice(arena, url, size - strlen("index.html"));
+    if (pl_text_ends(url, "/index.html"))
+        return pl_text_slice(arena, url, size - strlen("index.html"));
     return pl_text_ends(url, "/") ? url : pl_format(arena, "%s/", url);
 }
 
@@ -43,7 +44,8 @@ static int build(pl_call *call) {
             call, "%s holds a game's source, which this would replace: give another name", output);
     }
     const char *url = pl_flag_text(call, "url");
-    if (url && !is_zip) return pl_cli_fail(call, "--url is for a site: give -o a name that ends in .zip");
+    if (url && !is_zip)
+        return pl_cli_fail(call, "--url is for a site: give -o a name that ends in .zip");
     if (url && !pl_text_starts(url, "https://") && !pl_text_starts(url, "http://"))
         return pl_cli_fail(call, "--url must begin with https:// or http://");
     const pl_game *game = pl_cli_open(call, call->args.items[0], false);
@@ -55,7 +57,7 @@ static int build(pl_call *call) {
 
     pl_buf page = {.arena = call->arena};
     pl_page_options options = {.sandbox = pl_flag_on(call, "sandbox"),
-.site_url = url ? folder_of(call->arena, url) : NULL,
+                               .site_url = url ? folder_of(call->arena, url) : NULL,
                                .without_comments = pl_flag_on(call, "no-comments")};
     const char *fault = is_zip ? build_zip(game, &options, &page)
                                : pl_page_build(game, pl_host_assets(), &options, &page);

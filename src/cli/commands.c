@@ -4,8 +4,8 @@
 // clang-format off
 #define COMMANDS(X) \
     X(new) X(add) X(check) X(playtest) X(tune) X(generate) X(build) X(unpack) X(play) \
-    X(run) X(serve) X(publish) X(studio) X(backup) X(audit) X(reports) X(remove) X(usage) \
-    X(schema) X(guide) X(words) X(mcp) X(help)
+    X(run) X(serve) X(publish) X(players) X(studio) X(backup) X(audit) X(reports) X(remove) \
+    X(usage) X(schema) X(guide) X(words) X(mcp) X(help)
 // clang-format on
 
 #define DECLARE(name) extern const pl_cli_command pl_##name##_command;

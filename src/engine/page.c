@@ -326,7 +326,8 @@ static void add_site_links(const page *p, pl_buf *out) {
     if (bitmaps.count && smallest->width == smallest->height)
         pl_buf_format(out, "<link rel=\"apple-touch-icon\" href=\"%s%s\">\n", site, smallest->name);
     const char *largest = bitmaps.count ? bitmaps.items[bitmaps.count - 1].name : "icon.svg";
-    add_meta(out, "property=\"og:image\"", pl_format(out->arena, "%s%s", url ? url : site, largest));
+    add_meta(out, "property=\"og:image\"",
+             pl_format(out->arena, "%s%s", url ? url : site, largest));
 }
 
 static void add_head(page *p, pl_buf *out) {

@@ -31,7 +31,8 @@ static void write_icons(pl_writer *out, pl_bitmap_icons bitmaps) {
     pl_end_array(out);
 }
 
-static pl_bytes manifest(pl_arena *arena, const pl_game *game, const pl_assets *assets, const char *page) {
+static pl_bytes manifest(pl_arena *arena, const pl_game *game, const pl_assets *assets,
+                         const char *page) {
     const pl_catalogue *catalogue = game->info.catalogue;
     pl_writer out = {.buf = {.arena = arena}, .pretty = true};
     pl_begin_object(&out, NULL);
@@ -57,7 +58,8 @@ pl_site_file pl_site_file_named(pl_arena *arena, const pl_game *game, const pl_a
                                 const char *name, const char *page) {
     switch (pl_text_index(names, name)) {
     case MANIFEST:
-        return (pl_site_file){name, "application/manifest+json", manifest(arena, game, assets, page)};
+        return (pl_site_file){name, "application/manifest+json",
+                              manifest(arena, game, assets, page)};
     case ICON: return (pl_site_file){name, "image/svg+xml", pl_site_svg_icon(arena, game, assets)};
     case WORKER:
         return (pl_site_file){name, "text/javascript",

@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    MAX_ICON_BYTES = 1 << 20,   // in the SVG, a larger picture gives way to the title's first letter
+    MAX_ICON_BYTES = 1 << 20, // in the SVG, a larger picture gives way to the title's first letter
     MAX_BITMAP_BYTES = 5 << 20, // the most that link previews take
 };
 
@@ -107,14 +107,16 @@ static void add_packaged(pl_arena *arena, const pl_game *game, const pl_assets *
     int stem = (int)(strlen(svg) - strlen(".svg"));
     for (int i = 0; i < PL_COUNT(sizes); i++) {
         int size = sizes[i];
-        pl_bytes clear = assets->get(assets, pl_format(arena, "icons/%d/%.*s.png", size, stem, svg));
+        pl_bytes clear =
+            assets->get(assets, pl_format(arena, "icons/%d/%.*s.png", size, stem, svg));
         if (!clear.data) continue;
-        *PL_PUSH(arena, *icons) = (pl_bitmap_icon){.name = pl_format(arena, "icon-%d.png", size),
-                                                   .type = "image/png",
-                                                   .width = size,
-                                                   .height = size,
-                                                   .is_maskable = true,
-                                                   .bytes = on_background(arena, clear, background_of(game))};
+        *PL_PUSH(arena, *icons) =
+            (pl_bitmap_icon){.name = pl_format(arena, "icon-%d.png", size),
+                             .type = "image/png",
+                             .width = size,
+                             .height = size,
+                             .is_maskable = true,
+                             .bytes = on_background(arena, clear, background_of(game))};
     }
 }
 
@@ -130,7 +132,8 @@ static void add_own(pl_arena *arena, const pl_file *file, pl_bitmap_icons *icons
                                                .bytes = file->bytes};
 }
 
-pl_bitmap_icons pl_site_bitmap_icons(pl_arena *arena, const pl_game *game, const pl_assets *assets) {
+pl_bitmap_icons pl_site_bitmap_icons(pl_arena *arena, const pl_game *game,
+                                     const pl_assets *assets) {
     const char *name = game->info.picture ? game->info.picture : "";
     const char *packaged = pl_page_picture_path(arena, game->kit, name);
     const pl_file *own = packaged ? NULL : pl_files_find(&game->files, name);

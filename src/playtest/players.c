@@ -107,7 +107,9 @@ static parting weigh_levels(pl_arena *arena, pl_compared_list levels, bool peopl
     return (parting){most,
                      pl_format(arena,
                                "People and the bot part most at \"%s\". People won %s of their %d "
-"tries there, and the bot %s of its own.", most->name, share_text(arena, most->people), most->people.total, share_text(arena, most->bot))};
+                               "tries there, and the bot %s of its own.",
+                               most->name, share_text(arena, most->people), most->people.total,
+                               share_text(arena, most->bot))};
 }
 
 // People skip some of the bot's purchases, and make others earlier. The path that they share with
@@ -147,7 +149,8 @@ static parting weigh_milestones(pl_arena *arena, const pl_comparison *found) {
     while (abs(next->people.count - rows[to].people.count) > lost / 4) next++;
     pl_share stopped = share_of(rows[from].people.count - next->people.count, found->players);
     const char *against = from ? pl_format(arena, ", against %d for \"%s\" before it",
-                                           rows[from].people.count, rows[from].name) : "";
+                                           rows[from].people.count, rows[from].name)
+                               : "";
     return (parting){
         next, pl_format(arena,
                         "People and the bot part most at \"%s\". The bot gets there, and %d of %d "
@@ -224,6 +227,33 @@ pl_comparison pl_compare_players(pl_arena *arena, const pl_game *game, const pl_
     }
     found.headline = judge(arena, &found);
     return found;
+}
+
+static const char *share_or(pl_arena *arena, pl_share share, const char *none) {
+    if (!share.total) return none;
+    return pl_format(arena, "%d of %d, %s", share.count, share.total, share_text(arena, share));
+}
+
+static void print_rows(const char *title, pl_compared_list rows, bool are_levels, pl_buf *out) {
+    pl_arena *arena = out->arena;
+    if (rows.count) pl_buf_format(out, "\n%s\n", title);
+    for (int i = 0; i < rows.count; i++) {
+        const pl_compared *row = &rows.items[i];
+        const char *bot =
+            are_levels || row->bot.total > 1 ? share_or(arena, row->bot, "not played")
+            : !row->bot_reached              ? "not reached"
+            : row->bot_seconds < 0
+                ? "reached"
+                : pl_format(arena, "after %s", pl_words_duration(arena, row->bot_seconds));
+        pl_buf_format(out, "%s %s (%s): people %s; bot %s\n", row->parts_most ? ">" : " ",
+                      row->name, row->kind, share_or(arena, row->people, "none"), bot);
+    }
+}
+
+void pl_comparison_print(const pl_comparison *found, pl_buf *out) {
+    pl_buf_format(out, "%s\n", found->headline);
+    print_rows("Tries won at each level", found->levels, true, out);
+    if (found->players) print_rows("How far players got", found->milestones, false, out);
 }
 
 static void write_share(pl_writer *out, const char *key, pl_share share) {

@@ -32,4 +32,5 @@ typedef struct {
 pl_comparison pl_compare_players(pl_arena *arena, const pl_game *game, const pl_json *counts,
                                  const char *replay, const pl_json *levels);
 void pl_write_bots_levels(const pl_report *report, const char *key, pl_writer *out);
+void pl_comparison_print(const pl_comparison *found, pl_buf *out);
 void pl_comparison_write(const pl_comparison *found, pl_writer *out);

@@ -151,6 +151,14 @@ test('a refusal drops what was unsent, holds for every game, and can be undone',
   expect([await countsOf(game), await countsOf(other)]).toEqual([{}, { [START]: 1 }]);
 });
 
+test('the notice can be answered while a dialog is open', async ({ page }) => {
+  await page.goto((await hub.publish(COUNTED)).url);
+  await send(page, '!menu');
+  await expect(page.getByLabel('Count how far I get')).toBeChecked();
+  await widget(page, 'notice-counts').locator('.pl-button').click({ force: true });
+  await expect(page.getByLabel('Count how far I get')).not.toBeChecked();
+});
+
 test('with Global Privacy Control nothing is asked, sent or stored', async ({ page }) => {
   await page.addInitScript(() => (navigator.globalPrivacyControl = true));
   await page.goto((await hub.publish(COUNTED)).url);

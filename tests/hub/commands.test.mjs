@@ -1,4 +1,4 @@
-// publish, backup, audit and serve's own refusals.
+// publish, players, backup, audit and serve's own refusals.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
@@ -206,4 +206,20 @@ onEachDatabase('audit', (newDatabase) => {
       assert.match(stdout, words);
     }
   });
+});
+
+test('players sets the counts beside the bot, on the game as it was published', async (t) => {
+  const hub = await hubFor(t, Database.sqlite());
+  const env = { XDG_CONFIG_HOME: scratchPath('config') };
+  const path = write(scratchPath('pebbles.json'), pebbles({ stats: true }));
+  const call = (command, ...flags) => playloom([command, path, '--to', hub.url, ...flags], env);
+  assert.match((await call('players')).stderr, /has not been published/);
+  const id = (await call('publish')).stdout.trim().split('/').at(-1);
+  const counts = { 'reached:game:start': 20, 'reached:upgrade:cairn': 5, 'reached:game:won': 5 };
+  await hub.post(`/api/games/${id}/counts`, { board: 1, counts });
+  write(path, { broken: true });
+  const { stdout } = await call('players');
+  assert.match(stdout, /^People and the bot part most at "Build a cairn"/);
+  assert.match(stdout, /^> Build a cairn \(upgrade\): people 5 of 20, 25% \(likely 11–47%\)/m);
+  assert.equal(JSON.parse((await call('players', '--json')).stdout).players, 20);
 });

@@ -80,6 +80,20 @@ export class Counts {
       action: { text: 'page.counts_refuse', command: '!counts off' },
       onClose: () => this.choose(this.isOn),
     });
+    addEventListener('click', (event) => this.answerThroughDialog(event), true);
+  }
+
+  /** A game may open with a dialog, which would keep clicks from the notice behind it. */
+  private answerThroughDialog(event: MouseEvent) {
+    if (!(event.target instanceof HTMLDialogElement)) return;
+    const isUnder = (element: Element) => {
+      const { left, right, top, bottom } = element.getBoundingClientRect();
+      return event.x >= left && event.x <= right && event.y >= top && event.y <= bottom;
+    };
+    const button = [...document.querySelectorAll('[data-key=notice-counts] button')].find(isUnder);
+    if (!button || isUnder(event.target)) return;
+    event.stopPropagation();
+    this.choose(this.isOn && button.matches('.pl-close'));
   }
 
   private choose(isOn: boolean) {

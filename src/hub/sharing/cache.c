@@ -192,7 +192,8 @@ pl_game *hub_open_stored(pl_arena *arena, const char *name, pl_bytes bytes) {
     return pl_host_open_bytes(arena, name, bytes, &options);
 }
 
-const char *hub_write_page(const pl_game *game, const hub_game *stored, const char *public_url, pl_buf *html, const char **policy) {
+const char *hub_write_page(const pl_game *game, const hub_game *stored, const char *public_url,
+                           pl_buf *html, const char **policy) {
     pl_arena *arena = html->arena;
     const char *id = stored->id, *site = pl_format(arena, "/g/%s/", id);
     pl_page_options options = {.api = pl_format(arena, "/api/games/%s", id),
@@ -200,7 +201,8 @@ const char *hub_write_page(const pl_game *game, const hub_game *stored, const ch
                                .board = game->info.stats ? stored->board : 0,
                                .save_prefix = id,
                                .site = site,
-                               .site_url = public_url ? pl_format(arena, "%s%s", public_url, site) : NULL};
+                               .site_url =
+                                   public_url ? pl_format(arena, "%s%s", public_url, site) : NULL};
     const char *fault = pl_page_build(game, pl_host_assets(), &options, html);
     if (fault || !policy) return fault;
     *policy = pl_page_policy(arena, game->kit, pl_host_assets(), &options);
@@ -211,12 +213,13 @@ const char *hub_write_page(const pl_game *game, const hub_game *stored, const ch
 
 static const char outdated[] = "this version of Playloom finds errors in the game";
 
-static const char *make_page(const hub_state *hub, pl_arena *arena, hub_game *game, const char *name, pl_bytes source) {
+static const char *make_page(const hub_state *hub, pl_arena *arena, hub_game *game,
+                             const char *name, pl_bytes source) {
     const pl_game *loaded = hub_open_stored(arena, name, source);
     if (!loaded->content) return outdated;
     pl_buf html = {.arena = arena};
-    const char *policy = NULL, *fault = hub_write_page(loaded, game, hub->options.public_url,
-                                                       &html, &policy);
+    const char *policy = NULL,
+               *fault = hub_write_page(loaded, game, hub->options.public_url, &html, &policy);
     if (!fault)
         game->document = http_document_new("text/html; charset=utf-8", policy, pl_buf_bytes(&html));
     return fault;

@@ -45,7 +45,8 @@ const char *hub_load_game(hub_state *hub, db_link *db, hub_game *game, bool has_
 // A source as the hub has stored it, loaded without the checks that only advise.
 pl_game *hub_open_stored(pl_arena *arena, const char *name, pl_bytes bytes);
 // A game's page, as the hub serves it: NULL, or why there is none. `policy` may be NULL.
-const char *hub_write_page(const pl_game *game, const hub_game *stored, const char *public_url, pl_buf *html, const char **policy);
+const char *hub_write_page(const pl_game *game, const hub_game *stored, const char *public_url,
+                           pl_buf *html, const char **policy);
 
 // For handlers: these set `call->game` to the game in the path, or refuse.
 bool hub_find_game(hub_call *call, hub_form form);

@@ -67,7 +67,8 @@ static void refuse_problems(hub_call *call, const pl_game *game) {
 static void try_out(const pl_game *game) {
     pl_session_free(pl_session_new(game, &(pl_start){.seed = 1}));
     pl_arena scratch = {0};
-    hub_write_page(game, &(hub_game){.version = 1, .board = 1}, NULL, &(pl_buf){.arena = &scratch}, NULL);
+    hub_write_page(game, &(hub_game){.version = 1, .board = 1}, NULL, &(pl_buf){.arena = &scratch},
+                   NULL);
     pl_arena_free(&scratch);
 }
 

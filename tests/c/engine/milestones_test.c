@@ -122,8 +122,9 @@ static pl_comparison compare(int starts, int apron, int basket, int cairn) {
 
 TEST(the_purchase_at_which_most_stop_is_named_and_one_that_they_skip_is_not) {
     pl_comparison found = compare(100, 90, 40, 35);
-    assert_contains(found.headline, "at \"Basket\". The bot gets there, and 40 of 100 players do, "
- "against 90 for \"Apron\" before it. So 50% (likely 40–60%) of");
+    assert_contains(found.headline,
+                    "at \"Basket\". The bot gets there, and 40 of 100 players do, "
+                    "against 90 for \"Apron\" before it. So 50% (likely 40–60%) of");
     assert_true(found.milestones.items[2].parts_most);
     assert_near(found.milestones.items[2].bot_seconds, 9, 0);
     assert_contains(compare(100, 5, 95, 60).headline, "at \"Cairn\"");
@@ -176,7 +177,8 @@ TEST(of_two_levels_the_one_that_surely_differs_more_is_named) {
         NULL,
         json_of("[{'kind': 'stop', 'id': 'few', 'runs': 200, 'wins': 160},"
                 " {'kind': 'stop', 'id': 'many', 'runs': 200, 'wins': 160}]"));
-    assert_contains(found.headline, "\"Many tries\". People won 30% (likely 24–37%) of their 200 " "tries there, and the bot 80%");
+    assert_contains(found.headline, "\"Many tries\". People won 30% (likely 24–37%) of their 200 "
+                                    "tries there, and the bot 80%");
 }
 
 RUN_TESTS(T(a_game_begins_with_a_command_and_a_reload_changes_nothing),

@@ -111,7 +111,8 @@ static void open_and_play(void *context) {
     pl_session_save(session, &save);
     pl_session_load(session, &arena, pl_buf_bytes(&save.buf));
     pl_session_free(session);
-    hub_write_page(game, &(hub_game){.id = "id", .version = 1}, NULL, &(pl_buf){.arena = &arena}, NULL);
+    hub_write_page(game, &(hub_game){.id = "id", .version = 1}, NULL, &(pl_buf){.arena = &arena},
+                   NULL);
     pl_arena_free(&arena);
 }
 
