@@ -52,9 +52,10 @@ static bool add_file(walk *w, const char *path, const char *full, pl_disk_entry 
     if (entry.kind == PL_LINK_ENTRY && !follow_link(w, path, full, &entry)) return false;
     if (entry.kind != PL_FILE_ENTRY) return true;
     // No kit reads other files, such as a page built into the folder; only their names count.
+    // A folder with an index.html may be an unpacked site, whose game is in that page.
     pl_bytes bytes = {0};
     bool is_read = pl_path_is_data(path) || pl_media_type(path) || pl_text_ends(path, ".txt") ||
-                   pl_text_ends(path, ".md");
+                   pl_text_ends(path, ".md") || pl_text_is(pl_path_name(path), "index.html");
     size_t size = (size_t)PL_MIN(entry.size, SIZE_MAX);
     if (!pl_files_admit(&w->files, path, size, &w->problems)) return false;
     if (is_read) w->failure = pl_read_file(w->arena, full, PL_MAX_GAME_BYTES, &bytes);

@@ -74,23 +74,25 @@ hub_reports hub_list_reports(db_link *db) {
     return reports;
 }
 
-// A row of scores or of the ledger takes about this much, with its indexes.
+// A row of scores, counts or the ledger takes about this much, with its indexes.
 #define ROW_BYTES "150"
 
 static void list_largest_games(db_link *db, int top, hub_usage *usage) {
     db_rows rows = DB_ALL(
         db,
-        "SELECT id, title, address, size + earlier + states + (scores + movements) * " ROW_BYTES
-        " AS bytes, size, earlier, scores, players, movements FROM"
+        "SELECT id, title, address, size + earlier + states + (scores + movements + counts) "
+        "* " ROW_BYTES " AS bytes, size, earlier, scores, players, movements FROM"
         " (SELECT g.id, g.title, g.address, g.size, COALESCE(r.size, 0) AS earlier,"
         " COALESCE(s.count, 0) AS scores, COALESCE(p.count, 0) AS players,"
-        " COALESCE(p.size, 0) AS states, COALESCE(l.count, 0) AS movements FROM games g"
+        " COALESCE(p.size, 0) AS states, COALESCE(l.count, 0) AS movements,"
+        " COALESCE(c.count, 0) AS counts FROM games g"
         " LEFT JOIN (SELECT game, CAST(SUM(size) AS BIGINT) AS size FROM rulesets GROUP BY game) r"
         " ON r.game = g.id"
         " LEFT JOIN (SELECT game, COUNT(*) AS count FROM scores GROUP BY game) s ON s.game = g.id"
         " LEFT JOIN (SELECT game, COUNT(*) AS count, SUM(length(state)) AS size FROM players"
         " GROUP BY game) p ON p.game = g.id"
         " LEFT JOIN (SELECT game, COUNT(*) AS count FROM ledger GROUP BY game) l ON l.game = g.id"
+        " LEFT JOIN (SELECT game, COUNT(*) AS count FROM counts GROUP BY game) c ON c.game = g.id"
         ") AS used ORDER BY bytes DESC, id LIMIT $1",
         DB_INT(top));
     for (int i = 0; i < rows.count; i++) {

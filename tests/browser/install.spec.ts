@@ -25,7 +25,11 @@ const lookAt = (page: Page, url: string) =>
     context.drawImage(image, 0, 0);
     const { data } = context.getImageData(0, 0, image.width, image.height);
     const sizes = `${image.width}x${image.height}`;
-    return { sizes, corner: [...data.slice(0, 4)], colours: new Set(new Uint32Array(data.buffer)).size };
+    return {
+      sizes,
+      corner: [...data.slice(0, 4)],
+      colours: new Set(new Uint32Array(data.buffer)).size,
+    };
   }, url);
 
 async function expectPngIcons(page: Page, manifest: { url: string; data: string }) {
@@ -73,7 +77,12 @@ test('a zip, in a folder of any host', async ({ page }) => {
     return unzipSync(readFileSync(zip));
   };
   let files = siteOf(HIVE);
-  const types = { html: 'text/html', js: 'text/javascript', svg: 'image/svg+xml', png: 'image/png' };
+  const types = {
+    html: 'text/html',
+    js: 'text/javascript',
+    svg: 'image/svg+xml',
+    png: 'image/png',
+  };
   const host = createServer((request, response) => {
     const name = /^\/games\/hive\/([^?]*)/.exec(request.url)?.[1] || 'index.html';
     const type = types[name.split('.')[1]] ?? 'application/octet-stream';

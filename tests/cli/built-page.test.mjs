@@ -81,6 +81,13 @@ test('a page may be larger than a data file, and nothing else of its name may', 
 });
 
 const siteOf = (game, ...flags) => unzipSync(readFileSync(build(game, 'site.zip', ...flags)));
+
+test('an unpacked site opens as its game, and is never rewritten', () => {
+  const folder = folderOf(siteOf(source()));
+  assert.equal(json(['run', folder]).hash, json(['run', source()]).hash);
+  assert.match(playloom(['add', 'resource', 'wax', folder], { status: 2 }).stderr, /unpack/);
+});
+
 const previewOf = (site) => /"og:image" content="(.*?)"/.exec(Buffer.from(site['index.html']))[1];
 
 test("every starter's site has PNG icons, and --url gives its preview a full address", () => {

@@ -218,7 +218,9 @@ export class Engine {
   async site(game: Game, withoutComments: boolean): Promise<GameFile[]> {
     await this.checkInFull(game);
     this.open(game);
-    const files: Record<string, string> = JSON.parse(await this.withAssets('site', [], withoutComments));
+    const files: Record<string, string> = JSON.parse(
+      await this.withAssets('site', [], withoutComments),
+    );
     return Object.entries(files).map(([path, base64]) => ({ path, content: fromBase64(base64) }));
   }
 
