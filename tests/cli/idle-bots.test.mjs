@@ -41,7 +41,7 @@ describe('idle bots', { skip: !kits.includes('idle') }, () => {
 
   for (const [name, best] of Object.entries(bestTimes.cases)) {
     test(`steady wins ${name}`, needsShared('cases/idle'), () => {
-      assertWinsWithin(`../shared/cases/idle/${name}.json`, 1.1 * best);
+      assertWinsWithin(`../shared/cases/idle/${name}.json`, 1.05 * best);
     });
   }
 

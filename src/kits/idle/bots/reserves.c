@@ -210,8 +210,12 @@ static void keep_seeds(idle_reserves *reserves, const idle_situation *now) {
         for (int u = 0; needs_seed && u < model->users[r].count; u++) {
             int term = model->users[r].items[u], p = model->process_of[term];
             if (rates->limit[p] == 0 || !leads_to(model, rates, p, r, 3)) continue;
-            if (reserves->seed[r] > 0 && reserves->seed[r] <= rates->amount[term]) continue;
-            reserves->seed[r] = rates->amount[term];
+            // A vehicle that has nothing to set out with loses a whole trip.
+            int vehicle = model->processes.items[p].vehicle;
+            double seed = rates->amount[term] *
+                          (vehicle < 0 ? 1 : (double)now->state->holdings[vehicle].count);
+            if (reserves->seed[r] > 0 && reserves->seed[r] <= seed) continue;
+            reserves->seed[r] = seed;
             reserves->sower[r] = p;
         }
     }
