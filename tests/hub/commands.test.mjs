@@ -222,4 +222,11 @@ test('players sets the counts beside the bot, on the game as it was published', 
   assert.match(stdout, /^People and the bot part most at "Build a cairn"/);
   assert.match(stdout, /^> Build a cairn \(upgrade\): people 5 of 20, 25% \(likely 11–47%\)/m);
   assert.equal(JSON.parse((await call('players', '--json')).stdout).players, 20);
+
+  // A folder travels as a zip.
+  const folder = ['games/estate/starter', '--to', hub.url];
+  await playloom(['publish', ...folder], env);
+  const uncounted = await playloom(['players', ...folder, '--runs', '1'], env);
+  assert.match(uncounted.stderr, /not counting/);
+  assert.match(uncounted.stdout, /^Nobody has been counted/);
 });

@@ -28,11 +28,22 @@ onEachHub('the operator', ['--behind-proxy'], (site) => {
     assert.ok(!stdout.includes('\u001b'));
 
     assertStatus(await site.b.get(`/g/${game.id}`), 200);
-    assert.equal((await run('remove', 'game', game.url)).stdout, 'Removed 1 game.\n');
+    assert.equal(
+      (await run('remove', 'game', `${game.url}/?from=chat`)).stdout,
+      'Removed 1 game.\n',
+    );
     assertRefused(await site.b.get(`/g/${game.id}`), 404, 'no-such-game');
     assert.equal((await run('reports')).stdout, 'There are no reports.\n');
     assert.equal((await run('remove', 'game', game.id)).status, 1);
     assert.match((await run('remove', 'player', 'Ann')).stderr, /choose "game"/);
+  });
+
+  test('the reports of a name go when its owner deletes the account', async () => {
+    const body = { name: 'Leaver', password: 'a long password' };
+    const { token } = assertStatus(await site.a.post('/api/accounts', body), 201);
+    assertStatus(await report({ name: 'Leaver' }), 201);
+    assertStatus(await site.a.send('DELETE', '/api/accounts', { token, body }), 204);
+    assert.deepEqual((await json('reports')).reports, []);
   });
 
   test('a name is removed from leaderboards and accounts, or its report dismissed', async () => {

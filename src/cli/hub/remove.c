@@ -15,19 +15,23 @@ typedef struct {
     int games, scores, accounts, reports;
 } removed;
 
-// A share link stands for the id at its end.
-static const char *game_id(const char *text) {
-    return text && strrchr(text, '/') ? strrchr(text, '/') + 1 : text;
+// A share link stands for its id, whatever a chat has added after it.
+static const char *game_id(pl_arena *arena, const char *text) {
+    const char *route = text ? strstr(text, "/g/") : NULL;
+    if (!route) return text && strrchr(text, '/') ? strrchr(text, '/') + 1 : text;
+    const char *id = route + strlen("/g/");
+    return pl_text_slice(arena, id, strcspn(id, "/?#"));
 }
 
 static removed remove_once(db_link *db, int kind, const char *which, const char *game) {
     removed gone = {0};
     int64_t id = 0;
     db_begin(db);
-    if (kind == GAME) gone.games = hub_remove_game(db, game_id(which));
+    if (kind == GAME) gone.games = hub_remove_game(db, game_id(db->arena, which));
     if (kind == ADDRESS) gone.games = hub_remove_games_from(db, which);
     if (kind == NAME || kind == ACCOUNT) gone.accounts = hub_remove_account(db, which);
-    if (kind == NAME || kind == SCORES) gone.scores = hub_remove_scores(db, which, game_id(game));
+    if (kind == NAME || kind == SCORES)
+        gone.scores = hub_remove_scores(db, which, game_id(db->arena, game));
     if (kind == REPORT && pl_parse_int(which, &id)) gone.reports = hub_remove_report(db, id);
     db_commit(db);
     return gone;

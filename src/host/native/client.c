@@ -2,7 +2,7 @@
 
 #include <curl/curl.h>
 
-enum { MAX_ANSWER = 16 << 20 };
+enum { MAX_ANSWER = 64 << 20 };
 
 static size_t collect(char *data, size_t size, size_t count, void *context) {
     pl_buf *body = context;
@@ -37,7 +37,7 @@ const char *pl_system_send(pl_arena *arena, const char *method, const char *url,
     curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &status);
     curl_easy_getinfo(curl, CURLINFO_REDIRECT_URL, &redirect);
     *response = (pl_response){.status = (int)status,
-                              .body = pl_bytes_of(pl_buf_string(&answer)),
+                              .body = {pl_buf_string(&answer), answer.size},
                               .redirect = pl_text_copy(arena, redirect)};
     curl_slist_free_all(headers);
     curl_easy_cleanup(curl);

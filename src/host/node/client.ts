@@ -13,7 +13,7 @@ export interface Upload {
 
 type Outcome = { status: number; body: Uint8Array; redirect?: string } | { cause: string };
 
-const MAX_ANSWER = 16 << 20;
+const MAX_ANSWER = 64 << 20;
 const LARGE_BODY = 1 << 20;
 const CONNECT_MS = 15_000;
 const SILENCE_MS = 120_000;

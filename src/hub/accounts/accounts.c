@@ -1,7 +1,7 @@
 // Signing up and in, and what a player can do to their account.
-#include "hub/accounts/erase.h"
 #include "hub/accounts/secrets.h"
 #include "hub/handlers.h"
+#include "hub/operator.h"
 
 enum { TOKEN_LENGTH = 40, TOKEN_DAYS = 90 };
 
@@ -153,7 +153,7 @@ void hub_post_recovery_code(hub_call *call) {
 
 void hub_delete_account(hub_call *call) {
     if (!hub_identify(call) || !begin_as_signed_in_owner(call, hub_body_object(call))) return;
-    hub_erase_account(call->db, call->account);
+    hub_remove_account(call->db, call->account_name);
     db_commit(call->db);
     hub_reply_nothing(call);
 }
