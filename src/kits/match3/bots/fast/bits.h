@@ -21,6 +21,13 @@
 
 enum { SQUARE_COUNT = 64 * WORDS, COLUMNS = SQUARE_COUNT / HEIGHT, COLUMNS_PER_WORD = 64 / HEIGHT };
 
+// Whether a set takes one register. Work on any other is better done a part at a time.
+#if WORDS == 1 || (defined(HAS_BMI2) && WORDS <= 4)
+#define SETS_ARE_CHEAP true
+#else
+#define SETS_ARE_CHEAP false
+#endif
+
 typedef uint64_t __attribute__((may_alias)) word;
 
 // These are words. An operator applies a word to every word of a set.
@@ -44,6 +51,7 @@ INLINE int first_in(uint64_t bits) {
 // One word of a set that is in memory, to read or write.
 #define WORD_OF(set, i) (((word *)&(set))[i])
 
+#include "kits/match3/bots/fast/simd128.h"
 #if WORDS == 1
 #include "kits/match3/bots/fast/one_word.h"
 #else
@@ -68,6 +76,10 @@ INLINE bool holds(const squares *set, int square) {
     return WORD_OF(*set, WORDS > 1 ? square >> 6 : 0) >> (square & 63) & 1;
 }
 
+INLINE void flip(squares *set, int square) {
+    WORD_OF(*set, square >> 6) ^= ONE << (square & 63);
+}
+
 // How many of the set come before a square.
 INLINE int rank_in(squares set, int square) {
     return count_of(set & squares_before(square));
@@ -77,9 +89,8 @@ INLINE int rank_in(squares set, int square) {
 INLINE squares rectangle_around(int square, int down, int across) {
     int row = square & (HEIGHT - 1), column = (int)((unsigned)square / HEIGHT);
     uint64_t rows = ((ONE << 1) << PL_MIN(row + down, HEIGHT - 1)) - (ONE << PL_MAX(row - down, 0));
-    int last = PL_MIN(column + across, COLUMNS - 1) * HEIGHT + HEIGHT - 1;
-    return (squares_before(last) | square_at(last)) &
-           ~squares_before(PL_MAX(column - across, 0) * HEIGHT) & rows * TOP_ROW;
+    return columns_between(PL_MAX(column - across, 0), PL_MIN(column + across, COLUMNS - 1)) &
+           rows * TOP_ROW;
 }
 
 INLINE squares column_of(int square) {

@@ -3,8 +3,9 @@
 
 #include "kits/match3/bots/fast/covers.h"
 
-INLINE int bit_of_square(const m3_board *board, int square) {
-    return m3_column(board, square) * HEIGHT + m3_row(board, square);
+INLINE int bit_of_square(context c, int square) {
+    int column = (int)((unsigned)square * c.layout->per_row >> 16);
+    return square + column * (HEIGHT - c.match->board->rows);
 }
 
 INLINE int16_t square_of_bit(const m3_board *board, int bit) {
@@ -95,7 +96,7 @@ static void read_goals(context c, layout *fixed) {
     m3_square_list entries;
     m3_list_entries(board, &entries);
     for (int i = 0; i < entries.count; i++) {
-        fixed->entries |= square_at(bit_of_square(board, entries.items[i]));
+        fixed->entries |= square_at(bit_of_square(c, entries.items[i]));
     }
 }
 
@@ -103,7 +104,7 @@ static void read_board(const m3_match *match, layout *fixed, state *now) {
     const m3_board *board = match->board;
     const m3_content *content = board->content;
     *now = (state){.its = {.random = board->random, .moves_left = board->moves_left}};
-    *fixed = (layout){0};
+    *fixed = (layout){.per_row = UINT16_MAX / (unsigned)board->rows + 1};
     if (board->badge_chance > 0 && content->badges.count > 0) {
         fixed->max_good_badges = content->settings.badges.most_good_badges_at_once;
     }

@@ -31,7 +31,7 @@ static void find_legal(const m3_match *match, const m3_position *position, squar
 static void load(m3_match *match, m3_position *position) {
     m3_prepare_tables(&match->tables, match->board);
     read_board(match, (stored_layout *)match->layout, &bits_of(position)->now);
-#if defined(LANES) && LANES != 4
+#if !defined(HAS_BMI2) || LANES == 8
     measure_floor((stored_layout *)match->layout);
 #endif
     find_legal(match, position, bits_of(position)->swaps);
@@ -71,10 +71,8 @@ static m3_swap greedy(const m3_match *match, const m3_position *position, pl_ran
 // Gives its depth.
 static int make_move(context c, m3_swap swap, bool brings_piece) {
     int first = PL_MIN(swap.from, swap.to);
-    cascade(
-        c,
-        (bit_swap){bit_of_square(c.match->board, first), PL_MAX(swap.from, swap.to) == first + 1},
-        brings_piece);
+    cascade(c, (bit_swap){bit_of_square(c, first), PL_MAX(swap.from, swap.to) == first + 1},
+            brings_piece);
     int depth = c.now->its.depth;
     c.now->its.moves_left--;
     c.now->its.depth = c.now->its.cover_hits = 0;

@@ -77,9 +77,12 @@ INLINE void fire(context c, step *s) {
     if (!any(due)) return;
     uint16_t waiting[SQUARE_COUNT];
     live &= ~due;
-    for (int next = 0, count = 0; any(due) || next < count;) {
+    // One word is quicker to take apart than to list.
+    int count = WORDS == 1 ? 0 : list_squares(due, waiting);
+    if (WORDS > 1) due = NOWHERE;
+    for (int next = 0; any(due) || next < count;) {
         int square = any(due) ? first_of(due) : waiting[next++];
-        due &= ~square_at(square);
+        due ^= lowest_bit(due);
         int power = number_at(&c.now->planes[POWER_0], square);
         squares blast = power >= GOOD_BADGE ? use_badge(c, s, square)
                                             : blast_of_special(c, s, square, (m3_special)power);

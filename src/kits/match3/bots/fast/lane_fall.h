@@ -14,6 +14,12 @@ INLINE lanes transformed(lanes bytes, lanes matrix) {
     return (lanes)_mm512_gf2p8affine_epi64_epi8((__m512i)bytes, (__m512i)matrix, 0);
 }
 
+// The compiler does not find this one instruction.
+INLINE lanes chosen_by(lanes mask, lanes where_set, lanes elsewhere) {
+    return (lanes)_mm512_ternarylogic_epi64((__m512i)mask, (__m512i)where_set, (__m512i)elsewhere,
+                                            0xca);
+}
+
 // How to pack a set against the bottom of each column: a square that has n to go slides by 1, 2 and
 // 4 as the bits of n say, and those bits are parities of the empty squares below it.
 typedef struct {
@@ -35,10 +41,11 @@ INLINE packing packing_of(lanes set, lanes empty) {
     return how;
 }
 
+// Leaves stray bits outside the packed set.
 INLINE lanes pack(lanes plane, const packing *how) {
-    for (int i = 0; i < SLIDES; i++) {
-        plane = (plane & ~how->sliding[i]) | (plane & how->sliding[i]) << (1 << i);
-    }
+    UNROLLED
+    for (int i = 0; i < SLIDES; i++)
+        plane = chosen_by(how->sliding[i] << (1 << i), plane << (1 << i), plane);
     return plane;
 }
 
@@ -88,7 +95,7 @@ INLINE void fall_in_lanes(context from, group *g, int count) {
     lane_bytes offsets = earlier - (lane_bytes)in_all(fixed->top_rows);
     UNROLLED
     for (int i = 0; i < AMULET_PLANES; i++) {
-        lanes plane = pack(planes[i] & kept, &how);
+        lanes plane = pack(planes[i], &how) & how.packed;
         if (i <= KIND_2) {
             plane |=
                 holes & (lanes)_mm512_multishift_epi64_epi8((__m512i)offsets, (__m512i)streams[i]);
@@ -97,6 +104,6 @@ INLINE void fall_in_lanes(context from, group *g, int count) {
     }
 #pragma nounroll
     for (int i = COVERED; i < count; i++)
-        planes[i] = spread(fixed, has_gaps, pack(planes[i] & kept, &how));
+        planes[i] = spread(fixed, has_gaps, pack(planes[i], &how) & how.packed);
     g->arrivals = spread(fixed, has_gaps, holes);
 }

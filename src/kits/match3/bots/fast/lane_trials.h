@@ -14,7 +14,7 @@
 enum {
     BATCH = 32,
     GROUPS = BATCH / LANES,
-    MAX_STRAGGLERS = LANES == 2 ? 0 : 2, // so few trials are quicker by themselves
+    MAX_STRAGGLERS = LANES == 2 ? 0 : 2, // so few are quicker by themselves
     FALLS_PER_REGISTER = 2,              // by PEXT, in the time of one in lanes
 };
 
@@ -73,7 +73,9 @@ INLINE void begin_group(batch *b, int index, const swap_sets *swaps, int first, 
     UNROLLED
     for (int i = 0; i < AMULET_PLANES; i++) {
         lanes plane = in_all(now->planes[i]), its = plane & swapped;
-        g->planes[i] = plane ^ (swapped & (if_equal(its, one) | if_equal(its, other)));
+        lanes differ = LANES == 8 ? if_none(plane & one) ^ if_none(plane & other)
+                                  : if_equal(its, one) | if_equal(its, other);
+        g->planes[i] = plane ^ (swapped & differ);
     }
     g->planes[EMPTY] = g->cover_hits = g->arrivals = in_all(0);
     g->planes[COVERED] = in_all(now->planes[COVERED]);
@@ -262,10 +264,10 @@ typedef int32_t lane_values __attribute__((vector_size(4 * LANES), aligned(4), m
 
 INLINE void value_batch(batch *b, int count, int *values) {
     const m3_board *board = b->from.match->board;
-    bool counts_hits = b->from.match->values_covers;
+    bool counts_hits = b->from.match->values_covers, only_gilds = m3_only_gilds(board);
     for (int i = 0; i < count; i += LANES) {
-        const group *g = &b->groups[i / LANES];
-        lanes layers = m3_only_gilds(board) ? counts_of(g->stone) + counts_of(g->thick) : in_all(0);
+        const group *g = group_at(b, (unsigned)i / LANES);
+        lanes layers = only_gilds ? counts_of(g->stone) + counts_of(g->thick) : in_all(0);
         lanes value = product(g->cover_hits, in_all(counts_hits ? M3_COVER_HIT_WORTH : 0)) -
                       product(layers, in_all(M3_LAYER_WORTH));
         if (LANES == 2) {
@@ -275,7 +277,7 @@ INLINE void value_batch(batch *b, int count, int *values) {
             *(lane_values *)&values[i] = __builtin_convertvector(value, lane_values);
         }
     }
-    if (m3_only_gilds(board)) return;
+    if (only_gilds) return;
     for (unsigned trial = 0; trial < (unsigned)count + (LANES == 2 && count % 2); trial++) {
         counters *its = &gather(b, trial).now->its;
         for (int i = 0; b->from.layout->counts_steps && i < board->goal_count; i++) {
@@ -288,16 +290,25 @@ INLINE void value_batch(batch *b, int count, int *values) {
 // As m3_pick_best, without a loop for the usual number of swaps.
 INLINE int pick_best_in_lanes(int *values, int count, pl_random *mind) {
     if (RARELY(count > BATCH)) return m3_pick_best(values, count, mind);
-    typedef int32_t all_values __attribute__((vector_size(4 * BATCH), aligned(4), may_alias));
-    all_values bits, places;
+    // They are read in the parts in which they were written, as a wider load would have to wait.
+    enum { PART = LANES == 8 ? 8 : 4 };
+    typedef int32_t part __attribute__((vector_size(4 * PART), aligned(4), may_alias));
+    part places, bits, parts[BATCH / PART], best = (part){0} + INT32_MIN, least = best, found = {0};
     UNROLLED
-    for (int i = 0; i < BATCH; i++) {
-        bits[i] = (int32_t)(1U << i);
+    for (int i = 0; i < PART; i++) {
         places[i] = i;
+        bits[i] = 1 << i;
     }
-    all_values listed = places < count,
-               all = (*(all_values *)values & listed) | (~listed & INT32_MIN);
-    uint32_t ties = (uint32_t)__builtin_reduce_xor((all == __builtin_reduce_max(all)) & bits);
+    UNROLLED
+    for (int i = 0; i < BATCH / PART; i++) {
+        part listed = places + i * PART < count;
+        parts[i] = (((part *)values)[i] & listed) | (least & ~listed);
+        best = __builtin_elementwise_max(best, parts[i]);
+    }
+    best = (part){0} + __builtin_reduce_max(best);
+    UNROLLED
+    for (int i = 0; i < BATCH / PART; i++) found |= (parts[i] == best) & bits << i * PART;
+    uint32_t ties = (uint32_t)__builtin_reduce_xor(found);
     return first_in(nth_in(ties, pl_random_below(mind, count_in(ties))));
 }
 

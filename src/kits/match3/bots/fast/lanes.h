@@ -74,37 +74,8 @@ INLINE unsigned where_any(lanes set) {
 #endif
 }
 
-INLINE bool any_lane(lanes set) {
-#if defined(__x86_64__)
-    return !_mm_testz_si128((__m128i)set, (__m128i)set);
-#elif defined(__wasm_simd128__)
-    return wasm_v128_any_true((v128_t)set);
-#else
-    return set[0] | set[1];
-#endif
-}
-
-// Each place is under 16.
-INLINE lane_bytes looked_up(lane_bytes table, lane_bytes places) {
-#if defined(__x86_64__)
-    return (lane_bytes)_mm_shuffle_epi8((__m128i)table, (__m128i)places);
-#elif defined(__wasm_simd128__)
-    return (lane_bytes)wasm_i8x16_swizzle((v128_t)table, (v128_t)places);
-#elif defined(__aarch64__)
-    return (lane_bytes)vqtbl1q_u8((uint8x16_t)table, (uint8x16_t)places);
-#else
-    for (int i = 0; i < 16; i++) places[i] = table[places[i]];
-    return places;
-#endif
-}
-
 INLINE lanes column_counts_of(lanes set) {
-#ifdef __wasm_simd128__
-    return (lanes)wasm_i8x16_popcnt((v128_t)set);
-#else
-    const lane_bytes ones = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
-    return (lanes)(looked_up(ones, (lane_bytes)set & 15) + looked_up(ones, (lane_bytes)set >> 4));
-#endif
+    return (lanes)byte_counts_of((sixteen_bytes)set);
 }
 
 INLINE lanes counts_of(lanes set) {

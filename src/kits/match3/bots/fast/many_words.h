@@ -21,19 +21,15 @@ INLINE part part_of(squares set, int first) {
 INLINE bool any_in(part its) {
 #if defined(HAS_BMI2) && WORDS >= 4
     return !_mm256_testz_si256((__m256i)its, (__m256i)its);
-#elif defined(HAS_BMI2)
-    return !_mm_testz_si128((__m128i)its, (__m128i)its);
-#elif defined(__wasm_simd128__)
-    return wasm_v128_any_true((v128_t)its);
 #else
-    return its[0] | its[1];
+    return any_bit(its);
 #endif
 }
 
 INLINE unsigned words_in(part its) {
 #if defined(HAS_BMI2) && WORDS >= 4
     return (unsigned)_mm256_movemask_pd((__m256d)(its == 0)) ^ 15;
-#elif defined(HAS_BMI2)
+#elif defined(__x86_64__)
     return (unsigned)_mm_movemask_pd((__m128d)(its == 0)) ^ 3;
 #elif defined(__wasm_simd128__)
     return wasm_i64x2_bitmask((v128_t)(its == 0)) ^ 3U;
@@ -70,15 +66,27 @@ INLINE int first_of(squares set) {
     return 64 * i + first_in(WORD_OF(set, i));
 }
 
-// All ones in the words that come before the square's own.
-INLINE squares words_before(int square) {
+// All ones in so many bytes.
+INLINE squares first_bytes(int count) {
     static const uint64_t ramp[2 * 16] = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX,
                                           UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX,
                                           UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX,
                                           UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
     squares set;
-    memcpy(&set, &ramp[16 - (square >> 6)], sizeof set);
+    const char *start = (const char *)&ramp[16] - count;
+    HIDE(start);
+    memcpy(&set, start, sizeof set);
     return set;
+}
+
+// All ones in the words that come before the square's own.
+INLINE squares words_before(int square) {
+    return first_bytes(8 * (square >> 6));
+}
+
+// Both are included.
+INLINE squares columns_between(int first, int last) {
+    return first_bytes((last + 1) * (HEIGHT / 8)) ^ first_bytes(first * (HEIGHT / 8));
 }
 
 INLINE squares square_at(int square) {
@@ -96,10 +104,16 @@ INLINE squares lowest_bit(squares set) {
 }
 
 #if HEIGHT == 16
-typedef uint16_t columns __attribute__((vector_size(sizeof(squares))));
+typedef uint16_t column_bits;
 #else
-typedef uint32_t columns __attribute__((vector_size(sizeof(squares))));
+typedef uint32_t column_bits;
 #endif
+typedef column_bits columns __attribute__((vector_size(sizeof(squares))));
+
+// The columns that 128 bits hold.
+typedef column_bits strip __attribute__((vector_size(16), may_alias));
+enum { STRIPS = WORDS / 2 };
+#define STRIP_OF(set, i) (((strip *)&(set))[i])
 
 INLINE squares moved_left(squares set) {
     columns moved = {0};

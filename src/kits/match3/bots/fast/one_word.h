@@ -27,6 +27,10 @@ INLINE squares squares_before(int square) {
     return (ONE << square) - 1;
 }
 
+INLINE squares columns_between(int first, int last) {
+    return UINT64_MAX << first * HEIGHT & UINT64_MAX >> (COLUMNS - 1 - last) * HEIGHT;
+}
+
 INLINE squares lowest_bit(squares set) {
     return set & -set;
 }

@@ -1,8 +1,8 @@
 // A fall on two boards at once, in a register of 128 bits. A byte is a column.
 #pragma once
 
-#include "kits/match3/bots/fast/fall.h"
 #include "kits/match3/bots/fast/lane_step.h"
+#include "kits/match3/bots/fast/refills.h"
 
 // Each bit becomes the parity of itself and those below it in its column.
 INLINE lanes parities_of(lanes set) {
@@ -68,8 +68,8 @@ INLINE void measure_floor(layout *fixed) {
 // A column's holes are together, so one rotation of the eight refills puts its own in their places.
 INLINE void fill_pair(const m3_bit_tables *tables, lanes *planes, lanes *random, lanes holes,
                       lane_bytes turns) {
-    uint32_t kinds[] = {draw_by_bit(tables, &(pl_random){WORD_OF(*random, 0)}).kinds,
-                        draw_by_bit(tables, &(pl_random){WORD_OF(*random, 1)}).kinds};
+    uint32_t kinds[] = {draw_refills(tables, &(pl_random){WORD_OF(*random, 0)}).kinds,
+                        draw_refills(tables, &(pl_random){WORD_OF(*random, 1)}).kinds};
     *random += RANDOM_STEP & ~if_none(holes);
     turns = (turns & 7) | (lane_bytes)(lanes){0, 8 * TOP_ROW};
     UNROLLED
@@ -96,7 +96,7 @@ INLINE void fall_in_lanes(context from, group *g, int count) {
     lanes removed = g->removed, counts = column_counts_of(removed), holes;
     if (fixed->has_gap_in_a_column) {
         holes = drop_pair(fixed, true, g->planes, count, removed, 3);
-    } else if (RARELY(any_lane(counts & 0xfc * TOP_ROW))) {
+    } else if (RARELY(any_bit(counts & 0xfc * TOP_ROW))) {
         holes = drop_pair(fixed, false, g->planes, count, removed, 3);
     } else {
         holes = drop_pair(fixed, false, g->planes, count, removed, 2);
@@ -106,7 +106,7 @@ INLINE void fall_in_lanes(context from, group *g, int count) {
     UNROLLED
     for (int span = HEIGHT; span < 64; span *= 2) sums = hidden(sums + (sums << span));
     lanes too_many = (sums + (127 - M3_KINDS_PER_WORD) * TOP_ROW) & BOTTOM_ROW;
-    if (RARELY(any_lane(too_many | (holes & ~fixed->fillable)))) {
+    if (RARELY(any_bit(too_many | (holes & ~fixed->fillable)))) {
         fill_each(&from.match->tables, g->planes, &g->random, &g->arrivals);
     } else {
         fill_pair(&from.match->tables, g->planes, &g->random, holes,

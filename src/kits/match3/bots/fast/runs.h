@@ -1,4 +1,4 @@
-// Runs, the specials that they make, and legal swaps, all found by shifts and masks.
+// Runs and legal swaps, all found by shifts and masks.
 #pragma once
 
 #include "kits/match3/bots/fast/state.h"
@@ -7,6 +7,41 @@ INLINE squares unmatchable_of(context c) {
     return kindless_of(c.now) | c.now->planes[c.layout->blocked];
 }
 
+#if WORDS >= 4 && !defined(HAS_BMI2)
+// The columns of one strip, moved left by one, with the first of the next strip after them.
+INLINE strip followed_by(strip its, strip next) {
+#if HEIGHT == 16
+    return __builtin_shufflevector(its, next, 1, 2, 3, 4, 5, 6, 7, 8);
+#else
+    return __builtin_shufflevector(its, next, 1, 2, 3, 4);
+#endif
+}
+
+// As below, a strip at a time from the right, so that all it needs stays in registers.
+INLINE void find_runs(context c, squares threes[2]) {
+    strip next[4] = {0}, next_differ = {0};
+    const strip *planes = (const strip *)c.now->planes, *lines = (const strip *)c.layout->lines;
+    const strip *blocked = planes + c.layout->blocked * STRIPS;
+    HIDE(planes);
+    HIDE(lines);
+    HIDE(blocked);
+    UNROLLED
+    for (int at = STRIPS - 1; at >= 0; at--) {
+        strip its[] = {planes[at], planes[STRIPS + at], planes[2 * STRIPS + at], blocked[at]};
+        its[3] |= its[KIND_1] & its[KIND_2];
+        strip across = its[3] | followed_by(its[3], next[3]), down = its[3] | its[3] >> 1;
+        UNROLLED
+        for (int i = KIND_0; i <= KIND_2; i++) {
+            across |= its[i] ^ followed_by(its[i], next[i]);
+            down |= its[i] ^ its[i] >> 1;
+        }
+        STRIP_OF(threes[ACROSS], at) = lines[at] & ~(across | followed_by(across, next_differ));
+        STRIP_OF(threes[DOWN], at) = lines[STRIPS + at] & ~(down | down >> 1);
+        memcpy(next, its, sizeof next);
+        next_differ = across;
+    }
+}
+#else
 // Part 1 of a step, as far as finding where runs begin.
 INLINE void find_runs(context c, squares threes[2]) {
     const squares *kind = c.now->planes;
@@ -19,6 +54,8 @@ INLINE void find_runs(context c, squares threes[2]) {
         threes[way] = c.layout->lines[way] & ~(differ | moved_back(differ, way));
     }
 }
+
+#endif
 
 INLINE squares fours_of(const squares threes[2], int way) {
     return threes[way] & moved_back(threes[way], way);
@@ -41,72 +78,6 @@ INLINE squares in_any_run(const squares threes[2]) {
 INLINE squares makers_of(const squares threes[2]) {
     return fours_of(threes, ACROSS) | fours_of(threes, DOWN) |
            (in_runs(threes, ACROSS) & in_runs(threes, DOWN));
-}
-
-INLINE squares run_through(const step *s, int way, squares square) {
-    squares pairs = pairs_of(s->threes, way), run = square, before;
-    do {
-        for (int i = 0; i < 3; i++) {
-            before = run;
-            run |= moved_on(run & pairs, way) | (moved_back(run, way) & pairs);
-        }
-    } while (RARELY(any(run ^ before)));
-    return run;
-}
-
-// It is marked and does not fire, so nothing in this step can tell that it appears early.
-INLINE void make_special(context c, step *s, squares square, m3_special special) {
-    s->chosen |= square;
-    put_special(c.now, square, special);
-}
-
-INLINE squares first_to_be_read(squares set) {
-    if (!RARELY(any(set ^ lowest_bit(set)))) return set;
-    uint64_t row = TOP_ROW;
-    while (!any(set & row)) row <<= 1;
-    return lowest_bit(set & row);
-}
-
-INLINE squares first_of_three(squares best, squares next, squares last) {
-    next |= last & all_if(!any(next));
-    return lowest_bit(best | (next & all_if(!any(best))));
-}
-
-// Takes the runs that it spends out of `fours`.
-INLINE void settle_crossings(context c, step *s, squares fours[2]) {
-    squares crossings = in_runs(s->threes, ACROSS) & in_runs(s->threes, DOWN);
-    while (any(crossings)) {
-        squares square = first_to_be_read(crossings), free = ~powers_of(c.now);
-        squares across = run_through(s, ACROSS, square), down = run_through(s, DOWN, square);
-        int longest = PL_MAX(count_of(across), count_of(down));
-        make_special(c, s, first_of_three(square & free, across & free, down & free),
-                     (m3_special)(M3_RING + PL_MIN(longest - 3, M3_SUN - M3_RING)));
-        crossings &= ~(across | down);
-        fours[ACROSS] &= ~across;
-        fours[DOWN] &= ~down;
-    }
-}
-
-// Part 2 of a step.
-INLINE void make_specials(context c, step *s) {
-    squares fours[2] = {fours_of(s->threes, ACROSS), fours_of(s->threes, DOWN)};
-    settle_crossings(c, s, fours);
-    for (squares across = fours[ACROSS], down = fours[DOWN]; any(across | down);) {
-        bool is_down = !any(across);
-        squares starts = across | (down & all_if(is_down)), first = lowest_bit(starts);
-        squares middle = moved_on(first, is_down), run = first | middle;
-        run |= moved_on(moved_on(run, is_down), is_down);
-        m3_special special = (m3_special)(M3_ROW_BAND + is_down);
-        if (RARELY(any(starts & middle))) {
-            run = is_down ? run_through(s, DOWN, first) : run_through(s, ACROSS, first);
-            middle = nth_of(run, (count_of(run) - 1) / 2);
-            special = M3_SUN;
-        }
-        squares free = run & ~powers_of(c.now);
-        make_special(c, s, first_of_three(free & s->swapped, free & middle, free), special);
-        across &= ~run;
-        down &= ~(run & all_if(is_down));
-    }
 }
 
 // The squares that have one of the set so many rows down and columns to the right. Those that have

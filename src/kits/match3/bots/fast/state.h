@@ -47,8 +47,14 @@ typedef struct {
     squares floor_slides[3]; // how the floor is packed against the bottom
     squares fillable;        // a run of squares in each column, whose holes can be filled at once
     uint64_t top_rows;       // a byte for each column: the row where that run begins
+#elif !defined(HAS_BMI2)
+    // For falls by columns.
+    squares inner_gaps;      // those with floor above and below
+    squares floor_slides[5]; // how the floor is packed to close them
+    int slides;              // how many of those are needed
 #endif
     m3_cover_planes covers;
+    unsigned per_row;     // 2¹⁶ / the board's rows, rounded up, to divide by them
     int planes;           // how many are in use
     int blocked, brittle; // the planes of covers that stop runs, and that a match beside them hits
     int max_good_badges;  // 0 if no badge can fall

@@ -3,7 +3,11 @@
 
 #include "kits/match3/bots/fast/fall.h"
 #include "kits/match3/bots/fast/fire.h"
-#include "kits/match3/bots/fast/runs.h"
+#if SETS_ARE_CHEAP
+#include "kits/match3/bots/fast/specials_by_sets.h"
+#else
+#include "kits/match3/bots/fast/specials_by_squares.h"
+#endif
 
 INLINE void take_layer(state *now, squares from) {
     now->stone &= ~from | now->thick;
@@ -80,12 +84,17 @@ INLINE squares exchange(state *to, const state *from, int first, bool is_down) {
     squares one = square_at(first), both = one | moved_on(one, is_down);
     UNROLLED
     for (int i = 0; i < AMULET_PLANES; i++) {
-        squares plane = from->planes[i];
 #if WORDS == 1
+        squares plane = from->planes[i];
         to->planes[i] = plane ^ ((plane ^ moved_back(plane, is_down)) & one) * (both >> first);
-#else
-        squares differ = (plane ^ moved_back(plane, is_down)) & one;
+#elif SETS_ARE_CHEAP
+        squares plane = from->planes[i], differ = (plane ^ moved_back(plane, is_down)) & one;
         to->planes[i] = plane ^ differ ^ moved_on(differ, is_down);
+#else
+        int second = first + (is_down ? 1 : HEIGHT);
+        to->planes[i] =
+            from->planes[i] ^
+            (both & all_if(holds(&from->planes[i], first) != holds(&from->planes[i], second)));
 #endif
     }
     return both;

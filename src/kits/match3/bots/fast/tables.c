@@ -6,7 +6,7 @@
 static void prepare_digits(m3_bit_tables *tables, unsigned kinds) {
     tables->kinds = (int)kinds;
     tables->base = 1;
-    tables->by_bit[0] = tables->by_kind[0] = 0;
+    tables->by_bit[0] = 0;
     for (int place = M3_KINDS_PER_HALF - 1; place >= 0; place--, tables->base *= kinds) {
         for (unsigned digit = 1; digit < kinds; digit++) {
             uint32_t fields = 0;
@@ -15,8 +15,6 @@ static void prepare_digits(m3_bit_tables *tables, unsigned kinds) {
             }
             for (unsigned rest = 0, number = digit * tables->base; rest < tables->base; rest++) {
                 tables->by_bit[number + rest] = tables->by_bit[rest] | fields;
-                tables->by_kind[number + rest] =
-                    (uint16_t)(tables->by_kind[rest] | digit << 4 * place);
             }
         }
     }

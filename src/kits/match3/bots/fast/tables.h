@@ -10,7 +10,7 @@ enum {
     M3_MAX_COVER_TRAITS = 9, // three that the rules ask about, and six bits that tell types apart
     M3_MAX_COVER_PLANES = M3_MAX_COVER_TRAITS + 4,
     M3_BIT_POSITION_BYTES = 3328,
-    M3_BIT_LAYOUT_BYTES = 1024,
+    M3_BIT_LAYOUT_BYTES = 1920,
 };
 
 // m3_draw_badge as a table: a random word draws the badge after the last bound that it reaches.
@@ -23,10 +23,8 @@ typedef struct {
 typedef struct {
     int kinds;
     unsigned base; // kinds⁴
-    // Four digits in base `kinds`: as three bytes that each hold one bit of them all, and in four
-    // bits each.
+    // Four digits in base `kinds`, as three bytes that each hold one bit of them all.
     uint32_t by_bit[6 * 6 * 6 * 6];
-    uint16_t by_kind[6 * 6 * 6 * 6];
     uint64_t rotations[256]; // of each byte: turned left by 0 to 7
 
     double badge_chance;
