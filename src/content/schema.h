@@ -78,6 +78,7 @@ typedef enum {
 // What a thing does to those that a row names, for the studio's diagram. It holds for the rows
 // inside that row too, unless they say otherwise. On an id, PL_NEEDS means that each thing needs
 // the one before it.
+// PL_UNLOCKS on an id means that a thing is out of reach unless another names it.
 typedef enum { PL_USES, PL_MAKES, PL_COSTS, PL_NEEDS, PL_UNLOCKS, PL_IMPROVES } pl_relation;
 
 typedef struct pl_table pl_table;
@@ -116,7 +117,8 @@ struct pl_field {
     bool is_obscure; // left out of the guide, as few games need it; the reference has it
 
     // For the studio alone.
-    const char *label; // in place of one made from the key
+    const char *label;              // in place of one made from the key
+    const char *const *item_labels; // for a PL_LIST whose places each have a meaning
     pl_editor editor;
     pl_relation relation;
     // The kind of thing that a PL_TEXT names, when the kit looks it up itself. "a/b" is two ids

@@ -164,6 +164,43 @@ test('a three-stop journey is made from the starter and shared', async ({ page }
   expect(await page.locator('#pl-data').textContent()).toContain('02222220');
 });
 
+test('a stop that the map laid out is dragged, and moved by keyboard, and no other moves', async ({
+  page,
+}) => {
+  needsKit('match3');
+  await openStarter(page, hub.url, 'match3');
+  for (const stop of ['Apple Meadow', 'Cherry Wood', 'Harbour Market']) {
+    await openThing(page, stop);
+    await button(form(page), 'Remove Map position').click();
+    await expect(field(page, 'X')).toBeHidden();
+  }
+  const places = () =>
+    page.locator('.marker').evaluateAll((all) => all.map((one) => one.style.cssText));
+  await settled(page);
+  const before = await places();
+  const marker = button(page.locator('.stage'), 'Harbour Market');
+  await marker.hover();
+  await drag(page, marker, await middleOf(page.locator('.stage')));
+  await expect(field(page, 'X')).toHaveValue(/^1(79|80|81)$/);
+  await button(page.locator('.stage'), 'Apple Meadow').press('Shift+ArrowRight');
+  await expectNoProblems(page);
+  expect((await places()).map((place, stop) => place === before[stop])).toEqual([
+    false,
+    true,
+    false,
+  ]);
+});
+
+test('a game that opens with a dialog leaves the keyboard in the form', async ({ page }) => {
+  needsKit('zoo');
+  await openStarter(page, hub.url, 'zoo');
+  await field(page, 'Title').fill('Slime Park');
+  await expect(preview(page).getByRole('dialog')).toContainText('Slime Park', SLOW);
+  await expect(page.locator('.screen-holder')).toHaveAttribute('aria-busy', 'false', SLOW);
+  await page.keyboard.type('s');
+  await expect(field(page, 'Title')).toHaveValue('Slime Parks');
+});
+
 test('a generated level is added on request, and undone', async ({ page }) => {
   needsKit('match3');
   await openStarter(page, hub.url, 'match3');
@@ -184,9 +221,9 @@ test('an object is dragged in its room, and made a door to a new one', async ({ 
   await rooms.first().click();
   const marker = page.locator('.marker').last();
   await marker.click();
-  const position = await field(page, 'Position 1').inputValue();
+  const position = await field(page, 'Position: Across').inputValue();
   await drag(page, marker, await middleOf(page.locator('.stage')));
-  await expect(field(page, 'Position 1')).not.toHaveValue(position);
+  await expect(field(page, 'Position: Across')).not.toHaveValue(position);
   await field(page, 'Leads to').selectOption({ index: 1 });
   const target = await field(page, 'Leads to').inputValue();
   await settled(page);
@@ -269,6 +306,7 @@ test.describe('on a tablet', () => {
     expect(await violations(page)).toEqual([]);
     await paste(page, hub.url, json(HIVE));
     await button(things(page), 'Honey').tap();
+    expect((await page.locator('.bar').boundingBox()).height).toBeLessThan(70);
     await expect(form(page).getByRole('heading', { name: 'Honey' })).toBeVisible();
     await dropFile(field(page, 'Picture'), 'My Jar.svg', DOT);
     await expect(field(page, 'Picture')).toHaveText('images/my-jar.svg');

@@ -10,6 +10,7 @@ enum {
     MAX_ITEMS_SHOWN = 200,
     MAX_UNSET_DEPTH = 3,
     MAX_USERS_NAMED = 8,
+    LEAST_GUARD = 1000000,
 };
 
 typedef struct {
@@ -261,6 +262,14 @@ static const char *help_of(const pl_node *node) {
     return node->parent ? NULL : node->kind->help;
 }
 
+// A bound that only guards the arithmetic is no help to an author, until it is passed.
+static const char *range_of(pl_arena *arena, const pl_field *field) {
+    pl_field shown = *field;
+    shown.min.set &= shown.min.value > -LEAST_GUARD;
+    shown.max.set &= shown.max.value < LEAST_GUARD;
+    return pl_field_range_text(arena, &shown);
+}
+
 static const char *title_in_list(const form *f, const pl_node *node) {
     const pl_field *holder = node->parent ? node->parent->field : NULL;
     if (holder && holder->type == PL_MAP) {
@@ -283,7 +292,8 @@ static void write_field(form *f, const pl_node *node, const char *key) {
     pl_write_text(out, "control", control);
     pl_write_text(out, "label", title_in_list(f, node));
     pl_write_text(out, "help", help_of(node));
-    pl_write_text(out, "range", pl_field_range_text(f->arena, field));
+    pl_write_text(out, "range", range_of(f->arena, field));
+    if (pl_node_item_label(node)) pl_write_bool(out, "hasOwnLabel", true);
     pl_write_bool(out, "isWritten", node->is_written);
     if (node->row->required) pl_write_bool(out, "required", true);
     if (field->true_only) pl_write_bool(out, "isTrueOnly", true);
@@ -370,10 +380,10 @@ void pl_describe_form(const pl_outline *outline, const pl_kit_tools *tools, cons
     const pl_span *span = node->is_written ? &node->json->span : NULL;
     while (span && span->source->holder) span = &span->source->holder->span;
     pl_write_int(out, "line", span ? pl_source_line(span->source, span->start) : 1);
-    pl_write_text(out, "noun", noun_of(arena, node->field));
+    const pl_thing *thing = pl_outline_thing_at(outline, node);
+    pl_write_text(out, "noun", thing && thing->scope ? thing->kind : noun_of(arena, node->field));
     write_field(&f, node, "root");
     if (node->row->editor == PL_EDITOR_WORDS) write_wording(&f);
-    const pl_thing *thing = pl_outline_thing_at(outline, node);
     if (thing) write_users(&f, thing);
     write_lists(&f);
     pl_end_object(out);

@@ -8,7 +8,8 @@ typedef struct {
     const pl_node *node; // NULL for what the kit brings, such as a currency
     const char *kind, *id, *title;
     const char *note, *dead_end;
-    bool is_linked, is_made, is_wanted;
+    bool is_linked, is_made, is_wanted, is_named;
+    bool must_be_named;
 } vertex;
 
 typedef struct {
@@ -66,6 +67,7 @@ static void add_things(diagram *d) {
         if (thing->scope || thing->declarer->shares_id) continue;
         const char *id = *thing->id ? thing->id : pl_node_title(d->arena, thing->node);
         int place = vertex_of(d, thing->node, thing->kind, id);
+        d->vertices.items[place].must_be_named = thing->declarer->relation == PL_UNLOCKS;
         bool follows = thing->declarer->relation == PL_NEEDS && last >= 0 &&
                        pl_text_is(d->vertices.items[last].kind, thing->kind);
         if (follows) add_edge(d, place, last, PL_NEEDS);
@@ -80,6 +82,10 @@ static void add_mention(diagram *d, const pl_mention *mention) {
             : !mention->is_checked || !pl_outline_declares(d->outline, mention->kinds, mention->id))
         return;
     int holder = holder_of(d, mention->node);
+    if (thing) {
+        int named = holder_of(d, thing->node);
+        d->vertices.items[named].is_named |= named != holder;
+    }
     // Settings that merely name things would tie everything to everything.
     if (!*d->vertices.items[holder].id && mention->relation == PL_USES) return;
     int named =
@@ -103,6 +109,13 @@ static void mark_unwanted(diagram *d) {
         bool is_spent = pl_index_get(&surplus, v->kind) > d->vertices.count;
         if (is_spent && v->node && v->is_made && !v->is_wanted)
             v->dead_end = "it is made, but nothing costs or needs it";
+    }
+}
+
+static void mark_unreached(diagram *d) {
+    for (int i = 0; i < d->vertices.count; i++) {
+        vertex *v = &d->vertices.items[i];
+        if (v->must_be_named && !v->is_named) v->dead_end = "nothing offers it to the player";
     }
 }
 
@@ -211,6 +224,7 @@ void pl_describe_diagram(const pl_outline *outline, const pl_json *play, pl_writ
     add_things(&d);
     for (int i = 0; i < outline->mentions.count; i++) add_mention(&d, &outline->mentions.items[i]);
     mark_unwanted(&d);
+    mark_unreached(&d);
     mark_errors(&d);
     take_findings(&d, pl_json_get(play, "findings"));
     if (d.vertices.count) take_replay(&d, pl_json_text(pl_json_get(play, "replay"), ""));

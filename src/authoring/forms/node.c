@@ -250,10 +250,19 @@ const char *pl_label_of(pl_arena *arena, const char *key) {
     return pl_buf_string(&out);
 }
 
+const char *pl_node_item_label(const pl_node *node) {
+    const char *const *labels = node->parent ? node->parent->field->item_labels : NULL;
+    for (int i = 0; labels && labels[i]; i++) {
+        if (i == node->index) return labels[i];
+    }
+    return NULL;
+}
+
 const char *pl_node_label(pl_arena *arena, const pl_node *node) {
     if (!node->parent) return pl_label_of(arena, node->kind->name);
     if (node->is_unknown || node->parent->field->type == PL_MAP) return node->key;
     if (node->key) return node->row->label ? node->row->label : pl_label_of(arena, node->key);
+    if (pl_node_item_label(node)) return pl_node_item_label(node);
     const char *noun = node->field->type == PL_OBJECT ? pl_label_of(arena, node->field->table->name)
                                                       : pl_node_label(arena, node->parent);
     return pl_format(arena, "%s %d", noun, node->index + 1);

@@ -48,5 +48,6 @@ const pl_field *pl_table_name_row(const pl_table *table); // what players call i
 // In an author's words: "costRatio" is "Cost ratio".
 const char *pl_label_of(pl_arena *arena, const char *key);
 const char *pl_node_label(pl_arena *arena, const pl_node *node);
+const char *pl_node_item_label(const pl_node *node); // NULL unless its place has a meaning
 // An object's name, or else its id, or else its label.
 const char *pl_node_title(pl_arena *arena, const pl_node *node);

@@ -189,6 +189,24 @@ static const char *copy_text(const pl_editing *e, const pl_node *node, const cha
     return edits.count ? pl_edits_apply(arena, edits).items->bytes.data : text;
 }
 
+static bool is_title_taken(const pl_editing *e, const char *title) {
+    for (int i = 0; i < e->outline->things.count; i++) {
+        if (pl_text_is(pl_node_title(e->arena, e->outline->things.items[i].node), title))
+            return true;
+    }
+    return false;
+}
+
+// "Mill (copy)", and then "Mill (copy 2)", whichever of them is copied.
+static const char *name_of_copy(const pl_editing *e, const pl_node *node) {
+    const char *title = pl_node_title(e->arena, node), *mark = strstr(title, " (copy");
+    if (mark) title = pl_text_slice(e->arena, title, (size_t)(mark - title));
+    const char *name = pl_format(e->arena, "%s (copy)", title);
+    for (int n = 2; is_title_taken(e, name); n++)
+        name = pl_format(e->arena, "%s (copy %d)", title, n);
+    return name;
+}
+
 const char *pl_thing_copy(pl_editing *e, const pl_node *node) {
     pl_arena *arena = e->arena;
     if (!is_file_of_folder(node) && (!node->parent || node->parent->field->type != PL_LIST))
@@ -196,7 +214,7 @@ const char *pl_thing_copy(pl_editing *e, const pl_node *node) {
     const pl_thing *thing = pl_outline_thing_at(e->outline, node);
     const char *text = pl_unindented_source(arena, node->json), *id = "copy";
     if (thing && !pl_node_is_misfit(node)) {
-        const char *name = pl_format(arena, "%s (copy)", pl_node_title(arena, node));
+        const char *name = name_of_copy(e, node);
         id = id_for(e, node->field->table, name);
         text = copy_text(e, node, id, name);
         follow_pictures(e, thing, id, true);

@@ -9,9 +9,18 @@ static bool is_json(pl_arena *arena, const char *text, pl_json_type type) {
     return pl_json_is(pl_json_parse(arena, pl_bytes_of(text)), type);
 }
 
+// Many keyboards offer only a decimal comma. "1,000" could be read either way, so it stays.
+static const char *with_decimal_point(pl_arena *arena, const char *text) {
+    const char *comma = strchr(text, ',');
+    bool may_be_thousands = comma && strlen(comma + 1) == 3 && !pl_text_starts(text, "0,");
+    if (!comma || may_be_thousands) return text;
+    return pl_format(arena, "%.*s.%s", (int)(comma - text), text, comma + 1);
+}
+
 // What does not fit its row is written as text. So it is kept, and the check says what is wrong.
 const char *pl_value_as_json(pl_arena *arena, const pl_field *field, const char *typed) {
     const char *bare = pl_text_trim(arena, typed);
+    if (field->type == PL_NUMBER) bare = with_decimal_point(arena, bare);
     double number;
     bool is_plain = *bare && !bare[strspn(bare, "+-.0123456789eE")];
     if ((field->type == PL_INT || field->type == PL_NUMBER) && is_plain &&

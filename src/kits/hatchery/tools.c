@@ -35,6 +35,29 @@ static const char *add_value(const pl_game *game, pl_arena *arena, const char *k
     return pl_format(arena, "[{ \"creature\": %s }]", pl_json_quote(arena, newest));
 }
 
+static pl_opening shelf(pl_arena *arena, const char *id) {
+    return (pl_opening){.input = pl_format(arena, "@set shelf %s\n@set tab shop", id)};
+}
+
+static pl_opening opening(const pl_game *game, pl_arena *arena, const pl_json *owner) {
+    const hatch_content *content = game->content;
+    for (int i = 0; i < content->goods.count; i++) {
+        const hatch_good *good = &content->goods.items[i];
+        if (good->price.count == 0) continue;
+        if (good->egg && good->egg->json == owner) return shelf(arena, "egg");
+        if (good->item && good->item->json == owner)
+            return shelf(arena, hatch_item_type_names[good->item->type]);
+    }
+    for (int i = 0; i < content->species.count; i++) {
+        if (content->species.items[i].json == owner) return (pl_opening){.input = "@set tab album"};
+    }
+    for (int i = 0; i < content->competitions.count; i++) {
+        if (content->competitions.items[i].json == owner)
+            return (pl_opening){.input = "@set tab contests"};
+    }
+    return (pl_opening){0};
+}
+
 const pl_kit_tools pl_hatchery_tools = {
     .kit = &pl_hatchery_kit,
     .bots = hatch_bots,
@@ -43,6 +66,7 @@ const pl_kit_tools pl_hatchery_tools = {
     .tune = hatch_tune,
     .confirm = hatch_confirm,
     .add_value = add_value,
+    .opening = opening,
     .vocabulary = &hatch_vocabulary,
     .phrase_help = hatch_phrase_help,
 };

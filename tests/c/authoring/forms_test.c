@@ -85,6 +85,51 @@ TEST(a_field_has_its_help_range_choices_and_problem) {
     assert_string_equal(text_at(form, "usedBy.0.title"), "feast");
 }
 
+TEST(a_decimal_comma_is_taken_unless_it_may_group_thousands) {
+    static const char *const cases[][2] = {{"1,5", "1.5"},       {"0,125", "0.125"},
+                                           {"12,75", "12.75"},   {"1,000", "'1,000'"},
+                                           {"1,2,3", "'1,2,3'"}, {"a,b", "'a,b'"}};
+    pl_editing e = mill();
+    for (int i = 0; i < PL_COUNT(cases); i++) {
+        TEST_EDIT(&e, "set", "/game/buildings/1/cost/flour", cases[i][0]);
+        assert_written(&e, NULL, pl_format(e.arena, "{'flour': %s}, 'prod", cases[i][1]));
+    }
+}
+
+TEST(a_pair_names_its_parts_and_a_range_leaves_out_its_guard) {
+    pl_editing e = test_editing_starter("estate");
+    TEST_EDIT(&e, "create", "upgrade", "Roof");
+    const pl_json *fields = pl_json_path(test_form(&e, e.focus), "form.root.children");
+    assert_string_equal(text_at(with(fields, "label", "Duration"), "children.0.label"), "Days");
+    assert_string_equal(text_at(with(fields, "label", "Cost"), "range"), "at least 0");
+}
+
+TEST(a_thing_that_nothing_offers_is_a_dead_end) {
+    pl_editing e = test_editing_starter("estate");
+    TEST_EDIT(&e, "create", "business", "Forge");
+    pl_writer out = {.buf = {.arena = e.arena}};
+    pl_begin_object(&out, NULL);
+    pl_describe_diagram(e.outline, NULL, &out);
+    pl_end_object(&out);
+    const pl_json *nodes = pl_json_get(pl_json_parse(e.arena, pl_buf_bytes(&out.buf)), "nodes");
+    for (int i = 0; i < nodes->count; i++) {
+        assert_int_equal(*text_at(&nodes->items[i], "deadEnd") != 0,
+                         &nodes->items[i] == with(nodes, "title", "Forge"));
+    }
+}
+
+TEST(the_preview_opens_at_a_screen_that_shows_the_thing) {
+    static const char *const cases[][2] = {
+        {"hatchery", "item"}, {"hatchery", "egg"}, {"estate", "business"}, {"estate", "advert"}};
+    for (int i = 0; i < PL_COUNT(cases); i++) {
+        pl_editing e = test_editing_starter(cases[i][0]);
+        const pl_node *thing = pl_outline_group(e.outline, cases[i][1])->forms.items[1];
+        const char *input = e.tools->opening(e.game, e.arena, thing->json).input;
+        assert_non_null(input);
+        assert_null(pl_session_input(test_start(e.game, 1), input));
+    }
+}
+
 TEST(an_edit_keeps_the_spelling_of_its_key_and_writes_what_must_hold_it) {
     pl_editing e = mill();
     TEST_EDIT(&e, "set", "/game/buildings/0/cost/grain", " 7 ");
@@ -185,6 +230,7 @@ TEST(dragging_a_stop_that_was_laid_out_moves_no_other) {
             assert_near(number_at(now, "y"), i == moved ? y : number_at(old, "y"), 0);
         }
         TEST_EDIT(&e, "copy", text_at(&markers->items[moved], "owner"), NULL);
+        assert_null(strstr(text_at(test_form(&e, e.focus), "form.root.label"), ") ("));
         const char *position = pl_format(e.arena, "%s/map_position", e.focus);
         assert_false(pl_node_at(e.arena, e.game, position)->is_written);
     }
@@ -264,7 +310,11 @@ TEST(the_diagram_has_relations_timings_and_dead_ends) {
     }
 }
 
-RUN_TESTS(T(dragging_a_stop_that_was_laid_out_moves_no_other),
+RUN_TESTS(T(a_decimal_comma_is_taken_unless_it_may_group_thousands),
+          T(a_pair_names_its_parts_and_a_range_leaves_out_its_guard),
+          T(a_thing_that_nothing_offers_is_a_dead_end),
+          T(the_preview_opens_at_a_screen_that_shows_the_thing),
+          T(dragging_a_stop_that_was_laid_out_moves_no_other),
           T(every_thing_of_every_kit_has_a_form_and_can_be_added_copied_and_removed),
           T(a_field_has_its_help_range_choices_and_problem),
           T(an_edit_keeps_the_spelling_of_its_key_and_writes_what_must_hold_it),

@@ -10,13 +10,13 @@ import { IconButton } from '../icons.tsx';
 import { Fault, useLoaded, Working } from '../parts.tsx';
 import { engine } from '../remote.ts';
 
-const NODE = { width: 156, height: 50 };
+const NODE = { width: 164, height: 56 };
 const MAX_NODES = 250;
 /** With more arrows than this, the lesser kinds begin hidden. */
 const CROWDED = 60;
 const LESSER: Relation[] = ['improves', 'uses'];
 const NONE: Relation[] = [];
-const LEAST_FITTED_ZOOM = 0.6;
+const LEAST_FITTED_ZOOM = 0.8;
 
 /** How an arrow reads, from its tail to its head. */
 const READINGS: Record<Relation, string> = {
@@ -29,7 +29,7 @@ const READINGS: Record<Relation, string> = {
 
 type Drawing = Diagram & { layout: Layout; count: number };
 
-async function draw(whole: Diagram, hidden: Relation[]): Promise<Drawing> {
+async function draw(whole: Diagram, hidden: Relation[], room: number): Promise<Drawing> {
   const shown = whole.edges.filter(({ relation }) => !hidden.includes(relation));
   const linked = new Set(shown.flatMap(({ from, to }) => [from, to]));
   const wanted = whole.nodes.filter(({ id, note, deadEnd }) => linked.has(id) || note || deadEnd);
@@ -44,6 +44,7 @@ async function draw(whole: Diagram, hidden: Relation[]): Promise<Drawing> {
       to,
       weight: LESSER.includes(relation) ? 1 : 3,
     })),
+    room / LEAST_FITTED_ZOOM,
   );
   return { nodes, edges, layout, count: wanted.length };
 }
@@ -122,7 +123,7 @@ function Graph({
               width: `${NODE.width}px`,
               height: `${NODE.height}px`,
             }}
-            title={id === lit ? `${title}. ${inWords(drawing, id)}` : undefined}
+            title={id === lit ? `${title}: ${deadEnd ?? note ?? kind}. ${inWords(drawing, id)}` : undefined}
             onClick={() => address && onOpen(address)}
             onPointerEnter={() => setLit(id)}
             onPointerLeave={() => setLit(undefined)}
@@ -155,7 +156,7 @@ export function DiagramView({
   const whole = useLoaded(() => engine.call('diagram', game, report), [game, report]);
   const hidden = chosen ?? ((whole.value?.edges.length ?? 0) > CROWDED ? LESSER : NONE);
   const drawn = useLoaded(
-    async () => whole.value && draw(whole.value, hidden),
+    async () => whole.value && draw(whole.value, hidden, view.current?.clientWidth ?? 0),
     [whole.value, hidden],
   );
   // The last drawing stays while the next is laid out.

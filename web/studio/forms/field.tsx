@@ -18,7 +18,7 @@ interface Props {
 
 const sentence = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
-const grouped = (digits: string) => ` ${Number(digits).toLocaleString('en')}`;
+const grouped = (digits: string) => Number(digits).toLocaleString('en');
 
 export function Remarks({ problems }: { problems: Remark[] }) {
   return problems.map(({ severity, message, fix }) => (
@@ -32,7 +32,7 @@ function Help({ field, id }: Props & { id: string }) {
   const range =
     field.control === 'number' &&
     field.range &&
-    `${sentence(field.range).replace(/ \d{5,}/g, grouped)}.`;
+    `${sentence(field.range).replace(/\b[1-9]\d{3,}\b/g, grouped)}.`;
   return (
     <div id={`${id}-help`} class="explanation">
       <Remarks problems={field.problems} />
@@ -198,7 +198,7 @@ function Link({ field }: Props) {
 function Entry({ field, owner }: Props & { owner: Field }) {
   const id = useId();
   const [isRenaming, setRenaming] = useState(false);
-  const isKeyed = field.key !== undefined;
+  const isKeyed = field.key !== undefined || field.hasOwnLabel;
   return (
     <div class="entry" data-address={field.address}>
       {field.control === 'link' ? (
@@ -283,6 +283,9 @@ function Items({ field }: Props) {
   );
 }
 
+const floorFirst = (a: Field, b: Field) =>
+  Number(b.control === 'floor') - Number(a.control === 'floor');
+
 /** What an object, a list or a map holds. */
 export function Contents({ field }: Props) {
   const { store } = useDesk();
@@ -308,7 +311,7 @@ export function Contents({ field }: Props) {
     <div class="fields">
       {stage && <StageEditor canvas={stage} />}
       {chosen && <FieldView key={chosen.address} field={chosen} />}
-      {children?.map((child) => (
+      {children?.toSorted(floorFirst).map((child) => (
         <FieldView key={child.address} field={child} isOffered={!!field.offered} />
       ))}
       <Adder field={field} />

@@ -1,4 +1,5 @@
 // From a picture's name, as an author or a kit writes it, to something that can be shown.
+import { useEffect, useState } from 'preact/hooks';
 import { toBase64 } from '../../player/bytes.ts';
 import type { GameFile } from '../engine.ts';
 import { bytesOf } from '../intake.ts';
@@ -12,18 +13,21 @@ import type { PictureName, PictureSource } from './types.ts';
 const BUILT_IN = 'pictures/';
 
 let assetPaths: Set<string> | undefined;
-let loading: Promise<Set<string>> | undefined;
+let loading: Promise<unknown> | undefined;
 
 /** The paths of the pictures that come with the studio. */
 export function useAssetPaths() {
-  const load = async () => {
-    loading ??= fetchFile('assets/index.json').then(
-      async (reply) => new Set<string>(await reply.json()),
-    );
-    assetPaths = await loading.finally(() => (loading = undefined));
-  };
-  useLoaded(async () => assetPaths ?? load(), []);
-  return assetPaths;
+  const [paths, setPaths] = useState(assetPaths);
+  useEffect(() => {
+    if (paths) return;
+    loading ??= fetchFile('assets/index.json')
+      .then(async (reply) => {
+        assetPaths = new Set<string>(await reply.json());
+      })
+      .catch(() => (loading = undefined));
+    loading.then(() => setPaths(assetPaths));
+  }, []);
+  return paths;
 }
 
 export const stemOf = (path: string) => path.replace(/^.*\/|\.\w+$/g, '');
@@ -83,25 +87,27 @@ function assetOf(
   return path ? `assets/${path}` : undefined;
 }
 
+const Image = ({ src }: { src: string }) => <img src={src} alt="" loading="lazy" draggable={false} />;
+
+/** One of a folder that came in one JSON file. */
+function Packed({ path, size }: { path: string; size: number }) {
+  const { game } = useDesk().check;
+  const load = async () => dataUrlOf(await engine.call('packedFile', game, path));
+  const src = useLoaded(load, [path, size]).value;
+  return src ? <Image src={src} /> : null;
+}
+
 export function Picture({ of, kind = '' }: { of?: PictureName | string | null; kind?: string }) {
   const { check } = useDesk();
   const paths = useAssetPaths();
   const picture: PictureName = typeof of === 'string' ? { name: of } : (of ?? { name: '' });
   const own = picture.name ? ownFile(check, picture) : undefined;
   const loose = own && check.game.files.find(({ path }) => path === own.path);
-  const packed = useLoaded(
-    async () => own && !loose && dataUrlOf(await engine.call('packedFile', check.game, own.path)),
-    [own?.path, own?.size],
-  );
-  const src = own
-    ? loose
-      ? dataUrlOf(loose)
-      : packed.value
-    : assetOf(paths, check.checked.kit, picture);
+  const src = own ? loose && dataUrlOf(loose) : assetOf(paths, check.checked.kit, picture);
   const emoji = /^(?:emoji:)?([^a-z]*[^ -~][^a-z]*)$/i.exec(picture.name)?.[1];
   return (
     <span class={`picture ${kind}`} aria-hidden="true">
-      {src ? <img src={src} alt="" loading="lazy" draggable={false} /> : emoji}
+      {own && !loose ? <Packed {...own} /> : src ? <Image src={src} /> : emoji}
       {picture.colour && <span class="dab" style={{ backgroundColor: picture.colour }} />}
     </span>
   );

@@ -112,6 +112,8 @@ export interface Field {
   isWritten: boolean;
   required?: boolean;
   isTrueOnly?: boolean;
+  /** An item whose place in its list has a meaning, which the label gives. */
+  hasOwnLabel?: boolean;
   problems: Remark[];
   /** Places among the form's `lists`: for its value or its items, and for its keys. */
   choices?: number;

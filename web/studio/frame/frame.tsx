@@ -77,11 +77,10 @@ interface Props {
   frame: Frame;
   /** It is only there until the next one has been drawn over it. */
   isReplaced: boolean;
-  inert: boolean;
   onMessage: (message: FromFrame) => void;
 }
 
-export function FrameView({ frame, isReplaced, inert, onMessage }: Props) {
+export function FrameView({ frame, isReplaced, onMessage }: Props) {
   const latest = useRef(onMessage);
   latest.current = onMessage;
   useLayoutEffect(
@@ -96,7 +95,7 @@ export function FrameView({ frame, isReplaced, inert, onMessage }: Props) {
       sandbox="allow-scripts allow-forms allow-downloads allow-pointer-lock"
       allow="fullscreen *; autoplay *; clipboard-write *"
       srcdoc={useMemo(() => frame.html(), [])}
-      inert={inert || isReplaced}
+      inert={isReplaced}
     />
   );
 }

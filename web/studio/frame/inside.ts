@@ -25,6 +25,24 @@ Object.setPrototypeOf(stored, {
 });
 Object.defineProperty(window, 'localStorage', { value: stored });
 
+/** A game takes the keyboard when it opens a dialog. It must not while the author is at work. */
+function leaveFocusAlone() {
+  let isInUse = false;
+  for (const type of ['pointerdown', 'focus', 'blur']) {
+    addEventListener(type, () => (isInUse = type !== 'blur'), type === 'pointerdown');
+  }
+  const { focus } = HTMLElement.prototype;
+  HTMLElement.prototype.focus = function (options) {
+    if (isInUse) focus.call(this, options);
+  };
+  const { showModal } = HTMLDialogElement.prototype;
+  HTMLDialogElement.prototype.showModal = function () {
+    this.inert = !isInUse;
+    showModal.call(this);
+    this.inert = false;
+  };
+}
+
 /** The game saves when it is left. A frame that is really gone could no longer pass that on. */
 const save = () => dispatchEvent(new Event('pagehide'));
 
@@ -71,6 +89,7 @@ async function open() {
   if (window.playloom) tell({ type: 'drawn' });
 }
 
+leaveFocusAlone();
 addEventListener('message', ({ source, data }) => source === parent && obey(data));
 addEventListener('blur', save);
 addEventListener('load', open);

@@ -5,7 +5,6 @@ import type { Game } from '../engine.ts';
 
 const MAX_LINES = 400;
 const MAX_LINE_WIDTH = 200;
-const WIDEST = 1300;
 const DIFF_TIMEOUT_MS = 3000;
 
 export interface Point {
@@ -41,7 +40,7 @@ type Link = { from: number; to: number; weight: number };
 
 function layOutTowards(rankdir: 'TB' | 'LR', nodes: Box[], edges: Link[]): Layout {
   const graph = new Graph({ multigraph: true });
-  const ranksep = rankdir === 'TB' ? 42 : 64;
+  const ranksep = rankdir === 'TB' ? 42 : 48;
   graph.setGraph({ rankdir, ranksep, nodesep: 16, edgesep: 8, marginx: 16, marginy: 16 });
   for (const { id, width, height } of nodes) graph.setNode(String(id), { width, height });
   for (const [place, { from, to, weight }] of edges.entries()) {
@@ -73,10 +72,11 @@ export const jobs = {
       });
   },
 
-  layOut(nodes: Box[], edges: Link[]): Layout {
+  /** `room` is the width that can be seen at once. */
+  layOut(nodes: Box[], edges: Link[], room: number): Layout {
     const downwards = layOutTowards('TB', nodes, edges);
     // Many things side by side read better as a tall column.
-    if (downwards.width < WIDEST) return downwards;
+    if (downwards.width < room) return downwards;
     const across = layOutTowards('LR', nodes, edges);
     return across.width < downwards.width ? across : downwards;
   },

@@ -12,10 +12,12 @@ import type { Store } from './store.ts';
 
 const MAX_NAMED = 8;
 
-function listed(names: string[]) {
+function named(names: string[]) {
   const more = names.length > MAX_NAMED ? [`${names.length - MAX_NAMED} more`] : [];
-  return new Intl.ListFormat('en').format([...names.slice(0, MAX_NAMED), ...more]);
+  return [...names.slice(0, MAX_NAMED), ...more];
 }
+
+const listed = (names: string[]) => new Intl.ListFormat('en').format(named(names));
 
 /** Several files are read like a folder in one JSON file, so that they too may be only a part. */
 function textOf({ single, files }: Game) {
@@ -79,7 +81,7 @@ function Review({ store, answer, onBack, onClose }: Props & { answer: Game; onBa
     <>
       <p>
         {merge
-          ? `This is a part of your game: ${listed(merge.recognised)}. The rest stays as it is.`
+          ? `This is a part of your game: ${listed(merge.recognised)}.${merge.removesOmitted ? '' : ' The rest stays as it is.'}`
           : 'This is a whole game. It takes the place of your draft, and keeps its share link.'}
       </p>
       {!!merge?.omitted.length && (
@@ -89,7 +91,7 @@ function Review({ store, answer, onBack, onClose }: Props & { answer: Game; onBa
             checked={merge.removesOmitted}
             onChange={() => setOmissions(merge.removesOmitted ? 'kept' : 'removed')}
           />
-          Remove what it leaves out: {listed(merge.omitted)}
+          Remove what it leaves out: {named(merge.omitted).join('; ')}
         </label>
       )}
       {merge?.passedOver.map((reason) => (
@@ -111,7 +113,7 @@ function Review({ store, answer, onBack, onClose }: Props & { answer: Game; onBa
         <Button
           kind="primary"
           disabled={isSame}
-          onClick={() => apply(after, merge ? 'Pasted an answer' : 'Pasted a whole game')}
+          onClick={() => apply(after, merge ? `Pasted ${listed(merge.recognised)}` : 'Pasted a whole game')}
         >
           Apply it
         </Button>

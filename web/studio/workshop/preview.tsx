@@ -1,5 +1,5 @@
 // The game beside the work. It opens at what is being edited, or goes on from the author's own save.
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Game, PageOptions } from '../engine.ts';
 import type { Opening } from '../forms/types.ts';
 import { Frame, FrameView } from '../frame/frame.tsx';
@@ -21,19 +21,6 @@ interface Props {
   /** The draft has errors, so this is an earlier version. */
   stale: boolean;
   onStopWatching: () => void;
-}
-
-/** A game that opens a dialog takes the keyboard. It must not while the author is at work. */
-function useTyping() {
-  const isTyping = () => document.activeElement?.closest('.source, dialog') != null;
-  const [typing, setTyping] = useState(isTyping);
-  useEffect(() => {
-    const listening = new AbortController();
-    addEventListener('keydown', (event) => setTyping(event.key !== 'Tab' && isTyping()), listening);
-    addEventListener('focusin', () => setTyping(isTyping()), listening);
-    return () => listening.abort();
-  }, []);
-  return [typing, setTyping] as const;
 }
 
 const NEXT_SPEED: Record<number, number> = { 1: 4, 4: 16, 16: 1 };
@@ -122,7 +109,6 @@ export function Preview(props: Props) {
   );
   shown.current = built.value ?? shown.current;
   const now = shown.current;
-  const [typing, setTyping] = useTyping();
   const receive = (message: FromFrame) => {
     if (message.type === 'drawn') setDrawn(now?.frame);
     if (message.type === 'replay') setReplay(message.state);
@@ -141,8 +127,6 @@ export function Preview(props: Props) {
       <div
         class="screen-holder"
         aria-busy={!now || drawn !== now.frame}
-        onPointerMove={() => setTyping(false)}
-        onPointerDown={() => setTyping(false)}
       >
         {!drawn && !built.error && (
           <div class="placeholder">
@@ -156,7 +140,6 @@ export function Preview(props: Props) {
                 key={frame.id}
                 frame={frame}
                 isReplaced={frame !== now?.frame}
-                inert={typing}
                 onMessage={receive}
               />
             ),

@@ -1,5 +1,6 @@
 // The list of problems under the editor.
 import type { Checked, Game, Problem } from '../engine.ts';
+import type { Group } from '../forms/types.ts';
 import { CopyGuide } from '../guide.tsx';
 import { Button, copyText, counted, Fault, Working } from '../parts.tsx';
 
@@ -42,10 +43,12 @@ interface Props {
   game: Game;
   checked?: Checked;
   error?: string;
+  /** With these, a problem is placed by the name of its form, and not by file and line. */
+  groups?: Group[];
   onReveal: (problem: Problem) => void;
 }
 
-export function Problems({ game, checked, error, onReveal }: Props) {
+export function Problems({ game, checked, error, groups, onReveal }: Props) {
   if (!checked || error) {
     return (
       <section class="problems">
@@ -54,7 +57,11 @@ export function Problems({ game, checked, error, onReveal }: Props) {
     );
   }
   const { errors, warnings, problems, kit } = checked;
-  const placeOf = ({ path, from }: Problem) =>
+  const titles = new Map(
+    groups?.flatMap(({ entries }) => entries.map(({ address, title }) => [address, title])),
+  );
+  const placeOf = ({ form, path, from }: Problem) =>
+    titles.get(form ?? '') ??
     [!game.single && path, from && `line ${from.line}`].filter(Boolean).join(', ');
   return (
     <section class="problems" aria-label="Problems">

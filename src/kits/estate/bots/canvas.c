@@ -47,6 +47,18 @@ void estate_canvas(const pl_game *game, pl_editor editor, const pl_json *owner, 
     }
 }
 
+// Whether that business or advert can be had there.
+static bool offers(const estate_content *content, const estate_building *building,
+                   const pl_json *thing) {
+    for (int i = 0; i < building->offers.count; i++) {
+        if (content->businesses.items[building->offers.items[i].base].json == thing) return true;
+    }
+    for (int i = 0; i < building->adverts.count; i++) {
+        if (content->adverts.items[building->adverts.items[i]].json == thing) return true;
+    }
+    return false;
+}
+
 pl_opening estate_opening(const pl_game *game, pl_arena *arena, const pl_json *owner) {
     const estate_content *content = game->content;
     for (int i = 0; i < content->buildings.count; i++) {
@@ -56,6 +68,10 @@ pl_opening estate_opening(const pl_game *game, pl_arena *arena, const pl_json *o
         const estate_section *section = section_written_as(building, owner);
         if (section)
             return (pl_opening){pl_format(arena, "%s/%s", building->id, section->key.name)};
+    }
+    for (int i = 0; i < content->buildings.count; i++) {
+        if (offers(content, &content->buildings.items[i], owner))
+            return (pl_opening){.input = pl_format(arena, "@visit %d", i + 1)};
     }
     return (pl_opening){0};
 }

@@ -53,7 +53,7 @@ static const pl_table advert_table = PL_TABLE(
     estate_advert, "advert",
     "A way to bring clients to a building, and to raise its fame and reputation.",
     PL_ANY_ROW("name", PL_ID, name, "Its name, by which buildings list it. No two may share one.",
-               .target = "advert", .required = true, .example = "\"$ID\""),
+               .target = "advert", .relation = PL_UNLOCKS, .required = true, .example = "\"$ID\""),
     PL_TEXT_ROW("desc", desc, "A line for the player.", .label = "Description"),
     ESTATE_IMG_ROW(ESTATE_PICTURE_HELP, .editor = PL_EDITOR_PICTURE),
     PL_ANY_ROW("price", PL_NUMBER, price,
@@ -67,10 +67,11 @@ static const pl_table advert_table = PL_TABLE(
                "The running adverts' sum of these is the fewest clients that come in a day.",
                AMOUNT, .example = "3"),
     PL_ANY_ROW("fame", PL_LIST, fame, "The least and the most fame that it adds each night.", PAIR,
-               .check = check_range, .example = "[1, 3]"),
+               .item_labels = PL_NAMES("Least", "Most"), .check = check_range, .example = "[1, 3]"),
     PL_ANY_ROW("reputation", PL_LIST, reputation,
                "The least and the most reputation that it adds each night.", PAIR,
-               .check = check_range, .example = "[0, 1]"));
+               .item_labels = PL_NAMES("Least", "Most"), .check = check_range,
+               .example = "[0, 1]"));
 #undef PL_OWNER
 
 #define LOOKS(needed, picture)                                                                     \
@@ -88,7 +89,8 @@ static const pl_table advert_table = PL_TABLE(
                    .item = &units_item),                                                           \
         PL_ANY_ROW("duration", PL_LIST, cost.duration,                                             \
                    "Days to build it, and the effectiveness that workers lose meanwhile.", PAIR,   \
-                   .check = check_duration, .example = "[2, 10]"),                                 \
+                   .item_labels = PL_NAMES("Days", "Effectiveness lost"), .check = check_duration, \
+                   .example = "[2, 10]"),                                                          \
         PL_ANY_ROW("in_slots", PL_INT, cost.in_slots,                                              \
                    "Indoor slots that it takes. In a building's override of a business, this is "  \
                    "the total at the starting capacity.",                                          \
@@ -101,7 +103,8 @@ static const pl_table advert_table = PL_TABLE(
 static const pl_table upgrade_table = PL_TABLE(
     estate_upgrade, "upgrade", "An improvement to a whole building, or to one business in it.",
     PL_ANY_ROW("class", PL_ID, class, "Its id, by which businesses, buildings and objects name it.",
-               .target = "upgrade", .required = true, .may_repeat = true, .example = "\"$ID\""),
+               .target = "upgrade", .relation = PL_UNLOCKS, .label = "Id", .required = true,
+               .may_repeat = true, .example = "\"$ID\""),
     LOOKS(true, "potted-plant"), COSTS(),
     PL_ANY_ROW("job_effectiveness_mod", PL_NUMBER, effectiveness,
                "Added to the effectiveness (100 is par) of its business, or of every business if "
@@ -131,7 +134,8 @@ static const pl_table upgrade_table = PL_TABLE(
         PL_ANY_ROW(                                                                                \
             "exp_cap_duration", PL_LIST, expansion.duration,                                       \
             "Days to add one place, and the effectiveness that its workers lose meanwhile.", PAIR, \
-            .check = check_duration, .label = "Time to add a place"),                              \
+            .item_labels = PL_NAMES("Days", "Effectiveness lost"), .check = check_duration,        \
+            .label = "Time to add a place"),                                                       \
         PL_ANY_ROW("exp_cap_in_slots", PL_INT, expansion.in_slots, "Indoor slots for each place.", \
                    SLOTS, .example = "1", .label = "Indoor slots for a place"),                    \
         PL_ANY_ROW("exp_cap_ex_slots", PL_INT, expansion.ex_slots,                                 \
@@ -158,7 +162,8 @@ static const pl_table business_table = PL_TABLE(
     estate_business, "business",
     "Something to open in a building: it serves clients, cleans, guards or lodges workers.",
     PL_ANY_ROW("class", PL_ID, class, "Its id, by which buildings name it. No two may share one.",
-               .target = "business", .required = true, .example = "\"$ID\""),
+               .target = "business", .relation = PL_UNLOCKS, .label = "Id", .required = true,
+               .example = "\"$ID\""),
     BUSINESS_ROWS(true));
 #undef PL_OWNER
 
@@ -196,14 +201,14 @@ static const pl_table object_table = PL_TABLE(
                "numbers with a decimal point are shares of it.",
                .required = true, PL_RANGE(2, 2), .example = "[0.4, 0.5]",
                .item = &(const pl_field){.type = PL_NUMBER, PL_RANGE(-1e5, 1e5)},
-               .label = "Position"),
+               .label = "Position", .item_labels = PL_NAMES("Across", "Down")),
     PL_ANY_ROW("size", PL_NUMBER, size,
                "Its width, in pixels or as a share, like \"pos\". By default, its picture's own.",
                .min = PL_EXCLUSIVE(0), .max = PL_INCLUSIVE(1e5)),
     PL_TEXT_ROW("tooltip", tooltip, "Shown when it is pointed at.", .alias = "desc"),
     PL_ANY_ROW("layer", PL_NUMBER, layer, "Lower layers are drawn first.", .is_obscure = true),
-    PL_TEXT_ROW("location", location, "The section of this building that it leads to.",
-                .label = "Leads to", .refers_to = "section"),
+    PL_TEXT_ROW("location", location, "The room of this building that it leads to.",
+                .label = "Leads to", .refers_to = "room"),
     PL_ANY_ROW("dirt", PL_NUMBER, dirt,
                "It shows only while the building has at least this much dirt."),
     PL_TEXT_ROW("upgrade", upgrade_class,
@@ -231,15 +236,14 @@ static const pl_table room_table = PL_TABLE(
 static const pl_field section_item = {
     .type = PL_EITHER,
     .size = sizeof(estate_room_or_alias),
-    .choices =
-        (const pl_field *const[]){&(const pl_field){.type = PL_TEXT,
-                                                    .offset = offsetof(estate_room_or_alias, alias),
-                                                    .refers_to = "section"},
-                                  &(const pl_field){.type = PL_OBJECT,
-                                                    .offset = offsetof(estate_room_or_alias, room),
-                                                    .table = &room_table,
-                                                    .editor = PL_EDITOR_ROOM},
-                                  NULL}};
+    .choices = (const pl_field *const[]){
+        &(const pl_field){
+            .type = PL_TEXT, .offset = offsetof(estate_room_or_alias, alias), .refers_to = "room"},
+        &(const pl_field){.type = PL_OBJECT,
+                          .offset = offsetof(estate_room_or_alias, room),
+                          .table = &room_table,
+                          .editor = PL_EDITOR_ROOM},
+        NULL}};
 
 const char *const estate_front_names[] = {"kiosk", "house", "store", "depot", "block", "tower",
                                           "dome",  "truck", "van",   "none",  NULL};
@@ -304,7 +308,7 @@ static const pl_table building_table = PL_TABLE(
     PL_ANY_ROW("sections", PL_MAP, sections,
                "Its rooms by name: each a section, or the name of another section. The hero wakes "
                "in \"mc_bedroom\", and comes home to \"entry\".",
-               .item = &section_item, .declares = "section"));
+               .item = &section_item, .declares = "room", .label = "Rooms"));
 #undef PL_OWNER
 
 #define FILE_OF(of)                                                                                \

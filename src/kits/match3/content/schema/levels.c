@@ -129,7 +129,8 @@ const pl_table m3_stop_table = PL_TABLE(
                 .is_obscure = true),
     PL_COLOUR_ROW("stone_colour", stone_colour, "#a8977a", "The colour of bare stone."),
     PL_LIST_ROW("frame_colours", frame_colours, &m3_colour_item,
-                "The frame's face, shade and edge.", PL_RANGE(3, 3),
+                "The frame's face, shade and edge.",
+                .item_labels = PL_NAMES("Face", "Shade", "Edge"), PL_RANGE(3, 3),
                 .default_json = "[\"#6a4524\", \"#2a1808\", \"#a07a44\"]", .is_obscure = true),
     PL_TEXT_ROW("scenery", scenery,
                 "A backdrop such as space or city, or a picture in images/backdrops/. Left out, "
