@@ -235,6 +235,17 @@ test('an object is dragged in its room, and made a door to a new one', async ({ 
     .toContain(`location\\": \\"${target}`);
 });
 
+test('a building’s first room comes with all that it needs', async ({ page }) => {
+  needsKit('estate');
+  await openStarter(page, hub.url, 'estate');
+  await openThing(page, 'Corner Shop');
+  await button(form(page), /Add room/).click();
+  await page.getByRole('dialog').getByLabel('Name').fill('Back room');
+  await button(page, 'Add it').click();
+  await expect(button(page.locator('.stage'), 'exit')).toBeVisible();
+  await expectNoProblems(page);
+});
+
 test('a wrong value is explained and kept, and one undo serves the forms and the text', async ({
   page,
 }) => {

@@ -79,6 +79,14 @@ static const char *add_item(const request *r) {
     return NULL;
 }
 
+// A kit may know what must come with a thing's first part, as a way out must with a first room.
+static const char *first_part(const request *r, const char *key) {
+    const pl_editing *e = r->e;
+    const char *kind = r->node->field->declares;
+    if (!kind || !e->tools->add_value || pl_node_count(r->node) > 0) return NULL;
+    return e->tools->add_value(e->game, e->arena, kind, r->node->key, key);
+}
+
 // Takes a key, or for a list perhaps a value.
 static const char *add(const request *r) {
     pl_editing *e = r->e;
@@ -89,7 +97,11 @@ static const char *add(const request *r) {
     if (!member) return "Give it a name first.";
     if (member->is_written) return pl_format(e->arena, "\"%s\" is there already.", key);
     e->focus = pl_node_address(e->arena, member);
-    pl_editing_write(e, e->focus, pl_starting_value(e, fullest(member->row), r->node));
+    const char *whole = first_part(r, key);
+    if (whole)
+        pl_editing_write(e, r->address, whole);
+    else
+        pl_editing_write(e, e->focus, pl_starting_value(e, fullest(member->row), r->node));
     return NULL;
 }
 

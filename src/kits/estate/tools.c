@@ -28,10 +28,27 @@ static const char *example_of(const char *kind, const char *key) {
     return NULL;
 }
 
+// The hero wakes in it, comes home to it, and can leave it.
+static const char *first_room(pl_arena *arena, const char *name) {
+    const char *quoted = pl_json_quote(arena, name);
+    pl_buf out = {.arena = arena};
+    pl_buf_format(
+        &out,
+        "{\n  %s: {\n    \"img\": \"room-bedroom\",\n    \"objects\": [\n"
+        "      { \"name\": \"exit\", \"img\": \"prop-front-door\", \"pos\": [1000, 156] }\n"
+        "    ]\n  }",
+        quoted);
+    for (const char *const *landing = PL_NAMES("entry", "mc_bedroom"); *landing; landing++) {
+        if (!pl_text_is(name, *landing)) pl_buf_format(&out, ",\n  \"%s\": %s", *landing, quoted);
+    }
+    pl_buf_text(&out, "\n}");
+    return pl_buf_string(&out);
+}
+
 // A new building allows some of the game's businesses that fit, and its adverts, so it can earn.
 static const char *add_value(const pl_game *game, pl_arena *arena, const char *kind,
                              const char *key, const char *id) {
-    (void)id;
+    if (pl_text_is(kind, "room")) return first_room(arena, id);
     const estate_content *content = game->content;
     if (!content || !pl_text_is(kind, "building")) return example_of(kind, key);
     if (pl_text_is(key, "location")) {

@@ -123,7 +123,11 @@ function Graph({
               width: `${NODE.width}px`,
               height: `${NODE.height}px`,
             }}
-            title={id === lit ? `${title}: ${deadEnd ?? note ?? kind}. ${inWords(drawing, id)}` : undefined}
+            title={
+              id === lit
+                ? `${title}: ${deadEnd ?? note ?? kind}. ${inWords(drawing, id)}`
+                : undefined
+            }
             onClick={() => address && onOpen(address)}
             onPointerEnter={() => setLit(id)}
             onPointerLeave={() => setLit(undefined)}

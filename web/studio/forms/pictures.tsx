@@ -87,7 +87,9 @@ function assetOf(
   return path ? `assets/${path}` : undefined;
 }
 
-const Image = ({ src }: { src: string }) => <img src={src} alt="" loading="lazy" draggable={false} />;
+const Image = ({ src }: { src: string }) => (
+  <img src={src} alt="" loading="lazy" draggable={false} />
+);
 
 /** One of a folder that came in one JSON file. */
 function Packed({ path, size }: { path: string; size: number }) {

@@ -3,6 +3,7 @@
 import { type FromFrame, START_ID, type Start, type ToFrame } from './messages.ts';
 
 const REPORT_EVERY_MS = 100;
+const PAINT_WAIT_MS = 1000;
 
 const { stored, opening }: Start = JSON.parse(document.getElementById(START_ID)?.textContent ?? '');
 const tell = (message: FromFrame) => parent.postMessage(message, '*');
@@ -86,6 +87,11 @@ async function open() {
     reportReplay();
     setInterval(reportReplay, REPORT_EVERY_MS);
   }
+  // A frame that is out of view is never painted.
+  await new Promise((resolve) => {
+    requestAnimationFrame(() => requestAnimationFrame(resolve));
+    setTimeout(resolve, PAINT_WAIT_MS);
+  });
   if (window.playloom) tell({ type: 'drawn' });
 }
 

@@ -40,20 +40,29 @@ type Link = { from: number; to: number; weight: number };
 
 function layOutTowards(rankdir: 'TB' | 'LR', nodes: Box[], edges: Link[]): Layout {
   const graph = new Graph({ multigraph: true });
-  const ranksep = rankdir === 'TB' ? 42 : 48;
+  const ranksep = rankdir === 'TB' ? 42 : 84;
   graph.setGraph({ rankdir, ranksep, nodesep: 16, edgesep: 8, marginx: 16, marginy: 16 });
   for (const { id, width, height } of nodes) graph.setNode(String(id), { width, height });
   for (const [place, { from, to, weight }] of edges.entries()) {
     graph.setEdge(String(from), String(to), { weight }, String(place));
   }
   layout(graph);
+  // An arrow to the right joins the boxes' sides, or it would pass behind their neighbours.
+  const route = ({ from, to }: Link, place: number): Point[] => {
+    const { points } = graph.edge(String(from), String(to), String(place));
+    const [tail, head] = [from, to].map((id) => graph.node(String(id)));
+    if (rankdir === 'TB' || head.x <= tail.x) return points;
+    return [
+      { x: tail.x + tail.width / 2, y: tail.y },
+      ...points.slice(1, -1),
+      { x: head.x - head.width / 2, y: head.y },
+    ];
+  };
   return {
     width: graph.graph().width ?? 0,
     height: graph.graph().height ?? 0,
     nodes: nodes.map(({ id }) => graph.node(String(id))),
-    edges: edges.map(
-      ({ from, to }, place) => graph.edge(String(from), String(to), String(place)).points,
-    ),
+    edges: edges.map(route),
   };
 }
 

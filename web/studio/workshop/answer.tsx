@@ -113,7 +113,9 @@ function Review({ store, answer, onBack, onClose }: Props & { answer: Game; onBa
         <Button
           kind="primary"
           disabled={isSame}
-          onClick={() => apply(after, merge ? `Pasted ${listed(merge.recognised)}` : 'Pasted a whole game')}
+          onClick={() =>
+            apply(after, merge ? `Pasted ${listed(merge.recognised)}` : 'Pasted a whole game')
+          }
         >
           Apply it
         </Button>

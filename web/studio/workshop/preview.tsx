@@ -124,10 +124,7 @@ export function Preview(props: Props) {
   return (
     <div class="preview">
       <Fault text={built.error} />
-      <div
-        class="screen-holder"
-        aria-busy={!now || drawn !== now.frame}
-      >
+      <div class="screen-holder" aria-busy={!now || drawn !== now.frame}>
         {!drawn && !built.error && (
           <div class="placeholder">
             <Working text="Building the game…" />

@@ -60,7 +60,13 @@ export function Source({ store, check, error, report, view, wanted, onView }: Pr
       ) : (
         <div class="desk" />
       )}
-      <Problems game={store.game} checked={check?.checked} error={error} groups={view === 'text' ? undefined : check?.forms.groups} onReveal={reveal} />
+      <Problems
+        game={store.game}
+        checked={check?.checked}
+        error={error}
+        groups={view === 'text' ? undefined : check?.forms.groups}
+        onReveal={reveal}
+      />
       {refusal && (
         <Dialog title="That did not work" onClose={() => setRefusal(undefined)}>
           <Fault text={refusal} />
