@@ -57,7 +57,7 @@ typedef struct {
     {"credits", PL_LIST, offsetof(type, common.credits), .item = &pl_settings_line, \
      .one_or_many = true, .example = "[\"Thanks for playing\"]", \
      .help = "Lines of thanks and attribution, shown in the menu."}, \
-    {"stats", PL_BOOL, offsetof(type, common.stats), .example = "true", \
+    {"stats", PL_BOOL, offsetof(type, common.stats), .example = "true", .is_obscure = true, \
      .help = "Lets a share link count how far players get, for the studio to show you. Nothing " \
              "about a player is kept, and each can refuse."}
 // clang-format on

@@ -168,13 +168,16 @@ test('with Global Privacy Control nothing is asked, sent or stored', async ({ pa
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain('counts');
 });
 
-test('a downloaded page and a site carry no counting, and make no request', async ({ page }) => {
+test('a downloaded page, a sandbox and a site carry no counting, and make no request', async ({
+  page,
+}) => {
   const zip = scratchPath('game.zip');
   playloom(['build', gamePath(COUNTED), '-o', zip]);
   const html = Buffer.from(unzipSync(readFileSync(zip))['index.html']);
   const host = createServer((_, response) => response.end(html));
   await new Promise((done) => host.listen(0, '127.0.0.1', done));
-  for (const url of [buildGame(COUNTED), `http://127.0.0.1:${host.address().port}/`]) {
+  const pages = [buildGame(COUNTED), buildGame(COUNTED, '--sandbox')];
+  for (const url of [...pages, `http://127.0.0.1:${host.address().port}/`]) {
     await page.goto(url);
     await pick(page);
     expect(await flush(page)).toBe(0);
