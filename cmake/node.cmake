@@ -21,10 +21,5 @@ target_link_options(playloom PRIVATE -mexec-model=reactor ${exports}
   # wasi-libc was built without threads. Of what threads call in it, only the allocator has state.
   "LINKER:--no-check-features,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free"
   "SHELL:-Xlinker --features=${feature_list}")
-
-set(finish wasm-opt -O2 $<TARGET_FILE:playloom> -o)
-if(PL_QUICK)
-  set(finish ${CMAKE_COMMAND} -E copy $<TARGET_FILE:playloom>)
-endif()
-add_custom_command(OUTPUT playloom.wasm DEPENDS playloom COMMAND ${finish} playloom.wasm)
-add_custom_target(module ALL DEPENDS playloom.wasm)
+# wasm-opt is left out: it makes this module no faster, and takes the names out of a fault's trace.
+set_target_properties(playloom PROPERTIES SUFFIX .wasm)

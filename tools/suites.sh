@@ -56,6 +56,8 @@ suite_npm() {
   pack_for_npm "$prefix"
   npm install --global --offline --silent --prefix "$prefix" "$prefix"/playloom-*.tgz
   export PLAYLOOM_PROGRAM=$prefix/bin/playloom
+  # Node would read these at each of some thousand starts, and no test uses TLS.
+  unset NODE_EXTRA_CA_CERTS
   if [ -n "$(matching tests/hub commands.test.mjs "${1:-}")" ]; then
     node --test --test-reporter=spec --test-name-pattern=publish tests/hub/commands.test.mjs
   fi

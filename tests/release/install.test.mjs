@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { kits, scratch } from '../cli/support.mjs';
@@ -58,6 +58,14 @@ test('the tarball works unpacked anywhere', () => {
   const prefix = scratch();
   run('tar', ['-xf', packageNamed('.tar.gz'), '-C', prefix, '--strip-components=1']);
   assertInstalled(prefix);
+});
+
+test('the npm package installs without a network', () => {
+  const prefix = scratch();
+  run('npm', ['install', '-g', '--offline', '--prefix', prefix, resolve(packageNamed('.tgz'))]);
+  const playloom = (...args) => run(join(prefix, 'bin/playloom'), args, { cwd: prefix });
+  playloom('new', kits[0], 'first');
+  assert.match(playloom('check', 'first'), /is OK/);
 });
 
 test('a clone builds and installs, and the program then needs none of it', () => {

@@ -8,7 +8,7 @@ let pending: NodeJS.Signals | undefined;
 let stopServer: (() => void) | undefined;
 
 /** Ends as a program does that has no handler, so that a shell sees the signal. */
-export function dieOf(signal: NodeJS.Signals): never {
+function dieOf(signal: NodeJS.Signals): never {
   if (process.platform !== 'win32') {
     // Node ignores SIGPIPE, until it has had a listener and lost it.
     process.on(signal, () => {}).removeAllListeners(signal);
@@ -18,10 +18,16 @@ export function dieOf(signal: NodeJS.Signals): never {
   process.exit(128 + (constants.signals[signal] ?? 13));
 }
 
+/** Ends the process, as soon as no files are being written. */
+export function endBy(signal: NodeJS.Signals): Promise<never> {
+  if (holders === 0) dieOf(signal);
+  pending = signal;
+  return new Promise(() => {});
+}
+
 function onSignal(signal: NodeJS.Signals): void {
   if (stopServer && signal !== 'SIGHUP') stopServer();
-  else if (holders > 0) pending = signal;
-  else dieOf(signal);
+  else void endBy(signal);
 }
 
 function listen(): void {

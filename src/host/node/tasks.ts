@@ -8,7 +8,7 @@ import { Queue } from './queue.ts';
 import type { Upload } from './client.ts';
 import type { Reply } from './server.ts';
 import { FIRST_TASK, startWorker, type Work } from './start.ts';
-import { dieOf, holdSignals, releaseSignals } from './signals.ts';
+import { endBy, holdSignals, releaseSignals } from './signals.ts';
 
 /** Empty once its source has ended. */
 interface Piece {
@@ -70,7 +70,7 @@ export class Task {
     newLink: (): Link => offer(this.services),
     exit: (status: number) => this.exit(status),
     crash: (cause: string) => this.crash(cause),
-    dieOf,
+    endBy,
     holdSignals: (isOn: boolean) => this.holdSignals(isOn),
     startTask: (run: number, input: Uint8Array): number => new Task({ run, input }).id,
     stopTask: (id: number): void => void tasks.get(id)?.exit(EXIT_MISUSE),

@@ -46,7 +46,7 @@ export function wasiImports(heap: Heap, call: Caller<Services>, isCaptured: bool
       else writeAll(file, bytes);
       return SUCCESS;
     } catch (error) {
-      if (['EPIPE', 'EOF'].includes(codeOf(error))) call('dieOf', 'SIGPIPE');
+      if (['EPIPE', 'EOF'].includes(codeOf(error))) call('endBy', 'SIGPIPE');
       return ERRORS[codeOf(error)] ?? EIO;
     }
   }
