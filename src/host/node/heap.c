@@ -19,12 +19,12 @@ static size_t pages;      // of the memory
 static uint64_t heap_end; // what lies past it has not been handed to the allocator
 
 // Growing interrupts every thread, so it is done in large steps.
-void *sbrk(intptr_t more) {
+void *sbrk(intptr_t increment) {
     if (!pages) {
         pages = __builtin_wasm_memory_size(0);
         heap_end = (uint64_t)pages * PAGE;
     }
-    uint64_t start = heap_end, needed = (start + (uintptr_t)more + PAGE - 1) / PAGE;
+    uint64_t start = heap_end, needed = (start + (uintptr_t)increment + PAGE - 1) / PAGE;
     if (needed >= MAX_PAGES) return (void *)-1; // NOLINT(performance-no-int-to-ptr)
     if (needed > pages) {
         size_t wanted = (size_t)needed + pages / 2;
@@ -33,7 +33,7 @@ void *sbrk(intptr_t more) {
             return (void *)-1; // NOLINT(performance-no-int-to-ptr)
         pages = wanted;
     }
-    heap_end += (uintptr_t)more;
+    heap_end += (uintptr_t)increment;
     return (void *)(uintptr_t)start; // NOLINT(performance-no-int-to-ptr)
 }
 
