@@ -7,7 +7,7 @@ export const GAMES = [
   { name: 'match3', title: 'Nine Lights', list: 'Stops' },
   { name: 'estate', title: 'Lantern Quay', list: 'Buildings' },
   { name: 'zoo', title: 'Goo Gardens', list: 'Goos' },
-  { name: 'hatchery', title: 'Wobblewood', list: 'Species' },
+  { name: 'hatchery', title: 'Wobblewood', list: 'Items' },
 ];
 
 /** Long enough for the preview to follow an edit. */
