@@ -83,6 +83,13 @@ for (const kit of kits) {
     assertWinnable(game);
   });
 
+  test(`${kit}: the guide lists the nouns, and stays short enough for a chat`, () => {
+    const most = { idle: 19246, match3: 40000, estate: 28340, zoo: 27000, hatchery: 31601 };
+    const guide = playloom(['guide', kit]).stdout;
+    assert.match(guide, /## The nouns that `words` renames\n\n- `\w/);
+    assert.ok(Buffer.byteLength(guide) <= (most[kit] ?? 20000), `${Buffer.byteLength(guide)} bytes`);
+  });
+
   test(`${kit}: add gives a thing of every kind that passes check`, () => {
     const packed = join(scratch(), 'first.json');
     playloom(['new', kit, packed]);

@@ -139,7 +139,7 @@ static const int plain_phrases[][2] = {
 };
 static const int phrases_without_ruins[][2] = {
     {SAY_BOARDS_RUINS_NAME, SAY_PLAIN_RAGGED},    {SAY_SHAPES_RUINS, SAY_PLAIN_RAGGED},
-    {SAY_BOARDS_OMEGA_NAME, SAY_PLAIN_VAST},      {SAY_SHAPES_GREAT_RUIN, SAY_PLAIN_VAST},
+    {SAY_SHAPES_GREAT_RUIN, SAY_PLAIN_VAST},
     {SAY_BOARDS_OMEGA_DESC, SAY_PLAIN_VAST_DESC},
 };
 
