@@ -102,7 +102,7 @@ for (const kit of kits) {
         if (result.status === 2) assert.match(result.stderr, /already has (?!.*extra-)/);
         assert.deepEqual(
           json(['check', game, '--json'], { status: [0, 1] }).problems.filter(
-            (p) => p.severity === 'error',
+            (p) => p.severity === 'error' || p.code === 'left-out',
           ),
           [],
           kind,

@@ -11,7 +11,9 @@ static const char *plain_name(pl_arena *arena, const char *written) {
     for (char *c = name; *c; c++) {
         if (*c == ' ' || *c == '_') *c = '-';
     }
-    return name;
+    // The set of pictures puts a word before these emoji's own names.
+    static const char *const people[] = {"elf", "fairy", "genie", "mage", "superhero", "supervillain", "vampire", "zombie", NULL};
+    return pl_text_index(people, name) >= 0 ? pl_format(arena, "person-%s", name) : name;
 }
 
 static bool has_word(const char *name, const char *word) {

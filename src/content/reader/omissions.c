@@ -8,7 +8,7 @@ enum { LONGEST_COMMENT = 160 };
 static const char *const omitting[] = {
     " unchanged ", " omitted ", " truncated ", " brevity ",   " as before ", " as above ",
     " the same ",  " same as ", " go here ",   " goes here ", " no change",  " not shown ",
-    " left out ",  " as is ",   " as they ",   " etc ",       " and so on ", NULL};
+    " as is ",   " as they ",   " etc ",       " and so on ", NULL};
 static const char *const the_rest[] = {" rest ",      " other ",    " others ",     " existing ",
                                        " remaining ", " previous ", " original ",   " more ",
                                        " all ",       " keep ",     " everything ", NULL};
@@ -44,8 +44,10 @@ static bool is_omission(const char *text, size_t size, comment_place place) {
         if (is_letter || words[length - 1] != ' ')
             words[length++] = is_letter ? (char)(text[i] | 32) : ' ';
     }
-    words[length] = ' ';
-    bool omits = has_any(words, omitting, false), names_rest = has_any(words, the_rest, false);
+    if (words[length - 1] != ' ') words[length] = ' ';
+    // In the middle of a sentence, "left out" is more likely to explain a setting.
+    bool omits = has_any(words, omitting, false) || pl_text_ends(words, " left out ");
+    bool names_rest = has_any(words, the_rest, false);
     if (place == BESIDE_VALUE) return names_rest && (has_dots || strstr(words, " unchanged "));
     if (begins_with_dots || has_any(words, openings, true) || (names_rest && has_dots)) return true;
     if (place == ALONE_IN_CONTAINER) return has_dots || omits || strstr(words, " existing ");

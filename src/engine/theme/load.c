@@ -34,7 +34,8 @@ static const pl_table theme_table = PL_TABLE(
      .help = "Your own, for any of page, surface, raised, ink, muted, accent, on-accent, good, "
              "bad, warn, line and gold. The rest are made to match."},
     {"colors", PL_MAP, offsetof(pl_written_theme, colors), .item = &colour_field,
-     .help = "Another spelling of `colours`."},
+     .is_obscure = true, .help = "Another spelling of `colours`."},
+    {"night", PL_BOOL, offsetof(pl_written_theme, night), .help = "Darkens the backdrop."},
     {"accent", PL_TEXT, offsetof(pl_written_theme, accent), .editor = PL_EDITOR_COLOUR,
      .example = "\"teal\"",
      .help = "The colour of buttons and meters, lightened or darkened to suit the palette."},
@@ -143,6 +144,11 @@ static pl_backdrop backdrop_of(pl_arena *arena, const pl_builtin_backdrop *scene
                          .horizon = HORIZON};
 }
 
+static void darken(pl_backdrop *backdrop) {
+    pl_rgb *const colours[] = {&backdrop->sky, &backdrop->fog, &backdrop->ground};
+    for (int i = 0; i < PL_COUNT(colours); i++) *colours[i] = pl_rgb_mix(*colours[i], PL_NIGHT_COLOUR, PL_NIGHT_SHARE);
+}
+
 void pl_theme_resolve(pl_loader *loader, const pl_json *value, void *stored) {
     pl_arena *arena = loader->arena;
     pl_theme *theme = stored;
@@ -188,6 +194,7 @@ void pl_theme_resolve(pl_loader *loader, const pl_json *value, void *stored) {
     theme->palette = palette ? palette->is.name : "own";
     theme->is_dark = pl_rgb_is_dark(theme->colours[PL_COLOUR_SURFACE]);
     theme->backdrop = backdrop_of(arena, is_plain ? NULL : scene, theme->colours);
+    if (written->night) darken(&theme->backdrop);
     if (own_picture) {
         theme->backdrop.picture = own_picture;
         theme->backdrop.is_authors = true;

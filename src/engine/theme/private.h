@@ -50,3 +50,7 @@ typedef struct {
 // Fills in the colours that the author left out. `palette` may be NULL.
 void pl_theme_derive(pl_colour_choices *choices, const pl_palette *palette);
 void pl_theme_check_contrast(pl_loader *loader, const pl_colour_choices *choices);
+
+// What `night` lays over a backdrop, and how thickly.
+enum { PL_NIGHT_COLOUR = 0x0a0c30 };
+#define PL_NIGHT_SHARE 0.68

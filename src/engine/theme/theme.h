@@ -53,6 +53,7 @@ typedef struct {
     const pl_json *json; // NULL unless it is an object
     const char *name, *palette, *accent, *font, *backdrop;
     pl_written_colours colours, colors;
+    bool night;
 } pl_written_theme;
 
 // All zero in a game without one.

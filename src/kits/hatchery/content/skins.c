@@ -23,23 +23,28 @@ static const struct {
                       "kit:shelf/room", "builtin:potted-plant", "builtin:couch-and-lamp"}},
 };
 
-// Each phrase that speaks of hatching, and the one that speaks of growing up.
-static const int grown_phrases[][2] = {
-    {SAY_NEWS_HATCHED, SAY_GROWN_NEWS_HATCHED},
-    {SAY_NEWS_EGG_DIED, SAY_GROWN_NEWS_EGG_DIED},
-    {SAY_REFUSE_TRAIN_READY, SAY_GROWN_REFUSE_TRAIN_READY},
-    {SAY_CHAT_EGG_1, SAY_GROWN_CHAT_EGG_1},
-    {SAY_STATUS_READY_TO_HATCH, SAY_GROWN_STATUS_READY_TO_HATCH},
-    {SAY_STATUS_HATCHES_IN, SAY_GROWN_STATUS_HATCHES_IN},
-    {SAY_TIP_QUICK, SAY_GROWN_TIP_QUICK},
-    {SAY_TIP_QUICK_WITH_CARE, SAY_GROWN_TIP_QUICK_WITH_CARE},
-    {SAY_TIP_TRAIN, SAY_GROWN_TIP_TRAIN},
-    {SAY_ABOUT_WHY, SAY_GROWN_ABOUT_WHY},
-    {SAY_YARD_EMPTY_HELP, SAY_GROWN_YARD_EMPTY_HELP},
-    {SAY_CONTEST_NONE, SAY_GROWN_CONTEST_NONE},
-    {SAY_HATCHING_TITLE, SAY_GROWN_HATCHING_TITLE},
-    {SAY_GOAL_HATCHED, SAY_GROWN_GOAL_HATCHED},
+// Each phrase that speaks of hatching, and those that speak of growing up and of being made.
+static const int hatching_phrases[][3] = {
+    {SAY_NEWS_HATCHED, SAY_GROWN_NEWS_HATCHED, SAY_BUILT_NEWS},
+    {SAY_NEWS_EGG_DIED, SAY_GROWN_NEWS_EGG_DIED, SAY_GROWN_NEWS_EGG_DIED},
+    {SAY_REFUSE_TRAIN_READY, SAY_GROWN_REFUSE_TRAIN_READY, SAY_BUILT_REFUSE_TRAIN},
+    {SAY_CHAT_EGG_1, SAY_GROWN_CHAT_EGG_1, SAY_BUILT_CHAT},
+    {SAY_STATUS_READY_TO_HATCH, SAY_GROWN_STATUS_READY_TO_HATCH, SAY_BUILT_READY},
+    {SAY_STATUS_HATCHES_IN, SAY_GROWN_STATUS_HATCHES_IN, SAY_BUILT_IN},
+    {SAY_TIP_QUICK, SAY_GROWN_TIP_QUICK, SAY_BUILT_TIP_QUICK},
+    {SAY_TIP_QUICK_WITH_CARE, SAY_GROWN_TIP_QUICK_WITH_CARE, SAY_BUILT_TIP_QUICK_WITH_CARE},
+    {SAY_TIP_TRAIN, SAY_GROWN_TIP_TRAIN, SAY_GROWN_TIP_TRAIN},
+    {SAY_ABOUT_WHY, SAY_GROWN_ABOUT_WHY, SAY_BUILT_WHY},
+    {SAY_YARD_EMPTY_HELP, SAY_GROWN_YARD_EMPTY_HELP, SAY_BUILT_YARD_HELP},
+    {SAY_CONTEST_NONE, SAY_GROWN_CONTEST_NONE, SAY_BUILT_CONTEST_NONE},
+    {SAY_HATCHING_TITLE, SAY_GROWN_HATCHING_TITLE, SAY_GROWN_HATCHING_TITLE},
+    {SAY_GOAL_HATCHED, SAY_GROWN_GOAL_HATCHED, SAY_BUILT_GOAL},
 };
+
+// The first egg speaks for the game.
+static bool makes_things(const hatch_content *content) {
+    return content->eggs.count && hatch_has_lid(&content->eggs.items[0]);
+}
 
 static void add_noun(pl_arena *arena, pl_json *words, hatch_noun noun, const pl_json *place,
                      const char *one, const char *many, pl_gender gender) {
@@ -93,15 +98,20 @@ static const pl_json *words_in_full(pl_arena *arena, const pl_json *written,
 }
 
 // A skin's own words outrank the game's, and those outrank the holder's.
-static const pl_catalogue *catalogue_for(pl_loader *loader, const hatch_settings *settings,
+static const pl_catalogue *catalogue_for(pl_loader *loader, const hatch_content *content,
                                          const hatch_skin *skin, const pl_catalogue *catalogue) {
+    const hatch_settings *settings = &content->settings;
     pl_catalogue *own = pl_catalogue_renamed(loader, catalogue, NULL);
     for (int noun = 0; noun < HATCH_HOLDER_NOUNS; noun++) {
         if (!pl_noun_is_from(catalogue, (int)noun, settings->common.words))
             own->nouns[noun] = catalogue->nouns[holders[skin->like].nouns[noun]];
     }
-    for (int i = 0; i < PL_COUNT(grown_phrases) && !skin->hatches; i++)
-        pl_catalogue_substitute(loader->arena, own, grown_phrases[i][0], grown_phrases[i][1]);
+    for (int i = 0; i < PL_COUNT(hatching_phrases) && !skin->hatches; i++) {
+        const int *row = hatching_phrases[i];
+        pl_catalogue_substitute(loader->arena, own, row[0], row[makes_things(content) ? 2 : 1]);
+    }
+    if (pl_noun_is_from(catalogue, HATCH_NOUN_COMPETITION, settings->common.words))
+        pl_catalogue_substitute(loader->arena, own, SAY_TAB_CONTESTS, SAY_TAB_RENAMED_CONTESTS);
     return pl_catalogue_renamed(loader, own, words_in_full(loader->arena, skin->words, own));
 }
 
@@ -110,6 +120,10 @@ static void choose_art(pl_loader *loader, const hatch_content *content, hatch_sk
     for (int art = 0; art < HATCH_ARTS; art++) skin->art[art] = usual[art];
     if (content->settings.common.theme.has_colours)
         skin->art[HATCH_ART_BACKDROP] = skin->art[HATCH_ART_YARD] = NULL;
+    // Only what could sprout is put in a flowerpot.
+    int shape = content->eggs.count ? content->eggs.items[0].shape : HATCH_SHAPE_EGG;
+    if (skin->like == HATCH_SHELF && shape != HATCH_SHAPE_EGG && shape != HATCH_SHAPE_SEED)
+        skin->art[HATCH_ART_NEST] = "kit:shelf/stand";
     if (content->props[HATCH_PROP_TREE])
         skin->art[HATCH_ART_ICON] = content->props[HATCH_PROP_TREE];
     if (content->props[HATCH_PROP_YARD])
@@ -134,11 +148,11 @@ void hatch_complete_skins(pl_loader *loader, hatch_content *content,
         hatch_skin *skin = &content->skins.items[i];
         if (!pl_json_get(skin->json, "like")) skin->like = settings->holder;
         skin->like = PL_MAX(skin->like, 0);
-        if (!pl_json_get(skin->json, "hatches")) skin->hatches = skin->like != HATCH_SHELF;
+        if (!pl_json_get(skin->json, "hatches")) skin->hatches = skin->like != HATCH_SHELF && !makes_things(content);
         if (pl_text_empty(skin->branch_colour))
             skin->branch_colour = holders[skin->like].branch_colour;
         skin->name = pl_thing_name(loader->arena, skin->name, skin->id);
-        skin->catalogue = catalogue_for(loader, settings, skin, catalogue);
+        skin->catalogue = catalogue_for(loader, content, skin, catalogue);
         choose_art(loader, content, skin);
     }
     settings->skin = PL_MAX(settings->skin, 0);
@@ -146,6 +160,6 @@ void hatch_complete_skins(pl_loader *loader, hatch_content *content,
     // Whatever is wrong with the skin's words has been reported above.
     pl_loader quiet = *loader;
     quiet.problems = &(pl_problems){.arena = loader->arena};
-    content->english = catalogue_for(&quiet, settings, &content->skins.items[settings->skin],
+    content->english = catalogue_for(&quiet, content, &content->skins.items[settings->skin],
                                      pl_catalogue_english(loader->arena, &hatch_vocabulary));
 }

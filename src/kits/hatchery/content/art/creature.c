@@ -2,9 +2,9 @@
 // and mirrored.
 #include "kits/hatchery/content/art/drawing.h"
 
-const char *const hatch_body_names[] = {"round", "pear", "tall", "wide", "drop", "fluffy", NULL};
+const char *const hatch_body_names[] = {"round", "pear", "tall", "wide", "drop", "fluffy", "robot", NULL};
 const char *const hatch_ear_names[] = {"none",    "round", "pointed", "long",   "horns", "antlers",
-                                       "feelers", "leaf",  "crest",   "frills", NULL};
+                                       "feelers", "leaf",  "crest",   "frills", "antenna", "bolts", NULL};
 const char *const hatch_tail_names[] = {"none", "puff", "bushy", "spiked", "fish", "flame", NULL};
 const char *const hatch_wing_names[] = {"none", "feathered", "bat", "butterfly", "fins", NULL};
 const char *const hatch_mouth_names[] = {"smile", "beak", "snout", "whiskers", "fangs", NULL};
@@ -24,7 +24,9 @@ static const struct {
     {"M50 31q-10-6-16 3-12 0-11 12-9 6-4 16-5 11 5 16 1 12 14 10 12 6 24 0 13 2 14-10 10-5 5-16 "
      "5-10-4-16 1-12-11-12-6-9-16-3z",
      31, 19, 56},
+    {"M31 30h38q10 0 10 10v41q0 10-10 10H31q-10 0-10-10V40q0-10 10-10z", 30, 21, 52},
 };
+enum { BODY_ROBOT = 6, EARS_ANTENNA = 10 };
 
 // From the top of the head.
 static const char *const ears[] = {
@@ -41,6 +43,8 @@ static const char *const ears[] = {
     "<path d='M48 6Q30-2 33-13q11 2 14 11Q42-14 50-20V6' class='a l'/>",
     "<path d='M36 10Q22 4 20-7q14 2 18 12M30 17Q15 15 9 5q15-1 23 7M27 25Q13 28 6 20q12-5 22-1' "
     "class='a l'/>",
+    "<path d='M50 2v-13' class='l'/><circle cx='50' cy='-15' r='5.5' class='a l'/>",
+    "<rect x='11' y='13' width='14' height='20' rx='4' class='a l'/>",
 };
 
 // From the left flank.
@@ -101,16 +105,21 @@ static const char *const trinkets[] = {
 void hatch_complete_look(hatch_species *species) {
     hatch_look *look = &species->look;
     hatch_choose_colours(&look->colour, &look->accent, species->id);
+    if (look->body == BODY_ROBOT) {
+        if (look->ears < 0) look->ears = EARS_ANTENNA;
+        look->mouth = PL_MAX(look->mouth, 0);
+    }
     // One whose parts are chosen at all gets no wings or tail that were not asked for.
     bool described = look->body >= 0 && look->ears >= 0;
     if (described && look->wings < 0) look->wings = 0;
     if (described && look->tail < 0) look->tail = 0;
-    hatch_choose_part(&look->body, species->id, hatch_body_names);
-    hatch_choose_part(&look->ears, species->id, hatch_ear_names);
-    hatch_choose_part(&look->tail, species->id, hatch_tail_names);
-    hatch_choose_part(&look->wings, species->id, hatch_wing_names);
-    hatch_choose_part(&look->mouth, species->id, hatch_mouth_names);
-    hatch_choose_part(&look->pattern, species->id, hatch_coat_names);
+    // A robot's parts come last, and are never chosen unasked.
+    hatch_choose_part(&look->body, species->id, hatch_body_names, BODY_ROBOT);
+    hatch_choose_part(&look->ears, species->id, hatch_ear_names, EARS_ANTENNA);
+    hatch_choose_part(&look->tail, species->id, hatch_tail_names, PL_COUNT(tails));
+    hatch_choose_part(&look->wings, species->id, hatch_wing_names, PL_COUNT(wings));
+    hatch_choose_part(&look->mouth, species->id, hatch_mouth_names, PL_COUNT(mouths));
+    hatch_choose_part(&look->pattern, species->id, hatch_coat_names, PL_COUNT(coats));
 }
 
 static void draw_pair(pl_buf *svg, const char *part, int x, int y) {
@@ -135,7 +144,10 @@ const char *hatch_creature_picture(pl_arena *arena, const hatch_species *species
                   "<clipPath id='c'><path d='%s'/></clipPath><path d='%s' class='b'/>"
                   "<g clip-path='url(#c)'>%s",
                   outline, outline, coats[look->pattern]);
-    if (look->pattern == COAT_MASK) {
+    if (look->body == BODY_ROBOT) {
+        pl_buf_text(&svg, "<rect x='26' y='38' width='48' height='31' rx='8' fill='#eefbff' class='l'/>"
+                          "<path d='M28 76h0M72 76h0M28 85h0M72 85h0' class='l'/>");
+    } else if (look->pattern == COAT_MASK) {
         draw_pair(&svg, "<ellipse cx='39' cy='3' rx='15' ry='14' class='a'/>", 0, eyes);
     }
     pl_buf_format(&svg,

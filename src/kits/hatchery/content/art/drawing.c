@@ -68,9 +68,7 @@ static int pick(const char *id, const char *purpose, int count) {
     return pl_random_below(&random, count);
 }
 
-void hatch_choose_part(int *part, const char *id, const char *const *names) {
-    int count = 0;
-    while (names[count]) count++;
+void hatch_choose_part(int *part, const char *id, const char *const *names, int count) {
     if (*part < 0) *part = pick(id, names[1], count);
 }
 

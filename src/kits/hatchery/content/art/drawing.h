@@ -13,5 +13,5 @@ void hatch_draw_face(pl_buf *svg, hatch_face face, int y, const char *muzzle);
 void hatch_draw_dirt(pl_buf *svg, int dirt);
 
 // For parts that an author left out: the same id always gets the same choice.
-void hatch_choose_part(int *part, const char *id, const char *const *names);
+void hatch_choose_part(int *part, const char *id, const char *const *names, int count);
 void hatch_choose_colours(const char **base, const char **accent, const char *id);

@@ -1,6 +1,7 @@
 #include "kits/hatchery/content/art/drawing.h"
 
 #define BREAK "M0 46l24 2 9-8 9 10 9-11 9 11 8-9 9 7 23-2"
+#define LID "M0 36h100"
 
 const char *const hatch_shape_names[] = {"egg", "crystal", "seed", "orb", "capsule", "box", NULL};
 
@@ -53,7 +54,7 @@ static const char *const cracks[] = {
 void hatch_complete_shell(hatch_egg *egg) {
     hatch_choose_colours(&egg->colour, &egg->markings, egg->id);
     egg->shape = PL_MAX(egg->shape, 0);
-    hatch_choose_part(&egg->pattern, egg->id, hatch_shell_names);
+    hatch_choose_part(&egg->pattern, egg->id, hatch_shell_names, PL_COUNT(patterns));
 }
 
 static void draw_shell(pl_buf *svg, const hatch_egg *egg) {
@@ -77,7 +78,7 @@ const char *hatch_egg_picture(pl_arena *arena, const hatch_egg *egg, const hatch
     pl_buf svg = hatch_begin_drawing(arena, egg->colour, egg->markings);
     draw_shell(&svg, egg);
     hatch_draw_dirt(&svg, pose->dirt);
-    if (pose->cracks)
+    if (pose->cracks && !hatch_has_lid(egg))
         pl_buf_format(&svg, "<path d='%s' fill='none' class='l'/>", cracks[pose->cracks]);
     hatch_draw_face(&svg, pose->face, 57, NULL);
     return hatch_end_drawing(&svg);
@@ -85,11 +86,9 @@ const char *hatch_egg_picture(pl_arena *arena, const hatch_egg *egg, const hatch
 
 const char *hatch_shell_picture(pl_arena *arena, const hatch_egg *egg, bool top) {
     pl_buf svg = hatch_begin_drawing(arena, egg->colour, egg->markings);
-    pl_buf_format(&svg,
-                  "<clipPath id='h'><path d='" BREAK "V%dH0z'/></clipPath>"
-                  "<g clip-path='url(#h)'>",
-                  top ? 0 : 100);
+    const char *edge = hatch_has_lid(egg) ? LID : BREAK;
+    pl_buf_format(&svg, "<clipPath id='h'><path d='%sV%dH0z'/></clipPath><g clip-path='url(#h)'>", edge, top ? 0 : 100);
     draw_shell(&svg, egg);
-    pl_buf_text(&svg, "</g><path d='" BREAK "' clip-path='url(#c)' fill='none' class='l'/>");
+    pl_buf_format(&svg, "</g><path d='%s' clip-path='url(#c)' fill='none' class='l'/>", edge);
     return hatch_end_drawing(&svg);
 }
