@@ -197,7 +197,8 @@ static void write_pictures(const page *p, pl_writer *out) {
         if (!path) continue;
         pl_bytes svg = p->assets->get(p->assets, path);
         if (!svg.data) continue;
-        if (pl_text_starts(p->names.items[i], "backdrop:")) svg = pl_backdrop_svg(p->arena, &p->game->info.theme, svg);
+        if (pl_text_starts(p->names.items[i], "backdrop:"))
+            svg = pl_backdrop_svg(p->arena, &p->game->info.theme, svg);
         pl_page_data_write_file(p->data, p->names.items[i], "image/svg+xml", svg);
     }
     pl_end_array(out);

@@ -87,7 +87,10 @@ for (const kit of kits) {
     const most = { idle: 19246, match3: 40000, estate: 28340, zoo: 27000, hatchery: 31601 };
     const guide = playloom(['guide', kit]).stdout;
     assert.match(guide, /## The nouns that `words` renames\n\n- `\w/);
-    assert.ok(Buffer.byteLength(guide) <= (most[kit] ?? 20000), `${Buffer.byteLength(guide)} bytes`);
+    assert.ok(
+      Buffer.byteLength(guide) <= (most[kit] ?? 20000),
+      `${Buffer.byteLength(guide)} bytes`,
+    );
   });
 
   test(`${kit}: add gives a thing of every kind that passes check`, () => {

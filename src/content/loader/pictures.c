@@ -12,7 +12,8 @@ static const char *plain_name(pl_arena *arena, const char *written) {
         if (*c == ' ' || *c == '_') *c = '-';
     }
     // The set of pictures puts a word before these emoji's own names.
-    static const char *const people[] = {"elf", "fairy", "genie", "mage", "superhero", "supervillain", "vampire", "zombie", NULL};
+    static const char *const people[] = {"elf",          "fairy",   "genie",  "mage", "superhero",
+                                         "supervillain", "vampire", "zombie", NULL};
     return pl_text_index(people, name) >= 0 ? pl_format(arena, "person-%s", name) : name;
 }
 

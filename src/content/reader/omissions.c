@@ -8,7 +8,7 @@ enum { LONGEST_COMMENT = 160 };
 static const char *const omitting[] = {
     " unchanged ", " omitted ", " truncated ", " brevity ",   " as before ", " as above ",
     " the same ",  " same as ", " go here ",   " goes here ", " no change",  " not shown ",
-    " as is ",   " as they ",   " etc ",       " and so on ", NULL};
+    " as is ",     " as they ", " etc ",       " and so on ", NULL};
 static const char *const the_rest[] = {" rest ",      " other ",    " others ",     " existing ",
                                        " remaining ", " previous ", " original ",   " more ",
                                        " all ",       " keep ",     " everything ", NULL};

@@ -146,7 +146,8 @@ static pl_backdrop backdrop_of(pl_arena *arena, const pl_builtin_backdrop *scene
 
 static void darken(pl_backdrop *backdrop) {
     pl_rgb *const colours[] = {&backdrop->sky, &backdrop->fog, &backdrop->ground};
-    for (int i = 0; i < PL_COUNT(colours); i++) *colours[i] = pl_rgb_mix(*colours[i], PL_NIGHT_COLOUR, PL_NIGHT_SHARE);
+    for (int i = 0; i < PL_COUNT(colours); i++)
+        *colours[i] = pl_rgb_mix(*colours[i], PL_NIGHT_COLOUR, PL_NIGHT_SHARE);
 }
 
 void pl_theme_resolve(pl_loader *loader, const pl_json *value, void *stored) {

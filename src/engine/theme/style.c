@@ -126,6 +126,8 @@ void pl_theme_css(const pl_theme *theme, pl_buf *out) {
 pl_bytes pl_backdrop_svg(pl_arena *arena, const pl_theme *theme, pl_bytes svg) {
     if (!theme->written.night) return svg;
     const char *text = pl_text_slice(arena, svg.data, svg.size);
-    return pl_bytes_of(pl_format(arena, "%.*s<path d='M0 0h1600v600H0z' fill='%s' opacity='%.2f'/></svg>",
-                                 (int)(strrchr(text, '<') - text), text, pl_rgb_text(arena, PL_NIGHT_COLOUR), PL_NIGHT_SHARE));
+    return pl_bytes_of(pl_format(arena,
+                                 "%.*s<path d='M0 0h1600v600H0z' fill='%s' opacity='%.2f'/></svg>",
+                                 (int)(strrchr(text, '<') - text), text,
+                                 pl_rgb_text(arena, PL_NIGHT_COLOUR), PL_NIGHT_SHARE));
 }

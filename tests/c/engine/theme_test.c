@@ -2,9 +2,9 @@
 #include "content/picture.h"
 #include "engine/page.h"
 #include "engine/theme/private.h"
+#include "engine/theme/style.h"
 #include "host/host.h"
 #include "support/probe.h"
-#include "engine/theme/style.h"
 
 #include <string.h>
 
@@ -196,7 +196,8 @@ TEST(a_page_carries_only_its_own_art_and_alphabets) {
 }
 
 TEST(night_darkens_the_backdrop_and_its_sky) {
-    const pl_theme *day = clean("'castle'"), *night = clean("{'backdrop': 'castle', 'night': true}");
+    const pl_theme *day = clean("'castle'"),
+                   *night = clean("{'backdrop': 'castle', 'night': true}");
     assert_false(pl_rgb_is_dark(day->backdrop.fog));
     assert_true(pl_rgb_is_dark(night->backdrop.fog));
     pl_bytes svg = pl_bytes_of("<svg><g/></svg>\n");
@@ -248,7 +249,8 @@ TEST(recordings_are_matched_to_the_kits_names) {
     assert_non_null(pl_problems_find(&problems, "unknown-file-type"));
 }
 
-RUN_TESTS(T(night_darkens_the_backdrop_and_its_sky), T(an_emojis_own_name_finds_its_picture), T(contrast_is_wcags), T(an_authors_picture_and_recordings_go_into_the_page),
+RUN_TESTS(T(night_darkens_the_backdrop_and_its_sky), T(an_emojis_own_name_finds_its_picture),
+          T(contrast_is_wcags), T(an_authors_picture_and_recordings_go_into_the_page),
           T(every_palette_is_readable_and_whole),
           T(every_backdrop_has_a_small_picture_and_a_palette),
           T(the_manual_and_the_studio_offer_every_name), T(any_one_colour_gives_a_readable_theme),

@@ -128,7 +128,8 @@ TEST(boxes_neither_hatch_nor_stand_in_flowerpots) {
     pl_words words = {test_arena(), content->skins.items[0].catalogue};
     for (int i = 0; hatch_vocabulary.phrases[i].key; i++) {
         const char *key = hatch_vocabulary.phrases[i].key;
-        const char *text = pl_pattern_of(words.catalogue, PL_BEFORE_PHRASES(PL_KIT_PHRASES) + 1 + i);
+        const char *text =
+            pl_pattern_of(words.catalogue, PL_BEFORE_PHRASES(PL_KIT_PHRASES) + 1 + i);
         if (strstr(pl_text_lower(test_arena(), text), "hatch")) fail_msg("%s: %s", key, text);
     }
     assert_true(carries(game, "shelf/stand") && !carries(game, "shelf/pot"));
@@ -197,7 +198,8 @@ TEST(every_minigame_sport_and_sheet_has_its_slots_filled_in_each_language) {
     }
 }
 
-RUN_TESTS(T(boxes_neither_hatch_nor_stand_in_flowerpots), T(a_minigame_names_only_the_props_that_it_shows), T(a_theme_leaves_no_garden_behind),
+RUN_TESTS(T(boxes_neither_hatch_nor_stand_in_flowerpots),
+          T(a_minigame_names_only_the_props_that_it_shows), T(a_theme_leaves_no_garden_behind),
           T(an_egg_is_drawn_in_its_shape), T(the_state_and_its_hash_are_the_same_in_every_language),
           T(a_skins_words_outrank_the_games_and_those_the_holders),
           T(a_currencys_name_is_never_cut), T(a_built_in_name_is_translated_and_a_typed_one_is_not),

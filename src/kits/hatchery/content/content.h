@@ -180,7 +180,14 @@ typedef struct {
     int potential;
 } hatch_egg;
 
-enum { HATCH_SHAPE_EGG, HATCH_SHAPE_CRYSTAL, HATCH_SHAPE_SEED, HATCH_SHAPE_ORB, HATCH_SHAPE_CAPSULE, HATCH_SHAPE_BOX };
+enum {
+    HATCH_SHAPE_EGG,
+    HATCH_SHAPE_CRYSTAL,
+    HATCH_SHAPE_SEED,
+    HATCH_SHAPE_ORB,
+    HATCH_SHAPE_CAPSULE,
+    HATCH_SHAPE_BOX
+};
 
 // Such a one opens, and does not crack.
 static inline bool hatch_has_lid(const hatch_egg *egg) {

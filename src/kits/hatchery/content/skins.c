@@ -148,7 +148,8 @@ void hatch_complete_skins(pl_loader *loader, hatch_content *content,
         hatch_skin *skin = &content->skins.items[i];
         if (!pl_json_get(skin->json, "like")) skin->like = settings->holder;
         skin->like = PL_MAX(skin->like, 0);
-        if (!pl_json_get(skin->json, "hatches")) skin->hatches = skin->like != HATCH_SHELF && !makes_things(content);
+        if (!pl_json_get(skin->json, "hatches"))
+            skin->hatches = skin->like != HATCH_SHELF && !makes_things(content);
         if (pl_text_empty(skin->branch_colour))
             skin->branch_colour = holders[skin->like].branch_colour;
         skin->name = pl_thing_name(loader->arena, skin->name, skin->id);

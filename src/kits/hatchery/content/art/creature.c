@@ -2,9 +2,11 @@
 // and mirrored.
 #include "kits/hatchery/content/art/drawing.h"
 
-const char *const hatch_body_names[] = {"round", "pear", "tall", "wide", "drop", "fluffy", "robot", NULL};
-const char *const hatch_ear_names[] = {"none",    "round", "pointed", "long",   "horns", "antlers",
-                                       "feelers", "leaf",  "crest",   "frills", "antenna", "bolts", NULL};
+const char *const hatch_body_names[] = {"round", "pear",   "tall",  "wide",
+                                        "drop",  "fluffy", "robot", NULL};
+const char *const hatch_ear_names[] = {"none",    "round",   "pointed", "long",  "horns",
+                                       "antlers", "feelers", "leaf",    "crest", "frills",
+                                       "antenna", "bolts",   NULL};
 const char *const hatch_tail_names[] = {"none", "puff", "bushy", "spiked", "fish", "flame", NULL};
 const char *const hatch_wing_names[] = {"none", "feathered", "bat", "butterfly", "fins", NULL};
 const char *const hatch_mouth_names[] = {"smile", "beak", "snout", "whiskers", "fangs", NULL};
@@ -145,8 +147,9 @@ const char *hatch_creature_picture(pl_arena *arena, const hatch_species *species
                   "<g clip-path='url(#c)'>%s",
                   outline, outline, coats[look->pattern]);
     if (look->body == BODY_ROBOT) {
-        pl_buf_text(&svg, "<rect x='26' y='38' width='48' height='31' rx='8' fill='#eefbff' class='l'/>"
-                          "<path d='M28 76h0M72 76h0M28 85h0M72 85h0' class='l'/>");
+        pl_buf_text(&svg,
+                    "<rect x='26' y='38' width='48' height='31' rx='8' fill='#eefbff' class='l'/>"
+                    "<path d='M28 76h0M72 76h0M28 85h0M72 85h0' class='l'/>");
     } else if (look->pattern == COAT_MASK) {
         draw_pair(&svg, "<ellipse cx='39' cy='3' rx='15' ry='14' class='a'/>", 0, eyes);
     }

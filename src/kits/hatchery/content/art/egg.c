@@ -87,7 +87,8 @@ const char *hatch_egg_picture(pl_arena *arena, const hatch_egg *egg, const hatch
 const char *hatch_shell_picture(pl_arena *arena, const hatch_egg *egg, bool top) {
     pl_buf svg = hatch_begin_drawing(arena, egg->colour, egg->markings);
     const char *edge = hatch_has_lid(egg) ? LID : BREAK;
-    pl_buf_format(&svg, "<clipPath id='h'><path d='%sV%dH0z'/></clipPath><g clip-path='url(#h)'>", edge, top ? 0 : 100);
+    pl_buf_format(&svg, "<clipPath id='h'><path d='%sV%dH0z'/></clipPath><g clip-path='url(#h)'>",
+                  edge, top ? 0 : 100);
     draw_shell(&svg, egg);
     pl_buf_format(&svg, "</g><path d='%s' clip-path='url(#c)' fill='none' class='l'/>", edge);
     return hatch_end_drawing(&svg);
