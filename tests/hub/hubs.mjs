@@ -27,8 +27,9 @@ export function output(program, args, input) {
 
 /** Runs playloom without holding up this process: { status, stdout, stderr }. */
 export function playloom(args, env = {}) {
-  // The `npm` suite publishes with the installed package, to a native hub.
-  const program = (args[0] === 'publish' && process.env.PLAYLOOM_PROGRAM) || PROGRAM;
+  // The `npm` suite runs the author's commands from the installed package, against a native hub.
+  const program =
+    (['publish', 'players'].includes(args[0]) && process.env.PLAYLOOM_PROGRAM) || PROGRAM;
   const child = spawn(program, args, { env: { ...process.env, ...env } });
   const result = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {

@@ -67,9 +67,13 @@ async function upload(store: Store, listed: boolean) {
   }
 }
 
+const isLocal = (url: string) =>
+  /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url, location.href).hostname);
+
 function Link({ url, children }: { url: string; children?: ComponentChildren }) {
   return (
     <>
+      {isLocal(url) && <p>This link works only on this computer, while Playloom runs. To send the game to someone, download it as one HTML file.</p>}
       <label class="pl-field">
         <input aria-label="Share link" readOnly value={url} onFocus={selectAll} />
       </label>
@@ -183,7 +187,7 @@ function CarryingLink({ store: { game } }: { store: Store }) {
   if (!url) return error ? <Fault text={error} /> : <Working text="Making the link…" />;
   return (
     <>
-      <p>Anyone with this link can play, in any browser.</p>
+      {!isLocal(url) && <p>Anyone with this link can play, in any browser.</p>}
       <Link url={url} />
       <p class="muted small">
         The link holds the whole game, so an edit makes a new link.
