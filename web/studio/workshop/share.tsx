@@ -73,7 +73,12 @@ const isLocal = (url: string) =>
 function Link({ url, children }: { url: string; children?: ComponentChildren }) {
   return (
     <>
-      {isLocal(url) && <p>This link works only on this computer, while Playloom runs. To send the game to someone, download it as one HTML file.</p>}
+      {isLocal(url) && (
+        <p>
+          This link works only on this computer, while Playloom runs. To send the game to someone,
+          download it as one HTML file.
+        </p>
+      )}
       <label class="pl-field">
         <input aria-label="Share link" readOnly value={url} onFocus={selectAll} />
       </label>
