@@ -8,7 +8,7 @@ enum { LONGEST_COMMENT = 160 };
 static const char *const omitting[] = {
     " unchanged ", " omitted ", " truncated ", " brevity ",   " as before ", " as above ",
     " the same ",  " same as ", " go here ",   " goes here ", " no change",  " not shown ",
-    " as is ",     " as they ", " etc ",       " and so on ", NULL};
+    " left out ",  " as is ",   " as they ",   " etc ",       " and so on ", NULL};
 static const char *const the_rest[] = {" rest ",      " other ",    " others ",     " existing ",
                                        " remaining ", " previous ", " original ",   " more ",
                                        " all ",       " keep ",     " everything ", NULL};
@@ -44,10 +44,8 @@ static bool is_omission(const char *text, size_t size, comment_place place) {
         if (is_letter || words[length - 1] != ' ')
             words[length++] = is_letter ? (char)(text[i] | 32) : ' ';
     }
-    if (words[length - 1] != ' ') words[length] = ' ';
-    // In the middle of a sentence, "left out" is more likely to explain a setting.
-    bool omits = has_any(words, omitting, false) || pl_text_ends(words, " left out ");
-    bool names_rest = has_any(words, the_rest, false);
+    words[length] = ' ';
+    bool omits = has_any(words, omitting, false), names_rest = has_any(words, the_rest, false);
     if (place == BESIDE_VALUE) return names_rest && (has_dots || strstr(words, " unchanged "));
     if (begins_with_dots || has_any(words, openings, true) || (names_rest && has_dots)) return true;
     if (place == ALONE_IN_CONTAINER) return has_dots || omits || strstr(words, " existing ");
@@ -56,8 +54,18 @@ static bool is_omission(const char *text, size_t size, comment_place place) {
                           strstr(words, " as before ") || strstr(words, " go here "));
 }
 
+// Where the last field that is commented out begins, as in `// "cap": 5`, or else `from`.
+static uint32_t last_spare_field(const char *text, uint32_t from, uint32_t to) {
+    for (uint32_t at = to; at-- > from;) {
+        if (pl_text_starts(text + at, "// \"")) return at;
+    }
+    return from;
+}
+
 pl_range pl_find_omission(const char *text, uint32_t from, const pl_token *next) {
     bool closes = next->type == '}' || next->type == ']';
+    // A comment above such a field describes it.
+    uint32_t spare = closes ? last_spare_field(text, from, next->start) : from;
     bool is_first = text[from - 1] == '{' || text[from - 1] == '[', on_own_line = is_first;
     for (uint32_t at = from; at < next->start; at++) {
         on_own_line |= pl_is_line_end(text[at]);
@@ -70,7 +78,8 @@ pl_range pl_find_omission(const char *text, uint32_t from, const pl_token *next)
             at++;
         uint32_t end = PL_MIN(at + (is_block ? 2 : 0), next->start);
         comment_place place = on_own_line || !next->starts_line ? BEFORE_MEMBER : BESIDE_VALUE;
-        if (closes && place == BEFORE_MEMBER) place = is_first ? ALONE_IN_CONTAINER : BEFORE_CLOSER;
+        if (closes && place == BEFORE_MEMBER && start >= spare)
+            place = is_first ? ALONE_IN_CONTAINER : BEFORE_CLOSER;
         if (end - start <= LONGEST_COMMENT && is_omission(text + start, end - start, place)) {
             return (pl_range){start, end};
         }
