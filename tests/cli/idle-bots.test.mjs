@@ -39,6 +39,13 @@ describe('idle bots', { skip: !kits.includes('idle') }, () => {
     });
   }
 
+  const plantedTimes = { 'thin-margin': 2734, 'short-season': 1706000, 'costly-answer': 2560000 };
+  for (const [name, seconds] of Object.entries(plantedTimes)) {
+    test(`steady matches the planted win of ${name} in a later search`, () => {
+      assertWinsWithin(`tests/fixtures/idle/planted/${name}.json`, seconds, 1);
+    });
+  }
+
   for (const [name, best] of Object.entries(bestTimes.cases)) {
     test(`steady wins ${name}`, needsShared('cases/idle'), () => {
       assertWinsWithin(`../shared/cases/idle/${name}.json`, 1.05 * best);

@@ -64,6 +64,10 @@ static void set_switch(idle_decision *d, int p, double seconds) {
     }
     schedule->on[p] = (int64_t)low;
     if (high <= low) return;
+    if (d->settings->starves) {
+        schedule->on[p] = (int64_t)high;
+        return;
+    }
     if (d->mix->pace == 0) {
         if (is_needed && low == 0) schedule->on[p] = 1;
         return;

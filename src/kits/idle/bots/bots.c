@@ -16,6 +16,7 @@ idle_search_options idle_search_options_for(const idle_game *game, const idle_re
         .searches = 4,
         .hint = request->hint,
         .is_careful = request->is_careful,
+        .outlines = request->outlines,
         .workers = request->workers};
 }
 

@@ -16,6 +16,7 @@ typedef struct {
     double effort; // 1 for the bot's whole budget
     int retries;   // further searches if the first does not win
     bool wants_moves;
+    bool outlines;   // see idle_search_options
     bool is_careful; // see idle_search_options
     const pl_workers *workers;
     const idle_plan *hint; // a plan for a like game to start from, or NULL

@@ -15,6 +15,7 @@ typedef struct {
     bool invests;  // purchases that bring it nearer are chosen on the way: see greedy.h
     bool sells;    // buildings are sold, once that makes up the rest of the price
     bool reckless; // no reserve is kept
+    bool starves;  // a building that cannot be fed all the time is left on, to save commands
 } idle_step;
 
 // An amount of a resource is held: at the end of `season`, or with -1 all the time.

@@ -3,6 +3,7 @@
 #include "base/maths.h"
 #include "engine/words.h"
 #include "kits/idle/bots/mutate.h"
+#include "kits/idle/bots/openings.h"
 #include "kits/idle/bots/packing.h"
 
 #include <string.h>
@@ -217,7 +218,9 @@ static void build(search *s, double variation, int64_t most_work) {
         s->trial.greed = s->best.plan.greed;
         s->trial.caution = s->best.plan.caution;
     }
-    if (s->model->game->prestige.json && s->best.exists &&
+    bool is_outlined = s->options->outlines && variation == 1;
+    if (is_outlined) idle_outline_plan(&s->trial, s->model, &s->random);
+    if (!is_outlined && s->model->game->prestige.json && s->best.exists &&
         (variation < 1 || pl_random_chance(&s->random, 0.9))) {
         idle_plan_resets(&s->trial, s->model, &s->random, variation < 1 ? &s->best.plan : NULL,
                          s->best.outcome.points);
@@ -309,7 +312,7 @@ static void open_search(const tournament *t, search *s, int index) {
         s->allowance = PL_MAX(2 * s->run_work, (int64_t)LEAST_ALLOWANCE);
         if (!t->options->any_win_will_do || is_done(s)) return;
     }
-    build(s, index > 0, INT64_MAX);
+    build(s, index > 0 || t->options->outlines, INT64_MAX);
     build_until(s, until);
 }
 
@@ -495,6 +498,7 @@ idle_result idle_search(pl_arena *arena, const idle_game *game,
         rank(t, count, true);
     }
     leader = t->ranked[0];
+    int64_t promised = idle_is_clean_win(&leader->best.outcome) ? leader->best.outcome.ticks : 0;
     t->work = 0.15 * budget;
     t->heat = 0.2 * heat;
     t->turn = polish;
@@ -504,7 +508,7 @@ idle_result idle_search(pl_arena *arena, const idle_game *game,
         const idle_result *proven = &t->searches[i].proven;
         if (proven->exists && beats(leader, &proven->outcome, best)) best = proven;
     }
-    idle_result result = {0};
+    idle_result result = {.promised = promised};
     copy_result(arena, &result, best);
     pl_arena_free(&scratch);
     return result;

@@ -10,6 +10,7 @@ typedef struct {
     idle_plan plan;
     idle_moves moves;
     idle_outcome outcome;
+    int64_t promised; // the ticks of the leading win before it was polished, or 0
     bool exists;
 } idle_result;
 
@@ -24,6 +25,7 @@ typedef struct {
     const idle_state *start; // NULL for a new game
     bool any_win_will_do;
     bool is_careful; // no plan is judged by coarse play
+    bool outlines;   // plans are built on outlines: see openings.h
     const pl_workers *workers;
 } idle_search_options;
 

@@ -116,6 +116,10 @@ bool idle_try_to_finish(idle_player *player) {
         is_met &= idle_meets(
             stock->amount, PL_MAX(need->amount, PL_MIN(need->amount + floor, 0.999 * stock->cap)));
     }
+    // The earnings asked for have a margin against rounding, too small for a schedule to make up.
+    if (target.type == IDLE_RESET && !is_met &&
+        state->stocks[state->game->prestige.from].earned >= (1 - 1e-6) * needs->items[0].amount)
+        is_met = state->legacy.points + idle_prestige_offer(state) >= target.amount;
     if (idle_is_reached(state, target)) return !waits || target.type != IDLE_HOLD;
     if (!is_met || (waits && !is_goal)) return false;
     if (is_goal) r->spare = ticks_to_spare(player);
@@ -342,6 +346,8 @@ bool idle_has_stalled(idle_player *player) {
                     (player->manner.is_casual ? 2 * IDLE_VISIT_EVERY : 0) +
                     idle_ticks(12 + player->model->longest_cooldown +
                                (state->trip_count ? 2 * player->model->longest_trip : 0));
+    // What starved buildings make rises by fits and starts.
+    if (r->current.starves) slack += (r->nearer_at - r->began) / 4;
     if (seconds < INFINITY && state->ticks - r->nearer_at <= slack)
         r->patience = PL_MAX(r->patience, idle_ticks(2 * seconds));
     return state->ticks > r->nearer_at + slack + r->patience;

@@ -50,15 +50,15 @@ static bool rules_out_a_win(const idle_bound *bound) {
 static bool was_misled(const idle_trial *trial) {
     const idle_outcome *promise = &trial->solution.best.outcome;
     const idle_state *end = trial->play.state;
-    if (promise->is_exact || !idle_is_clean_win(promise) || end->bought_ticks > 0) return false;
-    if (end->status == PL_WON) return (double)end->ticks > 1.15 * (double)promise->ticks;
+    if (!idle_is_clean_win(promise) || end->bought_ticks > 0) return false;
+    int64_t ticks = promise->is_exact ? trial->solution.best.promised : promise->ticks;
+    if (end->status == PL_WON) return ticks > 0 && (double)end->ticks > 1.15 * (double)ticks;
+    if (promise->is_exact) return false;
     return end->status != PL_LOST || end->lost_by >= 0 || end->ticks > promise->ticks;
 }
 
-static void search_carefully(pl_arena *arena, idle_trial *trial) {
-    idle_request request = trial->solution.request;
-    pl_progress(request.workers, "Searching again, skipping less");
-    request.is_careful = true;
+// Makes a shorter search with another request, and takes its play if that wins sooner.
+static void search_again(pl_arena *arena, idle_trial *trial, idle_request request) {
     request.effort *= IDLE_SECOND_TRY;
     request.retries = 0;
     idle_trial again = *trial;
@@ -69,6 +69,24 @@ static void search_carefully(pl_arena *arena, idle_trial *trial) {
     if (!idle_is_clean_win(found) || found->ticks >= to_beat) return;
     play(arena, &again, &again.solution);
     if (again.play.state->status == PL_WON && again.play.state->ticks < to_beat) *trial = again;
+}
+
+static void search_carefully(pl_arena *arena, idle_trial *trial) {
+    idle_request request = trial->solution.request;
+    pl_progress(request.workers, "Searching again, skipping less");
+    request.is_careful = true;
+    search_again(arena, trial, request);
+}
+
+// The last resort at the pace that was asked for.
+static void search_from_outlines(pl_arena *arena, idle_trial *trial) {
+    idle_request request = trial->solution.request;
+    pl_progress(request.workers, "Searching again, from other openings");
+    request.outlines = true;
+    // Coarse play is left out where it has misled, and where the game is cheap to play exactly.
+    request.is_careful = was_misled(trial) || trial->solution.best.outcome.is_exact;
+    request.hint = was_misled(trial) ? &trial->solution.best.plan : NULL;
+    search_again(arena, trial, request);
 }
 
 idle_trial idle_try(pl_arena *arena, const idle_game *game, const idle_request *request,
@@ -83,6 +101,8 @@ idle_trial idle_try(pl_arena *arena, const idle_game *game, const idle_request *
     trial.solution = idle_solve(arena, game, &first);
     play(arena, &trial, &trial.solution);
     if (was_misled(&trial)) search_carefully(arena, &trial);
+    if (trial.play.state->status != PL_WON && first.retries > 0 && !rules_out_a_win(&trial.bound))
+        search_from_outlines(arena, &trial);
     const idle_outcome *best = &trial.solution.best.outcome;
     trial.needed = idle_is_clean_win(best) ? best->ticks : -1;
     const idle_state *end = trial.play.state;
